@@ -1,0 +1,77 @@
+## A query that cannot be read. $piece is the text at fault.
+
+error-no-position =
+    I see no position here. Write your checkers, a slash and the opponent's, each as “point:count”:
+    <code>24:2 13:5 8:3 6:5 / 24:2 13:5 8:3 6:5</code>
+    Or just the pips: <code>92 100</code>.
+error-only-options = The position itself is missing. For example: <code>start dice 52</code> or <code>92 100 double?</code>
+error-unknown-word = I do not understand “{ $piece }”. Remove or replace it. Beside the checkers you can give, for example: <code>long</code>, <code>dice 52</code>, <code>cube 2 mine</code>, <code>score 3-2 to 7</code>.
+error-garbled = I cannot make out “{ $piece }”. Checkers are written <code>13:5</code> or <code>5 on 13</code>.
+error-contradiction = “{ $piece }” contradicts what comes before it. Keep one of the two.
+error-too-many-sides = That makes more than two sides: a third begins at “{ $piece }”. Part the checkers with one slash: <code>6:3 5:2 / 6:2 4:3</code>.
+error-home = “{ $piece }” needs six numbers: the checkers on the 6-point down to the 1-point. For example, <code>home 3 3 2 2 0 1</code>.
+error-bad-point = “{ $piece }” has a point that is not on the board. Points run from 1 to 24, and the point comes before the count: <code>13:5</code>, <code>bar:2</code>.
+error-bad-pips = “{ $piece }” cannot be a pip count, which is 1 to 375. For example, <code>92 100</code>.
+error-too-many-checkers = “{ $piece }” has { $count } checkers, and a side has at most 15. Check the counts, and that a “/” stands between the sides.
+error-shared-point = Both sides stand on one point: { $first } as the first side has it, { $second } as the second does.
+error-shared-point-try-shared = If both sides are in one numbering, add the word <code>shared</code>.
+error-shared-point-try-own = If each side has its own numbering, add the word <code>own</code>.
+error-shared-point-check = Check that point. Each side usually counts from its own home, where 1 is deepest.
+error-ambiguous-order =
+    I cannot tell points from counts here. There are two readings:
+    1. <code>{ $first }</code>
+    2. <code>{ $second }</code>
+    With a colon, “point:count”, there is only one.
+error-finished = That game is over: one side has no checkers left. Send the position before the last play.
+error-bar-in-long = Long nardy has no bar. Remove it, or add <code>short</code>.
+error-missing-in-long = That cannot be: “{ $piece }” has { $count } of 15 checkers, and none is borne off until all are home. Add the missing ones, such as those on the head: <code>24:11</code>.
+error-shut-in = That cannot be: “{ $piece }” holds six points in a row with no opposing checker past them. The rules forbid shutting in all 15; check the points.
+error-off-mismatch = “{ $piece }” does not add up: with { $on } on the board that makes { $total }, not 15. Check the counts; borne-off checkers may be left out.
+error-bad-dice = “{ $piece }” needs two numbers from 1 to 6. For example, <code>dice 52</code>.
+error-cube-value = “{ $piece }” needs the cube's value: 2, 4, 8 and so on. For example, <code>cube 2 mine</code>.
+error-cube-owner = “{ $piece }” does not say whose cube it is. Write <code>{ $piece } mine</code> or <code>{ $piece } theirs</code>.
+error-cannot-double = That side may not double: the cube is not theirs, or this is the Crawford game. Give the cube as it was before the double, such as <code>cube 2 theirs opponent doubled</code>.
+error-bad-score = “{ $piece }” needs your points, theirs and the match length (up to 32767): <code>score 3-2 to 7</code>.
+error-match-over = At “{ $piece }” the match is over. Each side must have fewer points than its length: <code>score 3-2 to 7</code>.
+error-not-crawford = “{ $piece }” needs a player one point from the end: <code>score 6-3 to 7 crawford</code>.
+error-jacoby = “{ $piece }” is for money play only. Remove either that word or the score.
+error-bad-id = I cannot read the ID “{ $piece }”: it is cut short or garbled. Copy all of it again, as in <code>4HPwATDgc/ABMA:cAkAAAAAAAAE</code>.
+error-id-length = An XGID's board has 26 characters, and “{ $piece }” has { $cells }. A phone may have joined the hyphens: copy the ID again.
+error-other-game = That position is of the other game. Send the checkers with the word <code>long</code> or <code>short</code>; IDs are for short backgammon only.
+error-too-long = Too long: I read up to { $limit } characters. Send only the position or its ID.
+
+## A command that needs more
+
+error-needs-board = This needs both sides' checkers; pips alone will not do. For example: <code>13:2 8:3 6:5 5:5 / 24:2 13:5 8:3 6:5</code>
+error-needs-checkers = To show a count I need the checkers; pips alone will not do. For example: <code>24:2 13:5 8:3 6:5</code>
+error-needs-dice = This needs a roll. Add it to the position: <code>dice 52</code>.
+error-unknown-method = I know no method “{ $piece }”. There are cluster, direct, zones, quadrants and cancel.
+
+## Warnings
+
+warning-numbering = ⚠️ Nearly all of the second side is in the other's home. If both sides are in one numbering, add <code>shared</code>.
+warning-missing = ⚠️ { $who ->
+        [me] You have
+       *[them] The opponent has
+    } { $count } of 15 checkers on the board, and not all are home. I take the rest as borne off: is one missing?
+warning-no-turn = ⚠️ The XGID does not say whose turn it is; I take it as the bottom player's.
+warning-post-crawford = I take it that the Crawford game has been played. If this is it, add <code>crawford</code>.
+warning-long-match = More than { $limit } points are still to go, so the advice is as for money.
+
+## An illegal play
+
+illegal-no-checker = Point { $point } does not have that many of { $who ->
+        [me] your checkers.
+       *[them] the opponent's checkers. It is their turn, and their play is written in their numbering.
+    }
+illegal-backwards = From { $from } to { $to } is backwards, and checkers only move toward home.
+illegal-closed = Point { $point } is held by the other side.
+illegal-bar-first = The bar comes first: <code>bar/20</code>.
+illegal-not-home = Bearing off waits until all checkers are home.
+illegal-head = One checker a turn leaves the head; two only on the first turn, with 33, 44 or 66.
+illegal-six = Six points in a row may not be held until an opposing checker is past them.
+illegal-no-blot = There is nothing to hit on point { $point }.
+illegal-which-hit = The checker hits one of two blots on its way. Say which: <code>13/9*/7</code>.
+illegal-play-more = All of { $dice } must be played, or the larger die if only one can be.
+illegal-wrong-dice = That cannot be played with { $dice }: the distances differ, or the way is closed.
+illegal-no-dice = No roll allows that. Write the whole play, with both dice: <code>24/18 13/9</code>.

@@ -1,0 +1,88 @@
+method-cluster = по группам
+method-direct = напрямую
+method-zones = по зонам
+method-quadrants = по четвертям
+method-cancel = вычёркиванием
+
+count-title = <b>{ $who ->
+        [me] У вас
+       *[them] У соперника
+    } { n-pips }</b>, считаем { $method }{ $who ->
+        [me] {""}
+       *[them] {" "}в его нумерации
+    }:
+count-other = { $who ->
+        [me] У вас
+       *[them] У соперника
+    } { $pips }.
+count-easiest = { $this ->
+        [yes] Здесь этот способ самый лёгкий.
+       *[no] { $difference ->
+                [yes] Если нужна только разница, проще считать { $method }.
+               *[no] Здесь проще считать { $method }.
+            }
+    }
+
+## What a group of checkers looks like. $whole says that its centre is a point, not a gap between two.
+
+figure-mirrors = { $pairs ->
+        [one] зеркало
+       *[other] зеркала
+    } { $points }
+figure-row = по { $each } с { $low } по { $high }{ $whole ->
+        [yes] , считаем по середине
+       *[no] , считаем парами с краёв
+    }
+figure-symmetric = { $points } { $whole ->
+        [yes] симметричны вокруг { $centre }
+       *[no] дают пары по { $ends }
+    }
+figure-closed-board = закрытый дом
+figure-known = знакомый блок { $points }
+
+## Steps. $sum is the arithmetic, ending in the step's value.
+
+step-line = <b>{ $number }.</b> { $step }{ $number ->
+        [1] {""}
+       *[other] {" "}→ <b>{ $total }</b>
+    }
+step-figure = { $figure }: { $sum }
+step-plain = { $checkers ->
+        [1] шашка на { $points }
+       *[other] шашки { $points }
+    }: { $sum }
+step-centre = { $points } считаем от пункта { $centre }: { $sum }
+step-broken = достроим { $slides }; { $figure }: { $sum }
+step-shift = сдвинем { $slides }; { $figure }: { $sum }
+step-quadrant = перенесём в дом { $slides }; { $figure }: { $sum }
+step-zone = зона { $zone }, { $points }: { $sum }
+step-crossing = { $quadrant ->
+        [0] дом
+        [1] свой двор
+        [2] чужой двор
+        [3] дальняя четверть
+       *[other] бар
+    }: { $sum }
+step-cancelled = вычёркиваем { $points }: по { $value } у каждого
+
+zones-head = Пункты | зона | шашек | сумма | попр.
+zones-total = Всего | | { $checkers } | { $sum } | { $correction }
+zones-formula =
+    3 × сумма зон + 5 × шашки + поправка:
+    <b>{ $sum }</b>
+    Поправка: +1 за шашку на дальнем пункте зоны, −1 — на ближнем.
+quadrants-total = Переходов через четверть: { $crossings }, грубый счёт { $rough }. С остатком: <b>{ $sum }</b>.
+cancel-title = <b>{ $lead ->
+        [1] Вы впереди на { n-pips }
+        [0] Пипов поровну
+       *[other] Вы отстаёте на { n-pips }
+    }</b>
+cancel-idea = Шашки, которые у обоих стоят на одинаковых пунктах, вычёркиваем. Считаем только отмеченные, каждую в своей нумерации.
+cancel-left = { $who ->
+        [me] У вас
+       *[them] У соперника
+    } остаётся { $pips }{ $pips ->
+        [0] .
+       *[other] :
+    }
+cancel-difference = Разница: <b>{ $sum }</b>.

@@ -1,0 +1,242 @@
+//! A ReLU network that skips every zero, with vector instructions chosen at run time.
+//!
+//! A board sets few inputs and ReLU silences most units, so each layer is a sum of a few rows of weights.
+
+use fearless_simd::{Level, dispatch, f32x8, prelude::*};
+
+/// The widest layer.
+pub const MAX_WIDTH: usize = 512;
+const MAGIC: &[u8; 4] = b"PIPN";
+
+/// Eight numbers, aligned for one vector load.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(align(32))]
+pub struct Lane(pub [f32; 8]);
+
+/// The non-zero entries of a vector.
+#[derive(Clone)]
+pub struct Sparse {
+    entries: [(u32, f32); MAX_WIDTH],
+    length: usize,
+}
+
+impl Sparse {
+    /// Adds those of the entries from `first` on that are not zero, without branching.
+    #[inline(always)]
+    pub fn extend<const N: usize>(&mut self, first: usize, values: [f32; N]) {
+        let mut length = self.length;
+        for (index, value) in (first as u32..).zip(values) {
+            self.entries[length % MAX_WIDTH] = (index, value);
+            length += usize::from(value.to_bits() << 1 != 0);
+        }
+        self.length = length;
+    }
+
+    #[inline(always)]
+    pub fn entries(&self) -> &[(u32, f32)] {
+        &self.entries[..self.length]
+    }
+}
+
+/// The working memory of one pass through a network.
+#[derive(Clone)]
+pub struct Pass {
+    /// What goes into each layer.
+    pub layers: Vec<Sparse>,
+    sums: Vec<Lane>,
+    level: Level,
+}
+
+impl Pass {
+    pub fn new(level: Level) -> Self {
+        let empty = Sparse { entries: [(0, 0.0); MAX_WIDTH], length: 0 };
+        Self { layers: vec![empty; 5], sums: vec![Lane::default(); MAX_WIDTH / 8], level }
+    }
+
+    /// The input vector, emptied.
+    #[inline]
+    pub fn input(&mut self) -> &mut Sparse {
+        self.layers[0].length = 0;
+        &mut self.layers[0]
+    }
+
+    /// An output of the last pass.
+    #[inline]
+    pub fn output(&self, index: usize) -> f32 {
+        self.sums[index / 8].0[index % 8]
+    }
+}
+
+impl Default for Pass {
+    fn default() -> Self {
+        Self::new(Level::new())
+    }
+}
+
+/// Where a layer lies in the weights: a row for each input, then a row of biases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layer {
+    pub start: usize,
+    pub inputs: usize,
+    /// The length of a row.
+    pub lanes: usize,
+}
+
+impl Layer {
+    #[inline(always)]
+    pub fn row(self, input: usize) -> std::ops::Range<usize> {
+        let start = self.start + input * self.lanes;
+        start..start + self.lanes
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Network {
+    pub layers: Vec<Layer>,
+    pub weights: Vec<Lane>,
+}
+
+impl Network {
+    /// A network of zeros. `widths` starts with the inputs; the others are multiples of eight.
+    pub fn zeroed(widths: &[usize]) -> Self {
+        let (mut layers, mut start) = (Vec::new(), 0);
+        for pair in widths.windows(2) {
+            let layer = Layer { start, inputs: pair[0], lanes: pair[1] / 8 };
+            start = layer.row(layer.inputs).end;
+            layers.push(layer);
+        }
+        Self { layers, weights: vec![Lane::default(); start] }
+    }
+
+    /// Takes a network off the front of `bytes`: `PIPN`, the number of widths, the widths, the weights,
+    /// each four bytes, little-endian.
+    pub fn read(bytes: &mut &[u8]) -> Option<Self> {
+        let mut word = || bytes.split_off(..4)?.try_into().ok();
+        if word()? != *MAGIC {
+            return None;
+        }
+        let count = u32::from_le_bytes(word()?);
+        let widths = (0..count).map(|_| Some(u32::from_le_bytes(word()?) as usize)).collect::<Option<Vec<_>>>()?;
+        if !(2..=5).contains(&count) || widths.iter().any(|width| *width > MAX_WIDTH || !width.is_multiple_of(8)) {
+            return None;
+        }
+        let mut network = Self::zeroed(&widths);
+        for weight in network.weights.iter_mut().flat_map(|lane| &mut lane.0) {
+            *weight = f32::from_le_bytes(word()?);
+        }
+        Some(network)
+    }
+
+    /// The inverse of [`Self::read`].
+    #[cfg(feature = "train")]
+    pub fn write(&self, bytes: &mut Vec<u8>) {
+        let widths = [self.layers.len() + 1, self.inputs()].into_iter().chain(self.layers.iter().map(|l| 8 * l.lanes));
+        bytes.extend(MAGIC);
+        bytes.extend(widths.flat_map(|width| (width as u32).to_le_bytes()));
+        bytes.extend(self.weights.iter().flat_map(|lane| lane.0).flat_map(f32::to_le_bytes));
+    }
+
+    pub fn inputs(&self) -> usize {
+        self.layers[0].inputs
+    }
+
+    /// Runs the network on `pass`'s input.
+    pub fn run(&self, pass: &mut Pass) {
+        let first = self.layers[0];
+        self.run_from(&self.weights[first.row(first.inputs)], pass);
+    }
+
+    /// The first layer's sums for `pass`'s input, for [`Self::run_from`].
+    pub fn first_sums(&self, pass: &Pass, sums: &mut Vec<Lane>) {
+        let first = self.layers[0];
+        sums.resize(first.lanes, Lane::default());
+        let biases = &self.weights[first.row(first.inputs)];
+        dispatch!(pass.level, simd => add_rows(simd, &self.weights, first, biases, &pass.layers[0], sums));
+    }
+
+    /// Runs the network on an input that differs by `pass`'s from the one that gave `base`.
+    pub fn run_from(&self, base: &[Lane], pass: &mut Pass) {
+        dispatch!(pass.level, simd => self.forward(simd, base, pass));
+    }
+
+    #[inline(always)]
+    fn forward<S: Simd>(&self, simd: S, base: &[Lane], pass: &mut Pass) {
+        for (index, &layer) in self.layers.iter().enumerate() {
+            let biases = if index == 0 { base } else { &self.weights[layer.row(layer.inputs)] };
+            let sums = &mut pass.sums[..layer.lanes];
+            add_rows(simd, &self.weights, layer, biases, &pass.layers[index], sums);
+            if index + 1 < self.layers.len() {
+                keep_positive(simd, sums, &mut pass.layers[index + 1]);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn add_rows<S: Simd>(simd: S, weights: &[Lane], layer: Layer, biases: &[Lane], input: &Sparse, sums: &mut [Lane]) {
+    let mut done = 0;
+    while done + 8 <= layer.lanes {
+        add_tile::<S, 8>(simd, &weights[layer.start + done..], layer.lanes, &biases[done..], input, &mut sums[done..]);
+        done += 8;
+    }
+    while done < layer.lanes {
+        add_tile::<S, 1>(simd, &weights[layer.start + done..], layer.lanes, &biases[done..], input, &mut sums[done..]);
+        done += 1;
+    }
+}
+
+/// Sums `N` lanes of every chosen row, in registers.
+#[inline(always)]
+#[expect(clippy::needless_range_loop, reason = "fixed indices keep the sums in registers")]
+fn add_tile<S: Simd, const N: usize>(
+    simd: S,
+    rows: &[Lane],
+    stride: usize,
+    biases: &[Lane],
+    input: &Sparse,
+    out: &mut [Lane],
+) {
+    let mut sums = [f32x8::splat(simd, 0.0); N];
+    for lane in 0..N {
+        sums[lane] = f32x8::load_array_ref(simd, &biases[lane].0);
+    }
+    for &(index, value) in input.entries() {
+        let (row, value) = (&rows[index as usize * stride..][..N], f32x8::splat(simd, value));
+        for lane in 0..N {
+            sums[lane] = f32x8::load_array_ref(simd, &row[lane].0).mul_add(value, sums[lane]);
+        }
+    }
+    for lane in 0..N {
+        sums[lane].store_array(&mut out[lane].0);
+    }
+}
+
+/// ReLU, leaving only the units that fire.
+#[inline(always)]
+fn keep_positive<S: Simd>(simd: S, sums: &[Lane], out: &mut Sparse) {
+    let mut length = 0;
+    for (group, lanes) in sums.chunks(8).enumerate() {
+        let mut firing = 0;
+        for (index, lane) in lanes.iter().enumerate() {
+            firing |= f32x8::load_array_ref(simd, &lane.0).simd_gt(0.0).to_bitmask() << (8 * index);
+        }
+        while firing != 0 {
+            let unit = firing.trailing_zeros() as usize;
+            out.entries[length % MAX_WIDTH] = ((64 * group + unit) as u32, lanes[unit / 8].0[unit % 8]);
+            length += 1;
+            firing &= firing - 1;
+        }
+    }
+    out.length = length;
+}
+
+/// Turns scores into chances that add up to 1.
+pub fn softmax(scores: &mut [f32]) {
+    let top = scores.iter().copied().fold(f32::MIN, f32::max);
+    let mut total = 0.0;
+    for score in scores.iter_mut() {
+        *score = if *score < top - 14.0 { 0.0 } else { (*score - top).exp() };
+        total += *score;
+    }
+    scores.iter_mut().for_each(|score| *score /= total);
+}

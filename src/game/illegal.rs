@@ -1,0 +1,112 @@
+//! Matches a play as a person wrote it to a legal one, or names the rule that it breaks.
+
+use super::plays::Turn;
+use super::{BAR, Dice, HEAD, OFF, Play, Plays, Point, Points, Position, Side};
+
+/// One checker's way from a point to another, by one die or several.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Move {
+    pub from: Point,
+    pub to: Point,
+}
+
+/// The rule that a play breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Illegal {
+    NoChecker(Point),
+    Backwards(Move),
+    Closed(Point),
+    BarFirst,
+    NotAllHome,
+    Head,
+    SixInARow,
+    /// A hit is marked where there is no blot.
+    NothingToHit(Point),
+    /// A checker passes over a blot on one route and not on the other, or over either of two.
+    AmbiguousHit,
+    /// The roll allows more than was played, or the larger die.
+    MustPlayMore(Dice),
+    /// The distances do not fit the roll (or any roll), or the way is closed.
+    WrongDice(Option<Dice>),
+}
+
+impl Position {
+    /// The play that makes `moves` and hits on `marked`, with every roll that allows it.
+    pub fn find_play(self, moves: &[Move], marked: Points, dice: Option<Dice>) -> Result<(Play, Vec<Dice>), Illegal> {
+        let blots = Points(self.game().all_across(self.other().occupied()).0 & !self.game().closed_by(self.other()).0);
+        if let Some(point) = Points(marked.0 & !blots.0).highest() {
+            return Err(Illegal::NothingToHit(point));
+        }
+        let target = self.side_after(moves)?;
+        let hits = moves.iter().fold(marked.0, |hits, step| hits | blots.0 & 1 << step.to);
+        let rolls = dice.as_ref().map_or(&Dice::ALL[..], std::slice::from_ref);
+        let mut generator = Plays::default();
+        let mut fitting = Vec::new();
+        for &roll in rolls {
+            let plays = generator.generate(self, roll);
+            if plays.is_empty() && moves.is_empty() {
+                fitting.push((Play::pass(self), roll));
+            }
+            let same = plays.iter().filter(|play| play.side() == target && play.hits().0 & hits == hits);
+            fitting.extend(same.map(|&play| (play, roll)));
+        }
+        // A checker takes the way that hits nothing unless a hit is written or cannot be avoided.
+        let Some(&(play, _)) = fitting.iter().min_by_key(|(play, _)| play.hits().size()) else {
+            return Err(self.broken_rule(moves, target, dice));
+        };
+        fitting.retain(|(other, _)| other.hits().size() == play.hits().size());
+        if fitting.iter().any(|(other, _)| other.hits() != play.hits()) {
+            return Err(Illegal::AmbiguousHit);
+        }
+        let mut rolls: Vec<_> = fitting.into_iter().map(|(_, roll)| roll).collect();
+        // `13/9 13/11` is a 4-2, though a 2-2 might reach the same squares; as written, each move is one die.
+        let literal = |roll: &Dice| {
+            let mut lengths: Vec<_> = moves.iter().map(|step| step.from - step.to).collect();
+            lengths.sort_unstable();
+            if roll.is_double() { lengths == [roll.high(); 4] } else { lengths == [roll.low(), roll.high()] }
+        };
+        if rolls.iter().any(literal) {
+            rolls.retain(literal);
+        }
+        Ok((play, rolls))
+    }
+
+    fn side_after(self, moves: &[Move]) -> Result<Side, Illegal> {
+        let closed = self.game().closed_by(self.other());
+        let mut rear_first = moves.to_vec();
+        rear_first.sort_unstable_by(|a, b| b.cmp(a));
+        rear_first.iter().try_fold(self.mover(), |side, &step| {
+            if side.on(step.from) == 0 {
+                Err(Illegal::NoChecker(step.from))
+            } else if step.to >= step.from {
+                Err(Illegal::Backwards(step))
+            } else if closed.contains(step.to) {
+                Err(Illegal::Closed(step.to))
+            } else {
+                Ok(side.moved(step.from, step.to))
+            }
+        })
+    }
+
+    /// Why no legal play leads to `target`.
+    fn broken_rule(self, moves: &[Move], target: Side, dice: Option<Dice>) -> Illegal {
+        let turn = Turn::new(self, dice.unwrap_or(Dice::ALL[0]));
+        let written: u32 = moves.iter().map(|step| u32::from(step.from - step.to)).sum();
+        if target.on(BAR) > 0 && moves.iter().any(|step| step.from != BAR) {
+            Illegal::BarFirst
+        } else if !target.is_home() && moves.iter().any(|step| step.to == OFF) {
+            Illegal::NotAllHome
+        } else if target.on(HEAD) < turn.stay_on_head {
+            Illegal::Head
+        } else if turn.forbids(target) {
+            Illegal::SixInARow
+        } else {
+            let part_of = |roll: &Dice| {
+                let (high, low) = (u32::from(roll.high()), u32::from(roll.low()));
+                let whole_dice = written == 0 || written == high || written == low;
+                written < roll.pips().into() && (whole_dice || roll.is_double() && written.is_multiple_of(high))
+            };
+            dice.filter(part_of).map_or(Illegal::WrongDice(dice), Illegal::MustPlayMore)
+        }
+    }
+}

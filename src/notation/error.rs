@@ -1,0 +1,89 @@
+//! Why a text is not a query.
+
+use super::Query;
+use crate::game::Point;
+
+/// The most characters of the text at fault that an error quotes.
+const LONGEST_QUOTE: usize = 40;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    NoPosition,
+    /// Only options or a question, with nothing to apply them to.
+    OnlyOptions,
+    UnknownWord,
+    /// Known words or signs that do not make a phrase.
+    Garbled,
+    /// An option is given twice, differently.
+    Contradiction,
+    TooManySides,
+    HomeNeedsSix,
+    BadPoint,
+    BadPips,
+    TooManyCheckers(u32),
+    /// The point in each side's numbering, and the reading in one numbering if that is legal.
+    SharedPoint([Point; 2], Option<Box<Query>>),
+    AmbiguousOrder(Box<[Query; 2]>),
+    Finished,
+    BarInLong,
+    MissingInLong(u8),
+    ShutIn,
+    /// The checkers said to be off, and those on the board.
+    OffMismatch(u32, u32),
+    BadDice,
+    BadCubeValue,
+    CubeNeedsOwner,
+    /// A double is offered by a side that may not.
+    CannotDouble,
+    BadScore,
+    MatchOver,
+    NotCrawford,
+    JacobyInMatch,
+    BadId,
+    /// A board of this many cells rather than 26.
+    IdLength(usize),
+    /// An ID or a stored position is said to be of the other game.
+    OtherGame,
+    TooLong,
+}
+
+impl Fault {
+    /// The error's code in JSON.
+    pub fn code(&self) -> &'static str {
+        use Fault::*;
+        match self {
+            NoPosition | OnlyOptions | UnknownWord | Garbled | Contradiction | TooManySides | HomeNeedsSix => "not_a_position",
+            BadPoint | BadPips => "bad_point",
+            TooManyCheckers(_) => "too_many_checkers",
+            OffMismatch(off, on) if off + on > 15 => "too_many_checkers",
+            SharedPoint(..) => "shared_point",
+            AmbiguousOrder(_) => "ambiguous_order",
+            Finished | BarInLong | MissingInLong(_) | ShutIn | OtherGame | OffMismatch(..) => "impossible",
+            BadDice => "bad_dice",
+            BadCubeValue | CubeNeedsOwner | CannotDouble => "bad_cube",
+            BadScore | MatchOver | NotCrawford | JacobyInMatch => "bad_score",
+            BadId | IdLength(_) => "bad_id",
+            TooLong => "too_long",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    pub fault: Fault,
+    /// The piece of the text at fault.
+    pub piece: String,
+}
+
+impl Error {
+    pub fn new(fault: Fault, piece: &str) -> Self {
+        let mut characters = piece.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
+        let mut piece: String = characters.by_ref().take(LONGEST_QUOTE).collect();
+        piece.extend(characters.next().map(|_| '…'));
+        Self { fault, piece }
+    }
+
+    pub(super) fn bare(fault: Fault) -> Self {
+        Self { fault, piece: String::new() }
+    }
+}

@@ -1,0 +1,67 @@
+//! Position IDs of short backgammon, alone or inside pasted text.
+
+mod gnu;
+mod ogid;
+mod xgid;
+
+pub use gnu::gnu_id;
+pub(super) use gnu::{Bits, read_sides, write_sides};
+pub use xgid::xgid;
+
+use super::draft::LONGEST_MATCH;
+use super::{Error, Fault, Query, Reading};
+use crate::game::{Cube, Dice, Game, Owner, Position, Score, Side, Situation, Stakes, Who};
+
+/// An ID's reading and the text around it.
+type Found = Result<(Reading, String), Error>;
+
+pub(super) fn find(text: &str) -> Option<Found> {
+    let text: String = text.chars().filter(|&character| !super::lexer::is_invisible(character)).collect();
+    xgid::find(&text).or_else(|| ogid::find(&text)).or_else(|| gnu::find(&text))
+}
+
+/// What every kind of ID holds, with the players in the ID's own order.
+struct Fields {
+    sides: [Side; 2],
+    on_roll: Who,
+    cube_log: u32,
+    owner: Owner,
+    dice: Option<Dice>,
+    doubled: bool,
+    points: [u32; 2],
+    length: u32,
+    crawford: bool,
+    jacoby: bool,
+}
+
+impl Fields {
+    fn query(self) -> Option<Query> {
+        let stakes = match self.length {
+            0 => Stakes::Money { jacoby: self.jacoby },
+            // Programs set the Crawford flag at scores where it means nothing.
+            ..=LONGEST_MATCH => Stakes::Match(Score::new(self.points, self.length, self.crawford).or(Score::new(self.points, self.length, false)).ok()?),
+            _ => return None,
+        };
+        let position = Position::new(Game::Short, self.sides[0], self.sides[1]).ok()?;
+        let situation = Situation { position, cube: Cube::new(1_u32.checked_shl(self.cube_log)?, self.owner)?, stakes };
+        let query = Query::from(if self.on_roll == Who::Mover { situation } else { situation.flipped() });
+        Some(Query { dice: self.dice.filter(|_| !self.doubled), doubled: self.doubled, ..query })
+    }
+
+    /// The reading of the ID that stands at `span` of `text`.
+    fn found(fields: Option<Self>, text: &str, span: std::ops::Range<usize>) -> Found {
+        let finished = fields.as_ref().is_some_and(|fields| fields.sides.iter().any(|side| side.is_empty()));
+        let fault = if finished { Fault::Finished } else { Fault::BadId };
+        let query = fields.and_then(Self::query).ok_or_else(|| Error::new(fault, &text[span.clone()]))?;
+        Ok((query.into(), format!("{} {}", &text[..span.start], &text[span.end..])))
+    }
+}
+
+/// Two digits as dice; the outer `None` is for digits that are neither a roll nor `00`.
+fn two_dice(text: &str) -> Option<Option<Dice>> {
+    match *text.as_bytes() {
+        [] | [b'0'] | [b'0', b'0'] => Some(None),
+        [a, b] => Dice::new(a.wrapping_sub(b'0'), b.wrapping_sub(b'0')).map(Some),
+        _ => None,
+    }
+}

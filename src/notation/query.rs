@@ -1,0 +1,224 @@
+//! A position and everything about it, and its canonical text.
+
+use std::fmt::{self, Write};
+
+use crate::game::{BAR, CHECKERS, Cube, Dice, Game, OFF, Owner, Point, Position, Side, Situation, Stakes, Who};
+
+/// What a query is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Subject {
+    Board(Position),
+    OneSide(Game, Side),
+    /// Bare counts, the side on roll first.
+    Pips(Game, [u32; 2]),
+}
+
+/// Everything is as the side on roll sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Query {
+    pub subject: Subject,
+    pub cube: Cube,
+    pub stakes: Stakes,
+    pub dice: Option<Dice>,
+    /// Whose point of view the reply keeps.
+    pub writer: Who,
+    /// Whether the writer has the dark checkers.
+    pub dark: bool,
+    /// The side whose numbering both use, if they share one.
+    pub shared: Option<Who>,
+    /// The side on roll has doubled, and the other has yet to answer.
+    pub doubled: bool,
+}
+
+/// What a reply should lead with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Pips,
+    Double,
+    Take,
+    Play,
+    Count,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Warning {
+    /// The other reading is likelier.
+    CheckNumbering(Query),
+    MissingCheckers(Who, u8),
+    /// An XGID does not say who is on roll.
+    NoTurn,
+}
+
+/// A text, understood.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    pub query: Query,
+    pub question: Option<Question>,
+    pub warnings: Vec<Warning>,
+}
+
+impl Reading {
+    pub(super) fn with_board_warnings(mut self) -> Self {
+        let sides = self.query.position().map(Position::sides).into_iter().flatten().zip(Who::BOTH);
+        let short = sides.filter(|(side, _)| side.checkers() < CHECKERS && !side.is_home());
+        self.warnings.extend(short.map(|(side, who)| Warning::MissingCheckers(who, side.checkers())));
+        self
+    }
+}
+
+impl From<Query> for Reading {
+    fn from(query: Query) -> Self {
+        Self { query, question: None, warnings: Vec::new() }
+    }
+}
+
+impl From<Situation> for Query {
+    fn from(Situation { position, cube, stakes }: Situation) -> Self {
+        Self { cube, stakes, ..Self::about(Subject::Board(position)) }
+    }
+}
+
+impl Query {
+    /// Money play, the writer on roll.
+    pub fn about(subject: Subject) -> Self {
+        let (cube, stakes) = (Cube::CENTERED, Stakes::MONEY);
+        Self { subject, cube, stakes, dice: None, writer: Who::Mover, dark: false, shared: None, doubled: false }
+    }
+
+    pub fn game(self) -> Game {
+        match self.subject {
+            Subject::Board(position) => position.game(),
+            Subject::OneSide(game, _) | Subject::Pips(game, _) => game,
+        }
+    }
+
+    pub fn position(self) -> Option<Position> {
+        if let Subject::Board(position) = self.subject { Some(position) } else { None }
+    }
+
+    pub fn situation(self) -> Option<Situation> {
+        self.position().map(|position| Situation { position, cube: self.cube, stakes: self.stakes })
+    }
+
+    /// Both counts, the side on roll first.
+    pub fn pips(self) -> Option<[u32; 2]> {
+        match self.subject {
+            Subject::Board(position) => Some(position.pips()),
+            Subject::Pips(_, pips) => Some(pips),
+            Subject::OneSide(..) => None,
+        }
+    }
+
+    /// The same board and writer with the other side about to roll.
+    pub fn turn_passed(self) -> Self {
+        let subject = match self.subject {
+            Subject::Board(position) => Subject::Board(position.flipped()),
+            Subject::Pips(game, [mover, other]) => Subject::Pips(game, [other, mover]),
+            Subject::OneSide(..) => return self,
+        };
+        Self {
+            subject,
+            cube: self.cube.flipped(),
+            stakes: self.stakes.flipped(),
+            dice: None,
+            writer: self.writer.flipped(),
+            dark: self.dark,
+            shared: self.shared.map(Who::flipped),
+            doubled: false,
+        }
+    }
+
+    /// The number by which this query calls a point of `who`'s.
+    pub fn number(self, who: Who, point: Point) -> Point {
+        match self.shared {
+            Some(base) if point != BAR && point != OFF => shared_number(self.game(), who == base, point),
+            _ => point,
+        }
+    }
+
+    /// The inverse of [`Self::number`], for a number up to 25.
+    pub fn point(self, who: Who, number: Point) -> Point {
+        // Each renumbering is a reflection, and so its own inverse.
+        self.number(who, number)
+    }
+}
+
+/// The shared number of one of the 24 points of the side whose numbering it is, or of the other.
+pub(super) fn shared_number(game: Game, is_base: bool, point: Point) -> Point {
+    let of_base = if is_base { point } else { game.across(point) };
+    if game == Game::Long { 25 - of_base } else { of_base }
+}
+
+/// A side in canonical form, in its own numbering.
+pub fn side_text(side: Side) -> String {
+    numbered_text(side, |point| point)
+}
+
+fn numbered_text(side: Side, number: impl Fn(Point) -> Point) -> String {
+    let mut text = String::new();
+    for (point, count) in side.stacks() {
+        let _ = if point == BAR { write!(text, " бар") } else { write!(text, " {}", number(point)) };
+        if count > 1 {
+            let _ = write!(text, ":{count}");
+        }
+    }
+    if text.is_empty() { "-".to_owned() } else { text.split_off(1) }
+}
+
+/// Two sides that could be taken for bare pip counts get their counts spelt out.
+fn unmistakable(texts: [String; 2]) -> [String; 2] {
+    match texts.each_ref().map(|text| text.parse::<u8>()) {
+        [Ok(a), Ok(b)] if a.max(b) > 6 => texts.map(|text| text + ":1"),
+        _ => texts,
+    }
+}
+
+/// The two sides in canonical form.
+pub fn position_text(position: Position) -> String {
+    unmistakable(position.sides().map(side_text)).join(" / ")
+}
+
+/// Text that reads back as the same query when the game is short and each side has its own numbering by default.
+impl fmt::Display for Query {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [mine, theirs] = match self.subject {
+            Subject::Board(position) => {
+                let text = |who: Who| numbered_text(position.sides()[who.index()], |point| self.number(who, point));
+                unmistakable(self.writer.first(Who::BOTH).map(text))
+            }
+            Subject::Pips(_, pips) => self.writer.first(pips).map(|pips| pips.to_string()),
+            Subject::OneSide(_, side) => [numbered_text(side, |point| self.number(Who::Mover, point)), String::new()],
+        };
+        match self.subject {
+            Subject::OneSide(_, side) if side.checkers() == 2 && side.made().0 == 0 && side.on(BAR) == 0 => write!(f, "{mine}:1"),
+            Subject::OneSide(..) => write!(f, "{mine}"),
+            _ if self.shared == Some(self.writer.flipped()) => write!(f, "соперник: {theirs} я: {mine}"),
+            _ if self.dark => write!(f, "чёрные: {mine} белые: {theirs}"),
+            _ => write!(f, "{mine} / {theirs}"),
+        }?;
+        let mut option = |wanted: bool, text: fmt::Arguments| if wanted { write!(f, " {text}") } else { Ok(()) };
+        option(self.game() == Game::Long, format_args!("длинные"))?;
+        option(self.shared.is_some(), format_args!("общая"))?;
+        match (self.writer, self.doubled) {
+            (Who::Other, true) => option(true, format_args!("мне дали куб")),
+            (Who::Mover, true) => option(true, format_args!("я удвоил")),
+            (writer, false) => option(writer == Who::Other, format_args!("ход соперника")),
+        }?;
+        self.dice.map_or(Ok(()), |dice| option(true, format_args!("зары {dice}")))?;
+        let seen = if self.writer == Who::Mover { *self } else { self.turn_passed() };
+        let owner = match seen.cube.owner() {
+            Owner::Center => "в центре",
+            Owner::Mine => "мой",
+            Owner::Theirs => "чужой",
+        };
+        option(seen.cube != Cube::CENTERED, format_args!("куб {} {owner}", seen.cube.value()))?;
+        match seen.stakes {
+            Stakes::Money { jacoby } => option(jacoby, format_args!("якоби")),
+            Stakes::Match(score) => {
+                let [mine, theirs] = score.points();
+                option(true, format_args!("счёт {mine}-{theirs} до {}", score.length()))?;
+                option(score.is_crawford(), format_args!("кроуфорд"))
+            }
+        }
+    }
+}

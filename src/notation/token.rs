@@ -1,0 +1,78 @@
+//! A whole query in 27 letters, for buttons, links and the database.
+//!
+//! URL-safe base64 of 20 bytes: ten for the sides as in a GNU ID (or two counts), then the bit fields of [`WIDTHS`].
+
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
+
+use super::ids::{Bits, read_sides, write_sides};
+use super::{Query, Subject};
+use crate::game::{Cube, Dice, Game, Owner, Position, Score, Side, Stakes, Who};
+
+/// Subject, game, writer, dark, numbering, doubled, cube, owner, two dice, Jacoby or Crawford, length, two scores.
+const WIDTHS: [u32; 14] = [2, 1, 1, 1, 2, 1, 4, 2, 3, 3, 1, 15, 15, 15];
+
+impl Query {
+    pub fn token(self) -> String {
+        let (kind, mut bytes) = match self.subject {
+            Subject::Board(position) => (0, write_sides(position.sides())),
+            Subject::OneSide(_, side) => (1, write_sides([side, Side::EMPTY])),
+            Subject::Pips(_, [mover, other]) => (2, [&mover.to_le_bytes()[..], &other.to_le_bytes(), &[0, 0]].concat()),
+        };
+        let (flag, length, [mine, theirs]) = match self.stakes {
+            Stakes::Money { jacoby } => (jacoby, 0, [0, 0]),
+            Stakes::Match(score) => (score.is_crawford(), score.length(), score.points()),
+        };
+        let [high, low] = self.dice.map_or([0, 0], <[u8; 2]>::from).map(u32::from);
+        let (shared, cube) = (self.shared.map_or(0, |base| base as u32 + 1), self.cube.value().ilog2());
+        let (game, writer, owner) = (self.game() as u32, self.writer as u32, self.cube.owner() as u32);
+        let (dark, doubled, flag) = (self.dark.into(), self.doubled.into(), flag.into());
+        let fields = [kind, game, writer, dark, shared, doubled, cube, owner, high, low, flag, length, mine, theirs];
+        let mut bits = Bits::default();
+        WIDTHS.into_iter().zip(fields).for_each(|(width, field)| bits.put(width, field));
+        bytes.extend(bits.bytes(10));
+        BASE64.encode(bytes)
+    }
+
+    /// Tokens come back from strangers, so this checks all that typed text is checked for.
+    pub fn from_token(token: &str) -> Option<Self> {
+        let bytes = BASE64.decode(token).ok().filter(|bytes| bytes.len() == 20)?;
+        let mut bits = Bits::from_bytes(&bytes[10..]);
+        let [kind, game, writer, dark, shared, doubled, cube, owner, high, low, flag, length, mine, theirs] = WIDTHS.map(|width| bits.take(width));
+        let game = Game::BOTH[game as usize];
+        let subject = match kind {
+            0 => read_sides(&bytes[..10]).and_then(|[mover, other]| Position::new(game, mover, other).ok()).map(Subject::Board)?,
+            1 => Subject::OneSide(game, read_sides(&bytes[..10]).map(|[side, _]| side).filter(|side| !side.is_empty())?),
+            _ => {
+                let pips = [0, 4].map(|at| Bits::from_bytes(&bytes[at..at + 4]).take(32));
+                pips.iter().all(|pips| (1..=375).contains(pips)).then_some(Subject::Pips(game, pips))?
+            }
+        };
+        let query = Self {
+            subject,
+            cube: Cube::new(1 << cube, *[Owner::Center, Owner::Mine, Owner::Theirs].get(owner as usize)?)?,
+            stakes: match length {
+                0 => Stakes::Money { jacoby: flag == 1 },
+                _ => Stakes::Match(Score::new([mine, theirs], length, flag == 1).ok()?),
+            },
+            dice: Dice::new(high as u8, low as u8),
+            writer: if kind == 1 { Who::Mover } else { Who::BOTH[writer as usize] },
+            dark: dark == 1,
+            shared: Who::BOTH.get((shared as usize).wrapping_sub(1)).copied(),
+            doubled: doubled == 1,
+        };
+        (query.token() == token).then_some(query)
+    }
+}
+
+impl serde::Serialize for Query {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.token())
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for Query {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_token(&String::deserialize(deserializer)?).ok_or_else(|| serde::de::Error::custom("not a query token"))
+    }
+}

@@ -1,0 +1,139 @@
+//! Questions from the engine's own games.
+
+use fastrand::Rng;
+
+use super::{Kind, Level, Question, slips};
+use crate::analysis::block::Block;
+use crate::analysis::counting::Technique;
+use crate::analysis::cube::Decision;
+use crate::analysis::engine::{self, Depth, Turn};
+use crate::analysis::verdict::Lead;
+use crate::game::{Game, Play, Position, Situation, Who};
+use crate::notation::Query;
+
+/// After this many games without a find, the technique is no longer insisted on.
+const PATIENCE: usize = 60;
+/// And after this many, a plain count is asked instead.
+const LAST_RESORT: usize = 600;
+
+/// What kind of question is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order {
+    pub game: Game,
+    pub kind: Kind,
+    pub level: Level,
+    pub technique: Option<Technique>,
+}
+
+/// A question that fits the order and of which `is_new` approves.
+pub fn make(mut order: Order, random: &mut Rng, mut is_new: impl FnMut(&Question) -> bool) -> Question {
+    // A choice's answer is drawn first, so that yes and no are equally likely whatever games tend to produce.
+    let wanted = i32::from(random.bool());
+    let mut games = 0;
+    loop {
+        games += 1;
+        order.technique = order.technique.filter(|_| games < PATIENCE);
+        if games > LAST_RESORT || !order.kind.suits(order.game) {
+            order.kind = Kind::Count;
+        }
+        let mut turns = engine::self_play(order.game, random);
+        turns.drain(..turns.len().min(6));
+        random.shuffle(&mut turns);
+        // One find a game, and for the common kinds few tries, so that long games are not favoured.
+        let tries = if order.kind.is_choice() || order.kind == Kind::Block { usize::MAX } else { 6 };
+        let fitting = turns.iter().filter(|turn| is_of_level(order, turn.position)).take(tries);
+        let mut questions = fitting.filter_map(|turn| from_turn(order, turn, wanted, random));
+        let has_technique = |question: &Question| order.technique.is_none() || question.technique() == order.technique;
+        if let Some(question) = questions.find(|question| has_technique(question) && is_new(question)) {
+            return question;
+        }
+    }
+}
+
+/// A count is the harder the more points it has to go through.
+fn is_of_level(order: Order, position: Position) -> bool {
+    let points = position.mover().occupied().size();
+    let (fewest, most) = order.level.pick([(3, 5), (6, 7), (8, 15)]);
+    let is_count = matches!(order.kind, Kind::Count | Kind::Difference | Kind::AfterPlay);
+    position.pips().iter().all(|&pips| pips >= 30) && (!is_count || (fewest..=most).contains(&points))
+}
+
+fn from_turn(order: Order, turn: &Turn, wanted: i32, random: &mut Rng) -> Option<Question> {
+    let query = Query::from(Situation::money(turn.position));
+    let dice = (order.kind == Kind::AfterPlay).then_some(turn.dice);
+    let answer = match order.kind {
+        Kind::Plan => plan(turn.position, order.level)?,
+        // The quick look saves a search on most positions.
+        kind if kind.is_about_cube() => {
+            cube(query, kind, order.level, Depth::Plies(0)).filter(|&answer| answer == wanted)?;
+            cube(query, kind, order.level, Depth::Plies(2))?
+        }
+        _ => 0,
+    };
+    let question = ask(Query { dice, ..query }, order.kind, order.level, Some(turn.play), answer, random)?;
+    (!order.kind.is_choice() || answer == wanted).then_some(question)
+}
+
+/// Run (1) or keep contact (0), where the race is far enough from even to leave no doubt.
+fn plan(position: Position, level: Level) -> Option<i32> {
+    let lead = Lead::of(position.pips(), Who::Mover);
+    let (least, most) = level.pick([(30, 60), (20, 32), (14, 20)]);
+    let has_runners = position.mover().rear() > 18 && position.other().rear() > 12;
+    (position.has_contact() && has_runners && (least..=most).contains(&lead.pips.abs())).then_some((lead.pips > 0).into())
+}
+
+/// Yes (1) or no (0), where the wrong answer costs several times the engine's own error, but is tempting.
+fn cube(query: Query, kind: Kind, level: Level, depth: Depth) -> Option<i32> {
+    let assessment = engine::assess(query.situation()?, depth);
+    let decision = assessment.decision.filter(|decision| assessment.chances.win > 0.55 && decision.no_double < 0.98)?;
+    let clear = level.pick([0.2, 0.14, 0.1]);
+    let (answer, cost) = cube_answer(decision, kind);
+    // A take is only asked where the double was right.
+    ((clear..clear + 0.15).contains(&cost) && (kind == Kind::Double || decision.double())).then_some(answer)
+}
+
+fn cube_answer(decision: Decision, kind: Kind) -> (i32, f32) {
+    match kind {
+        Kind::Double => (decision.double().into(), decision.doubling_error()),
+        _ => (decision.take().into(), decision.taking_error()),
+    }
+}
+
+/// The question of a kind about a board. `choice` is the answer if the kind is a choice.
+fn ask(query: Query, kind: Kind, level: Level, play: Option<Play>, choice: i32, random: &mut Rng) -> Option<Question> {
+    let position = query.position()?;
+    let [mine, theirs] = position.pips().map(|pips| pips as i32);
+    let after = play.filter(|play| kind == Kind::AfterPlay && !play.moves().is_empty()).map(|play| play.applied_to(position));
+    let counting = slips::in_counting(position.mover(), level);
+    let (answer, options) = match kind {
+        Kind::Count => (mine, slips::options(mine, &counting, 1, 1..=400, random)?),
+        Kind::Difference => (theirs - mine, slips::options(theirs - mine, &counting, 1, -400..=400, random)?),
+        Kind::AfterPlay => {
+            let left = after.filter(|after| !after.is_over())?.mover().pips() as i32;
+            (left, slips::options(left, &counting, 1, 1..=400, random)?)
+        }
+        Kind::Block => {
+            // Far enough from 0 and 100 for wrong options to fit on either side.
+            let loss = (100.0 * Block::before(position)?.mobility.loss()).round() as i32;
+            let room = 3 * level.pick([10, 10, 7]);
+            (room..=100 - room).contains(&loss).then_some(())?;
+            (loss, slips::options(loss, &slips::in_estimating(level.max(Level::Medium)), 6, 0..=100, random)?)
+        }
+        Kind::Plan | Kind::Double | Kind::Take => (choice, vec![1, 0]),
+    };
+    // A take is asked of White, so Black doubles.
+    let query = if kind == Kind::Take { Query { writer: Who::Other, doubled: true, ..query } } else { query };
+    let after = after.map(|after| Query::from(Situation::money(after)));
+    Some(Question { kind, level, query, after, options, answer })
+}
+
+/// A question about a club's own board. `None` if it has no answer that is beyond argument.
+pub fn about(query: Query, kind: Kind, random: &mut Rng) -> Option<Question> {
+    let query = Query { writer: Who::Mover, dark: false, shared: None, doubled: false, dice: None, ..query };
+    let mut choice = 0;
+    if kind.is_about_cube() {
+        let (answer, cost) = cube_answer(engine::assess(query.situation()?, Depth::Full).decision?, kind);
+        choice = Some(answer).filter(|_| cost >= 0.05)?;
+    }
+    (0..100).find_map(|_| ask(query, kind, Level::Medium, None, choice, random))
+}

@@ -1,0 +1,16 @@
+//! Making and marking questions, and when to ask them.
+
+mod league;
+mod making;
+mod question;
+mod schedule;
+mod slips;
+mod training;
+mod zone;
+
+pub use league::{Mode, Period, ROUND, Standing};
+pub use making::{Order, about, make};
+pub use question::{Kind, Level, Question};
+pub use schedule::{Games, Schedule, ScheduleError};
+pub use training::{Focus, KindStats, Trainee};
+pub use zone::Zone;

@@ -1,0 +1,130 @@
+//! A question and its right answer.
+
+use serde::{Deserialize, Serialize};
+
+use crate::analysis::counting::{Method, Technique};
+use crate::game::{Game, Play, Plays, Position};
+use crate::notation::Query;
+
+/// How far a typed estimate of a block's loss may be off, in percentage points.
+const BLOCK_TOLERANCE: i32 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    /// The count of the side on roll.
+    Count,
+    /// The other side's count less that one.
+    Difference,
+    /// The count after a given play.
+    AfterPlay,
+    /// Run, or keep contact?
+    Plan,
+    Double,
+    Take,
+    /// The per cent of a roll that is lost behind a block.
+    Block,
+}
+
+impl Kind {
+    pub const ALL: [Self; 7] = [Self::Count, Self::Difference, Self::AfterPlay, Self::Plan, Self::Double, Self::Take, Self::Block];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Count => "count",
+            Self::Difference => "difference",
+            Self::AfterPlay => "after_play",
+            Self::Plan => "plan",
+            Self::Double => "double",
+            Self::Take => "take",
+            Self::Block => "block",
+        }
+    }
+
+    /// Whether the answer is yes or no rather than a number.
+    pub fn is_choice(self) -> bool {
+        matches!(self, Self::Plan | Self::Double | Self::Take)
+    }
+
+    pub fn is_about_cube(self) -> bool {
+        matches!(self, Self::Double | Self::Take)
+    }
+
+    pub fn suits(self, game: Game) -> bool {
+        match self {
+            Self::Plan => game == Game::Short,
+            Self::Block => game == Game::Long,
+            _ => true,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Easy,
+    #[default]
+    Medium,
+    Hard,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// One of three things, by level.
+    pub fn pick<T: Copy>(self, by_level: [T; 3]) -> T {
+        by_level[self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Question {
+    pub kind: Kind,
+    pub level: Level,
+    /// Always a whole board.
+    pub query: Query,
+    /// For [`Kind::AfterPlay`], the board after the play.
+    pub after: Option<Query>,
+    /// Numbers in rising order; for a choice, 1 (yes) and then 0 (no).
+    pub options: Vec<i32>,
+    pub answer: i32,
+}
+
+impl Question {
+    pub fn position(&self) -> Position {
+        self.query.position().unwrap_or(Position::start(self.query.game()))
+    }
+
+    /// The same for either side on roll, so that no board is asked about twice.
+    pub fn fingerprint_of(position: Position) -> i64 {
+        position.fingerprint().wrapping_add(position.flipped().fingerprint()) as i64
+    }
+
+    pub fn fingerprint(&self) -> i64 {
+        Self::fingerprint_of(self.position())
+    }
+
+    pub fn right_option(&self) -> usize {
+        self.options.iter().position(|&option| option == self.answer).unwrap_or(0)
+    }
+
+    /// Whether a typed number is right. A choice is typed as its place in the list.
+    pub fn accepts(&self, typed: i32) -> bool {
+        match self.kind {
+            Kind::Block => typed.abs_diff(self.answer) <= BLOCK_TOLERANCE as u32,
+            kind if kind.is_choice() => typed == self.right_option() as i32 + 1,
+            _ => typed == self.answer,
+        }
+    }
+
+    pub fn play(&self) -> Option<Play> {
+        let (position, after) = (self.position(), self.after?.position()?);
+        Plays::default().generate(position, self.query.dice?).iter().find(|play| play.applied_to(position) == after).copied()
+    }
+
+    /// The technique that a count is mostly made by.
+    pub fn technique(&self) -> Option<Technique> {
+        let [side, other] = self.position().sides();
+        (self.kind == Kind::Count).then(|| Method::Cluster.route(side, other).main_technique()).flatten()
+    }
+}

@@ -1,0 +1,145 @@
+//! When a chat gets its daily quiz, and of what.
+
+use fastrand::Rng;
+use jiff::Timestamp;
+use jiff::civil::{Date, Time};
+use serde::{Deserialize, Serialize};
+
+use super::{Kind, Level, Order, Zone};
+use crate::game::Game;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Games {
+    /// The one in the chat's settings.
+    #[default]
+    Chat,
+    Short,
+    Long,
+    /// Both in turn.
+    Both,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ScheduleError {
+    Time,
+    Zone(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Schedule {
+    pub on: bool,
+    pub time: Time,
+    pub zone: Zone,
+    pub topic: Option<i32>,
+    /// Monday first.
+    pub weekdays: [bool; 7],
+    pub games: Games,
+    pub kinds: Vec<Kind>,
+    pub level: Level,
+    /// The local day of the last daily quiz, which stops a second one on that day.
+    pub last_day: Option<Date>,
+    /// Daily quizzes so far.
+    pub posted: u32,
+}
+
+impl Default for Schedule {
+    fn default() -> Self {
+        Self {
+            on: false,
+            time: Time::constant(19, 0, 0, 0),
+            zone: Zone::default(),
+            topic: None,
+            weekdays: [true; 7],
+            games: Games::default(),
+            kinds: Kind::ALL.into(),
+            level: Level::default(),
+            last_day: None,
+            posted: 0,
+        }
+    }
+}
+
+impl Schedule {
+    /// This schedule, switched on at a time such as `19:00 Europe/Moscow`, `в 9.30` or `19 МСК+2`.
+    pub fn at(&self, text: &str) -> Result<Self, ScheduleError> {
+        let text = text.trim().trim_end_matches('.');
+        let text = ["в ", "В ", "at "].iter().find_map(|word| text.strip_prefix(word)).unwrap_or(text).trim_start();
+        let (clock, zone) = text.split_at(text.find(|c: char| !c.is_ascii_digit() && !":.-".contains(c)).unwrap_or(text.len()));
+        let (hour, minute) = clock.split_once([':', '.', '-']).unwrap_or((clock, "00"));
+        let time = hour.parse().ok().zip(minute.parse().ok().filter(|_| minute.len() == 2));
+        let time = time.and_then(|(hour, minute)| Time::new(hour, minute, 0, 0).ok()).ok_or(ScheduleError::Time)?;
+        let zone = match zone.trim_start_matches(',').trim() {
+            "" => Zone::default(),
+            zone => Zone::parse(zone).ok_or_else(|| ScheduleError::Zone(zone.chars().take(40).collect()))?,
+        };
+        Ok(Self { on: true, time, zone, ..self.clone() })
+    }
+
+    pub fn day(&self, now: Timestamp) -> Date {
+        self.zone.time_zone().to_datetime(now).date()
+    }
+
+    /// When a day's quiz is due, if it has one still to come. A time that a clock change skips falls just after it.
+    fn moment(&self, day: Date) -> Option<Timestamp> {
+        let wanted = self.on && self.weekdays[day.weekday().to_monday_zero_offset() as usize] && Some(day) > self.last_day;
+        wanted.then(|| self.zone.time_zone().to_timestamp(day.to_datetime(self.time)).ok()).flatten()
+    }
+
+    /// The first quiz after `now`.
+    pub fn next(&self, now: Timestamp) -> Option<Timestamp> {
+        self.day(now).series(jiff::Span::new().days(1)).take(10).filter_map(|day| self.moment(day)).find(|&moment| moment > now)
+    }
+
+    /// Whether today's quiz should have gone out. Those of earlier days are never made up.
+    pub fn is_due(&self, now: Timestamp) -> bool {
+        self.moment(self.day(now)).is_some_and(|moment| moment <= now)
+    }
+
+    /// What to ask next, in a chat whose own game is `game`. `turn` counts the quizzes, for taking the games in turn.
+    pub fn order(&self, game: Game, with_cube: bool, turn: u32, random: &mut Rng) -> Order {
+        let game = match self.games {
+            Games::Chat => game,
+            Games::Short => Game::Short,
+            Games::Long => Game::Long,
+            Games::Both => Game::BOTH[turn as usize % 2],
+        };
+        let kinds: Vec<_> = self.kinds.iter().filter(|kind| kind.suits(game) && (with_cube || !kind.is_about_cube())).collect();
+        let kind = random.choice(kinds).copied().unwrap_or(Kind::Count);
+        Order { game, kind, level: self.level, technique: None }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn moment(text: &str) -> Timestamp {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn a_time_that_spring_skips_still_gets_its_quiz() {
+        let schedule = Schedule::default().at("2:30 Europe/Berlin").unwrap();
+        assert_eq!(schedule.next(moment("2027-03-27T12:00Z")), Some(moment("2027-03-28T01:30Z")));
+    }
+
+    #[test]
+    fn a_time_that_autumn_repeats_gets_one_quiz() {
+        let mut schedule = Schedule::default().at("2:30 Europe/Berlin").unwrap();
+        let first = schedule.next(moment("2027-10-30T12:00Z")).unwrap();
+        schedule.last_day = Some(schedule.day(first));
+        assert!(!schedule.is_due(moment("2027-10-31T01:30Z")));
+        assert_eq!(schedule.next(first), Some(moment("2027-11-01T01:30Z")));
+    }
+
+    #[test]
+    fn times_are_read_as_people_type_them() {
+        for typed in ["19:00", "в 19.00", "19", "19-00 мск", "19:00, Москва."] {
+            let schedule = Schedule::default().at(typed).unwrap();
+            assert_eq!((schedule.time.hour(), schedule.zone), (19, Zone::default()), "{typed}");
+        }
+        assert_eq!(Schedule::default().at("25:00"), Err(ScheduleError::Time));
+    }
+}

@@ -1,0 +1,121 @@
+//! Private training that adapts: it brings back what was missed, and raises the level with success.
+
+use fastrand::Rng;
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+
+use super::{Kind, Level, Order, Question, make};
+use crate::analysis::counting::Technique;
+use crate::game::Game;
+
+/// How long a missed thing waits before each return, in minutes: from three minutes to three weeks.
+const INTERVALS: [i64; 5] = [3, 24 * 60, 3 * 24 * 60, 7 * 24 * 60, 21 * 24 * 60];
+const MOST_REVIEWS: usize = 40;
+const RIGHT_TO_RISE: i32 = 5;
+const WRONG_TO_FALL: i32 = 2;
+
+/// What a person has chosen to train; `None` leaves it to the bot.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Focus {
+    pub kind: Option<Kind>,
+    pub technique: Option<Technique>,
+    pub game: Option<Game>,
+}
+
+/// Something that was missed, and when it comes back.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Review {
+    topic: Topic,
+    due: Timestamp,
+    /// Right answers since the miss.
+    step: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Topic {
+    /// The very same question.
+    Question(Question),
+    /// A new position that needs the technique.
+    Technique(Technique),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Trainee {
+    pub focus: Focus,
+    pub level: Level,
+    /// The question that waits for an answer, and when it was shown.
+    pub open: Option<(Question, Timestamp)>,
+    /// Right answers in a row, or wrong ones if negative.
+    run: i32,
+    reviews: Vec<Review>,
+}
+
+impl Default for Trainee {
+    fn default() -> Self {
+        Self { focus: Focus::default(), level: Level::Easy, open: None, run: 0, reviews: Vec::new() }
+    }
+}
+
+/// A person's record in one kind of question.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct KindStats {
+    pub kind: Kind,
+    pub answered: u32,
+    pub right: u32,
+    /// The mean time of the right answers.
+    pub seconds: Option<f32>,
+}
+
+impl Trainee {
+    /// The next question: one that is due again, else a new one. Says whether it is a repeat.
+    pub fn next(&self, game: Game, with_cube: bool, now: Timestamp, random: &mut Rng, is_new: impl FnMut(&Question) -> bool) -> (Question, bool) {
+        let Focus { kind, technique, game: chosen } = self.focus;
+        let fits = |review: &&Review| match &review.topic {
+            Topic::Question(question) => {
+                kind.is_none_or(|kind| kind == question.kind)
+                    && chosen.is_none_or(|game| game == question.query.game())
+                    && technique.is_none_or(|technique| question.technique() == Some(technique))
+            }
+            Topic::Technique(_) => kind.is_none_or(|kind| kind == Kind::Count) && technique.is_none(),
+        };
+        let technique = match self.reviews.iter().filter(|review| review.due <= now).filter(fits).min_by_key(|review| review.due) {
+            Some(Review { topic: Topic::Question(question), .. }) => return (question.clone(), true),
+            Some(Review { topic: Topic::Technique(weak), .. }) => Some(*weak),
+            None => technique,
+        };
+        let game = chosen.unwrap_or(game);
+        // Left to itself, training is mostly counting.
+        let mix = [Kind::Count, Kind::Count, Kind::Count, Kind::Difference].into_iter().chain(Kind::ALL);
+        let mix: Vec<_> = mix.filter(|kind| kind.suits(game) && (with_cube || !kind.is_about_cube())).collect();
+        let kind = technique.map(|_| Kind::Count).or(kind).or(random.choice(mix)).unwrap_or(Kind::Count);
+        let game = Game::BOTH.into_iter().find(|&other| !kind.suits(game) && kind.suits(other)).unwrap_or(game);
+        (make(Order { game, kind, level: self.level, technique }, random, is_new), false)
+    }
+
+    /// Takes an answer into account.
+    pub fn record(&mut self, question: &Question, right: bool, now: Timestamp) {
+        let topics = [Some(Topic::Question(question.clone())), question.technique().map(Topic::Technique)];
+        for topic in topics.into_iter().flatten() {
+            let earlier = self.reviews.iter().position(|review| review.topic == topic);
+            let step = match earlier.map(|index| (index, self.reviews[index].due <= now)) {
+                Some((index, true)) if right => self.reviews.remove(index).step + 1,
+                _ if right => continue,
+                _ => {
+                    self.reviews.retain(|review| review.topic != topic);
+                    0
+                }
+            };
+            let due = INTERVALS.get(step).map(|&minutes| now + SignedDuration::from_mins(minutes));
+            self.reviews.extend(due.map(|due| Review { topic, due, step }));
+        }
+        self.reviews.drain(..self.reviews.len().saturating_sub(MOST_REVIEWS));
+        self.run = if right { self.run.max(0) + 1 } else { self.run.min(0) - 1 };
+        if self.run >= RIGHT_TO_RISE || self.run <= -WRONG_TO_FALL {
+            self.level = Level::ALL[(self.level as i32 + self.run.signum()).clamp(0, 2) as usize];
+            self.run = 0;
+        }
+    }
+}

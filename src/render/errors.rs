@@ -1,0 +1,92 @@
+//! Errors and warnings, each with how to put it right.
+
+use super::{Html, Language, person, t};
+use crate::analysis::cube::LONGEST_MATCH;
+use crate::game::{Illegal, Who};
+use crate::notation::{Error, Fault, LONGEST, Query, Reading, Warning};
+
+pub fn error(language: Language, error: &Error) -> Html {
+    let piece = error.piece.as_str();
+    match &error.fault {
+        Fault::NoPosition => t!(language, "error-no-position"),
+        Fault::OnlyOptions => t!(language, "error-only-options"),
+        Fault::UnknownWord => t!(language, "error-unknown-word", piece = piece),
+        Fault::Garbled => t!(language, "error-garbled", piece = piece),
+        Fault::Contradiction => t!(language, "error-contradiction", piece = piece),
+        Fault::TooManySides => t!(language, "error-too-many-sides", piece = piece),
+        Fault::HomeNeedsSix => t!(language, "error-home", piece = piece),
+        Fault::BadPoint => t!(language, "error-bad-point", piece = piece),
+        Fault::BadPips => t!(language, "error-bad-pips", piece = piece),
+        Fault::TooManyCheckers(count) => t!(language, "error-too-many-checkers", piece = piece, count = *count),
+        Fault::SharedPoint([first, second], other) => {
+            let advice = match other {
+                Some(query) if query.shared.is_some() => t!(language, "error-shared-point-try-shared"),
+                Some(_) => t!(language, "error-shared-point-try-own"),
+                None => t!(language, "error-shared-point-check"),
+            };
+            Html::lines([t!(language, "error-shared-point", first = *first, second = *second), advice])
+        }
+        Fault::AmbiguousOrder(readings) => {
+            t!(language, "error-ambiguous-order", first = readings[0].to_string(), second = readings[1].to_string())
+        }
+        Fault::Finished => t!(language, "error-finished"),
+        Fault::BarInLong => t!(language, "error-bar-in-long"),
+        Fault::MissingInLong(count) => t!(language, "error-missing-in-long", piece = piece, count = *count),
+        Fault::ShutIn => t!(language, "error-shut-in", piece = piece),
+        Fault::OffMismatch(off, on) => t!(language, "error-off-mismatch", piece = piece, on = *on, total = off + on),
+        Fault::BadDice => t!(language, "error-bad-dice", piece = piece),
+        Fault::BadCubeValue => t!(language, "error-cube-value", piece = piece),
+        Fault::CubeNeedsOwner => t!(language, "error-cube-owner", piece = piece),
+        Fault::CannotDouble => t!(language, "error-cannot-double"),
+        Fault::BadScore => t!(language, "error-bad-score", piece = piece),
+        Fault::MatchOver => t!(language, "error-match-over", piece = piece),
+        Fault::NotCrawford => t!(language, "error-not-crawford", piece = piece),
+        Fault::JacobyInMatch => t!(language, "error-jacoby", piece = piece),
+        Fault::BadId => t!(language, "error-bad-id", piece = piece),
+        Fault::IdLength(cells) => t!(language, "error-id-length", piece = piece, cells = *cells),
+        Fault::OtherGame => t!(language, "error-other-game"),
+        Fault::TooLong => t!(language, "error-too-long", limit = LONGEST),
+    }
+}
+
+/// What the reader should know about how the query was taken, each with its code.
+pub fn warnings(language: Language, reading: &Reading) -> Vec<(&'static str, Html)> {
+    let query = reading.query;
+    let told = |warning: &Warning| match *warning {
+        Warning::CheckNumbering(_) => ("check_numbering", t!(language, "warning-numbering")),
+        Warning::MissingCheckers(who, count) => {
+            ("missing_checkers", t!(language, "warning-missing", who = person(query, who), count = count))
+        }
+        Warning::NoTurn => ("no_turn", t!(language, "warning-no-turn")),
+    };
+    let mut warnings: Vec<_> = reading.warnings.iter().map(told).collect();
+    match query.stakes.score() {
+        Some(score) if score.away().iter().any(|&away| away > LONGEST_MATCH) => {
+            warnings.push(("long_match", t!(language, "warning-long-match", limit = LONGEST_MATCH)));
+        }
+        Some(score) if score.is_post_crawford() && score.away() != [1, 1] => {
+            warnings.push(("post_crawford", t!(language, "warning-post-crawford")));
+        }
+        _ => {}
+    }
+    warnings
+}
+
+/// The rule that a play of the side on roll breaks.
+pub fn illegal(language: Language, query: Query, illegal: Illegal) -> Html {
+    let number = |point| query.number(Who::Mover, point);
+    match illegal {
+        Illegal::NoChecker(point) => t!(language, "illegal-no-checker", point = number(point), who = person(query, Who::Mover)),
+        Illegal::Backwards(step) => t!(language, "illegal-backwards", from = number(step.from), to = number(step.to)),
+        Illegal::Closed(point) => t!(language, "illegal-closed", point = number(point)),
+        Illegal::BarFirst => t!(language, "illegal-bar-first"),
+        Illegal::NotAllHome => t!(language, "illegal-not-home"),
+        Illegal::Head => t!(language, "illegal-head"),
+        Illegal::SixInARow => t!(language, "illegal-six"),
+        Illegal::NothingToHit(point) => t!(language, "illegal-no-blot", point = number(point)),
+        Illegal::AmbiguousHit => t!(language, "illegal-which-hit"),
+        Illegal::MustPlayMore(dice) => t!(language, "illegal-play-more", dice = dice.to_string()),
+        Illegal::WrongDice(Some(dice)) => t!(language, "illegal-wrong-dice", dice = dice.to_string()),
+        Illegal::WrongDice(None) => t!(language, "illegal-no-dice"),
+    }
+}

@@ -1,0 +1,141 @@
+//! Answers as JSON, for scripts. Pairs have the side on roll first.
+
+use serde_json::{Value, json};
+
+use super::{Html, Language, counting, errors, plays};
+use crate::analysis::Chances;
+use crate::analysis::block::Mobility;
+use crate::analysis::counting::{Method, Zones};
+use crate::analysis::cube::TakePoint;
+use crate::analysis::race::rules::Ruling;
+use crate::analysis::verdict::Lead;
+use crate::game::{Position, Side, Stakes, Who};
+use crate::notation::{Reading, Subject, ids, position_text, side_text};
+use crate::report::Report;
+
+/// Rounded, so that the noise of single precision is not printed.
+fn figure(number: impl Into<f64>) -> Value {
+    json!((number.into() * 1e5).round() / 1e5 + 0.0)
+}
+
+pub fn error(code: &str, message: &Html) -> Value {
+    json!({"error": {"code": code, "message": message.plain()}})
+}
+
+/// What every answer has, and then `more`.
+pub fn answer(language: Language, reading: &Reading, more: Value) -> Value {
+    let query = reading.query;
+    let (position, pips) = match query.subject {
+        Subject::Board(position) => (Some(position_text(position)), position.pips().to_vec()),
+        Subject::OneSide(_, side) => (Some(side_text(side)), vec![side.pips()]),
+        Subject::Pips(_, pips) => (None, pips.to_vec()),
+    };
+    let warnings = errors::warnings(language, reading).into_iter().map(|(code, text)| json!({"code": code, "message": text.plain()}));
+    let mut answer = json!({
+        "game": query.game(),
+        "position": position,
+        "pips": pips,
+        "contact": query.position().is_some_and(Position::has_contact),
+        "cube": query.cube,
+        "match": query.stakes.score(),
+        "jacoby": query.stakes == Stakes::Money { jacoby: true },
+        "dice": query.dice,
+        "warnings": warnings.collect::<Vec<_>>(),
+    });
+    if let (Value::Object(answer), Value::Object(more)) = (&mut answer, more) {
+        answer.extend(more);
+    }
+    answer
+}
+
+pub fn pips(report: &Report) -> Value {
+    let Some(pips) = report.query.pips() else { return Value::Null };
+    let lead = Lead::of(pips, Who::Mover);
+    let mut answer = json!({"verdict": lead.verdict.name(), "lead": lead.pips, "effective_lead": lead.effective});
+    if let Some((xgid, gnu_id)) = ids::xgid(report.query).zip(ids::gnu_id(report.query)) {
+        (answer["xgid"], answer["gnubg_id"]) = (xgid.into(), gnu_id.into());
+    }
+    for ruling in report.rulings() {
+        answer["formulas"][ruling.rule.name()] = formula(ruling);
+    }
+    answer
+}
+
+fn formula(ruling: Ruling) -> Value {
+    let Ruling { double, redouble, take, .. } = ruling;
+    let (counts, thresholds) = (ruling.counts.map(figure), ruling.thresholds.map(figure));
+    let mut formula = json!({
+        "double": double, "redouble": redouble, "take": take, "counts": counts, "figure": figure(ruling.figure), "thresholds": thresholds,
+    });
+    if let Some(win) = ruling.win {
+        formula["win"] = figure(win);
+    }
+    formula
+}
+
+fn chances(chances: Chances) -> Value {
+    json!({
+        "win": figure(chances.win),
+        "gammon": figure(chances.gammon),
+        "backgammon": figure(chances.backgammon),
+        "lose_gammon": figure(chances.lose_gammon),
+        "lose_backgammon": figure(chances.lose_backgammon),
+    })
+}
+
+pub fn cube(report: &Report) -> Value {
+    let Some(assessment) = report.assessment() else { return Value::Null };
+    let decision = assessment.decision.map(|decision| {
+        json!({
+            "double": decision.double(),
+            "take": decision.take(),
+            "no_double": figure(decision.no_double),
+            "double_take": figure(decision.double_take),
+            "take_point": report.situation().and_then(TakePoint::of).map(|point| figure(point.dead)),
+        })
+    });
+    let mut answer = json!({"chances": chances(assessment.chances), "decision": decision});
+    answer["chances"]["exact"] = assessment.exact.into();
+    if let Some(effective) = report.effective_pips() {
+        answer["effective_pips"] = json!(effective.map(figure));
+    }
+    answer
+}
+
+pub fn count(language: Language, sides: [Side; 2], method: Method) -> Value {
+    let told = |[side, other]: [Side; 2]| {
+        let steps = method.route(side, other).steps.into_iter().map(|step| {
+            let (checkers, text) = (step.checkers.each_checker().collect::<Vec<_>>(), counting::step(language, &step).plain());
+            json!({"technique": step.technique, "checkers": checkers, "value": step.value(), "text": text})
+        });
+        let mut told = json!({"pips": side.pips(), "steps": steps.collect::<Vec<_>>()});
+        if method == Method::Zones {
+            (told["zone_sum"], told["correction"]) = (Zones::of(side).sum.into(), Zones::of(side).correction.into());
+        }
+        told
+    };
+    let told: Vec<_> = Who::BOTH.map(|who| who.first(sides)).into_iter().filter(|[side, _]| !side.is_empty()).map(told).collect();
+    let mut answer = json!({"method": method.name(), "sides": told});
+    if method == Method::Cancel {
+        answer["lead"] = (i64::from(sides[1].pips()) - i64::from(sides[0].pips())).into();
+    }
+    answer
+}
+
+pub fn plays(language: Language, report: &Report, position: Position) -> Value {
+    let plays = report.plays().iter().map(|ranked| {
+        json!({
+            "play": plays::name(language, report.query, &ranked.play),
+            "position": position_text(ranked.play.applied_to(position)),
+            "equity": figure(ranked.equity),
+            "chances": chances(ranked.chances),
+        })
+    });
+    json!({"plays": plays.collect::<Vec<_>>()})
+}
+
+pub fn block(position: Position) -> Value {
+    let mobility = Mobility::of(position);
+    let rolls = mobility.0.map(|(dice, usable)| json!({"dice": dice, "usable": usable}));
+    json!({"usable": mobility.usable(), "loss": figure(mobility.loss()), "rolls": rolls})
+}

@@ -1,0 +1,53 @@
+//! Data to words and to pictures.
+
+pub mod block;
+pub mod card;
+pub mod counting;
+pub mod cube;
+pub mod errors;
+mod html;
+pub mod json;
+mod language;
+pub mod lessons;
+pub mod picture;
+pub mod plays;
+pub mod quiz;
+pub mod race;
+pub mod standings;
+
+pub use html::Html;
+pub use language::{Argument, Language};
+pub(crate) use language::t;
+pub use picture::Picture;
+
+use crate::game::Who;
+use crate::notation::Query;
+
+/// How a chat likes its answers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Style {
+    pub language: Language,
+    pub home_left: bool,
+    /// The card gives the counts and no advice.
+    pub counts_only: bool,
+    /// The card says nothing of the cube unless asked.
+    pub hide_cube: bool,
+}
+
+/// One answer.
+#[derive(Clone, Debug, Default)]
+pub struct Page {
+    pub text: Html,
+    pub picture: Option<Picture>,
+}
+
+impl From<Html> for Page {
+    fn from(text: Html) -> Self {
+        Self { text, picture: None }
+    }
+}
+
+/// The template selector for a side: `me` for the writer, `them` for the opponent.
+fn person(query: Query, who: Who) -> &'static str {
+    if who == query.writer { "me" } else { "them" }
+}

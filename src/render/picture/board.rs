@@ -1,0 +1,286 @@
+//! The board. It is drawn 720 wide to be read at half that, and nothing on it is told by colour alone.
+
+use super::layout::{self, BAND, BOTTOM, FITS, HALF, HEIGHT, Layout, MIDDLE, POINT, RADIUS, TOP, TRAY, WIDTH};
+use super::svg::{ACCENT, Anchor, Font, INK, PAPER, Spot, Svg};
+use super::{Picture, diagram};
+use crate::game::{BAR, Game, OFF, Owner, Point, Side, Stakes, Who};
+use crate::notation::{Query, Subject};
+use crate::render::{Language, Style, t};
+
+const BACKGROUND: &str = "#23201e";
+const FRAME: &str = "#553622";
+const WELL: &str = "#3a2416";
+/// Okabe and Ito's colours, which stay apart with any colour vision, lightened to carry a dark digit.
+const STEP_COLOURS: [&str; 6] = ["#ffb62e", "#6cc4f5", "#5fd6a8", "#f2a6cf", "#f5ec6a", "#ff8f5e"];
+
+/// Checkers that belong to a numbered step.
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
+    pub who: Who,
+    pub checkers: Side,
+    pub number: usize,
+}
+
+/// A checker's move, in its own side's numbering.
+#[derive(Clone, Copy, Debug)]
+pub struct Arrow {
+    pub who: Who,
+    pub from: Point,
+    pub to: Point,
+}
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    pub language: Language,
+    pub home_left: bool,
+    pub query: Query,
+    /// Whose numbers the points carry.
+    pub numbered_for: Who,
+    /// For a puzzle: the sides go by their colours, and the counts are left off.
+    pub puzzle: bool,
+    pub marks: Vec<Mark>,
+    pub arrows: Vec<Arrow>,
+}
+
+impl Board {
+    pub fn new(style: Style, query: Query) -> Self {
+        let Style { language, home_left, .. } = style;
+        Self { language, home_left, query, numbered_for: query.writer, puzzle: false, marks: Vec::new(), arrows: Vec::new() }
+    }
+
+    /// `None` for bare counts, which have no board.
+    pub fn picture(&self) -> Option<Picture> {
+        if matches!(self.query.subject, Subject::Pips(..)) {
+            return None;
+        }
+        let mut svg = Svg::new(WIDTH, HEIGHT, BACKGROUND);
+        self.furniture(&mut svg);
+        for who in Who::BOTH.into_iter().filter(|&who| !self.side(who).is_empty()) {
+            self.band(&mut svg, who);
+            self.tray(&mut svg, who);
+            self.side(who).stacks().for_each(|(point, count)| self.stack(&mut svg, who, point, count));
+        }
+        self.dice(&mut svg);
+        self.cube(&mut svg);
+        self.draw_arrows(&mut svg);
+        Some(Picture { svg: svg.finish(), text: diagram::diagram(self) })
+    }
+
+    fn layout(&self) -> Layout {
+        Layout { home_left: self.home_left }
+    }
+
+    pub(super) fn side(&self, who: Who) -> Side {
+        match self.query.subject {
+            Subject::Board(position) => position.sides()[who.index()],
+            Subject::OneSide(_, side) if who == Who::Mover => side,
+            _ => Side::EMPTY,
+        }
+    }
+
+    /// One of the 24 points between `who`'s numbering and the writer's, either way.
+    pub(super) fn across(&self, who: Who, point: Point) -> Point {
+        if who == self.query.writer { point } else { self.query.game().across(point) }
+    }
+
+    pub(super) fn label(&self, point: Point) -> Point {
+        self.query.number(self.numbered_for, self.across(self.numbered_for, point))
+    }
+
+    pub(super) fn is_dark(&self, who: Who) -> bool {
+        (who == self.query.writer) == self.query.dark
+    }
+
+    pub(super) fn name(&self, who: Who) -> String {
+        let name = match (self.puzzle, who == self.query.writer) {
+            (true, _) => t!(self.language, "board-colour", dark = self.is_dark(who)),
+            (false, mine) => t!(self.language, "board-player", mine = mine, pips = self.side(who).pips()),
+        };
+        name.plain()
+    }
+
+    /// +1 for the writer, who sits at the bottom, and −1 for the opponent.
+    fn seat(&self, who: Who) -> f32 {
+        if who == self.query.writer { 1.0 } else { -1.0 }
+    }
+
+    fn furniture(&self, svg: &mut Svg) {
+        let layout = self.layout();
+        let [field, light, dark] = match self.query.game() {
+            Game::Short => ["#2f6150", "#cdb98c", "#9a4a3a"],
+            Game::Long => ["#b9854c", "#e3c48f", "#7b4a26"],
+        };
+        svg.rect((0.0, BAND), (WIDTH, HEIGHT - 2.0 * BAND), 0.0, FRAME);
+        for home in [false, true] {
+            svg.rect((layout.half(home) - HALF / 2.0, TOP), (HALF, BOTTOM - TOP), 0.0, field);
+        }
+        svg.rect((layout.tray() - TRAY / 2.0, TOP), (TRAY, BOTTOM - TOP), 0.0, WELL);
+        for point in 1..=24 {
+            let ((x, base), tip) = (layout.along(point, 0.0), layout.along(point, 208.0));
+            svg.polygon(&[(x - POINT / 2.0 + 1.0, base), tip, (x + POINT / 2.0 - 1.0, base)], if point % 2 == 0 { dark } else { light });
+            svg.text(layout.along(point, -16.0), Font::new(23.0, PAPER), &self.label(point).to_string());
+        }
+    }
+
+    fn band(&self, svg: &mut Svg, who: Who) {
+        let y = MIDDLE + self.seat(who) * (HEIGHT - BAND) / 2.0;
+        checker(svg, (30.0, y), 16.0, self.is_dark(who));
+        svg.text((56.0, y), Font::new(27.0, PAPER).bold().anchored(Anchor::Start), &self.name(who));
+        if who == Who::Mover && self.query.position().is_some() {
+            svg.rect((338.0, y - 18.0), (108.0, 36.0), 18.0, ACCENT);
+            svg.text((392.0, y - 1.0), Font::new(22.0, INK).bold(), &t!(self.language, "board-turn", doubled = self.query.doubled).plain());
+        }
+        let stakes = match self.query.stakes {
+            Stakes::Match(score) if who == self.query.writer => {
+                let [mine, theirs] = who.first(score.points());
+                t!(self.language, "board-score", mine = mine, theirs = theirs, length = score.length())
+            }
+            Stakes::Match(score) if score.is_crawford() => t!(self.language, "board-crawford"),
+            Stakes::Money { jacoby: true } if who == self.query.writer => t!(self.language, "board-jacoby"),
+            _ if who == self.query.writer && self.query.position().is_some() => return,
+            _ => t!(self.language, "board-game", game = self.query.game().name()),
+        };
+        svg.text((WIDTH - 14.0, y), Font::new(23.0, "#d9cfbf").anchored(Anchor::End), &stakes.plain());
+    }
+
+    fn tray(&self, svg: &mut Svg, who: Who) {
+        let (x, seat, off) = (self.layout().tray(), self.seat(who), self.side(who).borne_off());
+        let y = |index: f32| MIDDLE + seat * (BOTTOM - MIDDLE - 8.0 - 12.0 * index);
+        let [rim, face, _] = colours(self.is_dark(who));
+        for index in 0..off {
+            svg.rect((x - 21.0, y(index.into()) - 5.0), (42.0, 11.0), 0.0, rim);
+            svg.rect((x - 20.0, y(index.into()) - 4.0), (40.0, 9.0), 0.0, face);
+        }
+        if off > 0 {
+            svg.text((x, y(f32::from(off) + 1.0)), Font::new(25.0, PAPER).bold(), &off.to_string());
+        }
+    }
+
+    /// The centre of the checker at `index` from the bottom of a stack, of which `slots` are drawn.
+    fn spot(&self, who: Who, point: Point, index: u8, slots: u8) -> Spot {
+        match point {
+            BAR => (self.layout().bar(), MIDDLE + self.seat(who) * (30.0 + layout::depth(index, slots + 2))),
+            OFF => (self.layout().tray(), MIDDLE + self.seat(who) * (215.0 - 12.0 * f32::from(self.side(who).borne_off() + index)).max(30.0)),
+            _ => self.layout().along(self.across(who, point), layout::depth(index, slots)),
+        }
+    }
+
+    /// The step numbers of a point's checkers, from the bottom up. Those that slide away lie on top.
+    fn numbers(&self, who: Who, point: Point) -> Vec<usize> {
+        let marks = self.marks.iter().filter(|mark| mark.who == who);
+        marks.flat_map(|mark| std::iter::repeat_n(mark.number, mark.checkers.on(point).into())).collect()
+    }
+
+    /// How many of a stack's checkers are drawn. A marked stack shows them all, closer together.
+    fn slots(&self, who: Who, point: Point) -> u8 {
+        let count = self.side(who).on(point);
+        if self.numbers(who, point).is_empty() { count.min(if point == BAR { 3 } else { FITS }) } else { count }
+    }
+
+    fn stack(&self, svg: &mut Svg, who: Who, point: Point, count: u8) {
+        let (slots, numbers, dark) = (self.slots(who, point), self.numbers(who, point), self.is_dark(who));
+        for index in 0..slots {
+            let spot = self.spot(who, point, index, slots);
+            checker(svg, spot, RADIUS, dark);
+            if let Some(&number) = numbers.get(usize::from(index)) {
+                svg.circle(spot, RADIUS - 6.0, STEP_COLOURS[(number - 1) % STEP_COLOURS.len()]);
+            }
+        }
+        for (index, &number) in (0..).zip(&numbers) {
+            // In a crowded stack only the top checker of each step has room for its digit.
+            if slots <= FITS + 1 || numbers.get(usize::from(index) + 1) != Some(&number) {
+                svg.text(self.spot(who, point, index, slots), Font::new(24.0, INK).bold(), &number.to_string());
+            }
+        }
+        let (x, y) = self.spot(who, point, slots - 1, slots);
+        if count > slots {
+            svg.text((x, y), Font::new(26.0, if dark { PAPER } else { INK }).bold(), &count.to_string());
+        } else if count > FITS {
+            let y = y + (MIDDLE - y).signum() * (RADIUS + 11.0);
+            svg.rect((x - 25.0, y - 11.0), (50.0, 22.0), 6.0, INK);
+            svg.text((x, y), Font::new(19.0, PAPER).bold(), &format!("×{count}"));
+        }
+    }
+
+    fn dice(&self, svg: &mut Svg) {
+        let Some(dice) = self.query.dice else { return };
+        let (middle, dark) = (self.layout().half(self.query.writer == Who::Mover), self.is_dark(Who::Mover));
+        let [rim, face, _] = colours(dark);
+        for (x, die) in [(middle - 27.0, dice.high()), (middle + 27.0, dice.low())] {
+            svg.rect((x - 23.0, MIDDLE - 23.0), (46.0, 46.0), 9.0, rim);
+            svg.rect((x - 21.0, MIDDLE - 21.0), (42.0, 42.0), 7.0, face);
+            let pairs = [(1.0, -1.0), (1.0, 1.0), (1.0, 0.0)].into_iter().take((die / 2).into());
+            for (across, down) in pairs.flat_map(|(a, b)| [(a, b), (-a, -b)]).chain((die % 2 == 1).then_some((0.0, 0.0))) {
+                svg.circle((x + 11.0 * across, MIDDLE + 11.5 * down), 4.6, if dark { PAPER } else { INK });
+            }
+        }
+    }
+
+    /// The cube stands on the bar: in the middle, or at its owner's end. One that is offered lies on the board.
+    fn cube(&self, svg: &mut Svg) {
+        let query = self.query;
+        if query.position().is_none() || query.stakes.score().is_some_and(|score| score.is_crawford()) {
+            return;
+        }
+        let reach = BOTTOM - MIDDLE - 22.0;
+        let ((x, y), value) = match query.cube.owner() {
+            _ if query.doubled => ((self.layout().half(query.writer == Who::Other), MIDDLE), query.cube.taken().value()),
+            Owner::Center => ((self.layout().bar(), MIDDLE), query.cube.value()),
+            Owner::Mine => ((self.layout().bar(), MIDDLE + self.seat(Who::Mover) * reach), query.cube.value()),
+            Owner::Theirs => ((self.layout().bar(), MIDDLE + self.seat(Who::Other) * reach), query.cube.value()),
+        };
+        let digits = value.to_string();
+        svg.rect((x - 21.0, y - 21.0), (42.0, 42.0), 6.0, if value > 1 { ACCENT } else { "#d9cfbf" });
+        svg.text((x, y), Font::new((54.0 / digits.len() as f32).min(28.0), INK).bold(), &digits);
+    }
+
+    fn draw_arrows(&self, svg: &mut Svg) {
+        let mut heights = Who::BOTH.map(|who| std::array::from_fn::<_, 26, _>(|point| self.slots(who, point as Point)));
+        for &Arrow { who, from, to } in &self.arrows {
+            let heights = &mut heights[who.index()];
+            let place = |point: Point, index: u8| {
+                let slots = self.slots(who, point).max(FITS);
+                self.spot(who, point, index.min(slots - 1), if point == BAR { self.slots(who, point) } else { slots })
+            };
+            heights[usize::from(from)] = heights[usize::from(from)].saturating_sub(1);
+            let (start, end) = (place(from, heights[usize::from(from)]), place(to, heights[usize::from(to)]));
+            heights[usize::from(to)] += 1;
+            if to != OFF {
+                let (x, y) = end;
+                svg.add(format_args!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="20" fill="{INK}" fill-opacity="0.25" stroke="{PAPER}" stroke-width="3" stroke-dasharray="7 5.56"/>"#));
+            }
+            arrow(svg, start, end, if self.marks.is_empty() { 0.0 } else { 15.0 });
+        }
+    }
+}
+
+/// A checker's rim, face and inner ring.
+fn colours(dark: bool) -> [&'static str; 3] {
+    if dark { ["#cfc8bd", "#1f1d22", "#35323b"] } else { ["#2a2622", "#fbf6ea", "#e6dcc6"] }
+}
+
+fn checker(svg: &mut Svg, spot: Spot, radius: f32, dark: bool) {
+    let [rim, face, ring] = colours(dark);
+    svg.circle(spot, radius, rim);
+    svg.circle(spot, radius - 1.6, face);
+    svg.circle(spot, radius * 0.68, ring);
+}
+
+/// An arrow that bends toward the middle of the board, starting `gap` away from `start`.
+fn arrow(svg: &mut Svg, start: Spot, end: Spot, gap: f32) {
+    let same_half = (start.1 - MIDDLE) * (end.1 - MIDDLE) > 0.0;
+    let bend = if same_half { (MIDDLE - start.1).signum() * (30.0 + 0.16 * (end.0 - start.0).abs()).min(80.0) } else { 0.0 };
+    let control = ((start.0 + end.0) / 2.0, (start.1 + end.1) / 2.0 + bend);
+    let toward = |from: Spot, distance: f32| {
+        let length = (control.0 - from.0).hypot(control.1 - from.1).max(1.0);
+        ((control.0 - from.0) / length * distance, (control.1 - from.1) / length * distance)
+    };
+    let (lead, (dx, dy)) = (toward(start, gap), toward(end, 1.0));
+    let at = |back: f32, aside: f32| (end.0 + dx * back - dy * aside, end.1 + dy * back + dx * aside);
+    let (start, neck) = ((start.0 + lead.0, start.1 + lead.1), at(17.0, 0.0));
+    let path = format!("M{:.1} {:.1}Q{:.1} {:.1} {:.1} {:.1}", start.0, start.1, control.0, control.1, neck.0, neck.1);
+    svg.stroke(&path, 10.0, INK);
+    svg.polygon(&[at(-4.0, 0.0), at(22.0, 15.0), at(22.0, -15.0)], INK);
+    svg.stroke(&path, 6.0, ACCENT);
+    svg.polygon(&[at(0.0, 0.0), at(20.0, 11.5), at(20.0, -11.5)], ACCENT);
+}

@@ -1,0 +1,57 @@
+//! Pictures, drawn as SVG and sent as PNG.
+
+mod board;
+mod chart;
+mod diagram;
+mod heat_map;
+mod layout;
+mod svg;
+
+use std::sync::{Arc, LazyLock};
+
+pub use board::{Arrow, Board, Mark};
+pub use chart::{Day, chart};
+pub use heat_map::heat_map;
+use resvg::{tiny_skia, usvg};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Picture {
+    pub svg: String,
+    /// The same in characters, for a terminal.
+    pub text: String,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum PictureError {
+    #[error(transparent)]
+    Svg(#[from] usvg::Error),
+    #[error(transparent)]
+    Png(#[from] png::EncodingError),
+}
+
+static FONTS: LazyLock<Arc<usvg::fontdb::Database>> = LazyLock::new(|| {
+    let mut fonts = usvg::fontdb::Database::new();
+    for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
+        fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(font)));
+    }
+    Arc::new(fonts)
+});
+
+impl Picture {
+    pub fn png(&self) -> Result<Vec<u8>, PictureError> {
+        let tree = usvg::Tree::from_str(&self.svg, &usvg::Options { fontdb: FONTS.clone(), ..usvg::Options::default() })?;
+        let size = tree.size().to_int_size();
+        let mut pixels = tiny_skia::Pixmap::new(size.width(), size.height()).ok_or(usvg::Error::InvalidSize)?;
+        resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixels.as_mut());
+        // Every picture is opaque, so the alpha channel is dropped.
+        let colours: Vec<_> = pixels.data().as_chunks::<4>().0.iter().map(|&[red, green, blue, _]| [red, green, blue]).collect();
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, size.width(), size.height());
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+        encoder.set_filter(png::Filter::Up);
+        encoder.write_header()?.write_image_data(colours.as_flattened())?;
+        Ok(bytes)
+    }
+}

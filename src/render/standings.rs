@@ -1,0 +1,78 @@
+//! League tables, winners and personal statistics. People's names are never markup.
+
+use super::{Html, Language, quiz, t};
+use crate::quiz::{Kind, KindStats, Period, Standing};
+
+const LONGEST_NAME: usize = 24;
+const MOST_SOLVERS: usize = 10;
+
+/// A name cut to one short line, without the marks that would reorder the text around it.
+fn name(name: &str) -> String {
+    let visible = name.chars().filter(|c| !c.is_control() && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{200e}' | '\u{200f}'));
+    // A leading slash or at sign would be made a link.
+    let mut visible = visible.map(|c| match c {
+        '/' => '∕',
+        '@' => '＠',
+        _ => c,
+    });
+    let short: String = visible.by_ref().take(LONGEST_NAME).collect();
+    if visible.next().is_some() { short + "…" } else { short }
+}
+
+fn period_name(period: Period) -> &'static str {
+    match period {
+        Period::Week => "week",
+        Period::Month => "month",
+        Period::All => "all",
+    }
+}
+
+pub fn period_button(language: Language, period: Period) -> Html {
+    t!(language, "top-period", period = period_name(period))
+}
+
+/// Both leagues in one message.
+pub fn top(language: Language, period: Period, daily: &[Standing], rounds: &[Standing]) -> Html {
+    let table = |title: Html, standings: &[Standing], with_streaks: bool| {
+        let line = |(standing, place): (&Standing, u32)| {
+            let Standing { points, right, answered, .. } = *standing;
+            let streak = if with_streaks { standing.streak } else { 0 };
+            t!(language, "top-line", place = place, name = name(&standing.name), points = points, right = right, answered = answered, streak = streak)
+        };
+        let lines = Html::lines(standings.iter().zip(1..).map(line));
+        Html::lines([title, if lines.is_empty() { t!(language, "top-empty") } else { lines }])
+    };
+    Html::paragraphs([
+        t!(language, "top-title", period = period_name(period)),
+        table(t!(language, "top-daily"), daily, true),
+        table(t!(language, "top-rounds"), rounds, false),
+        t!(language, "top-rules"),
+    ])
+}
+
+pub fn winner(language: Language, period: Period, standing: &Standing) -> Html {
+    t!(language, "top-winner", period = period_name(period), name = name(&standing.name), points = standing.points)
+}
+
+/// Who got a quiz right.
+pub fn solvers(language: Language, names: &[String], answered: u32) -> Html {
+    let listed = names.iter().take(MOST_SOLVERS).map(|solver| name(solver)).collect::<Vec<_>>().join(", ");
+    match (answered, names.len()) {
+        (0, _) => t!(language, "quiz-no-answers"),
+        (_, 0) => t!(language, "quiz-no-solvers", answered = answered),
+        (_, right) => t!(language, "quiz-solvers", right = right, answered = answered, names = listed, more = right.saturating_sub(MOST_SOLVERS)),
+    }
+}
+
+/// Accuracy and time by kind, with the masters' times beside the person's own.
+pub fn stats(language: Language, stats: &[KindStats]) -> Html {
+    let seconds = |seconds: Option<f32>| seconds.map_or("—".to_owned(), |seconds| language.decimal(seconds, 0));
+    let row = |stats: &KindStats| {
+        let accuracy = language.percent(stats.right as f32 / stats.answered as f32, 0);
+        vec![quiz::kind_name(language, stats.kind).plain(), stats.answered.to_string(), accuracy, seconds(stats.seconds)]
+    };
+    let rows: Vec<_> = [t!(language, "stats-head").cells()].into_iter().chain(stats.iter().map(row)).collect();
+    let time = |kind| stats.iter().find(|stats| stats.kind == kind).and_then(|stats| stats.seconds);
+    let (both, difference) = (seconds(time(Kind::Count).map(|one| 2.0 * one)), seconds(time(Kind::Difference)));
+    Html::lines([t!(language, "stats-title"), Html::table(&rows), t!(language, "stats-masters", both = both, difference = difference)])
+}

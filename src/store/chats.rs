@@ -1,0 +1,73 @@
+//! A chat's settings, its recent cards, and each person's last position.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{ChatId, Db, Json, MessageId, Millis, PersonId, Result};
+use crate::game::Game;
+use crate::notation::Query;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub game: Game,
+    pub shared_numbering: bool,
+    /// A language's code; anything unknown means the default.
+    pub language: String,
+    pub home_left: bool,
+    pub counts_only: bool,
+    pub hide_cube: bool,
+}
+
+/// A person's last position, and those before it in the game that they are following.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Followed {
+    pub query: Query,
+    pub earlier: Vec<Query>,
+}
+
+/// One of the bot's answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Card {
+    /// The message that it answers.
+    pub source: Option<MessageId>,
+    pub person: PersonId,
+    pub query: Option<Query>,
+    pub has_picture: bool,
+}
+
+impl Db<'_> {
+    pub fn settings(self, chat: ChatId) -> Result<Option<Settings>> {
+        self.json("SELECT settings FROM chats WHERE id = ?", [chat])
+    }
+
+    pub fn save_settings(self, chat: ChatId, settings: &Settings) -> Result<()> {
+        self.run("REPLACE INTO chats VALUES (?, ?)", (chat, Json(settings))).map(drop)
+    }
+
+    pub fn followed(self, person: PersonId) -> Result<Option<Followed>> {
+        self.json("SELECT game FROM games WHERE person = ?", [person])
+    }
+
+    pub fn save_followed(self, person: PersonId, game: &Followed) -> Result<()> {
+        self.run("REPLACE INTO games VALUES (?, ?)", (person, Json(game))).map(drop)
+    }
+
+    pub fn save_card(self, chat: ChatId, message: MessageId, card: Card, now: Timestamp) -> Result<()> {
+        let sql = "INSERT INTO cards VALUES (?, ?, ?, ?, ?, ?, ?)
+                   ON CONFLICT DO UPDATE SET query = excluded.query, has_picture = excluded.has_picture, at = excluded.at";
+        self.run(sql, (chat, message, card.source, card.person, card.query.map(Query::token), card.has_picture, Millis(now))).map(drop)
+    }
+
+    /// The query that one of the bot's messages shows.
+    pub fn card_query(self, chat: ChatId, message: MessageId) -> Result<Option<Query>> {
+        let token: Option<Option<String>> = self.value("SELECT query FROM cards WHERE chat = ? AND message = ?", (chat, message))?;
+        Ok(token.flatten().and_then(|token| Query::from_token(&token)))
+    }
+
+    /// The bot's latest answer to a message, and whether it has a picture.
+    pub fn answer_to(self, chat: ChatId, source: MessageId) -> Result<Option<(MessageId, bool)>> {
+        let sql = "SELECT message, has_picture FROM cards WHERE chat = ? AND source = ? ORDER BY message DESC";
+        self.row(sql, (chat, source), |row| row.try_into())
+    }
+}

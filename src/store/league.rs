@@ -1,0 +1,98 @@
+//! Votes, points and league tables.
+
+use jiff::Timestamp;
+
+use super::quizzes::COLUMNS;
+use super::{ChatId, Db, Json, Millis, PersonId, Quiz, QuizId, Result};
+use crate::quiz::{Kind, Mode, Period, Question, Standing};
+
+#[derive(Clone, Debug)]
+pub struct Vote {
+    pub poll: String,
+    pub person: PersonId,
+    pub name: String,
+    pub option: u8,
+    pub at: Timestamp,
+}
+
+/// One answer, for export.
+#[derive(Clone, Debug)]
+pub struct Record {
+    pub day: String,
+    pub mode: Mode,
+    pub kind: Kind,
+    pub person: PersonId,
+    pub name: String,
+    pub points: u32,
+}
+
+impl Db<'_> {
+    /// Counts a vote, once however often it is told.
+    pub fn vote(self, vote: &Vote) -> Result<()> {
+        let Vote { poll, person, name, option, at } = vote;
+        let Some(quiz) = self.row(&format!("SELECT {COLUMNS} FROM quizzes WHERE poll = ?"), [poll], Quiz::from_row)? else {
+            return self.run("INSERT OR IGNORE INTO early_votes VALUES (?, ?, ?, ?, ?)", (poll, person, name, option, Millis(*at))).map(drop);
+        };
+        let right = usize::from(*option) == quiz.question.right_option();
+        let points = if right { quiz.mode().points(at.duration_since(quiz.opened_at)) } else { 0 };
+        if self.run("INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?)", (quiz.id, person, points, Millis(*at)))? == 0 {
+            return Ok(());
+        }
+        let sql = "INSERT INTO players (chat, person, name) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET name = excluded.name";
+        self.run(sql, (quiz.chat, person, name))?;
+        if let Some(number) = quiz.daily {
+            let sql = "UPDATE players SET streak = ?3 * (1 + streak * (last_daily = ?4 - 1)), last_daily = ?4
+                       WHERE chat = ?1 AND person = ?2 AND last_daily < ?4";
+            self.run(sql, (quiz.chat, person, right, number))?;
+        }
+        for period in Period::ALL {
+            let sql = "INSERT INTO standings VALUES (?1, ?2, ?3, ?4, ?5, ?6, 1, ?7) ON CONFLICT DO UPDATE
+                       SET points = points + ?5, correct = correct + ?6, answered = answered + 1, reached_at = iif(?6, ?7, reached_at)";
+            self.run(sql, (quiz.chat, period.key(quiz.day), quiz.daily.is_some(), person, points, right, Millis(*at)))?;
+        }
+        // Alone in a private chat, there is nobody else to wait for.
+        if !quiz.chat.is_group() {
+            self.run("UPDATE quizzes SET closes_at = ? WHERE id = ?", (Millis(*at), quiz.id))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn count_early_votes(self, poll: &str) -> Result<()> {
+        let read = |row: &rusqlite::Row| {
+            Ok(Vote { poll: poll.to_owned(), person: row.get(0)?, name: row.get(1)?, option: row.get(2)?, at: row.get::<_, Millis>(3)?.0 })
+        };
+        let votes = self.rows("DELETE FROM early_votes WHERE poll = ? RETURNING person, name, choice, at", [poll], read)?;
+        votes.iter().try_for_each(|vote| self.vote(vote))
+    }
+
+    /// The names of those who got a quiz right, the quickest first, and how many answered.
+    pub fn solvers(self, quiz: QuizId) -> Result<(Vec<String>, u32)> {
+        let sql = "SELECT name FROM answers JOIN quizzes ON id = quiz JOIN players USING (chat, person) WHERE quiz = ? AND points > 0 ORDER BY at";
+        let answered = self.value("SELECT count(*) FROM answers WHERE quiz = ?", [quiz])?;
+        Ok((self.rows(sql, [quiz], |row| row.get(0))?, answered.unwrap_or(0)))
+    }
+
+    /// The first `most` places: by points, then fewer wrong answers, then who got there first.
+    /// A streak is alive if it reaches the daily quiz `latest` or the one before.
+    pub fn standings(self, chat: ChatId, period: &str, mode: Mode, latest: u32, most: u32) -> Result<Vec<Standing>> {
+        let sql = "SELECT name, points, correct, answered, streak * (last_daily + 1 >= ?4)
+                   FROM (SELECT * FROM standings WHERE chat = ?1 AND period = ?2 AND is_daily = ?3
+                         ORDER BY points DESC, answered - correct, reached_at, person LIMIT ?5)
+                   JOIN players USING (chat, person) ORDER BY points DESC, answered - correct, reached_at, person";
+        let read = |row: &rusqlite::Row| {
+            let (name, points, right, answered, streak) = row.try_into()?;
+            Ok(Standing { name, points, right, answered, streak })
+        };
+        self.rows(sql, (chat, period, mode == Mode::Daily, latest, most), read)
+    }
+
+    /// A chat's latest `most` answers, newest first.
+    pub fn records(self, chat: ChatId, most: u32) -> Result<Vec<Record>> {
+        let sql = "SELECT day, daily IS NOT NULL, question, person, name, points
+                   FROM quizzes JOIN answers ON id = quiz JOIN players USING (chat, person) WHERE chat = ? ORDER BY at DESC LIMIT ?";
+        self.rows(sql, (chat, most), |row| {
+            let (day, daily, Json::<Question>(question), person, name, points) = row.try_into()?;
+            Ok(Record { day, mode: if daily { Mode::Daily } else { Mode::Round }, kind: question.kind, person, name, points })
+        })
+    }
+}

@@ -1,0 +1,169 @@
+//! SQLite and its migrations. One file holds everything that must outlive the process.
+
+mod chats;
+mod file;
+mod league;
+mod queues;
+mod quizzes;
+mod training;
+
+use std::sync::{Mutex, PoisonError};
+
+pub use chats::{Card, Followed, Settings};
+pub use file::{OpenError, backup};
+use jiff::Timestamp;
+pub use league::{Record, Vote};
+pub use queues::Queue;
+pub use quizzes::Quiz;
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
+use rusqlite::{Connection, OptionalExtension, Params, Row, ToSql};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+pub use training::Attempt;
+
+pub type Error = rusqlite::Error;
+pub type Result<T> = std::result::Result<T, Error>;
+
+macro_rules! id {
+    ($(#[$doc:meta])* $name:ident($inner:ty)) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        pub struct $name(pub $inner);
+
+        impl ToSql for $name {
+            fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+                self.0.to_sql()
+            }
+        }
+
+        impl FromSql for $name {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+                <$inner>::column_result(value).map(Self)
+            }
+        }
+    };
+}
+
+id!(
+    /// Positive for a private chat, where it equals the person's id, and negative for a group.
+    ChatId(i64)
+);
+id!(PersonId(i64));
+id!(MessageId(i32));
+id!(QuizId(i64));
+
+impl ChatId {
+    pub fn is_group(self) -> bool {
+        self.0 < 0
+    }
+}
+
+/// A value kept as JSON text.
+struct Json<T>(T);
+
+impl<T: Serialize> ToSql for Json<T> {
+    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+        serde_json::to_string(&self.0).map(Into::into).map_err(|error| Error::ToSqlConversionFailure(error.into()))
+    }
+}
+
+impl<T: DeserializeOwned> FromSql for Json<T> {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        serde_json::from_str(value.as_str()?).map(Self).map_err(FromSqlError::other)
+    }
+}
+
+/// A time kept as Unix milliseconds.
+struct Millis(Timestamp);
+
+impl ToSql for Millis {
+    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+        Ok(self.0.as_millisecond().into())
+    }
+}
+
+impl FromSql for Millis {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        Timestamp::from_millisecond(value.as_i64()?).map(Self).map_err(FromSqlError::other)
+    }
+}
+
+/// The database, shared between threads.
+pub struct Store(Mutex<Connection>);
+
+impl Store {
+    pub fn read<T>(&self, work: impl FnOnce(Db) -> Result<T>) -> Result<T> {
+        work(Db(&self.0.lock().unwrap_or_else(PoisonError::into_inner)))
+    }
+
+    /// Makes all of `work`'s changes, or none.
+    pub fn write<T>(&self, work: impl FnOnce(Db) -> Result<T>) -> Result<T> {
+        let mut connection = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let transaction = connection.transaction_with_behavior(rusqlite::TransactionBehavior::Immediate)?;
+        let result = work(Db(&transaction))?;
+        transaction.commit().map(|()| result)
+    }
+}
+
+/// The queries. Each file of this module adds those of its tables.
+#[derive(Clone, Copy)]
+pub struct Db<'a>(&'a Connection);
+
+impl Db<'_> {
+    /// Returns the number of rows changed.
+    fn run(self, sql: &str, parameters: impl Params) -> Result<usize> {
+        self.0.prepare_cached(sql)?.execute(parameters)
+    }
+
+    fn row<T>(self, sql: &str, parameters: impl Params, read: impl FnOnce(&Row) -> Result<T>) -> Result<Option<T>> {
+        self.0.prepare_cached(sql)?.query_row(parameters, read).optional()
+    }
+
+    fn rows<T>(self, sql: &str, parameters: impl Params, read: impl FnMut(&Row) -> Result<T>) -> Result<Vec<T>> {
+        self.0.prepare_cached(sql)?.query_map(parameters, read)?.collect()
+    }
+
+    fn value<T: FromSql>(self, sql: &str, parameters: impl Params) -> Result<Option<T>> {
+        self.row(sql, parameters, |row| row.get(0))
+    }
+
+    fn json<T: DeserializeOwned>(self, sql: &str, parameters: impl Params) -> Result<Option<T>> {
+        Ok(self.value(sql, parameters)?.map(|Json(value)| value))
+    }
+
+    /// Erases all that is known of a person, in every chat.
+    pub fn forget(self, person: PersonId) -> Result<()> {
+        for table in ["games", "cards", "answers", "early_votes", "players", "standings", "trainees", "attempts"] {
+            self.run(&format!("DELETE FROM {table} WHERE person = ?"), [person])?;
+        }
+        for (table, column) in CHAT_TABLES {
+            self.run(&format!("DELETE FROM {table} WHERE {column} = ?"), [person])?;
+        }
+        Ok(())
+    }
+
+    /// Moves a group's data to the supergroup that it has become. A second call finds nothing to move.
+    pub fn migrate_chat(self, from: ChatId, to: ChatId) -> Result<()> {
+        // The old group's messages have no numbers in the new one.
+        self.run("DELETE FROM cards WHERE chat = ?", [from])?;
+        self.run("UPDATE quizzes SET message = NULL WHERE chat = ?", [from])?;
+        for (table, column) in CHAT_TABLES.into_iter().chain([("outbox", "lane")]) {
+            self.run(&format!("UPDATE OR REPLACE {table} SET {column} = ?2 WHERE {column} = ?1"), [from, to])?;
+        }
+        Ok(())
+    }
+
+    /// Drops what is only of use while it is recent.
+    pub fn sweep(self, now: Timestamp) -> Result<()> {
+        for (table, days, most) in [("cards", 14, 200_000), ("early_votes", 1, 10_000), ("updates", 2, 200_000)] {
+            let kept = format!("SELECT at FROM {table} ORDER BY at DESC LIMIT 1 OFFSET {most}");
+            let oldest = Millis(now - jiff::SignedDuration::from_hours(24 * days));
+            self.run(&format!("DELETE FROM {table} WHERE at < max(?, coalesce(({kept}), 0))"), [oldest])?;
+        }
+        Ok(())
+    }
+}
+
+/// The tables that belong to a chat, with the column that names it.
+const CHAT_TABLES: [(&str, &str); 6] =
+    [("chats", "id"), ("cards", "chat"), ("schedules", "chat"), ("quizzes", "chat"), ("players", "chat"), ("standings", "chat")];

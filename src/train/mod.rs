@@ -1,0 +1,115 @@
+//! `pipbot train`: making the networks and measuring them. A developer's tool, so it speaks English only.
+
+mod block_table;
+mod duel;
+mod learner;
+mod race;
+mod run;
+mod selfplay;
+mod starts;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::analysis::engine::Depth;
+use crate::analysis::engine::evaluator::Weights;
+use crate::analysis::network::MAX_WIDTH;
+use crate::game::Game;
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Command {
+    /// Train the one-sided race network
+    Race(run::Run),
+    /// Train a game's networks by self-play
+    SelfPlay {
+        #[arg(value_parser = game)]
+        game: Game,
+        #[command(flatten)]
+        run: run::Run,
+        /// The hidden layers of a new network: up to three widths, multiples of 8
+        #[arg(long, value_delimiter = ',', default_value = "256,128,64")]
+        hidden: Vec<usize>,
+        /// Give a new network only the checkers, none of the hand-made inputs
+        #[arg(long)]
+        no_features: bool,
+        /// Average each target over all 21 rolls; for finishing a network
+        #[arg(long)]
+        all_rolls: bool,
+    },
+    /// Play two weight files against each other
+    Match {
+        #[arg(value_parser = game)]
+        game: Game,
+        first: PathBuf,
+        second: PathBuf,
+        /// Pairs of games with the same dice
+        #[arg(long, default_value_t = 1000)]
+        pairs: u64,
+        /// The first player's look-ahead; the second has none
+        #[arg(long, default_value_t = 0)]
+        depth: u8,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// Measure how many of the embedded long nardy engine's games end in марс
+    MarsRate {
+        #[arg(long, default_value_t = 20_000)]
+        games: u64,
+    },
+    /// Print the table for the lesson on blocks, to be saved as assets/block-table.txt
+    BlockTable {
+        /// Games in each rollout
+        #[arg(long, default_value_t = 216)]
+        games: usize,
+    },
+    /// Compare the winning chance on the card with rollouts
+    CardError {
+        #[arg(value_parser = game)]
+        game: Game,
+        #[arg(long, default_value_t = 200)]
+        positions: u64,
+        /// Games in each rollout
+        #[arg(long, default_value_t = 144)]
+        games: usize,
+    },
+}
+
+fn game(name: &str) -> Result<Game, &'static str> {
+    Game::BOTH.into_iter().find(|game| game.name() == name).ok_or("short or long")
+}
+
+fn weights(path: &Path) -> io::Result<Weights> {
+    Weights::read(&std::fs::read(path)?).ok_or_else(|| io::Error::other(format!("{} holds no weights", path.display())))
+}
+
+impl Command {
+    /// Runs on all cores, or on `RAYON_NUM_THREADS` of them.
+    pub fn run(self) -> io::Result<()> {
+        // Inside the pool, handing out a batch wakes no other thread than those that work on it.
+        rayon::scope(|_| self.run_in_pool())
+    }
+
+    fn run_in_pool(self) -> io::Result<()> {
+        match self {
+            Self::Race(run) => run.teach(&mut race::Race::default())?,
+            Self::SelfPlay { game, run, hidden, no_features, all_rolls } => {
+                if hidden.len() > 3 || hidden.iter().any(|width| !(8..=MAX_WIDTH).contains(width) || width % 8 != 0) {
+                    return Err(io::Error::other(format!("--hidden takes up to three multiples of 8, up to {MAX_WIDTH}")));
+                }
+                let memory = selfplay::Memory::default();
+                run.teach(&mut selfplay::SelfPlay { game, hidden, no_features, all_rolls, memory })?;
+            }
+            Self::Match { game, first, second, pairs, depth, seed } => {
+                let (first, second) = (weights(&first)?, weights(&second)?);
+                let players = [(&first, depth), (&second, 0)].map(|(weights, plies)| duel::Player { weights, depth: Depth::Plies(plies) });
+                println!("the first player wins {} points a game", duel::duel(game, &players, pairs, seed));
+            }
+            Self::MarsRate { games } => println!("{} of the games end in марс", duel::gammon_rate(Game::Long, games)),
+            Self::BlockTable { games } => print!("{}", block_table::block_table(games)),
+            Self::CardError { game, positions, games } => {
+                println!("the winning chance is off by {} on average", duel::card_error(game, positions, games));
+            }
+        }
+        Ok(())
+    }
+}
