@@ -1,3 +1,3 @@
-use clap::Parser;
-#[derive(Parser)] struct A { #[command(subcommand)] c: pipbot::train::Command }
-fn main(){A::parse().c.run().unwrap()}
+fn main() -> std::process::ExitCode {
+    pipbot::run()
+}

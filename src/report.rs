@@ -51,7 +51,9 @@ impl Report {
         *self.assessment.get_or_init(|| {
             let situation = self.situation()?;
             Some(match self.query.subject {
-                Subject::Pips(game, _) => Evaluator::with(game, |evaluator| race::estimate(&mut evaluator.runner, game, situation)),
+                Subject::Pips(game, _) => {
+                    Evaluator::with(game, |evaluator| race::estimate(&mut evaluator.runner, game, situation))
+                }
                 _ => engine::assess(situation, self.depth),
             })
         })
@@ -80,7 +82,9 @@ impl Report {
 
     pub fn effective_pips(&self) -> Option<[f32; 2]> {
         let sides = self.query.position().filter(|position| !position.has_contact())?.sides();
-        Some(Evaluator::with(self.query.game(), |evaluator| sides.map(|side| race::effective_pips(&mut evaluator.runner, side))))
+        Some(Evaluator::with(self.query.game(), |evaluator| {
+            sides.map(|side| race::effective_pips(&mut evaluator.runner, side))
+        }))
     }
 
     /// The side that is really blocked, if one is; of two, the one that loses more.

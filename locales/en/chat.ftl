@@ -1,0 +1,239 @@
+## First steps. Every <code> here is an example that a test runs.
+
+start =
+    <b>I count pips and advise on the cube</b> in backgammon and long nardy.
+
+    Send a position as a line: your checkers, “/”, your opponent's.
+    <code>24:2 13:5 8:3 6:5 / 24:2 13:5 8:3 6:5</code>
+    Bare counts, <code>92 100</code>, or an XGID will do too.
+
+    Try an example:
+start-group =
+    <b>I count pips and advise on the cube</b> in backgammon and long nardy.
+
+    /quiz — a five-minute quiz
+    /daily 19:00 — a quiz every day (an admin sets it)
+    /top — the league
+
+    To ask about a position, write it after /cube@{ $bot }. Otherwise I keep quiet.
+help =
+    <b>Writing a position</b>
+    Your checkers, “/”, your opponent's, each as point:count. Each side has its own numbering, with 1 deepest in its home. Checkers left out are borne off. You are on roll.
+    <code>24:2 13:5 8:3 6:5 / 24:2 13:5 8:3 6:5</code>
+    <code>me: 2 on 6, 2 on 5 opponent: home 0 1 2 2 1 0</code>
+    <code>92 100</code> — counts alone
+    An XGID, GNU ID or OGID works too, even inside an export.
+
+    <b>What you can add</b>
+    <code>start dice 52</code> — the best play
+    <code>92 100 cube 2 mine score 3-2 to 7</code>
+    <code>100 92 opponent doubled</code> — take or pass
+    <code>start long</code>
+    <code>6:5 5:5 4:5 / 19:5 20:5 21:5 shared</code> — one numbering for both
+    Also “bar”, “crawford”, “jacoby”.
+
+    <b>Following a game</b>
+    /new starts one; then send both sides' plays, each in its own numbering:
+    <code>play 24/18 13/9</code>
+    <code>dice 31</code> — the best plays as buttons
+    <code>play double</code>, <code>play take</code>; /undo goes back
+
+    <b>About your last position</b>
+    /pips — counts, /cube — the cube, /move — plays
+    /count — how to count it in your head
+    /block — pips lost behind a block
+    /board — the board, /share — share it
+
+    <b>Learning</b>
+    /learn — lessons, /train — training, /stats — progress
+    /quiz — a quiz, /daily — every day, /top — the league
+
+    /settings — settings, /forget — erase my data
+menu = { $command ->
+        [pips] Counts, and who is ahead
+        [cube] Chances and the cube decision
+        [count] How to count it in your head
+        [move] The best plays
+        [block] Pips lost behind a block
+        [board] A picture of the board
+        [play] Make a play in your game
+        [new] A new game
+        [train] Counting practice
+        [quiz] A quiz
+        [learn] Lessons
+        [stats] My progress
+        [daily] A quiz every day
+        [top] The league
+        [settings] Settings
+       *[help] How to write a position
+    }
+
+## What cannot be done
+
+wordless = I only read text. Write a position, such as <code>start dice 52</code>, or two counts: <code>92 100</code>. More in /help
+unknown-command = There is no such command. See /help
+no-last-position = Send a position first, or write it after the command. For example: <code>24:2 13:5 8:3 6:5 / 24:2 13:5 8:3 6:5</code>
+stale-button = This button is out of date. Please ask again.
+bad-link = The link is damaged. Ask for it again, or write the position yourself: /help
+admins-only = Only an admin of the group can do that.
+private-only = This works in private: @{ $bot }
+flooded = I cannot keep up and will skip some messages. Wait a minute and ask again.
+stranger = This bot serves only its own club. To be added, give its owner this chat's number: { $id }
+apology = Sorry, something went wrong with that message. Everything else works.
+forgotten = Done: your positions, private settings, training and quiz answers in all chats are erased.
+forget-anonymous = You are writing as a group or a channel. Send /forget in your own name, or in private.
+
+## Buttons under a position
+
+key-card = ← Back
+key-count = How to count
+key-cube = Cube
+key-moves = All plays
+key-dice = Dice…
+key-other-dice = Other dice
+key-rules = Formulas
+key-rollout = Roll out
+key-block = Block
+key-tables = Tables
+key-share = Share
+key-editor = Set up
+key-turn = { $mine ->
+        [yes] My roll
+       *[no] Their roll
+    }
+key-cube-place = { $place ->
+        [mine] My cube
+        [theirs] Their cube
+       *[centre] Centred cube
+    }
+key-take = Take
+key-pass = Pass
+key-no-move = Pass the turn
+key-detour = Another route
+key-other-side = { $mine ->
+        [yes] My checkers
+       *[no] Their checkers
+    }
+key-shared = Read it in one numbering
+key-own = Read each in its own
+key-reading = Reading { $number }
+key-help = Help
+key-open = Open the analysis
+key-example-race = A race: should I double?
+key-example-play = The opening: how to play 3-1?
+key-example-long = Long nardy: who is ahead?
+choose-dice = <b>What did { $mine ->
+        [yes] you
+       *[no] your opponent
+    } roll?</b>
+
+## Sharing and inline mode
+
+share-query =
+    <b>The position</b> (tap to copy):
+    <code>{ $query }</code>
+share-xgid =
+    For XG and gnubg:
+    <code>{ $id }</code>
+share-link =
+    A link to this analysis:
+    { $link }
+inline-query = <code>{ $query }</code>
+inline-hint = Write a position or two counts: 92 100
+
+## Following a game
+
+play-how = Write the play, such as <code>play 24/18 13/9</code>. Several turns, up to { $most }, go on a line each.
+play-new = A new game. Send both sides' plays: “play 13/8 13/11”. If your opponent starts, press “Their roll”.
+play-line = Line { $number }, “{ $piece }”:
+play-unchanged = The position is unchanged.
+play-unreadable = I cannot read the play “{ $piece }”. Write from and to: 24/18 13/9, bar/20, 6/4(2), 5/off; or “double”, “take”, “pass”, “no move”.
+play-cannot-double = There can be no double: the other side has the cube, or this is the Crawford game.
+play-not-doubled = Nobody has offered the cube. First “play double”.
+play-answer-first = First answer the cube: “play take” or “play pass”.
+play-game-over = The game ended a turn earlier.
+play-undone = The play is taken back.
+nothing-to-undo = There is nothing to undo.
+not-your-game = This button is not from your current position. To go on from here, reply to the card with a play.
+key-undo = ↩ Undo
+key-next-game = { $mine ->
+        [yes] Next: I start
+       *[no] They start
+    }
+turn-play = { $who ->
+        [me] You
+       *[them] Your opponent
+    } played { $play }.
+turn-no-move = { $who ->
+        [me] You
+       *[them] Your opponent
+    } could not move.
+turn-double = { $who ->
+        [me] You
+       *[them] Your opponent
+    } doubled.
+turn-take = { $who ->
+        [me] You
+       *[them] Your opponent
+    } took.
+turn-pass = { $who ->
+        [me] You
+       *[them] Your opponent
+    } passed.
+turn-instead = { $action ->
+        [take] take
+        [pass] pass
+       *[wait] no double
+    }
+game-over = <b>Game over: you { $won ->
+        [yes] won
+       *[no] lost
+    } { $points } { $points ->
+        [one] point
+       *[other] points
+    }{ $size ->
+        [2] , a gammon
+        [3] , a backgammon
+       *[1] {""}
+    }</b>
+game-score = { $over ->
+        [yes] The match ends
+       *[no] The score is
+    } { $mine }:{ $theirs }.
+
+## A rollout
+
+rollout-progress =
+    Playing the position out hundreds of times…
+    { $bar } { $percent }%
+rollout-busy = Many rollouts are waiting. Try again in a minute.
+rollout-limit = A rollout is slow work, so the next one is in a couple of minutes.
+
+## Settings
+
+settings =
+    <b>{ $group ->
+        [yes] The group's settings</b> (for admins)
+       *[no] Settings</b>
+    }
+    The game and the numbering hold unless a position says otherwise. “Counts only” takes all advice off the card, and “No cube” the cube advice.
+setting = { $name ->
+        [long] Long nardy
+        [own] Own numbering
+        [shared] Shared
+        [right] Home right
+        [left] Home left
+        [advice] With advice
+        [counts] Counts only
+        [cube] With the cube
+        [cubeless] No cube
+        [ru] Русский
+        [en] English
+       *[short] Backgammon
+    }
+
+## The editor
+
+editor-not-set = The board editor is not set up here; the bot's owner can switch it on. You can write a position as a line: /help
+editor-offer = Press the button under the input field and set up the checkers.
+key-open-editor = Open the board

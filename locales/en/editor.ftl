@@ -1,0 +1,30 @@
+## The board editor's page
+
+editor-title = Board
+editor-short = Backgammon
+editor-long = Long nardy
+editor-opening = Opening
+editor-empty = Empty
+editor-last = Last
+editor-me = Mine
+editor-them = Theirs
+editor-pips = pips
+editor-checkers = checkers
+editor-hint = Tap a point where its top checker should be. A tap on the top one removes it, and a tap on the number clears the point.
+editor-turn = On roll
+editor-my-turn = me
+editor-their-turn = opponent
+editor-dice = Dice
+editor-cube = Cube
+editor-centre = centred
+editor-mine = mine
+editor-theirs = theirs
+editor-score = Score
+editor-length = Match to
+editor-money = money
+editor-crawford = Crawford
+editor-send = Ask the bot
+editor-copy = Copy
+editor-copied = Copied: paste it into the bot's chat
+editor-too-many = A side cannot have more than 15 checkers
+editor-no-checkers = Place checkers for both sides

@@ -1,0 +1,132 @@
+lessons =
+    <b>Lessons in counting</b>
+    Each has an idea, a worked example and a position to try.
+lesson-title = <b>{ $title }</b>
+lesson-on-picture = In the picture:
+lesson-task = <b>Your turn.</b> { $task ->
+        [race] Who is ahead, and by how much?
+        [cube] White is on roll: is it a double, and should Black take?
+        [block] How much does White lose behind the block, and which point should Black open first?
+       *[count] What is White's count?
+    }
+lesson-blocks-table = The blocker's chances (%, by rollout) when the blocked side waits in 1, 2 and 3 stacks:
+lesson-blocks-head = Block | past | 1 | 2 | 3
+key-lessons = Lessons
+key-lesson = { $number }. { $title }
+key-next-lesson = Next →
+key-task = Try it
+key-answer = The answer
+
+lesson-pips-title = Pips and the 167
+lesson-pips =
+    A pip is one step of one checker. A checker on the 13-point has 13 pips to go, and one on the bar 25. Add them up over your checkers and you have the pip count: how far you still have to travel. The lower count is ahead.
+    Each side starts with 167. Learn that number: early on it is easier to take your plays off it.
+
+lesson-running-title = A running count
+lesson-running =
+    Do not recount the board; correct the count after each turn.
+    • A play: take off the roll, a double four times.
+    • A hit: the checker loses 25 less the point it stood on, in its own numbering.
+    • Bearing off: take off the point, not the number on the die.
+    In the picture you played 3-1: 167 − 4 = 163. Your opponent played 6-4: 167 − 10 = 157. Hit their checker on their 14-point and they have 157 + 11 = 168.
+    Keeping just the difference is easier still.
+
+lesson-roll-title = The 8.17 roll
+lesson-roll =
+    The 36 rolls hold 294 pips, a double counting four times. The average roll is 294 / 36 = 8.17, or 8 at the board. Divide a count by 8 to see how many rolls are left.
+    Being on roll is worth half a roll, 4 pips. On roll and 4 behind, you are level.
+    In the picture you have 95 to 107 and it is your roll: 12 + 4 = 16 pips, two rolls in hand.
+
+lesson-block-title = Known blocks
+lesson-block =
+    A master does not multiply, but knows groups of checkers like words. This is Jack Kissane's cluster counting, set out in Russian by S. I. Dotsenko.
+    Learn these:
+    5 on 13 is 65, 5 on 8 is 40, 5 on 6 is 30
+    3 on 8 is 24, 3 on 10 is 30
+    2 on 24 is 48, 2 on 15 is 30
+    2 each on 7 and 8 are 30
+    5 each on 6 and 8 are 70
+    2 each on 13 and 18 are 62
+
+lesson-mirror-title = The mirror
+lesson-mirror =
+    Two of your checkers that face each other across the board always make 25: 13 and 12, 20 and 5, 24 and 1. Four make 50, and eight 100. There is no need to read the points.
+    This is how Gauss is said to have summed 1 to 100 at school: in pairs from the ends, since one term grows by as much as the other shrinks.
+
+lesson-symmetric-title = Symmetry
+lesson-symmetric =
+    If a group is symmetric, count it as though all its checkers stood in the middle: what one side lacks, the other has extra.
+    A five-point prime is ten checkers, so put a zero after its middle point. If the middle falls between two points, count in pairs, each worth the sum of the ends.
+
+lesson-closed-title = The closed board
+lesson-closed =
+    Two checkers on each home point make 42. Only the three spares are left to add.
+    If a checker or a point is missing, start from 42 all the same, and take off what is not there.
+
+lesson-broken-title = The broken cluster
+lesson-broken =
+    A figure is nearly symmetric, but has a gap? Close the gap in your mind with the nearest checker, count the even figure, and pay back the debt.
+    If the checker went toward home, add its distance; if away from home, take it off.
+
+lesson-shift-title = The shift
+lesson-shift =
+    Slide a checker or two in your mind until a known shape appears, then correct the total by the distance.
+    Opposite slides are best: one checker a point forward and another a point back, and there is nothing to correct.
+
+lesson-centre-title = The centre
+lesson-centre =
+    The checkers are bunched, but unevenly? Pick a handy point inside the bunch and multiply it by the number of checkers. Then go through the offsets: plus for farther from home, minus for nearer. They are small and nearly cancel.
+    Five or ten checkers, or the 10-point, make it easiest.
+
+lesson-quadrant-title = The quadrant shift
+lesson-quadrant =
+    Each quadrant has six points. Carry a checker home to the same place in the quadrant: from 10 to 4, from 15 to 3. Add 6 for each checker and each quadrant.
+    It pays when the carried checkers complete a known shape at home.
+
+lesson-zones-title = By zones
+lesson-zones =
+    Dotsenko's “imaginary zeros”, which are Douglas Zare's half-crossovers. Move the zero to the 5-point and measure in threes: 4–6 is zone 0, 7–9 zone 1 and so on, and 1–3 is zone −1. The numbers are tiny, and zone 0 needs no counting at all.
+    Multiply the zones' sum by 3. Pay back the shifted zero: 5 a checker, so 75. That is nearly exact; what is left is a correction for the edges of the zones.
+
+lesson-quadrants-title = By quadrants
+lesson-quadrants =
+    Count the borders between quadrants that your checkers still have to cross on their way home. Each crossing is 6 pips. Do the same for your opponent: this rough count often shows who is ahead.
+    For the exact count, add each checker's place in its quadrant, from 1 to 6.
+
+lesson-cancel-title = Cancelling
+lesson-cancel =
+    For a game plan the difference is usually enough. Danny Kleinman's way: checkers that both sides have alike do not change it, so count only the rest.
+
+lesson-plan-title = Run or stay
+lesson-plan =
+    The count is for choosing a plan.
+    • Ahead, run: bring the back checkers out and avoid blots. Without contact no hit can take your lead away.
+    • Behind, keep contact: hold an anchor, build your board and wait for a shot. If you run, you simply lose the race.
+    • Level, the position decides.
+    Compare the counts as they will be after your play. In the picture you trail, and the anchor on the 20-point is your best hope.
+
+lesson-cube-title = 8-9-12 and the take
+lesson-cube =
+    Why is 25% enough for a take? Pass four times and you give up 4 points. Take four times and win once, and you give up 6 and get 2 back: the same 4. Owning the cube lowers the mark to about 22%.
+    In a long money race, take your lead as a share of the count:
+    • from 8%, double;
+    • from 9%, redouble;
+    • up to 12%, your opponent takes.
+    The rule errs in short races and with stacks; /cube gives the true answer.
+
+lesson-wastage-title = Wastage
+lesson-wastage =
+    Bearing a checker off the 1-point with a six wastes five pips. A race's true length is the effective count: the mean number of rolls × 8.17. An even home board wastes 7 to 9 pips; stacks on low points, and gaps, waste far more.
+    In the picture you have 31 pips to 25, but 15 checkers take eight rolls without doubles, and your opponent needs about four.
+    So bear in to the 6, 5 and 4, not deep.
+
+lesson-long-title = Long nardy
+lesson-long =
+    All 15 checkers start on the head, the 24-point, so the count starts at 360. Both sides move the same way round: your 12-point is your opponent's head.
+    There are no hits, so a count only falls and is easy to keep. The techniques are the same; count the head at 25 a checker and take off their number.
+    But a single checker closes a point, and a roll cannot always be played. Bare pips hold only while nobody is blocked. Losing with no checker off is a mars, a double loss.
+
+lesson-blocks-title = Blocks
+lesson-blocks =
+    Six points in a row cannot be jumped, so the blocked side's rolls go to waste. N. Akhundov's handbook prices a block by the share of the 294 pips that cannot be played. Add those shares turn by turn as the block comes down, and you have the rolls lost. Add them to the race.
+    The blocker moves free checkers first, then the block from the rear. The blocked side waits in two or three stacks, so that different numbers play.

@@ -1,0 +1,74 @@
+## Help on the command line
+
+help-pipbot = A Telegram bot for backgammon and long nardy. With no command it runs the bot, with settings from the environment or .env
+help-pips = Counts, who is ahead, and the race formulas
+help-cube = Chances and the cube decision
+help-count = How to count a position in your head
+help-move = Every legal play, best first
+help-block = Pips lost behind a block
+help-board = A picture of the board: PNG or SVG, by the file's ending
+help-chat = The same conversation as in Telegram, in a terminal
+help-check = Test the settings, the database, the route and the token
+help-backup = Copy the database; the bot may keep running
+help-editor = Write out the board editor's page
+help-query = A position, such as "start dice 52". With none, they are read one a line from standard input
+help-json = One JSON object a line
+help-depth = Rolls to look ahead, from 0 to 4. The default is what the chat uses
+help-method = cluster, direct, zones, quadrants or cancel
+help-output = Where to write it
+help-home-left = Draw the home boards on the left
+help-file = A new file, or a folder. The default is a dated file in the working folder
+help-lang = The language of the answers
+
+## Settings
+
+no-token = TELOXIDE_TOKEN is not set. Get a token from @BotFather and put it in .env (see .env.example). "pipbot chat" works without one.
+no-token-so-chat = TELOXIDE_TOKEN is not set, so the chat opens in this terminal.
+bad-setting = The setting { $name } is wrong: it takes { $name ->
+        [TELOXIDE_TOKEN] the whole token from @BotFather: digits, a colon and a key
+        [TELOXIDE_PROXY] an address such as socks5h://host:port or http://host:port
+        [PIPBOT_TIMEOUT] seconds, from 2 to 600
+        [PIPBOT_ALLOWED_CHATS] chat numbers parted by commas
+        [PIPBOT_SEND_LIMITS] on or off
+        [PIPBOT_WEBHOOK_SECRET] a secret of up to 256 Latin letters, digits, "_" and "-"
+        [PIPBOT_WEBHOOK_LISTEN] an address with a port, such as 127.0.0.1:8080
+        [TELOXIDE_API_URL] a full address, with http:// or https://
+       *[other] a full address, with https://
+    }.
+cannot-read-env = Cannot read .env: { $why }
+token-rejected = Telegram has rejected the token. Compare TELOXIDE_TOKEN with what @BotFather gives for /token.
+telegram-unreachable = Telegram cannot be reached ({ $why }). Check the network; if it is filtered, set TELOXIDE_PROXY or TELOXIDE_API_URL.
+telegram-refuses = Telegram refuses: { $why }
+cannot-listen = Cannot listen on { $address }: { $why }. Set another address in PIPBOT_WEBHOOK_LISTEN.
+cannot-start = Cannot start: { $why }
+
+## Files
+
+cannot-write = Cannot write { $path }: { $why }
+cannot-read-input = Cannot read the input: { $why }
+picture-ending = The name { $path } must end in .png or .svg.
+one-picture = A file holds one board; the first has been written.
+database-unwritable = Cannot write to the database { $path } ({ $why }). Check that its folder exists and is writable, or set another path in PIPBOT_DB.
+database-disk-full = There is no room on the disk for { $path }. Free some; the data is whole.
+database-damaged = The database { $path } is damaged ({ $why }). It is left untouched: move it aside and restore a copy made by "pipbot backup".
+database-foreign = { $path } is another program's database. It is left untouched; set another path in PIPBOT_DB.
+database-newer = The database { $path } was written by a newer pipbot (format { $version }). It is left untouched; upgrade the program.
+database-failed = The database has failed: { $why }
+backup-no-database = There is no database { $path }. Run this in the bot's folder, or set PIPBOT_DB.
+backup-done = The copy is in { $path }
+
+## pipbot check
+
+check-line = { $ok ->
+        [yes] ✓
+       *[no] ✗
+    } { $text }
+check-settings = The settings are sound.
+check-database = The database { $path } is whole and writable.
+check-telegram = Telegram answers and accepts the token: @{ $name }
+
+## pipbot chat
+
+terminal-greeting = Write a position, such as "start dice 52", or /start. Press a button by its number: #1. Ctrl+D leaves.
+terminal-no-button = The last message has no button with that number.
+terminal-player = You

@@ -1,0 +1,190 @@
+## Questions. The reader is White.
+
+quiz-kind = { $kind ->
+        [difference] Difference
+        [after_play] After a play
+        [plan] Plan
+        [double] Double
+        [take] Take
+        [block] Block
+       *[count] Pips
+    }
+quiz-level = { $level ->
+        [0] Easy
+        [2] Hard
+       *[1] Medium
+    }
+quiz-prompt = { $kind ->
+        [difference] By how many pips is White ahead or behind?
+        [after_play] What is White's count after { $play }?
+        [plan] Going by the race, should White run or keep contact?
+        [double] White is on roll. Should White double?
+        [take] Black has doubled. Should White take?
+        [block] What share of a roll's pips does White lose behind the block?
+       *[count] What is White's pip count?
+    }
+quiz-option-difference = { $lead ->
+        [1] ahead by { $pips }
+        [0] level
+       *[other] behind by { $pips }
+    }
+quiz-option-plan = { $yes ->
+        [yes] Run
+       *[no] Keep contact
+    }
+quiz-option-double = { $yes ->
+        [yes] Double
+       *[no] No double
+    }
+quiz-option-take = { $yes ->
+        [yes] Take
+       *[no] Pass
+    }
+quiz-side = { $dark ->
+        [yes] Black, in its own numbering,
+       *[no] White
+    } has { n-pips }:
+quiz-after-play = The play is simply taken off: <b>{ $sum }</b>.
+quiz-plan = { $ahead ->
+        [yes] White is ahead, and should run.
+       *[no] White is behind, and needs contact.
+    }
+quiz-you-are-white = You are White.
+quiz-block = Of the 294 pips in the 36 rolls, { $usable } can be played: a loss of { $loss }%.
+
+## In a chat
+
+quiz-daily = <b>Daily quiz no. { $number }</b>. It stays open until the next one.
+quiz-round = <b>A five-minute quiz</b>{ $group ->
+        [yes] . The sooner the right answer, the more points.
+       *[no] {""}
+    }
+quiz-closed = <b>The answer{ $number ->
+        [0] {""}
+       *[other] {" "}to no. { $number }
+    }: { $answer }</b>
+quiz-is-open = This position is an open quiz, so no hints. The explanation comes when it closes.
+quiz-round-is-open = A quiz is already open: answer in the poll above. The next comes when it closes.
+quiz-not-clear = That will not make a quiz: there is no cube decision, or it is too close. Leave the question out, and I will ask for the count.
+quiz-no-answers = Nobody answered.
+quiz-no-solvers = No right answers out of { $answered }.
+quiz-solvers = { $right } of { $answered } got it: { $names }{ $more ->
+        [0] {""}
+       *[other] {" "}and { $more } more
+    }.
+key-another-quiz = Another quiz
+
+## The schedule
+
+daily-on =
+    <b>The daily quiz comes at { $time }</b> ({ $zone }), next on { $next }.
+    Choose the days, the game, the kinds and the level below. For another time: <code>/daily 19:00 Europe/Berlin</code>
+daily-off =
+    <b>The daily quiz is off</b>
+    To start it: <code>/daily 19:00</code> for Moscow time, or with a zone: <code>/daily 19:00 UTC+2</code>
+daily-bad-time = I cannot read that time, so the schedule is unchanged. For example: <code>/daily 19:00 Europe/Moscow</code>
+daily-bad-zone = I do not know the zone “{ $zone }”, so the schedule is unchanged. Give its name or an offset: <code>/daily 19:00 Europe/Berlin</code>, <code>/daily 19:00 UTC+2</code>
+daily-keep-one = Keep at least one day and one kind of question.
+daily-games = { $games ->
+        [long] Long nardy
+        [both] Both in turn
+       *[short] Backgammon
+    }
+key-daily = { $on ->
+        [yes] Switch off
+       *[no] Switch on
+    }
+weekday = { $day ->
+        [1] Tue
+        [2] Wed
+        [3] Thu
+        [4] Fri
+        [5] Sat
+        [6] Sun
+       *[0] Mon
+    }
+
+## The league
+
+n-points = { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+top-period = { $period ->
+        [month] Month
+        [all] All time
+       *[week] Week
+    }
+top-title = <b>The league, { $period ->
+        [month] this month
+        [all] all time
+       *[week] this week
+    }</b>
+top-daily = <b>Daily quizzes</b>
+top-rounds = <b>Speed rounds</b>
+top-line = { $place }. { $name } — <b>{ $points }</b> ({ $right } of { $answered }){ $streak ->
+        [0] {""}
+        [1] {""}
+       *[other] , streak { $streak }
+    }
+top-empty = Nobody yet.
+top-rules = <i>A daily quiz is worth 10 points. A round is worth 10, one fewer for each 15 seconds, down to 5. Ties go to fewer wrong answers, then to whoever got there first. A streak is daily quizzes right in a row.</i>
+top-winner = 🏆 Winner of the { $period ->
+        [month] month
+       *[week] week
+    }: <b>{ $name }</b>, { n-points }.
+key-export = Export as CSV
+export = Quiz results. Answers in the file: { $answers }.
+export-head = day | mode | kind | id | name | right | points
+export-limit = The file was exported just now. Try again in ten minutes.
+
+## Training
+
+train-begins = Training. The clock starts when the board appears.
+train-question = <b>{ $prompt }</b>{ $again ->
+        [yes] {" "}You have seen this one before.
+       *[no] {""}
+    }
+train-how = { $kind ->
+        [count] Type the number.
+        [after_play] Type the number.
+        [difference] Type the number, with a minus if behind.
+        [block] Type the per cent, to within 5.
+       *[other] Press a button, or type 1 or 2.
+    }
+train-reminder = I am waiting for your answer; that was not a miss. { $how } To finish, type “stop”.
+train-right = ✅ Right: { $answer }.
+train-time = Time: { $seconds } s.
+train-wrong = ❌ <b>The answer is: { $answer }</b>
+train-level = { $up ->
+        [yes] Five in a row! A new level
+       *[no] Back to an easier level
+    }: “{ $level }”.
+train-stopped = Training is over. Your progress: /stats
+train-menu =
+    <b>What shall we practise?</b>
+    Choose a kind of question or a technique, and the game. Left to me, your misses and weak techniques come back at growing intervals.
+train-any = Let the bot choose
+technique = { $name ->
+        [symmetric] Symmetry
+        [broken] Broken cluster
+        [shift] Shift
+        [quadrant] Quadrant shift
+        [centre] Centre
+        [closed_board] Closed board
+        [block] Known blocks
+       *[mirror] Mirror
+    }
+key-train = Training
+key-begin = ▶ Begin
+key-skip = Skip
+key-focus = Topic
+key-stop = Stop
+stats-empty = No answers yet. Start training: /train
+stats-title = <b>Your training</b>
+stats-head = Kind | asked | right | sec
+stats-masters =
+    Both counts: you take { $both } s, masters 8–15.
+    The difference: you take { $difference } s, masters 3–6.
+chart-accuracy = Right answers, %
+chart-seconds = Seconds an answer

@@ -1,0 +1,30 @@
+## The board editor's page
+
+editor-title = Доска
+editor-short = Короткие
+editor-long = Длинные
+editor-opening = Старт
+editor-empty = Пусто
+editor-last = Последняя
+editor-me = Мои
+editor-them = Соперника
+editor-pips = пипы
+editor-checkers = шашки
+editor-hint = Нажмите на пункт там, где должна стоять верхняя шашка. Нажатие на верхнюю убирает её, на номер — всю стопку.
+editor-turn = Ход
+editor-my-turn = мой
+editor-their-turn = соперника
+editor-dice = Зары
+editor-cube = Куб
+editor-centre = в центре
+editor-mine = мой
+editor-theirs = соперника
+editor-score = Счёт
+editor-length = Матч до
+editor-money = на деньги
+editor-crawford = Кроуфорд
+editor-send = Спросить бота
+editor-copy = Скопировать
+editor-copied = Скопировано: вставьте в чат с ботом
+editor-too-many = У стороны не может быть больше 15 шашек
+editor-no-checkers = Поставьте шашки обеих сторон

@@ -1,0 +1,74 @@
+## Help on the command line
+
+help-pipbot = Телеграм-бот для коротких и длинных нард. Без команды запускает бота; настройки берёт из окружения или .env
+help-pips = Пипы, кто впереди и формулы гонки
+help-cube = Шансы и решение по кубу
+help-count = Как сосчитать позицию в уме
+help-move = Все ходы, начиная с лучшего
+help-block = Потери пипов за блоком
+help-board = Картинка доски: PNG или SVG, по расширению файла
+help-chat = Тот же разговор, что в Телеграме, но в терминале
+help-check = Проверить настройки, базу, связь и токен
+help-backup = Скопировать базу; бота можно не останавливать
+help-editor = Записать страницу редактора доски
+help-query = Позиция, например «старт зары 52». Без неё позиции читаются по одной в строке со стандартного ввода
+help-json = По одному объекту JSON в строке
+help-depth = На сколько бросков смотреть вперёд, от 0 до 4. По умолчанию — как в чате
+help-method = cluster, direct, zones, quadrants или cancel
+help-output = Куда записать
+help-home-left = Рисовать дом слева
+help-file = Новый файл или папка. По умолчанию — файл с датой в текущей папке
+help-lang = Язык ответов
+
+## Settings
+
+no-token = Не задан TELOXIDE_TOKEN. Получите токен у @BotFather и впишите его в .env (образец — .env.example). Без токена работает «pipbot chat».
+no-token-so-chat = Не задан TELOXIDE_TOKEN, поэтому открываю разговор в терминале.
+bad-setting = Неверная настройка { $name }: нужен { $name ->
+        [TELOXIDE_TOKEN] токен от @BotFather целиком: цифры, двоеточие и ключ
+        [TELOXIDE_PROXY] адрес вида socks5h://хост:порт или http://хост:порт
+        [PIPBOT_TIMEOUT] срок в секундах, от 2 до 600
+        [PIPBOT_ALLOWED_CHATS] список номеров чатов через запятую
+        [PIPBOT_SEND_LIMITS] один из вариантов: on или off
+        [PIPBOT_WEBHOOK_SECRET] секрет до 256 знаков из латинских букв, цифр, «_» и «-»
+        [PIPBOT_WEBHOOK_LISTEN] адрес с портом, например 127.0.0.1:8080
+        [TELOXIDE_API_URL] полный адрес, с http:// или https://
+       *[other] полный адрес, с https://
+    }.
+cannot-read-env = Не могу прочесть .env: { $why }
+token-rejected = Телеграм не принял токен. Сверьте TELOXIDE_TOKEN с тем, что выдаёт @BotFather по команде /token.
+telegram-unreachable = Нет связи с Телеграмом ({ $why }). Проверьте сеть; если он закрыт, задайте TELOXIDE_PROXY или TELOXIDE_API_URL.
+telegram-refuses = Телеграм отказал: { $why }
+cannot-listen = Не могу слушать { $address }: { $why }. Задайте другой адрес в PIPBOT_WEBHOOK_LISTEN.
+cannot-start = Не могу запуститься: { $why }
+
+## Files
+
+cannot-write = Не могу записать { $path }: { $why }
+cannot-read-input = Не могу прочесть ввод: { $why }
+picture-ending = Имя { $path } должно оканчиваться на .png или .svg.
+one-picture = В файл помещается одна доска; записана первая.
+database-unwritable = Не могу писать в базу { $path } ({ $why }). Проверьте, что папка есть и доступна для записи, или задайте другой путь в PIPBOT_DB.
+database-disk-full = Для { $path } не хватает места на диске. Освободите его; данные целы.
+database-damaged = База { $path } повреждена ({ $why }). Файл не тронут: отложите его и верните копию, сделанную «pipbot backup».
+database-foreign = { $path } — база другой программы. Файл не тронут; задайте другой путь в PIPBOT_DB.
+database-newer = База { $path } записана более новой версией pipbot (формат { $version }). Файл не тронут; обновите программу.
+database-failed = Ошибка базы: { $why }
+backup-no-database = Базы { $path } нет. Запустите из папки бота или задайте PIPBOT_DB.
+backup-done = Копия записана в { $path }
+
+## pipbot check
+
+check-line = { $ok ->
+        [yes] ✓
+       *[no] ✗
+    } { $text }
+check-settings = Настройки в порядке.
+check-database = База { $path } цела и доступна для записи.
+check-telegram = Телеграм отвечает, токен принят: @{ $name }
+
+## pipbot chat
+
+terminal-greeting = Напишите позицию, например «старт зары 52», или /start. Кнопки нажимаются по номеру: #1. Выход — Ctrl+D.
+terminal-no-button = Кнопки с таким номером под последним сообщением нет.
+terminal-player = Вы

@@ -33,17 +33,28 @@ pub fn assemble(draft: &Draft, defaults: Defaults) -> Result<Reading, Error> {
     if let Some(third) = groups.get(2) {
         return Err(Error::new(Fault::TooManySides, third.items[0].1));
     }
-    let style = Style { game: draft.game.unwrap_or(defaults.game), shared: draft.shared.unwrap_or(defaults.shared), count_first: false };
+    let style = Style {
+        game: draft.game.unwrap_or(defaults.game),
+        shared: draft.shared.unwrap_or(defaults.shared),
+        count_first: false,
+    };
     let read = |style| query(draft, &groups, style);
     let has_products = groups.iter().flat_map(|group| &group.items).any(|(item, _)| matches!(item, Item::Product(..)));
     let (style, result) = if has_products { settle_order(style, read) } else { (style, read(style)) };
     let shared_reading = || read(Style { shared: !style.shared, ..style }).ok();
     let query = result.map_err(|error| match error.fault {
-        Fault::SharedPoint(points, _) => Error { fault: Fault::SharedPoint(points, shared_reading().map(Box::new)), ..error },
+        Fault::SharedPoint(points, _) => {
+            Error { fault: Fault::SharedPoint(points, shared_reading().map(Box::new)), ..error }
+        }
         _ => error,
     })?;
     let mut reading = Reading { query, question: draft.question, warnings: Vec::new() };
-    if style.game == Game::Short && !style.shared && draft.shared.is_none() && groups.len() == 2 && query.position().is_some() {
+    if style.game == Game::Short
+        && !style.shared
+        && draft.shared.is_none()
+        && groups.len() == 2
+        && query.position().is_some()
+    {
         let second = side(&groups[1], false, style)?;
         if 2 * (second.above(18).checkers() - second.on(BAR)) > second.checkers() {
             reading.warnings.extend(shared_reading().map(Warning::CheckNumbering));
@@ -92,7 +103,9 @@ fn settle_order(style: Style, read: impl Fn(Style) -> Result<Query, Error>) -> (
         _ => 0,
     };
     match (read(style), read(books)) {
-        (Ok(a), Ok(b)) if a != b && is_full(&a) == is_full(&b) => (style, Err(Error::bare(Fault::AmbiguousOrder(Box::new([a, b]))))),
+        (Ok(a), Ok(b)) if a != b && is_full(&a) == is_full(&b) => {
+            (style, Err(Error::bare(Fault::AmbiguousOrder(Box::new([a, b])))))
+        }
         (Ok(a), Ok(b)) if !is_full(&a) => (books, Ok(b)),
         (Err(a), Err(b)) if distance(&b) < distance(&a) => (books, Err(b)),
         (Err(_), Ok(b)) => (books, Ok(b)),
@@ -130,15 +143,23 @@ fn subject(groups: &[Group], style: Style) -> Result<Subject, Error> {
         None => Ok(Subject::Pips(style.game, pips.map(|(pips, _)| pips))),
     };
     match (items.next(), items.next(), items.next()) {
-        (Some(&(Item::Bare(a), first)), Some(&(Item::Bare(b), second)), None) if a.max(b) > 6 => return pips([(a, first), (b, second)]),
-        (Some(&(Item::Stack(Place::Number(a), b), piece)), None, _) if a > 25 && b > 15 => return pips([(a, piece), (b, piece)]),
+        (Some(&(Item::Bare(a), first)), Some(&(Item::Bare(b), second)), None) if a.max(b) > 6 => {
+            return pips([(a, first), (b, second)]);
+        }
+        (Some(&(Item::Stack(Place::Number(a), b), piece)), None, _) if a > 25 && b > 15 => {
+            return pips([(a, piece), (b, piece)]);
+        }
         (Some((Item::Start, _)), None, _) => return Ok(Subject::Board(Position::start(style.game))),
         _ => {}
     }
     let first = side(&groups[0], true, style)?;
     let second = groups.get(1).map(|group| side(group, false, style)).transpose()?;
     // One side alone is checked against a lone checker that can be in nobody's way.
-    let lone = || (1..=6).filter_map(|point| Side::new([(point, 1)])).find(|lone| style.game.all_across(lone.occupied()).0 & first.occupied().0 == 0);
+    let lone = || {
+        (1..=6)
+            .filter_map(|point| Side::new([(point, 1)]))
+            .find(|lone| style.game.all_across(lone.occupied()).0 & first.occupied().0 == 0)
+    };
     let checked = second.or_else(lone).map(|other| (Position::new(style.game, first, other), other));
     match checked {
         Some((Ok(position), _)) if second.is_some() => Ok(Subject::Board(position)),
@@ -152,7 +173,10 @@ fn broken_rule(error: PositionError, sides: [Side; 2], style: Style) -> Error {
     match error {
         PositionError::SharedPoint(point) => {
             let shared = shared_number(style.game, true, point);
-            Error::bare(Fault::SharedPoint(if style.shared { [shared; 2] } else { [point, style.game.across(point)] }, None))
+            Error::bare(Fault::SharedPoint(
+                if style.shared { [shared; 2] } else { [point, style.game.across(point)] },
+                None,
+            ))
         }
         PositionError::Finished => Error::bare(Fault::Finished),
         PositionError::BarInLong => Error::bare(Fault::BarInLong),
@@ -170,7 +194,10 @@ fn side(group: &Group, is_first: bool, style: Style) -> Result<Side, Error> {
             Item::Product(count, number) if style.count_first => (Place::Number(number), count),
             Item::Product(number, count) => (Place::Number(number), count),
             Item::Start => {
-                Position::start(style.game).mover().stacks().for_each(|(point, n)| counts[usize::from(point)] += u32::from(n));
+                Position::start(style.game)
+                    .mover()
+                    .stacks()
+                    .for_each(|(point, n)| counts[usize::from(point)] += u32::from(n));
                 continue;
             }
             Item::Off(count) => {
@@ -193,9 +220,12 @@ fn side(group: &Group, is_first: bool, style: Style) -> Result<Side, Error> {
         pieces.dedup_by_key(|piece| piece.as_ptr());
         Error::new(Fault::TooManyCheckers(total), &pieces.join(" "))
     };
-    let side = Side::new((1..=BAR).zip(&counts[1..]).map(|(point, &count)| (point, count.min(16) as u8))).ok_or_else(too_many)?;
+    let side = Side::new((1..=BAR).zip(&counts[1..]).map(|(point, &count)| (point, count.min(16) as u8)))
+        .ok_or_else(too_many)?;
     match off {
-        Some((off, piece)) if off + total != u32::from(CHECKERS) => Err(Error::new(Fault::OffMismatch(off, total), piece)),
+        Some((off, piece)) if off + total != u32::from(CHECKERS) => {
+            Err(Error::new(Fault::OffMismatch(off, total), piece))
+        }
         _ => Ok(side),
     }
 }

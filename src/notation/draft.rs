@@ -78,7 +78,8 @@ impl Draft<'_> {
             Label::White | Label::Black => (label == Label::White) == writer_is_white,
         };
         if let Some(((value, holder), piece)) = self.cube {
-            let owner = holder.map_or(Owner::Center, |label| if is_writer(label) { Owner::Mine } else { Owner::Theirs });
+            let owner =
+                holder.map_or(Owner::Center, |label| if is_writer(label) { Owner::Mine } else { Owner::Theirs });
             seen.cube = Cube::new(value, owner).ok_or_else(|| Error::new(Fault::BadCubeValue, piece))?;
         }
         seen.stakes = self.stakes(seen.stakes)?;
@@ -86,7 +87,9 @@ impl Draft<'_> {
         let turned = if writer_rolls { seen } else { seen.turn_passed() };
         let same_turn = turned.writer == query.writer;
         let doubled = self.doubled || same_turn && query.doubled && self.dice.is_none();
-        if self.doubled && (turned.cube.owner() == Owner::Theirs || turned.stakes.score().is_some_and(Score::is_crawford)) {
+        if self.doubled
+            && (turned.cube.owner() == Owner::Theirs || turned.stakes.score().is_some_and(Score::is_crawford))
+        {
             return Err(Error::bare(Fault::CannotDouble));
         }
         Ok(Query { dice: self.dice.or(query.dice.filter(|_| same_turn)).filter(|_| !doubled), doubled, ..turned })
@@ -97,7 +100,9 @@ impl Draft<'_> {
         if let Some(game) = self.game.filter(|&game| game != query.game()) {
             query.subject = match query.subject {
                 Subject::Pips(_, pips) => Subject::Pips(game, pips),
-                Subject::Board(position) if position == Position::start(query.game()) => Subject::Board(Position::start(game)),
+                Subject::Board(position) if position == Position::start(query.game()) => {
+                    Subject::Board(Position::start(game))
+                }
                 _ => return Err(Error::bare(Fault::OtherGame)),
             };
         }
@@ -112,12 +117,14 @@ impl Draft<'_> {
             (Some(_), _, Some(piece)) => Err(Error::new(Fault::JacobyInMatch, piece)),
             (None, Some(piece), _) => Err(Error::new(Fault::NotCrawford, piece)),
             (None, None, jacoby) => Ok(if jacoby.is_some() { Stakes::Money { jacoby: true } } else { earlier }),
-            (Some(([mine, theirs, length], piece)), crawford, None) => match Score::new([mine, theirs], length, crawford.is_some()) {
-                _ if !(1..=LONGEST_MATCH).contains(&length) => Err(Error::new(Fault::BadScore, piece)),
-                Ok(score) => Ok(Stakes::Match(score)),
-                Err(ScoreError::MatchOver) => Err(Error::new(Fault::MatchOver, piece)),
-                Err(ScoreError::NotCrawford) => Err(Error::new(Fault::NotCrawford, crawford.unwrap_or(piece))),
-            },
+            (Some(([mine, theirs, length], piece)), crawford, None) => {
+                match Score::new([mine, theirs], length, crawford.is_some()) {
+                    _ if !(1..=LONGEST_MATCH).contains(&length) => Err(Error::new(Fault::BadScore, piece)),
+                    Ok(score) => Ok(Stakes::Match(score)),
+                    Err(ScoreError::MatchOver) => Err(Error::new(Fault::MatchOver, piece)),
+                    Err(ScoreError::NotCrawford) => Err(Error::new(Fault::NotCrawford, crawford.unwrap_or(piece))),
+                }
+            }
         }
     }
 }

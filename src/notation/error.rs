@@ -52,7 +52,9 @@ impl Fault {
     pub fn code(&self) -> &'static str {
         use Fault::*;
         match self {
-            NoPosition | OnlyOptions | UnknownWord | Garbled | Contradiction | TooManySides | HomeNeedsSix => "not_a_position",
+            NoPosition | OnlyOptions | UnknownWord | Garbled | Contradiction | TooManySides | HomeNeedsSix => {
+                "not_a_position"
+            }
             BadPoint | BadPips => "bad_point",
             TooManyCheckers(_) => "too_many_checkers",
             OffMismatch(off, on) if off + on > 15 => "too_many_checkers",

@@ -50,9 +50,12 @@ impl<'a> Tokens<'a> {
         let (mut tokens, mut word) = (Vec::<Token>::with_capacity(48), String::new());
         let mut start = 0;
         while let Some(character) = text[start..].chars().next() {
-            let run = |belongs: fn(char) -> bool| text[start..].find(|c| !belongs(c)).map_or(text.len(), |length| start + length);
+            let run = |belongs: fn(char) -> bool| {
+                text[start..].find(|c| !belongs(c)).map_or(text.len(), |length| start + length)
+            };
             let mut end = start + character.len_utf8();
-            let touches_number = tokens.last().is_some_and(|last| matches!(last.kind, Kind::Number(_)) && last.end == start);
+            let touches_number =
+                tokens.last().is_some_and(|last| matches!(last.kind, Kind::Number(_)) && last.end == start);
             let kind = match character {
                 '0'..='9' => {
                     end = run(|c| c.is_ascii_digit());
@@ -74,7 +77,9 @@ impl<'a> Tokens<'a> {
                     end = run(|c| c.is_alphabetic() || matches!(c, '\u{306}' | '\u{308}'));
                     fold(&text[start..end], &mut word);
                     // `на 6-м`: an ordinal's ending.
-                    if matches!(word.as_str(), "м" | "ом" | "ем" | "й" | "ой") && tokens.pop_if(|last| last.kind == Kind::Dash).is_some() {
+                    if matches!(word.as_str(), "м" | "ом" | "ем" | "й" | "ой")
+                        && tokens.pop_if(|last| last.kind == Kind::Dash).is_some()
+                    {
                         None
                     } else {
                         Some(Kind::Word(words::meaning(&word)))

@@ -18,11 +18,18 @@ pub fn read<'a>(tokens: &mut Tokens<'a>, draft: &mut Draft<'a>) -> Result<bool, 
             let score = score(tokens).ok_or_else(|| tokens.error(Fault::BadScore, start))?;
             draft.score.replace((score, tokens.since(start))).is_none_or(|(earlier, _)| earlier == score)
         }
-        [Kind::Word(Word::Label(label)), Kind::Word(Word::Turn), after, _] if !matches!(after, Kind::Word(Word::Label(_))) => {
+        [Kind::Word(Word::Label(label)), Kind::Word(Word::Turn), after, _]
+            if !matches!(after, Kind::Word(Word::Label(_))) =>
+        {
             tokens.skip(2);
             set(&mut draft.turn, label)
         }
-        [Kind::Word(Word::Label(label)), Kind::Word(Word::UpTo | Word::On), Kind::Word(Word::Turn | Word::Dice | Word::Question(Question::Play)), _] => {
+        [
+            Kind::Word(Word::Label(label)),
+            Kind::Word(Word::UpTo | Word::On),
+            Kind::Word(Word::Turn | Word::Dice | Word::Question(Question::Play)),
+            _,
+        ] => {
             tokens.skip(3);
             set(&mut draft.turn, label)
         }
@@ -48,7 +55,12 @@ pub fn read<'a>(tokens: &mut Tokens<'a>, draft: &mut Draft<'a>) -> Result<bool, 
 }
 
 /// Reads the option that `word` begins. Returns whether it agrees with what was said before.
-fn keyword<'a>(word: Word, tokens: &mut Tokens<'a>, draft: &mut Draft<'a>, start: usize) -> Result<Option<bool>, Error> {
+fn keyword<'a>(
+    word: Word,
+    tokens: &mut Tokens<'a>,
+    draft: &mut Draft<'a>,
+    start: usize,
+) -> Result<Option<bool>, Error> {
     let mut ask = |question| draft.question = draft.question.or(Some(question));
     match word {
         Word::Game(game) => return Ok(Some(set(&mut draft.game, game))),
@@ -140,7 +152,12 @@ fn holder(tokens: &mut Tokens) -> Option<Holder> {
 }
 
 /// What follows `куб`: a value and an owner in either order, or neither, which asks about the cube.
-fn cube<'a>(tokens: &mut Tokens<'a>, draft: &mut Draft<'a>, start: usize, owner: Option<Holder>) -> Result<bool, Error> {
+fn cube<'a>(
+    tokens: &mut Tokens<'a>,
+    draft: &mut Draft<'a>,
+    start: usize,
+    owner: Option<Holder>,
+) -> Result<bool, Error> {
     tokens.eat(&[Kind::Colon, Kind::Word(Word::On)]);
     let owner = owner.or_else(|| holder(tokens));
     let cube = match (tokens.number(), owner) {

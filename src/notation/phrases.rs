@@ -36,7 +36,9 @@ fn phrase(tokens: &mut Tokens, found: &mut Vec<Item>) -> Result<(), Fault> {
         Kind::Word(Word::Bar) => after_place(tokens, Place::Own(BAR)),
         Kind::Word(Word::Head) => after_place(tokens, Place::Own(HEAD)),
         Kind::Word(Word::On) => place_first(tokens),
-        Kind::Word(Word::Checkers) => tokens.eat_word(Word::On).then(|| place(tokens)).flatten().map(|place| Item::Stack(place, 1)),
+        Kind::Word(Word::Checkers) => {
+            tokens.eat_word(Word::On).then(|| place(tokens)).flatten().map(|place| Item::Stack(place, 1))
+        }
         Kind::Word(Word::Each) => return each(tokens, found).ok_or(Fault::Garbled),
         Kind::Word(Word::Home) => return home(tokens, found).ok_or(Fault::HomeNeedsSix),
         Kind::Word(Word::Off) => {
@@ -79,8 +81,12 @@ fn place(tokens: &mut Tokens) -> Option<Place> {
 
 /// Whether the front token is a number that begins no phrase.
 fn is_bare(tokens: &Tokens) -> bool {
-    use {Kind::*, super::words::Word::{Checkers, On, Times}};
-    matches!(tokens.peek(0), Number(_)) && !matches!(tokens.peek(1), Colon | Dash | Dot | Open | Star | Word(Times | On | Checkers))
+    use {
+        super::words::Word::{Checkers, On, Times},
+        Kind::*,
+    };
+    matches!(tokens.peek(0), Number(_))
+        && !matches!(tokens.peek(1), Colon | Dash | Dot | Open | Star | Word(Times | On | Checkers))
 }
 
 fn after_number(tokens: &mut Tokens, number: u32) -> Option<Item> {
@@ -97,14 +103,16 @@ fn after_number(tokens: &mut Tokens, number: u32) -> Option<Item> {
             tokens.skip(1);
             Some(Item::Stack(place(tokens)?, number))
         }
-        [Kind::Word(Word::Off), next, _] if counted || !matches!(next, Kind::Number(_) | Kind::Colon | Kind::Word(Word::Number(_))) => {
+        [Kind::Word(Word::Off), next, _]
+            if counted || !matches!(next, Kind::Number(_) | Kind::Colon | Kind::Word(Word::Number(_))) =>
+        {
             tokens.skip(1);
             Some(Item::Off(number))
         }
         _ if counted => Some(Item::Stack(place(tokens)?, number)),
-        [Kind::Open, Kind::Number(_), Kind::Close] | [Kind::Colon | Kind::Dot, ..] | [Kind::Dash, Kind::Number(_), _] => {
-            after_place(tokens, Place::Number(number))
-        }
+        [Kind::Open, Kind::Number(_), Kind::Close]
+        | [Kind::Colon | Kind::Dot, ..]
+        | [Kind::Dash, Kind::Number(_), _] => after_place(tokens, Place::Number(number)),
         _ => Some(Item::Bare(number)),
     }
 }
@@ -120,7 +128,8 @@ fn after_place(tokens: &mut Tokens, place: Place) -> Option<Item> {
 /// `на голове 11`, `на 6 две`, `на баре`
 fn place_first(tokens: &mut Tokens) -> Option<Item> {
     let place = place(tokens)?;
-    let in_words = matches!(tokens.peek(0), Kind::Word(Word::Number(_))) || tokens.peek(1) == Kind::Word(Word::Checkers);
+    let in_words =
+        matches!(tokens.peek(0), Kind::Word(Word::Number(_))) || tokens.peek(1) == Kind::Word(Word::Checkers);
     if in_words && tokens.peek(1) != Kind::Word(Word::On) && tokens.peek(2) != Kind::Word(Word::On) || is_bare(tokens) {
         return Some(Item::Stack(place, count(tokens)?));
     }

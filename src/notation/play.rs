@@ -12,7 +12,11 @@ const MOST_MOVES: usize = 16;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     /// No moves at all is a turn with no move.
-    Play { dice: Option<Dice>, moves: Vec<Move>, hits: Points },
+    Play {
+        dice: Option<Dice>,
+        moves: Vec<Move>,
+        hits: Points,
+    },
     Double,
     Take,
     Pass,
@@ -23,12 +27,26 @@ pub fn parse(text: &str, query: Query) -> Option<Action> {
     let plain = text.trim().trim_end_matches(['.', '!']).to_lowercase().replace('ё', "е");
     let plain = plain.strip_prefix("ход ").unwrap_or(&plain).trim();
     match plain {
-        "дабл" | "редабл" | "куб" | "удваиваю" | "double" | "redouble" => return Some(Action::Double),
+        "дабл" | "редабл" | "куб" | "удваиваю" | "double" | "redouble" => {
+            return Some(Action::Double);
+        }
         "тейк" | "беру" | "принимаю" | "take" => return Some(Action::Take),
         "пас" | "дроп" | "pass" | "drop" => return Some(Action::Pass),
         _ => {}
     }
-    let no_move = ["нет хода", "хода нет", "без хода", "пропуск", "не вошел", "no move", "cannot move", "can't move", "-", "—", "–"];
+    let no_move = [
+        "нет хода",
+        "хода нет",
+        "без хода",
+        "пропуск",
+        "не вошел",
+        "no move",
+        "cannot move",
+        "can't move",
+        "-",
+        "—",
+        "–",
+    ];
     let stripped = no_move.iter().find_map(|words| plain.strip_suffix(words));
     let mut tokens = Tokens::new(stripped.unwrap_or(plain));
     let dice = leading_dice(&mut tokens);
@@ -71,7 +89,11 @@ fn point(tokens: &mut Tokens, query: Query) -> Option<Point> {
 fn checker(tokens: &mut Tokens, query: Query, moves: &mut Vec<Move>, hits: &mut Points) -> Option<()> {
     let mut way = Vec::new();
     if tokens.eat_word(Word::Off) {
-        let times = if tokens.peek(1) == Kind::Word(Word::From) || tokens.peek(1) == Kind::Word(Word::Checkers) { tokens.number()? } else { 1 };
+        let times = if tokens.peek(1) == Kind::Word(Word::From) || tokens.peek(1) == Kind::Word(Word::Checkers) {
+            tokens.number()?
+        } else {
+            1
+        };
         tokens.eat_word(Word::Checkers);
         loop {
             tokens.eat_word(Word::From);
@@ -95,7 +117,11 @@ fn checker(tokens: &mut Tokens, query: Query, moves: &mut Vec<Move>, hits: &mut 
             from = to;
         }
     }
-    let times = if tokens.eat(&[Kind::Open, Kind::Word(Word::Times)]) { tokens.number().filter(|times| (1..=4).contains(times))? } else { 1 };
+    let times = if tokens.eat(&[Kind::Open, Kind::Word(Word::Times)]) {
+        tokens.number().filter(|times| (1..=4).contains(times))?
+    } else {
+        1
+    };
     tokens.eat(&[Kind::Close]);
     hits.0 |= u32::from(tokens.eat(&[Kind::Star])) << way.last()?.to;
     moves.extend(way.repeat(times as usize));
@@ -104,7 +130,11 @@ fn checker(tokens: &mut Tokens, query: Query, moves: &mut Vec<Move>, hits: &mut 
 
 /// Whether a text is one of the bare words that ask about the cube rather than turn it.
 pub fn is_question(text: &str) -> bool {
-    text.contains('?') || matches!(Tokens::new(text).peek(0), Kind::Word(Word::Cube | Word::Question(Question::Double | Question::Take)))
+    text.contains('?')
+        || matches!(
+            Tokens::new(text).peek(0),
+            Kind::Word(Word::Cube | Word::Question(Question::Double | Question::Take))
+        )
 }
 
 /// Each checker's way as the points at which it starts, hits and ends; the rearmost checker first.
@@ -113,7 +143,8 @@ pub fn ways(play: &Play) -> Vec<Vec<Point>> {
     moves.sort_unstable_by(|a, b| b.cmp(a));
     let mut ways: Vec<Vec<Point>> = Vec::new();
     for Move { from, to } in moves {
-        let first_to_land = |ways: &[Vec<Point>], index: usize| ways.iter().position(|way| way[1..].contains(&from)) == Some(index);
+        let first_to_land =
+            |ways: &[Vec<Point>], index: usize| ways.iter().position(|way| way[1..].contains(&from)) == Some(index);
         match ways.iter().rposition(|way| way.last() == Some(&from)) {
             Some(index) => {
                 if !(play.hits().contains(from) && first_to_land(&ways, index)) {

@@ -128,6 +128,12 @@ impl Query {
         }
     }
 
+    /// The text that reads back as this query in a chat of either game that has these `defaults`.
+    pub fn text_under(self, defaults: super::Defaults) -> String {
+        let game = if self.game() == Game::Short { " короткие" } else { "" };
+        format!("{self}{game}{}", if defaults.shared && self.shared.is_none() { " своя" } else { "" })
+    }
+
     /// The number by which this query calls a point of `who`'s.
     pub fn number(self, who: Who, point: Point) -> Point {
         match self.shared {
@@ -190,7 +196,9 @@ impl fmt::Display for Query {
             Subject::OneSide(_, side) => [numbered_text(side, |point| self.number(Who::Mover, point)), String::new()],
         };
         match self.subject {
-            Subject::OneSide(_, side) if side.checkers() == 2 && side.made().0 == 0 && side.on(BAR) == 0 => write!(f, "{mine}:1"),
+            Subject::OneSide(_, side) if side.checkers() == 2 && side.made().0 == 0 && side.on(BAR) == 0 => {
+                write!(f, "{mine}:1")
+            }
             Subject::OneSide(..) => write!(f, "{mine}"),
             _ if self.shared == Some(self.writer.flipped()) => write!(f, "соперник: {theirs} я: {mine}"),
             _ if self.dark => write!(f, "чёрные: {mine} белые: {theirs}"),

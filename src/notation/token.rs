@@ -38,11 +38,16 @@ impl Query {
     pub fn from_token(token: &str) -> Option<Self> {
         let bytes = BASE64.decode(token).ok().filter(|bytes| bytes.len() == 20)?;
         let mut bits = Bits::from_bytes(&bytes[10..]);
-        let [kind, game, writer, dark, shared, doubled, cube, owner, high, low, flag, length, mine, theirs] = WIDTHS.map(|width| bits.take(width));
+        let [kind, game, writer, dark, shared, doubled, cube, owner, high, low, flag, length, mine, theirs] =
+            WIDTHS.map(|width| bits.take(width));
         let game = Game::BOTH[game as usize];
         let subject = match kind {
-            0 => read_sides(&bytes[..10]).and_then(|[mover, other]| Position::new(game, mover, other).ok()).map(Subject::Board)?,
-            1 => Subject::OneSide(game, read_sides(&bytes[..10]).map(|[side, _]| side).filter(|side| !side.is_empty())?),
+            0 => read_sides(&bytes[..10])
+                .and_then(|[mover, other]| Position::new(game, mover, other).ok())
+                .map(Subject::Board)?,
+            1 => {
+                Subject::OneSide(game, read_sides(&bytes[..10]).map(|[side, _]| side).filter(|side| !side.is_empty())?)
+            }
             _ => {
                 let pips = [0, 4].map(|at| Bits::from_bytes(&bytes[at..at + 4]).take(32));
                 pips.iter().all(|pips| (1..=375).contains(pips)).then_some(Subject::Pips(game, pips))?
@@ -73,6 +78,7 @@ impl serde::Serialize for Query {
 
 impl<'de> serde::Deserialize<'de> for Query {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::from_token(&String::deserialize(deserializer)?).ok_or_else(|| serde::de::Error::custom("not a query token"))
+        Self::from_token(&String::deserialize(deserializer)?)
+            .ok_or_else(|| serde::de::Error::custom("not a query token"))
     }
 }

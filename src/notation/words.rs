@@ -56,7 +56,17 @@ pub enum Word {
 
 pub fn meaning(word: &str) -> Word {
     const NUMBERS: [&str; 11] = [
-        "пять", "шесть", "семь", "восемь", "девять", "десять", "одиннадцать", "двенадцать", "тринадцать", "четырнадцать", "пятнадцать",
+        "пять",
+        "шесть",
+        "семь",
+        "восемь",
+        "девять",
+        "десять",
+        "одиннадцать",
+        "двенадцать",
+        "тринадцать",
+        "четырнадцать",
+        "пятнадцать",
     ];
     const ENGLISH: [&str; 10] = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
     match word {
@@ -64,50 +74,96 @@ pub fn meaning(word: &str) -> Word {
         "два" | "две" => Word::Number(2),
         "три" => Word::Number(3),
         "четыре" => Word::Number(4),
-        "я" | "меня" | "мои" | "мой" | "моя" | "мое" | "наш" | "наши" | "нас" | "me" | "my" | "mine" | "i" => Word::Label(Label::Me),
-        "соперник" | "соперника" | "противник" | "противника" | "оппонент" | "оппонента" | "он" | "она" | "него" | "нее" | "его"
-        | "ее" | "их" | "них" | "чужой" | "чужие" | "opponent" | "opponent's" | "opp" | "him" | "his" | "her" | "hers" | "them"
-        | "their" | "theirs" => Word::Label(Label::Opponent),
+        "я" | "меня" | "мои" | "мой" | "моя" | "мое" | "наш" | "наши" | "нас" | "me" | "my" | "mine" | "i" => {
+            Word::Label(Label::Me)
+        }
+        "соперник"
+        | "соперника"
+        | "противник"
+        | "противника"
+        | "оппонент"
+        | "оппонента"
+        | "он"
+        | "она"
+        | "него"
+        | "нее"
+        | "его"
+        | "ее"
+        | "их"
+        | "них"
+        | "чужой"
+        | "чужие"
+        | "opponent"
+        | "opponent's"
+        | "opp"
+        | "him"
+        | "his"
+        | "her"
+        | "hers"
+        | "them"
+        | "their"
+        | "theirs" => Word::Label(Label::Opponent),
         "белые" | "белых" | "белый" | "б" | "white" | "w" => Word::Label(Label::White),
         "черные" | "черных" | "черный" | "ч" | "black" => Word::Label(Label::Black),
         "длинные" | "длинных" | "long" => Word::Game(Game::Long),
         "короткие" | "коротких" | "short" | "backgammon" => Word::Game(Game::Short),
-        "дабл" | "редабл" | "даблить" | "удваивать" | "удвоить" | "удвоение" | "double" | "redouble" => Word::Question(Question::Double),
-        "брать" | "принимать" | "принять" | "тейк" | "пас" | "пасовать" | "take" | "pass" | "drop" => Word::Question(Question::Take),
-        "ходить" | "сходить" | "играть" | "сыграть" | "ходы" | "play" | "plays" | "moves" => Word::Question(Question::Play),
-        "пипы" | "пипов" | "пипа" | "пип" | "пипсы" | "пипсов" | "впереди" | "pips" | "pip" => Word::Question(Question::Pips),
+        "дабл" | "редабл" | "даблить" | "удваивать" | "удвоить" | "удвоение" | "double" | "redouble" => {
+            Word::Question(Question::Double)
+        }
+        "брать" | "принимать" | "принять" | "тейк" | "пас" | "пасовать" | "take" | "pass" | "drop" => {
+            Word::Question(Question::Take)
+        }
+        "ходить" | "сходить" | "играть" | "сыграть" | "ходы" | "play" | "plays" | "moves" => {
+            Word::Question(Question::Play)
+        }
+        "пипы" | "пипов" | "пипа" | "пип" | "пипсы" | "пипсов" | "впереди" | "pips" | "pip" => {
+            Word::Question(Question::Pips)
+        }
         "считать" | "посчитать" | "count" => Word::Question(Question::Count),
         "x" | "х" => Word::Times,
         "vs" | "против" | "versus" => Word::Versus,
         "бар" | "баре" | "бара" | "bar" => Word::Bar,
         "голова" | "голове" | "головы" | "руке" | "рука" | "head" => Word::Head,
         "дом" | "доме" | "дома" | "home" => Word::Home,
-        "снято" | "снял" | "сняла" | "сняты" | "снята" | "выброшено" | "выбросил" | "выброс" | "выкл" | "off" => Word::Off,
-        "старт" | "начало" | "начальная" | "стартовая" | "start" | "opening" => Word::Start,
-        "шашка" | "шашки" | "шашек" | "шашке" | "фишка" | "фишки" | "фишек" | "фишке" | "шт" | "checker" | "checkers" => Word::Checkers,
+        "снято" | "снял" | "сняла" | "сняты" | "снята" | "выброшено" | "выбросил" | "выброс" | "выкл" | "off" => {
+            Word::Off
+        }
+        "старт" | "начало" | "начальная" | "стартовая" | "start" | "opening" => {
+            Word::Start
+        }
+        "шашка" | "шашки" | "шашек" | "шашке" | "фишка" | "фишки" | "фишек" | "фишке" | "шт" | "checker"
+        | "checkers" => Word::Checkers,
         "на" | "on" => Word::On,
         "по" => Word::Each,
         "с" | "со" | "от" | "from" => Word::From,
         "до" | "to" => Word::UpTo,
-        "зары" | "бросок" | "выпало" | "выпали" | "кости" | "кубики" | "dice" | "roll" | "rolled" => Word::Dice,
+        "зары" | "бросок" | "выпало" | "выпали" | "кости" | "кубики" | "dice" | "roll" | "rolled" => {
+            Word::Dice
+        }
         "куб" | "cube" => Word::Cube,
         "центре" | "центр" | "ничей" | "centre" | "center" | "centred" | "centered" => Word::Centre,
         "счет" | "счете" | "score" => Word::Score,
         "деньги" | "манигейм" | "money" => Word::Money,
-        "кроуфорд" | "крофорд" | "кроуфорда" | "кравфорд" | "crawford" => Word::Crawford,
+        "кроуфорд" | "крофорд" | "кроуфорда" | "кравфорд" | "crawford" => {
+            Word::Crawford
+        }
         "якоби" | "джекоби" | "джакоби" | "jacoby" => Word::Jacoby,
         "общая" | "общей" | "shared" | "common" => Word::Shared,
         "своя" | "своей" | "own" => Word::Own,
         "ход" | "ходят" | "ходит" | "хожу" | "turn" | "move" => Word::Turn,
         "мне" => Word::ToMe,
         "удвоил" | "удвоила" | "удвоили" | "doubled" | "doubles" => Word::Doubled,
-        "дали" | "дал" | "дала" | "дают" | "предложили" | "предложил" | "поставили" | "поставил" => Word::Gave,
+        "дали" | "дал" | "дала" | "дают" | "предложили" | "предложил" | "поставили" | "поставил" => {
+            Word::Gave
+        }
         "как" | "how" => Word::How,
-        "у" | "в" | "и" | "а" | "ли" | "или" | "при" | "кто" | "что" | "нарды" | "нардах" | "нумерация" | "нумерации" | "позиция" | "матч"
-        | "матче" | "правило" | "сколько" | "пункт" | "пункте" | "пунктах" | "каунт" | "очков" | "стоит" | "надо" | "нужно" | "лучший"
-        | "and" | "or" | "the" | "in" | "nardy" | "numbering" | "position" | "match" | "many" | "point" | "best" | "should" => Word::Filler,
+        "у" | "в" | "и" | "а" | "ли" | "или" | "при" | "кто" | "что" | "нарды" | "нардах" | "нумерация"
+        | "нумерации" | "позиция" | "матч" | "матче" | "правило" | "сколько" | "пункт" | "пункте" | "пунктах"
+        | "каунт" | "очков" | "стоит" | "надо" | "нужно" | "лучший" | "and" | "or" | "the" | "in" | "nardy"
+        | "numbering" | "position" | "match" | "many" | "point" | "best" | "should" => Word::Filler,
         _ => {
-            let place = |list: &[&str], first: u32| list.iter().zip(first..).find(|(name, _)| **name == word).map(|(_, n)| n);
+            let place =
+                |list: &[&str], first: u32| list.iter().zip(first..).find(|(name, _)| **name == word).map(|(_, n)| n);
             place(&NUMBERS, 5).or_else(|| place(&ENGLISH, 1)).map_or(Word::Unknown, Word::Number)
         }
     }

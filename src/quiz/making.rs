@@ -79,7 +79,8 @@ fn plan(position: Position, level: Level) -> Option<i32> {
     let lead = Lead::of(position.pips(), Who::Mover);
     let (least, most) = level.pick([(30, 60), (20, 32), (14, 20)]);
     let has_runners = position.mover().rear() > 18 && position.other().rear() > 12;
-    (position.has_contact() && has_runners && (least..=most).contains(&lead.pips.abs())).then_some((lead.pips > 0).into())
+    (position.has_contact() && has_runners && (least..=most).contains(&lead.pips.abs()))
+        .then_some((lead.pips > 0).into())
 }
 
 /// Yes (1) or no (0), where the wrong answer costs several times the engine's own error, but is tempting.
@@ -103,7 +104,8 @@ fn cube_answer(decision: Decision, kind: Kind) -> (i32, f32) {
 fn ask(query: Query, kind: Kind, level: Level, play: Option<Play>, choice: i32, random: &mut Rng) -> Option<Question> {
     let position = query.position()?;
     let [mine, theirs] = position.pips().map(|pips| pips as i32);
-    let after = play.filter(|play| kind == Kind::AfterPlay && !play.moves().is_empty()).map(|play| play.applied_to(position));
+    let after =
+        play.filter(|play| kind == Kind::AfterPlay && !play.moves().is_empty()).map(|play| play.applied_to(position));
     let counting = slips::in_counting(position.mover(), level);
     let (answer, options) = match kind {
         Kind::Count => (mine, slips::options(mine, &counting, 1, 1..=400, random)?),

@@ -27,7 +27,8 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Self; 7] = [Self::Count, Self::Difference, Self::AfterPlay, Self::Plan, Self::Double, Self::Take, Self::Block];
+    pub const ALL: [Self; 7] =
+        [Self::Count, Self::Difference, Self::AfterPlay, Self::Plan, Self::Double, Self::Take, Self::Block];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -119,7 +120,11 @@ impl Question {
 
     pub fn play(&self) -> Option<Play> {
         let (position, after) = (self.position(), self.after?.position()?);
-        Plays::default().generate(position, self.query.dice?).iter().find(|play| play.applied_to(position) == after).copied()
+        Plays::default()
+            .generate(position, self.query.dice?)
+            .iter()
+            .find(|play| play.applied_to(position) == after)
+            .copied()
     }
 
     /// The technique that a count is mostly made by.

@@ -66,7 +66,8 @@ impl Schedule {
     pub fn at(&self, text: &str) -> Result<Self, ScheduleError> {
         let text = text.trim().trim_end_matches('.');
         let text = ["в ", "В ", "at "].iter().find_map(|word| text.strip_prefix(word)).unwrap_or(text).trim_start();
-        let (clock, zone) = text.split_at(text.find(|c: char| !c.is_ascii_digit() && !":.-".contains(c)).unwrap_or(text.len()));
+        let (clock, zone) =
+            text.split_at(text.find(|c: char| !c.is_ascii_digit() && !":.-".contains(c)).unwrap_or(text.len()));
         let (hour, minute) = clock.split_once([':', '.', '-']).unwrap_or((clock, "00"));
         let time = hour.parse().ok().zip(minute.parse().ok().filter(|_| minute.len() == 2));
         let time = time.and_then(|(hour, minute)| Time::new(hour, minute, 0, 0).ok()).ok_or(ScheduleError::Time)?;
@@ -83,13 +84,18 @@ impl Schedule {
 
     /// When a day's quiz is due, if it has one still to come. A time that a clock change skips falls just after it.
     fn moment(&self, day: Date) -> Option<Timestamp> {
-        let wanted = self.on && self.weekdays[day.weekday().to_monday_zero_offset() as usize] && Some(day) > self.last_day;
+        let wanted =
+            self.on && self.weekdays[day.weekday().to_monday_zero_offset() as usize] && Some(day) > self.last_day;
         wanted.then(|| self.zone.time_zone().to_timestamp(day.to_datetime(self.time)).ok()).flatten()
     }
 
     /// The first quiz after `now`.
     pub fn next(&self, now: Timestamp) -> Option<Timestamp> {
-        self.day(now).series(jiff::Span::new().days(1)).take(10).filter_map(|day| self.moment(day)).find(|&moment| moment > now)
+        self.day(now)
+            .series(jiff::Span::new().days(1))
+            .take(10)
+            .filter_map(|day| self.moment(day))
+            .find(|&moment| moment > now)
     }
 
     /// Whether today's quiz should have gone out. Those of earlier days are never made up.
@@ -105,7 +111,8 @@ impl Schedule {
             Games::Long => Game::Long,
             Games::Both => Game::BOTH[turn as usize % 2],
         };
-        let kinds: Vec<_> = self.kinds.iter().filter(|kind| kind.suits(game) && (with_cube || !kind.is_about_cube())).collect();
+        let kinds: Vec<_> =
+            self.kinds.iter().filter(|kind| kind.suits(game) && (with_cube || !kind.is_about_cube())).collect();
         let kind = random.choice(kinds).copied().unwrap_or(Kind::Count);
         Order { game, kind, level: self.level, technique: None }
     }

@@ -25,7 +25,13 @@ pub fn in_estimating(level: Level) -> Vec<i32> {
 
 /// Four options in rising order, at least `gap` apart and within `range`, or `None` if this draw does not fit.
 /// The right one's rank is uniform, and so is each wrong one's parity.
-pub fn options(answer: i32, slips: &[i32], gap: u32, range: std::ops::RangeInclusive<i32>, random: &mut Rng) -> Option<Vec<i32>> {
+pub fn options(
+    answer: i32,
+    slips: &[i32],
+    gap: u32,
+    range: std::ops::RangeInclusive<i32>,
+    random: &mut Rng,
+) -> Option<Vec<i32>> {
     let below = random.usize(..4);
     let mut options = vec![answer];
     for wrong in 0..3 {

@@ -48,6 +48,8 @@ pub struct Trainee {
     pub level: Level,
     /// The question that waits for an answer, and when it was shown.
     pub open: Option<(Question, Timestamp)>,
+    /// The open question came with the explanation of a miss, so the time that it takes is not all its own.
+    pub is_rereading: bool,
     /// Right answers in a row, or wrong ones if negative.
     run: i32,
     reviews: Vec<Review>,
@@ -55,7 +57,14 @@ pub struct Trainee {
 
 impl Default for Trainee {
     fn default() -> Self {
-        Self { focus: Focus::default(), level: Level::Easy, open: None, run: 0, reviews: Vec::new() }
+        Self {
+            focus: Focus::default(),
+            level: Level::Easy,
+            open: None,
+            is_rereading: false,
+            run: 0,
+            reviews: Vec::new(),
+        }
     }
 }
 
@@ -71,7 +80,14 @@ pub struct KindStats {
 
 impl Trainee {
     /// The next question: one that is due again, else a new one. Says whether it is a repeat.
-    pub fn next(&self, game: Game, with_cube: bool, now: Timestamp, random: &mut Rng, is_new: impl FnMut(&Question) -> bool) -> (Question, bool) {
+    pub fn next(
+        &self,
+        game: Game,
+        with_cube: bool,
+        now: Timestamp,
+        random: &mut Rng,
+        is_new: impl FnMut(&Question) -> bool,
+    ) -> (Question, bool) {
         let Focus { kind, technique, game: chosen } = self.focus;
         let fits = |review: &&Review| match &review.topic {
             Topic::Question(question) => {
@@ -81,11 +97,12 @@ impl Trainee {
             }
             Topic::Technique(_) => kind.is_none_or(|kind| kind == Kind::Count) && technique.is_none(),
         };
-        let technique = match self.reviews.iter().filter(|review| review.due <= now).filter(fits).min_by_key(|review| review.due) {
-            Some(Review { topic: Topic::Question(question), .. }) => return (question.clone(), true),
-            Some(Review { topic: Topic::Technique(weak), .. }) => Some(*weak),
-            None => technique,
-        };
+        let technique =
+            match self.reviews.iter().filter(|review| review.due <= now).filter(fits).min_by_key(|review| review.due) {
+                Some(Review { topic: Topic::Question(question), .. }) => return (question.clone(), true),
+                Some(Review { topic: Topic::Technique(weak), .. }) => Some(*weak),
+                None => technique,
+            };
         let game = chosen.unwrap_or(game);
         // Left to itself, training is mostly counting.
         let mix = [Kind::Count, Kind::Count, Kind::Count, Kind::Difference].into_iter().chain(Kind::ALL);

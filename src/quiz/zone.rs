@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 /// Cities by zone, in lower case and with `е` for `ё`.
 const CITIES: [(&str, &str); 26] = [
     ("Europe/Kaliningrad", "калининград"),
-    ("Europe/Moscow", "москва,мск,msk,moscow,санкт-петербург,петербург,питер,спб,казань,нижний новгород,ростов,ростов-на-дону,краснодар,сочи,воронеж,волгоград,махачкала,грозный,владикавказ,нальчик,ставрополь,ярославль,тула,рязань,пенза,липецк,киров,чебоксары,тверь,мурманск,архангельск,белгород,курск"),
+    (
+        "Europe/Moscow",
+        "москва,мск,msk,moscow,санкт-петербург,петербург,питер,спб,казань,нижний новгород,ростов,ростов-на-дону,краснодар,сочи,воронеж,волгоград,махачкала,грозный,владикавказ,нальчик,ставрополь,ярославль,тула,рязань,пенза,липецк,киров,чебоксары,тверь,мурманск,архангельск,белгород,курск",
+    ),
     ("Europe/Samara", "самара,тольятти,ижевск,саратов,ульяновск,астрахань"),
     ("Asia/Yekaterinburg", "екатеринбург,екб,челябинск,уфа,пермь,тюмень,оренбург,сургут,курган,магнитогорск"),
     ("Asia/Omsk", "омск"),
@@ -51,10 +54,19 @@ impl Zone {
         if let Some((zone, _)) = CITIES.iter().find(|(_, cities)| cities.split(',').any(|city| city == plain)) {
             return Some(Self((*zone).to_owned()));
         }
-        let named = || TimeZone::get(&plain).ok().filter(|_| plain.contains('/') || plain == "utc")?.iana_name().map(str::to_owned);
-        offset(&plain.replace(' ', "")).map(|seconds| {
-            Self(format!("UTC{}{:02}:{:02}", if seconds < 0 { '-' } else { '+' }, seconds.abs() / 3600, seconds.abs() / 60 % 60))
-        }).or_else(|| named().map(Self))
+        let named = || {
+            TimeZone::get(&plain).ok().filter(|_| plain.contains('/') || plain == "utc")?.iana_name().map(str::to_owned)
+        };
+        offset(&plain.replace(' ', ""))
+            .map(|seconds| {
+                Self(format!(
+                    "UTC{}{:02}:{:02}",
+                    if seconds < 0 { '-' } else { '+' },
+                    seconds.abs() / 3600,
+                    seconds.abs() / 60 % 60
+                ))
+            })
+            .or_else(|| named().map(Self))
     }
 
     pub fn name(&self) -> &str {
@@ -76,8 +88,10 @@ fn offset(text: &str) -> Option<i32> {
         _ => return None,
     };
     let (hours, minutes) = shift.get(1..).map_or(("0", "0"), |shift| shift.split_once(':').unwrap_or((shift, "0")));
-    let minutes = 60 * i32::from(hours.parse::<u8>().ok()?) + i32::from(minutes.parse::<u8>().ok().filter(|&minutes| minutes < 60)?);
-    Some(3600 * base + 60 * if shift.starts_with('-') { -minutes } else { minutes }).filter(|seconds| (-12 * 3600..=14 * 3600).contains(seconds))
+    let minutes = 60 * i32::from(hours.parse::<u8>().ok()?)
+        + i32::from(minutes.parse::<u8>().ok().filter(|&minutes| minutes < 60)?);
+    Some(3600 * base + 60 * if shift.starts_with('-') { -minutes } else { minutes })
+        .filter(|seconds| (-12 * 3600..=14 * 3600).contains(seconds))
 }
 
 #[cfg(test)]
@@ -86,7 +100,13 @@ mod tests {
 
     #[test]
     fn zones_are_read_as_people_name_them() {
-        let names = [("МСК+2", "UTC+05:00"), ("Пермь", "Asia/Yekaterinburg"), ("utc", "UTC"), ("europe/berlin", "Europe/Berlin"), ("GMT −3:30", "UTC-03:30")];
+        let names = [
+            ("МСК+2", "UTC+05:00"),
+            ("Пермь", "Asia/Yekaterinburg"),
+            ("utc", "UTC"),
+            ("europe/berlin", "Europe/Berlin"),
+            ("GMT −3:30", "UTC-03:30"),
+        ];
         for (typed, name) in names {
             assert_eq!(Zone::parse(typed).unwrap().name(), name);
         }

@@ -29,7 +29,8 @@ pub fn pages(language: Language, report: &Report) -> (Page, Html) {
         return (t!(language, "block-none", usable = usable).into(), Html::default());
     };
     let (who, mobility) = (person(query, blocked), block.mobility);
-    let title = t!(language, "block-title", who = who, loss = language.percent(mobility.loss(), 0), usable = mobility.usable());
+    let title =
+        t!(language, "block-title", who = who, loss = language.percent(mobility.loss(), 0), usable = mobility.usable());
     let picture = Some(heat_map(language, &mobility));
     if query.game() == Game::Short {
         return (Page { text: Html::lines([title, t!(language, "block-map-legend")]), picture }, Html::default());
@@ -40,14 +41,24 @@ pub fn pages(language: Language, report: &Report) -> (Page, Html) {
     let summary = Html::lines([
         title,
         race_in_rolls(language, &now.siege),
-        t!(language, "block-chances", engine = by_play, count = by_count, differ = (now.siege.chance_by_count() - now.blocker_wins).abs() > 0.1),
+        t!(
+            language,
+            "block-chances",
+            engine = by_play,
+            count = by_count,
+            differ = (now.siege.chance_by_count() - now.blocker_wins).abs() > 0.1
+        ),
     ]);
     let tables = [openings(language, report, blocked, &block), turns(language, &now.siege), changes(language, &cases)];
-    (Page { text: Html::paragraphs([summary, advice(language, report, blocked, &block, &cases)]), picture }, Html::paragraphs(tables))
+    (
+        Page { text: Html::paragraphs([summary, advice(language, report, blocked, &block, &cases)]), picture },
+        Html::paragraphs(tables),
+    )
 }
 
 fn race_in_rolls(language: Language, siege: &Siege) -> Html {
-    let [own, lost, total, blocker] = [siege.rolls[0], siege.lost(), siege.rolls[0] + siege.lost(), siege.rolls[1]].map(|rolls| language.decimal(rolls, 1));
+    let [own, lost, total, blocker] = [siege.rolls[0], siege.lost(), siege.rolls[0] + siege.lost(), siege.rolls[1]]
+        .map(|rolls| language.decimal(rolls, 1));
     t!(language, "block-race", own = own, lost = lost, total = total, blocker = blocker)
 }
 
@@ -61,10 +72,23 @@ fn advice(language: Language, report: &Report, blocked: Who, block: &Block, case
     let thin = now.siege.turns.iter().find(|turn| turn.open > 0 && turn.loss < 0.3);
     lines.extend(thin.map(|turn| t!(language, "block-advice-leave", open = turn.open)));
     // Stacks are compared by the engine's chances, which see what the count of rolls does not.
-    let stacks = cases.iter().filter(|case| matches!(case.change, Change::Stacks(_))).min_by(|a, b| a.blocker_wins.total_cmp(&b.blocker_wins));
-    if let Some(case @ WhatIf { change: Change::Stacks(count), .. }) = stacks.filter(|case| case.blocker_wins < now.blocker_wins - 0.01) {
-        let (saves, wins) = (language.decimal(now.siege.lost() - case.siege.lost(), 1), language.percent(1.0 - case.blocker_wins, 0));
-        lines.push(t!(language, "block-advice-stacks", stacks = *count, pips = language.signed(case.pips, 0), saves = saves, wins = wins));
+    let stacks = cases
+        .iter()
+        .filter(|case| matches!(case.change, Change::Stacks(_)))
+        .min_by(|a, b| a.blocker_wins.total_cmp(&b.blocker_wins));
+    if let Some(case @ WhatIf { change: Change::Stacks(count), .. }) =
+        stacks.filter(|case| case.blocker_wins < now.blocker_wins - 0.01)
+    {
+        let (saves, wins) =
+            (language.decimal(now.siege.lost() - case.siege.lost(), 1), language.percent(1.0 - case.blocker_wins, 0));
+        lines.push(t!(
+            language,
+            "block-advice-stacks",
+            stacks = *count,
+            pips = language.signed(case.pips, 0),
+            saves = saves,
+            wins = wins
+        ));
     }
     let past = find(Change::OnePast).filter(|case| gain(case) >= WORTH_A_WORD);
     lines.extend(past.map(|case| t!(language, "block-advice-past", rolls = language.decimal(gain(case), 1))));
@@ -103,7 +127,15 @@ fn changes(language: Language, cases: &[WhatIf]) -> Html {
             Change::Nearer => t!(language, "block-nearer"),
             Change::Farther => t!(language, "block-farther"),
         };
-        vec![name.plain(), language.signed(case.pips, 0), language.decimal(case.siege.lost(), 1), language.percent(case.blocker_wins, 0)]
+        vec![
+            name.plain(),
+            language.signed(case.pips, 0),
+            language.decimal(case.siege.lost(), 1),
+            language.percent(case.blocker_wins, 0),
+        ]
     };
-    Html::lines([table(t!(language, "block-changes"), t!(language, "block-changes-head"), cases.iter().map(row)), t!(language, "block-changes-legend")])
+    Html::lines([
+        table(t!(language, "block-changes"), t!(language, "block-changes-head"), cases.iter().map(row)),
+        t!(language, "block-changes-legend"),
+    ])
 }

@@ -51,7 +51,11 @@ pub fn pips(style: Style, report: &Report) -> Html {
     if style.counts_only {
         return race::counts(language, report);
     }
-    Html::paragraphs([race::verdict(language, report), race::rules_in_brief(language, report), race::wastage(language, report, None)])
+    Html::paragraphs([
+        race::verdict(language, report),
+        race::rules_in_brief(language, report),
+        race::wastage(language, report, None),
+    ])
 }
 
 pub fn with_warnings(style: Style, reading: &Reading, page: Page) -> Page {

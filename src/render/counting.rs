@@ -16,7 +16,11 @@ pub fn arithmetic(terms: &[Term]) -> String {
             (false, false) => " + ",
             (false, true) => " − ",
         };
-        text += &if term.times.abs() == 1 { term.each.to_string() } else { format!("{} × {}", term.times.abs(), term.each) };
+        text += &if term.times.abs() == 1 {
+            term.each.to_string()
+        } else {
+            format!("{} × {}", term.times.abs(), term.each)
+        };
     }
     let value = terms.iter().map(|term| term.value()).sum::<i32>().to_string();
     if text == value || text.is_empty() { value } else { format!("{text} = {value}") }
@@ -39,7 +43,14 @@ fn figure(language: Language, step: &Step) -> Html {
     match step.figure {
         Figure::Mirrors => t!(language, "figure-mirrors", pairs = shape.checkers() / 2, points = list),
         Figure::Row => t!(language, "figure-row", each = shape.on(high), low = low, high = high, whole = whole_centre),
-        Figure::Symmetric => t!(language, "figure-symmetric", points = list, whole = whole_centre, centre = (high + low) / 2, ends = high + low),
+        Figure::Symmetric => t!(
+            language,
+            "figure-symmetric",
+            points = list,
+            whole = whole_centre,
+            centre = (high + low) / 2,
+            ends = high + low
+        ),
         Figure::ClosedBoard => t!(language, "figure-closed-board"),
         Figure::Known => t!(language, "figure-known", points = list),
         Figure::Stacks => Html::escaped(&list),
@@ -59,8 +70,16 @@ pub fn step(language: Language, step: &Step) -> Html {
         Technique::Centre => t!(language, "step-centre", points = list, centre = step.terms[0].each, sum = sum),
         Technique::Broken => t!(language, "step-broken", slides = slides, figure = figure(language, step), sum = sum),
         Technique::Shift => t!(language, "step-shift", slides = slides, figure = figure(language, step), sum = sum),
-        Technique::Quadrant => t!(language, "step-quadrant", slides = slides, figure = figure(language, step), sum = sum),
-        Technique::Zone => t!(language, "step-zone", zone = language.decimal(Zones::number(step.checkers.rear()), 0), points = list, sum = sum),
+        Technique::Quadrant => {
+            t!(language, "step-quadrant", slides = slides, figure = figure(language, step), sum = sum)
+        }
+        Technique::Zone => t!(
+            language,
+            "step-zone",
+            zone = language.decimal(Zones::number(step.checkers.rear()), 0),
+            points = list,
+            sum = sum
+        ),
         Technique::Crossing => t!(language, "step-crossing", quadrant = (step.checkers.rear() - 1) / 6, sum = sum),
         Technique::Cancelled => t!(language, "step-cancelled", points = list, value = step.value()),
         Technique::Mirror | Technique::Symmetric | Technique::ClosedBoard | Technique::Block => {
@@ -92,8 +111,18 @@ fn zones(language: Language, side: Side, route: &Route) -> Html {
         vec![stretch, zone, checkers, sum, language.signed(zones.correction, 0)]
     };
     let all = Zones::of(side);
-    let total = t!(language, "zones-total", checkers = all.checkers, sum = language.decimal(all.sum, 0), correction = language.signed(all.correction, 0));
-    let rows: Vec<_> = [t!(language, "zones-head").cells()].into_iter().chain(route.steps.iter().map(row)).chain([total.cells()]).collect();
+    let total = t!(
+        language,
+        "zones-total",
+        checkers = all.checkers,
+        sum = language.decimal(all.sum, 0),
+        correction = language.signed(all.correction, 0)
+    );
+    let rows: Vec<_> = [t!(language, "zones-head").cells()]
+        .into_iter()
+        .chain(route.steps.iter().map(row))
+        .chain([total.cells()])
+        .collect();
     Html::lines([Html::table(&rows), t!(language, "zones-formula", sum = arithmetic(&all.terms()))])
 }
 
@@ -103,8 +132,14 @@ pub fn working(language: Language, method: Method, side: Side, route: &Route) ->
         Method::Zones => zones(language, side, route),
         Method::Quadrants => {
             let Quadrants { crossings, remainder } = Quadrants::of(side);
-            let (rough, sum) = (arithmetic(&[Term::new(crossings, 6)]), arithmetic(&[Term::number(6 * crossings), Term::number(remainder)]));
-            Html::lines([steps(language, &route.steps), t!(language, "quadrants-total", crossings = crossings, rough = rough, sum = sum)])
+            let (rough, sum) = (
+                arithmetic(&[Term::new(crossings, 6)]),
+                arithmetic(&[Term::number(6 * crossings), Term::number(remainder)]),
+            );
+            Html::lines([
+                steps(language, &route.steps),
+                t!(language, "quadrants-total", crossings = crossings, rough = rough, sum = sum),
+            ])
         }
         _ => steps(language, &route.steps),
     }
@@ -115,7 +150,9 @@ pub fn mark(board: &mut Board, who: Who, steps: &[Step]) {
     for (step, number) in steps.iter().zip(1..) {
         board.marks.push(Mark { who, checkers: step.checkers, number });
         let slides = step.slides.iter().filter(|_| step.technique != Technique::Centre);
-        board.arrows.extend(slides.flat_map(|slide| vec![Arrow { who, from: slide.from, to: slide.to }; slide.count.into()]));
+        board
+            .arrows
+            .extend(slides.flat_map(|slide| vec![Arrow { who, from: slide.from, to: slide.to }; slide.count.into()]));
     }
 }
 
@@ -133,13 +170,29 @@ pub fn page(style: Style, query: Query, sides: [Side; 2], who: Who, method: Meth
         cancel(language, query, sides, &mut board)
     } else {
         mark(&mut board, who, if matches!(method, Method::Cluster | Method::Quadrants) { &route.steps } else { &[] });
-        let title = t!(language, "count-title", who = person(query, who), pips = side.pips(), method = method_name(language, method));
+        let title = t!(
+            language,
+            "count-title",
+            who = person(query, who),
+            pips = side.pips(),
+            method = method_name(language, method)
+        );
         Html::lines([title, working(language, method, side, route)])
     };
-    let other = (!other.is_empty() && method != Method::Cancel).then(|| t!(language, "count-other", who = person(query, who.flipped()), pips = other.pips()));
+    let other = (!other.is_empty() && method != Method::Cancel)
+        .then(|| t!(language, "count-other", who = person(query, who.flipped()), pips = other.pips()));
     let easiest = Method::easiest(sides);
-    let best = t!(language, "count-easiest", method = method_name(language, easiest), this = easiest == method, difference = easiest == Method::Cancel);
-    Page { text: Html::paragraphs([body, Html::joined([other.unwrap_or_default(), best], " ")]), picture: board.picture() }
+    let best = t!(
+        language,
+        "count-easiest",
+        method = method_name(language, easiest),
+        this = easiest == method,
+        difference = easiest == Method::Cancel
+    );
+    Page {
+        text: Html::paragraphs([body, Html::joined([other.unwrap_or_default(), best], " ")]),
+        picture: board.picture(),
+    }
 }
 
 fn cancel(language: Language, query: Query, sides: [Side; 2], board: &mut Board) -> Html {
@@ -151,10 +204,18 @@ fn cancel(language: Language, query: Query, sides: [Side; 2], board: &mut Board)
         mark(board, who, &route.steps);
         let total: i32 = route.steps.iter().map(Step::value).sum();
         left[who.index()] = total;
-        Html::lines([t!(language, "cancel-left", who = person(query, who), pips = total), steps(language, &route.steps)])
+        Html::lines([
+            t!(language, "cancel-left", who = person(query, who), pips = total),
+            steps(language, &route.steps),
+        ])
     });
     let [my_left, their_left] = query.writer.first(left);
     let (lead, sum) = (their_left - my_left, [my_left.max(their_left), -my_left.min(their_left)].map(Term::number));
     let title = t!(language, "cancel-title", lead = lead.signum(), pips = lead.abs());
-    Html::paragraphs([Html::lines([title, t!(language, "cancel-idea")]), mine, theirs, t!(language, "cancel-difference", sum = arithmetic(&sum))])
+    Html::paragraphs([
+        Html::lines([title, t!(language, "cancel-idea")]),
+        mine,
+        theirs,
+        t!(language, "cancel-difference", sum = arithmetic(&sum)),
+    ])
 }

@@ -57,7 +57,9 @@ fn why(language: Language, report: &Report, chances: Chances, decision: Decision
     let needs = report.situation().and_then(TakePoint::of).map_or(0.25, |point| point.live);
     let gammons = chances.gammon >= 0.05;
     let reason = match decision.action() {
-        Action::DoublePass if after_crawford.is_some_and(|score| score.away()[0] % 2 == 0) && chances.win < 0.9 => t!(language, "why-free-drop"),
+        Action::DoublePass if after_crawford.is_some_and(|score| score.away()[0] % 2 == 0) && chances.win < 0.9 => {
+            t!(language, "why-free-drop")
+        }
         Action::DoubleTake if after_crawford.is_some() => t!(language, "why-post-crawford"),
         Action::TooGood => t!(language, "why-too-good", gammon = language.percent(chances.gammon, 0)),
         Action::NoDouble if as_taker => t!(language, "why-early"),
@@ -68,7 +70,14 @@ fn why(language: Language, report: &Report, chances: Chances, decision: Decision
             t!(language, "why-pass-gammons", who = who, takes = takes, gammon = language.percent(chances.gammon, 0))
         }
         Action::DoubleTake | Action::DoublePass => {
-            t!(language, "why-take-point", who = who, takes = language.percent(1.0 - chances.win, 1), needs = language.percent(needs, 0), close = (1.0 - chances.win > needs) != decision.take())
+            t!(
+                language,
+                "why-take-point",
+                who = who,
+                takes = language.percent(1.0 - chances.win, 1),
+                needs = language.percent(needs, 0),
+                close = (1.0 - chances.win > needs) != decision.take()
+            )
         }
     };
     let asset = query.position().filter(|position| position.has_contact() && chances.win > 0.6).and_then(Asset::of);
@@ -92,8 +101,10 @@ pub fn chances(language: Language, report: &Report, assessment: Assessment) -> H
     };
     let win = t!(language, "chances", win = language.percent(chances.win, 1), source = source);
     let [mine, theirs] = [chances.gammon, chances.lose_gammon].map(|gammon| language.percent(gammon, 0));
-    let gammons = (chances.gammon.max(chances.lose_gammon) >= 0.005).then(|| t!(language, "gammons", mine = mine, theirs = theirs));
-    let danger = (query.game() == Game::Long && chances.lose_gammon >= MANY_GAMMONS).then(|| t!(language, "mars-danger"));
+    let gammons = (chances.gammon.max(chances.lose_gammon) >= 0.005)
+        .then(|| t!(language, "gammons", mine = mine, theirs = theirs));
+    let danger =
+        (query.game() == Game::Long && chances.lose_gammon >= MANY_GAMMONS).then(|| t!(language, "mars-danger"));
     Html::joined([Some(win), gammons, danger].into_iter().flatten(), " ")
 }
 
@@ -102,15 +113,23 @@ pub fn equities(language: Language, query: Query, decision: Decision) -> Html {
     let (no_double, take, pass) = (equity(decision.no_double), equity(decision.double_take), equity(1.0));
     let rows = t!(language, "equities", again = is_redouble(query), no = no_double, take = take, pass = pass);
     let rows: Vec<_> = rows.plain().lines().map(|row| Html::escaped(row).cells()).collect();
-    let (doubling, taking) = (language.decimal(decision.doubling_error(), 3), language.decimal(decision.taking_error(), 3));
-    let costs = t!(language, "costs", double = decision.double(), take = decision.take(), doubling = doubling, taking = taking);
+    let (doubling, taking) =
+        (language.decimal(decision.doubling_error(), 3), language.decimal(decision.taking_error(), 3));
+    let costs =
+        t!(language, "costs", double = decision.double(), take = decision.take(), doubling = doubling, taking = taking);
     Html::lines([t!(language, "equities-title", who = person(query, Who::Mover)), Html::table(&rows), costs])
 }
 
 fn margin(language: Language, query: Query, margin: Margin) -> Html {
     let line = |(who, change): (Who, Option<(u32, Action)>)| {
         let (pips, action) = change?;
-        Some(t!(language, "margin", who = person(query, who), pips = pips, advice = action_name(language, query, action)))
+        Some(t!(
+            language,
+            "margin",
+            who = person(query, who),
+            pips = pips,
+            advice = action_name(language, query, action)
+        ))
     };
     let lines = Html::lines(Who::BOTH.into_iter().zip([margin.better, margin.worse]).filter_map(line));
     if lines.is_empty() { t!(language, "margin-none", pips = Margin::REACH) } else { lines }
@@ -119,10 +138,11 @@ fn margin(language: Language, query: Query, margin: Margin) -> Html {
 /// All that `/cube` says.
 pub fn details(language: Language, report: &Report, as_taker: bool) -> Html {
     let (query, Some(assessment)) = (report.query, report.assessment()) else { return race::verdict(language, report) };
-    let take_point = report.situation().filter(|_| query.stakes.score().is_some()).and_then(TakePoint::of).map(|point| {
-        let (dead, live) = (language.percent(point.dead, 1), language.percent(point.live, 1));
-        t!(language, "take-point", recube = dead != live, dead = dead, live = live)
-    });
+    let take_point =
+        report.situation().filter(|_| query.stakes.score().is_some()).and_then(TakePoint::of).map(|point| {
+            let (dead, live) = (language.percent(point.dead, 1), language.percent(point.live, 1));
+            t!(language, "take-point", recube = dead != live, dead = dead, live = live)
+        });
     Html::paragraphs([
         Html::lines([advice(language, report, assessment, as_taker), chances(language, report, assessment)]),
         assessment.decision.map(|decision| equities(language, query, decision)).unwrap_or_default(),
@@ -135,7 +155,8 @@ pub fn details(language: Language, report: &Report, as_taker: bool) -> Html {
 pub fn rolled_out(language: Language, report: &Report, assessment: Assessment, games: usize, margin: f32) -> Html {
     let query = report.query;
     let chances = if query.writer == Who::Mover { assessment.chances } else { assessment.chances.flipped() };
-    let [win, margin, mine, theirs] = [chances.win, margin, chances.gammon, chances.lose_gammon].map(|share| language.percent(share, 1));
+    let [win, margin, mine, theirs] =
+        [chances.win, margin, chances.gammon, chances.lose_gammon].map(|share| language.percent(share, 1));
     Html::paragraphs([
         Html::lines([
             advice(language, report, assessment, query.doubled),

@@ -76,7 +76,9 @@ pub fn warnings(language: Language, reading: &Reading) -> Vec<(&'static str, Htm
 pub fn illegal(language: Language, query: Query, illegal: Illegal) -> Html {
     let number = |point| query.number(Who::Mover, point);
     match illegal {
-        Illegal::NoChecker(point) => t!(language, "illegal-no-checker", point = number(point), who = person(query, Who::Mover)),
+        Illegal::NoChecker(point) => {
+            t!(language, "illegal-no-checker", point = number(point), who = person(query, Who::Mover))
+        }
         Illegal::Backwards(step) => t!(language, "illegal-backwards", from = number(step.from), to = number(step.to)),
         Illegal::Closed(point) => t!(language, "illegal-closed", point = number(point)),
         Illegal::BarFirst => t!(language, "illegal-bar-first"),

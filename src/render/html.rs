@@ -55,7 +55,9 @@ impl Html {
         let mut pieces: Vec<Self> = Vec::new();
         for paragraph in self.0.split("\n\n").map(|paragraph| Self(paragraph.to_owned())) {
             match pieces.last_mut() {
-                Some(last) if last.length() + 2 + paragraph.length() <= limit => *last = Self::paragraphs([last.clone(), paragraph]),
+                Some(last) if last.length() + 2 + paragraph.length() <= limit => {
+                    *last = Self::paragraphs([last.clone(), paragraph])
+                }
                 _ => pieces.push(paragraph),
             }
         }
@@ -64,7 +66,9 @@ impl Html {
 
     /// A monospaced table: the first column to the left, the others to the right.
     pub fn table(rows: &[Vec<String>]) -> Self {
-        let width = |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max().unwrap_or(0);
+        let width = |column: usize| {
+            rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max().unwrap_or(0)
+        };
         let line = |row: &Vec<String>| {
             let cell = |(column, cell): (usize, &String)| match (column, width(column)) {
                 (0, width) => format!("{cell:<width$}"),
@@ -72,7 +76,11 @@ impl Html {
             };
             row.iter().enumerate().map(cell).collect::<String>().trim_end().to_owned()
         };
-        Self(format!("<pre>{}</pre>", Self::escaped(&rows.iter().map(line).collect::<Vec<_>>().join("\n")).0))
+        Self::monospaced(&rows.iter().map(line).collect::<Vec<_>>().join("\n"))
+    }
+
+    pub fn monospaced(text: &str) -> Self {
+        Self(format!("<pre>{}</pre>", Self::escaped(text).0))
     }
 
     /// The cells of a template that holds a table's row, parted by `|`.

@@ -30,7 +30,9 @@ pub fn answer(language: Language, reading: &Reading, more: Value) -> Value {
         Subject::OneSide(_, side) => (Some(side_text(side)), vec![side.pips()]),
         Subject::Pips(_, pips) => (None, pips.to_vec()),
     };
-    let warnings = errors::warnings(language, reading).into_iter().map(|(code, text)| json!({"code": code, "message": text.plain()}));
+    let warnings = errors::warnings(language, reading)
+        .into_iter()
+        .map(|(code, text)| json!({"code": code, "message": text.plain()}));
     let mut answer = json!({
         "game": query.game(),
         "position": position,
@@ -105,7 +107,8 @@ pub fn cube(report: &Report) -> Value {
 pub fn count(language: Language, sides: [Side; 2], method: Method) -> Value {
     let told = |[side, other]: [Side; 2]| {
         let steps = method.route(side, other).steps.into_iter().map(|step| {
-            let (checkers, text) = (step.checkers.each_checker().collect::<Vec<_>>(), counting::step(language, &step).plain());
+            let (checkers, text) =
+                (step.checkers.each_checker().collect::<Vec<_>>(), counting::step(language, &step).plain());
             json!({"technique": step.technique, "checkers": checkers, "value": step.value(), "text": text})
         });
         let mut told = json!({"pips": side.pips(), "steps": steps.collect::<Vec<_>>()});
@@ -114,7 +117,8 @@ pub fn count(language: Language, sides: [Side; 2], method: Method) -> Value {
         }
         told
     };
-    let told: Vec<_> = Who::BOTH.map(|who| who.first(sides)).into_iter().filter(|[side, _]| !side.is_empty()).map(told).collect();
+    let told: Vec<_> =
+        Who::BOTH.map(|who| who.first(sides)).into_iter().filter(|[side, _]| !side.is_empty()).map(told).collect();
     let mut answer = json!({"method": method.name(), "sides": told});
     if method == Method::Cancel {
         answer["lead"] = (i64::from(sides[1].pips()) - i64::from(sides[0].pips())).into();

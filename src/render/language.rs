@@ -73,7 +73,11 @@ impl Language {
     pub fn decimal(self, number: impl Into<f64>, places: usize) -> String {
         let number = number.into();
         let digits = format!("{:.places$}", number.abs()).replace('.', if self == Self::Ru { "," } else { "." });
-        if number < 0.0 && digits.contains(|digit| ('1'..='9').contains(&digit)) { format!("−{digits}") } else { digits }
+        if number < 0.0 && digits.contains(|digit| ('1'..='9').contains(&digit)) {
+            format!("−{digits}")
+        } else {
+            digits
+        }
     }
 
     /// The same, with its sign always shown.

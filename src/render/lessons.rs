@@ -31,24 +31,69 @@ const fn lesson(id: &'static str, skill: Skill, example: &'static str, exercise:
 
 pub const LESSONS: [Lesson; 19] = [
     lesson("pips", Skill::Method(Method::Direct), "старт", "24:2 13:4 8:2 7:2 6:5"),
-    lesson("running", Skill::Verdict, "24:2 13:5 8:2 6:4 5:2 / 24 14 13:5 8:3 6:5", "24:2 13:4 11 8:2 6:4 5:2 / бар 24 13:5 8:3 6:5"),
-    lesson("roll", Skill::Verdict, "10:2 8:3 6:4 5:3 4:3 / 12:2 9:3 7:2 6:4 5:2 4:2", "8:2 6:5 5:4 4:4 / 11:2 9:2 6:5 5:3 4:3"),
+    lesson(
+        "running",
+        Skill::Verdict,
+        "24:2 13:5 8:2 6:4 5:2 / 24 14 13:5 8:3 6:5",
+        "24:2 13:4 11 8:2 6:4 5:2 / бар 24 13:5 8:3 6:5",
+    ),
+    lesson(
+        "roll",
+        Skill::Verdict,
+        "10:2 8:3 6:4 5:3 4:3 / 12:2 9:3 7:2 6:4 5:2 4:2",
+        "8:2 6:5 5:4 4:4 / 11:2 9:2 6:5 5:3 4:3",
+    ),
     lesson("block", Skill::Technique(Technique::Block), "13:5 8:5 6:5", "24:2 13:5 10:3 6:5"),
     lesson("mirror", Skill::Technique(Technique::Mirror), "20:2 13:3 12:3 6:5 5:2", "21:2 14:3 11:3 6:5 4:2"),
     lesson("symmetric", Skill::Technique(Technique::Symmetric), "13:5 8:2 7:2 6:2 5:2 4:2", "13:5 9:2 8:2 7:2 6:2 5:2"),
-    lesson("closed", Skill::Technique(Technique::ClosedBoard), "10:3 6:2 5:2 4:2 3:2 2:2 1:2", "8:3 6:2 5:2 4:2 3:2 2:2 1:2"),
+    lesson(
+        "closed",
+        Skill::Technique(Technique::ClosedBoard),
+        "10:3 6:2 5:2 4:2 3:2 2:2 1:2",
+        "8:3 6:2 5:2 4:2 3:2 2:2 1:2",
+    ),
     lesson("broken", Skill::Technique(Technique::Broken), "13:5 9 8:2 7 6:2 5:2 4:2", "13:5 9:2 8 7:3 6:2 5:2"),
     lesson("shift", Skill::Technique(Technique::Shift), "20:2 19 13:5 6:5 5:2", "13:2 11:2 6:5 5:2 4:2 3:2"),
     lesson("centre", Skill::Technique(Technique::Centre), "15:2 14:3 11:2 9:3 8:5", "13:5 11:2 10:6 9 8"),
-    lesson("quadrant", Skill::Technique(Technique::Quadrant), "10:5 8:2 6:2 5:2 4:2 3:2", "15:2 10:3 6:2 5:2 4:2 2:2 1:2"),
+    lesson(
+        "quadrant",
+        Skill::Technique(Technique::Quadrant),
+        "10:5 8:2 6:2 5:2 4:2 3:2",
+        "15:2 10:3 6:2 5:2 4:2 2:2 1:2",
+    ),
     lesson("zones", Skill::Method(Method::Zones), "12 11:3 10:3 7:2 3:3 2:3", "11:2 10:2 8 6:2 5:3 3:2 2 1:2"),
     lesson("quadrants", Skill::Method(Method::Quadrants), "20:2 13:3 8:3 7:2 6:3 5:2", "21:2 14 13:2 9:2 8:2 6:4 4:2"),
-    lesson("cancel", Skill::Method(Method::Cancel), "22:2 13:3 9 8:2 6:3 5:2 4:2 / 24:2 13:3 8:3 7:2 6:3 5:2", "24:2 13:4 8:3 6:4 5:2 / 24:2 13:3 9 8:3 6:4 4:2"),
-    lesson("plan", Skill::Verdict, "20:2 13:4 8:3 6:4 5:2 / 13:2 8:3 7:2 6:4 4:2 3:2", "22 13:2 8:3 6:5 5:2 4:2 / 24:2 13:5 8:3 6:3 5:2"),
-    lesson("cube", Skill::Cube, "12 10 8:2 7 6:4 5:3 4:2 2 / 13 11 9:2 7:2 6:4 5:2 4:2 3", "9 8:2 6:4 5:3 4:3 3:2 / 12 10 8:2 6:4 5:3 4:2 3:2"),
+    lesson(
+        "cancel",
+        Skill::Method(Method::Cancel),
+        "22:2 13:3 9 8:2 6:3 5:2 4:2 / 24:2 13:3 8:3 7:2 6:3 5:2",
+        "24:2 13:4 8:3 6:4 5:2 / 24:2 13:3 9 8:3 6:4 4:2",
+    ),
+    lesson(
+        "plan",
+        Skill::Verdict,
+        "20:2 13:4 8:3 6:4 5:2 / 13:2 8:3 7:2 6:4 4:2 3:2",
+        "22 13:2 8:3 6:5 5:2 4:2 / 24:2 13:5 8:3 6:3 5:2",
+    ),
+    lesson(
+        "cube",
+        Skill::Cube,
+        "12 10 8:2 7 6:4 5:3 4:2 2 / 13 11 9:2 7:2 6:4 5:2 4:2 3",
+        "9 8:2 6:4 5:3 4:3 3:2 / 12 10 8:2 6:4 5:3 4:2 3:2",
+    ),
     lesson("wastage", Skill::Cube, "6:2 2:6 1:7 / 6:2 5:2 3", "3:2 2:5 1:5 / 6 5:2 4:2"),
-    lesson("long", Skill::Verdict, "24:9 22 20 19 18 11 9 / 24:10 22 20 19 17 15 длинные", "24:7 23 22 20 19 18 11 9 6 / 24:9 22 20 19 17 15 9 длинные"),
-    lesson("blocks", Skill::Block, "9:14 1 / 20 19 18 17 16 15 4 3:2 2:3 1:3 длинные", "9:14 1 / 19 18 17 16 15 12 4 3:2 2:3 1:3 длинные"),
+    lesson(
+        "long",
+        Skill::Verdict,
+        "24:9 22 20 19 18 11 9 / 24:10 22 20 19 17 15 длинные",
+        "24:7 23 22 20 19 18 11 9 6 / 24:9 22 20 19 17 15 9 длинные",
+    ),
+    lesson(
+        "blocks",
+        Skill::Block,
+        "9:14 1 / 20 19 18 17 16 15 4 3:2 2:3 1:3 длинные",
+        "9:14 1 / 19 18 17 16 15 12 4 3:2 2:3 1:3 длинные",
+    ),
 ];
 
 impl Lesson {
@@ -71,7 +116,14 @@ impl Lesson {
         let [side, other] = Report::new(query, crate::analysis::engine::Depth::Full).sides().unwrap_or_default();
         let worked = match self.skill {
             Skill::Method(Method::Cancel) => {
-                let page = counting::page(style, query, [side, other], Who::Mover, Method::Cancel, &Method::Cancel.route(side, other));
+                let page = counting::page(
+                    style,
+                    query,
+                    [side, other],
+                    Who::Mover,
+                    Method::Cancel,
+                    &Method::Cancel.route(side, other),
+                );
                 return Page { text: Html::paragraphs([self.text(language), page.text]), ..page };
             }
             Skill::Technique(_) | Skill::Method(_) => {
@@ -87,7 +139,10 @@ impl Lesson {
     }
 
     fn text(&self, language: Language) -> Html {
-        Html::lines([t!(language, "lesson-title", title = self.title(language)), t!(language, &format!("lesson-{}", self.id))])
+        Html::lines([
+            t!(language, "lesson-title", title = self.title(language)),
+            t!(language, &format!("lesson-{}", self.id)),
+        ])
     }
 
     /// The position to try, with no counts on it.
@@ -98,7 +153,10 @@ impl Lesson {
             Skill::Cube => "cube",
             Skill::Block => "block",
         };
-        Page { text: t!(style.language, "lesson-task", task = task), picture: Board { puzzle: true, ..Board::new(style, self.exercise()) }.picture() }
+        Page {
+            text: t!(style.language, "lesson-task", task = task),
+            picture: Board { puzzle: true, ..Board::new(style, self.exercise()) }.picture(),
+        }
     }
 }
 

@@ -4,7 +4,9 @@ pub mod block;
 pub mod card;
 pub mod counting;
 pub mod cube;
+pub mod editor;
 pub mod errors;
+pub mod following;
 mod html;
 pub mod json;
 mod language;
@@ -16,8 +18,8 @@ pub mod race;
 pub mod standings;
 
 pub use html::Html;
-pub use language::{Argument, Language};
 pub(crate) use language::t;
+pub use language::{Argument, Language};
 pub use picture::Picture;
 
 use crate::game::Who;

@@ -7,10 +7,6 @@ use crate::game::{Play, Who};
 use crate::notation::{Query, play};
 use crate::report::Report;
 
-/// A play that loses this much equity is a real mistake.
-const MISTAKE: f32 = 0.04;
-const BLUNDER: f32 = 0.12;
-
 pub fn name(language: Language, query: Query, play: &Play) -> String {
     play::text(play, query, [&t!(language, "play-bar").plain(), &t!(language, "play-off").plain()])
 }
@@ -25,10 +21,23 @@ pub fn best(language: Language, report: &Report, most: usize) -> Html {
     let (query, plays) = (report.query, report.plays());
     let (who, dice) = (person(query, Who::Mover), query.dice.map(|dice| dice.to_string()).unwrap_or_default());
     let Some(best) = plays.first() else { return t!(language, "plays-none", who = who, dice = dice) };
-    let title = t!(language, "plays-best", who = who, dice = dice, play = name(language, query, &best.play), forced = plays.len() == 1);
+    let title = t!(
+        language,
+        "plays-best",
+        who = who,
+        dice = dice,
+        play = name(language, query, &best.play),
+        forced = plays.len() == 1
+    );
     let win = if query.writer == Who::Mover { best.chances.win } else { 1.0 - best.chances.win };
     let other = |(ranked, place): (&Ranked, usize)| {
-        t!(language, "plays-other", place = place, play = name(language, query, &ranked.play), loss = language.decimal(best.equity - ranked.equity, 3))
+        t!(
+            language,
+            "plays-other",
+            place = place,
+            play = name(language, query, &ranked.play),
+            loss = language.decimal(best.equity - ranked.equity, 3)
+        )
     };
     let others = Html::lines(plays.iter().zip(1..).take(most).skip(1).map(other));
     Html::lines([title, t!(language, "plays-chances", win = language.percent(win, 1)), others])
@@ -38,21 +47,28 @@ pub fn best(language: Language, report: &Report, most: usize) -> Html {
 pub fn page(style: Style, report: &Report, most: usize) -> Page {
     let left = report.plays().len().saturating_sub(most);
     let rest = (left > 0).then(|| t!(style.language, "plays-rest", count = left));
-    let board = Board { arrows: report.plays().first().map(|best| arrows(&best.play)).unwrap_or_default(), ..Board::new(style, report.query) };
+    let board = Board {
+        arrows: report.plays().first().map(|best| arrows(&best.play)).unwrap_or_default(),
+        ..Board::new(style, report.query)
+    };
     Page { text: Html::lines([best(style.language, report, most), rest.unwrap_or_default()]), picture: board.picture() }
-}
-
-/// What a play or a cube action cost against the `best` one, if it was a real mistake.
-pub fn mistake(language: Language, best: Html, loss: f32) -> Option<Html> {
-    (loss >= MISTAKE).then(|| t!(language, "play-mistake", blunder = loss >= BLUNDER, loss = language.decimal(loss, 3), best = best))
 }
 
 /// A finished rollout of some plays, best first, each with its equity and error margin.
 pub fn rolled_out(language: Language, query: Query, plays: &[(Play, f32, f32)], games: usize) -> Html {
     let line = |(&(play, equity, margin), place): (&(Play, f32, f32), usize)| {
         let (equity, margin) = (language.signed(equity, 3), language.decimal(margin, 3));
-        t!(language, "rollout-play", place = place, play = name(language, query, &play), equity = equity, margin = margin)
+        t!(
+            language,
+            "rollout-play",
+            place = place,
+            play = name(language, query, &play),
+            equity = equity,
+            margin = margin
+        )
     };
-    let title = plays.first().map(|(best, ..)| t!(language, "rollout-plays", play = name(language, query, best), games = games));
+    let title = plays
+        .first()
+        .map(|(best, ..)| t!(language, "rollout-plays", play = name(language, query, best), games = games));
     Html::lines(title.into_iter().chain(plays.iter().zip(1..).map(line)))
 }

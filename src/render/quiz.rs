@@ -32,7 +32,9 @@ pub fn option(language: Language, kind: Kind, value: i32) -> Html {
         Kind::Count | Kind::AfterPlay => Html::escaped(&value.to_string()),
         Kind::Block => Html::escaped(&format!("{value}%")),
         Kind::Difference => t!(language, "quiz-option-difference", lead = value.signum(), pips = value.abs()),
-        Kind::Plan | Kind::Double | Kind::Take => t!(language, &format!("quiz-option-{}", kind.name()), yes = value == 1),
+        Kind::Plan | Kind::Double | Kind::Take => {
+            t!(language, &format!("quiz-option-{}", kind.name()), yes = value == 1)
+        }
     }
 }
 
@@ -44,7 +46,10 @@ pub fn explanation(style: Style, question: &Question) -> Page {
         let [side, other] = who.first(position.sides());
         let steps = Method::Cluster.route(side, other).steps;
         counting::mark(board, who, &steps);
-        Html::lines([t!(language, "quiz-side", dark = who == Who::Other, pips = side.pips()), counting::steps(language, &steps)])
+        Html::lines([
+            t!(language, "quiz-side", dark = who == Who::Other, pips = side.pips()),
+            counting::steps(language, &steps),
+        ])
     };
     let [white, black] = position.pips().map(|pips| pips as i32);
     let text = match question.kind {
@@ -56,7 +61,8 @@ pub fn explanation(style: Style, question: &Question) -> Page {
         Kind::Difference | Kind::Plan => {
             let sum = counting::arithmetic(&[Term::number(white.max(black)), Term::number(-white.min(black))]);
             let plan = (question.kind == Kind::Plan).then(|| t!(language, "quiz-plan", ahead = question.answer == 1));
-            let difference = Html::joined([t!(language, "cancel-difference", sum = sum), plan.unwrap_or_default()], " ");
+            let difference =
+                Html::joined([t!(language, "cancel-difference", sum = sum), plan.unwrap_or_default()], " ");
             Html::paragraphs([route(Who::Mover, &mut board), route(Who::Other, &mut board), difference])
         }
         Kind::Double | Kind::Take => {
@@ -64,7 +70,12 @@ pub fn explanation(style: Style, question: &Question) -> Page {
             let parts = report.assessment().map(|assessment| {
                 let equities = assessment.decision.map(|decision| cube::equities(language, question.query, decision));
                 let advice = cube::advice(language, &report, assessment, question.kind == Kind::Take);
-                [t!(language, "quiz-you-are-white"), advice, cube::chances(language, &report, assessment), equities.unwrap_or_default()]
+                [
+                    t!(language, "quiz-you-are-white"),
+                    advice,
+                    cube::chances(language, &report, assessment),
+                    equities.unwrap_or_default(),
+                ]
             });
             Html::lines(parts.into_iter().flatten())
         }

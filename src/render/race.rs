@@ -41,10 +41,16 @@ pub fn verdict(language: Language, report: &Report) -> Html {
     let query = report.query;
     let Some(pips) = query.pips() else { return one_side(language, report) };
     let (lead, [mine, theirs]) = (Lead::of(pips, query.writer), query.writer.first(pips));
-    let figures = Html::joined([t!(language, "counts", mine = mine, theirs = theirs), gap(language, report, lead)], " ");
+    let figures =
+        Html::joined([t!(language, "counts", mine = mine, theirs = theirs), gap(language, report, lead)], " ");
     if let Some((blocked, siege)) = report.siege().filter(|(_, siege)| siege.lost() >= 0.5) {
         let with_block = Lead::of(siege.pips(), query.writer);
-        let title = t!(language, "verdict-block", verdict = with_block.verdict.name(), rolls = language.decimal(with_block.rolls(), 1));
+        let title = t!(
+            language,
+            "verdict-block",
+            verdict = with_block.verdict.name(),
+            rolls = language.decimal(with_block.rolls(), 1)
+        );
         return Html::lines([title, t!(language, "plan-block", who = person(query, blocked)), figures]);
     }
     let plan = query.position().map(|position| Plan::of(position.seen_by(query.writer), lead.verdict));
@@ -65,7 +71,9 @@ fn advice(language: Language, report: &Report, plan: Plan) -> Html {
         Plan::Escape => t!(language, "plan-escape"),
         Plan::Clear => t!(language, "plan-clear"),
         Plan::Develop => t!(language, "plan-develop"),
-        Plan::HoldAnchor(point) => t!(language, "plan-hold-anchor", point = report.query.number(report.query.writer, point)),
+        Plan::HoldAnchor(point) => {
+            t!(language, "plan-hold-anchor", point = report.query.number(report.query.writer, point))
+        }
         Plan::MakeAnchor => t!(language, "plan-make-anchor"),
         Plan::Linger => t!(language, "plan-linger"),
         Plan::Contain => t!(language, "plan-contain"),
@@ -83,7 +91,8 @@ pub fn wastage(language: Language, report: &Report, effective: Option<[f32; 2]>)
     let line = |who: Who| {
         let side = position.sides()[who.index()];
         let waste = Waste::of(side);
-        let list = |points: Points| points.map(|point| query.number(who, point).to_string()).collect::<Vec<_>>().join(", ");
+        let list =
+            |points: Points| points.map(|point| query.number(who, point).to_string()).collect::<Vec<_>>().join(", ");
         let cause = match (waste.stacked.size(), waste.gaps.size()) {
             (0, 0) if side.checkers() < 6 => t!(language, "waste-few"),
             (0, 0) => t!(language, "waste-even"),
@@ -122,11 +131,22 @@ pub fn rules_in_brief(language: Language, report: &Report) -> Html {
     let advice = |ruling| cube::action_name(language, query, action(report, ruling));
     let win = kleinman.win.unwrap_or_default() as f32;
     let win = language.percent(if query.writer == Who::Mover { win } else { 1.0 - win }, 0);
-    let mut parts = vec![t!(language, "rules-brief", lead = language.decimal(percent.figure, 1), advice = advice(&percent), win = win)];
+    let mut parts = vec![t!(
+        language,
+        "rules-brief",
+        lead = language.decimal(percent.figure, 1),
+        advice = advice(&percent),
+        win = win
+    )];
     if percent.counts[0] < f64::from(SHORT_RACE) {
         parts.push(t!(language, "rules-short-race"));
     } else if action(report, &percent) != action(report, &classic) {
-        parts.push(t!(language, "rules-brief-classic", lead = language.decimal(classic.figure, 1), advice = advice(&classic)));
+        parts.push(t!(
+            language,
+            "rules-brief-classic",
+            lead = language.decimal(classic.figure, 1),
+            advice = advice(&classic)
+        ));
     }
     Html::joined(parts, " ")
 }
@@ -143,11 +163,29 @@ pub fn rules(language: Language, report: &Report, truth: Option<Action>) -> Html
         let figure = language.brief(if ruling.rule == Rule::Keith { -ruling.figure } else { ruling.figure });
         let win = language.percent(ruling.win.unwrap_or_default() as f32, 0);
         let key = format!("rule-{}", ruling.rule.name());
-        let working =
-            t!(language, &key, mine = mine, theirs = theirs, figure = figure, double = double, redouble = redouble, take = take, win = win);
+        let working = t!(
+            language,
+            &key,
+            mine = mine,
+            theirs = theirs,
+            figure = figure,
+            double = double,
+            redouble = redouble,
+            take = take,
+            win = win
+        );
         let (advice, differs) = (action(report, ruling), truth.is_some_and(|truth| truth != action(report, ruling)));
         let advice = cube::action_name(language, query, advice);
-        Html::lines([t!(language, "rule-verdict", name = t!(language, &format!("{key}-name")), advice = advice, differs = differs), working])
+        Html::lines([
+            t!(
+                language,
+                "rule-verdict",
+                name = t!(language, &format!("{key}-name")),
+                advice = advice,
+                differs = differs
+            ),
+            working,
+        ])
     };
     let notes = [
         truth.map(|truth| t!(language, "rules-truth", advice = cube::action_name(language, query, truth))),
@@ -157,5 +195,9 @@ pub fn rules(language: Language, report: &Report, truth: Option<Action>) -> Html
         matches!(query.subject, Subject::Pips(..)).then(|| t!(language, "rules-need-board")),
     ];
     let title = t!(language, "rules-title", who = person(query, Who::Mover));
-    Html::paragraphs([Html::lines([title].into_iter().chain(notes.into_iter().flatten()))].into_iter().chain(rulings.iter().map(entry)))
+    Html::paragraphs(
+        [Html::lines([title].into_iter().chain(notes.into_iter().flatten()))]
+            .into_iter()
+            .chain(rulings.iter().map(entry)),
+    )
 }

@@ -8,7 +8,9 @@ const MOST_SOLVERS: usize = 10;
 
 /// A name cut to one short line, without the marks that would reorder the text around it.
 fn name(name: &str) -> String {
-    let visible = name.chars().filter(|c| !c.is_control() && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{200e}' | '\u{200f}'));
+    let visible = name.chars().filter(|c| {
+        !c.is_control() && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{200e}' | '\u{200f}')
+    });
     // A leading slash or at sign would be made a link.
     let mut visible = visible.map(|c| match c {
         '/' => '∕',
@@ -37,7 +39,16 @@ pub fn top(language: Language, period: Period, daily: &[Standing], rounds: &[Sta
         let line = |(standing, place): (&Standing, u32)| {
             let Standing { points, right, answered, .. } = *standing;
             let streak = if with_streaks { standing.streak } else { 0 };
-            t!(language, "top-line", place = place, name = name(&standing.name), points = points, right = right, answered = answered, streak = streak)
+            t!(
+                language,
+                "top-line",
+                place = place,
+                name = name(&standing.name),
+                points = points,
+                right = right,
+                answered = answered,
+                streak = streak
+            )
         };
         let lines = Html::lines(standings.iter().zip(1..).map(line));
         Html::lines([title, if lines.is_empty() { t!(language, "top-empty") } else { lines }])
@@ -60,7 +71,14 @@ pub fn solvers(language: Language, names: &[String], answered: u32) -> Html {
     match (answered, names.len()) {
         (0, _) => t!(language, "quiz-no-answers"),
         (_, 0) => t!(language, "quiz-no-solvers", answered = answered),
-        (_, right) => t!(language, "quiz-solvers", right = right, answered = answered, names = listed, more = right.saturating_sub(MOST_SOLVERS)),
+        (_, right) => t!(
+            language,
+            "quiz-solvers",
+            right = right,
+            answered = answered,
+            names = listed,
+            more = right.saturating_sub(MOST_SOLVERS)
+        ),
     }
 }
 
@@ -69,10 +87,19 @@ pub fn stats(language: Language, stats: &[KindStats]) -> Html {
     let seconds = |seconds: Option<f32>| seconds.map_or("—".to_owned(), |seconds| language.decimal(seconds, 0));
     let row = |stats: &KindStats| {
         let accuracy = language.percent(stats.right as f32 / stats.answered as f32, 0);
-        vec![quiz::kind_name(language, stats.kind).plain(), stats.answered.to_string(), accuracy, seconds(stats.seconds)]
+        vec![
+            quiz::kind_name(language, stats.kind).plain(),
+            stats.answered.to_string(),
+            accuracy,
+            seconds(stats.seconds),
+        ]
     };
     let rows: Vec<_> = [t!(language, "stats-head").cells()].into_iter().chain(stats.iter().map(row)).collect();
     let time = |kind| stats.iter().find(|stats| stats.kind == kind).and_then(|stats| stats.seconds);
     let (both, difference) = (seconds(time(Kind::Count).map(|one| 2.0 * one)), seconds(time(Kind::Difference)));
-    Html::lines([t!(language, "stats-title"), Html::table(&rows), t!(language, "stats-masters", both = both, difference = difference)])
+    Html::lines([
+        t!(language, "stats-title"),
+        Html::table(&rows),
+        t!(language, "stats-masters", both = both, difference = difference),
+    ])
 }

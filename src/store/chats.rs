@@ -56,12 +56,17 @@ impl Db<'_> {
     pub fn save_card(self, chat: ChatId, message: MessageId, card: Card, now: Timestamp) -> Result<()> {
         let sql = "INSERT INTO cards VALUES (?, ?, ?, ?, ?, ?, ?)
                    ON CONFLICT DO UPDATE SET query = excluded.query, has_picture = excluded.has_picture, at = excluded.at";
-        self.run(sql, (chat, message, card.source, card.person, card.query.map(Query::token), card.has_picture, Millis(now))).map(drop)
+        self.run(
+            sql,
+            (chat, message, card.source, card.person, card.query.map(Query::token), card.has_picture, Millis(now)),
+        )
+        .map(drop)
     }
 
     /// The query that one of the bot's messages shows.
     pub fn card_query(self, chat: ChatId, message: MessageId) -> Result<Option<Query>> {
-        let token: Option<Option<String>> = self.value("SELECT query FROM cards WHERE chat = ? AND message = ?", (chat, message))?;
+        let token: Option<Option<String>> =
+            self.value("SELECT query FROM cards WHERE chat = ? AND message = ?", (chat, message))?;
         Ok(token.flatten().and_then(|token| Query::from_token(&token)))
     }
 

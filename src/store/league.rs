@@ -30,15 +30,22 @@ impl Db<'_> {
     /// Counts a vote, once however often it is told.
     pub fn vote(self, vote: &Vote) -> Result<()> {
         let Vote { poll, person, name, option, at } = vote;
-        let Some(quiz) = self.row(&format!("SELECT {COLUMNS} FROM quizzes WHERE poll = ?"), [poll], Quiz::from_row)? else {
-            return self.run("INSERT OR IGNORE INTO early_votes VALUES (?, ?, ?, ?, ?)", (poll, person, name, option, Millis(*at))).map(drop);
+        let Some(quiz) = self.row(&format!("SELECT {COLUMNS} FROM quizzes WHERE poll = ?"), [poll], Quiz::from_row)?
+        else {
+            return self
+                .run(
+                    "INSERT OR IGNORE INTO early_votes VALUES (?, ?, ?, ?, ?)",
+                    (poll, person, name, option, Millis(*at)),
+                )
+                .map(drop);
         };
         let right = usize::from(*option) == quiz.question.right_option();
         let points = if right { quiz.mode().points(at.duration_since(quiz.opened_at)) } else { 0 };
         if self.run("INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?)", (quiz.id, person, points, Millis(*at)))? == 0 {
             return Ok(());
         }
-        let sql = "INSERT INTO players (chat, person, name) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET name = excluded.name";
+        let sql =
+            "INSERT INTO players (chat, person, name) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET name = excluded.name";
         self.run(sql, (quiz.chat, person, name))?;
         if let Some(number) = quiz.daily {
             let sql = "UPDATE players SET streak = ?3 * (1 + streak * (last_daily = ?4 - 1)), last_daily = ?4
@@ -59,9 +66,16 @@ impl Db<'_> {
 
     pub(super) fn count_early_votes(self, poll: &str) -> Result<()> {
         let read = |row: &rusqlite::Row| {
-            Ok(Vote { poll: poll.to_owned(), person: row.get(0)?, name: row.get(1)?, option: row.get(2)?, at: row.get::<_, Millis>(3)?.0 })
+            Ok(Vote {
+                poll: poll.to_owned(),
+                person: row.get(0)?,
+                name: row.get(1)?,
+                option: row.get(2)?,
+                at: row.get::<_, Millis>(3)?.0,
+            })
         };
-        let votes = self.rows("DELETE FROM early_votes WHERE poll = ? RETURNING person, name, choice, at", [poll], read)?;
+        let votes =
+            self.rows("DELETE FROM early_votes WHERE poll = ? RETURNING person, name, choice, at", [poll], read)?;
         votes.iter().try_for_each(|vote| self.vote(vote))
     }
 
@@ -92,7 +106,14 @@ impl Db<'_> {
                    FROM quizzes JOIN answers ON id = quiz JOIN players USING (chat, person) WHERE chat = ? ORDER BY at DESC LIMIT ?";
         self.rows(sql, (chat, most), |row| {
             let (day, daily, Json::<Question>(question), person, name, points) = row.try_into()?;
-            Ok(Record { day, mode: if daily { Mode::Daily } else { Mode::Round }, kind: question.kind, person, name, points })
+            Ok(Record {
+                day,
+                mode: if daily { Mode::Daily } else { Mode::Round },
+                kind: question.kind,
+                person,
+                name,
+                points,
+            })
         })
     }
 }

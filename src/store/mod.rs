@@ -13,9 +13,9 @@ pub use chats::{Card, Followed, Settings};
 pub use file::{OpenError, backup};
 use jiff::Timestamp;
 pub use league::{Record, Vote};
-pub use queues::Queue;
+pub use queues::{Queue, SLOW_LANE};
 pub use quizzes::Quiz;
-use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
+use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, OptionalExtension, Params, Row, ToSql};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -31,8 +31,8 @@ macro_rules! id {
         pub struct $name(pub $inner);
 
         impl ToSql for $name {
-            fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
-                self.0.to_sql()
+            fn to_sql(&self, parameter: Assign) -> Result<()> {
+                self.0.to_sql(parameter)
             }
         }
 
@@ -58,12 +58,25 @@ impl ChatId {
     }
 }
 
+impl PersonId {
+    /// Whether this is a group or a channel in whose name somebody writes.
+    pub fn is_anonymous(self) -> bool {
+        self.0 < 0
+    }
+}
+
+/// Whether an error lies with the disk or the file, so that the same work may succeed later.
+pub fn is_outage(error: &Error) -> bool {
+    use rusqlite::ErrorCode::{ConstraintViolation, TooBig, TypeMismatch, Unknown};
+    error.sqlite_error_code().is_some_and(|code| !matches!(code, ConstraintViolation | TooBig | TypeMismatch | Unknown))
+}
+
 /// A value kept as JSON text.
 struct Json<T>(T);
 
 impl<T: Serialize> ToSql for Json<T> {
-    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
-        serde_json::to_string(&self.0).map(Into::into).map_err(|error| Error::ToSqlConversionFailure(error.into()))
+    fn to_sql(&self, parameter: Assign) -> Result<()> {
+        serde_json::to_string(&self.0).map_err(|error| Error::ToSqlConversionFailure(error.into()))?.to_sql(parameter)
     }
 }
 
@@ -77,8 +90,8 @@ impl<T: DeserializeOwned> FromSql for Json<T> {
 struct Millis(Timestamp);
 
 impl ToSql for Millis {
-    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
-        Ok(self.0.as_millisecond().into())
+    fn to_sql(&self, parameter: Assign) -> Result<()> {
+        self.0.as_millisecond().to_sql(parameter)
     }
 }
 
@@ -165,5 +178,11 @@ impl Db<'_> {
 }
 
 /// The tables that belong to a chat, with the column that names it.
-const CHAT_TABLES: [(&str, &str); 6] =
-    [("chats", "id"), ("cards", "chat"), ("schedules", "chat"), ("quizzes", "chat"), ("players", "chat"), ("standings", "chat")];
+const CHAT_TABLES: [(&str, &str); 6] = [
+    ("chats", "id"),
+    ("cards", "chat"),
+    ("schedules", "chat"),
+    ("quizzes", "chat"),
+    ("players", "chat"),
+    ("standings", "chat"),
+];

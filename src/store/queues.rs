@@ -6,6 +6,9 @@ use serde::de::DeserializeOwned;
 
 use super::{Db, Json, Millis, Result};
 
+/// The inbox's lane for rollouts. Every other lane is a chat's id, which is never 0.
+pub const SLOW_LANE: i64 = 0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Queue {
     Inbox,
@@ -45,10 +48,6 @@ impl Db<'_> {
     /// The lanes that hold anything.
     pub fn lanes(self, queue: Queue) -> Result<Vec<i64>> {
         self.rows(&format!("SELECT DISTINCT lane FROM {}", queue.table()), [], |row| row.get(0))
-    }
-
-    pub fn length(self, queue: Queue) -> Result<u32> {
-        Ok(self.value(&format!("SELECT count(*) FROM {}", queue.table()), [])?.unwrap_or(0))
     }
 
     pub fn lane_length(self, queue: Queue, lane: i64) -> Result<u32> {

@@ -37,7 +37,9 @@ impl Quiz {
             chat: row.get(1)?,
             topic: row.get(2)?,
             daily: row.get(3)?,
-            day: day.parse().map_err(|error: jiff::Error| Error::FromSqlConversionFailure(4, rusqlite::types::Type::Text, error.into()))?,
+            day: day.parse().map_err(|error: jiff::Error| {
+                Error::FromSqlConversionFailure(4, rusqlite::types::Type::Text, error.into())
+            })?,
             question: row.get::<_, Json<_>>(5)?.0,
             message: row.get(6)?,
             opened_at: row.get::<_, Millis>(7)?.0,
@@ -53,12 +55,16 @@ impl Db<'_> {
 
     /// Saves a schedule, to be looked at again at its first quiz after `now`.
     pub fn save_schedule(self, chat: ChatId, schedule: &Schedule, now: Timestamp) -> Result<()> {
-        self.run("REPLACE INTO schedules VALUES (?, ?, ?)", (chat, Json(schedule), schedule.next(now).map(Millis))).map(drop)
+        self.run("REPLACE INTO schedules VALUES (?, ?, ?)", (chat, Json(schedule), schedule.next(now).map(Millis)))
+            .map(drop)
     }
 
     /// When the schedule is next to be looked at; never while the bot is out of the chat.
     pub fn wakes_at(self, chat: ChatId) -> Result<Option<Timestamp>> {
-        Ok(self.value::<Option<Millis>>("SELECT next_at FROM schedules WHERE chat = ?", [chat])?.flatten().map(|at| at.0))
+        Ok(self
+            .value::<Option<Millis>>("SELECT next_at FROM schedules WHERE chat = ?", [chat])?
+            .flatten()
+            .map(|at| at.0))
     }
 
     /// Stops all that the bot would send to a chat unasked. The schedule and the scores are kept for its return.
@@ -82,7 +88,11 @@ impl Db<'_> {
         let Quiz { id, chat, topic, daily, question, .. } = quiz;
         let (opened, closes) = (Millis(quiz.opened_at), quiz.closes_at.map(Millis));
         let sql = "INSERT INTO quizzes VALUES (?, ?, ?, ?, ?, ?, ?, NULL, NULL, ?, ?, 1)";
-        self.run(sql, (id, chat, topic, daily, quiz.day.to_string(), Json(question), question.fingerprint(), opened, closes)).map(drop)
+        self.run(
+            sql,
+            (id, chat, topic, daily, quiz.day.to_string(), Json(question), question.fingerprint(), opened, closes),
+        )
+        .map(drop)
     }
 
     /// Records a quiz's poll. Its clock starts now, when people can first see it.
@@ -93,7 +103,11 @@ impl Db<'_> {
     }
 
     pub fn open_quizzes(self, chat: ChatId) -> Result<Vec<Quiz>> {
-        self.rows(&format!("SELECT {COLUMNS} FROM quizzes WHERE chat = ? AND is_open ORDER BY opened_at"), [chat], Quiz::from_row)
+        self.rows(
+            &format!("SELECT {COLUMNS} FROM quizzes WHERE chat = ? AND is_open ORDER BY opened_at"),
+            [chat],
+            Quiz::from_row,
+        )
     }
 
     pub fn close_quiz(self, quiz: QuizId) -> Result<()> {
@@ -101,7 +115,9 @@ impl Db<'_> {
     }
 
     pub fn was_asked(self, chat: ChatId, fingerprint: i64) -> Result<bool> {
-        Ok(self.value::<i32>("SELECT 1 FROM quizzes WHERE chat = ? AND fingerprint = ?", (chat, fingerprint))?.is_some())
+        Ok(self
+            .value::<i32>("SELECT 1 FROM quizzes WHERE chat = ? AND fingerprint = ?", (chat, fingerprint))?
+            .is_some())
     }
 
     /// The board of the quiz whose poll is `message`.

@@ -31,13 +31,18 @@ impl Db<'_> {
     pub fn save_attempt(self, person: PersonId, attempt: Attempt) -> Result<()> {
         let Attempt { at, day, kind, fingerprint, right, took } = attempt;
         let millis = took.map(|took| took.as_millis() as i64);
-        self.run("INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?)", (person, Millis(at), day.to_string(), Json(kind), fingerprint, right, millis))?;
+        self.run(
+            "INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (person, Millis(at), day.to_string(), Json(kind), fingerprint, right, millis),
+        )?;
         let sql = "DELETE FROM attempts WHERE rowid IN (SELECT rowid FROM attempts WHERE person = ? ORDER BY at DESC LIMIT -1 OFFSET ?)";
         self.run(sql, (person, MOST_ATTEMPTS)).map(drop)
     }
 
     pub fn was_trained(self, person: PersonId, fingerprint: i64) -> Result<bool> {
-        Ok(self.value::<i32>("SELECT 1 FROM attempts WHERE person = ? AND fingerprint = ?", (person, fingerprint))?.is_some())
+        Ok(self
+            .value::<i32>("SELECT 1 FROM attempts WHERE person = ? AND fingerprint = ?", (person, fingerprint))?
+            .is_some())
     }
 
     pub fn stats_by_kind(self, person: PersonId) -> Result<Vec<KindStats>> {
@@ -52,7 +57,8 @@ impl Db<'_> {
 
     /// For each of the last `most` days of training, oldest first: the day, the share right, the mean seconds.
     pub fn stats_by_day(self, person: PersonId, most: u32) -> Result<Vec<(String, f32, f32)>> {
-        let sql = "SELECT * FROM (SELECT day, avg(correct), coalesce(avg(millis), 0.0) / 1000 FROM attempts WHERE person = ?
+        let sql =
+            "SELECT * FROM (SELECT day, avg(correct), coalesce(avg(millis), 0.0) / 1000 FROM attempts WHERE person = ?
                    GROUP BY day ORDER BY day DESC LIMIT ?) ORDER BY day";
         self.rows(sql, (person, most), |row| row.try_into())
     }

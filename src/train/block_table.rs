@@ -29,5 +29,7 @@ pub fn block_table(games: usize) -> String {
         format!("{}–{} {past} {}\n", waits - 1, waits - 6, [1, 2, 3].map(cell).join(" "))
     };
     let rows: String = rows.par_iter().map(row).collect();
-    format!("# Made by `pipbot train block-table --games {games}`.\n# The block's points, the checkers past it, and the blocker's % against 1, 2 and 3 stacks.\n{rows}")
+    format!(
+        "# Made by `pipbot train block-table --games {games}`.\n# The block's points, the checkers past it, and the blocker's % against 1, 2 and 3 stacks.\n{rows}"
+    )
 }

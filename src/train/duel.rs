@@ -52,7 +52,8 @@ fn one_game(game: Game, players: &[Player; 2], evaluators: &mut [Evaluator; 2], 
             let equity = evaluators[0].best_play(position, dice, Chances::equity).chances.equity();
             luck += sign(seat) * equity * (f32::from(dice == thrown) - dice.chance());
         }
-        let plays = Search::new(&mut evaluators[seat], Situation::money(position)).rank_plays(thrown, players[seat].depth);
+        let plays =
+            Search::new(&mut evaluators[seat], Situation::money(position)).rank_plays(thrown, players[seat].depth);
         position = plays.first().map_or(position, |best| best.play.applied_to(position)).flipped();
         seat = 1 - seat;
     }

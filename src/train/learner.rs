@@ -67,7 +67,9 @@ impl Slope {
 fn add_scaled<S: Simd>(simd: S, sums: &mut [Lane], row: &[Lane], scale: f32) {
     let scale = f32x8::splat(simd, scale);
     for (sum, lane) in sums.iter_mut().zip(row) {
-        f32x8::load_array_ref(simd, &lane.0).mul_add(scale, f32x8::load_array_ref(simd, &sum.0)).store_array(&mut sum.0);
+        f32x8::load_array_ref(simd, &lane.0)
+            .mul_add(scale, f32x8::load_array_ref(simd, &sum.0))
+            .store_array(&mut sum.0);
     }
 }
 

@@ -94,14 +94,17 @@ impl Command {
             Self::Race(run) => run.teach(&mut race::Race::default())?,
             Self::SelfPlay { game, run, hidden, no_features, all_rolls } => {
                 if hidden.len() > 3 || hidden.iter().any(|width| !(8..=MAX_WIDTH).contains(width) || width % 8 != 0) {
-                    return Err(io::Error::other(format!("--hidden takes up to three multiples of 8, up to {MAX_WIDTH}")));
+                    return Err(io::Error::other(format!(
+                        "--hidden takes up to three multiples of 8, up to {MAX_WIDTH}"
+                    )));
                 }
                 let memory = selfplay::Memory::default();
                 run.teach(&mut selfplay::SelfPlay { game, hidden, no_features, all_rolls, memory })?;
             }
             Self::Match { game, first, second, pairs, depth, seed } => {
                 let (first, second) = (weights(&first)?, weights(&second)?);
-                let players = [(&first, depth), (&second, 0)].map(|(weights, plies)| duel::Player { weights, depth: Depth::Plies(plies) });
+                let players = [(&first, depth), (&second, 0)]
+                    .map(|(weights, plies)| duel::Player { weights, depth: Depth::Plies(plies) });
                 println!("the first player wins {} points a game", duel::duel(game, &players, pairs, seed));
             }
             Self::MarsRate { games } => println!("{} of the games end in марс", duel::gammon_rate(Game::Long, games)),

@@ -58,10 +58,13 @@ impl Example for Choice {
         softmax(&mut scores);
         softmax(&mut targets);
         let errors = scores.iter().zip(targets).map(|(score, target)| score - target).enumerate();
-        errors.filter(|(_, error)| error.abs() > 1e-3).map(|(pass, error)| {
-            slope.add(network, pass, &[error]);
-            error.abs()
-        }).sum()
+        errors
+            .filter(|(_, error)| error.abs() > 1e-3)
+            .map(|(pass, error)| {
+                slope.add(network, pass, &[error]);
+                error.abs()
+            })
+            .sum()
     }
 }
 
@@ -95,7 +98,11 @@ impl Course for SelfPlay {
             let mut evaluator = Evaluator::new(&weights, Pass::default());
             let (mut verdicts, choices) = play(self.game, &mut evaluator, lambda, seed);
             if self.all_rolls {
-                verdicts = verdicts.iter().step_by(THINNING).map(|verdict| averaged(&mut evaluator, verdict.position)).collect();
+                verdicts = verdicts
+                    .iter()
+                    .step_by(THINNING)
+                    .map(|verdict| averaged(&mut evaluator, verdict.position))
+                    .collect();
             }
             (verdicts, choices)
         };
@@ -120,7 +127,9 @@ impl Course for SelfPlay {
 }
 
 fn averaged(evaluator: &mut Evaluator, position: Position) -> Verdict {
-    let add = |mean: Chances, dice: Dice| mean.plus(evaluator.best_play(position, dice, Chances::equity).chances, dice.chance());
+    let add = |mean: Chances, dice: Dice| {
+        mean.plus(evaluator.best_play(position, dice, Chances::equity).chances, dice.chance())
+    };
     Verdict { position, chances: Dice::ALL.into_iter().fold(Chances::default(), add) }
 }
 
@@ -141,13 +150,15 @@ fn play(game: Game, evaluator: &mut Evaluator, lambda: f32, mut random: Rng) -> 
                 choices.push(Choice(shown.map(|play| (play.next.flipped(), play.chances.equity())).collect()));
             }
             // Now and then another play is made, so that the judge also knows what it does not choose.
-            let made = if random.u8(..if in_full { 5 } else { 25 }) == 0 { &plays[random.usize(..plays.len())] } else { best };
+            let made =
+                if random.u8(..if in_full { 5 } else { 25 }) == 0 { &plays[random.usize(..plays.len())] } else { best };
             turns.push((position, best.chances, made.next == best.next));
             position = made.next;
         }
         let mut later: Option<Chances> = None;
         for (position, best, was_best) in turns.drain(..).rev() {
-            let chances = later.filter(|_| was_best).map_or(best, |later| best.plus(best, -lambda).plus(later.flipped(), lambda));
+            let chances =
+                later.filter(|_| was_best).map_or(best, |later| best.plus(best, -lambda).plus(later.flipped(), lambda));
             verdicts.push(Verdict { position, chances });
             later = Some(chances);
         }

@@ -42,7 +42,14 @@ impl Setup {
     }
 
     /// Brings a side up to `total` checkers, on free points of a range.
-    fn fill(&mut self, side: usize, total: u8, points: std::ops::RangeInclusive<Point>, clumping: f32, random: &mut Rng) {
+    fn fill(
+        &mut self,
+        side: usize,
+        total: u8,
+        points: std::ops::RangeInclusive<Point>,
+        clumping: f32,
+        random: &mut Rng,
+    ) {
         let is_free = |point: &Point| *point == BAR || !self.sides[1 - side].contains(&self.game.across(*point));
         let free: Vec<_> = points.filter(is_free).collect();
         let mut point = None;

@@ -51,7 +51,13 @@ impl Block {
         let waiting = |top: Point| side.above(top).checkers() - side.above((top + 3).min(25)).checkers();
         let strength = |&top: &Point| {
             let pressing = if mobility.loss() >= 0.2 { waiting(top).min(1) } else { 0 };
-            (stretch(top).longest_row().size() == 6, pressing, stretch(top).size(), stretch(top).longest_row().size(), waiting(top))
+            (
+                stretch(top).longest_row().size() == 6,
+                pressing,
+                stretch(top).size(),
+                stretch(top).longest_row().size(),
+                waiting(top),
+            )
         };
         let best = stretch(closed.max_by_key(strength)?);
         let row = closed.within(best.lowest()?.saturating_sub(9), best.highest()?).longest_row();

@@ -49,7 +49,8 @@ impl Siege {
         let mut turns = Vec::new();
         for turn in 0..LONGEST {
             let played = (turn + first.index()) as f32 * ROLL_PIPS;
-            let open = Points(opens_after.iter().filter(|(_, opens)| played > *opens).map(|(point, _)| 1 << point).sum());
+            let open =
+                Points(opens_after.iter().filter(|(_, opens)| played > *opens).map(|(point, _)| 1 << point).sum());
             if open == block.points {
                 break;
             }

@@ -66,7 +66,8 @@ impl Block {
             Change::Stacks(stacks) => {
                 let rear = REAR_STACK.min(waiting.checkers() / stacks);
                 let places: Vec<_> = free.within(self.near_edge() + 1, HEAD).collect();
-                let counts = (0..stacks).map(|stack| if stack == 0 { waiting.checkers() - rear * (stacks - 1) } else { rear });
+                let counts =
+                    (0..stacks).map(|stack| if stack == 0 { waiting.checkers() - rear * (stacks - 1) } else { rear });
                 let regrouped = places.into_iter().rev().zip(counts);
                 Side::new(blocked.without(waiting).stacks().chain(regrouped)).filter(|_| rear > 0)?
             }
@@ -79,7 +80,9 @@ impl Block {
                 }
                 let moved = |point: u8| game.across(shift(game.across(point)));
                 let held = game.all_across(self.points);
-                other = Side::new(blocker.stacks().map(|(point, n)| (if held.contains(point) { moved(point) } else { point }, n)))?;
+                other = Side::new(
+                    blocker.stacks().map(|(point, n)| (if held.contains(point) { moved(point) } else { point }, n)),
+                )?;
                 let waiting = |point: u8| if point > self.near_edge() { shift(point).min(HEAD) } else { point };
                 Side::new(blocked.stacks().map(|(point, count)| (waiting(point), count)))?
             }

@@ -41,7 +41,11 @@ impl Planner {
         for (checkers, (cost, step)) in easiest {
             let split = checkers.stacks().filter(|&(point, count)| count < side.on(point)).count() as u32;
             let index = checkers.stacks().map(|(point, n)| place_values[usize::from(point)] * usize::from(n)).sum();
-            candidates[usize::from(checkers.rear())].push(Candidate { step, cost: cost + split * SPLIT_STACK / 2, index });
+            candidates[usize::from(checkers.rear())].push(Candidate {
+                step,
+                cost: cost + split * SPLIT_STACK / 2,
+                index,
+            });
         }
         candidates.iter_mut().for_each(|group| group.sort_by_key(|candidate| candidate.step.checkers));
         Self { side, candidates, best: vec![None; remainders] }
@@ -90,7 +94,9 @@ pub fn second(side: Side) -> Option<Vec<Step>> {
     let mut planner = Planner::new(side);
     let (least, steps) = planner.route()?;
     let main = steps.iter().max_by_key(|step| step.checkers.checkers())?;
-    let is_alike = |step: &Step| step.checkers == main.checkers || step.technique == main.technique && step.shape() == main.shape();
+    let is_alike = |step: &Step| {
+        step.checkers == main.checkers || step.technique == main.technique && step.shape() == main.shape()
+    };
     planner.candidates.iter_mut().for_each(|group| group.retain(|candidate| !is_alike(&candidate.step)));
     planner.route().filter(|(cost, _)| 3 * cost <= 4 * least).map(|(_, steps)| steps)
 }

@@ -9,7 +9,13 @@ pub fn of(step: &Step) -> u32 {
     let points = u32::from(step.checkers.occupied().size());
     let products: u32 = step.terms.iter().map(|&term| product(term)).sum();
     let value = step.value();
-    let adding = if value % 10 == 0 { 0 } else if value % 5 == 0 || value < 10 { 1 } else { 3 };
+    let adding = if value % 10 == 0 {
+        0
+    } else if value % 5 == 0 || value < 10 {
+        1
+    } else {
+        3
+    };
     match step.technique {
         Technique::Cancelled => 2 * points,
         // Every checker is tallied, and then looked at again for its offset.

@@ -73,7 +73,13 @@ fn slide_into(side: Side, shape: Shape, found: &mut impl FnMut(Step)) {
     }
 }
 
-fn fill(spare: Side, missing: Side, may: &impl Fn(Point, Point) -> bool, slides: &mut Vec<Slide>, done: &mut impl FnMut(&[Slide])) {
+fn fill(
+    spare: Side,
+    missing: Side,
+    may: &impl Fn(Point, Point) -> bool,
+    slides: &mut Vec<Slide>,
+    done: &mut impl FnMut(&[Slide]),
+) {
     let Some((to, wanted)) = missing.stacks().next() else { return done(slides) };
     if slides.len() + usize::from(missing.occupied().size()) > CORRECTIONS {
         return;
@@ -82,7 +88,13 @@ fn fill(spare: Side, missing: Side, may: &impl Fn(Point, Point) -> bool, slides:
     for (from, most) in spare.stacks().filter(|&(from, _)| from <= below && may(from, to)) {
         for count in 1..=most.min(wanted) {
             slides.push(Slide { from, to, count });
-            fill(spare.without(checkers(&[(from, count)])), missing.without(checkers(&[(to, count)])), may, slides, done);
+            fill(
+                spare.without(checkers(&[(from, count)])),
+                missing.without(checkers(&[(to, count)])),
+                may,
+                slides,
+                done,
+            );
             slides.pop();
         }
     }
@@ -90,9 +102,13 @@ fn fill(spare: Side, missing: Side, may: &impl Fn(Point, Point) -> bool, slides:
 
 /// Symmetric figures as they stand: two equal stacks, or up to five points close together.
 fn symmetric(side: Side, found: &mut impl FnMut(Step)) {
-    let mut offer = |stacks: &[(Point, u8)]| found(step(Shape::symmetric(Figure::Symmetric, checkers(stacks)), Vec::new()));
+    let mut offer =
+        |stacks: &[(Point, u8)]| found(step(Shape::symmetric(Figure::Symmetric, checkers(stacks)), Vec::new()));
     let pairs = |high: Point, low: Point| side.on(high).min(side.on(low));
-    for (high, low) in side.occupied().flat_map(|high| side.occupied().within(high.saturating_sub(12), high - 1).map(move |low| (high, low))) {
+    for (high, low) in side
+        .occupied()
+        .flat_map(|high| side.occupied().within(high.saturating_sub(12), high - 1).map(move |low| (high, low)))
+    {
         for outer in 1..=pairs(high, low) {
             let ends = [(high, outer), (low, outer)];
             if outer > 1 {
@@ -114,7 +130,8 @@ fn symmetric(side: Side, found: &mut impl FnMut(Step)) {
 
 /// Two different mirrors taken together.
 fn double_mirrors(side: Side, found: &mut impl FnMut(Step)) {
-    let mirrors = |points: Points| points.flat_map(move |low| (1..=side.on(low).min(side.on(25 - low))).map(move |n| (low, n)));
+    let mirrors =
+        |points: Points| points.flat_map(move |low| (1..=side.on(low).min(side.on(25 - low))).map(move |n| (low, n)));
     for (a, m) in mirrors(side.occupied().within(1, 12)) {
         for (b, n) in mirrors(side.occupied().within(1, a - 1)) {
             let shape = Shape::symmetric(Figure::Mirrors, checkers(&[(a, m), (25 - a, m), (b, n), (25 - b, n)]));

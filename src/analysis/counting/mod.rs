@@ -12,7 +12,8 @@ pub use whole_board::{Quadrants, Zones};
 
 use crate::game::Side;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Method {
     Cluster,
     Direct,

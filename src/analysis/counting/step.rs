@@ -26,8 +26,16 @@ pub enum Technique {
 
 impl Technique {
     /// Those of the `cluster` method that there is something to learn about.
-    pub const TAUGHT: [Self; 8] =
-        [Self::Mirror, Self::Symmetric, Self::Broken, Self::Shift, Self::Quadrant, Self::Centre, Self::ClosedBoard, Self::Block];
+    pub const TAUGHT: [Self; 8] = [
+        Self::Mirror,
+        Self::Symmetric,
+        Self::Broken,
+        Self::Shift,
+        Self::Quadrant,
+        Self::Centre,
+        Self::ClosedBoard,
+        Self::Block,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {

@@ -10,7 +10,10 @@ pub fn direct(side: Side) -> Vec<Step> {
 /// The side cut into stretches of `width` points, each with its number from 0; the rearmost first.
 fn groups(side: Side, width: u8) -> impl Iterator<Item = (u8, Side)> {
     let from = move |group: u8| side.above((group * width).min(25));
-    (0..=24 / width).rev().map(move |group| (group, from(group).without(from(group + 1)))).filter(|(_, group)| !group.is_empty())
+    (0..=24 / width)
+        .rev()
+        .map(move |group| (group, from(group).without(from(group + 1))))
+        .filter(|(_, group)| !group.is_empty())
 }
 
 fn step(technique: Technique, checkers: Side, terms: impl IntoIterator<Item = Term>) -> Step {
@@ -72,7 +75,11 @@ impl Quadrants {
 pub fn quadrants(side: Side) -> Vec<Step> {
     let quadrant = |(group, checkers): (u8, Side)| {
         let at_home = checkers.stacks().map(|(point, count)| Term::new(count, point - group * HOME));
-        step(Technique::Crossing, checkers, [Term::new(Quadrants::of(checkers).crossings, HOME)].into_iter().chain(at_home))
+        step(
+            Technique::Crossing,
+            checkers,
+            [Term::new(Quadrants::of(checkers).crossings, HOME)].into_iter().chain(at_home),
+        )
     };
     groups(side, HOME).map(quadrant).collect()
 }

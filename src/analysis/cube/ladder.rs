@@ -133,7 +133,8 @@ impl Ladder {
             let [top, bottom] = Who::BOTH.map(|who| match rung.next[who.index()] {
                 None => ends[who.index()],
                 Some(_) if self.money => {
-                    let (won, lost) = (mean(&MONEY[..3], &outcomes[..3], win), -mean(&MONEY[3..], &outcomes[3..], 1.0 - win));
+                    let (won, lost) =
+                        (mean(&MONEY[..3], &outcomes[..3], win), -mean(&MONEY[3..], &outcomes[3..], 1.0 - win));
                     ((lost + if who == Who::Mover { 1.0 } else { -0.5 }) / (won + lost + 0.5), rung.cash(who))
                 }
                 Some(next) => {

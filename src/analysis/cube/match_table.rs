@@ -53,7 +53,8 @@ impl MatchTable {
     /// The table for a game in which `gammon_rate` of the wins count double: each score is an even game
     /// played with the cube for the scores already known.
     fn computed(gammon_rate: f32) -> Self {
-        let even = Chances { win: 0.5, gammon: gammon_rate / 2.0, lose_gammon: gammon_rate / 2.0, ..Chances::default() };
+        let even =
+            Chances { win: 0.5, gammon: gammon_rate / 2.0, lose_gammon: gammon_rate / 2.0, ..Chances::default() };
         let value = |table: &Self, mine: usize, theirs: usize, crawford: bool| {
             let points = [mine, theirs].map(|index| LONGEST_MATCH - 1 - index as u32);
             let score = Score::new(points, LONGEST_MATCH, crawford).expect("the match is not over");

@@ -4,10 +4,10 @@ use std::cell::Cell;
 use std::cmp::Ordering;
 use std::sync::LazyLock;
 
+use crate::analysis::Chances;
 use crate::analysis::inputs::{self, BOARD_UNITS, SIDE_UNITS};
 use crate::analysis::network::{Lane, Network, Pass, softmax};
 use crate::analysis::race::runner::Runner;
-use crate::analysis::Chances;
 use crate::game::{CHECKERS, Dice, Game, Play, Plays, Position};
 
 /// The two networks of one game.
@@ -141,7 +141,9 @@ impl<'a> Evaluator<'a> {
     /// The play whose chances `worth` values most.
     pub fn best_play(&mut self, position: Position, dice: Dice, worth: impl Fn(Chances) -> f32) -> Judged {
         let plays = self.judge_plays(position, dice, Sieve::QUICK).iter();
-        let order = |a: &&Judged, b: &&Judged| worth(a.chances).total_cmp(&worth(b.chances)).then_with(|| tidier(&a.play, &b.play));
+        let order = |a: &&Judged, b: &&Judged| {
+            worth(a.chances).total_cmp(&worth(b.chances)).then_with(|| tidier(&a.play, &b.play))
+        };
         *plays.max_by(order).expect("there is a play or a pass")
     }
 

@@ -58,11 +58,14 @@ impl Rollout {
     /// A search's cube equities, moved by as much as the rollout's chances differ from the search's.
     pub fn corrected(&self, searched: Assessment) -> Assessment {
         let (ladder, chances) = (self.ladder(), self.chances());
-        let at = |chances| Assessment::new(&ladder, chances, &ladder.estimate(chances, efficiency(self.start.0)), false).decision;
-        let decision = searched.decision.zip(at(chances).zip(at(searched.chances))).map(|(decision, (now, before))| Decision {
-            no_double: decision.no_double + now.no_double - before.no_double,
-            double_take: decision.double_take + now.double_take - before.double_take,
-        });
+        let at = |chances| {
+            Assessment::new(&ladder, chances, &ladder.estimate(chances, efficiency(self.start.0)), false).decision
+        };
+        let decision =
+            searched.decision.zip(at(chances).zip(at(searched.chances))).map(|(decision, (now, before))| Decision {
+                no_double: decision.no_double + now.no_double - before.no_double,
+                double_take: decision.double_take + now.double_take - before.double_take,
+            });
         Assessment { chances, exact: false, decision }
     }
 
@@ -78,7 +81,12 @@ impl Rollout {
     }
 }
 
-fn one_game(evaluator: &mut Evaluator, ladder: &Ladder, (mut position, mut who): (Position, Who), number: usize) -> Chances {
+fn one_game(
+    evaluator: &mut Evaluator,
+    ladder: &Ladder,
+    (mut position, mut who): (Position, Who),
+    number: usize,
+) -> Chances {
     let mut random = fastrand::Rng::with_seed(fastrand::Rng::with_seed(number as u64).u64(..));
     let seen = |chances: Chances, who| if who == Who::Mover { chances } else { chances.flipped() };
     let mut luck = Chances::default();

@@ -14,7 +14,8 @@ const BOARDS: usize = 924;
 /// For each board and roll, the boards that it can leave.
 static PLAYS: LazyLock<Vec<[Vec<u16>; 21]>> = LazyLock::new(|| {
     let mut plays = Plays::default();
-    let mut after = |side, dice| plays.generate_alone(side, dice).iter().map(|play| home::index(play.side()) as u16).collect();
+    let mut after =
+        |side, dice| plays.generate_alone(side, dice).iter().map(|play| home::index(play.side()) as u16).collect();
     (0..BOARDS).map(|board| Dice::ALL.map(|dice| after(home::board(board), dice))).collect()
 });
 
@@ -65,7 +66,8 @@ impl Reach {
             let mut best = values[usize::from(plays[0])];
             for &play in &plays[1..] {
                 let other = &values[usize::from(play)];
-                best = std::array::from_fn(|lane| if prefer(best[lane], other[lane]) { best[lane] } else { other[lane] });
+                best =
+                    std::array::from_fn(|lane| if prefer(best[lane], other[lane]) { best[lane] } else { other[lane] });
             }
             mean = std::array::from_fn(|lane| mean[lane] + dice.chance() * best[lane]);
         }

@@ -73,7 +73,8 @@ pub fn by_pips(pips: [u32; 2]) -> [Ruling; 4] {
     let ([mine, theirs], counts) = (pips.map(i64::from), pips.map(f64::from));
     let lead = theirs - mine;
     let last_take = if mine < 62 { (mine - 5).div_euclid(7) } else { (mine + 9) / 10 + 1 };
-    let kleinman = Ruling::new(Rule::Kleinman, counts, ((lead + 4) * (lead + 4).abs(), (mine + theirs - 4).max(1)), [50, 70, 120]);
+    let kleinman =
+        Ruling::new(Rule::Kleinman, counts, ((lead + 4) * (lead + 4).abs(), (mine + theirs - 4).max(1)), [50, 70, 120]);
     [
         Ruling::new(Rule::Percent, counts, (100 * lead, theirs), [800, 900, 1200]),
         Ruling { win: Some(kleinman_chance(counts)), ..kleinman },
@@ -143,7 +144,8 @@ fn thorp(sides: [Side; 2]) -> Ruling {
 fn ward(sides: [Side; 2]) -> Ruling {
     let outside = |side: Side| side.above(HOME).checkers();
     let [mine, theirs] = both(sides, |side, other| {
-        let whole = pips(side) + 2 * over(side.on(1), 2) + over(side.on(2), 2) + 2 * over(side.checkers(), other.checkers());
+        let whole =
+            pips(side) + 2 * over(side.on(1), 2) + over(side.on(2), 2) + 2 * over(side.checkers(), other.checkers());
         2 * (whole - over(home_points(side), home_points(other))) + over(outside(side), outside(other))
     });
     let (mine, theirs) = (11 * mine, 10 * theirs);

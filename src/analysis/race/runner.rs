@@ -177,7 +177,8 @@ impl<'a> Runner<'a> {
 /// Whether `opponent` could finish, with the best dice, before `side` has one off with the worst.
 pub fn may_lose_gammon(side: Side, opponent: Side) -> bool {
     let slowest = side.above(HOME).checkers() as u32 / 2 + side.pips_to_home() / 3 + 3;
-    side.checkers() == CHECKERS && (opponent.pips().div_ceil(24)).max(u32::from(opponent.checkers()).div_ceil(4)) <= slowest
+    side.checkers() == CHECKERS
+        && (opponent.pips().div_ceil(24)).max(u32::from(opponent.checkers()).div_ceil(4)) <= slowest
 }
 
 fn mean(network: &Network, pass: &mut Pass, side: Side, goal: Goal) -> f32 {

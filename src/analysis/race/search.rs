@@ -58,7 +58,13 @@ impl Level {
 }
 
 /// The ladder's mover's chances and values when `on_roll`, the position's mover, rolls without doubling.
-pub fn look_ahead(runner: &mut Runner, position: Position, ladder: &Ladder, on_roll: Who, plies: u8) -> (Chances, Equities) {
+pub fn look_ahead(
+    runner: &mut Runner,
+    position: Position,
+    ladder: &Ladder,
+    on_roll: Who,
+    plies: u8,
+) -> (Chances, Equities) {
     let (game, plies) = (position.game(), usize::from(plies));
     let now = runner.chances(position);
     let goal = |chances: Chances| if chances.lose_gammon > chances.win { Goal::FirstOff } else { Goal::Finish };
@@ -90,8 +96,11 @@ pub fn look_ahead(runner: &mut Runner, position: Position, ladder: &Ladder, on_r
             }
             let (chances, values) = if ply == plies {
                 let (first, second) = (&outlooks[0][a], &outlooks[1][b]);
-                let (chances, efficiency) =
-                    if first_rolls { (first.0.against(&second.0), first.1) } else { (second.0.against(&first.0).flipped(), second.1) };
+                let (chances, efficiency) = if first_rolls {
+                    (first.0.against(&second.0), first.1)
+                } else {
+                    (second.0.against(&first.0).flipped(), second.1)
+                };
                 (for_ladder(chances), ladder.estimate(for_ladder(chances), efficiency))
             } else {
                 let (level, width) = (&levels[ply % 2][ply / 2 + 1], sides_at(ply + 1)[1].len());

@@ -49,7 +49,11 @@ pub fn write_sides(sides: [Side; 2]) -> Vec<u8> {
 
 pub fn read_sides(bytes: &[u8]) -> Option<[Side; 2]> {
     let mut bits = Bits::from_bytes(bytes);
-    let mut side = || Side::new((1..=BAR).map(|point| (point, std::iter::from_fn(|| (bits.take(1) == 1).then_some(())).count() as u8)));
+    let mut side = || {
+        Side::new(
+            (1..=BAR).map(|point| (point, std::iter::from_fn(|| (bits.take(1) == 1).then_some(())).count() as u8)),
+        )
+    };
     let sides = [side()?, side()?];
     (bits.value == 0).then_some(sides)
 }
@@ -58,12 +62,19 @@ pub(super) fn find(text: &str) -> Option<Found> {
     let is_letter = |character: char| character.is_ascii_alphanumeric() || matches!(character, '+' | '/');
     let at = |word: &str| word.as_ptr() as usize - text.as_ptr() as usize;
     let words: Vec<_> = text.split(|character| !is_letter(character)).filter(|word| !word.is_empty()).collect();
-    let follows = |index: usize, label: &str| index >= 2 && words[index - 1].eq_ignore_ascii_case("id") && words[index - 2].eq_ignore_ascii_case(label);
-    let looks_encoded = |word: &str| word.bytes().any(|b| b.is_ascii_uppercase()) && word.bytes().skip(1).any(|b| !b.is_ascii_lowercase());
-    let board = |word: &str| BASE64.decode(word).ok().filter(|_| word.len() == POSITION_LETTERS).and_then(|bytes| read_sides(&bytes));
+    let follows = |index: usize, label: &str| {
+        index >= 2 && words[index - 1].eq_ignore_ascii_case("id") && words[index - 2].eq_ignore_ascii_case(label)
+    };
+    let looks_encoded = |word: &str| {
+        word.bytes().any(|b| b.is_ascii_uppercase()) && word.bytes().skip(1).any(|b| !b.is_ascii_lowercase())
+    };
+    let board = |word: &str| {
+        BASE64.decode(word).ok().filter(|_| word.len() == POSITION_LETTERS).and_then(|bytes| read_sides(&bytes))
+    };
 
     let labelled = (0..words.len()).find(|&index| follows(index, "position") || follows(index, "gnubg"));
-    let Some(index) = labelled.or_else(|| words.iter().position(|word| looks_encoded(word) && board(word).is_some())) else {
+    let Some(index) = labelled.or_else(|| words.iter().position(|word| looks_encoded(word) && board(word).is_some()))
+    else {
         let cut_short = |word: &&&str| words.len() <= 2 && (12..=16).contains(&word.len()) && looks_encoded(word);
         return words.first().filter(cut_short).map(|word| Err(Error::new(Fault::BadId, word)));
     };
@@ -82,8 +93,22 @@ fn read([other, mover]: [Side; 2], state: Option<&str>) -> Option<Fields> {
     // With no match half: money play, the cube in the centre, no Jacoby rule.
     let bytes = BASE64.decode(state.unwrap_or("cAkAAAAAAAAE")).ok().filter(|bytes| bytes.len() == 9)?;
     let mut bits = Bits::from_bytes(&bytes);
-    let [cube_log, owner, on_roll, crawford, _state, _deciding, doubled, _resigned, a, b, length, first, second, no_jacoby] =
-        [4, 2, 1, 1, 3, 1, 1, 2, 3, 3, 15, 15, 15, 1].map(|width| bits.take(width));
+    let [
+        cube_log,
+        owner,
+        on_roll,
+        crawford,
+        _state,
+        _deciding,
+        doubled,
+        _resigned,
+        a,
+        b,
+        length,
+        first,
+        second,
+        no_jacoby,
+    ] = [4, 2, 1, 1, 3, 1, 1, 2, 3, 3, 15, 15, 15, 1].map(|width| bits.take(width));
     let on_roll = Who::BOTH[on_roll as usize];
     Some(Fields {
         sides: on_roll.first([mover, other]),

@@ -39,7 +39,11 @@ impl Fields {
         let stakes = match self.length {
             0 => Stakes::Money { jacoby: self.jacoby },
             // Programs set the Crawford flag at scores where it means nothing.
-            ..=LONGEST_MATCH => Stakes::Match(Score::new(self.points, self.length, self.crawford).or(Score::new(self.points, self.length, false)).ok()?),
+            ..=LONGEST_MATCH => Stakes::Match(
+                Score::new(self.points, self.length, self.crawford)
+                    .or(Score::new(self.points, self.length, false))
+                    .ok()?,
+            ),
             _ => return None,
         };
         let position = Position::new(Game::Short, self.sides[0], self.sides[1]).ok()?;

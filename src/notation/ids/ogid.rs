@@ -4,7 +4,9 @@ use super::{Fields, Found, two_dice};
 use crate::game::{BAR, Owner, Side, Who};
 
 pub(super) fn find(text: &str) -> Option<Found> {
-    let is_cube = |field: &str| matches!(field.as_bytes(), [b'N' | b'W' | b'B', _, .., b'N' | b'O' | b'T' | b'P']) && field.len() <= 4;
+    let is_cube = |field: &str| {
+        matches!(field.as_bytes(), [b'N' | b'W' | b'B', _, .., b'N' | b'O' | b'T' | b'P']) && field.len() <= 4
+    };
     let mut words = text.split(|character: char| !character.is_ascii_alphanumeric() && character != ':');
     let word = words.find(|word| word.split(':').take(4).skip(2).any(is_cube))?;
     let start = text.find(word)?;
@@ -16,7 +18,8 @@ pub(super) fn find(text: &str) -> Option<Found> {
 
 fn read(id: &str) -> Option<Fields> {
     let mut fields = id.split(':');
-    let [white, black, cube, dice, colour, _state, white_score, black_score, length] = std::array::from_fn(|_| fields.next().unwrap_or(""));
+    let [white, black, cube, dice, colour, _state, white_score, black_score, length] =
+        std::array::from_fn(|_| fields.next().unwrap_or(""));
     let side = |checkers: &str, own: fn(u8) -> u8| {
         Side::of_checkers(checkers.chars().map(|digit| digit.to_digit(26).map_or(0, |cell| own(cell as u8))))
     };

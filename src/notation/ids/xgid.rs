@@ -13,7 +13,8 @@ const CELLS: usize = 26;
 
 static ID: LazyLock<Regex> = LazyLock::new(|| {
     let (board, signed) = ("[A-Za-zА-я‐-―−-]", "[‐-―−-]?[0-9]");
-    let fields = format!("([0-9]+):({signed}):({signed}):([0-9]{{1,2}}|[DBRВ]):([0-9]+):([0-9]+):([0-9]):([0-9]+)(?::[0-9]+)?");
+    let fields =
+        format!("([0-9]+):({signed}):({signed}):([0-9]{{1,2}}|[DBRВ]):([0-9]+):([0-9]+):([0-9]):([0-9]+)(?::[0-9]+)?");
     Regex::new(&format!("(?:[XxХх][Gg][Ii][Dd] ?[=:]? ?)?({board}{{8,40}}):{fields}")).expect("a valid pattern")
 });
 
@@ -42,10 +43,27 @@ pub(super) fn find(text: &str) -> Option<Found> {
 
 /// The board's 26 cells, with Cyrillic look-alikes and a phone's long dashes put right.
 fn cells(board: &str) -> Result<String, Fault> {
-    let latin = |letter| "АВСЕНКМОасеокв".chars().zip("ABCEHKMOaceokb".chars()).find(|&(alike, _)| alike == letter).map_or(letter, |(_, latin)| latin);
+    let latin = |letter| {
+        "АВСЕНКМОасеокв"
+            .chars()
+            .zip("ABCEHKMOaceokb".chars())
+            .find(|&(alike, _)| alike == letter)
+            .map_or(letter, |(_, latin)| latin)
+    };
     let expand = |em: usize, en: usize| -> String {
-        let width = |dash| if matches!(dash, '—' | '―') { em } else if dash == '–' { en } else { 1 };
-        board.chars().flat_map(|cell| std::iter::repeat_n(if is_dash(cell) { '-' } else { latin(cell) }, width(cell))).collect()
+        let width = |dash| {
+            if matches!(dash, '—' | '―') {
+                em
+            } else if dash == '–' {
+                en
+            } else {
+                1
+            }
+        };
+        board
+            .chars()
+            .flat_map(|cell| std::iter::repeat_n(if is_dash(cell) { '-' } else { latin(cell) }, width(cell)))
+            .collect()
     };
     let mut fitting: Vec<_> = [(2, 2), (2, 1), (3, 2), (3, 1), (1, 2), (1, 1)].map(|(em, en)| expand(em, en)).into();
     let likeliest = fitting[0].chars().count();

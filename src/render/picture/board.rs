@@ -45,7 +45,15 @@ pub struct Board {
 impl Board {
     pub fn new(style: Style, query: Query) -> Self {
         let Style { language, home_left, .. } = style;
-        Self { language, home_left, query, numbered_for: query.writer, puzzle: false, marks: Vec::new(), arrows: Vec::new() }
+        Self {
+            language,
+            home_left,
+            query,
+            numbered_for: query.writer,
+            puzzle: false,
+            marks: Vec::new(),
+            arrows: Vec::new(),
+        }
     }
 
     /// `None` for bare counts, which have no board.
@@ -117,7 +125,10 @@ impl Board {
         svg.rect((layout.tray() - TRAY / 2.0, TOP), (TRAY, BOTTOM - TOP), 0.0, WELL);
         for point in 1..=24 {
             let ((x, base), tip) = (layout.along(point, 0.0), layout.along(point, 208.0));
-            svg.polygon(&[(x - POINT / 2.0 + 1.0, base), tip, (x + POINT / 2.0 - 1.0, base)], if point % 2 == 0 { dark } else { light });
+            svg.polygon(
+                &[(x - POINT / 2.0 + 1.0, base), tip, (x + POINT / 2.0 - 1.0, base)],
+                if point % 2 == 0 { dark } else { light },
+            );
             svg.text(layout.along(point, -16.0), Font::new(23.0, PAPER), &self.label(point).to_string());
         }
     }
@@ -128,7 +139,11 @@ impl Board {
         svg.text((56.0, y), Font::new(27.0, PAPER).bold().anchored(Anchor::Start), &self.name(who));
         if who == Who::Mover && self.query.position().is_some() {
             svg.rect((338.0, y - 18.0), (108.0, 36.0), 18.0, ACCENT);
-            svg.text((392.0, y - 1.0), Font::new(22.0, INK).bold(), &t!(self.language, "board-turn", doubled = self.query.doubled).plain());
+            svg.text(
+                (392.0, y - 1.0),
+                Font::new(22.0, INK).bold(),
+                &t!(self.language, "board-turn", doubled = self.query.doubled).plain(),
+            );
         }
         let stakes = match self.query.stakes {
             Stakes::Match(score) if who == self.query.writer => {
@@ -160,7 +175,10 @@ impl Board {
     fn spot(&self, who: Who, point: Point, index: u8, slots: u8) -> Spot {
         match point {
             BAR => (self.layout().bar(), MIDDLE + self.seat(who) * (30.0 + layout::depth(index, slots + 2))),
-            OFF => (self.layout().tray(), MIDDLE + self.seat(who) * (215.0 - 12.0 * f32::from(self.side(who).borne_off() + index)).max(30.0)),
+            OFF => (
+                self.layout().tray(),
+                MIDDLE + self.seat(who) * (215.0 - 12.0 * f32::from(self.side(who).borne_off() + index)).max(30.0),
+            ),
             _ => self.layout().along(self.across(who, point), layout::depth(index, slots)),
         }
     }
@@ -210,7 +228,9 @@ impl Board {
             svg.rect((x - 23.0, MIDDLE - 23.0), (46.0, 46.0), 9.0, rim);
             svg.rect((x - 21.0, MIDDLE - 21.0), (42.0, 42.0), 7.0, face);
             let pairs = [(1.0, -1.0), (1.0, 1.0), (1.0, 0.0)].into_iter().take((die / 2).into());
-            for (across, down) in pairs.flat_map(|(a, b)| [(a, b), (-a, -b)]).chain((die % 2 == 1).then_some((0.0, 0.0))) {
+            for (across, down) in
+                pairs.flat_map(|(a, b)| [(a, b), (-a, -b)]).chain((die % 2 == 1).then_some((0.0, 0.0)))
+            {
                 svg.circle((x + 11.0 * across, MIDDLE + 11.5 * down), 4.6, if dark { PAPER } else { INK });
             }
         }
@@ -224,7 +244,9 @@ impl Board {
         }
         let reach = BOTTOM - MIDDLE - 22.0;
         let ((x, y), value) = match query.cube.owner() {
-            _ if query.doubled => ((self.layout().half(query.writer == Who::Other), MIDDLE), query.cube.taken().value()),
+            _ if query.doubled => {
+                ((self.layout().half(query.writer == Who::Other), MIDDLE), query.cube.taken().value())
+            }
             Owner::Center => ((self.layout().bar(), MIDDLE), query.cube.value()),
             Owner::Mine => ((self.layout().bar(), MIDDLE + self.seat(Who::Mover) * reach), query.cube.value()),
             Owner::Theirs => ((self.layout().bar(), MIDDLE + self.seat(Who::Other) * reach), query.cube.value()),
@@ -269,7 +291,8 @@ fn checker(svg: &mut Svg, spot: Spot, radius: f32, dark: bool) {
 /// An arrow that bends toward the middle of the board, starting `gap` away from `start`.
 fn arrow(svg: &mut Svg, start: Spot, end: Spot, gap: f32) {
     let same_half = (start.1 - MIDDLE) * (end.1 - MIDDLE) > 0.0;
-    let bend = if same_half { (MIDDLE - start.1).signum() * (30.0 + 0.16 * (end.0 - start.0).abs()).min(80.0) } else { 0.0 };
+    let bend =
+        if same_half { (MIDDLE - start.1).signum() * (30.0 + 0.16 * (end.0 - start.0).abs()).min(80.0) } else { 0.0 };
     let control = ((start.0 + end.0) / 2.0, (start.1 + end.1) / 2.0 + bend);
     let toward = |from: Spot, distance: f32| {
         let length = (control.0 - from.0).hypot(control.1 - from.1).max(1.0);

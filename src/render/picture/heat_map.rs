@@ -26,10 +26,15 @@ pub fn heat_map(language: Language, mobility: &Mobility) -> Picture {
             let dice = Dice::nth(usize::from(6 * row + column));
             let usable = mobility.0.iter().find(|(roll, _)| *roll == dice).map_or(0, |&(_, usable)| usable);
             let shade = if usable == dice.pips() { 4 } else { usize::from((3 * usable).div_ceil(dice.pips())) };
-            let (x, y, ink) = (LEFT + f32::from(column) * CELL, TOP + f32::from(row) * CELL, if shade < 2 { PAPER } else { INK });
+            let (x, y, ink) =
+                (LEFT + f32::from(column) * CELL, TOP + f32::from(row) * CELL, if shade < 2 { PAPER } else { INK });
             svg.rect((x + 2.0, y + 2.0), (CELL - 4.0, CELL - 4.0), 0.0, SHADES[shade]);
             svg.text((x + CELL / 2.0, y + 40.0), Font::new(40.0, ink).bold(), &usable.to_string());
-            svg.text((x + CELL / 2.0, y + 79.0), Font::new(22.0, ink), &t!(language, "block-map-of", pips = dice.pips()).plain());
+            svg.text(
+                (x + CELL / 2.0, y + 79.0),
+                Font::new(22.0, ink),
+                &t!(language, "block-map-of", pips = dice.pips()).plain(),
+            );
             text += &format!("{usable:>4}");
         }
     }

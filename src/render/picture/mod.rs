@@ -7,8 +7,6 @@ mod heat_map;
 mod layout;
 mod svg;
 
-use std::sync::{Arc, LazyLock};
-
 pub use board::{Arrow, Board, Mark};
 pub use chart::{Day, chart};
 pub use heat_map::heat_map;
@@ -30,22 +28,36 @@ pub enum PictureError {
     Png(#[from] png::EncodingError),
 }
 
-static FONTS: LazyLock<Arc<usvg::fontdb::Database>> = LazyLock::new(|| {
-    let mut fonts = usvg::fontdb::Database::new();
-    for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
-        fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(font)));
+/// The embedded DejaVu Sans, regular and bold, whatever family is asked for.
+struct Fonts;
+
+impl usvg::FontResolver for Fonts {
+    fn select_font(&self, font: &usvg::Font) -> Option<usvg::FontKey> {
+        Some(usvg::FontKey((font.weight() > 500).into()))
     }
-    Arc::new(fonts)
-});
+
+    fn select_fallback(&self, _: char, _: &usvg::Font, _: &[usvg::FontKey]) -> Option<usvg::FontKey> {
+        None
+    }
+
+    fn load(&self, key: usvg::FontKey) -> Option<usvg::FontData> {
+        Some(usvg::FontData::new(if key.0 == 0 { dejavu::sans::regular() } else { dejavu::sans::bold() }, 0))
+    }
+}
 
 impl Picture {
     pub fn png(&self) -> Result<Vec<u8>, PictureError> {
-        let tree = usvg::Tree::from_str(&self.svg, &usvg::Options { fontdb: FONTS.clone(), ..usvg::Options::default() })?;
+        let tree = usvg::Tree::from_str(
+            &self.svg,
+            &usvg::Options::default(),
+            &usvg::Resolvers { font: &Fonts, ..Default::default() },
+        )?;
         let size = tree.size().to_int_size();
         let mut pixels = tiny_skia::Pixmap::new(size.width(), size.height()).ok_or(usvg::Error::InvalidSize)?;
         resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixels.as_mut());
         // Every picture is opaque, so the alpha channel is dropped.
-        let colours: Vec<_> = pixels.data().as_chunks::<4>().0.iter().map(|&[red, green, blue, _]| [red, green, blue]).collect();
+        let colours: Vec<_> =
+            pixels.data().as_chunks::<4>().0.iter().map(|&[red, green, blue, _]| [red, green, blue]).collect();
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, size.width(), size.height());
         encoder.set_color(png::ColorType::Rgb);

@@ -58,7 +58,8 @@ impl Svg {
 
     pub fn rect(&mut self, (x, y): Spot, (width, height): Spot, radius: f32, fill: &str) {
         // Straight edges on whole pixels need no smoothing, and are drawn much faster without.
-        let corners = if radius > 0.0 { format!(r#"rx="{radius}""#) } else { r#"shape-rendering="crispEdges""#.to_owned() };
+        let corners =
+            if radius > 0.0 { format!(r#"rx="{radius}""#) } else { r#"shape-rendering="crispEdges""#.to_owned() };
         self.add(format_args!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" {corners} fill="{fill}"/>"#));
     }
 

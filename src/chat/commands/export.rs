@@ -1,0 +1,54 @@
+//! `/export`: a chat's results as CSV.
+
+use crate::chat::{Exchange, Rate, Reply};
+use crate::quiz::Mode;
+use crate::render::t;
+use crate::store::{Record, Result};
+
+const MOST_ANSWERS: u32 = 50_000;
+const PER_CHAT: Rate = Rate::new(3, 600_000);
+
+pub fn run(exchange: &mut Exchange) -> Result<()> {
+    let (language, chat) = (exchange.language(), exchange.event.chat);
+    if !exchange.insists_on_admin() {
+        return Ok(());
+    }
+    if !exchange.bot.allows("export", chat.0, PER_CHAT, exchange.now) {
+        exchange.refuse(t!(language, "export-limit"));
+        return Ok(());
+    }
+    let records = exchange.read(|db| db.records(chat, MOST_ANSWERS))?;
+    // The byte order mark makes Excel read the file as UTF-8.
+    let head = format!("\u{feff}{}\r\n", t!(language, "export-head").cells().join(","));
+    let content = head + &records.iter().rev().map(line).collect::<String>();
+    exchange.push(
+        Reply::File {
+            name: "results.csv".to_owned(),
+            content,
+            caption: t!(language, "export", answers = records.len()),
+        },
+        None,
+    );
+    Ok(())
+}
+
+fn line(record: &Record) -> String {
+    let Record { day, mode, kind, person, name, points } = record;
+    let mode = if *mode == Mode::Daily { "daily" } else { "round" };
+    format!("{day},{mode},{},{},{},{},{points}\r\n", kind.name(), person.0, cell(name), u8::from(*points > 0))
+}
+
+/// A name as a cell that no spreadsheet takes for a formula, even one that parts cells at semicolons.
+fn cell(name: &str) -> String {
+    let name = name.replace(char::is_control, " ").replace(';', ",");
+    let guard = if name.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    format!("\"{guard}{}\"", name.replace('"', "\"\""))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_name_stays_text() {
+        assert_eq!(super::cell("=1+1;\"x\"\n"), "\"'=1+1,\"\"x\"\" \"");
+    }
+}

@@ -1,0 +1,222 @@
+//! `/play`, `/undo` and `/new`: following a game by its moves.
+
+use super::analyse;
+use crate::chat::subject::same_turn;
+use crate::chat::views::Extras;
+use crate::chat::{Button, Command, Exchange, Key, Memo, View};
+use crate::follow::{self, Refusal, Step, Turn};
+use crate::game::{Illegal, Play, Plays, Position, Situation, Who};
+use crate::notation::play::{self, Action};
+use crate::notation::{self, Error, Fault, Query, Question, Reading};
+use crate::render::{Html, following, t};
+use crate::store::{Followed, Result};
+
+/// The turns that one message may hold.
+const MOST_TURNS: usize = 200;
+/// Of several turns, the last ones are told and judged.
+const TOLD: usize = 4;
+
+/// Plays a text that says it is a play: one that begins with «ход», or a reply to a card. Returns whether it did.
+pub fn meant(exchange: &mut Exchange, text: &str) -> Result<bool> {
+    let announced = Command::spoken(text).filter(|(command, _)| *command == Command::Play).map(|(_, rest)| rest);
+    let Some(query) = (if announced.is_some() { Some(starting_point(exchange)?) } else { exchange.quoted()? }) else {
+        return Ok(false);
+    };
+    let text = announced.unwrap_or(text);
+    let Some(action) = lines(text).next().and_then(|(_, line)| play::parse(line, query)) else { return Ok(false) };
+    let is_query = notation::parse(text, exchange.defaults()).is_ok();
+    let is_play = announced.is_some()
+        || match follow::turn(query, &action) {
+            _ if play::is_question(text) || exchange.is_quizzed(query)? => false,
+            // `20/25` may be two counts, and a few words may be the start of a position.
+            Err(Refusal::Illegal(Illegal::NoChecker(_) | Illegal::Backwards(_)) | Refusal::NoBoard) => {
+                !is_query && query.position().is_some()
+            }
+            _ => !is_query || lines(text).all(|(_, line)| play::parse(line, query).is_some()),
+        };
+    if is_play {
+        super::run(exchange, Command::Play, text)?;
+    }
+    Ok(is_play)
+}
+
+/// Plays a text that is no position but reads as a play in the person's game. Returns whether it did.
+pub fn unannounced(exchange: &mut Exchange, text: &str) -> Result<bool> {
+    let query = exchange.implied()?.filter(|query| query.position().is_some() && !play::is_question(text));
+    let is_play = query.zip(lines(text).next()).is_some_and(|(query, (_, line))| play::parse(line, query).is_some());
+    if is_play {
+        super::run(exchange, Command::Play, text)?;
+    }
+    Ok(is_play)
+}
+
+/// The lines that are not empty, each with its number.
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
+}
+
+fn opening(exchange: &Exchange) -> Query {
+    let shared = exchange.settings.shared_numbering.then_some(Who::Mover);
+    Query { shared, ..Situation::money(Position::start(exchange.settings.game)).into() }
+}
+
+fn starting_point(exchange: &Exchange) -> Result<Query> {
+    Ok(exchange.implied()?.unwrap_or_else(|| opening(exchange)))
+}
+
+pub fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
+    let language = exchange.language();
+    if text.is_empty() || lines(text).count() > MOST_TURNS {
+        exchange.refuse(t!(language, "play-how", most = MOST_TURNS));
+        return Ok(());
+    }
+    let Some(start) = redone(exchange)? else { return Ok(()) };
+    let (mut query, mut turns) = (start, Vec::<Turn>::new());
+    for (number, line) in lines(text) {
+        let turn = match play::parse(line, query) {
+            _ if turns.last().is_some_and(|turn| matches!(turn.step, Step::Over(_))) => Err(Refusal::GameOver),
+            Some(Action::Play { dice: Some(dice), moves, .. })
+                if moves.is_empty()
+                    && line == text
+                    && follow::can_move(query, dice)
+                    && !line.contains(char::is_alphabetic) =>
+            {
+                let reading = Reading { question: Some(Question::Play), ..Query { dice: Some(dice), ..query }.into() };
+                return analyse::typed(exchange, View::Card, &reading);
+            }
+            Some(action) => follow::turn(query, &action),
+            None => Err(Refusal::Unreadable),
+        };
+        match turn {
+            Ok(turn) => {
+                query = if let Step::Next(next) = turn.step { next } else { query };
+                turns.push(turn);
+            }
+            Err(refusal) => {
+                let piece = Error::new(Fault::Garbled, line).piece;
+                let place = (lines(text).count() > 1)
+                    .then(|| t!(language, "play-line", number = number, piece = piece.as_str()));
+                exchange.refuse(Html::lines([
+                    place.unwrap_or_default(),
+                    following::refusal(language, query, refusal, &piece),
+                    t!(language, "play-unchanged"),
+                ]));
+                return Ok(());
+            }
+        }
+    }
+    tell(exchange, start, &turns)
+}
+
+/// The position that a message's plays start from. An edit of the latest play takes that play back; `None` for an older one.
+fn redone(exchange: &mut Exchange) -> Result<Option<Query>> {
+    let shown =
+        exchange.replaces.map_or(Ok(None), |old| exchange.read(|db| db.card_query(exchange.event.chat, old.id)))?;
+    let Some(shown) = shown else { return starting_point(exchange).map(Some) };
+    Ok(exchange.followed()?.filter(|game| game.query == shown).and_then(|game| game.earlier.last().copied()))
+}
+
+/// A play chosen by its button.
+pub fn chosen(exchange: &mut Exchange, query: Query, after: u32) -> Result<()> {
+    let found = query.position().zip(query.dice).and_then(|(position, dice)| {
+        let plays = Plays::default().generate(position, dice).to_vec();
+        let pass = plays.is_empty().then(|| Play::pass(position));
+        plays
+            .into_iter()
+            .chain(pass)
+            .find(|play| play.applied_to(position).fingerprint() as u32 == after)
+            .map(|play| follow::played(query, position, play, vec![dice]))
+    });
+    by_button(exchange, query, found)
+}
+
+/// An offered cube, taken or passed by a button.
+pub fn answered(exchange: &mut Exchange, query: Query, take: bool) -> Result<()> {
+    by_button(exchange, query, follow::turn(query, &if take { Action::Take } else { Action::Pass }).ok())
+}
+
+/// A button moves only the game of the person who presses it, and only from where that game stands.
+fn by_button(exchange: &mut Exchange, query: Query, turn: Option<Turn>) -> Result<()> {
+    match turn.filter(|_| exchange.followed().is_ok_and(|game| game.is_some_and(|game| same_turn(game.query, query)))) {
+        Some(turn) => tell(exchange, query, &[turn])?,
+        None => exchange.refuse(t!(exchange.language(), "not-your-game")),
+    }
+    Ok(())
+}
+
+/// Shows where the turns have led, and makes that the person's position.
+fn tell(exchange: &mut Exchange, start: Query, turns: &[Turn]) -> Result<()> {
+    let (style, language, depth) = (exchange.style(), exchange.language(), exchange.depth);
+    let Some(last) = turns.last() else { return Ok(()) };
+    if exchange.is_quizzed(start)? {
+        exchange.refuse(t!(language, "quiz-is-open"));
+        return Ok(());
+    }
+    let told = turns[turns.len().saturating_sub(TOLD)..].iter().map(|turn| {
+        let mistake = (!style.counts_only).then(|| turn.mistake(depth)).flatten();
+        following::turn(language, turn, mistake)
+    });
+    let lead = Html::lines(told);
+    let undo = |query| Key::new(t!(language, "key-undo"), Button::Undo(query));
+    let next = match last.step {
+        Step::Next(next) => {
+            exchange.view(View::Card, &next.into(), Extras { lead, keys: vec![undo(next)] })?;
+            next
+        }
+        Step::Over(ending) => {
+            let next = ending.next_game.unwrap_or_else(|| Query { subject: opening_of(start), ..opening(exchange) });
+            let keys = [next, next.turn_passed()].map(|query| {
+                Key::new(
+                    t!(language, "key-next-game", mine = query.writer == Who::Mover),
+                    Button::Open(View::Card, query),
+                )
+            });
+            let text = Html::paragraphs([lead, following::ending(language, ending)]);
+            exchange.show(text, vec![keys.to_vec(), vec![undo(next)]], Some(Memo::Card(exchange.card(Some(next)))));
+            next
+        }
+    };
+    exchange.follow(Some(start), next)
+}
+
+fn opening_of(query: Query) -> notation::Subject {
+    notation::Subject::Board(Position::start(query.game()))
+}
+
+/// Goes back a step; by a button, only from the position `from` that it was shown under.
+pub fn undo(exchange: &mut Exchange, from: Option<Query>) -> Result<()> {
+    let language = exchange.language();
+    let mut game = exchange.followed()?;
+    if from.is_some_and(|from| game.as_ref().is_none_or(|game| !same_turn(game.query, from))) {
+        exchange.refuse(t!(language, "not-your-game"));
+    } else if let Some(query) = game.as_mut().and_then(|game| game.earlier.pop()) {
+        let earlier = game.map(|game| game.earlier).unwrap_or_default();
+        let keys = (!earlier.is_empty())
+            .then(|| Key::new(t!(language, "key-undo"), Button::Undo(query)))
+            .into_iter()
+            .collect();
+        if exchange.view(View::Card, &query.into(), Extras { lead: t!(language, "play-undone"), keys })? {
+            exchange.save_followed(Followed { query, earlier });
+        }
+    } else {
+        exchange.refuse(t!(language, "nothing-to-undo"));
+    }
+    Ok(())
+}
+
+/// The opening position, with any options: `/new длинные счёт 3-2 до 7`.
+pub fn new(exchange: &mut Exchange, options: &str) -> Result<()> {
+    match notation::parse(&format!("start {options}"), exchange.defaults()) {
+        Ok(reading) => {
+            if exchange.view(
+                View::Card,
+                &reading,
+                Extras { lead: t!(exchange.language(), "play-new"), keys: Vec::new() },
+            )? {
+                exchange.save_followed(Followed { query: reading.query, earlier: Vec::new() });
+            }
+        }
+        Err(error) => analyse::unreadable(exchange, View::Card, &error),
+    }
+    Ok(())
+}

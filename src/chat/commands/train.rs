@@ -1,0 +1,223 @@
+//! `/train`: question after question, in private.
+
+use jiff::SignedDuration;
+
+use super::{folded, is_off};
+use crate::analysis::counting::Technique;
+use crate::chat::button::Drill;
+use crate::chat::reply::rows;
+use crate::chat::{Button, Exchange, Key, Keys, Memo, Shown};
+use crate::game::Game;
+use crate::quiz::{Focus, Kind, Question, Trainee};
+use crate::render::{self, Html, Language, Page, t};
+use crate::store::{Attempt, Card, Result};
+
+/// After this long the person was away, and the time says nothing of their speed.
+const AWAY: SignedDuration = SignedDuration::from_mins(5);
+
+fn trainee(exchange: &Exchange) -> Result<Trainee> {
+    exchange.read(|db| db.trainee(exchange.event.person))
+}
+
+fn save(exchange: &mut Exchange, trainee: Trainee) {
+    let person = exchange.event.person;
+    exchange.change(move |db| db.save_trainee(person, &trainee));
+}
+
+/// The choices of what to train, each with its label and its name in English.
+fn choices(language: Language) -> Vec<(Html, &'static str, Drill)> {
+    let any = (t!(language, "train-any"), "auto", Drill::Kind(None));
+    let kinds = Kind::ALL.map(|kind| (render::quiz::kind_name(language, kind), kind.name(), Drill::Kind(Some(kind))));
+    let techniques =
+        Technique::TAUGHT.map(|one| (t!(language, "technique", name = one.name()), one.name(), Drill::Technique(one)));
+    let games =
+        Game::BOTH.map(|game| (t!(language, "daily-games", games = game.name()), game.name(), Drill::Game(game)));
+    [any].into_iter().chain(kinds).chain(techniques).chain(games).collect()
+}
+
+fn focused(focus: Focus, choice: Drill) -> Focus {
+    match choice {
+        Drill::Kind(kind) => Focus { kind, technique: None, ..focus },
+        Drill::Technique(technique) => Focus { kind: None, technique: Some(technique), ..focus },
+        Drill::Game(game) => Focus { game: Some(game), ..focus },
+        _ => focus,
+    }
+}
+
+/// `text` may name a kind, a technique and a game, or stop the training.
+pub fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
+    if is_off(text) || !exchange.insists_on_private() {
+        return if exchange.in_group() { Ok(()) } else { press(exchange, None, Drill::Stop) };
+    }
+    let (mut trainee, mut rest) = (trainee(exchange)?, folded(text));
+    let mut names: Vec<_> = choices(exchange.language())
+        .into_iter()
+        .flat_map(|(label, name, choice)| [(folded(&label.plain()), choice), (name.to_owned(), choice)])
+        .collect();
+    names.sort_by_key(|(name, _)| std::cmp::Reverse(name.len()));
+    for (name, choice) in names {
+        if rest.contains(&name) {
+            (rest, trainee.focus) = (rest.replace(&name, ""), focused(trainee.focus, choice));
+        }
+    }
+    if rest.contains(char::is_alphanumeric) {
+        menu(exchange, trainee.focus);
+    } else {
+        trainee.is_rereading = false;
+        ask(exchange, trainee, t!(exchange.language(), "train-begins"));
+    }
+    Ok(())
+}
+
+pub fn press(exchange: &mut Exchange, on: Option<Shown>, drill: Drill) -> Result<()> {
+    if !exchange.insists_on_private() {
+        return Ok(());
+    }
+    let (language, mut trainee) = (exchange.language(), trainee(exchange)?);
+    match drill {
+        Drill::Next => ask(exchange, Trainee { is_rereading: false, ..trainee }, Html::default()),
+        Drill::Menu => menu(exchange, trainee.focus),
+        Drill::Stop => {
+            trainee.open = None;
+            save(exchange, trainee);
+            exchange.say(t!(language, "train-stopped"));
+        }
+        Drill::Answer(place, board)
+            if trainee.open.as_ref().is_some_and(|(open, _)| open.fingerprint() as u32 == board) =>
+        {
+            mark(exchange, trainee, place.into())?;
+        }
+        Drill::Answer(..) => exchange.refuse(t!(language, "stale-button")),
+        Drill::Kind(_) | Drill::Technique(_) | Drill::Game(_) => {
+            trainee.focus = focused(trainee.focus, drill);
+            exchange.replaces = on;
+            menu(exchange, trainee.focus);
+            save(exchange, trainee);
+        }
+    }
+    Ok(())
+}
+
+fn menu(exchange: &mut Exchange, focus: Focus) {
+    let language = exchange.language();
+    let shown = Focus { game: focus.game.or(Some(exchange.settings.game)), ..focus };
+    let choices = choices(language)
+        .into_iter()
+        .map(|(label, _, choice)| Key::choice(label, focused(shown, choice) == shown, Button::Drill(choice)));
+    let begin = vec![Key::new(t!(language, "key-begin"), Button::Drill(Drill::Next))];
+    exchange.show(t!(language, "train-menu"), [rows(choices, 2), vec![begin]].concat(), None);
+}
+
+fn ask(exchange: &mut Exchange, mut trainee: Trainee, lead: Html) {
+    let (language, person, store) = (exchange.language(), exchange.event.person, &exchange.bot.store);
+    let last = trainee.open.take().map(|(question, _)| question.fingerprint());
+    let is_new = |question: &Question| {
+        Some(question.fingerprint()) != last
+            && !store.read(|db| db.was_trained(person, question.fingerprint())).unwrap_or(false)
+    };
+    let (question, again) =
+        trainee.next(exchange.settings.game, !exchange.settings.hide_cube, exchange.now, &mut exchange.random, is_new);
+    let option = |(&value, place)| {
+        Key::new(
+            render::quiz::option(language, question.kind, value),
+            Button::Drill(Drill::Answer(place, question.fingerprint() as u32)),
+        )
+    };
+    let mut keys: Keys =
+        question.kind.is_choice().then(|| question.options.iter().zip(1..).map(option).collect()).into_iter().collect();
+    let controls = [("key-skip", Drill::Next), ("key-focus", Drill::Menu), ("key-stop", Drill::Stop)];
+    keys.push(controls.map(|(key, drill)| Key::new(t!(language, key), Button::Drill(drill))).into());
+    let prompt = t!(language, "train-question", prompt = render::quiz::prompt(language, &question), again = again);
+    let text = Html::paragraphs([lead, Html::lines([prompt, t!(language, "train-how", kind = question.kind.name())])]);
+    let card = Card { source: None, ..exchange.card(Some(question.query)) };
+    exchange.show(
+        Page { text, picture: render::quiz::board(exchange.style(), &question).picture() },
+        keys,
+        Some(Memo::Drill(card)),
+    );
+    trainee.open = Some((question, exchange.now));
+    save(exchange, trainee);
+}
+
+/// Takes a text as the answer to the open question, if there is one and the text is an answer.
+pub fn answer(exchange: &mut Exchange, text: &str) -> Result<bool> {
+    let trainee = if exchange.in_group() { Trainee::default() } else { trainee(exchange)? };
+    let Some((question, _)) = &trainee.open else { return Ok(false) };
+    if is_off(text) {
+        return press(exchange, None, Drill::Stop).map(|()| true);
+    }
+    let Some(typed) = typed_answer(question.kind, text) else { return Ok(false) };
+    // An edited answer is not a second try.
+    if !exchange.event.message().is_some_and(|message| message.edited) {
+        mark(exchange, trainee, typed)?;
+    }
+    Ok(true)
+}
+
+/// A number, with any sign and unit; for a choice, the option's place or a word for it.
+fn typed_answer(kind: Kind, text: &str) -> Option<i32> {
+    let text = folded(text).replace(['−', '–', '—'], "-");
+    if kind.is_choice() {
+        let yes = ["1", "да", "yes", "дабл", "удваивать", "тейк", "принимать", "бежать", "double", "take", "run"];
+        let no = [
+            "2",
+            "нет",
+            "no",
+            "без дабла",
+            "не удваивать",
+            "пас",
+            "держать",
+            "держать контакт",
+            "no double",
+            "pass",
+            "hold",
+        ];
+        return [&yes, &no].iter().position(|words| words.contains(&text.as_str())).map(|place| place as i32 + 1);
+    }
+    let units = ["%", "пипов", "пипа", "пип", "pips"];
+    let number = units.iter().find_map(|unit| text.strip_suffix(unit)).unwrap_or(&text).trim();
+    let (sign, digits) = number.strip_prefix('-').map_or((1, number.trim_start_matches('+')), |digits| (-1, digits));
+    digits.trim().parse::<u16>().ok().map(|number| sign * i32::from(number))
+}
+
+/// Says how to answer, if a question is open. Returns whether one is.
+pub fn remind(exchange: &mut Exchange) -> Result<bool> {
+    let open = if exchange.in_group() { None } else { trainee(exchange)?.open };
+    let Some((question, _)) = open else { return Ok(false) };
+    let language = exchange.language();
+    exchange.say(t!(language, "train-reminder", how = t!(language, "train-how", kind = question.kind.name())));
+    Ok(true)
+}
+
+fn mark(exchange: &mut Exchange, mut trainee: Trainee, typed: i32) -> Result<()> {
+    let (language, now, person) = (exchange.language(), exchange.now, exchange.event.person);
+    let Some((question, shown)) = trainee.open.clone() else { return Ok(()) };
+    let (right, level) = (question.accepts(typed), trainee.level);
+    let took = Some(now.duration_since(shown))
+        .filter(|took| (SignedDuration::ZERO..AWAY).contains(took) && !trainee.is_rereading);
+    let day = exchange.read(|db| db.schedule(exchange.event.chat))?.day(now);
+    let attempt = Attempt { at: now, day, kind: question.kind, fingerprint: question.fingerprint(), right, took };
+    exchange.change(move |db| db.save_attempt(person, attempt));
+    trainee.record(&question, right, now);
+    let answer = render::quiz::option(language, question.kind, question.answer);
+    let mut lead = Vec::new();
+    if right {
+        let time = took.map(|took| t!(language, "train-time", seconds = language.decimal(took.as_secs_f64(), 1)));
+        lead.push(Html::joined([t!(language, "train-right", answer = answer), time.unwrap_or_default()], " "));
+    } else {
+        let page = render::quiz::explanation(exchange.style(), &question);
+        let text = Html::paragraphs([t!(language, "train-wrong", answer = answer), page.text]);
+        let card = Card { source: None, ..exchange.card(Some(question.query)) };
+        exchange.show(Page { text, ..page }, Keys::new(), Some(Memo::Card(card)));
+    }
+    lead.extend((trainee.level != level).then(|| {
+        t!(
+            language,
+            "train-level",
+            up = trainee.level > level,
+            level = render::quiz::level_name(language, trainee.level)
+        )
+    }));
+    ask(exchange, Trainee { is_rereading: !right, ..trainee }, Html::lines(lead));
+    Ok(())
+}

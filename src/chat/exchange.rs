@@ -1,0 +1,149 @@
+//! One event being answered: what is known about it, and the replies and changes gathered so far.
+
+use fastrand::Rng;
+use jiff::Timestamp;
+
+use super::reply::{LONGEST_CAPTION, LONGEST_TEXT};
+use super::{Conversation, Event, Happening, Keys, Memo, Moment, Outcome, Outgoing, Post, Reply, Shown};
+use crate::analysis::engine::Depth;
+use crate::notation::{Defaults, Query};
+use crate::render::{Html, Language, Page, Style, t};
+use crate::store::{Card, Db, Result, Settings};
+
+pub struct Exchange<'a> {
+    pub bot: &'a Conversation,
+    pub event: &'a Event,
+    pub settings: Settings,
+    pub now: Timestamp,
+    pub depth: Depth,
+    pub is_admin: bool,
+    /// Where the replies go: the event's topic, unless a quiz has its own.
+    pub topic: Option<i32>,
+    /// The message that the next page takes the place of, if it fits there.
+    pub replaces: Option<Shown>,
+    pub random: Rng,
+    pub outcome: Outcome,
+}
+
+impl<'a> Exchange<'a> {
+    pub fn new(bot: &'a Conversation, event: &'a Event, moment: Moment) -> Result<Self> {
+        let Moment { now, depth, is_admin } = moment;
+        let settings = bot.store.read(|db| db.settings(event.chat))?.unwrap_or_else(|| bot.first_settings.clone());
+        let message = event.message().map_or(0, |message| message.id.0);
+        let seed = [now.as_microsecond(), event.chat.0, message.into()]
+            .into_iter()
+            .fold(0, |seed, part| Rng::with_seed(seed ^ part as u64).u64(..));
+        let is_admin = is_admin || !event.chat.is_group() || event.person.0 == event.chat.0;
+        let (topic, random) = (event.topic, Rng::with_seed(seed));
+        Ok(Self {
+            bot,
+            event,
+            settings,
+            now,
+            depth,
+            is_admin,
+            topic,
+            replaces: None,
+            random,
+            outcome: Outcome::default(),
+        })
+    }
+
+    pub fn language(&self) -> Language {
+        self.style().language
+    }
+
+    pub fn style(&self) -> Style {
+        let Settings { home_left, counts_only, hide_cube, .. } = self.settings;
+        Style {
+            language: Language::from_code(&self.settings.language).unwrap_or_default(),
+            home_left,
+            counts_only,
+            hide_cube,
+        }
+    }
+
+    pub fn defaults(&self) -> Defaults {
+        Defaults { game: self.settings.game, shared: self.settings.shared_numbering }
+    }
+
+    pub fn in_group(&self) -> bool {
+        self.event.chat.is_group()
+    }
+
+    pub fn read<T>(&self, work: impl FnOnce(Db) -> Result<T>) -> Result<T> {
+        self.bot.store.read(work)
+    }
+
+    /// Plans a change to the database. It is made when the whole event has been answered.
+    pub fn change(&mut self, change: impl Fn(Db) -> Result<()> + Send + Sync + 'static) {
+        self.outcome.changes.push(Box::new(change));
+    }
+
+    pub fn push(&mut self, reply: Reply, memo: Option<Memo>) {
+        self.outcome.replies.push(Outgoing { topic: self.topic, reply, memo, urgent: self.event.is_urgent() });
+    }
+
+    /// The note that ties an answer to its question and to the query that it shows.
+    pub fn card(&self, query: Option<Query>) -> Card {
+        Card {
+            source: self.event.message().map(|message| message.id),
+            person: self.event.person,
+            query,
+            has_picture: false,
+        }
+    }
+
+    /// Shows a page in one message if it fits, else the picture and then the text in parts.
+    pub fn show(&mut self, page: impl Into<Page>, keys: Keys, memo: Option<Memo>) {
+        let Page { text, mut picture } = page.into();
+        let fits = text.length() <= if picture.is_some() { LONGEST_CAPTION } else { LONGEST_TEXT };
+        if let Some(on) = self.replaces.take().filter(|on| fits && (picture.is_some() || !on.has_picture)) {
+            return self.push(Reply::Edit { post: Post { text, picture, keys }, on }, memo);
+        }
+        let mut posts = Vec::new();
+        if !fits && picture.is_some() {
+            posts.push(Post { picture: picture.take(), ..Post::default() });
+        }
+        posts.extend(text.split(LONGEST_TEXT).into_iter().map(|text| Post {
+            text,
+            picture: picture.take(),
+            keys: Keys::new(),
+        }));
+        if let Some(last) = posts.last_mut() {
+            last.keys = keys;
+        }
+        let mut reply_to = self.event.message().filter(|_| self.in_group()).map(|message| message.id);
+        for post in posts {
+            self.push(Reply::Send { post, reply_to: reply_to.take() }, memo);
+        }
+    }
+
+    pub fn say(&mut self, text: Html) {
+        self.show(text, Keys::new(), None);
+    }
+
+    /// Says why a request cannot be met: over the button if one was pressed, else in a message that an edit will redo.
+    pub fn refuse(&mut self, text: Html) {
+        match self.event.kind {
+            Happening::Press { .. } => self.outcome.toast = Some(text.plain()),
+            _ => self.show(text, Keys::new(), Some(Memo::Card(self.card(None)))),
+        }
+    }
+
+    /// Whether the person is an admin; if not, says that it takes one.
+    pub fn insists_on_admin(&mut self) -> bool {
+        if !self.is_admin {
+            self.refuse(t!(self.language(), "admins-only"));
+        }
+        self.is_admin
+    }
+
+    /// Whether the chat is private; if not, says that it has to be.
+    pub fn insists_on_private(&mut self) -> bool {
+        if self.in_group() {
+            self.refuse(t!(self.language(), "private-only", bot = self.bot.name.as_str()));
+        }
+        !self.in_group()
+    }
+}

@@ -1,0 +1,65 @@
+//! Which events are let in: those meant for the bot, from its own club, at a civil pace.
+
+use super::pace::{Paces, Rate};
+use super::{Event, Happening, Request};
+use crate::store::{ChatId, PersonId};
+
+const IN_PRIVATE: Rate = Rate::new(60, 1000);
+const IN_GROUP: Rate = Rate::new(10, 6000);
+/// Telegram lets a bot send 20 messages a minute to a group.
+const WHOLE_GROUP: Rate = Rate::new(30, 3000);
+const NOTICES: Rate = Rate::new(1, 600_000);
+
+/// The chats and people that a private installation serves. Empty means everybody.
+#[derive(Clone, Debug, Default)]
+pub struct Club(pub Vec<i64>);
+
+impl Club {
+    pub fn admits(&self, chat: ChatId) -> bool {
+        self.0.is_empty() || self.0.contains(&chat.0)
+    }
+}
+
+pub struct Gate {
+    name: String,
+    club: Club,
+    people: Paces<(ChatId, PersonId)>,
+    groups: Paces<ChatId>,
+    notices: Paces<ChatId>,
+}
+
+impl Gate {
+    pub fn new(name: &str, club: Club) -> Self {
+        Self {
+            name: name.to_owned(),
+            club,
+            people: Paces::default(),
+            groups: Paces::default(),
+            notices: Paces::default(),
+        }
+    }
+
+    /// The event to handle in this one's place: itself, a notice, or nothing.
+    /// The pace is judged by when events happened, so a backlog after an outage is no flood.
+    pub fn admit(&mut self, event: Event) -> Option<Event> {
+        let Event { chat, person, at, .. } = event;
+        match &event.kind {
+            Happening::Message(message) => drop(Request::of(message, chat, &self.name)?),
+            Happening::Wordless if chat.is_group() => return None,
+            Happening::Removed | Happening::Migrated(_) => return Some(event),
+            _ => {}
+        }
+        let calm = || match chat.is_group() {
+            true => {
+                self.people.take((chat, person), IN_GROUP, at).and_then(|()| self.groups.take(chat, WHOLE_GROUP, at))
+            }
+            false => self.people.take((chat, person), IN_PRIVATE, at),
+        };
+        let kind = match self.club.admits(chat).then(calm) {
+            Some(Ok(())) => return Some(event),
+            Some(Err(_)) => Happening::Flooded,
+            None => Happening::Stranger,
+        };
+        self.notices.take(chat, NOTICES, at).is_ok().then_some(Event { kind, ..event })
+    }
+}

@@ -1,0 +1,140 @@
+//! What the conversation wants done. Replies wait in the outbox as JSON, so their names are part of the stored format.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{Button, Event, Shown};
+use crate::render::{Html, Picture};
+use crate::store::{self, Card, ChatId, Db, MessageId, QuizId};
+
+pub const LONGEST_TEXT: usize = 4096;
+pub const LONGEST_CAPTION: usize = 1024;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Key {
+    pub label: String,
+    pub data: String,
+}
+
+impl Key {
+    pub fn new(label: Html, button: Button) -> Self {
+        Self { label: label.plain(), data: button.data() }
+    }
+
+    /// A key of a set of choices, marked if it is the one in force.
+    pub fn choice(label: Html, chosen: bool, button: Button) -> Self {
+        Self { label: format!("{}{}", if chosen { "✓ " } else { "" }, label.plain()), data: button.data() }
+    }
+}
+
+/// Rows of buttons under a message.
+pub type Keys = Vec<Vec<Key>>;
+
+pub fn rows(keys: impl IntoIterator<Item = Key>, width: usize) -> Keys {
+    keys.into_iter().collect::<Vec<_>>().chunks(width).map(<[Key]>::to_vec).collect()
+}
+
+/// A message that fits the platform's limits.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Post {
+    pub text: Html,
+    pub picture: Option<Picture>,
+    pub keys: Keys,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reply {
+    Send {
+        post: Post,
+        reply_to: Option<MessageId>,
+    },
+    /// A post with no picture leaves the message's own in place.
+    Edit {
+        post: Post,
+        on: Shown,
+    },
+    Poll {
+        question: String,
+        options: Vec<String>,
+        right: u8,
+        open_seconds: Option<u16>,
+    },
+    ClosePoll(MessageId),
+    File {
+        name: String,
+        content: String,
+        caption: Html,
+    },
+    /// A message with a key that opens the board editor.
+    Editor {
+        text: Html,
+        label: String,
+        url: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outgoing {
+    pub topic: Option<i32>,
+    pub reply: Reply,
+    pub memo: Option<Memo>,
+    /// Somebody is waiting for it, so it goes before scheduled posts.
+    pub urgent: bool,
+}
+
+/// What to note once a reply has been delivered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Memo {
+    Card(Card),
+    /// A training question, whose clock starts when it is seen.
+    Drill(Card),
+    Poll(QuizId),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Delivered {
+    pub message: Shown,
+    pub poll: Option<String>,
+}
+
+impl Memo {
+    pub fn record(self, db: Db, chat: ChatId, delivered: &Delivered, now: Timestamp) -> store::Result<()> {
+        let Shown { id, has_picture } = delivered.message;
+        match self {
+            Self::Card(card) => db.save_card(chat, id, Card { has_picture, ..card }, now),
+            Self::Poll(quiz) => delivered.poll.as_ref().map_or(Ok(()), |poll| db.attach_poll(quiz, poll, id, now)),
+            Self::Drill(card) => {
+                let mut trainee = db.trainee(card.person)?;
+                if let Some((_, shown)) = trainee.open.as_mut().filter(|(open, _)| Some(open.query) == card.query) {
+                    *shown = now;
+                    db.save_trainee(card.person, &trainee)?;
+                }
+                Self::Card(card).record(db, chat, delivered, now)
+            }
+        }
+    }
+}
+
+type Change = Box<dyn Fn(Db) -> store::Result<()> + Send + Sync>;
+
+/// All that comes of one event. Nothing has been changed yet: the adapter commits it in one transaction.
+#[derive(Default)]
+pub struct Outcome {
+    /// For the event's own chat, in order.
+    pub replies: Vec<Outgoing>,
+    /// A short note for the person who pressed a button.
+    pub toast: Option<String>,
+    /// Slow work, to be handled where it delays nobody.
+    pub later: Option<Event>,
+    /// Somebody's data has been erased, and no trace of it should stay on the disk.
+    pub erases: bool,
+    pub(super) changes: Vec<Change>,
+}
+
+impl Outcome {
+    pub fn commit(&self, db: Db) -> store::Result<()> {
+        self.changes.iter().try_for_each(|change| change(db))
+    }
+}

@@ -1,0 +1,112 @@
+//! The pages about a position.
+
+use super::{Exchange, Key, Memo, View, keys};
+use crate::analysis::counting::{Method, Route};
+use crate::game::Who;
+use crate::notation::{Query, Question, Reading, ids};
+use crate::render::picture::Board;
+use crate::render::{Html, Page, block, card, counting, cube, plays, race, t};
+use crate::report::Report;
+use crate::store::Result;
+
+/// The plays that `/move` lists; more would not fit under the picture.
+const MOST_PLAYS: usize = 20;
+
+/// What goes with a page: a line above it, and keys below its own.
+#[derive(Default)]
+pub struct Extras {
+    pub lead: Html,
+    pub keys: Vec<Key>,
+}
+
+impl View {
+    /// The view that a typed query asks for.
+    pub fn asked(reading: &Reading) -> Self {
+        match reading.question {
+            Some(Question::Count) => Self::Count(Method::Cluster, reading.query.writer),
+            Some(Question::Play) if reading.query.position().is_some() && reading.query.dice.is_none() => Self::Dice,
+            _ => Self::Card,
+        }
+    }
+}
+
+impl Exchange<'_> {
+    /// Shows a view of a query. Returns whether it could be shown.
+    pub fn view(&mut self, view: View, reading: &Reading, extras: Extras) -> Result<bool> {
+        let query = reading.query;
+        if self.is_quizzed(query)? {
+            self.refuse(t!(self.language(), "quiz-is-open"));
+            return Ok(false);
+        }
+        let view = if view == View::Moves && query.dice.is_none() { View::Dice } else { view };
+        let report = Report::new(query, self.depth);
+        let page = match self.page(view, reading, &report) {
+            Ok(page) => page,
+            Err(problem) => {
+                self.refuse(problem);
+                return Ok(false);
+            }
+        };
+        let page = if view == View::Card { page } else { card::with_warnings(self.style(), reading, page) };
+        let mut keys = keys::under(self, view, reading, &report);
+        keys.extend(Some(extras.keys).filter(|row| !row.is_empty()));
+        let page = Page { text: Html::paragraphs([extras.lead, page.text]), ..page };
+        self.show(page, keys, Some(Memo::Card(self.card(Some(query)))));
+        Ok(true)
+    }
+
+    fn page(&self, view: View, reading: &Reading, report: &Report) -> std::result::Result<Page, Html> {
+        let (style, language, query) = (self.style(), self.language(), report.query);
+        let on_board = |text| Page { text, picture: Board::new(style, query).picture() };
+        let needs_checkers = || t!(language, "error-needs-checkers");
+        Ok(match view {
+            View::Moves | View::Dice | View::Block | View::Tables if query.position().is_none() => {
+                return Err(t!(language, "error-needs-board"));
+            }
+            View::Card => card::card(style, reading, report),
+            View::Pips => on_board(card::pips(style, report)),
+            View::Cube => on_board(cube::details(language, report, card::as_taker(reading))),
+            View::Rules => race::rules(
+                language,
+                report,
+                report.assessment().and_then(|found| found.decision).map(|found| found.action()),
+            )
+            .into(),
+            View::Moves => plays::page(style, report, MOST_PLAYS),
+            View::Dice => on_board(t!(language, "choose-dice", mine = query.writer == Who::Mover)),
+            View::Block => block::pages(language, report).0,
+            View::Tables => Some(block::pages(language, report).1)
+                .filter(|tables| !tables.is_empty())
+                .ok_or_else(|| t!(language, "stale-button"))?
+                .into(),
+            View::Board => report
+                .sides()
+                .map(|_| on_board(race::counts(language, report)))
+                .ok_or_else(|| t!(language, "error-needs-board"))?,
+            View::Share => on_board(self.share(query)),
+            View::Count(method, who) => {
+                let sides = report.sides().ok_or_else(needs_checkers)?;
+                let [side, other] = who.first(sides);
+                if side.is_empty() || method == Method::Cancel && other.is_empty() {
+                    return Err(t!(language, "error-needs-board"));
+                }
+                counting::page(style, query, sides, who, method, &method.route(side, other))
+            }
+            View::Detour(who) => {
+                let sides = report.sides().ok_or_else(needs_checkers)?;
+                let route = Route::second(sides[who.index()]).ok_or_else(|| t!(language, "stale-button"))?;
+                counting::page(style, query, sides, who, Method::Cluster, &route)
+            }
+        })
+    }
+
+    fn share(&self, query: Query) -> Html {
+        let language = self.language();
+        let text = query.text_under(self.defaults());
+        Html::paragraphs([
+            t!(language, "share-query", query = text),
+            ids::xgid(query).map(|id| t!(language, "share-xgid", id = id)).unwrap_or_default(),
+            self.bot.link(query).map(|link| t!(language, "share-link", link = link)).unwrap_or_default(),
+        ])
+    }
+}

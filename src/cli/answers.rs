@@ -1,0 +1,132 @@
+//! `pips`, `cube`, `count`, `move`, `block` and `board`: a query in, text or JSON out.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use serde_json::Value;
+
+use super::arguments::Input;
+use super::{Outcome, lines, problems};
+use crate::analysis::counting::Method;
+use crate::analysis::engine::Depth;
+use crate::game::Who;
+use crate::notation::{self, Defaults, Error, Fault, Reading};
+use crate::render::picture::Board;
+use crate::render::{Html, Language, Page, Style, block, card, counting, cube, errors, json, plays, race, t};
+use crate::report::Report;
+
+#[derive(Clone, Copy)]
+pub enum Task<'a> {
+    Pips,
+    Cube(Depth),
+    Count(&'a str),
+    Move(Depth),
+    Block,
+    Board { file: &'a Path, home_left: bool },
+}
+
+/// An error's code and its message.
+type Problem = (&'static str, Html);
+
+/// Answers the query in the arguments, or else each line of the standard input.
+pub fn answer_all(task: Task, input: &Input, language: Language) -> Outcome {
+    let given = input.query.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
+    let queries =
+        if input.query.is_empty() { lines::lines(io::stdin().lock()) } else { Box::new(std::iter::once(Ok(given))) };
+    let (mut output, mut failed) = (io::stdout().lock(), false);
+    for (index, query) in queries.enumerate() {
+        let query = query.map_err(|error| t!(language, "cannot-read-input", why = error.to_string()))?;
+        let answer = match task {
+            Task::Board { .. } if index > 0 => Err(("not_a_position", t!(language, "one-picture"))),
+            _ => answer(task, &query, input.json, language),
+        };
+        failed |= answer.is_err();
+        let written = match answer {
+            Ok(text) if text.is_empty() => Ok(()),
+            Ok(text) => writeln!(output, "{}{text}", if index > 0 && !input.json { "\n" } else { "" }),
+            Err((code, message)) if input.json => writeln!(output, "{}", json::error(code, &message)),
+            Err((_, message)) => writeln!(io::stderr(), "{}", message.plain()),
+        };
+        match written.and_then(|()| output.flush()) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => break,
+            written => written.map_err(|error| problems::unwritable(language, Path::new("stdout"), &error))?,
+        }
+    }
+    if failed { Err(Html::default()) } else { Ok(()) }
+}
+
+fn answer(task: Task, text: &str, as_json: bool, language: Language) -> Result<String, Problem> {
+    let reading = notation::parse(text, Defaults::default())
+        .map_err(|error| (error.fault.code(), errors::error(language, &error)))?;
+    let (query, style) = (reading.query, Style { language, ..Style::default() });
+    let report = Report::new(query, if let Task::Cube(depth) | Task::Move(depth) = task { depth } else { Depth::Full });
+    let needs_board = || ("not_a_position", t!(language, "error-needs-board"));
+    // Only the form that is asked for is worked out.
+    let told = |fields: &dyn Fn() -> Value, words: &dyn Fn() -> Html| match as_json {
+        true => json::answer(language, &reading, fields()).to_string(),
+        false => card::with_warnings(style, &reading, words().into()).text.plain(),
+    };
+    Ok(match task {
+        Task::Pips => told(&|| json::pips(&report), &|| {
+            let rules = (!report.rulings().is_empty()).then(|| race::rules(language, &report, None));
+            Html::paragraphs([card::pips(style, &report), rules.unwrap_or_default()])
+        }),
+        Task::Cube(_) => {
+            query.pips().ok_or_else(needs_board)?;
+            told(&|| json::cube(&report), &|| cube::details(language, &report, card::as_taker(&reading)))
+        }
+        Task::Move(_) => {
+            let position = query.position().ok_or_else(needs_board)?;
+            query.dice.ok_or_else(|| ("bad_dice", t!(language, "error-needs-dice")))?;
+            told(&|| json::plays(language, &report, position), &|| plays::best(language, &report, usize::MAX))
+        }
+        Task::Block => {
+            let position = query.position().ok_or_else(needs_board)?;
+            told(&|| json::block(position), &|| {
+                let (Page { text, picture }, tables) = block::pages(language, &report);
+                Html::paragraphs([
+                    text,
+                    picture.map(|picture| Html::monospaced(&picture.text)).unwrap_or_default(),
+                    tables,
+                ])
+            })
+        }
+        Task::Count(name) => {
+            let unknown = || {
+                ("bad_method", t!(language, "error-unknown-method", piece = Error::new(Fault::UnknownWord, name).piece))
+            };
+            let method =
+                Method::ALL.into_iter().find(|method| method.name().eq_ignore_ascii_case(name)).ok_or_else(unknown)?;
+            let sides = report.sides().ok_or_else(|| ("not_a_position", t!(language, "error-needs-checkers")))?;
+            if method == Method::Cancel && sides[1].is_empty() {
+                return Err(needs_board());
+            }
+            told(&|| json::count(language, sides, method), &|| {
+                let counted = query.writer.first(Who::BOTH).into_iter().filter(|who| !sides[who.index()].is_empty());
+                Html::paragraphs(counted.take(if method == Method::Cancel { 1 } else { 2 }).map(|who| {
+                    let [side, other] = who.first(sides);
+                    counting::page(style, query, sides, who, method, &method.route(side, other)).text
+                }))
+            })
+        }
+        Task::Board { file, home_left } => {
+            draw(Style { home_left, ..style }, &reading, file)?;
+            told(&|| Value::Null, &Html::default)
+        }
+    })
+}
+
+fn draw(style: Style, reading: &Reading, file: &Path) -> Result<(), Problem> {
+    let language = style.language;
+    let picture = Board::new(style, reading.query)
+        .picture()
+        .ok_or_else(|| ("not_a_position", t!(language, "error-needs-board")))?;
+    let bytes = match file.extension().map(|ending| ending.to_string_lossy().to_lowercase()).as_deref() {
+        Some("svg") => Ok(picture.svg.into_bytes()),
+        Some("png") => picture.png().map_err(io::Error::other),
+        _ => return Err(("bad_file", t!(language, "picture-ending", path = file.display().to_string()))),
+    };
+    bytes
+        .and_then(|bytes| std::fs::write(file, bytes))
+        .map_err(|error| ("bad_file", problems::unwritable(language, file, &error)))
+}

@@ -1,0 +1,102 @@
+//! The commands and flags. Their help is in `locales/`, under `help-` and the command's or the flag's name.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{CommandFactory, FromArgMatches};
+
+use crate::analysis::engine::Depth;
+use crate::render::{Language, t};
+
+#[derive(clap::Parser)]
+#[command(name = "pipbot", version)]
+pub struct Arguments {
+    #[arg(long, global = true, value_name = "ru|en", value_parser = |code: &str| Language::from_code(code).ok_or("ru | en"))]
+    pub lang: Option<Language>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Pips(Input),
+    Cube {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        search: Search,
+    },
+    Count {
+        #[command(flatten)]
+        input: Input,
+        #[arg(long, default_value = "cluster")]
+        method: String,
+    },
+    Move {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        search: Search,
+    },
+    Block(Input),
+    Board {
+        #[command(flatten)]
+        input: Input,
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+        #[arg(long)]
+        home_left: bool,
+    },
+    Chat,
+    Check,
+    Backup {
+        file: Option<PathBuf>,
+    },
+    Editor {
+        #[arg(short, long, value_name = "FILE", default_value = "editor.html")]
+        output: PathBuf,
+    },
+    /// Train and measure the networks
+    #[cfg(feature = "train")]
+    #[command(subcommand)]
+    Train(crate::train::Command),
+}
+
+#[derive(clap::Args)]
+pub struct Input {
+    pub query: Vec<OsString>,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Search {
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=i64::from(Depth::MOST_PLIES)))]
+    depth: Option<u8>,
+}
+
+impl Search {
+    pub fn depth(&self) -> Depth {
+        self.depth.map_or(Depth::Full, Depth::Plies)
+    }
+}
+
+impl Arguments {
+    /// Exits with the help or an error where the arguments ask for that.
+    pub fn read(language: Language) -> Self {
+        Self::from_arg_matches(&described(Self::command(), language).get_matches()).unwrap_or_else(|error| error.exit())
+    }
+}
+
+fn described(command: clap::Command, language: Language) -> clap::Command {
+    let help = |name: &str| t!(language, &format!("help-{}", name.replace('_', "-"))).plain();
+    if command.get_name() == "train" {
+        return command;
+    }
+    let about = help(command.get_name());
+    let command = command.about(about).long_about(None).mut_args(|argument| {
+        let text = help(argument.get_id().as_str());
+        argument.help(text)
+    });
+    command.mut_subcommands(|command| described(command, language))
+}

@@ -1,0 +1,69 @@
+//! The command line.
+
+mod answers;
+mod arguments;
+mod environment;
+mod lines;
+mod operating;
+mod problems;
+mod settings;
+mod terminal;
+
+use std::io::{IsTerminal, Write};
+use std::process::ExitCode;
+
+use answers::Task;
+use arguments::{Arguments, Command};
+use environment::Environment;
+
+use crate::render::{self, Html, Language, t};
+
+/// Why a command has failed, in words for the person who ran it. Empty if they have been told already.
+type Outcome = Result<(), Html>;
+
+/// Runs pipbot with this process's arguments and environment.
+///
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     pipbot::run()
+/// }
+/// ```
+pub fn run() -> ExitCode {
+    let environment = Environment::load();
+    let language = environment.get("PIPBOT_LANG").and_then(|code| Language::from_code(&code)).unwrap_or_default();
+    let arguments = Arguments::read(language);
+    match execute(arguments.command, &environment, arguments.lang.unwrap_or(language)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(problem) => {
+            if !problem.is_empty() {
+                let _ = writeln!(std::io::stderr(), "{}", problem.plain());
+            }
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn execute(command: Option<Command>, environment: &Environment, language: Language) -> Outcome {
+    match command {
+        Some(Command::Pips(input)) => answers::answer_all(Task::Pips, &input, language),
+        Some(Command::Cube { input, search }) => answers::answer_all(Task::Cube(search.depth()), &input, language),
+        Some(Command::Move { input, search }) => answers::answer_all(Task::Move(search.depth()), &input, language),
+        Some(Command::Block(input)) => answers::answer_all(Task::Block, &input, language),
+        Some(Command::Count { input, method }) => answers::answer_all(Task::Count(&method), &input, language),
+        Some(Command::Board { input, output, home_left }) => {
+            answers::answer_all(Task::Board { file: &output, home_left }, &input, language)
+        }
+        Some(Command::Chat) => terminal::chat(environment, language),
+        Some(Command::Check) => operating::check(environment, language),
+        Some(Command::Backup { file }) => operating::backup(environment, file, language),
+        Some(Command::Editor { output }) => std::fs::write(&output, render::editor::page())
+            .map_err(|error| problems::unwritable(language, &output, &error)),
+        #[cfg(feature = "train")]
+        Some(Command::Train(command)) => command.run().map_err(|error| Html::escaped(&error.to_string())),
+        None if environment.get("TELOXIDE_TOKEN").is_none() && std::io::stdin().is_terminal() => {
+            let _ = writeln!(std::io::stderr(), "{}", t!(language, "no-token-so-chat").plain());
+            terminal::chat(environment, language)
+        }
+        None => operating::serve(environment, language),
+    }
+}
