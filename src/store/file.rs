@@ -40,10 +40,6 @@ impl Store {
         Self::prepare(Connection::open(path)?)
     }
 
-    pub fn in_memory() -> Result<Self, OpenError> {
-        Self::prepare(Connection::open_in_memory()?)
-    }
-
     fn prepare(mut connection: Connection) -> Result<Self, OpenError> {
         let version = inspect(&connection)?;
         connection.set_prepared_statement_cache_capacity(64);

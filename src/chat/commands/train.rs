@@ -63,8 +63,8 @@ pub fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
     if rest.contains(char::is_alphanumeric) {
         menu(exchange, trainee.focus);
     } else {
-        trainee.is_rereading = false;
-        ask(exchange, trainee, t!(exchange.language(), "train-begins"));
+        
+        ask(exchange, trainee, t!(exchange.language(), "train-begins"), false);
     }
     Ok(())
 }
@@ -75,7 +75,7 @@ pub fn press(exchange: &mut Exchange, on: Option<Shown>, drill: Drill) -> Result
     }
     let (language, mut trainee) = (exchange.language(), trainee(exchange)?);
     match drill {
-        Drill::Next => ask(exchange, Trainee { is_rereading: false, ..trainee }, Html::default()),
+        Drill::Next => ask(exchange, trainee, Html::default(), false),
         Drill::Menu => menu(exchange, trainee.focus),
         Drill::Stop => {
             trainee.open = None;
@@ -108,7 +108,7 @@ fn menu(exchange: &mut Exchange, focus: Focus) {
     exchange.show(t!(language, "train-menu"), [rows(choices, 2), vec![begin]].concat(), None);
 }
 
-fn ask(exchange: &mut Exchange, mut trainee: Trainee, lead: Html) {
+fn ask(exchange: &mut Exchange, mut trainee: Trainee, lead: Html, after_a_miss: bool) {
     let (language, person, store) = (exchange.language(), exchange.event.person, &exchange.bot.store);
     let last = trainee.open.take().map(|(question, _)| question.fingerprint());
     let is_new = |question: &Question| {
@@ -135,7 +135,7 @@ fn ask(exchange: &mut Exchange, mut trainee: Trainee, lead: Html) {
         keys,
         Some(Memo::Drill(card)),
     );
-    trainee.open = Some((question, exchange.now));
+    (trainee.open, trainee.is_rereading) = (Some((question, exchange.now)), after_a_miss);
     save(exchange, trainee);
 }
 
@@ -218,6 +218,6 @@ fn mark(exchange: &mut Exchange, mut trainee: Trainee, typed: i32) -> Result<()>
             level = render::quiz::level_name(language, trainee.level)
         )
     }));
-    ask(exchange, Trainee { is_rereading: !right, ..trainee }, Html::lines(lead));
+    ask(exchange, trainee, Html::lines(lead), !right);
     Ok(())
 }
