@@ -10,10 +10,10 @@ one-side =
     <b>{ n-pips }</b>
     That is one side. Add the opponent's checkers after a “/” and I will compare them.
 gap = The gap is { n-pips }: { $percent }%, or { $rolls } rolls.
-roll-worth = { $who ->
-        [me] Your roll is worth { $worth } more
-       *[them] Their roll is worth { $worth } to them
-    }, which leaves you at { $effective }.
+roll-worth = With { $who ->
+        [me] your roll (+{ $worth })
+       *[them] their roll (−{ $worth })
+    }, your lead is { $effective }.
 verdict-ahead = <b>You lead by { n-pips }{ $kind ->
         [race] {""}
        *[other] : run

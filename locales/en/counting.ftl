@@ -48,7 +48,10 @@ step-line = <b>{ $number }.</b> { $step }{ $number ->
     }
 step-figure = { $figure }: { $sum }
 step-plain = { $checkers ->
-        [1] the checker on { $points }
+        [1] the checker on { $bar ->
+                [yes] the bar
+               *[no] { $points }
+            }
        *[other] checkers { $points }
     }: { $sum }
 step-centre = { $points } counted from point { $centre }: { $sum }

@@ -183,8 +183,12 @@ key-stop = Stop
 stats-empty = No answers yet. Start training: /train
 stats-title = <b>Your training</b>
 stats-head = Kind | asked | right | sec
-stats-masters =
-    Both counts: you take { $both } s, masters 8–15.
-    The difference: you take { $difference } s, masters 3–6.
+stats-masters = { $skill ->
+        [both] Masters count both sides in 8–15 s
+       *[difference] They find the difference in 3–6 s
+    }{ $timed ->
+        [yes] , and you in { $own }
+       *[no] {""}
+    }.
 chart-accuracy = Right answers, %
 chart-seconds = Seconds an answer

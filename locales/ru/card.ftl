@@ -11,10 +11,10 @@ one-side =
     <b>{ n-pips }</b>
     Это одна сторона. Допишите через «/» шашки соперника, и я сравню.
 gap = Разрыв { n-pips }: { $percent }%, или { $rolls } броска.
-roll-worth = { $who ->
-        [me] Ваш ход даёт ещё { $worth }
-       *[them] Ход соперника даёт ему { $worth }
-    }, итого у вас { $effective }.
+roll-worth = С учётом { $who ->
+        [me] вашего хода (+{ $worth })
+       *[them] хода соперника (−{ $worth })
+    } ваш перевес: { $effective }.
 verdict-ahead = <b>Вы впереди на { n-pips }{ $kind ->
         [race] {""}
        *[other] : бегите

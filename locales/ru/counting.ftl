@@ -48,7 +48,10 @@ step-line = <b>{ $number }.</b> { $step }{ $number ->
     }
 step-figure = { $figure }: { $sum }
 step-plain = { $checkers ->
-        [1] шашка на { $points }
+        [1] шашка на { $bar ->
+                [yes] баре
+               *[no] { $points }
+            }
        *[other] шашки { $points }
     }: { $sum }
 step-centre = { $points } считаем от пункта { $centre }: { $sum }

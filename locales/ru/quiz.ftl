@@ -184,8 +184,12 @@ key-stop = Стоп
 stats-empty = Пока нет ни одного ответа. Начните тренировку: /train
 stats-title = <b>Ваши тренировки</b>
 stats-head = Вид | задач | верно | сек
-stats-masters =
-    Обе стороны: у вас { $both } с, у мастеров 8–15.
-    Разница: у вас { $difference } с, у мастеров 3–6.
+stats-masters = { $skill ->
+        [both] Обе стороны мастера считают за 8–15 с
+       *[difference] Разницу — за 3–6 с
+    }{ $timed ->
+        [yes] , вы — за { $own }
+       *[no] {""}
+    }.
 chart-accuracy = Верных ответов, %
 chart-seconds = Секунд на ответ

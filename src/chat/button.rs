@@ -124,6 +124,7 @@ mod tests {
         let buttons = [
             Button::View(View::Count(Method::Quadrants, Who::Other), query),
             Button::Open(View::Count(Method::Quadrants, Who::Mover), query),
+            Button::Open(View::Count(Method::Cluster, Who::Mover), query),
             Button::Play(query, u32::MAX),
             Button::Drill(Drill::Technique(Technique::ClosedBoard)),
         ];

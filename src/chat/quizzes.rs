@@ -33,8 +33,18 @@ pub fn open(exchange: &mut Exchange, question: Question, heading: Html, schedule
     };
     exchange.push(poll, Some(Memo::Poll(id)));
     let (chat, topic, closes_at) = (exchange.event.chat, exchange.topic, daily.is_none().then(|| now + ROUND));
-    let quiz =
-        Quiz { id, chat, topic, daily, day: schedule.day(now), question, message: None, opened_at: now, closes_at };
+    let quiz = Quiz {
+        id,
+        chat,
+        topic,
+        daily,
+        day: schedule.day(now),
+        question,
+        is_posted: false,
+        message: None,
+        opened_at: now,
+        closes_at,
+    };
     exchange.change(move |db| db.open_quiz(&quiz));
 }
 
@@ -44,10 +54,12 @@ pub fn close(exchange: &mut Exchange, quiz: &Quiz) -> Result<()> {
     let (names, answered) = exchange.read(|db| db.solvers(id))?;
     exchange.change(move |db| db.close_quiz(id));
     // A poll that was never delivered has nothing to explain.
-    let Some(poll) = quiz.message else { return Ok(()) };
+    if !quiz.is_posted {
+        return Ok(());
+    }
     let topic = std::mem::replace(&mut exchange.topic, quiz.topic);
     // A round's poll closes by itself.
-    if quiz.daily.is_some() {
+    if let Some(poll) = quiz.message.filter(|_| quiz.daily.is_some()) {
         exchange.push(Reply::ClosePoll(poll), None);
     }
     let answer = render::quiz::option(language, question.kind, question.answer);

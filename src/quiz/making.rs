@@ -87,7 +87,9 @@ fn plan(position: Position, level: Level) -> Option<i32> {
 fn cube(query: Query, kind: Kind, level: Level, depth: Depth) -> Option<i32> {
     let assessment = engine::assess(query.situation()?, depth);
     let decision = assessment.decision.filter(|decision| assessment.chances.win > 0.55 && decision.no_double < 0.98)?;
-    let clear = level.pick([0.2, 0.14, 0.1]);
+    // Failing to double seldom costs much more than 0.15, however right the double is.
+    let clear =
+        level.pick(if kind == Kind::Double && decision.double() { [0.12, 0.1, 0.08] } else { [0.2, 0.14, 0.1] });
     let (answer, cost) = cube_answer(decision, kind);
     // A take is only asked where the double was right.
     ((clear..clear + 0.15).contains(&cost) && (kind == Kind::Double || decision.double())).then_some(answer)

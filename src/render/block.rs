@@ -16,7 +16,7 @@ pub fn line(language: Language, report: &Report) -> Html {
     match report.query.game() {
         Game::Long if loss < 0.05 => t!(language, "block-line-later", who = who),
         Game::Long => t!(language, "block-line", who = who, loss = language.percent(loss, 0)),
-        Game::Short if loss < 0.2 => Html::default(),
+        Game::Short if loss < 0.35 => Html::default(),
         Game::Short => t!(language, "block-line-short", who = who, loss = language.percent(loss, 0)),
     }
 }

@@ -66,7 +66,14 @@ pub fn step(language: Language, step: &Step) -> Html {
     let slides = step.slides.iter().map(slide).collect::<Vec<_>>().join(", ");
     let (sum, list) = (arithmetic(&step.terms), points(language, step.checkers));
     match step.technique {
-        Technique::Plain => t!(language, "step-plain", points = list, sum = sum, checkers = step.checkers.checkers()),
+        Technique::Plain => t!(
+            language,
+            "step-plain",
+            points = list,
+            sum = sum,
+            checkers = step.checkers.checkers(),
+            bar = step.checkers.on(BAR) > 0
+        ),
         Technique::Centre => t!(language, "step-centre", points = list, centre = step.terms[0].each, sum = sum),
         Technique::Broken => t!(language, "step-broken", slides = slides, figure = figure(language, step), sum = sum),
         Technique::Shift => t!(language, "step-shift", slides = slides, figure = figure(language, step), sum = sum),

@@ -96,10 +96,10 @@ pub fn stats(language: Language, stats: &[KindStats]) -> Html {
     };
     let rows: Vec<_> = [t!(language, "stats-head").cells()].into_iter().chain(stats.iter().map(row)).collect();
     let time = |kind| stats.iter().find(|stats| stats.kind == kind).and_then(|stats| stats.seconds);
-    let (both, difference) = (seconds(time(Kind::Count).map(|one| 2.0 * one)), seconds(time(Kind::Difference)));
-    Html::lines([
-        t!(language, "stats-title"),
-        Html::table(&rows),
-        t!(language, "stats-masters", both = both, difference = difference),
-    ])
+    let master = |skill: &str, own: Option<f32>| {
+        t!(language, "stats-masters", skill = skill, timed = own.is_some(), own = seconds(own))
+    };
+    let masters =
+        [master("both", time(Kind::Count).map(|one| 2.0 * one)), master("difference", time(Kind::Difference))];
+    Html::lines([t!(language, "stats-title"), Html::table(&rows)].into_iter().chain(masters))
 }

@@ -17,13 +17,16 @@ pub struct Quiz {
     /// The chat's local day, which decides the week and the month that the points go to.
     pub day: Date,
     pub question: Question,
-    /// The poll's message, once it is sent.
+    /// Whether its poll has been sent.
+    pub is_posted: bool,
+    /// The poll's message, unless that stayed behind when the group became a supergroup.
     pub message: Option<MessageId>,
     pub opened_at: Timestamp,
     pub closes_at: Option<Timestamp>,
 }
 
-pub(super) const COLUMNS: &str = "id, chat, topic, daily, day, question, message, opened_at, closes_at";
+pub(super) const COLUMNS: &str =
+    "id, chat, topic, daily, day, question, message, opened_at, closes_at, poll IS NOT NULL";
 
 impl Quiz {
     pub fn mode(&self) -> Mode {
@@ -41,6 +44,7 @@ impl Quiz {
                 Error::FromSqlConversionFailure(4, rusqlite::types::Type::Text, error.into())
             })?,
             question: row.get::<_, Json<_>>(5)?.0,
+            is_posted: row.get(9)?,
             message: row.get(6)?,
             opened_at: row.get::<_, Millis>(7)?.0,
             closes_at: row.get::<_, Option<Millis>>(8)?.map(|at| at.0),

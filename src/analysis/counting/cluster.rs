@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::{Step, effort, glances};
 use crate::game::Side;
 
-/// Taking only some of a stack's checkers means remembering the rest.
+/// Taking only some of a stack's checkers means remembering the rest. Each step that does so pays this.
 const SPLIT_STACK: u32 = 2;
 
 struct Candidate {
@@ -41,11 +41,7 @@ impl Planner {
         for (checkers, (cost, step)) in easiest {
             let split = checkers.stacks().filter(|&(point, count)| count < side.on(point)).count() as u32;
             let index = checkers.stacks().map(|(point, n)| place_values[usize::from(point)] * usize::from(n)).sum();
-            candidates[usize::from(checkers.rear())].push(Candidate {
-                step,
-                cost: cost + split * SPLIT_STACK / 2,
-                index,
-            });
+            candidates[usize::from(checkers.rear())].push(Candidate { step, cost: cost + split * SPLIT_STACK, index });
         }
         candidates.iter_mut().for_each(|group| group.sort_by_key(|candidate| candidate.step.checkers));
         Self { side, candidates, best: vec![None; remainders] }

@@ -21,8 +21,12 @@ pub fn of(step: &Step) -> u32 {
         // Every checker is tallied, and then looked at again for its offset.
         Technique::Zone => 7 + 2 * points + u32::from(step.checkers.checkers()) / 2,
         Technique::Crossing => STEP + 7 * points,
-        Technique::Plain => STEP + adding + products + (points - 1) * if step.checkers.made().0 == 0 { 5 } else { 8 },
+        Technique::Plain => {
+            STEP + adding + products + (points - 1) * if step.checkers.made().0 == 0 || value < 20 { 5 } else { 8 }
+        }
         Technique::Centre => STEP + adding + product(step.terms[0]) + 2 + corrections(step),
+        // A shape known by heart is read like a word.
+        Technique::Block | Technique::ClosedBoard => STEP + adding - 2,
         _ => STEP + adding + product(step.terms[0]) + seeing(step) + corrections(step),
     }
 }
@@ -51,7 +55,7 @@ fn seeing(step: &Step) -> u32 {
         Figure::ClosedBoard | Figure::Known | Figure::Stacks => 0,
         Figure::Mirrors => 2 * points - 3,
         Figure::Row => 1 + ends,
-        Figure::Symmetric => points + ends + span / 3,
+        Figure::Symmetric => points + ends + span / 2,
     }
 }
 
@@ -65,5 +69,9 @@ fn corrections(step: &Step) -> u32 {
     };
     let total: u32 = step.slides.iter().map(each).sum();
     let cancel = step.slides.len() > 1 && step.slides.iter().map(|slide| slide.correction()).sum::<i32>() == 0;
-    total - if cancel { 3 } else { 0 }
+    // Each slide is held in mind while the next is made, and a figure of single checkers is hard to see at all.
+    let (slides, shape) = (step.slides.len() as u32, step.shape());
+    let memory = if step.technique == Technique::Centre { 0 } else { slides * slides.saturating_sub(1) };
+    let faint = if shape.made().0 == 0 && step.figure != Figure::Mirrors { 3 * slides } else { 0 };
+    total + memory + faint - if cancel { 4 } else { 0 }
 }

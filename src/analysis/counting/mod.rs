@@ -18,6 +18,8 @@ pub enum Method {
     Cluster,
     Direct,
     Zones,
+    /// Shortened where it has to fit in a button.
+    #[serde(rename = "quads")]
     Quadrants,
     Cancel,
 }

@@ -9,7 +9,7 @@ use crate::store::Result;
 
 /// A first answer in one tap: each label's key and its query.
 const EXAMPLES: [(&str, &str); 3] = [
-    ("key-example-race", "12 10 8:2 7 6:4 5:3 4:2 2 / 13 11 9:2 7:2 6:4 5:2 4:2 3"),
+    ("key-example-race", "12 10 8:2 7 6:4 5:3 4:2 2 / 12:2 10:2 7:2 6:4 5:2 4:2 3"),
     ("key-example-play", "старт зары 31"),
     ("key-example-long", "24:9 22 20 19 18 11 9 / 24:10 22 20 19 17 15 длинные"),
 ];

@@ -63,7 +63,6 @@ pub fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
     if rest.contains(char::is_alphanumeric) {
         menu(exchange, trainee.focus);
     } else {
-        
         ask(exchange, trainee, t!(exchange.language(), "train-begins"), false);
     }
     Ok(())

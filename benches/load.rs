@@ -1,0 +1,126 @@
+//! The whole bot under load, against the stand-in server on loopback: `cargo bench --bench load -- [steady|flood|daily]`.
+//! Memory is read from `/proc`, so it runs on Linux.
+
+#[expect(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+use std::collections::{HashMap, HashSet};
+use std::time::{Duration, Instant};
+
+use jiff::{SignedDuration, Timestamp};
+use pipbot::internals::game::Game;
+use pipbot::internals::quiz::Schedule;
+use pipbot::internals::store::{ChatId, Store};
+use pipbot::internals::telegram::Clock;
+use support::bot::{InProcess, Process};
+use support::games;
+use support::server::{Call, Telegram};
+
+const CHATS: i64 = 10_000;
+
+fn main() {
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, run) in [("steady", steady as fn()), ("flood", flood), ("daily", daily)] {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            run();
+        }
+    }
+}
+
+/// Distinct positions of both games in turn, half of them with dice.
+fn questions(count: usize, step: usize) -> Vec<String> {
+    let [short, long] = Game::BOTH.map(|game| games::turns(game, 3).step_by(step));
+    let mut seen = HashSet::new();
+    let turns = short.zip(long).flat_map(<[_; 2]>::from).filter(|turn| seen.insert(turn.position));
+    turns.enumerate().map(|(index, turn)| games::query(&turn, index % 4 < 2).to_string()).take(count).collect()
+}
+
+/// Takes the calls so far out of the stand-in's record.
+fn sent(telegram: &Telegram) -> Vec<Call> {
+    std::mem::take(&mut telegram.core.state().calls)
+        .into_iter()
+        .filter(|call| call.method.starts_with("send"))
+        .collect()
+}
+
+fn percentiles(mut times: Vec<SignedDuration>) -> String {
+    times.sort_unstable();
+    let at = |percent: usize| times[(times.len() - 1) * percent / 100].as_millis();
+    format!("median {} ms, 99% {} ms, worst {} ms", at(50), at(99), at(100))
+}
+
+fn steady() {
+    let (telegram, folder, questions) = (Telegram::start(), tempfile::tempdir().unwrap(), questions(600, 7));
+    let _bot = Process::start(&telegram, folder.path(), &[]);
+    telegram.ask(CHATS, CHATS, "/help");
+    let (started, mut asked) = (Instant::now(), Vec::new());
+    for (chat, question) in (1..).zip(&questions) {
+        std::thread::sleep((Duration::from_millis(100) * chat).saturating_sub(started.elapsed()));
+        asked.push(Timestamp::now());
+        telegram.say(chat.into(), chat.into(), question);
+    }
+    let cards: Vec<_> = (1..=questions.len() as i64).map(|chat| telegram.next_in(chat)).collect();
+    let shallow = cards.iter().filter(|card| card.text().contains("быстрая оценка")).count();
+    let times = cards.iter().zip(asked).map(|(card, asked)| card.at.duration_since(asked)).collect();
+    println!("{} cards at 10 a second: {}; {shallow} marked as of reduced depth", cards.len(), percentiles(times));
+}
+
+fn flood() {
+    let (telegram, folder, questions) = (Telegram::start(), tempfile::tempdir().unwrap(), questions(20_000, 1));
+    let bot = Process::start(&telegram, folder.path(), &[]);
+    let megabytes = |name: &str| {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", bot.0.id())).unwrap();
+        status.split(name).nth(1).unwrap().split_whitespace().next().unwrap().parse::<u32>().unwrap() / 1024
+    };
+    let (started, mut waiting, mut answered, mut memory) = (Instant::now(), (0..).zip(&questions), 0, Vec::new());
+    while answered < questions.len() {
+        let room = 1000_usize.saturating_sub(questions.len() - waiting.size_hint().0 - answered);
+        waiting
+            .by_ref()
+            .take(room)
+            .for_each(|(index, question)| drop(telegram.say(1 + index % CHATS, 1 + index % CHATS, question)));
+        std::thread::sleep(Duration::from_millis(100));
+        answered += sent(&telegram).iter().filter(|call| call.method == "sendphoto").count();
+        memory.resize(answered / 4000, megabytes("VmRSS:"));
+    }
+    let rate = answered as f64 / started.elapsed().as_secs_f64();
+    println!(
+        "{answered} cards to {CHATS} chats: {rate:.0} a second; MB after each 4,000: {memory:?}, at the peak {}",
+        megabytes("VmHWM:")
+    );
+}
+
+/// Runs on the real clock's speed, with the send limiter on.
+fn daily() {
+    let due: Timestamp = "2027-03-01T16:00Z".parse().unwrap();
+    let (telegram, folder) = (Telegram::with_clock(Clock::simulated(due, 1)), tempfile::tempdir().unwrap());
+    let (schedule, clock) = (Schedule::default().at("19:00").unwrap(), telegram.core.clock.clone());
+    let save = |db: pipbot::internals::store::Db| {
+        (1..=CHATS).try_for_each(|chat| db.save_schedule(ChatId(-chat), &schedule, due - SignedDuration::from_hours(1)))
+    };
+    Store::open(&folder.path().join("pipbot.db")).unwrap().write(save).unwrap();
+    let _bot = InProcess::start(&telegram, folder.path());
+    let (mut sends, mut served, mut asked, mut waits) = (Vec::new(), HashSet::new(), HashMap::new(), Vec::new());
+    for person in 1.. {
+        if served.len() == CHATS as usize {
+            break;
+        }
+        asked.insert(person, clock.now());
+        telegram.say(person, person, "92 100");
+        std::thread::sleep(Duration::from_secs(2));
+        for call in sent(&telegram) {
+            sends.push(call.at);
+            served.extend((call.method == "sendpoll").then(|| call.chat()));
+            waits.extend(asked.remove(&call.chat()).map(|asked| call.at.duration_since(asked)));
+        }
+    }
+    let seconds = sends[sends.len() - 1].duration_since(sends[0]).as_secs_f64();
+    let within_a_second = |(index, &at): (usize, &Timestamp)| {
+        sends[index..].partition_point(|later| later.duration_since(at).as_secs() < 1)
+    };
+    let (rate, busiest) =
+        (sends.len() as f64 / seconds, sends.iter().enumerate().map(within_a_second).max().unwrap_or(0));
+    println!("{CHATS} daily quizzes in {seconds:.0} s: {rate:.1} sends a second, {busiest} in the busiest");
+    println!("{} questions meanwhile: {}", waits.len(), percentiles(waits));
+}

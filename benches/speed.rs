@@ -1,0 +1,142 @@
+//! The speed of each part, on positions from played games: `cargo bench --bench speed`.
+
+#[path = "../tests/support/games.rs"]
+mod games;
+
+use std::hint::black_box;
+use std::process::{Command, Stdio};
+use std::sync::Arc;
+
+use divan::Bencher;
+use fearless_simd::Level;
+use jiff::Timestamp;
+use pipbot::internals::analysis::counting::Method;
+use pipbot::internals::analysis::engine::evaluator::{Weights, outcomes};
+use pipbot::internals::analysis::engine::{Depth, Turn};
+use pipbot::internals::analysis::network::Pass;
+use pipbot::internals::analysis::verdict::{Lead, Plan};
+use pipbot::internals::chat::{Conversation, Event, Happening, Message, Moment};
+use pipbot::internals::game::{Game, Plays, Side, Who};
+use pipbot::internals::notation::{self, Defaults};
+use pipbot::internals::quiz::{self, Kind, Order};
+use pipbot::internals::render::picture::Board;
+use pipbot::internals::render::{Language, Style, block};
+use pipbot::internals::report::Report;
+use pipbot::internals::store::{ChatId, MessageId, PersonId, Quiz, QuizId, Store, Vote};
+
+fn main() {
+    let largest =
+        Game::BOTH.into_iter().flat_map(|game| games::turns(game, 1).take(200)).map(|turn| picture(&turn).len()).max();
+    println!("the largest of 400 pictures: {} bytes", largest.unwrap_or_default());
+    divan::main();
+}
+
+/// Runs `work` on each of `inputs` in turn.
+fn over<T, R>(bencher: Bencher, inputs: impl Iterator<Item = T>, mut work: impl FnMut(&T) -> R) {
+    let inputs: Vec<_> = inputs.take(2000).collect();
+    let mut inputs = inputs.iter().cycle();
+    bencher.bench_local(|| black_box(inputs.next().map(&mut work)));
+}
+
+fn picture(turn: &Turn) -> Vec<u8> {
+    Board::new(Style::default(), games::query(turn, true)).picture().unwrap().png().unwrap()
+}
+
+#[divan::bench(args = Game::BOTH, sample_size = 2000, sample_count = 20)]
+fn parse_and_analyse(bencher: Bencher, game: Game) {
+    over(bencher, games::turns(game, 1).map(|turn| games::query(&turn, true).to_string()), |text| {
+        let query = notation::parse(text, Defaults::default()).unwrap().query;
+        let lead = Lead::of(query.pips().unwrap(), Who::Mover);
+        (Plan::of(query.position().unwrap(), lead.verdict), Report::new(query, Depth::Full).rulings())
+    });
+}
+
+#[divan::bench(args = Game::BOTH, sample_count = 200)]
+fn draw_a_picture(bencher: Bencher, game: Game) {
+    over(bencher, games::turns(game, 1), picture);
+}
+
+#[divan::bench(args = Game::BOTH, sample_size = 2000, sample_count = 50)]
+fn generate_plays(bencher: Bencher, game: Game) {
+    let mut plays = Plays::default();
+    over(bencher, games::turns(game, 1), |turn| plays.generate(turn.position, turn.dice).len());
+}
+
+#[divan::bench(args = ["vector", "portable"], sample_size = 2000, sample_count = 20)]
+fn evaluate(bencher: Bencher, path: &str) {
+    let mut pass = if path == "vector" { Pass::default() } else { Pass::new(Level::fallback()) };
+    let positions = games::turns(Game::Short, 1).map(|turn| turn.position).filter(|position| position.has_contact());
+    over(bencher.counter(1_usize), positions, |&position| {
+        outcomes(&Weights::embedded(Game::Short).judge, position, &mut pass)
+    });
+}
+
+/// Half of the sides are from games, and half are 15 checkers scattered close together, which is the hard case.
+#[divan::bench(sample_size = 1, sample_count = 2000)]
+fn count_a_side(bencher: Bencher) {
+    let mut random = fastrand::Rng::with_seed(1);
+    let played =
+        Game::BOTH.into_iter().flat_map(|game| games::turns(game, 1).take(500)).map(|turn| turn.position.mover());
+    let scattered = std::iter::repeat_with(|| {
+        let (low, span) = (random.u8(1..=9), random.u8(6..=15));
+        Side::of_checkers((0..15).map(|_| low + random.u8(..span))).unwrap()
+    });
+    over(bencher, played.chain(scattered), |&side| Method::Cluster.route(side, Side::EMPTY));
+}
+
+#[divan::bench(sample_size = 1, sample_count = 100)]
+fn whole_block(bencher: Bencher) {
+    let queries = games::turns(Game::Long, 1).step_by(7).map(|turn| games::query(&turn, false));
+    let blocked = queries.filter(|&query| Report::new(query, Depth::Full).block().is_some()).take(100);
+    over(bencher, blocked, |&query| block::pages(Language::Ru, &Report::new(query, Depth::Full)));
+}
+
+#[divan::bench(args = ["pips", "cube"], sample_count = 30)]
+fn whole_process(command: &str) -> bool {
+    let race = "6:2 5:2 4 2 / 6:2 5:2 4 3";
+    Command::new(env!("CARGO_BIN_EXE_pipbot")).args([command, race]).stdout(Stdio::null()).status().unwrap().success()
+}
+
+/// A thousand people have each answered a thousand quizzes in one chat.
+#[divan::bench(sample_count = 50)]
+fn top_with_a_million_answers(bencher: Bencher) {
+    let (folder, chat, mut random) = (tempfile::tempdir().unwrap(), ChatId(-1), fastrand::Rng::with_seed(1));
+    let (store, now) = (Arc::new(Store::open(&folder.path().join("pipbot.db")).unwrap()), Timestamp::now());
+    let order = Order { game: Game::Short, kind: Kind::Count, level: quiz::Level::Easy, technique: None };
+    let (question, day) = (quiz::make(order, &mut random, |_| true), quiz::Schedule::default().day(now));
+    for number in 0..1000 {
+        let (id, poll, daily) =
+            (QuizId(number.into()), number.to_string(), (number % 2 == 0).then_some(number / 2 + 1));
+        let quiz = Quiz {
+            id,
+            chat,
+            topic: None,
+            daily,
+            day,
+            question: question.clone(),
+            is_posted: false,
+            message: None,
+            opened_at: now,
+            closes_at: None,
+        };
+        let filled = store.write(|db| {
+            db.open_quiz(&quiz).and(db.attach_poll(id, &poll, MessageId(1), now)).and(db.close_quiz(id))?;
+            (1..=1000).try_for_each(|person| {
+                db.vote(&Vote {
+                    poll: poll.clone(),
+                    person: PersonId(person),
+                    name: person.to_string(),
+                    option: random.u8(..4),
+                    at: now,
+                })
+            })
+        });
+        filled.unwrap();
+    }
+    let message = Message { id: MessageId(1), text: "/top all".to_owned(), edited: false, reply_to: None };
+    let (conversation, event) =
+        (Conversation::new(store, "bot", None), Event::impersonal(chat, now, Happening::Message(message)));
+    bencher.bench_local(|| {
+        conversation.handle(&event, Moment { now, depth: Depth::Full, is_admin: false }, &mut drop).unwrap()
+    });
+}

@@ -1,0 +1,89 @@
+//! The commands, as scripts and people run them.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Output, Stdio};
+
+use serde_json::Value;
+
+use crate::support::bot::pipbot;
+use crate::table::has;
+
+pub fn run(arguments: &[&str], input: &str) -> Output {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("input"), input).unwrap();
+    pipbot(folder.path())
+        .args(arguments)
+        .stdin(std::fs::File::open(folder.path().join("input")).unwrap())
+        .output()
+        .unwrap()
+}
+
+pub fn objects(output: &Output) -> Vec<Value> {
+    String::from_utf8_lossy(&output.stdout).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn a_bad_line_is_an_error_object_and_the_run_goes_on() {
+    let output = run(&["pips", "--json"], &format!("\u{feff}старт\r\n26:2 / 6\r\n{}\r\n92 100", "я".repeat(50_000)));
+    let answers = objects(&output);
+    assert_eq!(
+        [&answers[1]["error"]["code"], &answers[2]["error"]["code"], &answers[3]["verdict"]],
+        ["bad_point", "too_long", "ahead"]
+    );
+    assert_eq!((output.status.code(), &answers[0]["gnubg_id"]), (Some(1), &"4HPwATDgc/ABMA:cAkAAAAAAAAE".into()));
+}
+
+#[test]
+fn each_answer_comes_before_the_next_line_is_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut child = pipbot(folder.path())
+        .args(["move", "--json", "--depth", "0"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    writeln!(child.stdin.as_mut().unwrap(), "старт зары 31").unwrap();
+    has(BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap(), r#""plays":[{"play":"8/5 6/5""#);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn the_json_keeps_its_fields() {
+    let answers = ["pips", "cube", "count", "move", "block"]
+        .map(|command| run(&[command, "--json", "6 2 / 4:2 зары 21 счёт 1-2 до 5"], "").stdout);
+    insta::assert_snapshot!(String::from_utf8(answers.concat()).unwrap());
+}
+
+#[test]
+fn a_board_is_written_by_its_files_ending() {
+    let folder = tempfile::tempdir().unwrap();
+    let query = "бар 13:4 8:3 6:7 / 24:2 13:5 8:3 6:2 зары 52 куб 2 мой счёт 3-2 до 7";
+    let written = ["a.svg", "a.PNG", "a.gif"]
+        .map(|file| pipbot(folder.path()).args(["board", query, "-o", file]).output().unwrap().status.success());
+    assert_eq!(written, [true, true, false]);
+    assert!(std::fs::read(folder.path().join("a.PNG")).unwrap().starts_with(b"\x89PNG"));
+    insta::assert_snapshot!(std::fs::read_to_string(folder.path().join("a.svg")).unwrap());
+}
+
+#[test]
+fn a_pictures_text_is_drawn() {
+    let picture = |text: &str| pipbot::internals::render::Picture {
+        svg: format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"><text y="15" fill="red">{text}</text></svg>"#
+        ),
+        text: String::new(),
+    };
+    assert_ne!(picture("Вы").png().unwrap(), picture("").png().unwrap());
+}
+
+#[test]
+fn the_terminal_chat_takes_a_message_a_line_and_buttons_by_number() {
+    let output = run(&["chat"], "6:5 5:5 4:5 / 6:5 5:5 4:4\n#1\n#99\n");
+    insta::assert_snapshot!(String::from_utf8(output.stdout).unwrap());
+}
+
+#[test]
+fn the_help_is_in_the_chosen_language() {
+    has(String::from_utf8_lossy(&run(&["--help"], "").stdout), "Шансы и решение по кубу");
+    has(String::from_utf8_lossy(&run(&["--lang", "en", "pips", "92", "100"], "").stdout), "You lead by 8");
+}

@@ -1,0 +1,84 @@
+//! The arithmetic that is shown is the arithmetic that is done.
+
+use pipbot::internals::analysis::counting::{Method, Route, Technique, Zones};
+use pipbot::internals::game::Side;
+use pipbot::internals::notation::{self, Defaults, Subject};
+use pipbot::internals::render::{Language, counting};
+use proptest::prelude::*;
+
+use crate::notation::{either_game, seeded};
+
+/// Works out `3 × 10 − 2 = 28` as a reader would, and returns both sides.
+fn worked(text: &str) -> (i32, i32) {
+    let (sum, result) = text.split_once(" = ").unwrap_or((text, text));
+    let product =
+        |term: &str| term.split(" × ").map(|factor| factor.replace('−', "-").parse::<i32>().unwrap()).product::<i32>();
+    (sum.replace(" − ", " + −").split(" + ").map(product).sum(), product(result))
+}
+
+fn side(text: &str) -> Side {
+    let Subject::OneSide(_, side) = notation::parse(text, Defaults::default()).unwrap().query.subject else {
+        panic!("{text}")
+    };
+    side
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_step_of_every_method_adds_up(position in either_game()) {
+        let [side, other] = position.sides();
+        for route in Method::ALL.map(|method| method.route(side, other)).into_iter().chain(Route::second(side)) {
+            prop_assert_eq!(Side::of_checkers(route.steps.iter().flat_map(|step| step.checkers.each_checker())), Some(side));
+            for step in &route.steps {
+                let (pips, sum) = (step.checkers.pips() as i32, counting::arithmetic(&step.terms));
+                prop_assert_eq!(worked(&sum), (pips, pips));
+                prop_assert!(step.slides.len() <= 3);
+                prop_assert!(step.technique == Technique::Cancelled || counting::step(Language::Ru, step).plain().ends_with(&sum));
+            }
+        }
+        prop_assert_eq!(worked(&counting::arithmetic(&Zones::of(side).terms())).0, side.pips() as i32);
+    }
+}
+
+#[test]
+fn the_articles_examples_take_no_more_steps_than_its_own_routes() {
+    let examples = [
+        ("13:2 12:2 9:2 8:2 7:2 6:2 5:2 3", 3),
+        ("21:2 10 9:2 8:2 7:2 6:2 5:2 4:2", 3),
+        ("18:2 10 6:4 5:2 4:3 3:2 2", 3),
+        ("13:2 11:2 9:2 6:2 5:2 4:3 3:2", 3),
+        ("15:2 14:3 11:2 9:3 8:5", 3),
+        ("12 11:3 10:3 7:2 3:3 2:3", 3),
+        ("11:2 10:2 8 6:2 5:3 3:2 2 1:2", 3),
+    ];
+    for (text, steps) in examples {
+        let (route, direct) =
+            (Method::Cluster.route(side(text), Side::EMPTY), Method::Direct.route(side(text), Side::EMPTY));
+        assert!(route.steps.len() <= steps && route.effort() < direct.effort(), "{text}: {route:?}");
+    }
+}
+
+#[test]
+fn a_few_low_checkers_are_not_slid_about() {
+    for text in ["6:2 5:2 3", "6 5:2 4:2", "4 2 1"] {
+        let route = Method::Cluster.route(side(text), Side::EMPTY);
+        assert!(
+            route.steps.iter().all(|step| step.slides.len() <= 1 || step.technique == Technique::Centre),
+            "{text}: {route:?}"
+        );
+    }
+}
+
+#[test]
+fn each_lessons_positions_show_its_technique() {
+    use pipbot::internals::render::lessons::{LESSONS, Skill};
+    for lesson in &LESSONS {
+        let Skill::Technique(technique) = lesson.skill else { continue };
+        for query in [lesson.example(), lesson.exercise()] {
+            let route = Method::Cluster.route(side(&query.to_string()), Side::EMPTY);
+            assert!(route.steps.iter().any(|step| step.technique == technique), "{}: {query}", lesson.id);
+        }
+    }
+}

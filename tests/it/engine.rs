@@ -1,0 +1,57 @@
+//! The engine on oddities, and on the handbook's positions.
+
+use pipbot::internals::analysis::block::{Block, Change, what_ifs};
+use pipbot::internals::analysis::engine::{self, Depth};
+use pipbot::internals::game::{Game, Situation, Who};
+use pipbot::internals::notation::{self, Defaults};
+use proptest::prelude::*;
+
+use crate::notation::{either_game, seeded, situation};
+
+const HANDBOOK: &str = "9:14 1 / 20 19 18 17 16 15 4 3:2 2:3 1:3 длинные";
+
+fn read(text: &str) -> Situation {
+    notation::parse(text, Defaults::default()).unwrap().query.situation().unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn any_legal_position_gets_consistent_chances_and_the_same_ones_again(situation in situation(either_game())) {
+        let assessment = engine::assess(situation, Depth::Plies(1));
+        let chances = assessment.chances;
+        prop_assert!(chances.outcomes().iter().all(|chance| (-1e-5..=1.00001).contains(chance)), "{chances:?}");
+        prop_assert!(situation.position.other().borne_off() == 0 || chances.gammon == 0.0);
+        prop_assert!(situation.position.game() == Game::Short || chances.backgammon + chances.lose_backgammon == 0.0);
+        prop_assert!(assessment.decision.is_none_or(|decision| decision.no_double.is_finite() && decision.double_take.is_finite()));
+        prop_assert_eq!(engine::assess(situation, Depth::Plies(1)), assessment);
+    }
+}
+
+#[test]
+fn two_closed_boards_with_both_sides_on_the_bar_end_in_an_answer() {
+    let stalemate = read("бар:3 6:2 5:2 4:2 3:2 2:2 1:2 / бар:3 6:2 5:2 4:2 3:2 2:2 1:2");
+    let mut rollout = engine::rollout::Rollout::new(stalemate);
+    rollout.play(2);
+    assert!(
+        [engine::assess(stalemate, Depth::Full).chances, rollout.chances()]
+            .iter()
+            .all(|chances| (0.0..=1.0).contains(&chances.win))
+    );
+}
+
+#[test]
+fn the_handbooks_block_wins_about_95_per_cent_and_less_against_three_stacks() {
+    let block = Block::before(read(HANDBOOK).position).unwrap();
+    let cases = what_ifs(&block, Who::Mover, Depth::Full);
+    let wins = |change| cases.iter().find(|case| case.change == change).unwrap().blocker_wins;
+    assert!((0.93..0.97).contains(&wins(Change::Nothing)) && wins(Change::Stacks(3)) < wins(Change::Nothing) - 0.02);
+}
+
+#[test]
+fn opening_the_rearmost_point_frees_the_fewest_pips() {
+    let block = Block::before(read(HANDBOOK).position).unwrap();
+    let usable: Vec<_> = block.openings().iter().map(|(_, mobility)| mobility.usable()).collect();
+    assert_eq!((block.mobility.usable(), usable, block.best_opening()), (0, vec![26, 50, 60, 62, 80, 90], 8));
+}

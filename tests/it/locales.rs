@@ -1,0 +1,91 @@
+//! The two languages hold the same templates, and their examples work.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_syntax::ast::Entry;
+use pipbot::internals::analysis::engine::Depth;
+use regex::Regex;
+
+use crate::table::Table;
+
+fn source(language: &str) -> String {
+    let files = std::fs::read_dir(format!("{}/locales/{language}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect()
+}
+
+/// Each key with the arguments that it uses, itself or through the messages that it refers to.
+fn templates(language: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let source = source(language);
+    let bodies: BTreeMap<_, _> = fluent_syntax::parser::parse(source.as_str())
+        .unwrap()
+        .body
+        .into_iter()
+        .filter_map(|entry| match entry {
+            Entry::Message(message) => Some((message.id.name, format!("{:?}", message.value))),
+            _ => None,
+        })
+        .collect();
+    let reference = Regex::new(r#"(Variable|Message)Reference \{ id: Identifier \{ name: "([^"]+)""#).unwrap();
+    let arguments = |key: &str| {
+        let (mut waiting, mut arguments) = (vec![key.to_owned()], BTreeSet::new());
+        while let Some(key) = waiting.pop() {
+            for (_, [kind, name]) in reference.captures_iter(&bodies[key.as_str()]).map(|found| found.extract()) {
+                if kind == "Message" {
+                    waiting.push(name.to_owned())
+                } else {
+                    arguments.insert(name.to_owned());
+                }
+            }
+        }
+        arguments
+    };
+    bodies.keys().map(|&key| (key.to_owned(), arguments(key))).collect()
+}
+
+#[test]
+fn both_languages_have_the_same_keys_and_arguments() {
+    let (russian, english) = (templates("ru"), templates("en"));
+    assert!(russian["gap"].contains("pips"));
+    let keys: BTreeSet<_> = russian.keys().chain(english.keys()).collect();
+    let differing: Vec<_> = keys.into_iter().filter(|&key| russian.get(key) != english.get(key)).collect();
+    assert!(differing.is_empty(), "{differing:?}");
+}
+
+#[test]
+fn every_key_that_the_code_names_exists() {
+    let (keys, used) = (templates("ru"), Regex::new(r#"t!\(\s*[\w.()]+,\s*"([^"]+)""#).unwrap());
+    let (mut paths, mut count) = (vec![std::path::PathBuf::from(concat!(env!("CARGO_MANIFEST_DIR"), "/src"))], 0);
+    while let Some(path) = paths.pop() {
+        paths.extend(path.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path()));
+        let code = std::fs::read_to_string(&path).unwrap_or_default();
+        for (_, [key]) in used
+            .captures_iter(&code)
+            .filter(|found| found[0].contains("language") && &found[1] != "key")
+            .map(|found| found.extract())
+        {
+            assert!(keys.contains_key(key), "{key} in {}", path.display());
+            count += 1;
+        }
+    }
+    assert!(count > 200);
+}
+
+#[test]
+fn every_example_in_the_help_is_answered_with_a_card() {
+    let code = Regex::new("<code>([^{<]+)</code>").unwrap();
+    for language in ["ru", "en"] {
+        let source = source(language);
+        let (mut table, help) =
+            (Table::private(), source.split("\nhelp =").nth(1).unwrap().split("\nmenu =").next().unwrap());
+        table.depth = Depth::Plies(0);
+        let examples: Vec<_> = code.captures_iter(help).map(|found| found[1].to_owned()).collect();
+        assert!(examples.len() > 10);
+        for example in examples {
+            if example.contains("24/18") {
+                table.say("/new");
+            }
+            let answer = table.say(&example);
+            assert!(answer.contains("Пипы: у вас") && !answer.contains('⚠'), "{example}: {answer}");
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Every notation reads back as what was written, and no text panics a parser.
+
+use fastrand::Rng;
+use pipbot::internals::chat::Button;
+use pipbot::internals::game::{Cube, Dice, Game, Owner, Plays, Position, Score, Side, Situation, Stakes, Who};
+use pipbot::internals::notation::play::{self, Action};
+use pipbot::internals::notation::{self, Defaults, Query, ids};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// Any legal position: with the bar, with checkers off, with 15 on one point.
+pub fn position(game: Game) -> impl Strategy<Value = Position> {
+    any::<u64>().prop_map(move |seed| {
+        let mut random = Rng::with_seed(seed);
+        let mut side = || {
+            let rear = if random.u8(..4) == 0 { 6 } else { random.u8(7..=25) };
+            let points: Vec<_> = (0..random.u8(1..=10)).map(|_| random.u8(1..=rear)).collect();
+            let count = if random.u8(..3) == 0 { random.u8(1..=15) } else { 15 };
+            Side::of_checkers((0..count).map(|_| points[random.usize(..points.len())])).unwrap()
+        };
+        std::iter::repeat_with(|| Position::new(game, side(), side())).flatten().next().unwrap()
+    })
+}
+
+pub fn either_game() -> impl Strategy<Value = Position> {
+    prop_oneof![position(Game::Short), position(Game::Long)]
+}
+
+pub fn situation(positions: impl Strategy<Value = Position>) -> impl Strategy<Value = Situation> {
+    (positions, 0..4_u32, any::<[bool; 2]>(), 0..26_u32, 0..25_u32, 0..25_u32).prop_map(
+        |(position, log, [mine, flag], length, a, b)| {
+            let points = [a, b].map(|points| points % length.max(1));
+            let score = Score::new(points, length, flag && log == 0).or(Score::new(points, length, false));
+            let cube = Cube::new(1 << log, if mine { Owner::Mine } else { Owner::Theirs }).unwrap();
+            Situation { position, cube, stakes: score.map_or(Stakes::Money { jacoby: flag }, Stakes::Match) }
+        },
+    )
+}
+
+fn query(positions: impl Strategy<Value = Position>) -> impl Strategy<Value = Query> {
+    (situation(positions), prop::option::of(0..36_usize))
+        .prop_map(|(situation, throw)| Query { dice: throw.map(Dice::nth), ..situation.into() })
+}
+
+/// Words, numbers and signs of the notation in any order, and now and then anything at all.
+pub fn nearly_a_query() -> impl Strategy<Value = String> {
+    let piece = "(бар|куб|мой|зары|счёт|до|по|на|с|дом|снято|я|у него|ход|дабл|общая|длинные|старт|XGID=|off|x|[0-9]{1,2}|[0-9]{1,2}:[0-9]|[0-9]{12}|[-/:,.()*?\n]|\\PC)";
+    prop::collection::vec((piece, " ?"), 1..14)
+        .prop_map(|pieces| pieces.into_iter().map(|(piece, gap)| piece + &gap).collect())
+}
+
+fn read(text: &str) -> Option<Query> {
+    notation::parse(text, Defaults::default()).ok().map(|reading| reading.query)
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn text_and_tokens_read_back(query in query(either_game()), [theirs, shared] in any::<[bool; 2]>()) {
+        let writer = Who::BOTH[usize::from(theirs)];
+        let query = Query { writer, shared: shared.then_some(writer), ..query };
+        prop_assert_eq!(read(&query.to_string()), Some(query), "{}", query);
+        prop_assert_eq!(Query::from_token(&query.token()), Some(query));
+        let elsewhere = Defaults { game: Game::Long, shared: true };
+        prop_assert_eq!(notation::parse(&query.text_under(elsewhere), elsewhere).ok().map(|reading| reading.query), Some(query));
+    }
+
+    #[test]
+    fn ids_read_back(query in query(position(Game::Short))) {
+        for id in [ids::xgid(query), ids::gnu_id(query)].map(Option::unwrap) {
+            prop_assert_eq!(read(&format!("Look at this:\n{id}\nWhat now")), Some(query), "{}", id);
+        }
+    }
+
+    #[test]
+    fn plays_read_back(position in either_game(), throw in 0..36_usize, shared: bool) {
+        let (dice, query) = (Dice::nth(throw), Query { shared: shared.then_some(Who::Mover), ..Situation::money(position).into() });
+        for written in Plays::default().generate(position, dice).iter().take(12) {
+            let text = play::text(written, query, ["бар", "off"]);
+            let Some(Action::Play { moves, hits, .. }) = play::parse(&text, query) else { panic!("{text}") };
+            let found = position.find_play(&moves, hits, Some(dice)).map(|(play, _)| play.applied_to(position));
+            prop_assert_eq!(found, Ok(written.applied_to(position)), "{} {}: {}", query, dice, text);
+        }
+    }
+
+    #[test]
+    fn whatever_is_accepted_can_be_written_and_read_again(text in nearly_a_query(), position in either_game()) {
+        let last = Query::from(Situation::money(position));
+        let amended = notation::amend(&text, last).and_then(Result::ok).map(|reading| reading.query);
+        for query in read(&text).into_iter().chain(amended) {
+            prop_assert_eq!(Query::from_token(&query.token()), Some(query));
+            prop_assert_eq!(read(&query.to_string()).map(|again| again.subject), Some(query.subject), "{}", query);
+        }
+        if let Some(Action::Play { moves, hits, dice }) = play::parse(&text, last) {
+            let _ = position.find_play(&moves, hits, dice);
+        }
+        prop_assert_eq!(Button::read(&format!("1{text}")), None);
+    }
+}

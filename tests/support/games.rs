@@ -1,0 +1,17 @@
+//! Positions from games that the engine plays.
+
+use fastrand::Rng;
+use pipbot::internals::analysis::engine::{Turn, self_play};
+use pipbot::internals::game::{Game, Situation};
+use pipbot::internals::notation::Query;
+
+/// Turns of one seeded game after another, without end.
+pub fn turns(game: Game, seed: u64) -> impl Iterator<Item = Turn> {
+    let mut random = Rng::with_seed(seed);
+    std::iter::repeat_with(move || self_play(game, &mut random)).flatten()
+}
+
+/// The turn's position for money, before the roll or after it.
+pub fn query(turn: &Turn, rolled: bool) -> Query {
+    Query { dice: rolled.then_some(turn.dice), ..Situation::money(turn.position).into() }
+}

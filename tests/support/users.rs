@@ -1,0 +1,89 @@
+//! What people do in Telegram, as updates.
+
+use serde_json::{Value, json};
+
+use super::server::{Call, Telegram, chat, me};
+
+fn user(id: i64) -> Value {
+    json!({"id": id, "is_bot": false, "first_name": format!("Player{id}")})
+}
+
+impl Telegram {
+    fn next_id(&self) -> i64 {
+        let mut state = self.core.state();
+        state.last_id += 1;
+        state.last_id
+    }
+
+    pub fn update(&self, kind: &str, content: Value) {
+        let mut state = self.core.state();
+        state.last_id += 1;
+        let update = json!({"update_id": state.last_id, kind: content});
+        state.updates.push_back(update);
+        self.core.news.notify_waiters();
+    }
+
+    /// A message with the fields of `content`, not yet sent.
+    pub fn message(&self, chat_id: i64, person: i64, content: Value) -> Value {
+        let mut message = json!({"message_id": self.next_id(), "date": self.core.clock.now().as_second(), "chat": chat(chat_id), "from": user(person)});
+        message.as_object_mut().unwrap().extend(content.as_object().unwrap().clone());
+        message
+    }
+
+    pub fn post(&self, chat: i64, person: i64, content: Value) -> Value {
+        let message = self.message(chat, person, content);
+        self.update("message", message.clone());
+        message
+    }
+
+    pub fn say(&self, chat: i64, person: i64, text: &str) -> Value {
+        self.post(chat, person, json!({"text": text}))
+    }
+
+    /// Says something and waits for the next thing that the bot does in that chat.
+    pub fn ask(&self, chat: i64, person: i64, text: &str) -> Call {
+        self.say(chat, person, text);
+        self.next_in(chat)
+    }
+
+    /// Presses the button whose label has these words, and returns the bot's answer to the press.
+    pub fn press(&self, on: &Call, person: i64, label: &str) -> Call {
+        let mut keys = on.fields["reply_markup"]["inline_keyboard"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .flat_map(|row| row.as_array().unwrap());
+        let key = keys.find(|key| key["text"].as_str().unwrap().contains(label)).expect("such a button");
+        self.press_data(on, person, key["callback_data"].as_str().unwrap())
+    }
+
+    pub fn press_data(&self, on: &Call, person: i64, data: &str) -> Call {
+        let id = format!("press{}", self.next_id());
+        self.update(
+            "callback_query",
+            json!({"id": id, "from": user(person), "message": on.result, "chat_instance": "1", "data": data}),
+        );
+        self.expect(|call| call.fields["callback_query_id"] == id)
+    }
+
+    pub fn vote(&self, poll: &Call, person: i64, right: bool) {
+        let option = poll.fields["correct_option_id"].as_u64().unwrap();
+        let option = if right { option } else { u64::from(option == 0) };
+        self.update(
+            "poll_answer",
+            json!({"poll_id": poll.result["poll"]["id"], "user": user(person), "option_ids": [option]}),
+        );
+    }
+
+    pub fn type_inline(&self, person: i64, id: &str, text: &str) {
+        self.update("inline_query", json!({"id": id, "from": user(person), "query": text, "offset": ""}));
+    }
+
+    /// The bot is added to a chat, or removed from it.
+    pub fn membership(&self, chat_id: i64, present: bool) {
+        let member = |present| json!({"status": if present { "member" } else { "left" }, "user": me()});
+        let date = self.core.clock.now().as_second();
+        let change = json!({"chat": chat(chat_id), "from": user(1), "date": date, "old_chat_member": member(!present), "new_chat_member": member(present)});
+        self.update("my_chat_member", change);
+    }
+}
