@@ -45,7 +45,8 @@ function parsed(read) {
 
 const fromTelegram = new URLSearchParams(location.hash.slice(1));
 const host = /** @type {Host} */ (window);
-const inTelegram = fromTelegram.has("tgWebAppPlatform") || fromTelegram.has("tgWebAppData") || "TelegramWebviewProxy" in host;
+const inTelegram =
+  fromTelegram.has("tgWebAppPlatform") || fromTelegram.has("tgWebAppData") || "TelegramWebviewProxy" in host;
 const packed = new URLSearchParams(location.search).get("setup") ?? "";
 /** @type {Launch} */
 const launch = parsed(() => atob(packed.replaceAll("-", "+").replaceAll("_", "/")));
@@ -56,7 +57,17 @@ const texts = JSON.parse(element("data").textContent ?? "").texts[language];
 /** @type {(game: Game, stacks: Record<number, number>) => Setup} */
 function fresh(game, stacks) {
   const side = () => range(0, BAR).map((point) => stacks[point] ?? 0);
-  return { game, sides: [side(), side()], turn: 0, dice: [0, 0], cube: 1, owner: 0, score: [0, 0], length: 0, crawford: false };
+  return {
+    game,
+    sides: [side(), side()],
+    turn: 0,
+    dice: [0, 0],
+    cube: 1,
+    owner: 0,
+    score: [0, 0],
+    length: 0,
+    crawford: false,
+  };
 }
 
 /** @type {(game: Game) => Setup} */
@@ -110,7 +121,11 @@ function tap(who, point, slot) {
 /** @returns {string} */
 function query() {
   const stacks = (/** @type {number[]} */ side) =>
-    range(1, BAR).reverse().filter((point) => side[point] > 0).map((point) => `${point === BAR ? "бар" : point}:${side[point]}`).join(" ");
+    range(1, BAR)
+      .reverse()
+      .filter((point) => side[point] > 0)
+      .map((point) => `${point === BAR ? "бар" : point}:${side[point]}`)
+      .join(" ");
   const words = [
     `${stacks(setup.sides[0])} / ${stacks(setup.sides[1])}`,
     setup.game === "long" ? "длинные своя" : "короткие своя",
@@ -127,7 +142,8 @@ function query() {
 const mayBeCrawford = () => setup.length > 1 && setup.score.includes(setup.length - 1);
 
 /** @type {(tag: string, className: string, text?: string) => HTMLElement} */
-const make = (tag, className, text = "") => Object.assign(document.createElement(tag), { className, textContent: text });
+const make = (tag, className, text = "") =>
+  Object.assign(document.createElement(tag), { className, textContent: text });
 
 /** @type {(point: number, bottom: boolean) => HTMLElement} */
 function column(point, bottom) {
@@ -141,7 +157,10 @@ function column(point, bottom) {
     const button = make("button", slot === 0 ? "number" : "", slot === 0 && !isBar ? String(point) : "");
     button.id = `${isBar ? `bar${barOwner}` : `point${point}`}-${slot}`;
     button.ariaLabel = `${point}: ${slot}`;
-    if (slot > 0 && slot <= count) button.append(make("i", holder ? "checker dark" : "checker", slot === SLOTS && count > SLOTS ? String(count) : ""));
+    if (slot > 0 && slot <= count)
+      button.append(
+        make("i", holder ? "checker dark" : "checker", slot === SLOTS && count > SLOTS ? String(count) : ""),
+      );
     button.onclick = () => tap(isBar ? barOwner : placing, point, slot);
     box.append(button);
   }
@@ -158,11 +177,25 @@ function fill(id, options, chosen) {
 function drawOptions() {
   /** @type {(numbers: number[]) => [number, string][]} */
   const listed = (numbers) => [...new Set(numbers)].map((number) => [number, String(number)]);
-  const rolls = range(1, 6).reverse().flatMap((high) => range(1, high).reverse().map((low) => 10 * high + low));
+  const rolls = range(1, 6)
+    .reverse()
+    .flatMap((high) =>
+      range(1, high)
+        .reverse()
+        .map((low) => 10 * high + low),
+    );
   fill("dice", [[0, "—"], ...listed(rolls)], 10 * setup.dice[0] + setup.dice[1]);
   const owners = [texts.centre, texts.mine, texts.theirs];
-  const cubes = ["1 0", ...[2, 4, 8, 16, 32, 64].flatMap((value) => [`${value} 1`, `${value} 2`]), `${setup.cube} ${setup.owner}`];
-  fill("cube", [...new Set(cubes)].map((cube) => [cube, `${cube.split(" ")[0]}, ${owners[Number(cube.slice(-1))]}`]), `${setup.cube} ${setup.owner}`);
+  const cubes = [
+    "1 0",
+    ...[2, 4, 8, 16, 32, 64].flatMap((value) => [`${value} 1`, `${value} 2`]),
+    `${setup.cube} ${setup.owner}`,
+  ];
+  fill(
+    "cube",
+    [...new Set(cubes)].map((cube) => [cube, `${cube.split(" ")[0]}, ${owners[Number(cube.slice(-1))]}`]),
+    `${setup.cube} ${setup.owner}`,
+  );
   fill("length", [[0, texts.money], ...listed([...range(1, 25), setup.length || 1])], setup.length);
   for (const who of BOTH) fill(`score-${who}`, listed(range(0, setup.length - 1)), setup.score[who]);
   for (const label of document.querySelectorAll(".match")) label.toggleAttribute("hidden", setup.length === 0);
@@ -176,11 +209,15 @@ function drawOptions() {
 function draw() {
   const rows = [[...range(13, 18), BAR, ...range(19, 24)], [...range(1, 6), BAR, ...range(7, 12)].reverse()];
   element("board").className = setup.game;
-  element("board").replaceChildren(...rows.flatMap((row, index) => (launch.homeLeft ? row.reverse() : row).map((point) => column(point, index === 1))));
+  element("board").replaceChildren(
+    ...rows.flatMap((row, index) => (launch.homeLeft ? row.reverse() : row).map((point) => column(point, index === 1))),
+  );
   for (const who of BOTH) {
     const pips = setup.sides[who].reduce((sum, count, point) => sum + count * point, 0);
     element(`side-${who}`).ariaPressed = String(placing === who);
-    element(`side-${who}`).lastElementChild?.replaceChildren(`${texts.pips} ${pips} · ${texts.checkers} ${checkers(setup.sides[who])}`);
+    element(`side-${who}`).lastElementChild?.replaceChildren(
+      `${texts.pips} ${pips} · ${texts.checkers} ${checkers(setup.sides[who])}`,
+    );
   }
   drawOptions();
   const counts = setup.sides.map(checkers);
@@ -247,7 +284,8 @@ element("send").addEventListener("click", send);
 element("last").hidden = !last;
 
 document.documentElement.lang = language;
-for (const node of document.querySelectorAll("[data-text]")) node.textContent = texts[node.getAttribute("data-text") ?? ""];
+for (const node of document.querySelectorAll("[data-text]"))
+  node.textContent = texts[node.getAttribute("data-text") ?? ""];
 for (const [name, colour] of Object.entries(parsed(() => fromTelegram.get("tgWebAppThemeParams") ?? ""))) {
   if (/^#[0-9a-f]{6}$/i.test(String(colour))) document.documentElement.style.setProperty(`--${name}`, String(colour));
 }

@@ -54,7 +54,7 @@ pub const LESSONS: [Lesson; 19] = [
     ),
     lesson("broken", Skill::Technique(Technique::Broken), "13:5 9 8:2 7 6:2 5:2 4:2", "13:5 9:2 8 7:3 6:2 5:2"),
     lesson("shift", Skill::Technique(Technique::Shift), "13:5 8:3 7:2 6:5", "13:2 11:2 6:5 5:2 4:2 3:2"),
-    lesson("centre", Skill::Technique(Technique::Centre), "13:5 11:2 10:6 9 8", "13:4 7:5 6:4 5:2"),
+    lesson("centre", Skill::Technique(Technique::Centre), "13:5 11:2 10:6 9 8", "22:2 13:2 7:5 6:4 5:2"),
     lesson(
         "quadrant",
         Skill::Technique(Technique::Quadrant),

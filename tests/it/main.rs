@@ -6,6 +6,7 @@ mod support;
 mod command_line;
 mod conversation;
 mod counting;
+mod editor;
 mod engine;
 mod faults;
 mod following;

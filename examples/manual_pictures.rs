@@ -1,0 +1,44 @@
+//! Redraws `docs/images` with the code that answers users: `cargo run --example manual_pictures`.
+
+use std::error::Error;
+
+use pipbot::internals::analysis::counting::Method;
+use pipbot::internals::analysis::engine::Depth;
+use pipbot::internals::game::Who;
+use pipbot::internals::notation::{self, Defaults};
+use pipbot::internals::render::{Language, Style, block, card, counting};
+use pipbot::internals::report::Report;
+
+const PICTURES: [(&str, &str); 5] = [
+    ("card", "12 10 8:2 7 6:4 5:3 4:2 2 / 12:2 10:2 7:2 6:4 5:2 4:2 3"),
+    ("play", "бар 24 13:4 8:3 6:4 5:2 / 24:2 21 13:4 8:3 6:5 зары 53 счёт 3-2 до 7"),
+    ("long", "24:9 22 20 19 18 11 9 / 24:10 22 20 19 17 15 длинные зары 43"),
+    ("count", "22:2 13:3 8:2 7:2 6:4 4:2 / 24:2 13:3 8:3 7:2 6:3 5:2"),
+    ("block", "11:4 10:4 9:6 1 / 19 18 17 16 15 12 4 3:2 2:3 1:3 длинные"),
+];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    for (name, text) in PICTURES {
+        let reading = notation::parse(text, Defaults::default()).map_err(|error| format!("{text}: {error:?}"))?;
+        let (report, style) = (Report::new(reading.query, Depth::Full), Style::default());
+        let sides = report.sides().ok_or("no checkers")?;
+        let page = match name {
+            "count" => counting::page(
+                style,
+                reading.query,
+                sides,
+                Who::Mover,
+                Method::Cluster,
+                &Method::Cluster.route(sides[0], sides[1]),
+            ),
+            "block" => block::pages(Language::Ru, &report).0,
+            _ => card::card(style, &reading, &report),
+        };
+        std::fs::write(
+            format!("{}/docs/images/{name}.png", env!("CARGO_MANIFEST_DIR")),
+            page.picture.ok_or("no picture")?.png()?,
+        )?;
+        println!("{name}.png\n{}\n", page.text.plain());
+    }
+    Ok(())
+}
