@@ -14,10 +14,15 @@ static QUERIES: LazyLock<[Query; 4]> = LazyLock::new(|| {
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for &query in QUERIES.iter() {
-        let (position, Some(Action::Play { dice, moves, hits })) = (query.position().unwrap(), play::parse(text, query)) else { continue };
+        let (position, Some(Action::Play { dice, moves, hits })) =
+            (query.position().unwrap(), play::parse(text, query))
+        else {
+            continue;
+        };
         let Ok((play, rolls)) = position.find_play(&moves, hits, dice) else { continue };
         for roll in rolls {
-            let legal: Vec<_> = Plays::default().generate(position, roll).iter().map(|legal| legal.applied_to(position)).collect();
+            let legal: Vec<_> =
+                Plays::default().generate(position, roll).iter().map(|legal| legal.applied_to(position)).collect();
             assert!(legal.contains(&play.applied_to(position)) || legal.is_empty() && moves.is_empty());
         }
     }

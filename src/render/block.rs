@@ -76,9 +76,9 @@ fn advice(language: Language, report: &Report, blocked: Who, block: &Block, case
         .iter()
         .filter(|case| matches!(case.change, Change::Stacks(_)))
         .min_by(|a, b| a.blocker_wins.total_cmp(&b.blocker_wins));
-    if let Some(case @ WhatIf { change: Change::Stacks(count), .. }) =
-        stacks.filter(|case| case.blocker_wins < now.blocker_wins - 0.01)
-    {
+    if let Some(case @ WhatIf { change: Change::Stacks(count), .. }) = stacks.filter(|case| {
+        case.blocker_wins < now.blocker_wins - 0.01 && now.siege.lost() - case.siege.lost() >= WORTH_A_WORD
+    }) {
         let (saves, wins) =
             (language.decimal(now.siege.lost() - case.siege.lost(), 1), language.percent(1.0 - case.blocker_wins, 0));
         lines.push(t!(

@@ -271,7 +271,7 @@ impl Board {
                 let (x, y) = end;
                 svg.add(format_args!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="20" fill="{INK}" fill-opacity="0.25" stroke="{PAPER}" stroke-width="3" stroke-dasharray="7 5.56"/>"#));
             }
-            arrow(svg, start, end, if self.marks.is_empty() { 0.0 } else { 15.0 });
+            arrow(svg, start, end);
         }
     }
 }
@@ -288,8 +288,8 @@ fn checker(svg: &mut Svg, spot: Spot, radius: f32, dark: bool) {
     svg.circle(spot, radius * 0.68, ring);
 }
 
-/// An arrow that bends toward the middle of the board, starting `gap` away from `start`.
-fn arrow(svg: &mut Svg, start: Spot, end: Spot, gap: f32) {
+/// An arrow that bends toward the middle of the board, and starts clear of a digit on its checker.
+fn arrow(svg: &mut Svg, start: Spot, end: Spot) {
     let same_half = (start.1 - MIDDLE) * (end.1 - MIDDLE) > 0.0;
     let bend =
         if same_half { (MIDDLE - start.1).signum() * (30.0 + 0.16 * (end.0 - start.0).abs()).min(80.0) } else { 0.0 };
@@ -298,7 +298,7 @@ fn arrow(svg: &mut Svg, start: Spot, end: Spot, gap: f32) {
         let length = (control.0 - from.0).hypot(control.1 - from.1).max(1.0);
         ((control.0 - from.0) / length * distance, (control.1 - from.1) / length * distance)
     };
-    let (lead, (dx, dy)) = (toward(start, gap), toward(end, 1.0));
+    let (lead, (dx, dy)) = (toward(start, 19.0), toward(end, 1.0));
     let at = |back: f32, aside: f32| (end.0 + dx * back - dy * aside, end.1 + dy * back + dx * aside);
     let (start, neck) = ((start.0 + lead.0, start.1 + lead.1), at(17.0, 0.0));
     let path = format!("M{:.1} {:.1}Q{:.1} {:.1} {:.1} {:.1}", start.0, start.1, control.0, control.1, neck.0, neck.1);

@@ -1,0 +1,14 @@
+FROM rust:1.95-bookworm AS build
+WORKDIR /source
+COPY . .
+RUN cargo install --locked --path . --root /built
+
+FROM debian:bookworm-slim
+RUN useradd --system pipbot && install -d -o pipbot /data
+COPY --from=build /built/bin/pipbot /usr/local/bin/
+COPY LICENSE NOTICE.md /usr/share/doc/pipbot/
+COPY assets/DejaVu-LICENSE.txt /usr/share/doc/pipbot/
+USER pipbot
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["pipbot"]
