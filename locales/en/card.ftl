@@ -227,7 +227,10 @@ plays-none = <b>{ $who ->
         [me] You
        *[them] They
     } cannot move with { $dice }</b>
-plays-chances = Your winning chance after it: { $win } (the engine's estimate).
+plays-chances = Your winning chance after it: { $win } (the engine's { $quick ->
+        [yes] quick estimate
+       *[no] estimate
+    }).
 plays-other = { $place }. <code>{ $play }</code> loses { $loss }
 plays-rest = And { $count } more, none better than these.
 play-mistake = { $blunder ->

@@ -89,6 +89,7 @@ key-card = ← Back
 key-count = How to count
 key-cube = Cube
 key-moves = All plays
+key-more-plays = The rest
 key-dice = Dice…
 key-other-dice = Other dice
 key-rules = Formulas

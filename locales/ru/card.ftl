@@ -228,7 +228,10 @@ plays-none = <b>На { $dice } у { $who ->
         [me] вас
        *[them] соперника
     } хода нет</b>
-plays-chances = После него ваши шансы на победу: { $win } (оценка движка).
+plays-chances = После него ваши шансы на победу: { $win } ({ $quick ->
+        [yes] быстрая оценка
+       *[no] оценка
+    } движка).
 plays-other = { $place }. <code>{ $play }</code> хуже на { $loss }
 plays-rest = И ещё { $count } { $count ->
         [one] ход

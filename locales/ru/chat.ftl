@@ -90,6 +90,7 @@ key-card = ← Назад
 key-count = Как считать
 key-cube = Куб
 key-moves = Все ходы
+key-more-plays = Остальные
 key-dice = Зары…
 key-other-dice = Другие зары
 key-rules = Формулы

@@ -19,6 +19,8 @@ pub enum View {
     Cube,
     Rules,
     Moves,
+    /// The plays for which [`Self::Moves`] has no room.
+    More,
     Dice,
     Block,
     /// The tables behind [`Self::Block`].

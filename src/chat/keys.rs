@@ -1,6 +1,7 @@
 //! The buttons under each view of a position.
 
 use super::reply::rows;
+use super::views::MOST_PLAYS;
 use super::{Button, Exchange, Key, Keys, View};
 use crate::analysis::counting::{Method, Route};
 use crate::game::{Cube, Dice, Game, Owner, Play, Who};
@@ -17,14 +18,21 @@ pub fn under(exchange: &Exchange, view: View, reading: &Reading, report: &Report
     let back = to("key-card", View::Card);
     let mut keys = match view {
         View::Card => return card(exchange, reading, report),
-        View::Rules | View::Tables => return Keys::new(),
+        View::Rules | View::Tables | View::More => return Keys::new(),
         View::Cube => vec![
             cube_places(language, query),
             closer_look(language, report).into_iter().chain(turn(language, view, query)).collect(),
         ],
         View::Moves => vec![
             best_plays(language, report),
-            rollout(language, report).into_iter().chain([to("key-other-dice", View::Dice)]).collect(),
+            [
+                (report.plays().len() > MOST_PLAYS).then(|| to("key-more-plays", View::More)),
+                rollout(language, report),
+                Some(to("key-other-dice", View::Dice)),
+            ]
+            .into_iter()
+            .flatten()
+            .collect(),
         ],
         View::Dice => dice(query),
         View::Block if query.game() == Game::Long && report.block().is_some() => {

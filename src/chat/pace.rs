@@ -40,12 +40,14 @@ impl<K: Hash + Eq> Paces<K> {
             }
         }
         let paid = self.0.entry(key).or_insert(now);
-        let owed = paid.duration_since(now).max(SignedDuration::ZERO);
+        // No more than a burst can be owed, even if the clock has been set back.
+        let owed = paid.duration_since(now).clamp(SignedDuration::ZERO, rate.interval * rate.burst);
+        *paid = now + owed;
         let wait = owed - rate.interval * (rate.burst - 1);
         if wait.is_positive() {
             return Err(wait);
         }
-        *paid = now + owed + rate.interval;
+        *paid += rate.interval;
         Ok(())
     }
 }
@@ -60,6 +62,14 @@ mod tests {
         let second = SignedDuration::from_secs(1);
         assert_eq!([0; 3].map(|key| paces.take(key, rate, now)), [Ok(()), Ok(()), Err(second)]);
         assert_eq!([0; 2].map(|key| paces.take(key, rate, now + second)), [Ok(()), Err(second)]);
+    }
+
+    #[test]
+    fn a_clock_that_is_set_back_costs_one_interval() {
+        let (mut paces, rate, now) = (Paces::default(), Rate::new(1, 1000), Timestamp::UNIX_EPOCH);
+        let second = SignedDuration::from_secs(1);
+        let times = [now + second * 3600, now, now + second];
+        assert_eq!(times.map(|time| paces.take(0, rate, time)), [Ok(()), Err(second), Ok(())]);
     }
 
     #[test]

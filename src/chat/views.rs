@@ -10,7 +10,7 @@ use crate::report::Report;
 use crate::store::Result;
 
 /// The plays that `/move` lists; more would not fit under the picture.
-const MOST_PLAYS: usize = 20;
+pub const MOST_PLAYS: usize = 20;
 
 /// What goes with a page: a line above it, and keys below its own.
 #[derive(Default)]
@@ -73,6 +73,10 @@ impl Exchange<'_> {
             )
             .into(),
             View::Moves => plays::page(style, report, MOST_PLAYS),
+            View::More => Some(plays::after(language, report, MOST_PLAYS))
+                .filter(|text| !text.is_empty())
+                .ok_or_else(|| t!(language, "stale-button"))?
+                .into(),
             View::Dice => on_board(t!(language, "choose-dice", mine = query.writer == Who::Mover)),
             View::Block => block::pages(language, report).0,
             View::Tables => Some(block::pages(language, report).1)

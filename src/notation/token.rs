@@ -63,7 +63,10 @@ impl Query {
             dice: Dice::new(high as u8, low as u8),
             writer: if kind == 1 { Who::Mover } else { Who::BOTH[writer as usize] },
             dark: dark == 1,
-            shared: Who::BOTH.get((shared as usize).wrapping_sub(1)).copied(),
+            shared: Who::BOTH
+                .get((shared as usize).wrapping_sub(1))
+                .copied()
+                .filter(|&base| kind != 1 || base == Who::Mover),
             doubled: doubled == 1,
         };
         (query.token() == token).then_some(query)
@@ -80,5 +83,13 @@ impl<'de> serde::Deserialize<'de> for Query {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::from_token(&String::deserialize(deserializer)?)
             .ok_or_else(|| serde::de::Error::custom("not a query token"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn one_side_cannot_be_in_the_numbering_of_an_opponent_who_is_not_there() {
+        assert_eq!(super::Query::from_token("tL2ZAgAAAAAAAEUhAAAAAAAAAAA"), None);
     }
 }

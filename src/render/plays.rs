@@ -2,7 +2,6 @@
 
 use super::picture::{Arrow, Board};
 use super::{Html, Language, Page, Style, person, t};
-use crate::analysis::engine::Ranked;
 use crate::game::{Play, Who};
 use crate::notation::{Query, play};
 use crate::report::Report;
@@ -30,17 +29,28 @@ pub fn best(language: Language, report: &Report, most: usize) -> Html {
         forced = plays.len() == 1
     );
     let win = if query.writer == Who::Mover { best.chances.win } else { 1.0 - best.chances.win };
-    let other = |(ranked, place): (&Ranked, usize)| {
-        t!(
-            language,
-            "plays-other",
-            place = place,
-            play = name(language, query, &ranked.play),
-            loss = language.decimal(best.equity - ranked.equity, 3)
-        )
-    };
-    let others = Html::lines(plays.iter().zip(1..).take(most).skip(1).map(other));
-    Html::lines([title, t!(language, "plays-chances", win = language.percent(win, 1)), others])
+    let others = Html::lines(losses(language, report).take(most).skip(1));
+    Html::lines([
+        title,
+        t!(language, "plays-chances", win = language.percent(win, 1), quick = report.depth.plies() < 2),
+        others,
+    ])
+}
+
+/// A line for each play, with what it loses against the best.
+fn losses(language: Language, report: &Report) -> impl Iterator<Item = Html> {
+    let plays = report.plays();
+    plays.iter().zip(1_usize..).map(move |(ranked, place)| {
+        let (play, loss) =
+            (name(language, report.query, &ranked.play), language.decimal(plays[0].equity - ranked.equity, 3));
+        t!(language, "plays-other", place = place, play = play, loss = loss)
+    })
+}
+
+/// The plays after the first `shown`, in paragraphs between which a long list can be cut.
+pub fn after(language: Language, report: &Report, shown: usize) -> Html {
+    let lines: Vec<_> = losses(language, report).skip(shown).collect();
+    Html::paragraphs(lines.chunks(20).map(|lines| Html::lines(lines.to_vec())))
 }
 
 /// All that `/move` says: every play, if `most` allows.
