@@ -187,7 +187,6 @@ fn add_rows<S: Simd>(simd: S, weights: &[Lane], layer: Layer, biases: &[Lane], i
 
 /// Sums `N` lanes of every chosen row, in registers.
 #[inline(always)]
-#[expect(clippy::needless_range_loop, reason = "fixed indices keep the sums in registers")]
 fn add_tile<S: Simd, const N: usize>(
     simd: S,
     rows: &[Lane],

@@ -39,7 +39,7 @@ impl Fields {
         let stakes = match self.length {
             0 => Stakes::Money { jacoby: self.jacoby },
             // Programs set the Crawford flag at scores where it means nothing.
-            ..=LONGEST_MATCH => Stakes::Match(
+            1..=LONGEST_MATCH => Stakes::Match(
                 Score::new(self.points, self.length, self.crawford)
                     .or(Score::new(self.points, self.length, false))
                     .ok()?,

@@ -13,6 +13,9 @@ pub use heat_map::heat_map;
 use resvg::{tiny_skia, usvg};
 use serde::{Deserialize, Serialize};
 
+/// A picture that comes out larger than this many bytes is worth slower compression.
+const LARGEST_QUICK_PNG: usize = 95_000;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Picture {
     pub svg: String,
@@ -58,12 +61,16 @@ impl Picture {
         // Every picture is opaque, so the alpha channel is dropped.
         let colours: Vec<_> =
             pixels.data().as_chunks::<4>().0.iter().map(|&[red, green, blue, _]| [red, green, blue]).collect();
-        let mut bytes = Vec::new();
-        let mut encoder = png::Encoder::new(&mut bytes, size.width(), size.height());
-        encoder.set_color(png::ColorType::Rgb);
-        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
-        encoder.set_filter(png::Filter::Up);
-        encoder.write_header()?.write_image_data(colours.as_flattened())?;
-        Ok(bytes)
+        let encoded = |level| {
+            let mut bytes = Vec::new();
+            let mut encoder = png::Encoder::new(&mut bytes, size.width(), size.height());
+            encoder.set_color(png::ColorType::Rgb);
+            encoder.set_deflate_compression(png::DeflateCompression::Level(level));
+            // Flat colours repeat best as they are.
+            encoder.set_filter(png::Filter::NoFilter);
+            encoder.write_header()?.write_image_data(colours.as_flattened())?;
+            Ok(bytes)
+        };
+        encoded(2).and_then(|quick| if quick.len() <= LARGEST_QUICK_PNG { Ok(quick) } else { encoded(6) })
     }
 }
