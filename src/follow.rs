@@ -1,6 +1,5 @@
 //! One turn of a game that is being followed: where it leads, and what it cost.
 
-use crate::analysis::cube::NoCube;
 use crate::analysis::engine::evaluator::Evaluator;
 use crate::analysis::engine::{self, Depth, Search};
 use crate::game::{Cube, Dice, Illegal, Owner, Play, Plays, Position, Score, Stakes, Who};
@@ -75,7 +74,7 @@ pub fn turn(query: Query, action: &Action) -> Result<Turn, Refusal> {
     let (deed, step) = match action {
         Action::Play { .. } | Action::Double if query.doubled => return Err(Refusal::AnswerFirst),
         Action::Take | Action::Pass if !query.doubled => return Err(Refusal::NotDoubled),
-        Action::Double if matches!(NoCube::of(situation), Some(NoCube::Theirs | NoCube::Crawford)) => {
+        Action::Double if !query.may_double() => {
             return Err(Refusal::CannotDouble);
         }
         Action::Double => (Deed::Double, Step::Next(Query { doubled: true, dice: None, ..query })),

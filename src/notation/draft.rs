@@ -87,9 +87,7 @@ impl Draft<'_> {
         let turned = if writer_rolls { seen } else { seen.turn_passed() };
         let same_turn = turned.writer == query.writer;
         let doubled = self.doubled || same_turn && query.doubled && self.dice.is_none();
-        if self.doubled
-            && (turned.cube.owner() == Owner::Theirs || turned.stakes.score().is_some_and(Score::is_crawford))
-        {
+        if doubled && !turned.may_double() {
             return Err(Error::bare(Fault::CannotDouble));
         }
         Ok(Query { dice: self.dice.or(query.dice.filter(|_| same_turn)).filter(|_| !doubled), doubled, ..turned })

@@ -79,7 +79,11 @@ pub struct Error {
 
 impl Error {
     pub fn new(fault: Fault, piece: &str) -> Self {
-        let mut characters = piece.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
+        let mut characters = piece.trim().chars().map(|c| match c {
+            _ if c.is_whitespace() => ' ',
+            _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+            _ => c,
+        });
         let mut piece: String = characters.by_ref().take(LONGEST_QUOTE).collect();
         piece.extend(characters.next().map(|_| '…'));
         Self { fault, piece }

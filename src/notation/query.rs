@@ -109,6 +109,11 @@ impl Query {
         }
     }
 
+    /// Whether the rules let the side on roll offer the cube.
+    pub fn may_double(self) -> bool {
+        self.cube.owner() != Owner::Theirs && !self.stakes.score().is_some_and(|score| score.is_crawford())
+    }
+
     /// The same board and writer with the other side about to roll.
     pub fn turn_passed(self) -> Self {
         let subject = match self.subject {

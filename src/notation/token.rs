@@ -69,7 +69,7 @@ impl Query {
                 .filter(|&base| kind != 1 || base == Who::Mover),
             doubled: doubled == 1,
         };
-        (query.token() == token).then_some(query)
+        (query.token() == token && (!query.doubled || query.may_double())).then_some(query)
     }
 }
 
@@ -88,6 +88,11 @@ impl<'de> serde::Deserialize<'de> for Query {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn a_double_cannot_come_from_the_side_without_the_cube() {
+        assert_eq!(super::Query::from_token("tL2ZAgCye00CAIAhAAAAAAAAAAA"), None);
+    }
+
     #[test]
     fn one_side_cannot_be_in_the_numbering_of_an_opponent_who_is_not_there() {
         assert_eq!(super::Query::from_token("tL2ZAgAAAAAAAEUhAAAAAAAAAAA"), None);

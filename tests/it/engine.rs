@@ -1,7 +1,10 @@
 //! The engine on oddities, and on the handbook's positions.
 
+use fearless_simd::Level;
 use pipbot::internals::analysis::block::{Block, Change, what_ifs};
+use pipbot::internals::analysis::engine::evaluator::{Weights, outcomes};
 use pipbot::internals::analysis::engine::{self, Depth};
+use pipbot::internals::analysis::network::Pass;
 use pipbot::internals::game::{Game, Situation, Who};
 use pipbot::internals::notation::{self, Defaults};
 use proptest::prelude::*;
@@ -54,4 +57,15 @@ fn opening_the_rearmost_point_frees_the_fewest_pips() {
     let block = Block::before(read(HANDBOOK).position).unwrap();
     let usable: Vec<_> = block.openings().iter().map(|(_, mobility)| mobility.usable()).collect();
     assert_eq!((block.mobility.usable(), usable, block.best_opening()), (0, vec![26, 50, 60, 62, 80, 90], 8));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_vector_and_the_portable_path_agree(position in either_game()) {
+        let judge = &Weights::embedded(position.game()).judge;
+        let [vector, portable] = [Level::new(), Level::fallback()].map(|level| outcomes(judge, position, &mut Pass::new(level)));
+        prop_assert!(vector.iter().zip(portable).all(|(a, b)| (a - b).abs() < 1e-4), "{vector:?} {portable:?}");
+    }
 }

@@ -68,6 +68,19 @@ fn a_failing_handler_costs_one_apology() {
 }
 
 #[test]
+fn an_update_is_not_confirmed_while_the_database_cannot_be_written() {
+    let (telegram, _bot, folder) = running(&[]);
+    telegram.ask(5, 5, "/help");
+    let lock = rusqlite::Connection::open(folder.path().join("pipbot.db")).unwrap();
+    lock.execute_batch("BEGIN IMMEDIATE").unwrap();
+    telegram.say(5, 5, "70 80");
+    eventually(|| log(&folder).contains("the database cannot be used").then_some(()));
+    assert!(!telegram.is_settled());
+    drop(lock);
+    has(telegram.expect(|call| call.text().contains("у вас 70")).text(), "у соперника 80");
+}
+
+#[test]
 fn sigterm_finishes_the_work_in_hand_and_exits_zero() {
     let (telegram, bot, _folder) = running(&[]);
     let mut first = true;

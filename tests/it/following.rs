@@ -100,6 +100,7 @@ fn a_question_does_not_turn_the_cube_but_a_play_does() {
     table.say("дабл");
     assert_eq!(table.followed(), before);
     table.say("ход дабл");
+    has(table.say("куб 2 чужой"), "удвоить не может");
     has(table.say("ход 6/1 6/2"), "Сначала ответ на куб");
     has(table.say("ход пас"), "Счёт в матче 6:2");
     assert!(table.followed().unwrap().stakes.score().unwrap().is_crawford());

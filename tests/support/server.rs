@@ -122,9 +122,13 @@ impl Telegram {
         self.core.state().calls.iter().all(|call| call.chat() != chat || call.method == "getchatmember")
     }
 
-    /// Waits until the bot has confirmed every update.
+    /// Whether the bot has confirmed every update.
+    pub fn is_settled(&self) -> bool {
+        self.core.state().updates.is_empty()
+    }
+
     pub fn settle(&self) {
-        eventually(|| self.core.state().updates.is_empty().then_some(()));
+        eventually(|| self.is_settled().then_some(()));
     }
 }
 

@@ -40,10 +40,16 @@ impl WhatIf {
 pub fn what_ifs(block: &Block, first: Who, depth: Depth) -> Vec<WhatIf> {
     let stacks = (1..=3).map(Change::Stacks);
     let changes = [Change::Nothing].into_iter().chain(stacks).chain([Change::OnePast, Change::Nearer, Change::Farther]);
+    let odds = |position: Position, plies| {
+        let win = engine::assess(Situation::money(position.seen_by(first)), Depth::Plies(plies)).chances.win;
+        win.clamp(1e-4, 0.9999) / (1.0 - win.clamp(1e-4, 0.9999))
+    };
+    // Only the real position is searched in full. What that adds to a look of one roll is carried over to the others.
+    let glance = depth.plies().min(1);
+    let correction = odds(block.position, depth.plies()) / odds(block.position, glance);
     let what_if = |change| {
         let changed = block.changed(change)?;
-        let situation = Situation::money(changed.position.seen_by(first));
-        let on_roll = engine::assess(situation, Depth::Plies(depth.plies())).chances.win;
+        let on_roll = 1.0 - 1.0 / (1.0 + correction * odds(changed.position, glance));
         Some(WhatIf {
             change,
             pips: changed.position.mover().pips() as i32 - block.position.mover().pips() as i32,
