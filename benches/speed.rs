@@ -91,6 +91,13 @@ fn whole_block(bencher: Bencher) {
     over(bencher, blocked, |&query| block::pages(Language::Ru, &Report::new(query, Depth::Full)));
 }
 
+/// The dearest race: the largest exact bear-off, with every value of the cube still to play for.
+#[divan::bench(sample_count = 10)]
+fn slowest_race(bencher: Bencher) {
+    let query = notation::parse("6:6 / 6:6 score 0-0 to 25", Defaults::default()).unwrap().query;
+    bencher.bench_local(|| Report::new(query, Depth::Full).assessment());
+}
+
 #[divan::bench(args = ["pips", "cube"], sample_count = 30)]
 fn whole_process(command: &str) -> bool {
     let race = "6:2 5:2 4 2 / 6:2 5:2 4 3";

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use crate::analysis::block::{Block, Siege};
-use crate::analysis::cube::Assessment;
+use crate::analysis::cube::{Assessment, TakePoint};
 use crate::analysis::engine::evaluator::Evaluator;
 use crate::analysis::engine::{self, Depth, Ranked};
 use crate::analysis::race::rules::{self, Ruling};
@@ -72,6 +72,10 @@ impl Report {
             Subject::Pips(_, pips) => rules::by_pips(pips).into(),
             _ => Vec::new(),
         }
+    }
+
+    pub fn take_point(&self) -> Option<TakePoint> {
+        TakePoint::of(self.query.game(), self.situation()?)
     }
 
     pub fn margin(&self) -> Option<Margin> {

@@ -154,17 +154,22 @@ fn subject(groups: &[Group], style: Style) -> Result<Subject, Error> {
     }
     let first = side(&groups[0], true, style)?;
     let second = groups.get(1).map(|group| side(group, false, style)).transpose()?;
-    // One side alone is checked against a lone checker that can be in nobody's way.
-    let lone = || {
-        (1..=6)
-            .filter_map(|point| Side::new([(point, 1)]))
-            .find(|lone| style.game.all_across(lone.occupied()).0 & first.occupied().0 == 0)
-    };
-    let checked = second.or_else(lone).map(|other| (Position::new(style.game, first, other), other));
-    match checked {
-        Some((Ok(position), _)) if second.is_some() => Ok(Subject::Board(position)),
-        Some((Err(error), other)) => Err(broken_rule(error, [first, other], style)),
-        _ => Ok(Subject::OneSide(style.game, first)),
+    match second {
+        Some(second) => Position::new(style.game, first, second)
+            .map(Subject::Board)
+            .map_err(|error| broken_rule(error, [first, second], style)),
+        None => one_side(style.game, first).map_err(|error| broken_rule(error, [first; 2], style)),
+    }
+}
+
+/// One side alone is checked against a lone checker that can be in nobody's way.
+pub fn one_side(game: Game, side: Side) -> Result<Subject, PositionError> {
+    let mut lone = (1..=24).filter_map(|point| Side::new([(point, 1)]));
+    let other = lone.find(|lone| game.all_across(lone.occupied()).0 & side.occupied().0 == 0).unwrap_or(Side::EMPTY);
+    match Position::new(game, side, other) {
+        // With its whole home taken the lone checker stands outside, where it is no side of long nardy.
+        Ok(_) | Err(PositionError::MissingCheckers(Who::Other, _)) => Ok(Subject::OneSide(game, side)),
+        Err(error) => Err(error),
     }
 }
 

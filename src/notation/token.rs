@@ -45,12 +45,11 @@ impl Query {
             0 => read_sides(&bytes[..10])
                 .and_then(|[mover, other]| Position::new(game, mover, other).ok())
                 .map(Subject::Board)?,
-            1 => {
-                Subject::OneSide(game, read_sides(&bytes[..10]).map(|[side, _]| side).filter(|side| !side.is_empty())?)
-            }
+            1 => read_sides(&bytes[..10]).and_then(|[side, _]| super::board::one_side(game, side).ok())?,
             _ => {
                 let pips = [0, 4].map(|at| Bits::from_bytes(&bytes[at..at + 4]).take(32));
-                pips.iter().all(|pips| (1..=375).contains(pips)).then_some(Subject::Pips(game, pips))?
+                (pips.iter().all(|pips| (1..=375).contains(pips)) && pips[0].max(pips[1]) > 6)
+                    .then_some(Subject::Pips(game, pips))?
             }
         };
         let query = Self {
@@ -88,6 +87,11 @@ impl<'de> serde::Deserialize<'de> for Query {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn one_side_of_long_nardy_has_no_bar() {
+        assert_eq!(super::Query::from_token("AACA_z4AAAAAAAUAA8AAAAAAAAA"), None);
+    }
+
     #[test]
     fn a_double_cannot_come_from_the_side_without_the_cube() {
         assert_eq!(super::Query::from_token("tL2ZAgCye00CAIAhAAAAAAAAAAA"), None);

@@ -2,7 +2,7 @@
 
 use super::{Html, Language, person, race, t};
 use crate::analysis::Chances;
-use crate::analysis::cube::{Action, Assessment, Decision, NoCube, TakePoint};
+use crate::analysis::cube::{Action, Assessment, Decision, NoCube};
 use crate::analysis::engine::Depth;
 use crate::analysis::race::Margin;
 use crate::analysis::verdict::Asset;
@@ -54,7 +54,7 @@ fn why(language: Language, report: &Report, chances: Chances, decision: Decision
     let (query, who) = (report.query, person(report.query, Who::Mover));
     let after_crawford = query.stakes.score().filter(|score| score.is_post_crawford());
     let takes = language.percent(1.0 - chances.win, 0);
-    let needs = report.situation().and_then(TakePoint::of).map_or(0.25, |point| point.live);
+    let needs = report.take_point().map_or(0.25, |point| point.live);
     let gammons = chances.gammon >= 0.05;
     let reason = match decision.action() {
         Action::DoublePass if after_crawford.is_some_and(|score| score.away()[0] % 2 == 0) && chances.win < 0.9 => {
@@ -138,11 +138,10 @@ fn margin(language: Language, query: Query, margin: Margin) -> Html {
 /// All that `/cube` says.
 pub fn details(language: Language, report: &Report, as_taker: bool) -> Html {
     let (query, Some(assessment)) = (report.query, report.assessment()) else { return race::verdict(language, report) };
-    let take_point =
-        report.situation().filter(|_| query.stakes.score().is_some()).and_then(TakePoint::of).map(|point| {
-            let (dead, live) = (language.percent(point.dead, 1), language.percent(point.live, 1));
-            t!(language, "take-point", recube = dead != live, dead = dead, live = live)
-        });
+    let take_point = report.take_point().filter(|_| query.stakes.score().is_some()).map(|point| {
+        let (dead, live) = (language.percent(point.dead, 1), language.percent(point.live, 1));
+        t!(language, "take-point", recube = dead != live, dead = dead, live = live)
+    });
     Html::paragraphs([
         Html::lines([advice(language, report, assessment, as_taker), chances(language, report, assessment)]),
         assessment.decision.map(|decision| equities(language, query, decision)).unwrap_or_default(),

@@ -6,7 +6,6 @@ use super::{Html, Language, counting, errors, plays};
 use crate::analysis::Chances;
 use crate::analysis::block::Mobility;
 use crate::analysis::counting::{Method, Zones};
-use crate::analysis::cube::TakePoint;
 use crate::analysis::race::rules::Ruling;
 use crate::analysis::verdict::Lead;
 use crate::game::{Position, Side, Stakes, Who};
@@ -93,7 +92,7 @@ pub fn cube(report: &Report) -> Value {
             "take": decision.take(),
             "no_double": figure(decision.no_double),
             "double_take": figure(decision.double_take),
-            "take_point": report.situation().and_then(TakePoint::of).map(|point| figure(point.dead)),
+            "take_point": report.take_point().map(|point| figure(point.dead)),
         })
     });
     let mut answer = json!({"chances": chances(assessment.chances), "decision": decision});

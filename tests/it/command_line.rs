@@ -87,3 +87,13 @@ fn the_help_is_in_the_chosen_language() {
     has(String::from_utf8_lossy(&run(&["--help"], "").stdout), "Шансы и решение по кубу");
     has(String::from_utf8_lossy(&run(&["--lang", "en", "pips", "92", "100"], "").stdout), "You lead by 8");
 }
+
+#[test]
+fn bare_counts_use_the_match_table_of_their_own_game() {
+    let answers = objects(&run(
+        &["cube", "--json"],
+        "92 100 счёт 3-2 до 7\n6:2 / 5:2 счёт 3-2 до 7\n92 100 счёт 3-2 до 7 длинные",
+    ));
+    let [bare, board, long] = [0, 1, 2].map(|index| answers[index]["decision"]["take_point"].as_f64().unwrap());
+    assert!(bare == board && bare != long);
+}

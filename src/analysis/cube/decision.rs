@@ -2,7 +2,7 @@
 
 use super::{Equities, Ladder};
 use crate::analysis::Chances;
-use crate::game::{Owner, Situation};
+use crate::game::{Game, Owner, Situation};
 
 /// Equities this close are equal but for rounding.
 const TIE: f32 = 1e-4;
@@ -99,9 +99,9 @@ pub struct TakePoint {
 }
 
 impl TakePoint {
-    /// For a double by the side on roll, if it may double.
-    pub fn of(situation: Situation) -> Option<Self> {
-        let ladder = Ladder::new(situation.position.game(), situation.cube, situation.stakes);
+    /// For a double by the side on roll, if it may double, by the match table of `game`.
+    pub fn of(game: Game, situation: Situation) -> Option<Self> {
+        let ladder = Ladder::new(game, situation.cube, situation.stakes);
         let solve = |efficiency: f32| {
             let (mut takes, mut passes) = (0.0, 1.0);
             for _ in 0..16 {
