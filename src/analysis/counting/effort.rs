@@ -21,9 +21,7 @@ pub fn of(step: &Step) -> u32 {
         // Every checker is tallied, and then looked at again for its offset.
         Technique::Zone => 7 + 2 * points + u32::from(step.checkers.checkers()) / 2,
         Technique::Crossing => STEP + 7 * points,
-        Technique::Plain => {
-            STEP + adding + products + (points - 1) * if step.checkers.made().0 == 0 || value < 20 { 5 } else { 8 }
-        }
+        Technique::Plain => STEP + adding + products + (points - 1) * if step.checkers.made().0 == 0 { 5 } else { 8 },
         Technique::Centre => STEP + adding + product(step.terms[0]) + 2 + corrections(step),
         // A shape known by heart is read like a word.
         Technique::Block | Technique::ClosedBoard => STEP + adding - 2,
