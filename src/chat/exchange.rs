@@ -94,6 +94,11 @@ impl<'a> Exchange<'a> {
         }
     }
 
+    /// The note for a quiz's board, which answers no message and so is redone by no edit.
+    pub fn quiz_card(&self, query: Query) -> Card {
+        Card { source: None, ..self.card(Some(query)) }
+    }
+
     /// Shows a page in one message if it fits, else the picture and then the text in parts.
     pub fn show(&mut self, page: impl Into<Page>, keys: Keys, memo: Option<Memo>) {
         let Page { text, mut picture } = page.into();

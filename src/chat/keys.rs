@@ -102,7 +102,7 @@ fn cube_places(language: Language, query: Query) -> Vec<Key> {
         (owner != query.cube.owner())
             .then(|| Key::new(t!(language, "key-cube-place", place = name), Button::Change(View::Cube, moved)))
     };
-    let in_play = query.pips().is_some() && !query.stakes.score().is_some_and(|score| score.is_crawford());
+    let in_play = query.pips().is_some() && !query.stakes.is_crawford();
     [(Owner::Center, "centre"), (Owner::Mine, "mine"), (Owner::Theirs, "theirs")]
         .into_iter()
         .filter(|_| in_play)

@@ -3,7 +3,7 @@
 use super::{Button, Exchange, Key, Keys, Memo, Reply};
 use crate::quiz::{self, Mode, Period, Question, ROUND, Schedule};
 use crate::render::{self, Html, Page, standings, t};
-use crate::store::{Card, Quiz, QuizId, Result};
+use crate::store::{Quiz, QuizId, Result};
 
 /// A question of the chat's own kinds and level, on a board that it has not seen.
 pub fn new_question(exchange: &mut Exchange, schedule: &Schedule, turn: u32) -> Question {
@@ -19,7 +19,7 @@ pub fn open(exchange: &mut Exchange, question: Question, heading: Html, schedule
     let (language, now) = (exchange.language(), exchange.now);
     let id = QuizId(exchange.random.i64(..) ^ question.fingerprint());
     let picture = render::quiz::board(exchange.style(), &question).picture();
-    let card = Card { source: None, ..exchange.card(Some(question.query)) };
+    let card = exchange.quiz_card(question.query);
     exchange.show(Page { text: heading, picture }, Keys::new(), Some(Memo::Card(card)));
     let poll = Reply::Poll {
         question: render::quiz::prompt(language, &question).plain(),
@@ -66,7 +66,7 @@ pub fn close(exchange: &mut Exchange, quiz: &Quiz) -> Result<()> {
     let title = t!(language, "quiz-closed", number = quiz.daily.unwrap_or(0), answer = answer);
     let solvers = if exchange.in_group() { standings::solvers(language, &names, answered) } else { Html::default() };
     let page = render::quiz::explanation(exchange.style(), question);
-    let card = Card { source: None, ..exchange.card(Some(question.query)) };
+    let card = exchange.quiz_card(question.query);
     let keys = if quiz.daily.is_none() {
         vec![vec![Key::new(t!(language, "key-another-quiz"), Button::Quiz)]]
     } else {

@@ -56,6 +56,11 @@ impl Exchange<'_> {
         }
     }
 
+    /// The position in the answer that an edited message's new one replaces.
+    pub fn replaced(&self) -> Result<Option<Query>> {
+        self.replaces.map_or(Ok(None), |old| self.read(|db| db.card_query(self.event.chat, old.id)))
+    }
+
     /// What a request with no position of its own is about.
     pub fn implied(&self) -> Result<Option<Query>> {
         match self.quoted()? {

@@ -10,7 +10,7 @@ use super::{Outcome, lines, problems};
 use crate::analysis::counting::Method;
 use crate::analysis::engine::Depth;
 use crate::game::Who;
-use crate::notation::{self, Defaults, Error, Fault, Reading};
+use crate::notation::{self, Defaults, Reading};
 use crate::render::picture::Board;
 use crate::render::{Html, Language, Page, Style, block, card, counting, cube, errors, json, plays, race, t};
 use crate::report::Report;
@@ -92,9 +92,7 @@ fn answer(task: Task, text: &str, as_json: bool, language: Language) -> Result<S
             })
         }
         Task::Count(name) => {
-            let unknown = || {
-                ("bad_method", t!(language, "error-unknown-method", piece = Error::new(Fault::UnknownWord, name).piece))
-            };
+            let unknown = || ("bad_method", t!(language, "error-unknown-method", piece = notation::quote(name)));
             let method =
                 Method::ALL.into_iter().find(|method| method.name().eq_ignore_ascii_case(name)).ok_or_else(unknown)?;
             let sides = report.sides().ok_or_else(|| ("not_a_position", t!(language, "error-needs-checkers")))?;

@@ -77,6 +77,10 @@ impl Stakes {
         }
     }
 
+    pub fn is_crawford(self) -> bool {
+        self.score().is_some_and(Score::is_crawford)
+    }
+
     /// The same stakes as the other side sees them.
     pub fn flipped(self) -> Self {
         self.score().map_or(self, |score| Self::Match(Score { points: [score.points[1], score.points[0]], ..score }))

@@ -79,17 +79,22 @@ pub struct Error {
 
 impl Error {
     pub fn new(fault: Fault, piece: &str) -> Self {
-        let mut characters = piece.trim().chars().map(|c| match c {
-            _ if c.is_whitespace() => ' ',
-            _ if c.is_control() => char::REPLACEMENT_CHARACTER,
-            _ => c,
-        });
-        let mut piece: String = characters.by_ref().take(LONGEST_QUOTE).collect();
-        piece.extend(characters.next().map(|_| '…'));
-        Self { fault, piece }
+        Self { fault, piece: quote(piece) }
     }
 
     pub(super) fn bare(fault: Fault) -> Self {
         Self { fault, piece: String::new() }
     }
+}
+
+/// A piece of text as an error quotes it: short, and on one line.
+pub fn quote(piece: &str) -> String {
+    let mut characters = piece.trim().chars().map(|c| match c {
+        _ if c.is_whitespace() => ' ',
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    });
+    let mut piece: String = characters.by_ref().take(LONGEST_QUOTE).collect();
+    piece.extend(characters.next().map(|_| '…'));
+    piece
 }

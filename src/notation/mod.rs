@@ -12,7 +12,7 @@ mod query;
 mod token;
 mod words;
 
-pub use error::{Error, Fault};
+pub use error::{Error, Fault, quote};
 pub use query::{Query, Question, Reading, Subject, Warning, position_text, side_text};
 
 use crate::game::Game;

@@ -111,7 +111,7 @@ impl Query {
 
     /// Whether the rules let the side on roll offer the cube.
     pub fn may_double(self) -> bool {
-        self.cube.owner() != Owner::Theirs && !self.stakes.score().is_some_and(|score| score.is_crawford())
+        self.cube.owner() != Owner::Theirs && !self.stakes.is_crawford()
     }
 
     /// The same board and writer with the other side about to roll.

@@ -50,11 +50,7 @@ pub fn count(exchange: &mut Exchange, text: &str) -> Result<()> {
         && !text.is_empty()
         && (after.is_empty() || notation::parse(after, exchange.defaults()).is_ok())
     {
-        exchange.refuse(t!(
-            exchange.language(),
-            "error-unknown-method",
-            piece = Error::new(Fault::UnknownWord, first).piece
-        ));
+        exchange.refuse(t!(exchange.language(), "error-unknown-method", piece = notation::quote(first)));
         return Ok(());
     }
     let (method, text) = named.unwrap_or((Method::Cluster, text));
@@ -73,8 +69,7 @@ fn method(word: &str) -> Option<Method> {
 /// Answers about a position that the person has given, which becomes their last one.
 pub fn typed(exchange: &mut Exchange, view: View, reading: &Reading) -> Result<()> {
     // Mending an old message does not take a person away from the game that they have gone on to.
-    let shown =
-        exchange.replaces.map_or(Ok(None), |old| exchange.read(|db| db.card_query(exchange.event.chat, old.id)))?;
+    let shown = exchange.replaced()?;
     let is_latest = shown.is_none() || shown == exchange.followed()?.map(|game| game.query);
     if exchange.view(view, reading, Extras::default())? && is_latest {
         exchange.follow(None, reading.query)?;

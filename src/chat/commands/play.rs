@@ -7,7 +7,7 @@ use crate::chat::{Button, Command, Exchange, Key, Memo, View};
 use crate::follow::{self, Refusal, Step, Turn};
 use crate::game::{Illegal, Play, Plays, Position, Situation, Who};
 use crate::notation::play::{self, Action};
-use crate::notation::{self, Error, Fault, Query, Question, Reading};
+use crate::notation::{self, Query, Question, Reading};
 use crate::render::{Html, following, t};
 use crate::store::{Followed, Result};
 
@@ -93,7 +93,7 @@ pub fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
                 turns.push(turn);
             }
             Err(refusal) => {
-                let piece = Error::new(Fault::Garbled, line).piece;
+                let piece = notation::quote(line);
                 let place = (lines(text).count() > 1)
                     .then(|| t!(language, "play-line", number = number, piece = piece.as_str()));
                 exchange.refuse(Html::lines([
@@ -110,8 +110,7 @@ pub fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
 
 /// The position that a message's plays start from. An edit of the latest play takes that play back; `None` for an older one.
 fn redone(exchange: &mut Exchange) -> Result<Option<Query>> {
-    let shown =
-        exchange.replaces.map_or(Ok(None), |old| exchange.read(|db| db.card_query(exchange.event.chat, old.id)))?;
+    let shown = exchange.replaced()?;
     let Some(shown) = shown else { return starting_point(exchange).map(Some) };
     Ok(exchange.followed()?.filter(|game| game.query == shown).and_then(|game| game.earlier.last().copied()))
 }

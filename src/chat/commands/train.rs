@@ -10,7 +10,7 @@ use crate::chat::{Button, Exchange, Key, Keys, Memo, Shown};
 use crate::game::Game;
 use crate::quiz::{Focus, Kind, Question, Trainee};
 use crate::render::{self, Html, Language, Page, t};
-use crate::store::{Attempt, Card, Result};
+use crate::store::{Attempt, Result};
 
 /// After this long the person was away, and the time says nothing of their speed.
 const AWAY: SignedDuration = SignedDuration::from_mins(5);
@@ -128,7 +128,7 @@ fn ask(exchange: &mut Exchange, mut trainee: Trainee, lead: Html, after_a_miss: 
     keys.push(controls.map(|(key, drill)| Key::new(t!(language, key), Button::Drill(drill))).into());
     let prompt = t!(language, "train-question", prompt = render::quiz::prompt(language, &question), again = again);
     let text = Html::paragraphs([lead, Html::lines([prompt, t!(language, "train-how", kind = question.kind.name())])]);
-    let card = Card { source: None, ..exchange.card(Some(question.query)) };
+    let card = exchange.quiz_card(question.query);
     exchange.show(
         Page { text, picture: render::quiz::board(exchange.style(), &question).picture() },
         keys,
@@ -206,7 +206,7 @@ fn mark(exchange: &mut Exchange, mut trainee: Trainee, typed: i32) -> Result<()>
     } else {
         let page = render::quiz::explanation(exchange.style(), &question);
         let text = Html::paragraphs([t!(language, "train-wrong", answer = answer), page.text]);
-        let card = Card { source: None, ..exchange.card(Some(question.query)) };
+        let card = exchange.quiz_card(question.query);
         exchange.show(Page { text, ..page }, Keys::new(), Some(Memo::Card(card)));
     }
     lead.extend((trainee.level != level).then(|| {

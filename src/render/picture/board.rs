@@ -239,7 +239,7 @@ impl Board {
     /// The cube stands on the bar: in the middle, or at its owner's end. One that is offered lies on the board.
     fn cube(&self, svg: &mut Svg) {
         let query = self.query;
-        if query.position().is_none() || query.stakes.score().is_some_and(|score| score.is_crawford()) {
+        if query.position().is_none() || query.stakes.is_crawford() {
             return;
         }
         let reach = BOTTOM - MIDDLE - 22.0;
