@@ -2,16 +2,19 @@
 //!
 //! A board sets few inputs and ReLU silences most units, so each layer is a sum of a few rows of weights.
 
-use fearless_simd::{Level, dispatch, f32x8, prelude::*};
+use fearless_simd::{Level, dispatch, f32x16, prelude::*};
 
 /// The widest layer.
 pub const MAX_WIDTH: usize = 512;
 const MAGIC: &[u8; 4] = b"PIPN";
 
-/// Eight numbers, aligned for one vector load.
+/// The numbers in a [`Lane`].
+pub const LANE: usize = 16;
+
+/// One cache line of numbers, which is one to four vectors.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[repr(align(32))]
-pub struct Lane(pub [f32; 8]);
+#[repr(align(64))]
+pub struct Lane(pub [f32; LANE]);
 
 /// The non-zero entries of a vector.
 #[derive(Clone)]
@@ -50,7 +53,7 @@ pub struct Pass {
 impl Pass {
     pub fn new(level: Level) -> Self {
         let empty = Sparse { entries: [(0, 0.0); MAX_WIDTH], length: 0 };
-        Self { layers: vec![empty; 5], sums: vec![Lane::default(); MAX_WIDTH / 8], level }
+        Self { layers: vec![empty; 5], sums: vec![Lane::default(); MAX_WIDTH / LANE], level }
     }
 
     /// The input vector, emptied.
@@ -63,7 +66,7 @@ impl Pass {
     /// An output of the last pass.
     #[inline]
     pub fn output(&self, index: usize) -> f32 {
-        self.sums[index / 8].0[index % 8]
+        self.sums[index / LANE].0[index % LANE]
     }
 }
 
@@ -78,7 +81,8 @@ impl Default for Pass {
 pub struct Layer {
     pub start: usize,
     pub inputs: usize,
-    /// The length of a row.
+    pub outputs: usize,
+    /// The length of a row: the outputs, padded to whole lanes.
     pub lanes: usize,
 }
 
@@ -97,15 +101,21 @@ pub struct Network {
 }
 
 impl Network {
-    /// A network of zeros. `widths` starts with the inputs; the others are multiples of eight.
+    /// A network of zeros. `widths` starts with the inputs; those of hidden layers are multiples of [`LANE`].
     pub fn zeroed(widths: &[usize]) -> Self {
         let (mut layers, mut start) = (Vec::new(), 0);
         for pair in widths.windows(2) {
-            let layer = Layer { start, inputs: pair[0], lanes: pair[1] / 8 };
+            let layer = Layer { start, inputs: pair[0], outputs: pair[1], lanes: pair[1].div_ceil(LANE) };
             start = layer.row(layer.inputs).end;
             layers.push(layer);
         }
         Self { layers, weights: vec![Lane::default(); start] }
+    }
+
+    /// Whether these are possible widths of the hidden layers.
+    pub fn can_have(hidden: &[usize]) -> bool {
+        (1..=3).contains(&hidden.len())
+            && hidden.iter().all(|width| (1..=MAX_WIDTH).contains(width) && width.is_multiple_of(LANE))
     }
 
     /// Takes a network off the front of `bytes`: `PIPN`, the number of widths, the widths, the weights,
@@ -117,12 +127,13 @@ impl Network {
         }
         let count = u32::from_le_bytes(word()?);
         let widths = (0..count).map(|_| Some(u32::from_le_bytes(word()?) as usize)).collect::<Option<Vec<_>>>()?;
-        if !(2..=5).contains(&count) || widths.iter().any(|width| *width > MAX_WIDTH || !width.is_multiple_of(8)) {
+        let [_, hidden @ .., _] = &widths[..] else { return None };
+        if !Self::can_have(hidden) || widths.iter().any(|width| !(1..=MAX_WIDTH).contains(width)) {
             return None;
         }
         let mut network = Self::zeroed(&widths);
-        for weight in network.weights.iter_mut().flat_map(|lane| &mut lane.0) {
-            *weight = f32::from_le_bytes(word()?);
+        for (lane, place) in places(&network.layers) {
+            network.weights[lane].0[place] = f32::from_le_bytes(word()?);
         }
         Some(network)
     }
@@ -130,10 +141,10 @@ impl Network {
     /// The inverse of [`Self::read`].
     #[cfg(feature = "train")]
     pub fn write(&self, bytes: &mut Vec<u8>) {
-        let widths = [self.layers.len() + 1, self.inputs()].into_iter().chain(self.layers.iter().map(|l| 8 * l.lanes));
+        let widths = [self.layers.len() + 1, self.inputs()].into_iter().chain(self.layers.iter().map(|l| l.outputs));
         bytes.extend(MAGIC);
         bytes.extend(widths.flat_map(|width| (width as u32).to_le_bytes()));
-        bytes.extend(self.weights.iter().flat_map(|lane| lane.0).flat_map(f32::to_le_bytes));
+        bytes.extend(places(&self.layers).flat_map(|(lane, place)| self.weights[lane].0[place].to_le_bytes()));
     }
 
     pub fn inputs(&self) -> usize {
@@ -142,29 +153,14 @@ impl Network {
 
     /// Runs the network on `pass`'s input.
     pub fn run(&self, pass: &mut Pass) {
-        let first = self.layers[0];
-        self.run_from(&self.weights[first.row(first.inputs)], pass);
-    }
-
-    /// The first layer's sums for `pass`'s input, for [`Self::run_from`].
-    pub fn first_sums(&self, pass: &Pass, sums: &mut Vec<Lane>) {
-        let first = self.layers[0];
-        sums.resize(first.lanes, Lane::default());
-        let biases = &self.weights[first.row(first.inputs)];
-        dispatch!(pass.level, simd => add_rows(simd, &self.weights, first, biases, &pass.layers[0], sums));
-    }
-
-    /// Runs the network on an input that differs by `pass`'s from the one that gave `base`.
-    pub fn run_from(&self, base: &[Lane], pass: &mut Pass) {
-        dispatch!(pass.level, simd => self.forward(simd, base, pass));
+        dispatch!(pass.level, simd => self.forward(simd, pass));
     }
 
     #[inline(always)]
-    fn forward<S: Simd>(&self, simd: S, base: &[Lane], pass: &mut Pass) {
+    fn forward<S: Simd>(&self, simd: S, pass: &mut Pass) {
         for (index, &layer) in self.layers.iter().enumerate() {
-            let biases = if index == 0 { base } else { &self.weights[layer.row(layer.inputs)] };
             let sums = &mut pass.sums[..layer.lanes];
-            add_rows(simd, &self.weights, layer, biases, &pass.layers[index], sums);
+            add_rows(simd, &self.weights, layer, &self.weights[layer.row(layer.inputs)], &pass.layers[index], sums);
             if index + 1 < self.layers.len() {
                 keep_positive(simd, sums, &mut pass.layers[index + 1]);
             }
@@ -172,12 +168,68 @@ impl Network {
     }
 }
 
+/// The lane and the place in it of each weight but the padding.
+fn places(layers: &[Layer]) -> impl Iterator<Item = (usize, usize)> {
+    let rows =
+        layers.iter().flat_map(|&layer| (0..=layer.inputs).map(move |input| (layer.row(input).start, layer.outputs)));
+    rows.flat_map(|(start, outputs)| (0..outputs).map(move |output| (start + output / LANE, output % LANE)))
+}
+
+/// Ranks inputs that differ little from each other, by the first output of a network with one hidden layer.
+/// Only the differences are added to that layer.
+pub struct Ranker<'a> {
+    network: &'a Network,
+    /// What each hidden unit adds to the output.
+    worth: Vec<Lane>,
+    base: Vec<Lane>,
+    sums: Vec<Lane>,
+}
+
+impl<'a> Ranker<'a> {
+    pub fn new(network: &'a Network) -> Self {
+        let (hidden, last) = (network.layers[0], network.layers[network.layers.len() - 1]);
+        let worth = |unit| network.weights[last.row(unit).start].0[0];
+        let worth =
+            (0..last.inputs / LANE).map(|lane| Lane(std::array::from_fn(|unit| worth(LANE * lane + unit)))).collect();
+        let zeros = vec![Lane::default(); hidden.lanes];
+        Self { network, worth, base: zeros.clone(), sums: zeros }
+    }
+
+    /// Takes `pass`'s input as the one that the others differ from.
+    pub fn start(&mut self, pass: &Pass) {
+        let (weights, hidden) = (&self.network.weights, self.network.layers[0]);
+        let biases = &weights[hidden.row(hidden.inputs)];
+        dispatch!(pass.level, simd => add_rows(simd, weights, hidden, biases, &pass.layers[0], &mut self.base));
+    }
+
+    /// The output, less its bias, for the input that differs by `pass`'s.
+    pub fn score(&mut self, pass: &Pass) -> f32 {
+        dispatch!(pass.level, simd => self.score_with(simd, &pass.layers[0]))
+    }
+
+    #[inline(always)]
+    fn score_with<S: Simd>(&mut self, simd: S, change: &Sparse) -> f32 {
+        add_rows(simd, &self.network.weights, self.network.layers[0], &self.base, change, &mut self.sums);
+        let zero = f32x16::splat(simd, 0.0);
+        let mut score = zero;
+        for (sums, worth) in self.sums.iter().zip(&self.worth) {
+            score += f32x16::load_array_ref(simd, &sums.0).max(zero) * f32x16::load_array_ref(simd, &worth.0);
+        }
+        score.reduce_sum()
+    }
+}
+
 #[inline(always)]
 fn add_rows<S: Simd>(simd: S, weights: &[Lane], layer: Layer, biases: &[Lane], input: &Sparse, sums: &mut [Lane]) {
     let mut done = 0;
-    while done + 8 <= layer.lanes {
+    // Eight vectors of sums keep the multipliers busy, and fit in the registers.
+    while S::f32s::LEN == LANE && done + 8 <= layer.lanes {
         add_tile::<S, 8>(simd, &weights[layer.start + done..], layer.lanes, &biases[done..], input, &mut sums[done..]);
         done += 8;
+    }
+    while done + 4 <= layer.lanes {
+        add_tile::<S, 4>(simd, &weights[layer.start + done..], layer.lanes, &biases[done..], input, &mut sums[done..]);
+        done += 4;
     }
     while done < layer.lanes {
         add_tile::<S, 1>(simd, &weights[layer.start + done..], layer.lanes, &biases[done..], input, &mut sums[done..]);
@@ -195,14 +247,14 @@ fn add_tile<S: Simd, const N: usize>(
     input: &Sparse,
     out: &mut [Lane],
 ) {
-    let mut sums = [f32x8::splat(simd, 0.0); N];
+    let mut sums = [f32x16::splat(simd, 0.0); N];
     for lane in 0..N {
-        sums[lane] = f32x8::load_array_ref(simd, &biases[lane].0);
+        sums[lane] = f32x16::load_array_ref(simd, &biases[lane].0);
     }
     for &(index, value) in input.entries() {
-        let (row, value) = (&rows[index as usize * stride..][..N], f32x8::splat(simd, value));
+        let (row, value) = (&rows[index as usize * stride..][..N], f32x16::splat(simd, value));
         for lane in 0..N {
-            sums[lane] = f32x8::load_array_ref(simd, &row[lane].0).mul_add(value, sums[lane]);
+            sums[lane] = f32x16::load_array_ref(simd, &row[lane].0).mul_add(value, sums[lane]);
         }
     }
     for lane in 0..N {
@@ -214,14 +266,14 @@ fn add_tile<S: Simd, const N: usize>(
 #[inline(always)]
 fn keep_positive<S: Simd>(simd: S, sums: &[Lane], out: &mut Sparse) {
     let mut length = 0;
-    for (group, lanes) in sums.chunks(8).enumerate() {
+    for (group, lanes) in sums.chunks(64 / LANE).enumerate() {
         let mut firing = 0;
         for (index, lane) in lanes.iter().enumerate() {
-            firing |= f32x8::load_array_ref(simd, &lane.0).simd_gt(0.0).to_bitmask() << (8 * index);
+            firing |= f32x16::load_array_ref(simd, &lane.0).simd_gt(0.0).to_bitmask() << (LANE * index);
         }
         while firing != 0 {
             let unit = firing.trailing_zeros() as usize;
-            out.entries[length % MAX_WIDTH] = ((64 * group + unit) as u32, lanes[unit / 8].0[unit % 8]);
+            out.entries[length % MAX_WIDTH] = ((64 * group + unit) as u32, lanes[unit / LANE].0[unit % LANE]);
             length += 1;
             firing &= firing - 1;
         }

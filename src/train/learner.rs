@@ -1,13 +1,16 @@
-//! Gradient descent: back-propagation through the units that fired, and Adam.
+//! Gradient descent: back-propagation through the units that fired.
 
-use fearless_simd::{Level, dispatch, f32x8, prelude::*};
+use fearless_simd::{Level, dispatch, f32x16, prelude::*};
 use rayon::prelude::*;
 
-use crate::analysis::network::{Lane, MAX_WIDTH, Network, Pass};
+use super::optimiser::Optimiser;
+use crate::analysis::network::{LANE, Lane, Layer, MAX_WIDTH, Network, Pass};
 
-const MOMENTUM: f32 = 0.9;
-const SMOOTHING: f32 = 0.999;
-const WEIGHT_DECAY: f32 = 0.005;
+const WEIGHT_DECAY: f32 = 0.02;
+/// The share of each step's weights in their running mean.
+const SETTLING: f32 = 0.004;
+/// The loss on each unit of a hidden output. It silences the units that add little, and silent ones cost no time.
+const FIRING_COST: f32 = 2e-6;
 
 /// Something that a network can learn from.
 pub trait Example: Sync {
@@ -32,7 +35,7 @@ impl Slope {
         Self {
             passes: vec![Pass::default(); Self::PASSES],
             gradient: vec![Lane::default(); network.weights.len()],
-            errors: std::array::from_fn(|_| vec![Lane::default(); MAX_WIDTH / 8]),
+            errors: std::array::from_fn(|_| vec![Lane::default(); MAX_WIDTH / LANE]),
             level: Level::new(),
         }
     }
@@ -40,7 +43,7 @@ impl Slope {
     /// Adds the gradient of a pass, given the loss's derivative by each output.
     pub fn add(&mut self, network: &Network, pass: usize, errors: &[f32]) {
         self.errors[0].fill(Lane::default());
-        errors.iter().enumerate().for_each(|(output, &error)| self.errors[0][output / 8].0[output % 8] = error);
+        errors.iter().enumerate().for_each(|(output, &error)| self.errors[0][output / LANE].0[output % LANE] = error);
         dispatch!(self.level, simd => self.backward(simd, network, pass));
     }
 
@@ -49,13 +52,14 @@ impl Slope {
         for (index, &layer) in network.layers.iter().enumerate().rev() {
             let [errors, earlier] = &mut self.errors;
             let errors = &errors[..layer.lanes];
-            earlier[..layer.inputs / 8].fill(Lane::default());
+            earlier[..layer.inputs / LANE].fill(Lane::default());
             add_scaled(simd, &mut self.gradient[layer.row(layer.inputs)], errors, 1.0);
             for &(input, value) in self.passes[pass].layers[index].entries() {
                 let input = input as usize;
                 add_scaled(simd, &mut self.gradient[layer.row(input)], errors, value);
                 if index > 0 {
-                    earlier[input / 8].0[input % 8] = dot(simd, &network.weights[layer.row(input)], errors);
+                    earlier[input / LANE].0[input % LANE] =
+                        dot(simd, &network.weights[layer.row(input)], errors) + FIRING_COST;
                 }
             }
             self.errors.swap(0, 1);
@@ -65,19 +69,19 @@ impl Slope {
 
 #[inline(always)]
 fn add_scaled<S: Simd>(simd: S, sums: &mut [Lane], row: &[Lane], scale: f32) {
-    let scale = f32x8::splat(simd, scale);
+    let scale = f32x16::splat(simd, scale);
     for (sum, lane) in sums.iter_mut().zip(row) {
-        f32x8::load_array_ref(simd, &lane.0)
-            .mul_add(scale, f32x8::load_array_ref(simd, &sum.0))
+        f32x16::load_array_ref(simd, &lane.0)
+            .mul_add(scale, f32x16::load_array_ref(simd, &sum.0))
             .store_array(&mut sum.0);
     }
 }
 
 #[inline(always)]
 fn dot<S: Simd>(simd: S, a: &[Lane], b: &[Lane]) -> f32 {
-    let mut sum = f32x8::splat(simd, 0.0);
+    let mut sum = f32x16::splat(simd, 0.0);
     for (a, b) in a.iter().zip(b) {
-        sum = f32x8::load_array_ref(simd, &a.0).mul_add(f32x8::load_array_ref(simd, &b.0), sum);
+        sum = f32x16::load_array_ref(simd, &a.0).mul_add(f32x16::load_array_ref(simd, &b.0), sum);
     }
     sum.reduce_sum()
 }
@@ -87,16 +91,16 @@ pub struct Learner {
     pub network: Network,
     /// A running mean of the weights, which plays better than their latest values.
     pub settled: Network,
-    velocity: Network,
-    energy: Network,
+    /// One a layer. They find their bearings in a few steps, so a checkpoint does not keep them.
+    optimisers: Vec<Optimiser>,
     slopes: Vec<Slope>,
 }
 
 impl Learner {
     pub fn new(network: Network) -> Self {
-        let filled = |value| Network { weights: vec![Lane([value; 8]); network.weights.len()], ..network.clone() };
-        // A high first guess at the squared gradient makes the first steps small.
-        Self { settled: network.clone(), velocity: filled(0.0), energy: filled(1e-3), slopes: Vec::new(), network }
+        let optimisers =
+            network.layers.iter().map(|layer| Optimiser::new(LANE * layer.lanes, layer.inputs + 1)).collect();
+        Self { settled: network.clone(), optimisers, slopes: Vec::new(), network }
     }
 
     /// A network of random weights, scaled so that signals keep their size from layer to layer.
@@ -111,48 +115,68 @@ impl Learner {
         Self::new(network)
     }
 
+    /// This learner's network with `known` inside it. The units beyond those keep their random inputs, and
+    /// feed nothing that `known` has, so the answers stay the same. `None` if `known` does not fit.
+    pub fn grown_from(&self, known: &Network) -> Option<Self> {
+        let mut network = self.network.clone();
+        let pairs = || self.network.layers.iter().zip(&known.layers);
+        if network.layers.len() != known.layers.len()
+            || pairs().any(|(new, old)| new.inputs < old.inputs || new.lanes < old.lanes)
+        {
+            return None;
+        }
+        for (new, old) in pairs() {
+            let mut set = |row, lanes: &[Lane]| network.weights[new.row(row)][..old.lanes].copy_from_slice(lanes);
+            (0..old.inputs).for_each(|input| set(input, &known.weights[old.row(input)]));
+            (old.inputs..new.inputs).for_each(|input| set(input, &vec![Lane::default(); old.lanes]));
+            set(new.inputs, &known.weights[old.row(old.inputs)]);
+        }
+        Some(Self::new(network))
+    }
+
     pub fn read(bytes: &mut &[u8]) -> Option<Self> {
-        let mut next = || Network::read(bytes);
-        Some(Self { network: next()?, settled: next()?, velocity: next()?, energy: next()?, slopes: Vec::new() })
+        let learner = Self::new(Network::read(bytes)?);
+        Some(Self { settled: Network::read(bytes)?, ..learner })
     }
 
     pub fn write(&self, bytes: &mut Vec<u8>) {
-        [&self.network, &self.settled, &self.velocity, &self.energy].iter().for_each(|network| network.write(bytes));
+        self.network.write(bytes);
+        self.settled.write(bytes);
     }
 
-    /// Goes once through `examples`, and returns their mean loss.
+    /// Goes once through `examples`, in batches of about `batch`, and returns their mean loss.
     pub fn learn(&mut self, examples: &[impl Example], batch: usize, rate: f32) -> f32 {
         self.slopes.resize_with(rayon::current_num_threads(), || Slope::new(&self.network));
         let mut loss = 0.0;
+        let batch = examples.len().div_ceil((examples.len() / batch).max(1)).max(1);
         for examples in examples.chunks(batch) {
             let shares = examples.par_chunks(examples.len().div_ceil(self.slopes.len())).zip(&mut self.slopes);
             let teach = |(share, slope): (&[_], &mut Slope)| {
                 share.iter().map(|example| Example::teach(example, &self.network, slope)).sum::<f32>()
             };
             loss += shares.map(teach).sum::<f32>();
-            dispatch!(Level::new(), simd => self.step(simd, 1.0 / batch as f32, rate));
-        }
-        for (settled, latest) in self.settled.weights.iter_mut().zip(&self.network.weights) {
-            settled.0.iter_mut().zip(latest.0).for_each(|(settled, latest)| *settled += 0.02 * (latest - *settled));
+            self.step(1.0 / batch as f32, rate);
         }
         loss / examples.len().max(1) as f32
     }
 
-    #[inline(always)]
-    fn step<S: Simd>(&mut self, simd: S, scale: f32, rate: f32) {
-        for (index, weights) in self.network.weights.iter_mut().enumerate() {
-            // The tiny offset keeps the running means of an idle weight out of the slow subnormal range.
-            let mut gradient = f32x8::splat(simd, 1e-12);
-            for slope in &mut self.slopes {
-                gradient += f32x8::load_array(simd, std::mem::take(&mut slope.gradient[index]).0) * scale;
+    fn step(&mut self, scale: f32, rate: f32) {
+        let mut gradient = vec![[0.0; LANE]; self.network.weights.len()];
+        for slope in &mut self.slopes {
+            for (sum, lane) in gradient.iter_mut().zip(&mut slope.gradient) {
+                sum.iter_mut().zip(std::mem::take(lane).0).for_each(|(sum, part)| *sum += scale * part);
             }
-            let (velocities, energies) = (&mut self.velocity.weights[index].0, &mut self.energy.weights[index].0);
-            let velocity = f32x8::load_array_ref(simd, velocities) * MOMENTUM + gradient * (1.0 - MOMENTUM);
-            let energy = f32x8::load_array_ref(simd, energies) * SMOOTHING + gradient * gradient * (1.0 - SMOOTHING);
-            let kept = f32x8::load_array_ref(simd, &weights.0) * (1.0 - rate * WEIGHT_DECAY);
-            (kept - velocity / (energy.sqrt() + 1e-7) * rate).store_array(&mut weights.0);
-            velocity.store_array(velocities);
-            energy.store_array(energies);
+        }
+        let step = |(optimiser, layer): (&mut Optimiser, &Layer)| {
+            optimiser.step(gradient[layer.start..layer.row(layer.inputs).end].as_flattened().to_vec())
+        };
+        let steps: Vec<_> = self.optimisers.par_iter_mut().zip(&self.network.layers).map(step).collect();
+        let steps = steps.iter().flat_map(|step| step.as_chunks::<LANE>().0);
+        for ((weights, settled), steps) in self.network.weights.iter_mut().zip(&mut self.settled.weights).zip(steps) {
+            for ((weight, settled), step) in weights.0.iter_mut().zip(&mut settled.0).zip(steps) {
+                *weight -= rate * (step + WEIGHT_DECAY * *weight);
+                *settled += SETTLING * (*weight - *settled);
+            }
         }
     }
 }
@@ -171,6 +195,22 @@ mod tests {
             slope.add(network, 0, &[error]);
             error * error
         }
+    }
+
+    #[test]
+    fn a_widened_network_answers_as_before_and_survives_a_checkpoint() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let [narrow, wide] = [[8, 16, 16, 3], [8, 48, 32, 3]].map(|widths| Learner::random(&widths, &mut random));
+        let mut bytes = Vec::new();
+        wide.grown_from(&narrow.network).unwrap().write(&mut bytes);
+        let answers = |learner: &Learner| {
+            let mut pass = Pass::default();
+            pass.input().extend(0, [1.0, 0.0, -2.0, 0.5]);
+            learner.settled.run(&mut pass);
+            [0, 1, 2].map(|output| pass.output(output))
+        };
+        assert_eq!(answers(&Learner::read(&mut &bytes[..]).unwrap()), answers(&narrow));
+        assert!(narrow.grown_from(&wide.network).is_none());
     }
 
     #[test]

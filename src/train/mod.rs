@@ -3,6 +3,7 @@
 mod block_table;
 mod duel;
 mod learner;
+mod optimiser;
 mod race;
 mod run;
 mod selfplay;
@@ -13,7 +14,7 @@ use std::path::{Path, PathBuf};
 
 use crate::analysis::engine::Depth;
 use crate::analysis::engine::evaluator::Weights;
-use crate::analysis::network::MAX_WIDTH;
+use crate::analysis::network::{LANE, MAX_WIDTH, Network};
 use crate::game::Game;
 
 #[derive(Debug, clap::Subcommand)]
@@ -26,15 +27,8 @@ pub enum Command {
         game: Game,
         #[command(flatten)]
         run: run::Run,
-        /// The hidden layers of a new network: up to three widths, multiples of 8
-        #[arg(long, value_delimiter = ',', default_value = "256,128,64")]
-        hidden: Vec<usize>,
-        /// Give a new network only the checkers, none of the hand-made inputs
-        #[arg(long)]
-        no_features: bool,
-        /// Average each target over all 21 rolls; for finishing a network
-        #[arg(long)]
-        all_rolls: bool,
+        #[command(flatten)]
+        options: selfplay::Options,
     },
     /// Play two weight files against each other
     Match {
@@ -92,14 +86,13 @@ impl Command {
     fn run_in_pool(self) -> io::Result<()> {
         match self {
             Self::Race(run) => run.teach(&mut race::Race::default())?,
-            Self::SelfPlay { game, run, hidden, no_features, all_rolls } => {
-                if hidden.len() > 3 || hidden.iter().any(|width| !(8..=MAX_WIDTH).contains(width) || width % 8 != 0) {
+            Self::SelfPlay { game, run, options } => {
+                if !Network::can_have(&options.hidden) {
                     return Err(io::Error::other(format!(
-                        "--hidden takes up to three multiples of 8, up to {MAX_WIDTH}"
+                        "--hidden takes up to three multiples of {LANE}, up to {MAX_WIDTH}"
                     )));
                 }
-                let memory = selfplay::Memory::default();
-                run.teach(&mut selfplay::SelfPlay { game, hidden, no_features, all_rolls, memory })?;
+                run.teach(&mut selfplay::SelfPlay::new(game, options))?;
             }
             Self::Match { game, first, second, pairs, depth, seed } => {
                 let (first, second) = (weights(&first)?, weights(&second)?);

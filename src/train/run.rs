@@ -37,7 +37,7 @@ pub struct Run {
     /// Millions of positions to learn from in all
     #[arg(long)]
     millions: f64,
-    /// Start from these weights instead of random ones
+    /// Start from these weights instead of random ones; narrower networks are widened
     #[arg(long)]
     from: Option<PathBuf>,
     /// The learning rate at the start
@@ -93,8 +93,10 @@ impl Run {
         } else if let Some(path) = &self.from {
             let bytes = std::fs::read(path)?;
             let mut rest = &bytes[..];
-            let pupils: Option<_> = fresh.iter().map(|_| Network::read(&mut rest).map(Learner::new)).collect();
-            Ok((0, pupils.ok_or_else(|| damaged(path))?))
+            let pupils: Option<_> = fresh.iter().map(|new| new.grown_from(&Network::read(&mut rest)?)).collect();
+            let unfit =
+                || io::Error::other(format!("{} is damaged, or wider than the networks to train", path.display()));
+            Ok((0, pupils.ok_or_else(unfit)?))
         } else {
             Ok((0, fresh))
         }

@@ -10,18 +10,15 @@ use super::learner::{Example, Learner, Slope};
 use super::run::{Course, Step};
 use super::starts::start;
 use crate::analysis::Chances;
-use crate::analysis::engine::evaluator::{Evaluator, Sieve, Weights, outcomes};
+use crate::analysis::engine::evaluator::{Evaluator, Judged, Sieve, Weights, outcomes};
 use crate::analysis::inputs::{self, BOARD_UNITS, FEATURES};
 use crate::analysis::network::{Network, Pass, softmax};
 use crate::game::{Dice, Game, Position};
 
-const POSITIONS_A_SHARE: usize = 8192;
-/// When targets are averaged over all rolls: one position in so many gets a target,
-const THINNING: usize = 3;
-/// each is learnt from so many times,
-const REPLAYS: usize = 8;
-/// and so many are kept to draw from.
-const MEMORY: usize = 400_000;
+/// One turn in so many is not played as the judge would.
+const STRAY_EVERY: u8 = 12;
+/// When targets are averaged over all rolls they are dear, so each is learnt from so many times.
+const REPLAYS: usize = 10;
 /// Neither side may be able to move, so a game is cut off after this many turns.
 const LONGEST_GAME: usize = 400;
 /// The equity that is one unit of the scout's score.
@@ -44,7 +41,18 @@ impl Example for Verdict {
 }
 
 /// The positions that a roll can leave, each with its equity.
+#[derive(Clone)]
 struct Choice(Vec<(Position, f32)>);
+
+impl Choice {
+    /// The best plays, which are hard to tell apart, and a sample of the rest.
+    fn among(plays: &[Judged], random: &mut Rng) -> Self {
+        let mut plays: Vec<_> = plays.iter().map(|play| (play.next.flipped(), play.chances.equity())).collect();
+        plays.sort_by(|a, b| b.1.total_cmp(&a.1));
+        random.shuffle(plays.get_mut(Slope::PASSES / 3..).unwrap_or_default());
+        Self(plays[..plays.len().min(Slope::PASSES)].to_vec())
+    }
+}
 
 impl Example for Choice {
     fn teach(&self, network: &Network, slope: &mut Slope) -> f32 {
@@ -68,100 +76,151 @@ impl Example for Choice {
     }
 }
 
-#[derive(Default)]
-pub struct Memory(VecDeque<Verdict>);
+/// The latest examples.
+struct Memory<T> {
+    kept: VecDeque<T>,
+    most: usize,
+}
+
+impl<T: Clone> Memory<T> {
+    fn new(most: usize) -> Self {
+        Self { kept: VecDeque::new(), most }
+    }
+
+    /// Takes in `fresh`, and draws [`REPLAYS`] times as many from all.
+    fn replay(&mut self, fresh: Vec<T>, random: &mut Rng) -> Vec<T> {
+        // A memory that is still nearly empty would be learnt by heart.
+        let draws = (fresh.len() * REPLAYS).min(self.kept.len() / 4);
+        self.kept.extend(fresh);
+        self.kept.drain(..self.kept.len().saturating_sub(self.most));
+        (0..draws).map(|_| self.kept[random.usize(..self.kept.len())].clone()).collect()
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Options {
+    /// The judge's hidden layers: up to three widths, multiples of 64 for speed
+    #[arg(long, value_delimiter = ',', default_value = "256,128,64")]
+    pub hidden: Vec<usize>,
+    /// Give the judge only the checkers, none of the hand-made inputs
+    #[arg(long)]
+    no_features: bool,
+    /// Average each target over all 21 rolls: dearer, but free of the dice's noise
+    #[arg(long)]
+    all_rolls: bool,
+}
 
 pub struct SelfPlay {
-    pub game: Game,
-    /// The widths of a new judge's hidden layers.
-    pub hidden: Vec<usize>,
-    /// Whether a new judge sees only the checkers.
-    pub no_features: bool,
-    /// Whether a target is the mean over all rolls. That is dearer, but free of the dice's noise.
-    pub all_rolls: bool,
-    pub memory: Memory,
+    game: Game,
+    options: Options,
+    verdicts: Memory<Verdict>,
+    choices: Memory<Choice>,
 }
 
 impl Course for SelfPlay {
     fn pupils(&self, random: &mut Rng) -> Vec<Learner> {
-        let inputs = BOARD_UNITS + if self.no_features { 0 } else { 2 * FEATURES };
-        let judge = [&[inputs], &self.hidden[..], &[8]].concat();
-        vec![Learner::random(&judge, random), Learner::random(&[BOARD_UNITS, 64, 8], random)]
+        let inputs = BOARD_UNITS + if self.options.no_features { 0 } else { 2 * FEATURES };
+        let judge = [&[inputs], &self.options.hidden[..], &[8]].concat();
+        vec![Learner::random(&judge, random), Learner::random(&[BOARD_UNITS, 192, 8], random)]
     }
 
     fn round(&mut self, pupils: &mut [Learner], step: Step, random: &mut Rng) -> (u64, f32) {
-        let weights = Weights { judge: pupils[0].network.clone(), scout: pupils[1].network.clone() };
-        // Long returns teach a new network fast; later their noise costs more than it brings.
-        let lambda = 0.7 / (1.0 + step.done as f32 / 5e6);
+        // The running mean gives calmer targets, but would hold back a network that is still learning fast.
+        let teacher =
+            |pupil: &Learner| if self.options.all_rolls { pupil.settled.clone() } else { pupil.network.clone() };
+        let weights = Weights { judge: teacher(&pupils[0]), scout: teacher(&pupils[1]) };
+        // Long returns teach a new network fast; later their noise costs more than it brings, unless the dice are averaged.
+        let lambda = if self.options.all_rolls { 0.6 } else { 0.7 / (1.0 + step.done as f32 / 5e6) };
         let seeds: Vec<_> = (0..rayon::current_num_threads().max(2)).map(|_| random.fork()).collect();
-        let share = |seed| {
-            let mut evaluator = Evaluator::new(&weights, Pass::default());
-            let (mut verdicts, choices) = play(self.game, &mut evaluator, lambda, seed);
-            if self.all_rolls {
-                verdicts = verdicts
-                    .iter()
-                    .step_by(THINNING)
-                    .map(|verdict| averaged(&mut evaluator, verdict.position))
-                    .collect();
-            }
-            (verdicts, choices)
-        };
+        let share = |seed| self.play(&mut Evaluator::new(&weights, Pass::default()), lambda, seed);
         let shares: Vec<_> = seeds.into_par_iter().map(share).collect();
-        let (mut verdicts, mut choices) = (Vec::new(), Vec::new());
+        let (mut verdicts, mut choices, mut surprise) = (Vec::new(), Vec::new(), 0.0);
         for share in shares {
-            verdicts.extend(share.0);
-            choices.extend(share.1);
+            verdicts.extend(share.verdicts);
+            choices.extend(share.choices);
+            surprise += share.surprise;
         }
-        random.shuffle(&mut verdicts);
-        random.shuffle(&mut choices);
-        pupils[1].learn(&choices, 32, 3.0 * step.rate);
         let count = verdicts.len();
-        if self.all_rolls {
-            let memory = &mut self.memory.0;
-            memory.extend(&verdicts);
-            memory.drain(..memory.len().saturating_sub(MEMORY));
-            verdicts = (0..count * REPLAYS).map(|_| memory[random.usize(..memory.len())]).collect();
+        if self.options.all_rolls {
+            (verdicts, choices) = (self.verdicts.replay(verdicts, random), self.choices.replay(choices, random));
+        } else {
+            random.shuffle(&mut verdicts);
+            random.shuffle(&mut choices);
         }
-        (count as u64, pupils[0].learn(&verdicts, 256, step.rate).sqrt())
+        pupils[0].learn(&verdicts, 2048, step.rate);
+        pupils[1].learn(&choices, 256, 6.0 * step.rate);
+        (count as u64, surprise / count as f32)
     }
 }
 
-fn averaged(evaluator: &mut Evaluator, position: Position) -> Verdict {
+/// What one thread's games teach.
+#[derive(Default)]
+struct Share {
+    verdicts: Vec<Verdict>,
+    choices: Vec<Choice>,
+    /// How far the judge's equities were from those a roll later, in all.
+    surprise: f32,
+}
+
+/// A turn of a training game.
+struct Turn {
+    position: Position,
+    /// The judge's chances before the roll.
+    before: Chances,
+    /// Those after the best play, of the roll or on average.
+    after: Chances,
+    /// Whether the game went on with the best play.
+    followed: bool,
+}
+
+impl SelfPlay {
+    pub fn new(game: Game, options: Options) -> Self {
+        Self { game, options, verdicts: Memory::new(1_500_000), choices: Memory::new(300_000) }
+    }
+
+    fn play(&self, evaluator: &mut Evaluator, lambda: f32, mut random: Rng) -> Share {
+        let (mut share, mut turns) = (Share::default(), Vec::new());
+        let (positions, in_full_every) = if self.options.all_rolls { (2048, 5) } else { (8192, 24) };
+        while share.verdicts.len() < positions {
+            let mut position = start(self.game, &mut random);
+            while position.has_contact() && turns.len() < LONGEST_GAME {
+                let before = evaluator.chances(position);
+                let (in_full, strays) = (random.u8(..in_full_every) == 0, random.u8(..STRAY_EVERY) == 0);
+                let sieve = if in_full || strays { Sieve::ALL } else { Sieve::QUICK };
+                let plays = evaluator.judge_plays(position, Dice::nth(random.usize(..36)), sieve);
+                let best = plays.iter().max_by(|a, b| a.chances.equity().total_cmp(&b.chances.equity()));
+                let best = *best.expect("there is a play or a pass");
+                if in_full && plays.len() > 1 {
+                    share.choices.push(Choice::among(plays, &mut random));
+                }
+                let next = if strays { stray(plays, &mut random) } else { best.next };
+                let after = if self.options.all_rolls { averaged(evaluator, position) } else { best.chances };
+                turns.push(Turn { position, before, after, followed: next == best.next });
+                position = next;
+            }
+            // How much the next position's target exceeds the judge's chances there.
+            let mut later = Chances::default();
+            for turn in turns.drain(..).rev() {
+                let chances = turn.after.plus(later, if turn.followed { lambda } else { 0.0 });
+                later = chances.flipped().plus(turn.before.flipped(), -1.0);
+                share.verdicts.push(Verdict { position: turn.position, chances });
+                share.surprise += (turn.after.equity() - turn.before.equity()).abs();
+            }
+        }
+        share
+    }
+}
+
+/// Any play, a plausible one more often, so that the judge also knows what it does not choose.
+fn stray(plays: &[Judged], random: &mut Rng) -> Position {
+    let whim = if random.u8(..4) == 0 { 10.0 } else { 0.3 };
+    let liked = plays.iter().map(|play| (play.chances.equity() + whim * random.f32(), play.next));
+    liked.max_by(|a, b| a.0.total_cmp(&b.0)).expect("there is a play or a pass").1
+}
+
+fn averaged(evaluator: &mut Evaluator, position: Position) -> Chances {
     let add = |mean: Chances, dice: Dice| {
         mean.plus(evaluator.best_play(position, dice, Chances::equity).chances, dice.chance())
     };
-    Verdict { position, chances: Dice::ALL.into_iter().fold(Chances::default(), add) }
-}
-
-fn play(game: Game, evaluator: &mut Evaluator, lambda: f32, mut random: Rng) -> (Vec<Verdict>, Vec<Choice>) {
-    let (mut verdicts, mut choices) = (Vec::new(), Vec::new());
-    let mut turns = Vec::new();
-    while verdicts.len() < POSITIONS_A_SHARE {
-        let mut position = start(game, &mut random);
-        while position.has_contact() && turns.len() < LONGEST_GAME {
-            let in_full = random.u8(..24) == 0;
-            let sieve = if in_full { Sieve::ALL } else { Sieve::QUICK };
-            let plays = evaluator.judge_plays(position, Dice::nth(random.usize(..36)), sieve);
-            let best = plays.iter().max_by(|a, b| a.chances.equity().total_cmp(&b.chances.equity()));
-            let best = best.expect("there is a play or a pass");
-            if in_full && plays.len() > 1 {
-                let others = plays.iter().filter(|other| other.next != best.next);
-                let shown = random.choose_multiple(others, Slope::PASSES - 1).into_iter().chain([best]);
-                choices.push(Choice(shown.map(|play| (play.next.flipped(), play.chances.equity())).collect()));
-            }
-            // Now and then another play is made, so that the judge also knows what it does not choose.
-            let made =
-                if random.u8(..if in_full { 5 } else { 25 }) == 0 { &plays[random.usize(..plays.len())] } else { best };
-            turns.push((position, best.chances, made.next == best.next));
-            position = made.next;
-        }
-        let mut later: Option<Chances> = None;
-        for (position, best, was_best) in turns.drain(..).rev() {
-            let chances =
-                later.filter(|_| was_best).map_or(best, |later| best.plus(best, -lambda).plus(later.flipped(), lambda));
-            verdicts.push(Verdict { position, chances });
-            later = Some(chances);
-        }
-    }
-    (verdicts, choices)
+    Dice::ALL.into_iter().fold(Chances::default(), add)
 }

@@ -10,7 +10,7 @@ pub fn start(game: Game, random: &mut Rng) -> Position {
             (0, _) => heaps(game, random),
             (1 | 2, _) => Some(wandered(game, random)),
             (3, Game::Short) => back_game(random),
-            (4, Game::Short) => late_hit(random),
+            (4..=6, Game::Short) => late_hit(random),
             (3..=5, Game::Long) => block(random),
             _ => Some(Position::start(game)),
         };
@@ -86,11 +86,11 @@ fn back_game(random: &mut Rng) -> Option<Position> {
 
 /// A side that was bearing off has been hit, and the other tries to hold the checker.
 fn late_hit(random: &mut Rng) -> Option<Position> {
-    let mut setup = Setup::new(Game::Short, vec![BAR; random.usize(1..=2)]);
+    let mut setup = Setup::new(Game::Short, vec![BAR; 1 + usize::from(random.u8(..4) == 0)]);
     setup.fill(0, random.u8(2..=CHECKERS), 1..=random.u8(2..=5), 0.5, random);
-    let front = random.u8(1..=5);
+    let front = random.u8(1..=6);
     setup.sides[1] = (front..front + random.u8(3..=6)).flat_map(|point| [point; 2]).collect();
-    setup.fill(1, CHECKERS, 4..=22, 0.1, random);
+    setup.fill(1, CHECKERS, 4..=24, 0.1, random);
     setup.position()
 }
 

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use crate::analysis::Chances;
 use crate::analysis::inputs::{self, BOARD_UNITS, SIDE_UNITS};
-use crate::analysis::network::{Lane, Network, Pass, softmax};
+use crate::analysis::network::{Network, Pass, Ranker, softmax};
 use crate::analysis::race::runner::Runner;
 use crate::game::{CHECKERS, Dice, Game, Play, Plays, Position};
 
@@ -15,7 +15,7 @@ use crate::game::{CHECKERS, Dice, Game, Play, Plays, Position};
 pub struct Weights {
     /// Gives the chances of the six outcomes in a position with contact.
     pub judge: Network,
-    /// A tiny network that scores plays, so that the judge sees only the likely ones.
+    /// A small network that scores plays, so that the judge sees only the likely ones.
     pub scout: Network,
 }
 
@@ -67,7 +67,7 @@ pub struct Evaluator<'a> {
     pub runner: Runner<'static>,
     pass: Pass,
     plays: Plays,
-    base: Vec<Lane>,
+    scout: Ranker<'a>,
     scored: Vec<(f32, Play)>,
     judged: Vec<Judged>,
     cache: Vec<(u64, Chances)>,
@@ -92,7 +92,7 @@ impl<'a> Evaluator<'a> {
             runner: Runner::default(),
             pass,
             plays: Plays::default(),
-            base: Vec::new(),
+            scout: Ranker::new(&weights.scout),
             scored: Vec::new(),
             judged: Vec::new(),
             cache: vec![(0, Chances::default()); CACHE_SLOTS],
@@ -149,9 +149,8 @@ impl<'a> Evaluator<'a> {
 
     /// Keeps the plays that the scout likes. Sibling plays differ in a few inputs, so only those are added.
     fn sift(&mut self, position: Position, sieve: Sieve) {
-        let scout = &self.weights.scout;
         inputs::position(position, BOARD_UNITS, self.pass.input());
-        scout.first_sums(&self.pass, &mut self.base);
+        self.scout.start(&self.pass);
         let mut top = f32::MIN;
         for (score, play) in &mut self.scored {
             let (after, input) = (play.applied_to(position), self.pass.input());
@@ -159,8 +158,7 @@ impl<'a> Evaluator<'a> {
             if after.other() != position.other() {
                 inputs::change(position.other(), after.other(), SIDE_UNITS, input);
             }
-            scout.run_from(&self.base, &mut self.pass);
-            *score = self.pass.output(0);
+            *score = self.scout.score(&self.pass);
             top = top.max(*score);
         }
         self.scored.retain(|(score, _)| *score >= top - sieve.margin);
