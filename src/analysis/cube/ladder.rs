@@ -105,13 +105,27 @@ impl Ladder {
     }
 
     /// The values once `who`, about to roll, has had the choice of doubling, and the other side of taking.
-    #[inline]
+    #[inline(always)]
     pub fn with_doubles<const N: usize>(&self, undoubled: [f32; N], who: Who) -> [f32; N] {
         let mut values = undoubled;
         for (value, rung) in values.iter_mut().zip(&self.rungs) {
             if let Some(next) = rung.next[who.index()] {
                 let (taken, passed) = (self.scale() * undoubled[next], rung.cash(who));
                 *value = if who == Who::Mover { value.max(taken.min(passed)) } else { value.min(taken.max(passed)) };
+            }
+        }
+        values
+    }
+
+    /// The same when both sides choose by `guide`, so that noise in the values cannot sway the choice.
+    pub fn with_doubles_by(&self, guide: Equities, undoubled: Equities, who: Who) -> Equities {
+        let sign = if who == Who::Mover { 1.0 } else { -1.0 };
+        let mut values = undoubled;
+        for (index, rung) in self.rungs.iter().enumerate() {
+            let Some(next) = rung.next[who.index()] else { continue };
+            let (kept, taken, passed) = (sign * guide[index], sign * self.scale() * guide[next], sign * rung.cash(who));
+            if taken.min(passed) > kept {
+                values[index] = if taken < passed { self.scale() * undoubled[next] } else { rung.cash(who) };
             }
         }
         values
