@@ -1,5 +1,7 @@
 //! Look-ahead over all rolls, with the cube in the search.
 
+mod sampled;
+
 use super::evaluator::{Evaluator, Sieve, tidier};
 use crate::analysis::cube::{Assessment, Decision, Equities, Ladder, efficiency};
 use crate::analysis::{Chances, race};
@@ -10,7 +12,7 @@ use crate::game::{Dice, Play, Position, Situation, Who};
 pub enum Depth {
     /// So many rolls ahead; 0 is the evaluator alone.
     Plies(u8),
-    /// Two rolls ahead, and a third for a close cube decision.
+    /// Two rolls ahead, and several more along a sample of the dice for a close cube decision.
     Full,
 }
 
@@ -22,7 +24,7 @@ impl Depth {
     }
 }
 
-/// A cube decision nearer than this to the other one is looked at again, a roll deeper.
+/// A cube decision nearer than this to the other one is looked at again, deeper.
 const CLOSE_CUBE: f32 = 0.06;
 
 /// For each round of look-ahead: the most plays that enter it, and how far they may trail the best.
@@ -69,7 +71,7 @@ impl<'a, 'w> Search<'a, 'w> {
         if depth != Depth::Full || !first.decision.is_some_and(is_close) {
             return first;
         }
-        let (chances, values) = self.undoubled(position, Who::Mover, 3);
+        let (chances, values) = self.sampled();
         Assessment::new(&self.ladder, chances, &values, false)
     }
 
@@ -124,9 +126,14 @@ impl<'a, 'w> Search<'a, 'w> {
             return (chances, self.ladder.estimate(chances, efficiency));
         }
         let results = Dice::ALL.map(|dice| {
-            let best = self.evaluator.best_play(position, dice, |chances| self.ladder.worth(who, chances));
-            self.value(best.next, who.flipped(), plies - 1)
+            let next = self.reply(position, who, dice);
+            self.value(next, who.flipped(), plies - 1)
         });
         race::mean_of_rolls(results.each_ref())
+    }
+
+    /// The position after `who` has played a roll at a glance.
+    fn reply(&mut self, position: Position, who: Who, dice: Dice) -> Position {
+        self.evaluator.best_play(position, dice, |chances| self.ladder.worth(who, chances)).next
     }
 }

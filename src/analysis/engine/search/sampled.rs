@@ -1,0 +1,89 @@
+//! A deep look along a sample of the dice.
+//!
+//! Each position on the way is valued over all its rolls. The roll that a line follows then adds only what the
+//! deeper look changes in its value, so the luck of the sample all but cancels.
+
+use std::sync::LazyLock;
+
+use super::Search;
+use crate::analysis::cube::Equities;
+use crate::analysis::{Chances, race};
+use crate::game::{Dice, Position, Who};
+
+/// The rolls that a line looks ahead.
+const HORIZON: usize = 8;
+/// Sets of 36 lines.
+const SETS: usize = 2;
+/// The weight of each further roll's correction, which is noisier than the one before.
+const TRUST: f32 = 0.9;
+
+/// Places in [`Dice::ALL`]. The last roll needs none, as all are tried.
+type Line = [u8; HORIZON - 1];
+
+/// Always the same, so that a question has one answer. At each turn a set has each of the 36 throws once.
+static LINES: LazyLock<Vec<Line>> = LazyLock::new(|| {
+    let mut random = fastrand::Rng::with_seed(1);
+    let throws = (0..).zip(Dice::ALL).flat_map(|(roll, dice)| std::iter::repeat_n(roll, dice.ways() as usize));
+    let (mut throws, mut lines) = (throws.collect::<Vec<u8>>(), vec![Line::default(); 36 * SETS]);
+    for set in lines.chunks_mut(36) {
+        for turn in 0..HORIZON - 1 {
+            random.shuffle(&mut throws);
+            set.iter_mut().zip(&throws).for_each(|(line, &roll)| line[turn] = roll);
+        }
+    }
+    // Lines that begin alike share their work.
+    lines.sort_unstable();
+    lines
+});
+
+/// What the searching side has once a position's mover has chosen to roll.
+struct Found {
+    chances: Chances,
+    values: Equities,
+    /// The values one roll ahead, which owe nothing to the sample. Both sides handle the cube by these.
+    guide: Equities,
+}
+
+impl Search<'_, '_> {
+    /// The chances of the side on roll, and its values for rolling without doubling.
+    pub(super) fn sampled(&mut self) -> (Chances, Equities) {
+        let found = self.along(self.situation.position, Who::Mover, 0, &LINES);
+        (found.chances, found.values)
+    }
+
+    /// Follows the `lines` that have led to `position` in `turn` rolls.
+    fn along(&mut self, position: Position, who: Who, turn: usize, lines: &[Line]) -> Found {
+        let nexts = Dice::ALL.map(|dice| self.reply(position, who, dice));
+        let glances = nexts.map(|next| self.value(next, who.flipped(), 0));
+        let (chances, values) = race::mean_of_rolls(glances.each_ref());
+        let mut found = Found { chances, values, guide: values };
+        if turn + 1 == HORIZON {
+            return found;
+        }
+        let share = if turn == 0 { 1.0 } else { TRUST } / lines.len() as f32;
+        for group in lines.chunk_by(|a, b| a[turn] == b[turn]) {
+            let (roll, weight) = (usize::from(group[0][turn]), share * group.len() as f32);
+            if nexts[roll].has_contact() {
+                let deeper = self.along(nexts[roll], who.flipped(), turn + 1, group);
+                let values = self.ladder.with_doubles_by(deeper.guide, deeper.values, who.flipped());
+                let (glanced_chances, glanced) = glances[roll];
+                found.chances = found.chances.plus(deeper.chances, weight).plus(glanced_chances, -weight);
+                found.values = std::array::from_fn(|rung| found.values[rung] + weight * (values[rung] - glanced[rung]));
+            }
+        }
+        found
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn at_every_turn_each_roll_has_its_fair_share_of_the_lines() {
+        for (turn, (roll, dice)) in (0..HORIZON - 1).flat_map(|turn| (0..).zip(Dice::ALL).map(move |roll| (turn, roll)))
+        {
+            assert_eq!(LINES.iter().filter(|line| line[turn] == roll).count(), SETS * dice.ways() as usize);
+        }
+    }
+}
