@@ -39,9 +39,9 @@ pub enum Command {
         /// Pairs of games with the same dice
         #[arg(long, default_value_t = 1000)]
         pairs: u64,
-        /// The first player's look-ahead; the second has none
-        #[arg(long, default_value_t = 0)]
-        depth: u8,
+        /// The first player's look-ahead, in plies or `default`; the second has none
+        #[arg(long, default_value = "0", value_parser = depth)]
+        depth: Depth,
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
@@ -72,6 +72,10 @@ fn game(name: &str) -> Result<Game, &'static str> {
     Game::BOTH.into_iter().find(|game| game.name() == name).ok_or("short or long")
 }
 
+fn depth(text: &str) -> Result<Depth, std::num::ParseIntError> {
+    if text == "default" { Ok(Depth::Full) } else { text.parse().map(Depth::Plies) }
+}
+
 fn weights(path: &Path) -> io::Result<Weights> {
     Weights::read(&std::fs::read(path)?).ok_or_else(|| io::Error::other(format!("{} holds no weights", path.display())))
 }
@@ -96,8 +100,8 @@ impl Command {
             }
             Self::Match { game, first, second, pairs, depth, seed } => {
                 let (first, second) = (weights(&first)?, weights(&second)?);
-                let players = [(&first, depth), (&second, 0)]
-                    .map(|(weights, plies)| duel::Player { weights, depth: Depth::Plies(plies) });
+                let players = [(&first, depth), (&second, Depth::Plies(0))]
+                    .map(|(weights, depth)| duel::Player { weights, depth });
                 println!("the first player wins {} points a game", duel::duel(game, &players, pairs, seed));
             }
             Self::MarsRate { games } => println!("{} of the games end in марс", duel::gammon_rate(Game::Long, games)),

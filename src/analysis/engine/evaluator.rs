@@ -44,7 +44,7 @@ pub struct Sieve {
 
 impl Sieve {
     /// For the plays inside a search or a played-out game.
-    pub const QUICK: Self = Self { most: 4, margin: 2.5 };
+    pub const QUICK: Self = Self { most: 6, margin: 3.0 };
     pub const ALL: Self = Self { most: usize::MAX, margin: f32::INFINITY };
 }
 

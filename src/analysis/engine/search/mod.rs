@@ -2,6 +2,8 @@
 
 mod sampled;
 
+use std::cmp::Ordering;
+
 use super::evaluator::{Evaluator, Sieve, tidier};
 use crate::analysis::cube::{Assessment, Decision, Equities, Ladder, efficiency};
 use crate::analysis::{Chances, race};
@@ -12,7 +14,7 @@ use crate::game::{Dice, Play, Position, Situation, Who};
 pub enum Depth {
     /// So many rolls ahead; 0 is the evaluator alone.
     Plies(u8),
-    /// Two rolls ahead, and several more along a sample of the dice for a close cube decision.
+    /// Two rolls ahead, and more along a sample of the dice where the choice is close.
     Full,
 }
 
@@ -25,10 +27,30 @@ impl Depth {
 }
 
 /// A cube decision nearer than this to the other one is looked at again, deeper.
-const CLOSE_CUBE: f32 = 0.06;
+const CLOSE_CUBE: f32 = 0.12;
 
-/// For each round of look-ahead: the most plays that enter it, and how far they may trail the best.
-const SHORTLISTS: [(usize, f32); Depth::MOST_PLIES as usize] = [(10, 0.2), (5, 0.08), (3, 0.03), (2, 0.02)];
+/// The plays that enter each round of look-ahead.
+const SHORTLISTS: [Shortlist; Depth::MOST_PLIES as usize] = [
+    Shortlist { most: 12, margin: 0.2 },
+    Shortlist { most: 6, margin: 0.08 },
+    Shortlist { most: 3, margin: 0.03 },
+    Shortlist { most: 2, margin: 0.02 },
+];
+/// The plays that are looked at again, deeper.
+const CLOSE_PLAYS: Shortlist = Shortlist { most: 3, margin: 0.015 };
+
+#[derive(Clone, Copy)]
+struct Shortlist {
+    most: usize,
+    /// How far a play may trail the best.
+    margin: f32,
+}
+
+impl Shortlist {
+    fn length(self, plays: &[Ranked]) -> usize {
+        plays.iter().take(self.most).take_while(|play| play.equity >= plays[0].equity - self.margin).count()
+    }
+}
 
 /// A play and its worth to the side that makes it.
 #[derive(Clone, Copy, Debug)]
@@ -71,7 +93,7 @@ impl<'a, 'w> Search<'a, 'w> {
         if depth != Depth::Full || !first.decision.is_some_and(is_close) {
             return first;
         }
-        let (chances, values) = self.sampled();
+        let (chances, values) = self.before_roll();
         Assessment::new(&self.ladder, chances, &values, false)
     }
 
@@ -79,31 +101,39 @@ impl<'a, 'w> Search<'a, 'w> {
         let judged = self.evaluator.judge_plays(self.situation.position, dice, Sieve::ALL).to_vec();
         let legal = judged.iter().filter(|judged| !judged.play.moves().is_empty());
         let mut plays: Vec<_> = legal.map(|judged| self.rank(judged.play, 0)).collect();
-        let by_equity = |a: &Ranked, b: &Ranked| b.equity.total_cmp(&a.equity).then_with(|| tidier(&b.play, &a.play));
         plays.sort_by(by_equity);
-        for (plies, (most, margin)) in (1..=depth.plies()).zip(SHORTLISTS) {
-            let close = plays.iter().take(most).take_while(|play| play.equity >= plays[0].equity - margin).count();
+        for (plies, shortlist) in (1..=depth.plies()).zip(SHORTLISTS) {
+            let close = shortlist.length(&plays);
             if close < 2 && plies > 1 {
                 break;
             }
-            let length = close.max(2).min(plays.len());
-            let (shortlist, rest) = plays.split_at_mut(length);
-            let before: f32 = shortlist.iter().map(|play| play.equity).sum();
-            shortlist.iter_mut().for_each(|play| *play = self.rank(play.play, plies));
-            shortlist.sort_by(by_equity);
-            // The rest keep their distance from the shortlist, but are not let past a play that was looked at more closely.
-            let drift = (shortlist.iter().map(|play| play.equity).sum::<f32>() - before) / shortlist.len() as f32;
-            let floor = shortlist.last().map_or(0.0, |play| play.equity);
-            rest.iter_mut().for_each(|play| play.equity = (play.equity + drift).min(floor));
+            look_again(&mut plays, close.max(2), |play| self.rank(play, plies));
+        }
+        let close = CLOSE_PLAYS.length(&plays);
+        let keeps_contact = |ranked: &Ranked| ranked.play.applied_to(self.situation.position).has_contact();
+        if depth == Depth::Full && close > 1 && plays[..close].iter().any(keeps_contact) {
+            look_again(&mut plays, close, |play| self.rank_by(play, 2, |search, next| search.after_play(next)));
         }
         plays
     }
 
     /// Values any play of the side on roll.
     pub fn rank(&mut self, play: Play, plies: u8) -> Ranked {
+        self.rank_by(play, plies, |search, next| search.value(next, Who::Other, plies))
+    }
+
+    /// Values a play by `look` if it leaves contact, else by `plies` of the race's look-ahead.
+    fn rank_by(
+        &mut self,
+        play: Play,
+        plies: u8,
+        look: impl FnOnce(&mut Self, Position) -> (Chances, Equities),
+    ) -> Ranked {
         let next = play.applied_to(self.situation.position).flipped();
-        let (chances, values) = if next.has_contact() || next.is_over() {
-            self.value(next, Who::Other, plies)
+        let (chances, values) = if next.is_over() {
+            self.value(next, Who::Other, 0)
+        } else if next.has_contact() {
+            look(self, next)
         } else {
             let (chances, values) = race::look_ahead(&mut self.evaluator.runner, next, &self.ladder, Who::Other, plies);
             (chances, self.ladder.with_doubles(values, Who::Other))
@@ -136,4 +166,20 @@ impl<'a, 'w> Search<'a, 'w> {
     fn reply(&mut self, position: Position, who: Who, dice: Dice) -> Position {
         self.evaluator.best_play(position, dice, |chances| self.ladder.worth(who, chances)).next
     }
+}
+
+fn by_equity(a: &Ranked, b: &Ranked) -> Ordering {
+    b.equity.total_cmp(&a.equity).then_with(|| tidier(&b.play, &a.play))
+}
+
+/// Values the first `length` plays afresh, and keeps all in order.
+fn look_again(plays: &mut [Ranked], length: usize, mut rank: impl FnMut(Play) -> Ranked) {
+    let (shortlist, rest) = plays.split_at_mut(length.min(plays.len()));
+    let before: f32 = shortlist.iter().map(|play| play.equity).sum();
+    shortlist.iter_mut().for_each(|play| *play = rank(play.play));
+    shortlist.sort_by(by_equity);
+    // The rest keep their distance from the shortlist, but are not let past a play that was looked at more closely.
+    let drift = (shortlist.iter().map(|play| play.equity).sum::<f32>() - before) / shortlist.len() as f32;
+    let floor = shortlist.last().map_or(0.0, |play| play.equity);
+    rest.iter_mut().for_each(|play| play.equity = (play.equity + drift).min(floor));
 }

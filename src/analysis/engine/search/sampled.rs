@@ -10,31 +10,31 @@ use crate::analysis::cube::Equities;
 use crate::analysis::{Chances, race};
 use crate::game::{Dice, Position, Who};
 
-/// The rolls that a line looks ahead.
-const HORIZON: usize = 8;
-/// Sets of 36 lines.
-const SETS: usize = 2;
 /// The weight of each further roll's correction, which is noisier than the one before.
-const TRUST: f32 = 0.9;
+const TRUST: f32 = 0.75;
 
-/// Places in [`Dice::ALL`]. The last roll needs none, as all are tried.
-type Line = [u8; HORIZON - 1];
+/// The rolls to follow, as places in [`Dice::ALL`]. One more roll is looked at after them, in full.
+type Line = Vec<u8>;
 
-/// Always the same, so that a question has one answer. At each turn a set has each of the 36 throws once.
-static LINES: LazyLock<Vec<Line>> = LazyLock::new(|| {
+static FOR_THE_CUBE: LazyLock<Vec<Line>> = LazyLock::new(|| lines(2, 5));
+/// Plays share their dice, and only their differences matter, so fewer lines do.
+static FOR_A_PLAY: LazyLock<Vec<Line>> = LazyLock::new(|| lines(1, 3));
+
+/// Sets of 36 lines, with each throw once at every turn. They are always the same, so that a question has one answer.
+fn lines(sets: usize, turns: usize) -> Vec<Line> {
     let mut random = fastrand::Rng::with_seed(1);
     let throws = (0..).zip(Dice::ALL).flat_map(|(roll, dice)| std::iter::repeat_n(roll, dice.ways() as usize));
-    let (mut throws, mut lines) = (throws.collect::<Vec<u8>>(), vec![Line::default(); 36 * SETS]);
+    let (mut throws, mut lines) = (throws.collect::<Vec<u8>>(), vec![Line::new(); 36 * sets]);
     for set in lines.chunks_mut(36) {
-        for turn in 0..HORIZON - 1 {
+        for _ in 0..turns {
             random.shuffle(&mut throws);
-            set.iter_mut().zip(&throws).for_each(|(line, &roll)| line[turn] = roll);
+            set.iter_mut().zip(&throws).for_each(|(line, &roll)| line.push(roll));
         }
     }
     // Lines that begin alike share their work.
     lines.sort_unstable();
     lines
-});
+}
 
 /// What the searching side has once a position's mover has chosen to roll.
 struct Found {
@@ -46,9 +46,15 @@ struct Found {
 
 impl Search<'_, '_> {
     /// The chances of the side on roll, and its values for rolling without doubling.
-    pub(super) fn sampled(&mut self) -> (Chances, Equities) {
-        let found = self.along(self.situation.position, Who::Mover, 0, &LINES);
+    pub(super) fn before_roll(&mut self) -> (Chances, Equities) {
+        let found = self.along(self.situation.position, Who::Mover, 0, &FOR_THE_CUBE);
         (found.chances, found.values)
+    }
+
+    /// Its chances and values once it has played to `next`.
+    pub(super) fn after_play(&mut self, next: Position) -> (Chances, Equities) {
+        let found = self.along(next, Who::Other, 0, &FOR_A_PLAY);
+        (found.chances, self.ladder.with_doubles(found.values, Who::Other))
     }
 
     /// Follows the `lines` that have led to `position` in `turn` rolls.
@@ -57,7 +63,7 @@ impl Search<'_, '_> {
         let glances = nexts.map(|next| self.value(next, who.flipped(), 0));
         let (chances, values) = race::mean_of_rolls(glances.each_ref());
         let mut found = Found { chances, values, guide: values };
-        if turn + 1 == HORIZON {
+        if turn == lines[0].len() {
             return found;
         }
         let share = if turn == 0 { 1.0 } else { TRUST } / lines.len() as f32;
@@ -81,9 +87,9 @@ mod tests {
 
     #[test]
     fn at_every_turn_each_roll_has_its_fair_share_of_the_lines() {
-        for (turn, (roll, dice)) in (0..HORIZON - 1).flat_map(|turn| (0..).zip(Dice::ALL).map(move |roll| (turn, roll)))
-        {
-            assert_eq!(LINES.iter().filter(|line| line[turn] == roll).count(), SETS * dice.ways() as usize);
+        let lines = lines(2, 4);
+        for (turn, (roll, dice)) in (0..4).flat_map(|turn| (0..).zip(Dice::ALL).map(move |roll| (turn, roll))) {
+            assert_eq!(lines.iter().filter(|line| line[turn] == roll).count(), 2 * dice.ways() as usize);
         }
     }
 }
