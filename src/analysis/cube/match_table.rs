@@ -9,7 +9,7 @@ use crate::game::{Cube, Game, Score, Who};
 /// The most points to go that the tables cover.
 pub const LONGEST_MATCH: u32 = 25;
 /// The share of long nardy games that end in марс when played out, from `pipbot train mars-rate`.
-const MARS_RATE: f32 = 0.21;
+const MARS_RATE: f32 = 0.22;
 /// What the free drop is worth to the leader after the Crawford game, as a share of the trailer's chance.
 const FREE_DROP: f32 = 0.024;
 
