@@ -5,7 +5,7 @@ use pipbot::internals::analysis::block::{Block, Change, what_ifs};
 use pipbot::internals::analysis::engine::evaluator::{Weights, outcomes};
 use pipbot::internals::analysis::engine::{self, Depth};
 use pipbot::internals::analysis::network::Pass;
-use pipbot::internals::game::{Game, Situation, Who};
+use pipbot::internals::game::{Dice, Game, Plays, Situation, Who};
 use pipbot::internals::notation::{self, Defaults};
 use proptest::prelude::*;
 
@@ -29,6 +29,20 @@ proptest! {
         prop_assert!(situation.position.game() == Game::Short || chances.backgammon + chances.lose_backgammon == 0.0);
         prop_assert!(assessment.decision.is_none_or(|decision| decision.no_double.is_finite() && decision.double_take.is_finite()));
         prop_assert_eq!(engine::assess(situation, Depth::Plies(1)), assessment);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(20))]
+
+    #[test]
+    fn the_default_depth_lists_every_play_once_and_in_order(situation in situation(either_game()), throw in 0..36_usize) {
+        let dice = Dice::nth(throw);
+        let plays = engine::rank_plays(situation, dice, Depth::Full);
+        let legal = Plays::default().generate(situation.position, dice).to_vec();
+        prop_assert!(plays.len() == legal.len() && legal.iter().all(|&play| plays.iter().any(|ranked| ranked.play == play)));
+        prop_assert!(plays.is_sorted_by(|a, b| a.equity >= b.equity), "{plays:?}");
+        prop_assert!(plays.iter().flat_map(|play| play.chances.outcomes()).all(|chance| (-1e-5..=1.00001).contains(&chance)));
     }
 }
 

@@ -74,7 +74,7 @@ fn all_legal_plays_are_found_and_no_others() {
 
 #[test]
 fn chances_are_close_to_a_stronger_engines() {
-    for (set, most) in [("race", 0.002), ("match", 0.002), ("contact", 0.0115)] {
+    for (set, most) in [("race", 0.002), ("match", 0.002), ("contact", 0.008)] {
         let errors: Vec<_> = answers(set, &["cube", "--depth", "2"])
             .iter()
             .map(|(case, answer)| distance(&case["win"], &answer["chances"]["win"]))
@@ -82,6 +82,15 @@ fn chances_are_close_to_a_stronger_engines() {
         let mean = errors.iter().sum::<f64>() / errors.len() as f64;
         assert!(mean <= most, "{set}: {mean}");
     }
+}
+
+#[test]
+fn the_default_depth_values_close_cubes_better_than_two_plies() {
+    let error = |command: &[&str]| -> f64 {
+        let answers = answers("contact", command);
+        answers.iter().map(|(case, answer)| distance(&case["take"], &answer["decision"]["double_take"])).sum()
+    };
+    assert!(error(&["cube"]) < error(&["cube", "--depth", "2"]));
 }
 
 #[test]
