@@ -141,6 +141,13 @@ fn a_chosen_technique_is_what_is_asked() {
 }
 
 #[test]
+fn in_a_group_training_points_to_the_private_chat() {
+    for text in ["/train", "/train off"] {
+        has(Table::group().say(text), "в личке");
+    }
+}
+
+#[test]
 fn forgetting_leaves_no_row_about_a_person() {
     let mut table = Table::group();
     table.person = PersonId(987_654_321);

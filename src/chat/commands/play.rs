@@ -136,7 +136,8 @@ pub fn answered(exchange: &mut Exchange, query: Query, take: bool) -> Result<()>
 
 /// A button moves only the game of the person who presses it, and only from where that game stands.
 fn by_button(exchange: &mut Exchange, query: Query, turn: Option<Turn>) -> Result<()> {
-    match turn.filter(|_| exchange.followed().is_ok_and(|game| game.is_some_and(|game| same_turn(game.query, query)))) {
+    let is_own = exchange.followed()?.is_some_and(|game| same_turn(game.query, query));
+    match turn.filter(|_| is_own) {
         Some(turn) => tell(exchange, query, &[turn])?,
         None => exchange.refuse(t!(exchange.language(), "not-your-game")),
     }

@@ -46,8 +46,11 @@ fn focused(focus: Focus, choice: Drill) -> Focus {
 
 /// `text` may name a kind, a technique and a game, or stop the training.
 pub fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
-    if is_off(text) || !exchange.insists_on_private() {
-        return if exchange.in_group() { Ok(()) } else { press(exchange, None, Drill::Stop) };
+    if !exchange.insists_on_private() {
+        return Ok(());
+    }
+    if is_off(text) {
+        return press(exchange, None, Drill::Stop);
     }
     let (mut trainee, mut rest) = (trainee(exchange)?, folded(text));
     let mut names: Vec<_> = choices(exchange.language())
