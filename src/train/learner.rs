@@ -18,6 +18,12 @@ pub trait Example: Sync {
     fn teach(&self, network: &Network, slope: &mut Slope) -> f32;
 }
 
+impl<T: Example> Example for &T {
+    fn teach(&self, network: &Network, slope: &mut Slope) -> f32 {
+        T::teach(self, network, slope)
+    }
+}
+
 /// One thread's share of a batch's gradient.
 pub struct Slope {
     /// Passes that an example may run before it calls [`Self::add`].

@@ -2,7 +2,9 @@
 
 mod block_table;
 mod duel;
+mod examples;
 mod learner;
+mod memory;
 mod optimiser;
 mod race;
 mod run;
@@ -77,7 +79,7 @@ fn depth(text: &str) -> Result<Depth, std::num::ParseIntError> {
 }
 
 fn weights(path: &Path) -> io::Result<Weights> {
-    Weights::read(&std::fs::read(path)?).ok_or_else(|| io::Error::other(format!("{} holds no weights", path.display())))
+    Weights::read(&run::read(path)?).ok_or_else(|| io::Error::other(format!("{} holds no weights", path.display())))
 }
 
 impl Command {

@@ -4,6 +4,7 @@ use fastrand::Rng;
 use rayon::prelude::*;
 
 use super::learner::{Example, Learner, Slope};
+use super::memory::Memory;
 use super::run::{Course, Step};
 use crate::analysis::inputs::SIDE_UNITS;
 use crate::analysis::network::{Network, softmax};
@@ -24,7 +25,7 @@ struct Target {
     rolls: Rolls,
 }
 
-impl Example for &Target {
+impl Example for Target {
     fn teach(&self, network: &Network, slope: &mut Slope) -> f32 {
         let (pass, first) = (&mut slope.passes[0], self.goal.first_output());
         encode(self.side, pass.input());
@@ -41,9 +42,14 @@ impl Example for &Target {
     }
 }
 
-#[derive(Default)]
 pub struct Race {
-    memory: std::collections::VecDeque<Target>,
+    memory: Memory<Target>,
+}
+
+impl Default for Race {
+    fn default() -> Self {
+        Self { memory: Memory::new(MEMORY) }
+    }
 }
 
 impl Course for Race {
@@ -55,10 +61,8 @@ impl Course for Race {
         let seeds: Vec<_> = (0..4).map(|_| random.fork()).collect();
         let fresh: Vec<_> = seeds.into_par_iter().flat_map(|seed| targets(&pupils[0].network, seed, 250)).collect();
         let count = fresh.len();
-        self.memory.extend(fresh);
-        self.memory.drain(..self.memory.len().saturating_sub(MEMORY));
-        let drawn: Vec<_> = (0..count * REPLAYS).map(|_| &self.memory[random.usize(..self.memory.len())]).collect();
-        (count as u64, pupils[0].learn(&drawn, 128, step.rate))
+        self.memory.keep(fresh);
+        (count as u64, pupils[0].learn(&self.memory.draw(count * REPLAYS, random), 128, step.rate))
     }
 }
 

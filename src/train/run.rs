@@ -84,14 +84,14 @@ impl Run {
         let fresh = course.pupils(&mut Rng::with_seed(self.seed));
         let damaged = |path: &Path| io::Error::other(format!("{} is damaged or of another kind", path.display()));
         if self.checkpoint().exists() {
-            let bytes = std::fs::read(self.checkpoint())?;
-            let read = bytes.split_first_chunk().and_then(|(done, mut rest)| {
+            let bytes = read(&self.checkpoint())?;
+            let saved = bytes.split_first_chunk().and_then(|(done, mut rest)| {
                 let pupils = fresh.iter().map(|_| Learner::read(&mut rest)).collect::<Option<_>>()?;
                 Some((u64::from_le_bytes(*done), pupils))
             });
-            read.ok_or_else(|| damaged(&self.checkpoint()))
+            saved.ok_or_else(|| damaged(&self.checkpoint()))
         } else if let Some(path) = &self.from {
-            let bytes = std::fs::read(path)?;
+            let bytes = read(path)?;
             let mut rest = &bytes[..];
             let pupils: Option<_> = fresh.iter().map(|new| new.grown_from(&Network::read(&mut rest)?)).collect();
             let unfit =
@@ -111,6 +111,11 @@ impl Run {
         replace(&self.checkpoint(), &checkpoint)?;
         replace(&self.output, &weights)
     }
+}
+
+/// Reads a file, with its name in any error.
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    std::fs::read(path).map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", path.display())))
 }
 
 /// Writes a file so that a kill leaves either the old one or the new.

@@ -1,18 +1,18 @@
 //! Teaches the networks of one game by letting them play themselves: TD(λ) for the judge, and the
 //! judge's choices for the scout.
 
-use std::collections::VecDeque;
-
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::learner::{Example, Learner, Slope};
+use super::examples::{Choice, Verdict};
+use super::learner::Learner;
+use super::memory::Memory;
 use super::run::{Course, Step};
 use super::starts::start;
 use crate::analysis::Chances;
-use crate::analysis::engine::evaluator::{Evaluator, Judged, Sieve, Weights, outcomes};
-use crate::analysis::inputs::{self, BOARD_UNITS, FEATURES};
-use crate::analysis::network::{Network, Pass, softmax};
+use crate::analysis::engine::evaluator::{Evaluator, Judged, Sieve, Weights};
+use crate::analysis::inputs::{BOARD_UNITS, FEATURES};
+use crate::analysis::network::Pass;
 use crate::game::{Dice, Game, Position};
 
 /// One turn in so many is not played as the judge would.
@@ -21,81 +21,6 @@ const STRAY_EVERY: u8 = 12;
 const REPLAYS: usize = 10;
 /// Neither side may be able to move, so a game is cut off after this many turns.
 const LONGEST_GAME: usize = 400;
-/// The equity that is one unit of the scout's score.
-const SCOUT_UNIT: f32 = 0.04;
-
-#[derive(Clone, Copy)]
-struct Verdict {
-    position: Position,
-    chances: Chances,
-}
-
-impl Example for Verdict {
-    fn teach(&self, network: &Network, slope: &mut Slope) -> f32 {
-        let mut errors = outcomes(network, self.position, &mut slope.passes[0]);
-        let miss = Chances::from_outcomes(errors).equity() - self.chances.equity();
-        errors.iter_mut().zip(self.chances.outcomes()).for_each(|(chance, target)| *chance -= target);
-        slope.add(network, 0, &errors);
-        miss * miss
-    }
-}
-
-/// The positions that a roll can leave, each with its equity.
-#[derive(Clone)]
-struct Choice(Vec<(Position, f32)>);
-
-impl Choice {
-    /// The best plays, which are hard to tell apart, and a sample of the rest.
-    fn among(plays: &[Judged], random: &mut Rng) -> Self {
-        let mut plays: Vec<_> = plays.iter().map(|play| (play.next.flipped(), play.chances.equity())).collect();
-        plays.sort_by(|a, b| b.1.total_cmp(&a.1));
-        random.shuffle(plays.get_mut(Slope::PASSES / 3..).unwrap_or_default());
-        Self(plays[..plays.len().min(Slope::PASSES)].to_vec())
-    }
-}
-
-impl Example for Choice {
-    fn teach(&self, network: &Network, slope: &mut Slope) -> f32 {
-        let mut scores = Vec::with_capacity(self.0.len());
-        for (&(position, _), pass) in self.0.iter().zip(&mut slope.passes) {
-            inputs::position(position, BOARD_UNITS, pass.input());
-            network.run(pass);
-            scores.push(pass.output(0));
-        }
-        let mut targets: Vec<_> = self.0.iter().map(|(_, equity)| equity / SCOUT_UNIT).collect();
-        softmax(&mut scores);
-        softmax(&mut targets);
-        let errors = scores.iter().zip(targets).map(|(score, target)| score - target).enumerate();
-        errors
-            .filter(|(_, error)| error.abs() > 1e-3)
-            .map(|(pass, error)| {
-                slope.add(network, pass, &[error]);
-                error.abs()
-            })
-            .sum()
-    }
-}
-
-/// The latest examples.
-struct Memory<T> {
-    kept: VecDeque<T>,
-    most: usize,
-}
-
-impl<T: Clone> Memory<T> {
-    fn new(most: usize) -> Self {
-        Self { kept: VecDeque::new(), most }
-    }
-
-    /// Takes in `fresh`, and draws [`REPLAYS`] times as many from all.
-    fn replay(&mut self, fresh: Vec<T>, random: &mut Rng) -> Vec<T> {
-        // A memory that is still nearly empty would be learnt by heart.
-        let draws = (fresh.len() * REPLAYS).min(self.kept.len() / 4);
-        self.kept.extend(fresh);
-        self.kept.drain(..self.kept.len().saturating_sub(self.most));
-        (0..draws).map(|_| self.kept[random.usize(..self.kept.len())].clone()).collect()
-    }
-}
 
 #[derive(Debug, clap::Args)]
 pub struct Options {
@@ -108,6 +33,13 @@ pub struct Options {
     /// Average each target over all 21 rolls: dearer, but free of the dice's noise
     #[arg(long)]
     all_rolls: bool,
+    /// With --all-rolls, the share of the next position's correction that a target takes, from 0 to 1
+    #[arg(long, default_value_t = 0.6, requires = "all_rolls", value_parser = fraction)]
+    lambda: f32,
+}
+
+fn fraction(text: &str) -> Result<f32, &'static str> {
+    text.parse().ok().filter(|share| (0.0..=1.0).contains(share)).ok_or("a number from 0 to 1")
 }
 
 pub struct SelfPlay {
@@ -130,7 +62,7 @@ impl Course for SelfPlay {
             |pupil: &Learner| if self.options.all_rolls { pupil.settled.clone() } else { pupil.network.clone() };
         let weights = Weights { judge: teacher(&pupils[0]), scout: teacher(&pupils[1]) };
         // Long returns teach a new network fast; later their noise costs more than it brings, unless the dice are averaged.
-        let lambda = if self.options.all_rolls { 0.6 } else { 0.7 / (1.0 + step.done as f32 / 5e6) };
+        let lambda = if self.options.all_rolls { self.options.lambda } else { 0.7 / (1.0 + step.done as f32 / 5e6) };
         let seeds: Vec<_> = (0..rayon::current_num_threads().max(2)).map(|_| random.fork()).collect();
         let share = |seed| self.play(&mut Evaluator::new(&weights, Pass::default()), lambda, seed);
         let shares: Vec<_> = seeds.into_par_iter().map(share).collect();
@@ -141,16 +73,25 @@ impl Course for SelfPlay {
             surprise += share.surprise;
         }
         let count = verdicts.len();
-        if self.options.all_rolls {
-            (verdicts, choices) = (self.verdicts.replay(verdicts, random), self.choices.replay(choices, random));
+        let (verdicts, choices) = if self.options.all_rolls {
+            (replay(&mut self.verdicts, verdicts, random), replay(&mut self.choices, choices, random))
         } else {
             random.shuffle(&mut verdicts);
             random.shuffle(&mut choices);
-        }
+            (verdicts.iter().collect(), choices.iter().collect())
+        };
         pupils[0].learn(&verdicts, 2048, step.rate);
         pupils[1].learn(&choices, 256, 6.0 * step.rate);
         (count as u64, surprise / count as f32)
     }
+}
+
+/// Takes in `fresh`, and draws [`REPLAYS`] times as many from all.
+fn replay<'a, T>(memory: &'a mut Memory<T>, fresh: Vec<T>, random: &mut Rng) -> Vec<&'a T> {
+    // A memory that is still nearly empty would be learnt by heart.
+    let draws = (fresh.len() * REPLAYS).min(memory.size() / 4);
+    memory.keep(fresh);
+    memory.draw(draws, random)
 }
 
 /// What one thread's games teach.
