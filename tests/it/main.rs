@@ -18,3 +18,5 @@ mod quizzes;
 mod reference;
 mod table;
 mod telegram;
+#[cfg(feature = "train")]
+mod training;
