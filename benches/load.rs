@@ -9,7 +9,7 @@ use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
 
 use jiff::{SignedDuration, Timestamp};
-use pipbot::internals::game::Game;
+use nardy::Game;
 use pipbot::internals::quiz::Schedule;
 use pipbot::internals::store::{ChatId, Store};
 use pipbot::internals::telegram::Clock;

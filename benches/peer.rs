@@ -8,8 +8,8 @@ use std::hint::black_box;
 use std::process::{Command, Stdio};
 
 use cpu_time::ThreadTime;
-use pipbot::internals::analysis::engine::Depth;
-use pipbot::internals::game::{Game, Plays};
+use engine::Depth;
+use nardy::{Game, Plays};
 use pipbot::internals::notation::{Query, ids};
 use pipbot::internals::report::Report;
 

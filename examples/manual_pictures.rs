@@ -2,9 +2,9 @@
 
 use std::error::Error;
 
-use pipbot::internals::analysis::counting::Method;
-use pipbot::internals::analysis::engine::Depth;
-use pipbot::internals::game::Who;
+use engine::Depth;
+use nardy::Who;
+use pipbot::internals::coach::counting::Method;
 use pipbot::internals::notation::{self, Defaults};
 use pipbot::internals::render::{Language, Style, block, card, counting};
 use pipbot::internals::report::Report;

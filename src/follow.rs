@@ -1,8 +1,9 @@
 //! One turn of a game that is being followed: where it leads, and what it cost.
 
-use crate::analysis::engine::evaluator::Evaluator;
-use crate::analysis::engine::{self, Depth, Search};
-use crate::game::{Cube, Dice, Illegal, Owner, Play, Plays, Position, Score, Stakes, Who};
+use engine::evaluator::Evaluator;
+use engine::{Depth, Search};
+use nardy::{Cube, Dice, Illegal, Owner, Play, Plays, Position, Score, Stakes, Who};
+
 use crate::notation::play::Action;
 use crate::notation::{Query, Subject};
 

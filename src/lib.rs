@@ -2,19 +2,16 @@
 //!
 //! This is an application: its stable interfaces are the chat, the command line and the JSON. [`run`] is its `main`.
 
-mod analysis;
 mod chat;
 mod cli;
+mod coach;
 mod follow;
-mod game;
 mod notation;
 mod quiz;
 mod render;
 mod report;
 mod store;
 mod telegram;
-#[cfg(feature = "train")]
-mod train;
 
 pub use cli::run;
 
@@ -29,5 +26,5 @@ pub mod internals {
             }
         )*};
     }
-    open!(analysis, chat, game, notation, quiz, render, report, store, telegram);
+    open!(chat, coach, notation, quiz, render, report, store, telegram);
 }

@@ -2,13 +2,14 @@
 
 use std::cell::OnceCell;
 
-use crate::analysis::block::{Block, Siege};
-use crate::analysis::cube::{Assessment, TakePoint};
-use crate::analysis::engine::evaluator::Evaluator;
-use crate::analysis::engine::{self, Depth, Ranked};
-use crate::analysis::race::rules::{self, Ruling};
-use crate::analysis::race::{self, Margin};
-use crate::game::{Game, Side, Situation, Who};
+use engine::cube::{Assessment, TakePoint};
+use engine::evaluator::Evaluator;
+use engine::race::{self, Margin};
+use engine::{Depth, Ranked};
+use nardy::{Game, Side, Situation, Who};
+
+use crate::coach::block::{Block, Siege};
+use crate::coach::race_rules::{self, Ruling};
 use crate::notation::{Query, Subject};
 
 pub struct Report {
@@ -68,8 +69,8 @@ impl Report {
     /// The rules of thumb; none with contact.
     pub fn rulings(&self) -> Vec<Ruling> {
         match self.query.subject {
-            Subject::Board(position) if !position.has_contact() => rules::by_board(position.sides()).into(),
-            Subject::Pips(_, pips) => rules::by_pips(pips).into(),
+            Subject::Board(position) if !position.has_contact() => race_rules::by_board(position.sides()).into(),
+            Subject::Pips(_, pips) => race_rules::by_pips(pips).into(),
             _ => Vec::new(),
         }
     }

@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use pipbot::internals::game::Plays;
+use nardy::Plays;
 use pipbot::internals::notation::play::{self, Action};
 use pipbot::internals::notation::{self, Defaults, Query};
 

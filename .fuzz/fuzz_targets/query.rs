@@ -1,7 +1,7 @@
 //! Any text: what is accepted can be written out and read again.
 #![no_main]
 
-use pipbot::internals::game::Game;
+use nardy::Game;
 use pipbot::internals::notation::{self, Defaults, Query};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

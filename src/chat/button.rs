@@ -1,9 +1,9 @@
 //! What buttons carry: a version digit and compact JSON, in 64 bytes. Old messages keep their buttons, so no name here may change.
 
+use nardy::{Game, Who};
 use serde::{Deserialize, Serialize};
 
-use crate::analysis::counting::{Method, Technique};
-use crate::game::{Game, Who};
+use crate::coach::counting::{Method, Technique};
 use crate::notation::Query;
 use crate::quiz::{Games, Kind, Level, Period};
 use crate::render::Language;
@@ -118,7 +118,7 @@ impl Button {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Position, Situation};
+    use nardy::{Position, Situation};
 
     #[test]
     fn the_longest_buttons_fit_and_read_back() {

@@ -1,11 +1,11 @@
 //! One event being answered: what is known about it, and the replies and changes gathered so far.
 
+use engine::Depth;
 use fastrand::Rng;
 use jiff::Timestamp;
 
 use super::reply::{LONGEST_CAPTION, LONGEST_TEXT};
 use super::{Conversation, Event, Happening, Keys, Memo, Moment, Outcome, Outgoing, Post, Reply, Shown};
-use crate::analysis::engine::Depth;
 use crate::notation::{Defaults, Query};
 use crate::render::{Html, Language, Page, Style, t};
 use crate::store::{Card, Db, Result, Settings};

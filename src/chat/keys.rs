@@ -1,10 +1,11 @@
 //! The buttons under each view of a position.
 
+use nardy::{Cube, Dice, Game, Owner, Play, Who};
+
 use super::reply::rows;
 use super::views::MOST_PLAYS;
 use super::{Button, Exchange, Key, Keys, View};
-use crate::analysis::counting::{Method, Route};
-use crate::game::{Cube, Dice, Game, Owner, Play, Who};
+use crate::coach::counting::{Method, Route};
 use crate::notation::{Query, Question, Reading, Warning};
 use crate::render::{Html, Language, counting, plays, t};
 use crate::report::Report;

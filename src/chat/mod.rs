@@ -18,18 +18,19 @@ mod views;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use engine::Depth;
+use jiff::Timestamp;
+
 pub use button::{Button, View};
 pub use event::{Event, Happening, Message, Quote, Shown};
 use exchange::Exchange;
 pub use gate::{Club, Gate};
 pub use inline::{Article, Offer};
-use jiff::Timestamp;
 pub use pace::{Paces, Rate};
 pub use reply::{Delivered, Key, Keys, Memo, Outcome, Outgoing, Post, Reply};
 pub use request::Command;
 use request::Request;
 
-use crate::analysis::engine::Depth;
 use crate::notation::Query;
 use crate::render::{Html, Language, t};
 use crate::store::{Result, Settings, Store};

@@ -1,8 +1,9 @@
 //! The pages about a position.
 
+use nardy::Who;
+
 use super::{Exchange, Key, Memo, View, keys};
-use crate::analysis::counting::{Method, Route};
-use crate::game::Who;
+use crate::coach::counting::{Method, Route};
 use crate::notation::{Query, Question, Reading, ids};
 use crate::render::picture::Board;
 use crate::render::{Html, Page, block, card, counting, cube, plays, race, t};

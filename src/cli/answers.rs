@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use engine::Depth;
+use nardy::Who;
 use serde_json::Value;
 
 use super::arguments::Input;
 use super::{Outcome, lines, problems};
-use crate::analysis::counting::Method;
-use crate::analysis::engine::Depth;
-use crate::game::Who;
+use crate::coach::counting::Method;
 use crate::notation::{self, Defaults, Reading};
 use crate::render::picture::Board;
 use crate::render::{Html, Language, Page, Style, block, card, counting, cube, errors, json, plays, race, t};

@@ -4,8 +4,8 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{CommandFactory, FromArgMatches};
+use engine::Depth;
 
-use crate::analysis::engine::Depth;
 use crate::render::{Language, t};
 
 #[derive(clap::Parser)]
@@ -59,7 +59,7 @@ pub enum Command {
     /// Train and measure the networks
     #[cfg(feature = "train")]
     #[command(subcommand)]
-    Train(crate::train::Command),
+    Train(super::training::Command),
 }
 
 #[derive(clap::Args)]

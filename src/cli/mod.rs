@@ -8,6 +8,8 @@ mod operating;
 mod problems;
 mod settings;
 mod terminal;
+#[cfg(feature = "train")]
+mod training;
 
 use std::io::{IsTerminal, Write};
 use std::process::ExitCode;

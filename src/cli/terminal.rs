@@ -5,10 +5,10 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
+use engine::Depth;
 use jiff::Timestamp;
 
 use super::{Environment, Outcome, lines, operating};
-use crate::analysis::engine::Depth;
 use crate::chat::{Conversation, Delivered, Event, Happening, Message, Moment, Outgoing, Post, Reply, Shown};
 use crate::render::{Language, t};
 use crate::store::{self, ChatId, MessageId, PersonId, Store, Vote};

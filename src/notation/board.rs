@@ -1,10 +1,11 @@
 //! A draft to a query: parting the sides, settling products and numbering, and checking the rules.
 
+use nardy::{BAR, CHECKERS, Game, Position, PositionError, Side, Who};
+
 use super::draft::{Draft, Gap, Item, Place, Quoted};
 use super::query::shared_number;
 use super::words::Label;
 use super::{Defaults, Error, Fault, Query, Reading, Subject, Warning, side_text};
-use crate::game::{BAR, CHECKERS, Game, Position, PositionError, Side, Who};
 
 /// The count of 15 checkers on the bar.
 const MOST_PIPS: u32 = 375;

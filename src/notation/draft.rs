@@ -1,8 +1,9 @@
 //! What a text says, before it is checked against the rules.
 
+use nardy::{Cube, Dice, Game, Owner, Point, Position, Score, ScoreError, Stakes, Who};
+
 use super::words::Label;
 use super::{Error, Fault, Query, Question, Reading, Subject};
-use crate::game::{Cube, Dice, Game, Owner, Point, Position, Score, ScoreError, Stakes, Who};
 
 /// The longest match: what a GNU ID can hold, and far more than anybody plays.
 pub const LONGEST_MATCH: u32 = (1 << 15) - 1;

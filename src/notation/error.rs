@@ -1,7 +1,8 @@
 //! Why a text is not a query.
 
+use nardy::Point;
+
 use super::Query;
-use crate::game::Point;
 
 /// The most characters of the text at fault that an error quotes.
 const LONGEST_QUOTE: usize = 40;

@@ -15,7 +15,7 @@ mod words;
 pub use error::{Error, Fault, quote};
 pub use query::{Query, Question, Reading, Subject, Warning, position_text, side_text};
 
-use crate::game::Game;
+use nardy::Game;
 
 /// The longest query, in characters: as long as a Telegram message.
 pub const LONGEST: usize = 4096;

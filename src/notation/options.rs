@@ -1,10 +1,11 @@
 //! The phrases that say things about a position: dice, cube, score, turn and questions.
 
+use nardy::Dice;
+
 use super::draft::{Draft, Holder};
 use super::lexer::{Kind, Tokens};
 use super::words::{Label, Word};
 use super::{Error, Fault, Question};
-use crate::game::Dice;
 
 const FILLER: Kind = Kind::Word(Word::Filler);
 

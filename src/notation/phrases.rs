@@ -1,10 +1,11 @@
 //! Tokens to a draft: the phrases that put checkers on the board.
 
+use nardy::{BAR, HEAD, HOME};
+
 use super::draft::{Draft, Gap, Item, Place};
 use super::lexer::{Kind, Tokens};
 use super::words::Word;
 use super::{Error, Fault, options};
-use crate::game::{BAR, HEAD, HOME};
 
 const TIMES: [Kind; 2] = [Kind::Word(Word::Times), Kind::Star];
 

@@ -1,9 +1,10 @@
 //! Plays as people write them, and in standard notation.
 
+use nardy::{BAR, Dice, Game, HEAD, Move, OFF, Play, Point, Points, Who};
+
 use super::lexer::{Kind, Tokens};
 use super::words::Word;
 use super::{Query, Question, options};
-use crate::game::{BAR, Dice, Game, HEAD, Move, OFF, Play, Point, Points, Who};
 
 /// More moves than any roll has, so that a mistake is named by the rules and not by the parser.
 const MOST_MOVES: usize = 16;

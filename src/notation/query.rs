@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::game::{BAR, CHECKERS, Cube, Dice, Game, OFF, Owner, Point, Position, Side, Situation, Stakes, Who};
+use nardy::{BAR, CHECKERS, Cube, Dice, Game, OFF, Owner, Point, Position, Side, Situation, Stakes, Who};
 
 /// What a query is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

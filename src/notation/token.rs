@@ -4,10 +4,10 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
+use nardy::{Cube, Dice, Game, Owner, Position, Score, Side, Stakes, Who};
 
 use super::ids::{Bits, read_sides, write_sides};
 use super::{Query, Subject};
-use crate::game::{Cube, Dice, Game, Owner, Position, Score, Side, Stakes, Who};
 
 /// Subject, game, writer, dark, numbering, doubled, cube, owner, two dice, Jacoby or Crawford, length, two scores.
 const WIDTHS: [u32; 14] = [2, 1, 1, 1, 2, 1, 4, 2, 3, 3, 1, 15, 15, 15];

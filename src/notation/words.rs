@@ -1,7 +1,8 @@
 //! The words of the notation, in lower case and with `е` for `ё`.
 
+use nardy::Game;
+
 use super::Question;
-use crate::game::Game;
 
 /// A name for one of the sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

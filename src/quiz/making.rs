@@ -1,14 +1,14 @@
 //! Questions from the engine's own games.
 
+use engine::cube::Decision;
+use engine::{Depth, Turn};
 use fastrand::Rng;
+use nardy::{Game, Play, Position, Situation, Who};
 
 use super::{Kind, Level, Question, slips};
-use crate::analysis::block::Block;
-use crate::analysis::counting::Technique;
-use crate::analysis::cube::Decision;
-use crate::analysis::engine::{self, Depth, Turn};
-use crate::analysis::verdict::Lead;
-use crate::game::{Game, Play, Position, Situation, Who};
+use crate::coach::block::Block;
+use crate::coach::counting::Technique;
+use crate::coach::verdict::Lead;
 use crate::notation::Query;
 
 /// After this many games without a find, the technique is no longer insisted on.

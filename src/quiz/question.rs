@@ -1,9 +1,9 @@
 //! A question and its right answer.
 
+use nardy::{Game, Play, Plays, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::analysis::counting::{Method, Technique};
-use crate::game::{Game, Play, Plays, Position};
+use crate::coach::counting::{Method, Technique};
 use crate::notation::Query;
 
 /// How far a typed estimate of a block's loss may be off, in percentage points.

@@ -3,10 +3,10 @@
 use fastrand::Rng;
 use jiff::Timestamp;
 use jiff::civil::{Date, Time};
+use nardy::Game;
 use serde::{Deserialize, Serialize};
 
 use super::{Kind, Level, Order, Zone};
-use crate::game::Game;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

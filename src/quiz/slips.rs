@@ -1,9 +1,9 @@
 //! Wrong options: the slips that people make, chosen so that nothing but counting tells the right one.
 
 use fastrand::Rng;
+use nardy::Side;
 
 use super::Level;
-use crate::game::Side;
 
 /// What each slip would add to a count of `side`.
 pub fn in_counting(side: Side, level: Level) -> Vec<i32> {

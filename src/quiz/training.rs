@@ -2,11 +2,11 @@
 
 use fastrand::Rng;
 use jiff::{SignedDuration, Timestamp};
+use nardy::Game;
 use serde::{Deserialize, Serialize};
 
 use super::{Kind, Level, Order, Question, make};
-use crate::analysis::counting::Technique;
-use crate::game::Game;
+use crate::coach::counting::Technique;
 
 /// How long a missed thing waits before each return, in minutes: from three minutes to three weeks.
 const INTERVALS: [i64; 5] = [3, 24 * 60, 3 * 24 * 60, 7 * 24 * 60, 21 * 24 * 60];

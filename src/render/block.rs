@@ -1,9 +1,10 @@
 //! What a block costs, in words and tables.
 
+use nardy::{Game, PIPS_IN_ALL_ROLLS, Who};
+
 use super::picture::heat_map;
 use super::{Html, Language, Page, person, t};
-use crate::analysis::block::{Block, Change, Mobility, Siege, WhatIf, what_ifs};
-use crate::game::{Game, PIPS_IN_ALL_ROLLS, Who};
+use crate::coach::block::{Block, Change, Mobility, Siege, WhatIf, what_ifs};
 use crate::report::Report;
 
 /// A change worth less than this many rolls is not worth advising.

@@ -1,9 +1,10 @@
 //! A counting route in words and on the board. Every sum here is written out from a step's own terms.
 
+use nardy::{BAR, Point, Side, Who};
+
 use super::picture::{Arrow, Board, Mark};
 use super::{Html, Language, Page, Style, person, t};
-use crate::analysis::counting::{Figure, Method, Quadrants, Route, Slide, Step, Technique, Term, Zones};
-use crate::game::{BAR, Point, Side, Who};
+use crate::coach::counting::{Figure, Method, Quadrants, Route, Slide, Step, Technique, Term, Zones};
 use crate::notation::Query;
 
 /// `10 × 7 − 2 = 68`, or a lone number.

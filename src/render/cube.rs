@@ -1,12 +1,13 @@
 //! Chances and the cube decision in words.
 
+use engine::Chances;
+use engine::Depth;
+use engine::cube::{Action, Assessment, Decision, NoCube};
+use engine::race::Margin;
+use nardy::{Cube, Game, Who};
+
 use super::{Html, Language, person, race, t};
-use crate::analysis::Chances;
-use crate::analysis::cube::{Action, Assessment, Decision, NoCube};
-use crate::analysis::engine::Depth;
-use crate::analysis::race::Margin;
-use crate::analysis::verdict::Asset;
-use crate::game::{Cube, Game, Who};
+use crate::coach::verdict::Asset;
 use crate::notation::{Query, Subject};
 use crate::report::Report;
 

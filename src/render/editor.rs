@@ -1,9 +1,9 @@
 //! The board editor: one static page, and the address that opens it on a position.
 
+use nardy::{BAR, Game, Owner, Who};
 use serde_json::{Map, Value, json};
 
 use super::{Language, Style, t};
-use crate::game::{BAR, Game, Owner, Who};
 use crate::notation::Query;
 
 /// The page's texts, each under `editor-` and its name in `locales/`.

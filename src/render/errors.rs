@@ -1,8 +1,9 @@
 //! Errors and warnings, each with how to put it right.
 
+use engine::cube::LONGEST_MATCH;
+use nardy::{Illegal, Who};
+
 use super::{Html, Language, person, t};
-use crate::analysis::cube::LONGEST_MATCH;
-use crate::game::{Illegal, Who};
 use crate::notation::{Error, Fault, LONGEST, Query, Reading, Warning};
 
 pub fn error(language: Language, error: &Error) -> Html {

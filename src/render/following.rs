@@ -1,8 +1,9 @@
 //! The turns of a followed game in words.
 
+use nardy::Who;
+
 use super::{Html, Language, errors, person, plays, t};
 use crate::follow::{Deed, Ending, Mistake, Refusal, Turn};
-use crate::game::Who;
 use crate::notation::Query;
 
 /// A mistake that loses this much equity is a blunder.

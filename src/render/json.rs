@@ -1,14 +1,14 @@
 //! Answers as JSON, for scripts. Pairs have the side on roll first.
 
+use engine::Chances;
+use nardy::{Position, Side, Stakes, Who};
 use serde_json::{Value, json};
 
 use super::{Html, Language, counting, errors, plays};
-use crate::analysis::Chances;
-use crate::analysis::block::Mobility;
-use crate::analysis::counting::{Method, Zones};
-use crate::analysis::race::rules::Ruling;
-use crate::analysis::verdict::Lead;
-use crate::game::{Position, Side, Stakes, Who};
+use crate::coach::block::Mobility;
+use crate::coach::counting::{Method, Zones};
+use crate::coach::race_rules::Ruling;
+use crate::coach::verdict::Lead;
 use crate::notation::{Reading, Subject, ids, position_text, side_text};
 use crate::report::Report;
 

@@ -1,9 +1,10 @@
 //! The lessons of `/learn`: each has a text in `locales/`, a worked position and one to try.
 
+use nardy::Who;
+
 use super::picture::Board;
 use super::{Html, Language, Page, Style, counting, t};
-use crate::analysis::counting::{Method, Technique};
-use crate::game::Who;
+use crate::coach::counting::{Method, Technique};
 use crate::notation::{self, Defaults, Query};
 use crate::report::Report;
 
@@ -113,7 +114,7 @@ impl Lesson {
     pub fn page(&self, style: Style) -> Page {
         let (language, query) = (style.language, self.example());
         let mut board = Board::new(style, query);
-        let [side, other] = Report::new(query, crate::analysis::engine::Depth::Full).sides().unwrap_or_default();
+        let [side, other] = Report::new(query, engine::Depth::Full).sides().unwrap_or_default();
         let worked = match self.skill {
             Skill::Method(Method::Cancel) => {
                 let page = counting::page(

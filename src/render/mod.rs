@@ -22,7 +22,8 @@ pub(crate) use language::t;
 pub use language::{Argument, Language};
 pub use picture::Picture;
 
-use crate::game::Who;
+use nardy::Who;
+
 use crate::notation::Query;
 
 /// How a chat likes its answers.

@@ -1,8 +1,9 @@
 //! Plays and what each loses.
 
+use nardy::{Play, Who};
+
 use super::picture::{Arrow, Board};
 use super::{Html, Language, Page, Style, person, t};
-use crate::game::{Play, Who};
 use crate::notation::{Query, play};
 use crate::report::Report;
 

@@ -1,11 +1,12 @@
 //! Questions, their options and their explanations.
 
+use engine::Depth;
+use nardy::Who;
+
 use super::picture::Board;
 use super::{Html, Language, Page, Style, counting, cube, plays, t};
-use crate::analysis::block::Mobility;
-use crate::analysis::counting::{Method, Term};
-use crate::analysis::engine::Depth;
-use crate::game::Who;
+use crate::coach::block::Mobility;
+use crate::coach::counting::{Method, Term};
 use crate::quiz::{Kind, Level, Question};
 use crate::report::Report;
 

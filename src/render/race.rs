@@ -1,11 +1,12 @@
 //! The counts, the verdict with its plan, wastage and the rules of thumb.
 
+use engine::cube::Action;
+use engine::race::Waste;
+use nardy::{Owner, Points, Who};
+
 use super::{Html, Language, cube, person, t};
-use crate::analysis::cube::Action;
-use crate::analysis::race::Waste;
-use crate::analysis::race::rules::{Rule, Ruling, SHORT_RACE};
-use crate::analysis::verdict::{Lead, Plan, ROLL_BONUS};
-use crate::game::{Owner, Points, Who};
+use crate::coach::race_rules::{Rule, Ruling, SHORT_RACE};
+use crate::coach::verdict::{Lead, Plan, ROLL_BONUS};
 use crate::notation::Subject;
 use crate::report::Report;
 

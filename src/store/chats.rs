@@ -1,10 +1,10 @@
 //! A chat's settings, its recent cards, and each person's last position.
 
 use jiff::Timestamp;
+use nardy::Game;
 use serde::{Deserialize, Serialize};
 
 use super::{ChatId, Db, Json, MessageId, Millis, PersonId, Result};
-use crate::game::Game;
 use crate::notation::Query;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

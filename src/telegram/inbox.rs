@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
+use engine::Depth;
 use teloxide::payloads::setters::*;
 use teloxide::requests::{HasPayload, Requester};
 use teloxide::types as tg;
 
 use super::Service;
 use super::api::Fault;
-use crate::analysis::engine::Depth;
 use crate::chat::{Event, Happening, Moment, Outcome};
 use crate::store::{self, Queue, SLOW_LANE};
 

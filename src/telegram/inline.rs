@@ -4,13 +4,13 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use engine::Depth;
 use teloxide::payloads::setters::*;
 use teloxide::requests::{HasPayload, Requester};
 use teloxide::types as tg;
 
 use super::Service;
 use super::updates::InlineQuery;
-use crate::analysis::engine::Depth;
 use crate::chat::{Article, Offer};
 use crate::store::{ChatId, PersonId};
 

@@ -5,9 +5,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use engine::Depth;
 use tokio::sync::{Semaphore, oneshot};
-
-use crate::analysis::engine::Depth;
 
 pub struct Pool {
     threads: rayon::ThreadPool,

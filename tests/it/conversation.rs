@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
+use engine::Depth;
 use insta::assert_snapshot;
-use pipbot::internals::analysis::engine::Depth;
+use nardy::Game;
 use pipbot::internals::chat::{Happening, Quote};
-use pipbot::internals::game::Game;
 use pipbot::internals::store::MessageId;
 use proptest::prelude::*;
 

@@ -1,7 +1,7 @@
 //! The arithmetic that is shown is the arithmetic that is done.
 
-use pipbot::internals::analysis::counting::{Method, Route, Technique, Zones};
-use pipbot::internals::game::Side;
+use nardy::Side;
+use pipbot::internals::coach::counting::{Method, Route, Technique, Zones};
 use pipbot::internals::notation::{self, Defaults, Subject};
 use pipbot::internals::render::{Language, counting};
 use proptest::prelude::*;

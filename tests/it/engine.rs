@@ -1,11 +1,11 @@
 //! The engine on oddities, and on the handbook's positions.
 
+use engine::Depth;
+use engine::evaluator::{Weights, outcomes};
+use engine::network::Pass;
 use fearless_simd::Level;
-use pipbot::internals::analysis::block::{Block, Change, what_ifs};
-use pipbot::internals::analysis::engine::evaluator::{Weights, outcomes};
-use pipbot::internals::analysis::engine::{self, Depth};
-use pipbot::internals::analysis::network::Pass;
-use pipbot::internals::game::{Dice, Game, Plays, Situation, Who};
+use nardy::{Dice, Game, Plays, Situation, Who};
+use pipbot::internals::coach::block::{Block, Change, what_ifs};
 use pipbot::internals::notation::{self, Defaults};
 use proptest::prelude::*;
 

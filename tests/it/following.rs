@@ -1,8 +1,8 @@
 //! Following a game by its moves.
 
+use engine::{Depth, self_play};
 use fastrand::Rng;
-use pipbot::internals::analysis::engine::{Depth, self_play};
-use pipbot::internals::game::{Game, Who};
+use nardy::{Game, Who};
 use pipbot::internals::notation::{play, position_text};
 use pipbot::internals::store::PersonId;
 

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use engine::Depth;
 use fluent_syntax::ast::Entry;
-use pipbot::internals::analysis::engine::Depth;
 use regex::Regex;
 
 use crate::table::Table;

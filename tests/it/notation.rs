@@ -1,8 +1,8 @@
 //! Every notation reads back as what was written, and no text panics a parser.
 
 use fastrand::Rng;
+use nardy::{Cube, Dice, Game, Owner, Plays, Position, Score, Side, Situation, Stakes, Who};
 use pipbot::internals::chat::Button;
-use pipbot::internals::game::{Cube, Dice, Game, Owner, Plays, Position, Score, Side, Situation, Stakes, Who};
 use pipbot::internals::notation::play::{self, Action};
 use pipbot::internals::notation::{self, Defaults, Query, ids};
 use proptest::prelude::*;

@@ -1,7 +1,7 @@
 //! Questions, rounds and training.
 
 use fastrand::Rng;
-use pipbot::internals::game::Game;
+use nardy::Game;
 use pipbot::internals::quiz::{self, Kind, Level, Order, Question};
 use pipbot::internals::store::{PersonId, Vote};
 

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use engine::Depth;
 use jiff::{SignedDuration, Timestamp};
-use pipbot::internals::analysis::engine::Depth;
 use pipbot::internals::chat::{Conversation, Delivered, Event, Happening, Key, Message, Moment, Quote, Reply, Shown};
 use pipbot::internals::notation::Query;
 use pipbot::internals::store::{ChatId, MessageId, PersonId, Store};

@@ -6,7 +6,7 @@ use std::process::Output;
 use crate::support::bot::pipbot;
 use crate::table::has;
 
-const SHIPPED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/short.net");
+const SHIPPED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/engine/assets/short.net");
 
 fn train(folder: &Path, arguments: &str) -> Output {
     pipbot(folder).env("RAYON_NUM_THREADS", "2").arg("train").args(arguments.split(' ')).output().unwrap()

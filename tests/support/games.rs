@@ -1,8 +1,8 @@
 //! Positions from games that the engine plays.
 
+use engine::{Turn, self_play};
 use fastrand::Rng;
-use pipbot::internals::analysis::engine::{Turn, self_play};
-use pipbot::internals::game::{Game, Situation};
+use nardy::{Game, Situation};
 use pipbot::internals::notation::Query;
 
 /// Turns of one seeded game after another, without end.

@@ -1,10 +1,11 @@
 //! `/pips`, `/cube`, `/count`, `/move`, `/block`, `/board`, `/share`, and a position with no command.
 
+use nardy::Who;
+
 use super::folded;
-use crate::analysis::counting::Method;
 use crate::chat::views::Extras;
 use crate::chat::{Button, Exchange, Key, Keys, Memo, View};
-use crate::game::Who;
+use crate::coach::counting::Method;
 use crate::notation::{self, Error, Fault, Question, Reading};
 use crate::render::{errors, t};
 use crate::store::Result;

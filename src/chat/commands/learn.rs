@@ -1,10 +1,11 @@
 //! `/learn`
 
+use nardy::Who;
+
 use super::folded;
-use crate::analysis::counting::Method;
 use crate::chat::reply::rows;
 use crate::chat::{Button, Exchange, Key, Memo, View};
-use crate::game::Who;
+use crate::coach::counting::Method;
 use crate::render::lessons::{LESSONS, Skill};
 use crate::render::t;
 

@@ -1,11 +1,12 @@
 //! `/play`, `/undo` and `/new`: following a game by its moves.
 
+use nardy::{Illegal, Play, Plays, Position, Situation, Who};
+
 use super::analyse;
 use crate::chat::subject::same_turn;
 use crate::chat::views::Extras;
 use crate::chat::{Button, Command, Exchange, Key, Memo, View};
 use crate::follow::{self, Refusal, Step, Turn};
-use crate::game::{Illegal, Play, Plays, Position, Situation, Who};
 use crate::notation::play::{self, Action};
 use crate::notation::{self, Query, Question, Reading};
 use crate::render::{Html, following, t};

@@ -1,8 +1,9 @@
 //! «Точнее»: a rollout that shows its progress on the card.
 
-use crate::analysis::Chances;
-use crate::analysis::engine::Depth;
-use crate::analysis::engine::rollout::Rollout;
+use engine::Chances;
+use engine::Depth;
+use engine::rollout::Rollout;
+
 use crate::chat::{Button, Event, Exchange, Happening, Key, Keys, Outgoing, Post, Rate, Reply, Shown, View};
 use crate::notation::Query;
 use crate::render::picture::Board;

@@ -1,8 +1,9 @@
 //! `/settings`
 
+use nardy::Game;
+
 use crate::chat::button::Setting;
 use crate::chat::{Button, Exchange, Key};
-use crate::game::Game;
 use crate::render::{Language, t};
 
 pub fn show(exchange: &mut Exchange) {

@@ -1,13 +1,13 @@
 //! `/train`: question after question, in private.
 
 use jiff::SignedDuration;
+use nardy::Game;
 
 use super::{folded, is_off};
-use crate::analysis::counting::Technique;
 use crate::chat::button::Drill;
 use crate::chat::reply::rows;
 use crate::chat::{Button, Exchange, Key, Keys, Memo, Shown};
-use crate::game::Game;
+use crate::coach::counting::Technique;
 use crate::quiz::{Focus, Kind, Question, Trainee};
 use crate::render::{self, Html, Language, Page, t};
 use crate::store::{Attempt, Result};

@@ -2,9 +2,9 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD_NO_PAD as BASE64;
+use nardy::{BAR, Dice, Game, Owner, Side, Stakes, Who};
 
 use super::{Fields, Found};
-use crate::game::{BAR, Dice, Game, Owner, Side, Stakes, Who};
 use crate::notation::{Error, Fault, Query};
 
 const POSITION_LETTERS: usize = 14;

@@ -8,9 +8,10 @@ pub use gnu::gnu_id;
 pub(super) use gnu::{Bits, read_sides, write_sides};
 pub use xgid::xgid;
 
+use nardy::{Cube, Dice, Game, Owner, Position, Score, Side, Situation, Stakes, Who};
+
 use super::draft::LONGEST_MATCH;
 use super::{Error, Fault, Query, Reading};
-use crate::game::{Cube, Dice, Game, Owner, Position, Score, Side, Situation, Stakes, Who};
 
 /// An ID's reading and the text around it.
 type Found = Result<(Reading, String), Error>;

@@ -1,7 +1,8 @@
 //! OpenGammon's ID: `white:black:cube:dice:colour:state:whiteScore:blackScore:length`, trailing fields optional.
 
+use nardy::{BAR, Owner, Side, Who};
+
 use super::{Fields, Found, two_dice};
-use crate::game::{BAR, Owner, Side, Who};
 
 pub(super) fn find(text: &str) -> Option<Found> {
     let is_cube = |field: &str| {

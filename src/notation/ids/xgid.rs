@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
+use nardy::{BAR, Game, Owner, Side, Stakes, Who};
 use regex::Regex;
 
 use super::{Fields, Found, two_dice};
-use crate::game::{BAR, Game, Owner, Side, Stakes, Who};
 use crate::notation::lexer::is_dash;
 use crate::notation::{Error, Fault, Query, Warning};
 

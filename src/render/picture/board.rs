@@ -1,9 +1,10 @@
 //! The board. It is drawn 720 wide to be read at half that, and nothing on it is told by colour alone.
 
+use nardy::{BAR, Game, OFF, Owner, Point, Side, Stakes, Who};
+
 use super::layout::{self, BAND, BOTTOM, FITS, HALF, HEIGHT, Layout, MIDDLE, POINT, RADIUS, TOP, TRAY, WIDTH};
 use super::svg::{ACCENT, Anchor, Font, INK, PAPER, Spot, Svg};
 use super::{Picture, diagram};
-use crate::game::{BAR, Game, OFF, Owner, Point, Side, Stakes, Who};
 use crate::notation::{Query, Subject};
 use crate::render::{Language, Style, t};
 

@@ -1,7 +1,8 @@
 //! The board in characters, for a terminal.
 
+use nardy::{BAR, Point, Who};
+
 use super::board::Board;
-use crate::game::{BAR, Point, Who};
 use crate::render::t;
 
 pub fn diagram(board: &Board) -> String {

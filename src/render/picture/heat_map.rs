@@ -1,9 +1,10 @@
 //! The 36 throws as a square, each with the pips that can be played of it.
 
+use nardy::Dice;
+
 use super::Picture;
 use super::svg::{Font, INK, PAPER, Svg};
-use crate::analysis::block::Mobility;
-use crate::game::Dice;
+use crate::coach::block::Mobility;
 use crate::render::{Language, t};
 
 const CELL: f32 = 104.0;

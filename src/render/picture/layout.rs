@@ -1,7 +1,8 @@
 //! Where things are on the board's picture. The writer's home is at the bottom, and points are in the writer's numbering.
 
+use nardy::Point;
+
 use super::svg::Spot;
-use crate::game::Point;
 
 pub const WIDTH: f32 = 720.0;
 pub const HEIGHT: f32 = 680.0;

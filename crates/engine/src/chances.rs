@@ -1,0 +1,90 @@
+//! How a game may end, played out with no cube.
+
+use nardy::Position;
+
+/// The chances of the side on roll. Each gammon figure includes the backgammons, and `win` the gammons.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Chances {
+    pub win: f32,
+    pub gammon: f32,
+    pub backgammon: f32,
+    pub lose_gammon: f32,
+    pub lose_backgammon: f32,
+}
+
+impl Chances {
+    /// From the chances of winning exactly 1, 2 and 3 points, then of losing them.
+    pub fn from_outcomes([win1, win2, win3, _, lose2, lose3]: [f32; 6]) -> Self {
+        Self {
+            win: win1 + win2 + win3,
+            gammon: win2 + win3,
+            backgammon: win3,
+            lose_gammon: lose2 + lose3,
+            lose_backgammon: lose3,
+        }
+    }
+
+    /// The inverse of [`Self::from_outcomes`].
+    #[inline]
+    pub fn outcomes(self) -> [f32; 6] {
+        [
+            self.win - self.gammon,
+            self.gammon - self.backgammon,
+            self.backgammon,
+            1.0 - self.win - self.lose_gammon,
+            self.lose_gammon - self.lose_backgammon,
+            self.lose_backgammon,
+        ]
+    }
+
+    /// The result of a finished game.
+    pub fn of_finished(position: Position) -> Self {
+        let (loser, first) = if position.mover().is_empty() { (position.other(), 0) } else { (position.mover(), 3) };
+        let mut outcomes = [0.0; 6];
+        outcomes[first + position.points_lost_by(loser) as usize - 1] = 1.0;
+        Self::from_outcomes(outcomes)
+    }
+
+    /// The other side's chances.
+    #[inline]
+    pub fn flipped(self) -> Self {
+        Self {
+            win: 1.0 - self.win,
+            gammon: self.lose_gammon,
+            backgammon: self.lose_backgammon,
+            lose_gammon: self.gammon,
+            lose_backgammon: self.backgammon,
+        }
+    }
+
+    /// Points won a game, with no cube.
+    #[inline]
+    pub fn equity(self) -> f32 {
+        2.0 * self.win - 1.0 + self.gammon + self.backgammon - self.lose_gammon - self.lose_backgammon
+    }
+
+    /// These chances plus `weight` times `other`, for averaging.
+    #[inline]
+    pub fn plus(self, other: Self, weight: f32) -> Self {
+        Self {
+            win: self.win + weight * other.win,
+            gammon: self.gammon + weight * other.gammon,
+            backgammon: self.backgammon + weight * other.backgammon,
+            lose_gammon: self.lose_gammon + weight * other.lose_gammon,
+            lose_backgammon: self.lose_backgammon + weight * other.lose_backgammon,
+        }
+    }
+
+    /// The nearest chances that do not contradict each other.
+    pub fn consistent(self) -> Self {
+        let win = self.win.clamp(0.0, 1.0);
+        let (gammon, lose_gammon) = (self.gammon.clamp(0.0, win), self.lose_gammon.clamp(0.0, 1.0 - win));
+        Self {
+            win,
+            gammon,
+            backgammon: self.backgammon.clamp(0.0, gammon),
+            lose_gammon,
+            lose_backgammon: self.lose_backgammon.clamp(0.0, lose_gammon),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! What to do with the cube.
+
+use nardy::{Game, Owner, Situation};
+
+use super::{Equities, Ladder};
+use crate::Chances;
+
+/// Equities this close are equal but for rounding.
+const TIE: f32 = 1e-4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    NoDouble,
+    DoubleTake,
+    DoublePass,
+    /// Playing on for a gammon is worth more than the point.
+    TooGood,
+}
+
+/// The equities of the side on roll, where a double and a pass is +1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Decision {
+    pub no_double: f32,
+    pub double_take: f32,
+}
+
+impl Decision {
+    pub fn double(self) -> bool {
+        self.double_take.min(1.0) >= self.no_double - TIE
+    }
+
+    pub fn take(self) -> bool {
+        self.double_take <= 1.0 + TIE
+    }
+
+    pub fn action(self) -> Action {
+        match (self.double(), self.take()) {
+            (true, true) => Action::DoubleTake,
+            (true, false) => Action::DoublePass,
+            (false, _) if self.no_double > 1.0 => Action::TooGood,
+            (false, _) => Action::NoDouble,
+        }
+    }
+
+    /// What the doubler loses by the wrong choice.
+    pub fn doubling_error(self) -> f32 {
+        (self.double_take.min(1.0) - self.no_double).abs()
+    }
+
+    /// What the taker loses by the wrong choice.
+    pub fn taking_error(self) -> f32 {
+        (self.double_take - 1.0).abs()
+    }
+}
+
+/// Why the side on roll has no cube decision.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoCube {
+    Theirs,
+    Crawford,
+    /// A win at the present cube already takes the match.
+    Dead,
+}
+
+impl NoCube {
+    pub fn of(situation: Situation) -> Option<Self> {
+        match situation.stakes.score() {
+            Some(score) if score.is_crawford() => Some(Self::Crawford),
+            _ if situation.cube.owner() == Owner::Theirs => Some(Self::Theirs),
+            Some(score) if situation.cube.value() >= score.away()[0] => Some(Self::Dead),
+            _ => None,
+        }
+    }
+}
+
+/// The chances and the cube decision of the side on roll.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Assessment {
+    pub chances: Chances,
+    pub exact: bool,
+    pub decision: Option<Decision>,
+}
+
+impl Assessment {
+    /// From a search's values for rolling without doubling.
+    pub fn new(ladder: &Ladder, chances: Chances, undoubled: &Equities, exact: bool) -> Self {
+        let no_double = ladder.normalised(undoubled[0]);
+        let decision = ladder.doubled(undoubled).map(|double_take| Decision { no_double, double_take });
+        Self { chances: chances.consistent(), exact, decision }
+    }
+}
+
+/// The winning chance that a take needs when no gammons are possible.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TakePoint {
+    /// If the cube is never turned again.
+    pub dead: f32,
+    /// Allowing for the taker's redouble.
+    pub live: f32,
+}
+
+impl TakePoint {
+    /// For a double by the side on roll, if it may double, by the match table of `game`.
+    pub fn of(game: Game, situation: Situation) -> Option<Self> {
+        let ladder = Ladder::new(game, situation.cube, situation.stakes);
+        let solve = |efficiency: f32| {
+            let (mut takes, mut passes) = (0.0, 1.0);
+            for _ in 0..16 {
+                let win = (takes + passes) / 2.0;
+                let estimate = ladder.estimate(Chances { win, ..Chances::default() }, efficiency);
+                let doubled = ladder.doubled(&ladder.with_doubles(estimate, nardy::Who::Other));
+                let doubled = if efficiency > 0.0 { doubled } else { ladder.doubled(&estimate) }?;
+                *(if doubled <= 1.0 { &mut takes } else { &mut passes }) = win;
+            }
+            Some(1.0 - takes)
+        };
+        Some(Self { dead: solve(0.0)?, live: solve(super::efficiency(situation.position))? })
+    }
+}

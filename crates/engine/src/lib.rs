@@ -1,0 +1,19 @@
+//! Chances, cube decisions, plays and rollouts for both games: a position in, plain data out.
+//!
+//! A part of pipbot, and not a stable API.
+
+mod chances;
+pub mod cube;
+pub mod evaluator;
+mod games;
+pub mod inputs;
+pub mod network;
+pub mod race;
+pub mod rollout;
+mod search;
+#[cfg(feature = "train")]
+pub mod train;
+
+pub use chances::Chances;
+pub use games::{Turn, self_play};
+pub use search::{Depth, Ranked, Search, assess, rank_plays};

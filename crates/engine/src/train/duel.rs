@@ -1,0 +1,86 @@
+//! Measuring strength: a match between two players, the rate of марс, and the card's chances against rollouts.
+
+use fastrand::Rng;
+use nardy::{Dice, Game, Position, Situation};
+use rayon::prelude::*;
+
+use crate::Chances;
+use crate::evaluator::{Evaluator, Weights};
+use crate::network::Pass;
+use crate::rollout::Rollout;
+use crate::{Depth, Search};
+
+const LONGEST_GAME: usize = 400;
+
+pub struct Player<'a> {
+    pub weights: &'a Weights,
+    pub depth: Depth,
+}
+
+/// A mean with half the width of its 95% interval.
+pub struct Estimate(Vec<f32>);
+
+impl std::fmt::Display for Estimate {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let count = self.0.len() as f64;
+        let mean = self.0.iter().map(|&x| f64::from(x)).sum::<f64>() / count;
+        let squares: f64 = self.0.iter().map(|&x| (f64::from(x) - mean).powi(2)).sum();
+        write!(f, "{mean:.4} ± {:.4}", 1.96 * (squares / (count * (count - 1.0))).sqrt())
+    }
+}
+
+/// The first player's points a game, with no cube. Each dice sequence is played from both seats, and each
+/// roll's luck, as the first player's evaluator sees it, is taken off.
+pub fn duel(game: Game, players: &[Player; 2], pairs: u64, seed: u64) -> Estimate {
+    let evaluators = || players.each_ref().map(|player| Evaluator::new(player.weights, Pass::default()));
+    let pair = |evaluators: &mut [Evaluator; 2], number: u64| {
+        let points = |first| one_game(game, players, evaluators, first, Rng::with_seed(seed << 32 | number).fork());
+        [0, 1].map(points).iter().sum::<f32>() / 2.0
+    };
+    Estimate((0..pairs).into_par_iter().map_init(evaluators, pair).collect())
+}
+
+fn one_game(game: Game, players: &[Player; 2], evaluators: &mut [Evaluator; 2], first: usize, mut random: Rng) -> f32 {
+    let (mut position, mut seat, mut luck) = (Position::start(game), first, 0.0);
+    let sign = |seat| if seat == 0 { 1.0 } else { -1.0 };
+    for _ in 0..LONGEST_GAME {
+        if !position.has_contact() {
+            break;
+        }
+        let thrown = Dice::nth(random.usize(..36));
+        for dice in Dice::ALL {
+            let equity = evaluators[0].best_play(position, dice, Chances::equity).chances.equity();
+            luck += sign(seat) * equity * (f32::from(dice == thrown) - dice.chance());
+        }
+        let plays =
+            Search::new(&mut evaluators[seat], Situation::money(position)).rank_plays(thrown, players[seat].depth);
+        position = plays.first().map_or(position, |best| best.play.applied_to(position)).flipped();
+        seat = 1 - seat;
+    }
+    sign(seat) * evaluators[0].chances(position).equity() - luck
+}
+
+/// The share of self-play games that end in a gammon.
+pub fn gammon_rate(game: Game, games: u64) -> Estimate {
+    let rate = |seed| {
+        let turns = crate::self_play(game, &mut Rng::with_seed(seed).fork());
+        let last = turns.last().map_or(Position::start(game), |turn| turn.play.applied_to(turn.position));
+        let end = Chances::of_finished(last);
+        end.gammon + end.lose_gammon
+    };
+    Estimate((0..games).into_par_iter().map(rate).collect())
+}
+
+/// How far the card's winning chance is from a rollout's, on one position with contact from each of `count` games.
+pub fn card_error(game: Game, count: u64, games: usize) -> Estimate {
+    let error = |seed| {
+        let mut random = Rng::with_seed(seed).fork();
+        let mut turns = crate::self_play(game, &mut random);
+        turns.retain(|turn| turn.position.has_contact());
+        let situation = Situation::money(turns[random.usize(..turns.len())].position);
+        let mut rollout = Rollout::new(situation);
+        rollout.play(games);
+        (crate::assess(situation, Depth::Full).chances.win - rollout.chances().win).abs()
+    };
+    Estimate((0..count).into_par_iter().map(error).collect())
+}

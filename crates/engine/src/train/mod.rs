@@ -1,0 +1,110 @@
+//! `pipbot train`: making the networks and measuring them. A developer's tool, so it speaks English only.
+
+mod duel;
+mod examples;
+mod learner;
+mod memory;
+mod optimiser;
+mod race;
+mod run;
+mod selfplay;
+mod starts;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use nardy::Game;
+
+use crate::Depth;
+use crate::evaluator::Weights;
+use crate::network::{LANE, MAX_WIDTH, Network};
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Command {
+    /// Train the one-sided race network
+    Race(run::Run),
+    /// Train a game's networks by self-play
+    SelfPlay {
+        #[arg(value_parser = game)]
+        game: Game,
+        #[command(flatten)]
+        run: run::Run,
+        #[command(flatten)]
+        options: selfplay::Options,
+    },
+    /// Play two weight files against each other
+    Match {
+        #[arg(value_parser = game)]
+        game: Game,
+        first: PathBuf,
+        second: PathBuf,
+        /// Pairs of games with the same dice
+        #[arg(long, default_value_t = 1000)]
+        pairs: u64,
+        /// The first player's look-ahead, in plies or `default`; the second has none
+        #[arg(long, default_value = "0", value_parser = depth)]
+        depth: Depth,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// Measure how many of the embedded long nardy engine's games end in марс
+    MarsRate {
+        #[arg(long, default_value_t = 20_000)]
+        games: u64,
+    },
+    /// Compare the winning chance on the card with rollouts
+    CardError {
+        #[arg(value_parser = game)]
+        game: Game,
+        #[arg(long, default_value_t = 200)]
+        positions: u64,
+        /// Games in each rollout
+        #[arg(long, default_value_t = 144)]
+        games: usize,
+    },
+}
+
+fn game(name: &str) -> Result<Game, &'static str> {
+    Game::BOTH.into_iter().find(|game| game.name() == name).ok_or("short or long")
+}
+
+fn depth(text: &str) -> Result<Depth, std::num::ParseIntError> {
+    if text == "default" { Ok(Depth::Full) } else { text.parse().map(Depth::Plies) }
+}
+
+fn weights(path: &Path) -> io::Result<Weights> {
+    Weights::read(&run::read(path)?).ok_or_else(|| io::Error::other(format!("{} holds no weights", path.display())))
+}
+
+impl Command {
+    /// Runs on all cores, or on `RAYON_NUM_THREADS` of them.
+    pub fn run(self) -> io::Result<()> {
+        // Inside the pool, handing out a batch wakes no other thread than those that work on it.
+        rayon::scope(|_| self.run_in_pool())
+    }
+
+    fn run_in_pool(self) -> io::Result<()> {
+        match self {
+            Self::Race(run) => run.teach(&mut race::Race::default())?,
+            Self::SelfPlay { game, run, options } => {
+                if !Network::can_have(&options.hidden) {
+                    return Err(io::Error::other(format!(
+                        "--hidden takes up to three multiples of {LANE}, up to {MAX_WIDTH}"
+                    )));
+                }
+                run.teach(&mut selfplay::SelfPlay::new(game, options))?;
+            }
+            Self::Match { game, first, second, pairs, depth, seed } => {
+                let (first, second) = (weights(&first)?, weights(&second)?);
+                let players = [(&first, depth), (&second, Depth::Plies(0))]
+                    .map(|(weights, depth)| duel::Player { weights, depth });
+                println!("the first player wins {} points a game", duel::duel(game, &players, pairs, seed));
+            }
+            Self::MarsRate { games } => println!("{} of the games end in марс", duel::gammon_rate(Game::Long, games)),
+            Self::CardError { game, positions, games } => {
+                println!("the winning chance is off by {} on average", duel::card_error(game, positions, games));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,167 @@
+//! Teaches the networks of one game by letting them play themselves: TD(λ) for the judge, and the
+//! judge's choices for the scout.
+
+use fastrand::Rng;
+use nardy::{Dice, Game, Position};
+use rayon::prelude::*;
+
+use super::examples::{Choice, Verdict};
+use super::learner::Learner;
+use super::memory::Memory;
+use super::run::{Course, Step};
+use super::starts::start;
+use crate::Chances;
+use crate::evaluator::{Evaluator, Judged, Sieve, Weights};
+use crate::inputs::{BOARD_UNITS, FEATURES};
+use crate::network::Pass;
+
+/// One turn in so many is not played as the judge would.
+const STRAY_EVERY: u8 = 12;
+/// When targets are averaged over all rolls they are dear, so each is learnt from so many times.
+const REPLAYS: usize = 10;
+/// Neither side may be able to move, so a game is cut off after this many turns.
+const LONGEST_GAME: usize = 400;
+
+#[derive(Debug, clap::Args)]
+pub struct Options {
+    /// The judge's hidden layers: up to three widths, multiples of 64 for speed
+    #[arg(long, value_delimiter = ',', default_value = "256,128,64")]
+    pub hidden: Vec<usize>,
+    /// Give the judge only the checkers, none of the hand-made inputs
+    #[arg(long)]
+    no_features: bool,
+    /// Average each target over all 21 rolls: dearer, but free of the dice's noise
+    #[arg(long)]
+    all_rolls: bool,
+    /// With --all-rolls, the share of the next position's correction that a target takes, from 0 to 1
+    #[arg(long, default_value_t = 0.6, requires = "all_rolls", value_parser = fraction)]
+    lambda: f32,
+}
+
+fn fraction(text: &str) -> Result<f32, &'static str> {
+    text.parse().ok().filter(|share| (0.0..=1.0).contains(share)).ok_or("a number from 0 to 1")
+}
+
+pub struct SelfPlay {
+    game: Game,
+    options: Options,
+    verdicts: Memory<Verdict>,
+    choices: Memory<Choice>,
+}
+
+impl Course for SelfPlay {
+    fn pupils(&self, random: &mut Rng) -> Vec<Learner> {
+        let inputs = BOARD_UNITS + if self.options.no_features { 0 } else { 2 * FEATURES };
+        let judge = [&[inputs], &self.options.hidden[..], &[8]].concat();
+        vec![Learner::random(&judge, random), Learner::random(&[BOARD_UNITS, 192, 8], random)]
+    }
+
+    fn round(&mut self, pupils: &mut [Learner], step: Step, random: &mut Rng) -> (u64, f32) {
+        // The running mean gives calmer targets, but would hold back a network that is still learning fast.
+        let teacher =
+            |pupil: &Learner| if self.options.all_rolls { pupil.settled.clone() } else { pupil.network.clone() };
+        let weights = Weights { judge: teacher(&pupils[0]), scout: teacher(&pupils[1]) };
+        // Long returns teach a new network fast; later their noise costs more than it brings, unless the dice are averaged.
+        let lambda = if self.options.all_rolls { self.options.lambda } else { 0.7 / (1.0 + step.done as f32 / 5e6) };
+        let seeds: Vec<_> = (0..rayon::current_num_threads().max(2)).map(|_| random.fork()).collect();
+        let share = |seed| self.play(&mut Evaluator::new(&weights, Pass::default()), lambda, seed);
+        let shares: Vec<_> = seeds.into_par_iter().map(share).collect();
+        let (mut verdicts, mut choices, mut surprise) = (Vec::new(), Vec::new(), 0.0);
+        for share in shares {
+            verdicts.extend(share.verdicts);
+            choices.extend(share.choices);
+            surprise += share.surprise;
+        }
+        let count = verdicts.len();
+        let (verdicts, choices) = if self.options.all_rolls {
+            (replay(&mut self.verdicts, verdicts, random), replay(&mut self.choices, choices, random))
+        } else {
+            random.shuffle(&mut verdicts);
+            random.shuffle(&mut choices);
+            (verdicts.iter().collect(), choices.iter().collect())
+        };
+        pupils[0].learn(&verdicts, 2048, step.rate);
+        pupils[1].learn(&choices, 256, 6.0 * step.rate);
+        (count as u64, surprise / count as f32)
+    }
+}
+
+/// Takes in `fresh`, and draws [`REPLAYS`] times as many from all.
+fn replay<'a, T>(memory: &'a mut Memory<T>, fresh: Vec<T>, random: &mut Rng) -> Vec<&'a T> {
+    // A memory that is still nearly empty would be learnt by heart.
+    let draws = (fresh.len() * REPLAYS).min(memory.size() / 4);
+    memory.keep(fresh);
+    memory.draw(draws, random)
+}
+
+/// What one thread's games teach.
+#[derive(Default)]
+struct Share {
+    verdicts: Vec<Verdict>,
+    choices: Vec<Choice>,
+    /// How far the judge's equities were from those a roll later, in all.
+    surprise: f32,
+}
+
+/// A turn of a training game.
+struct Turn {
+    position: Position,
+    /// The judge's chances before the roll.
+    before: Chances,
+    /// Those after the best play, of the roll or on average.
+    after: Chances,
+    /// Whether the game went on with the best play.
+    followed: bool,
+}
+
+impl SelfPlay {
+    pub fn new(game: Game, options: Options) -> Self {
+        Self { game, options, verdicts: Memory::new(1_500_000), choices: Memory::new(300_000) }
+    }
+
+    fn play(&self, evaluator: &mut Evaluator, lambda: f32, mut random: Rng) -> Share {
+        let (mut share, mut turns) = (Share::default(), Vec::new());
+        let (positions, in_full_every) = if self.options.all_rolls { (2048, 5) } else { (8192, 24) };
+        while share.verdicts.len() < positions {
+            let mut position = start(self.game, &mut random);
+            while position.has_contact() && turns.len() < LONGEST_GAME {
+                let before = evaluator.chances(position);
+                let (in_full, strays) = (random.u8(..in_full_every) == 0, random.u8(..STRAY_EVERY) == 0);
+                let sieve = if in_full || strays { Sieve::ALL } else { Sieve::QUICK };
+                let plays = evaluator.judge_plays(position, Dice::nth(random.usize(..36)), sieve);
+                let best = plays.iter().max_by(|a, b| a.chances.equity().total_cmp(&b.chances.equity()));
+                let best = *best.expect("there is a play or a pass");
+                if in_full && plays.len() > 1 {
+                    share.choices.push(Choice::among(plays, &mut random));
+                }
+                let next = if strays { stray(plays, &mut random) } else { best.next };
+                let after = if self.options.all_rolls { averaged(evaluator, position) } else { best.chances };
+                turns.push(Turn { position, before, after, followed: next == best.next });
+                position = next;
+            }
+            // How much the next position's target exceeds the judge's chances there.
+            let mut later = Chances::default();
+            for turn in turns.drain(..).rev() {
+                let chances = turn.after.plus(later, if turn.followed { lambda } else { 0.0 });
+                later = chances.flipped().plus(turn.before.flipped(), -1.0);
+                share.verdicts.push(Verdict { position: turn.position, chances });
+                share.surprise += (turn.after.equity() - turn.before.equity()).abs();
+            }
+        }
+        share
+    }
+}
+
+/// Any play, a plausible one more often, so that the judge also knows what it does not choose.
+fn stray(plays: &[Judged], random: &mut Rng) -> Position {
+    let whim = if random.u8(..4) == 0 { 10.0 } else { 0.3 };
+    let liked = plays.iter().map(|play| (play.chances.equity() + whim * random.f32(), play.next));
+    liked.max_by(|a, b| a.0.total_cmp(&b.0)).expect("there is a play or a pass").1
+}
+
+fn averaged(evaluator: &mut Evaluator, position: Position) -> Chances {
+    let add = |mean: Chances, dice: Dice| {
+        mean.plus(evaluator.best_play(position, dice, Chances::equity).chances, dice.chance())
+    };
+    Dice::ALL.into_iter().fold(Chances::default(), add)
+}

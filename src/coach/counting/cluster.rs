@@ -1,0 +1,98 @@
+//! The easiest way to cover a side with steps.
+
+use nardy::Side;
+use rustc_hash::FxHashMap;
+
+use super::{Step, effort, glances};
+
+/// Taking only some of a stack's checkers means remembering the rest. Each step that does so pays this.
+const SPLIT_STACK: u32 = 2;
+
+struct Candidate {
+    step: Step,
+    cost: u32,
+    /// The step's checkers as an index into the table of remainders.
+    index: usize,
+}
+
+struct Planner {
+    side: Side,
+    /// By the point of the step's rear checker.
+    candidates: Vec<Vec<Candidate>>,
+    /// For each remainder met so far, its least cost and the candidate that starts it.
+    best: Vec<Option<(u32, usize)>>,
+}
+
+impl Planner {
+    fn new(side: Side) -> Self {
+        let mut easiest: FxHashMap<Side, (u32, Step)> = FxHashMap::default();
+        glances::all(side, &mut |step| {
+            let cost = effort::of(&step);
+            if easiest.get(&step.checkers).is_none_or(|(known, _)| cost < *known) {
+                easiest.insert(step.checkers, (cost, step));
+            }
+        });
+        let (mut place_values, mut remainders) = ([0; 26], 1);
+        for (point, count) in side.stacks() {
+            place_values[usize::from(point)] = remainders;
+            remainders *= usize::from(count) + 1;
+        }
+        let mut candidates: Vec<Vec<_>> = (0..26).map(|_| Vec::new()).collect();
+        for (checkers, (cost, step)) in easiest {
+            let split = checkers.stacks().filter(|&(point, count)| count < side.on(point)).count() as u32;
+            let index = checkers.stacks().map(|(point, n)| place_values[usize::from(point)] * usize::from(n)).sum();
+            candidates[usize::from(checkers.rear())].push(Candidate { step, cost: cost + split * SPLIT_STACK, index });
+        }
+        candidates.iter_mut().for_each(|group| group.sort_by_key(|candidate| candidate.step.checkers));
+        Self { side, candidates, best: vec![None; remainders] }
+    }
+
+    /// The least cost of covering `left`. Some step must take its rear checker, so only those are tried.
+    fn cost(&mut self, left: Side, index: usize) -> u32 {
+        if left.is_empty() {
+            return 0;
+        }
+        if let Some((cost, _)) = self.best[index] {
+            return cost;
+        }
+        let (rear, mut best) = (usize::from(left.rear()), (u32::MAX / 2, 0));
+        for number in 0..self.candidates[rear].len() {
+            let Candidate { ref step, cost, index: taken } = self.candidates[rear][number];
+            if cost < best.0 && left.holds(step.checkers) {
+                best = best.min((cost + self.cost(left.without(step.checkers), index - taken), number));
+            }
+        }
+        self.best[index] = Some(best);
+        best.0
+    }
+
+    fn route(&mut self) -> Option<(u32, Vec<Step>)> {
+        let (mut left, mut index, mut steps) = (self.side, self.best.len() - 1, Vec::new());
+        self.best.fill(None);
+        let cost = Some(self.cost(left, index)).filter(|&cost| cost < u32::MAX / 2)?;
+        while let Some((_, number)) = self.best[index] {
+            let candidate = &self.candidates[usize::from(left.rear())][number];
+            (left, index) = (left.without(candidate.step.checkers), index - candidate.index);
+            steps.push(candidate.step.clone());
+        }
+        // Round numbers first, then the large ones, so that the running total stays easy to hold.
+        steps.sort_by_key(|step| (step.value() % 10 != 0, step.value() % 5 != 0, -step.value()));
+        Some((cost, steps))
+    }
+}
+
+pub fn easiest(side: Side) -> Vec<Step> {
+    Planner::new(side).route().map(|(_, steps)| steps).unwrap_or_default()
+}
+
+/// The easiest route that does without the best one's largest step, if it costs at most a third more.
+pub fn second(side: Side) -> Option<Vec<Step>> {
+    let mut planner = Planner::new(side);
+    let (least, steps) = planner.route()?;
+    let main = steps.iter().max_by_key(|step| step.checkers.checkers())?;
+    let is_alike = |step: &Step| {
+        step.checkers == main.checkers || step.technique == main.technique && step.shape() == main.shape()
+    };
+    planner.candidates.iter_mut().for_each(|group| group.retain(|candidate| !is_alike(&candidate.step)));
+    planner.route().filter(|(cost, _)| 3 * cost <= 4 * least).map(|(_, steps)| steps)
+}
