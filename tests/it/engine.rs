@@ -83,3 +83,16 @@ proptest! {
         prop_assert!(vector.iter().zip(portable).all(|(a, b)| (a - b).abs() < 1e-4), "{vector:?} {portable:?}");
     }
 }
+
+#[test]
+fn plays_that_all_end_in_a_pass_are_ordered_by_their_chances() {
+    let cases = [
+        ("11 10 6:3 4:3 3:3 2:2 1:2 / 6:3 4:2 3:3 2:4 1:3 длинные", Dice::new(5, 4)),
+        ("20:2 13:4 8:3 6:4 5:2 / 13:2 8:3 7:2 6:4 4:2 3:2", Dice::new(6, 5)),
+    ];
+    for (text, dice) in cases {
+        let plays = engine::rank_plays(read(text), dice.unwrap(), Depth::Full);
+        assert!(plays[0].equity == plays[1].equity, "{plays:?}");
+        assert!(plays[1..].iter().all(|other| other.chances.equity() < plays[0].chances.equity()), "{plays:?}");
+    }
+}

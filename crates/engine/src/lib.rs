@@ -1,4 +1,4 @@
-//! Chances, cube decisions, plays and rollouts for both games: a position in, plain data out.
+//! Chances, cube decisions, plays, rollouts and grades for both games: a position in, plain data out.
 //!
 //! A part of pipbot, and not a stable API.
 
@@ -6,6 +6,7 @@ mod chances;
 pub mod cube;
 pub mod evaluator;
 mod games;
+mod grade;
 pub mod inputs;
 pub mod network;
 pub mod race;
@@ -16,4 +17,5 @@ pub mod train;
 
 pub use chances::Chances;
 pub use games::{Turn, self_play};
+pub use grade::{BLUNDER, Basis, Choice, ERROR, Grade, grade};
 pub use search::{Depth, Ranked, Search, assess, rank_plays};

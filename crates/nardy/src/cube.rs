@@ -57,6 +57,11 @@ impl Cube {
     pub fn taken(self) -> Self {
         Self { value: (2 * self.value).min(Self::MAX), owner: Owner::Theirs }
     }
+
+    /// The cube as it was before a beaver.
+    pub(crate) fn halved(self) -> Self {
+        Self { value: (self.value / 2).max(1), ..self }
+    }
 }
 
 impl Default for Cube {

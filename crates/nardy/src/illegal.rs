@@ -1,14 +1,7 @@
 //! Matches a play as a person wrote it to a legal one, or names the rule that it breaks.
 
 use super::plays::Turn;
-use super::{BAR, Dice, HEAD, OFF, Play, Plays, Point, Points, Position, Side};
-
-/// One checker's way from a point to another, by one die or several.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Move {
-    pub from: Point,
-    pub to: Point,
-}
+use super::{BAR, Dice, Game, HEAD, Move, OFF, Play, Plays, Point, Points, Position, Side};
 
 /// The rule that a play breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +62,28 @@ impl Position {
             rolls.retain(literal);
         }
         Ok((play, rolls))
+    }
+
+    /// The board after moves that need not be legal, such as a file's record of a play that was let stand.
+    /// A checker that lands on a blot hits it. `None` if the checkers cannot stand so.
+    pub fn after_any_moves(self, moves: &[Move]) -> Option<Self> {
+        let mut counts: [usize; BAR as usize + 1] = std::array::from_fn(|point| self.mover().on(point as Point).into());
+        let mut landings = Points(0);
+        for step in moves {
+            *counts.get_mut(usize::from(step.to))? += 1;
+            landings.0 |= 1 << step.to;
+        }
+        for step in moves {
+            let count = counts.get_mut(usize::from(step.from)).filter(|_| step.from != OFF)?;
+            *count = count.checked_sub(1)?;
+        }
+        let side = Side::new((1..=BAR).zip(counts[1..].iter().map(|&count| count as u8)))?;
+        let closed = self.game().closed_by(self.other());
+        if side.occupied().0 & closed.0 != 0 || self.game() == Game::Long && side.on(BAR) > 0 {
+            return None;
+        }
+        let blots = self.game().all_across(self.other().occupied()).0 & !closed.0;
+        Some(self.after(side, Points(landings.0 & blots)))
     }
 
     fn side_after(self, moves: &[Move]) -> Result<Side, Illegal> {

@@ -1,7 +1,14 @@
 //! Every legal play of a roll.
 
 use super::position::{ahead_of, shuts_in};
-use super::{BAR, CHECKERS, Dice, Game, HEAD, HOME, Move, Point, Points, Position, Side};
+use super::{BAR, CHECKERS, Dice, Game, HEAD, HOME, Point, Points, Position, Side};
+
+/// One checker's way from a point to another, by one die or several.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Move {
+    pub from: Point,
+    pub to: Point,
+}
 
 /// One way to play a whole roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +38,11 @@ impl Play {
     /// One move a die, in an order in which they can be made.
     pub fn moves(&self) -> &[Move] {
         &self.moves[..self.length.into()]
+    }
+
+    /// Whether both leave the same board, by whatever steps.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.side == other.side && self.hits == other.hits
     }
 
     /// The position after the play, the mover still first.
@@ -199,7 +211,7 @@ impl Plays {
             let mut slot = play.side.fingerprint() as usize % SLOTS;
             while self.seen[slot] >> 16 == self.round {
                 let earlier = &self.found[self.seen[slot] as usize & 0xffff];
-                if earlier.side == play.side && earlier.hits == play.hits {
+                if earlier.is_same_as(play) {
                     return;
                 }
                 slot = (slot + 1) % SLOTS;

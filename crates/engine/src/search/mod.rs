@@ -2,8 +2,6 @@
 
 mod sampled;
 
-use std::cmp::Ordering;
-
 use nardy::{Dice, Play, Position, Situation, Who};
 
 use crate::cube::{Assessment, Decision, Equities, Ladder, efficiency};
@@ -11,7 +9,7 @@ use crate::evaluator::{Evaluator, Sieve, tidier};
 use crate::{Chances, race};
 
 /// How far the engine looks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Depth {
     /// So many rolls ahead; 0 is the evaluator alone.
     Plies(u8),
@@ -29,6 +27,9 @@ impl Depth {
 
 /// A cube decision nearer than this to the other one is looked at again, deeper.
 const CLOSE_CUBE: f32 = 0.12;
+
+/// Chances that differ by less than this differ only by rounding.
+const SAME_WORTH: f32 = 1e-5;
 
 /// The plays that enter each round of look-ahead.
 const SHORTLISTS: [Shortlist; Depth::MOST_PLIES as usize] = [
@@ -60,6 +61,8 @@ pub struct Ranked {
     pub chances: Chances,
     /// With the cube, on the scale on which winning its present value is +1.
     pub equity: f32,
+    /// How far the engine has looked after it.
+    pub depth: Depth,
 }
 
 /// The chances and the cube decision of the side on roll.
@@ -102,44 +105,67 @@ impl<'a, 'w> Search<'a, 'w> {
         let judged = self.evaluator.judge_plays(self.situation.position, dice, Sieve::ALL).to_vec();
         let legal = judged.iter().filter(|judged| !judged.play.moves().is_empty());
         let mut plays: Vec<_> = legal.map(|judged| self.rank(judged.play, 0)).collect();
-        plays.sort_by(by_equity);
+        self.sort(&mut plays);
         for (plies, shortlist) in (1..=depth.plies()).zip(SHORTLISTS) {
             let close = shortlist.length(&plays);
             if close < 2 && plies > 1 {
                 break;
             }
-            look_again(&mut plays, close.max(2), |play| self.rank(play, plies));
+            self.look_again(&mut plays, close.max(2), Depth::Plies(plies));
         }
         let close = CLOSE_PLAYS.length(&plays);
         let keeps_contact = |ranked: &Ranked| ranked.play.applied_to(self.situation.position).has_contact();
         if depth == Depth::Full && close > 1 && plays[..close].iter().any(keeps_contact) {
-            look_again(&mut plays, close, |play| self.rank_by(play, 2, |search, next| search.after_play(next)));
+            self.look_again(&mut plays, close, Depth::Full);
         }
         plays
     }
 
     /// Values any play of the side on roll.
     pub fn rank(&mut self, play: Play, plies: u8) -> Ranked {
-        self.rank_by(play, plies, |search, next| search.value(next, Who::Other, plies))
+        self.rank_at(play, Depth::Plies(plies))
     }
 
-    /// Values a play by `look` if it leaves contact, else by `plies` of the race's look-ahead.
-    fn rank_by(
-        &mut self,
-        play: Play,
-        plies: u8,
-        look: impl FnOnce(&mut Self, Position) -> (Chances, Equities),
-    ) -> Ranked {
+    /// The play's worth at `depth`, which costs nothing if it has been valued there.
+    pub(crate) fn rank_again(&mut self, ranked: Ranked, depth: Depth) -> Ranked {
+        if ranked.depth == depth { ranked } else { self.rank_at(ranked.play, depth) }
+    }
+
+    fn rank_at(&mut self, play: Play, depth: Depth) -> Ranked {
+        let plies = depth.plies();
         let next = play.applied_to(self.situation.position).flipped();
         let (chances, values) = if next.is_over() {
             self.value(next, Who::Other, 0)
+        } else if next.has_contact() && depth == Depth::Full {
+            self.after_play(next)
         } else if next.has_contact() {
-            look(self, next)
+            self.value(next, Who::Other, plies)
         } else {
             let (chances, values) = race::look_ahead(&mut self.evaluator.runner, next, &self.ladder, Who::Other, plies);
             (chances, self.ladder.with_doubles(values, Who::Other))
         };
-        Ranked { play, chances: chances.consistent(), equity: self.ladder.normalised(values[0]) }
+        Ranked { play, chances: chances.consistent(), equity: self.ladder.normalised(values[0]), depth }
+    }
+
+    /// Best first. Plays that the cube ties, as when each ends in a pass, go by their chances.
+    fn sort(&self, plays: &mut [Ranked]) {
+        let cubeless = |play: &Ranked| (self.ladder.worth(Who::Mover, play.chances) / SAME_WORTH).round() as i32;
+        plays.sort_by(|a, b| {
+            let by_chances = || cubeless(b).cmp(&cubeless(a));
+            b.equity.total_cmp(&a.equity).then_with(by_chances).then_with(|| tidier(&b.play, &a.play))
+        });
+    }
+
+    /// Values the first `length` plays afresh, and keeps all in order.
+    fn look_again(&mut self, plays: &mut [Ranked], length: usize, depth: Depth) {
+        let (shortlist, rest) = plays.split_at_mut(length.min(plays.len()));
+        let before: f32 = shortlist.iter().map(|play| play.equity).sum();
+        shortlist.iter_mut().for_each(|play| *play = self.rank_at(play.play, depth));
+        self.sort(shortlist);
+        // The rest keep their distance from the shortlist, but are not let past a play that was looked at more closely.
+        let drift = (shortlist.iter().map(|play| play.equity).sum::<f32>() - before) / shortlist.len() as f32;
+        let floor = shortlist.last().map_or(0.0, |play| play.equity);
+        rest.iter_mut().for_each(|play| play.equity = (play.equity + drift).min(floor));
     }
 
     /// The searching side's chances and values when `who`, the position's mover, is about to decide on the cube.
@@ -167,20 +193,4 @@ impl<'a, 'w> Search<'a, 'w> {
     fn reply(&mut self, position: Position, who: Who, dice: Dice) -> Position {
         self.evaluator.best_play(position, dice, |chances| self.ladder.worth(who, chances)).next
     }
-}
-
-fn by_equity(a: &Ranked, b: &Ranked) -> Ordering {
-    b.equity.total_cmp(&a.equity).then_with(|| tidier(&b.play, &a.play))
-}
-
-/// Values the first `length` plays afresh, and keeps all in order.
-fn look_again(plays: &mut [Ranked], length: usize, mut rank: impl FnMut(Play) -> Ranked) {
-    let (shortlist, rest) = plays.split_at_mut(length.min(plays.len()));
-    let before: f32 = shortlist.iter().map(|play| play.equity).sum();
-    shortlist.iter_mut().for_each(|play| *play = rank(play.play));
-    shortlist.sort_by(by_equity);
-    // The rest keep their distance from the shortlist, but are not let past a play that was looked at more closely.
-    let drift = (shortlist.iter().map(|play| play.equity).sum::<f32>() - before) / shortlist.len() as f32;
-    let floor = shortlist.last().map_or(0.0, |play| play.equity);
-    rest.iter_mut().for_each(|play| play.equity = (play.equity + drift).min(floor));
 }
