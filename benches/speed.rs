@@ -14,7 +14,7 @@ use engine::{Depth, Turn};
 use fearless_simd::Level;
 use jiff::Timestamp;
 use nardy::{Game, Plays, Side, Who};
-use pipbot::internals::chat::{Conversation, Event, Happening, Message, Moment};
+use pipbot::internals::chat::{Context, Conversation, Event, EventKind, Message};
 use pipbot::internals::coach::counting::Method;
 use pipbot::internals::coach::verdict::{Lead, Plan};
 use pipbot::internals::notation::{self, Defaults};
@@ -142,8 +142,8 @@ fn top_with_a_million_answers(bencher: Bencher) {
     }
     let message = Message { id: MessageId(1), text: "/top all".to_owned(), edited: false, reply_to: None };
     let (conversation, event) =
-        (Conversation::new(store, "bot", None), Event::impersonal(chat, now, Happening::Message(message)));
+        (Conversation::new(store, "bot", None), Event::impersonal(chat, now, EventKind::Message(message)));
     bencher.bench_local(|| {
-        conversation.handle(&event, Moment { now, depth: Depth::Full, is_admin: false }, &mut drop).unwrap()
+        conversation.handle(&event, Context { now, depth: Depth::Full, is_admin: false }, &mut drop).unwrap()
     });
 }

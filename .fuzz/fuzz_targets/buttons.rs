@@ -1,14 +1,12 @@
-//! Any button data or link: what is accepted is written back the same, and holds a legal query.
+//! Any button data or link: a query that is accepted is legal, and reads back from its text.
 #![no_main]
 
-use pipbot::internals::chat::Button;
+use pipbot::internals::chat::button;
 use pipbot::internals::notation::{self, Defaults, Query};
 
 libfuzzer_sys::fuzz_target!(|data: &str| {
-    if let Some(button) = Button::read(data) {
-        assert_eq!(Button::read(&button.data()), Some(button));
-    }
-    if let Some(query) = Query::from_token(data) {
+    let payload = button::read(data).map(|(_, payload)| payload.to_string()).unwrap_or_default();
+    for query in payload.split('"').chain([data]).filter_map(Query::from_token) {
         let again = notation::parse(&query.to_string(), Defaults::default()).map(|again| again.query.subject);
         assert_eq!(again, Ok(query.subject), "{query}");
     }

@@ -31,42 +31,38 @@ help =
     <code>start long</code>
     <code>6:5 5:5 4:5 / 19:5 20:5 21:5 shared</code> — one numbering for both
     Also “bar”, “crawford”, “jacoby”.
-
+help-games =
     <b>Following a game</b>
-    /new starts one; then send both sides' plays, each in its own numbering:
+    Send both sides' plays, each in its own numbering:
     <code>play 24/18 13/9</code>
     <code>dice 31</code> — the best plays as buttons
-    <code>play double</code>, <code>play take</code>; /undo goes back
+    <code>play double</code>, <code>play take</code>
+help-position = <b>About your last position</b>
+help-learning = <b>Learning</b>
+help-line = /{ $name } — { $text }
+help-words = In private, plain words do too: “pips”, “cube”, “quiz”, “top”.
 
-    <b>About your last position</b>
-    /pips — counts, /cube — the cube, /move — plays
-    /count — how to count it in your head
-    /block — pips lost behind a block
-    /board — the board, /share — share it
+## Each command's line in the menu and in the help
 
-    <b>Learning</b>
-    /learn — lessons, /train — training, /stats — progress
-    /quiz — a quiz, /daily — every day, /top — the league
-
-    /settings — settings, /forget — erase my data
-menu = { $command ->
-        [pips] Counts, and who is ahead
-        [cube] Chances and the cube decision
-        [count] How to count it in your head
-        [move] The best plays
-        [block] Pips lost behind a block
-        [board] A picture of the board
-        [play] Make a play in your game
-        [new] A new game
-        [train] Counting practice
-        [quiz] A quiz
-        [learn] Lessons
-        [stats] My progress
-        [daily] A quiz every day
-        [top] The league
-        [settings] Settings
-       *[help] How to write a position
-    }
+command-pips = Counts, and who is ahead
+command-cube = Chances and the cube decision
+command-count = How to count it in your head
+command-move = The best plays
+command-block = Pips lost behind a block
+command-board = A picture of the board
+command-play = Make a play in your game
+command-new = A new game
+command-train = Counting practice
+command-quiz = A quiz
+command-learn = Lessons
+command-stats = My progress
+command-daily = A quiz every day
+command-top = The league
+command-settings = Settings
+command-help = How to write a position
+command-share = Share the position
+command-undo = Take a play back
+command-forget = Erase my data
 
 ## What cannot be done
 

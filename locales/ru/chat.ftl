@@ -31,43 +31,38 @@ help =
     <code>старт длинные ход соперника</code>
     <code>6:5 5:5 4:5 / 19:5 20:5 21:5 общая</code> — одна нумерация на двоих
     Ещё: «бар», «кроуфорд», «якоби».
-
+help-games =
     <b>Вести партию</b>
-    /new — начать, дальше только ходы обеих сторон, каждый в своей нумерации:
+    Присылайте ходы обеих сторон, каждый в своей нумерации:
     <code>ход 24/18 13/9</code>
     <code>зары 31</code> — лучшие ходы кнопками
-    <code>ход дабл</code>, <code>ход тейк</code>; /undo — отменить
+    <code>ход дабл</code>, <code>ход тейк</code>
+help-position = <b>О последней позиции</b>
+help-learning = <b>Учиться</b>
+help-line = /{ $name } — { $text }
+help-words = В личке можно и словами: «пипы», «куб», «как считать», «задача», «рейтинг».
 
-    <b>О последней позиции</b>
-    /pips — пипы, /cube — куб, /move — ходы
-    /count — как сосчитать в уме
-    /block — потери за блоком
-    /board — доска, /share — поделиться
+## Each command's line in the menu and in the help
 
-    <b>Учиться</b>
-    /learn — уроки, /train — тренировка, /stats — успехи
-    /quiz — задача, /daily — каждый день, /top — рейтинг
-
-    /settings — настройки, /forget — стереть мои данные
-    В личке можно и словами: «пипы», «куб», «как считать», «задача», «рейтинг».
-menu = { $command ->
-        [pips] Пипы и кто впереди
-        [cube] Шансы и решение по кубу
-        [count] Как сосчитать в уме
-        [move] Лучшие ходы
-        [block] Потери за блоком
-        [board] Картинка доски
-        [play] Сделать ход в партии
-        [new] Новая партия
-        [train] Тренировка счёта
-        [quiz] Задача
-        [learn] Уроки
-        [stats] Мои успехи
-        [daily] Задача каждый день
-        [top] Рейтинг
-        [settings] Настройки
-       *[help] Как записать позицию
-    }
+command-pips = Пипы и кто впереди
+command-cube = Шансы и решение по кубу
+command-count = Как сосчитать в уме
+command-move = Лучшие ходы
+command-block = Потери за блоком
+command-board = Картинка доски
+command-play = Сделать ход в партии
+command-new = Новая партия
+command-train = Тренировка счёта
+command-quiz = Задача
+command-learn = Уроки
+command-stats = Мои успехи
+command-daily = Задача каждый день
+command-top = Рейтинг
+command-settings = Настройки
+command-help = Как записать позицию
+command-share = Поделиться позицией
+command-undo = Отменить ход
+command-forget = Стереть мои данные
 
 ## What cannot be done
 

@@ -1,145 +1,85 @@
-//! What buttons carry: a version digit and compact JSON, in 64 bytes. Old messages keep their buttons, so no name here may change.
+//! What buttons carry: a version digit and compact JSON, in 64 bytes.
+//!
+//! Old messages keep their buttons, so neither a button's name nor the JSON of its type may ever change.
 
-use nardy::{Game, Who};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
 
-use crate::coach::counting::{Method, Technique};
-use crate::notation::Query;
-use crate::quiz::{Games, Kind, Level, Period};
-use crate::render::Language;
+use super::Exchange;
+use crate::store::Result;
 
 const VERSION: char = '1';
+const MOST_BYTES: usize = 64;
 
-/// A way of showing a query.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum View {
-    Card,
-    Pips,
-    Cube,
-    Rules,
-    Moves,
-    /// The plays for which [`Self::Moves`] has no room.
-    More,
-    Dice,
-    Block,
-    /// The tables behind [`Self::Block`].
-    Tables,
-    Board,
-    Share,
-    #[serde(rename = "n")]
-    Count(Method, Who),
-    /// The second easiest route by clusters.
-    #[serde(rename = "d")]
-    Detour(Who),
-}
+/// A kind of button, and what one carries. That may be stale or forged, so it is checked like typed text.
+pub trait Button: Serialize + DeserializeOwned {
+    /// Unique among the buttons. It is empty for the one kind that is a bare list.
+    const NAME: &'static str;
+    const FOR_ADMINS: bool = false;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Setting {
-    Game(Game),
-    Shared(bool),
-    Language(Language),
-    HomeLeft(bool),
-    CountsOnly(bool),
-    HideCube(bool),
-}
+    fn press(self, exchange: &mut Exchange) -> Result<()>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Daily {
-    On(bool),
-    /// 0 is Monday.
-    Weekday(u8, bool),
-    Games(Games),
-    Kind(Kind, bool),
-    Level(Level),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Drill {
-    Next,
-    Stop,
-    Menu,
-    Kind(Option<Kind>),
-    Technique(Technique),
-    Game(Game),
-    /// The option's place from 1, and the low bits of the question's fingerprint.
-    Answer(u8, u32),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Button {
-    /// Shows the same board with another turn, cube or roll, and carries that into the person's game.
-    #[serde(rename = "c")]
-    Change(View, Query),
-    /// Shows a query in a new message, as if it had been typed.
-    #[serde(rename = "o")]
-    Open(View, Query),
-    /// Makes the play that leaves the position whose fingerprint has these low bits.
-    Play(Query, u32),
-    /// Takes an offered cube, or passes.
-    Take(Query, bool),
-    Undo(Query),
-    Rollout(Query),
-    Editor(Option<Query>),
-    Set(Setting),
-    Daily(Daily),
-    Drill(Drill),
-    Top(Period),
-    Export,
-    Quiz,
-    Help,
-    Lessons,
-    Lesson(String),
-    Task(String),
-    /// Turns the message into another view.
-    #[serde(untagged)]
-    View(View, Query),
-}
-
-impl Button {
-    pub fn data(&self) -> String {
-        format!("{VERSION}{}", serde_json::to_string(self).unwrap_or_default())
+    fn data(&self) -> String {
+        data(Self::NAME, json!(self))
     }
+}
 
-    /// `None` for data that is forged or of another version.
-    pub fn read(data: &str) -> Option<Self> {
-        serde_json::from_str(data.strip_prefix(VERSION)?).ok()
+/// A [`Button`] type, as a feature lists it.
+pub struct ButtonKind {
+    pub name: &'static str,
+    pub for_admins: bool,
+    /// `None` if the payload is not of this kind.
+    pub press: fn(&mut Exchange, Value) -> Option<Result<()>>,
+}
+
+impl ButtonKind {
+    pub const fn of<B: Button>() -> Self {
+        Self {
+            name: B::NAME,
+            for_admins: B::FOR_ADMINS,
+            press: |exchange, payload| Some(B::deserialize(payload).ok()?.press(exchange)),
+        }
     }
+}
 
-    pub fn is_for_admins(&self) -> bool {
-        matches!(self, Self::Set(_) | Self::Daily(_) | Self::Export)
+/// `1{"name":payload}`; `1"name"` with no payload, and `1[…]` with no name.
+pub fn data(name: &str, payload: Value) -> String {
+    let json = match payload {
+        Value::Null => json!(name),
+        list if name.is_empty() => list,
+        payload => json!({ name: payload }),
+    };
+    let data = format!("{VERSION}{json}");
+    debug_assert!(data.len() <= MOST_BYTES, "{data}");
+    data
+}
+
+/// A button's name and payload; `None` for data of another shape or version.
+pub fn read(data: &str) -> Option<(String, Value)> {
+    match serde_json::from_str(data.strip_prefix(VERSION)?).ok()? {
+        Value::String(name) => Some((name, Value::Null)),
+        Value::Object(fields) if fields.len() == 1 => fields.into_iter().next(),
+        list @ Value::Array(_) => Some((String::new(), list)),
+        _ => None,
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use nardy::{Position, Situation};
-
-    #[test]
-    fn the_longest_buttons_fit_and_read_back() {
-        let query = Query::from(Situation::money(Position::start(Game::Long)));
-        let buttons = [
-            Button::View(View::Count(Method::Quadrants, Who::Other), query),
-            Button::Open(View::Count(Method::Quadrants, Who::Mover), query),
-            Button::Open(View::Count(Method::Cluster, Who::Mover), query),
-            Button::Play(query, u32::MAX),
-            Button::Drill(Drill::Technique(Technique::ClosedBoard)),
-        ];
-        for button in buttons {
-            assert!(button.data().len() <= 64, "{}", button.data());
-            assert_eq!(Button::read(&button.data()), Some(button));
-        }
-    }
 
     #[test]
     fn the_format_is_fixed() {
-        assert_eq!(Button::read(r#"1{"daily":{"weekday":[6,false]}}"#), Some(Button::Daily(Daily::Weekday(6, false))));
-        assert_eq!(Button::read(r#"2"help""#), None);
-        assert_eq!(Button::read(r#"1["card","AAAAAAAAAAAAAAAAAAAAAAAAAAA"]"#), None);
+        let cases = [
+            (r#"1{"daily":{"weekday":[6,false]}}"#, "daily", json!({ "weekday": [6, false] })),
+            (r#"1"help""#, "help", Value::Null),
+            (r#"1["card","token"]"#, "", json!(["card", "token"])),
+        ];
+        for (text, name, payload) in cases {
+            assert_eq!(read(text), Some((name.to_owned(), payload.clone())));
+            assert_eq!(data(name, payload), text);
+        }
+        assert_eq!(read(r#"2"help""#), None);
     }
 }

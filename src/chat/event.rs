@@ -13,19 +13,19 @@ pub struct Event {
     /// For somebody who writes in the name of a group or a channel, that chat's id.
     pub person: PersonId,
     pub at: Timestamp,
-    pub kind: Happening,
+    pub kind: EventKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Happening {
+pub enum EventKind {
     Message(Message),
     /// A sticker, a photo or anything else with no text.
     Wordless,
     /// `id` is what the platform wants back with the answer to the press.
     Press {
         id: String,
-        on: Option<Shown>,
+        on: Option<SentMessage>,
         data: String,
     },
     /// A query from the board editor.
@@ -41,7 +41,7 @@ pub enum Happening {
     /// A quiz may be due to open or to close.
     Tick,
     Rollout {
-        on: Shown,
+        on: SentMessage,
         query: Query,
     },
 }
@@ -64,23 +64,23 @@ pub struct Quote {
 
 /// One of the bot's messages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Shown {
+pub struct SentMessage {
     pub id: MessageId,
     pub has_picture: bool,
 }
 
 impl Event {
     /// Something that nobody in particular did.
-    pub fn impersonal(chat: ChatId, at: Timestamp, kind: Happening) -> Self {
+    pub fn impersonal(chat: ChatId, at: Timestamp, kind: EventKind) -> Self {
         Self { chat, topic: None, person: PersonId::default(), at, kind }
     }
 
     pub fn message(&self) -> Option<&Message> {
-        if let Happening::Message(message) = &self.kind { Some(message) } else { None }
+        if let EventKind::Message(message) = &self.kind { Some(message) } else { None }
     }
 
     /// Whether somebody is waiting for the answer.
     pub fn is_urgent(&self) -> bool {
-        self.kind != Happening::Tick
+        self.kind != EventKind::Tick
     }
 }

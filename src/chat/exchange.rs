@@ -5,7 +5,7 @@ use fastrand::Rng;
 use jiff::Timestamp;
 
 use super::reply::{LONGEST_CAPTION, LONGEST_TEXT};
-use super::{Conversation, Event, Happening, Keys, Memo, Moment, Outcome, Outgoing, Post, Reply, Shown};
+use super::{Context, Conversation, Event, EventKind, Keys, Outcome, Outgoing, Post, Receipt, Reply, SentMessage};
 use crate::notation::{Defaults, Query};
 use crate::render::{Html, Language, Page, Style, t};
 use crate::store::{Card, Db, Result, Settings};
@@ -20,14 +20,14 @@ pub struct Exchange<'a> {
     /// Where the replies go: the event's topic, unless a quiz has its own.
     pub topic: Option<i32>,
     /// The message that the next page takes the place of, if it fits there.
-    pub replaces: Option<Shown>,
+    pub replaces: Option<SentMessage>,
     pub random: Rng,
     pub outcome: Outcome,
 }
 
 impl<'a> Exchange<'a> {
-    pub fn new(bot: &'a Conversation, event: &'a Event, moment: Moment) -> Result<Self> {
-        let Moment { now, depth, is_admin } = moment;
+    pub fn new(bot: &'a Conversation, event: &'a Event, context: Context) -> Result<Self> {
+        let Context { now, depth, is_admin } = context;
         let settings = bot.store.read(|db| db.settings(event.chat))?.unwrap_or_else(|| bot.first_settings.clone());
         let message = event.message().map_or(0, |message| message.id.0);
         let seed = [now.as_microsecond(), event.chat.0, message.into()]
@@ -71,6 +71,16 @@ impl<'a> Exchange<'a> {
         self.event.chat.is_group()
     }
 
+    /// The message whose button was pressed.
+    pub fn pressed(&self) -> Option<SentMessage> {
+        if let EventKind::Press { on, .. } = self.event.kind { on } else { None }
+    }
+
+    /// Lets the next page take the place of the message whose button was pressed.
+    pub fn in_place(&mut self) {
+        self.replaces = self.pressed();
+    }
+
     pub fn read<T>(&self, work: impl FnOnce(Db) -> Result<T>) -> Result<T> {
         self.bot.store.read(work)
     }
@@ -80,8 +90,8 @@ impl<'a> Exchange<'a> {
         self.outcome.changes.push(Box::new(change));
     }
 
-    pub fn push(&mut self, reply: Reply, memo: Option<Memo>) {
-        self.outcome.replies.push(Outgoing { topic: self.topic, reply, memo, urgent: self.event.is_urgent() });
+    pub fn push(&mut self, reply: Reply, receipt: Option<Receipt>) {
+        self.outcome.replies.push(Outgoing { topic: self.topic, reply, memo: receipt, urgent: self.event.is_urgent() });
     }
 
     /// The note that ties an answer to its question and to the query that it shows.
@@ -100,11 +110,11 @@ impl<'a> Exchange<'a> {
     }
 
     /// Shows a page in one message if it fits, else the picture and then the text in parts.
-    pub fn show(&mut self, page: impl Into<Page>, keys: Keys, memo: Option<Memo>) {
+    pub fn show(&mut self, page: impl Into<Page>, keys: Keys, receipt: Option<Receipt>) {
         let Page { text, mut picture } = page.into();
         let fits = text.length() <= if picture.is_some() { LONGEST_CAPTION } else { LONGEST_TEXT };
         if let Some(on) = self.replaces.take().filter(|on| fits && (picture.is_some() || !on.has_picture)) {
-            return self.push(Reply::Edit { post: Post { text, picture, keys }, on }, memo);
+            return self.push(Reply::Edit { post: Post { text, picture, keys }, on }, receipt);
         }
         let mut posts = Vec::new();
         if !fits && picture.is_some() {
@@ -120,7 +130,7 @@ impl<'a> Exchange<'a> {
         }
         let mut reply_to = self.event.message().filter(|_| self.in_group()).map(|message| message.id);
         for post in posts {
-            self.push(Reply::Send { post, reply_to: reply_to.take() }, memo);
+            self.push(Reply::Send { post, reply_to: reply_to.take() }, receipt);
         }
     }
 
@@ -131,8 +141,8 @@ impl<'a> Exchange<'a> {
     /// Says why a request cannot be met: over the button if one was pressed, else in a message that an edit will redo.
     pub fn refuse(&mut self, text: Html) {
         match self.event.kind {
-            Happening::Press { .. } => self.outcome.toast = Some(text.plain()),
-            _ => self.show(text, Keys::new(), Some(Memo::Card(self.card(None)))),
+            EventKind::Press { .. } => self.outcome.toast = Some(text.plain()),
+            _ => self.show(text, Keys::new(), Some(Receipt::Card(self.card(None)))),
         }
     }
 

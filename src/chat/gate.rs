@@ -1,7 +1,7 @@
 //! Which events are let in: those meant for the bot, from its own club, at a civil pace.
 
-use super::pace::{Paces, Rate};
-use super::{Event, Happening, Request};
+use super::pace::{Rate, RateLimiter};
+use super::{Event, EventKind, Request};
 use crate::store::{ChatId, PersonId};
 
 const IN_PRIVATE: Rate = Rate::new(60, 1000);
@@ -12,9 +12,9 @@ const NOTICES: Rate = Rate::new(1, 600_000);
 
 /// The chats and people that a private installation serves. Empty means everybody.
 #[derive(Clone, Debug, Default)]
-pub struct Club(pub Vec<i64>);
+pub struct AllowList(pub Vec<i64>);
 
-impl Club {
+impl AllowList {
     pub fn admits(&self, chat: ChatId) -> bool {
         self.0.is_empty() || self.0.contains(&chat.0)
     }
@@ -22,20 +22,20 @@ impl Club {
 
 pub struct Gate {
     name: String,
-    club: Club,
-    people: Paces<(ChatId, PersonId)>,
-    groups: Paces<ChatId>,
-    notices: Paces<ChatId>,
+    club: AllowList,
+    people: RateLimiter<(ChatId, PersonId)>,
+    groups: RateLimiter<ChatId>,
+    notices: RateLimiter<ChatId>,
 }
 
 impl Gate {
-    pub fn new(name: &str, club: Club) -> Self {
+    pub fn new(name: &str, club: AllowList) -> Self {
         Self {
             name: name.to_owned(),
             club,
-            people: Paces::default(),
-            groups: Paces::default(),
-            notices: Paces::default(),
+            people: RateLimiter::default(),
+            groups: RateLimiter::default(),
+            notices: RateLimiter::default(),
         }
     }
 
@@ -44,9 +44,9 @@ impl Gate {
     pub fn admit(&mut self, event: Event) -> Option<Event> {
         let Event { chat, person, at, .. } = event;
         match &event.kind {
-            Happening::Message(message) => drop(Request::of(message, chat, &self.name)?),
-            Happening::Wordless if chat.is_group() => return None,
-            Happening::Removed | Happening::Migrated(_) => return Some(event),
+            EventKind::Message(message) => drop(Request::of(message, chat, &self.name)?),
+            EventKind::Wordless if chat.is_group() => return None,
+            EventKind::Removed | EventKind::Migrated(_) => return Some(event),
             _ => {}
         }
         let calm = || match chat.is_group() {
@@ -57,8 +57,8 @@ impl Gate {
         };
         let kind = match self.club.admits(chat).then(calm) {
             Some(Ok(())) => return Some(event),
-            Some(Err(_)) => Happening::Flooded,
-            None => Happening::Stranger,
+            Some(Err(_)) => EventKind::Flooded,
+            None => EventKind::Stranger,
         };
         self.notices.take(chat, NOTICES, at).is_ok().then_some(Event { kind, ..event })
     }

@@ -1,6 +1,6 @@
 //! Inline mode: short answers, in text alone, to be posted in any chat.
 
-use super::{Conversation, Event, Exchange, Happening, Moment};
+use super::{Context, Conversation, Event, EventKind, Exchange};
 use crate::notation::{self, Reading};
 use crate::render::{Html, card, cube, plays, race, t};
 use crate::report::Report;
@@ -24,16 +24,16 @@ pub enum Offer {
 
 impl Conversation {
     /// What to offer for a text typed after the bot's name. An empty one means the person's last position.
-    pub fn inline(&self, person: PersonId, text: &str, moment: Moment) -> Result<Offer> {
-        let event = Event { person, ..Event::impersonal(ChatId(person.0), moment.now, Happening::Wordless) };
-        let exchange = Exchange::new(self, &event, moment)?;
+    pub fn inline(&self, person: PersonId, text: &str, context: Context) -> Result<Offer> {
+        let event = Event { person, ..Event::impersonal(ChatId(person.0), context.now, EventKind::Wordless) };
+        let exchange = Exchange::new(self, &event, context)?;
         let language = exchange.language();
         let reading = match text.trim() {
             "" => exchange.followed()?.map(|game| Reading::from(game.query)),
             text => notation::parse(text, exchange.defaults()).ok(),
         };
         let Some(reading) = reading else { return Ok(Offer::Hint(t!(language, "inline-hint").plain())) };
-        let (query, report) = (reading.query, Report::new(reading.query, moment.depth));
+        let (query, report) = (reading.query, Report::new(reading.query, context.depth));
         let advice = |assessment| {
             Html::lines([
                 cube::advice(language, &report, assessment, card::as_taker(&reading)),

@@ -1,35 +1,40 @@
 //! The conversation: an event in, replies out. It knows no platform.
 
-mod button;
-mod commands;
+pub mod button;
+mod dispatch;
 mod event;
 mod exchange;
+mod feature;
+mod features;
 mod gate;
 mod inline;
 mod keys;
 mod pace;
-mod press;
 mod quizzes;
 mod reply;
 mod request;
 mod subject;
 mod text;
+mod view;
 mod views;
+mod words;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
 use engine::Depth;
 use jiff::Timestamp;
 
-pub use button::{Button, View};
-pub use event::{Event, Happening, Message, Quote, Shown};
+use button::{Button, ButtonKind};
+use dispatch::Pressed;
+pub use event::{Event, EventKind, Message, Quote, SentMessage};
 use exchange::Exchange;
-pub use gate::{Club, Gate};
+use feature::{Admin, Command, Feature, Menu, Offered, Topic, Viewed};
+pub use gate::{AllowList, Gate};
 pub use inline::{Article, Offer};
-pub use pace::{Paces, Rate};
-pub use reply::{Delivered, Key, Keys, Memo, Outcome, Outgoing, Post, Reply};
-pub use request::Command;
+pub use pace::{Rate, RateLimiter};
+pub use reply::{Delivered, Key, Keys, Outcome, Outgoing, Post, Receipt, Reply};
 use request::Request;
+use view::{Change, Open, Show, View};
 
 use crate::notation::Query;
 use crate::render::{Html, Language, t};
@@ -37,7 +42,7 @@ use crate::store::{Result, Settings, Store};
 
 /// What the adapter knows about an event beyond the event itself.
 #[derive(Clone, Copy, Debug)]
-pub struct Moment {
+pub struct Context {
     pub now: Timestamp,
     pub depth: Depth,
     /// Only looked at where [`Conversation::needs_admin`] says so.
@@ -52,7 +57,7 @@ pub struct Conversation {
     /// The settings of a chat that has changed none.
     first_settings: Settings,
     /// Limits on what is costly or noisy, by its name and a chat or a person.
-    paces: Mutex<Paces<(&'static str, i64)>>,
+    paces: Mutex<RateLimiter<(&'static str, i64)>>,
 }
 
 impl Conversation {
@@ -69,40 +74,40 @@ impl Conversation {
     /// Whether the answer depends on the person being an admin of the group.
     pub fn needs_admin(&self, event: &Event) -> bool {
         let asks = match &event.kind {
-            Happening::Message(message) => {
+            EventKind::Message(message) => {
                 Request::of(message, event.chat, &self.name).is_some_and(|request| request.may_need_admin())
             }
-            Happening::Press { data, .. } => Button::read(data).is_some_and(|button| button.is_for_admins()),
+            EventKind::Press { data, .. } => Pressed::read(data).is_some_and(|pressed| pressed.needs_admin()),
             _ => false,
         };
         asks && event.chat.is_group() && !event.person.is_anonymous()
     }
 
     /// Works out the answer to an event. Slow work shows its `progress` on the way.
-    pub fn handle(&self, event: &Event, moment: Moment, progress: &mut dyn FnMut(Outgoing)) -> Result<Outcome> {
-        let mut exchange = Exchange::new(self, event, moment)?;
+    pub fn handle(&self, event: &Event, context: Context, progress: &mut dyn FnMut(Outgoing)) -> Result<Outcome> {
+        let mut exchange = Exchange::new(self, event, context)?;
         let (chat, language) = (event.chat, exchange.language());
         match &event.kind {
-            Happening::Message(message) => self.message(&mut exchange, message)?,
-            Happening::Press { on, data, .. } => press::press(&mut exchange, *on, data)?,
-            Happening::Editor(text) => commands::analyse::run(&mut exchange, View::Card, text)?,
-            Happening::Rollout { on, query } => commands::rollout::run(&mut exchange, *on, *query, progress),
-            Happening::Tick => quizzes::tick(&mut exchange)?,
-            Happening::Joined => commands::help::joined(&mut exchange)?,
-            Happening::Removed => exchange.change(move |db| db.leave(chat)),
-            &Happening::Migrated(to) => exchange.change(move |db| db.migrate_chat(chat, to)),
-            Happening::Wordless => exchange.say(t!(language, "wordless")),
-            Happening::Flooded => exchange.say(t!(language, "flooded")),
-            Happening::Stranger => exchange.say(t!(language, "stranger", id = chat.0.to_string())),
+            EventKind::Message(message) => self.message(&mut exchange, message)?,
+            EventKind::Press { data, .. } => dispatch::press(&mut exchange, data)?,
+            EventKind::Editor(text) => features::analyse::run(&mut exchange, View::Card, text)?,
+            EventKind::Rollout { on, query } => features::rollout::run(&mut exchange, *on, *query, progress),
+            EventKind::Tick => quizzes::tick(&mut exchange)?,
+            EventKind::Joined => features::help::joined(&mut exchange)?,
+            EventKind::Removed => exchange.change(move |db| db.leave(chat)),
+            &EventKind::Migrated(to) => exchange.change(move |db| db.migrate_chat(chat, to)),
+            EventKind::Wordless => exchange.say(t!(language, "wordless")),
+            EventKind::Flooded => exchange.say(t!(language, "flooded")),
+            EventKind::Stranger => exchange.say(t!(language, "stranger", id = chat.0.to_string())),
         }
         Ok(exchange.outcome)
     }
 
     /// What is left to do when answering an event has failed: apologise, or let the schedule go on.
-    pub fn apology(&self, event: &Event, moment: Moment) -> Result<Outcome> {
-        let mut exchange = Exchange::new(self, event, moment)?;
+    pub fn apology(&self, event: &Event, context: Context) -> Result<Outcome> {
+        let mut exchange = Exchange::new(self, event, context)?;
         match event.kind {
-            Happening::Tick => quizzes::skip(&mut exchange)?,
+            EventKind::Tick => quizzes::skip(&mut exchange)?,
             _ => exchange.say(t!(exchange.language(), "apology")),
         }
         Ok(exchange.outcome)
@@ -110,21 +115,19 @@ impl Conversation {
 
     /// The command menu of private chats or of groups: names and descriptions.
     pub fn menu(language: Language, in_group: bool) -> Vec<(&'static str, Html)> {
-        Command::menu(in_group)
-            .iter()
-            .map(|command| (command.name(), t!(language, "menu", command = command.name())))
-            .collect()
+        Command::menu(in_group).iter().map(|command| (command.name, command.description(language))).collect()
     }
 
     fn message(&self, exchange: &mut Exchange, message: &Message) -> Result<()> {
         let chat = exchange.event.chat;
         let Some(request) = Request::of(message, chat, &self.name) else { return Ok(()) };
         if message.edited {
-            exchange.replaces =
-                exchange.read(|db| db.answer_to(chat, message.id))?.map(|(id, has_picture)| Shown { id, has_picture });
+            exchange.replaces = exchange
+                .read(|db| db.answer_to(chat, message.id))?
+                .map(|(id, has_picture)| SentMessage { id, has_picture });
         }
         match request {
-            Request::Command(command, text) => commands::run(exchange, command, &text),
+            Request::Command(command, text) => command.call(exchange, &text),
             Request::Text(text) => text::addressed(exchange, &text),
             Request::Remark(text) => text::remark(exchange, &text),
             Request::UnknownCommand => {

@@ -22,15 +22,15 @@ impl Rate {
 }
 
 /// For each key, the time by which all that it has been allowed is paid off.
-pub struct Paces<K>(HashMap<K, Timestamp>);
+pub struct RateLimiter<K>(HashMap<K, Timestamp>);
 
-impl<K> Default for Paces<K> {
+impl<K> Default for RateLimiter<K> {
     fn default() -> Self {
         Self(HashMap::new())
     }
 }
 
-impl<K: Hash + Eq> Paces<K> {
+impl<K: Hash + Eq> RateLimiter<K> {
     /// Takes a turn if one is free, or says how long it is until one will be.
     pub fn take(&mut self, key: K, rate: Rate, now: Timestamp) -> Result<(), SignedDuration> {
         if self.0.len() >= MOST_KEYS {
@@ -58,7 +58,7 @@ mod tests {
 
     #[test]
     fn a_burst_is_followed_by_the_steady_rate() {
-        let (mut paces, rate, now) = (Paces::default(), Rate::new(2, 1000), Timestamp::UNIX_EPOCH);
+        let (mut paces, rate, now) = (RateLimiter::default(), Rate::new(2, 1000), Timestamp::UNIX_EPOCH);
         let second = SignedDuration::from_secs(1);
         assert_eq!([0; 3].map(|key| paces.take(key, rate, now)), [Ok(()), Ok(()), Err(second)]);
         assert_eq!([0; 2].map(|key| paces.take(key, rate, now + second)), [Ok(()), Err(second)]);
@@ -66,7 +66,7 @@ mod tests {
 
     #[test]
     fn a_clock_that_is_set_back_costs_one_interval() {
-        let (mut paces, rate, now) = (Paces::default(), Rate::new(1, 1000), Timestamp::UNIX_EPOCH);
+        let (mut paces, rate, now) = (RateLimiter::default(), Rate::new(1, 1000), Timestamp::UNIX_EPOCH);
         let second = SignedDuration::from_secs(1);
         let times = [now + second * 3600, now, now + second];
         assert_eq!(times.map(|time| paces.take(0, rate, time)), [Ok(()), Err(second), Ok(())]);
@@ -74,7 +74,7 @@ mod tests {
 
     #[test]
     fn the_table_is_bounded() {
-        let mut paces = Paces::default();
+        let mut paces = RateLimiter::default();
         for key in 0..3 * MOST_KEYS {
             assert_eq!(paces.take(key, Rate::new(1, 1000), Timestamp::UNIX_EPOCH), Ok(()));
         }

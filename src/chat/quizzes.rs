@@ -1,6 +1,6 @@
 //! A quiz's life: posted, open, closed with its explanation. The clock drives it through [`tick`].
 
-use super::{Button, Exchange, Key, Keys, Memo, Reply};
+use super::{Exchange, Key, Keys, Receipt, Reply};
 use crate::quiz::{self, Mode, Period, Question, ROUND, Schedule};
 use crate::render::{self, Html, Page, standings, t};
 use crate::store::{Quiz, QuizId, Result};
@@ -20,7 +20,7 @@ pub fn open(exchange: &mut Exchange, question: Question, heading: Html, schedule
     let id = QuizId(exchange.random.i64(..) ^ question.fingerprint());
     let picture = render::quiz::board(exchange.style(), &question).picture();
     let card = exchange.quiz_card(question.query);
-    exchange.show(Page { text: heading, picture }, Keys::new(), Some(Memo::Card(card)));
+    exchange.show(Page { text: heading, picture }, Keys::new(), Some(Receipt::Card(card)));
     let poll = Reply::Poll {
         question: render::quiz::prompt(language, &question).plain(),
         options: question
@@ -31,7 +31,7 @@ pub fn open(exchange: &mut Exchange, question: Question, heading: Html, schedule
         right: question.right_option() as u8,
         open_seconds: daily.is_none().then_some(ROUND.as_secs() as u16),
     };
-    exchange.push(poll, Some(Memo::Poll(id)));
+    exchange.push(poll, Some(Receipt::Poll(id)));
     let (chat, topic, closes_at) = (exchange.event.chat, exchange.topic, daily.is_none().then(|| now + ROUND));
     let quiz = Quiz {
         id,
@@ -68,11 +68,15 @@ pub fn close(exchange: &mut Exchange, quiz: &Quiz) -> Result<()> {
     let page = render::quiz::explanation(exchange.style(), question);
     let card = exchange.quiz_card(question.query);
     let keys = if quiz.daily.is_none() {
-        vec![vec![Key::new(t!(language, "key-another-quiz"), Button::Quiz)]]
+        vec![vec![Key::command(t!(language, "key-another-quiz"), "quiz")]]
     } else {
         Keys::new()
     };
-    exchange.show(Page { text: Html::paragraphs([title, page.text, solvers]), ..page }, keys, Some(Memo::Card(card)));
+    exchange.show(
+        Page { text: Html::paragraphs([title, page.text, solvers]), ..page },
+        keys,
+        Some(Receipt::Card(card)),
+    );
     exchange.topic = topic;
     Ok(())
 }

@@ -3,7 +3,8 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Button, Event, Shown};
+use super::button::{self, Button};
+use super::{Event, SentMessage};
 use crate::render::{Html, Picture};
 use crate::store::{self, Card, ChatId, Db, MessageId, QuizId};
 
@@ -17,12 +18,17 @@ pub struct Key {
 }
 
 impl Key {
-    pub fn new(label: Html, button: Button) -> Self {
+    pub fn new(label: Html, button: impl Button) -> Self {
         Self { label: label.plain(), data: button.data() }
     }
 
+    /// A key that gives the command of this name.
+    pub fn command(label: Html, name: &str) -> Self {
+        Self { label: label.plain(), data: button::data(name, serde_json::Value::Null) }
+    }
+
     /// A key of a set of choices, marked if it is the one in force.
-    pub fn choice(label: Html, chosen: bool, button: Button) -> Self {
+    pub fn choice(label: Html, chosen: bool, button: impl Button) -> Self {
         Self { label: format!("{}{}", if chosen { "✓ " } else { "" }, label.plain()), data: button.data() }
     }
 }
@@ -52,7 +58,7 @@ pub enum Reply {
     /// A post with no picture leaves the message's own in place.
     Edit {
         post: Post,
-        on: Shown,
+        on: SentMessage,
     },
     Poll {
         question: String,
@@ -78,7 +84,7 @@ pub enum Reply {
 pub struct Outgoing {
     pub topic: Option<i32>,
     pub reply: Reply,
-    pub memo: Option<Memo>,
+    pub memo: Option<Receipt>,
     /// Somebody is waiting for it, so it goes before scheduled posts.
     pub urgent: bool,
 }
@@ -86,7 +92,7 @@ pub struct Outgoing {
 /// What to note once a reply has been delivered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Memo {
+pub enum Receipt {
     Card(Card),
     /// A training question, whose clock starts when it is seen.
     Drill(Card),
@@ -95,13 +101,13 @@ pub enum Memo {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Delivered {
-    pub message: Shown,
+    pub message: SentMessage,
     pub poll: Option<String>,
 }
 
-impl Memo {
+impl Receipt {
     pub fn record(self, db: Db, chat: ChatId, delivered: &Delivered, now: Timestamp) -> store::Result<()> {
-        let Shown { id, has_picture } = delivered.message;
+        let SentMessage { id, has_picture } = delivered.message;
         match self {
             Self::Card(card) => db.save_card(chat, id, Card { has_picture, ..card }, now),
             Self::Poll(quiz) => delivered.poll.as_ref().map_or(Ok(()), |poll| db.attach_poll(quiz, poll, id, now)),

@@ -36,6 +36,15 @@ impl Exchange<'_> {
         Ok(())
     }
 
+    /// Carries another turn, cube or roll into the person's game, if it stands at the same board.
+    pub fn amend_followed(&mut self, query: Query) -> Result<()> {
+        let board = |query: Query| (query.position().map(Question::fingerprint_of), query.pips().map(|[a, b]| a + b));
+        if let Some(game) = self.followed()?.filter(|game| board(game.query) == board(query)) {
+            self.save_followed(Followed { query, ..game });
+        }
+        Ok(())
+    }
+
     /// The position in the message that this one replies to.
     pub fn quoted(&self) -> Result<Option<Query>> {
         let (chat, quote) = (self.event.chat, self.event.message().and_then(|message| message.reply_to.as_ref()));

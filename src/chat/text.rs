@@ -1,18 +1,21 @@
 //! A message with no command: an answer in training, a play, a position, or a plain word for a command.
 
-use super::commands::{self, analyse, play, train};
+use super::features::{analyse, play, train};
 use super::{Command, Exchange, View};
 use crate::notation::{self, Fault, Subject};
 use crate::store::Result;
 
 /// Text that is certainly meant for the bot.
 pub fn addressed(exchange: &mut Exchange, text: &str) -> Result<()> {
+    if let Some(command) = Command::recognising(text) {
+        return command.call(exchange, text);
+    }
     let spoken = Command::spoken(text);
     if train::answer(exchange, text)? || play::meant(exchange, text)? {
         return Ok(());
     }
     let error = match (spoken, notation::parse(text, exchange.defaults())) {
-        (Some((command, "")), _) => return commands::run(exchange, command, ""),
+        (Some((command, "")), _) => return command.call(exchange, ""),
         (_, Ok(reading)) => return analyse::typed(exchange, View::asked(&reading), &reading),
         (_, Err(error)) => error,
     };
@@ -20,11 +23,11 @@ pub fn addressed(exchange: &mut Exchange, text: &str) -> Result<()> {
         return Ok(());
     }
     // «куб 3 мой» is a mistake in an option, but «куб 6:2 / 5:2» is a command with a position.
-    let is_command = |&(command, rest): &(Command, &str)| {
-        command != Command::Cube || notation::parse(rest, exchange.defaults()).is_ok()
+    let is_command = |&(command, rest): &(&Command, &str)| {
+        command.name != "cube" || notation::parse(rest, exchange.defaults()).is_ok()
     };
     match spoken.filter(is_command).filter(|_| error.fault != Fault::OnlyOptions) {
-        Some((command, rest)) => commands::run(exchange, command, rest),
+        Some((command, rest)) => command.call(exchange, rest),
         None if !looks_like_a_position(text) && train::remind(exchange)? => Ok(()),
         None => {
             analyse::unreadable(exchange, View::Card, &error);
@@ -39,12 +42,7 @@ pub fn remark(exchange: &mut Exchange, text: &str) -> Result<()> {
         return Ok(());
     }
     match (Command::spoken(text), notation::parse(text, exchange.defaults())) {
-        (
-            Some((command @ (Command::Pips | Command::Cube | Command::Count | Command::Move | Command::Block), "")),
-            _,
-        ) => {
-            commands::run(exchange, command, "")?;
-        }
+        (Some((command, "")), _) if command.only_shows => command.call(exchange, "")?,
         (_, Ok(reading)) if !matches!(reading.query.subject, Subject::OneSide(..)) || looks_like_a_position(text) => {
             analyse::typed(exchange, View::asked(&reading), &reading)?;
         }

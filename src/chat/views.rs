@@ -2,33 +2,20 @@
 
 use nardy::Who;
 
-use super::{Exchange, Key, Memo, View, keys};
+use super::view::MOST_PLAYS;
+use super::{Exchange, Key, Receipt, View, keys};
 use crate::coach::counting::{Method, Route};
-use crate::notation::{Query, Question, Reading, ids};
+use crate::notation::{Query, Reading, ids};
 use crate::render::picture::Board;
 use crate::render::{Html, Page, block, card, counting, cube, plays, race, t};
 use crate::report::Report;
 use crate::store::Result;
-
-/// The plays that `/move` lists; more would not fit under the picture.
-pub const MOST_PLAYS: usize = 20;
 
 /// What goes with a page: a line above it, and keys below its own.
 #[derive(Default)]
 pub struct Extras {
     pub lead: Html,
     pub keys: Vec<Key>,
-}
-
-impl View {
-    /// The view that a typed query asks for.
-    pub fn asked(reading: &Reading) -> Self {
-        match reading.question {
-            Some(Question::Count) => Self::Count(Method::Cluster, reading.query.writer),
-            Some(Question::Play) if reading.query.position().is_some() && reading.query.dice.is_none() => Self::Dice,
-            _ => Self::Card,
-        }
-    }
 }
 
 impl Exchange<'_> {
@@ -52,7 +39,7 @@ impl Exchange<'_> {
         let mut keys = keys::under(self, view, reading, &report);
         keys.extend(Some(extras.keys).filter(|row| !row.is_empty()));
         let page = Page { text: Html::paragraphs([extras.lead, page.text]), ..page };
-        self.show(page, keys, Some(Memo::Card(self.card(Some(query)))));
+        self.show(page, keys, Some(Receipt::Card(self.card(Some(query)))));
         Ok(true)
     }
 

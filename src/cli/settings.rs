@@ -7,7 +7,7 @@ use std::time::Duration;
 use reqwest::Url;
 
 use super::Environment;
-use crate::chat::Club;
+use crate::chat::AllowList;
 use crate::render::{Html, Language, t};
 use crate::telegram::{Options, Route, Webhook};
 
@@ -76,7 +76,7 @@ pub fn options(environment: &Environment, language: Language) -> Result<Options,
             timeout: Duration::from_secs(timeout.unwrap_or(30)),
         },
         webhook: reader.webhook()?,
-        club: Club(reader.read("PIPBOT_ALLOWED_CHATS", ids)?.unwrap_or_default()),
+        club: AllowList(reader.read("PIPBOT_ALLOWED_CHATS", ids)?.unwrap_or_default()),
         editor_url: reader.url("PIPBOT_EDITOR_URL", &["https"])?.map(String::from),
         limits_sends: reader.read("PIPBOT_SEND_LIMITS", switch)?.unwrap_or(true),
     })

@@ -9,7 +9,7 @@ use engine::Depth;
 use jiff::Timestamp;
 
 use super::{Environment, Outcome, lines, operating};
-use crate::chat::{Conversation, Delivered, Event, Happening, Message, Moment, Outgoing, Post, Reply, Shown};
+use crate::chat::{Context, Conversation, Delivered, Event, EventKind, Message, Outgoing, Post, Reply, SentMessage};
 use crate::render::{Language, t};
 use crate::store::{self, ChatId, MessageId, PersonId, Store, Vote};
 
@@ -18,7 +18,7 @@ const ME: i64 = 1;
 
 #[derive(Clone)]
 enum Choice {
-    Button(Shown, String),
+    Button(SentMessage, String),
     Option { poll: String, place: u8, text: String },
 }
 
@@ -44,7 +44,7 @@ pub fn chat(environment: &Environment, language: Language) -> Outcome {
     std::thread::spawn(move || lines::lines(io::stdin().lock()).try_for_each(|line| sender.send(line)));
     let database_error = |error: store::Error| t!(language, "database-failed", why = error.to_string());
     while !terminal.is_deaf {
-        terminal.happen(Happening::Tick).map_err(database_error)?;
+        terminal.happen(EventKind::Tick).map_err(database_error)?;
         match typed.recv_timeout(Duration::from_secs(1)) {
             Ok(Ok(line)) => terminal.hear(line.trim()).map_err(database_error)?,
             Ok(Err(error)) => return Err(t!(language, "cannot-read-input", why = error.to_string())),
@@ -72,7 +72,7 @@ impl Terminal {
             None => self.choices.iter().find(|choice| matches!(choice, Choice::Option { text, .. } if text == line)),
         };
         match choice.cloned() {
-            Some(Choice::Button(on, data)) => self.happen(Happening::Press { id: String::new(), on: Some(on), data }),
+            Some(Choice::Button(on, data)) => self.happen(EventKind::Press { id: String::new(), on: Some(on), data }),
             Some(Choice::Option { poll, place, .. }) => {
                 let name = t!(self.language, "terminal-player").plain();
                 self.choices.clear();
@@ -86,13 +86,13 @@ impl Terminal {
             }
             None => {
                 let id = self.next_id();
-                self.happen(Happening::Message(Message { id, text: line.to_owned(), edited: false, reply_to: None }))
+                self.happen(EventKind::Message(Message { id, text: line.to_owned(), edited: false, reply_to: None }))
             }
         }
     }
 
-    fn happen(&mut self, kind: Happening) -> store::Result<()> {
-        let moment = Moment { now: Timestamp::now(), depth: Depth::Full, is_admin: true };
+    fn happen(&mut self, kind: EventKind) -> store::Result<()> {
+        let moment = Context { now: Timestamp::now(), depth: Depth::Full, is_admin: true };
         let event = Event { person: PersonId(ME), ..Event::impersonal(ChatId(ME), moment.now, kind) };
         let outcome = self.conversation.handle(&event, moment, &mut |progress| {
             if let Reply::Edit { post, .. } = progress.reply {
@@ -109,7 +109,7 @@ impl Terminal {
     }
 
     fn deliver(&mut self, outgoing: Outgoing) -> store::Result<()> {
-        let mut delivered = Delivered { message: Shown { id: self.next_id(), has_picture: false }, poll: None };
+        let mut delivered = Delivered { message: SentMessage { id: self.next_id(), has_picture: false }, poll: None };
         match outgoing.reply {
             Reply::Send { post, .. } | Reply::Edit { post, .. } => {
                 delivered.message.has_picture = post.picture.is_some();
@@ -137,7 +137,7 @@ impl Terminal {
             .map_or(Ok(()), |memo| self.store.write(|db| memo.record(db, ChatId(ME), &delivered, Timestamp::now())))
     }
 
-    fn post(&mut self, Post { text, picture, keys }: Post, shown: Shown) {
+    fn post(&mut self, Post { text, picture, keys }: Post, shown: SentMessage) {
         let mut numbers = 1..;
         let mut row = |row: &Vec<crate::chat::Key>| {
             row.iter()

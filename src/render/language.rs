@@ -16,23 +16,16 @@ macro_rules! t {
 }
 pub(crate) use t;
 
-macro_rules! bundle {
-    ($code:literal) => {
-        bundle!($code: "card", "errors", "counting", "block", "lessons", "chat", "quiz", "operator", "editor")
-    };
-    ($code:literal: $($file:literal),*) => {
-        LazyLock::new(|| load($code, &[$(include_str!(concat!("../../locales/", $code, "/", $file, ".ftl"))),*]))
-    };
-}
+// The build script joins each language's files.
+static RUSSIAN: LazyLock<FluentBundle<FluentResource>> =
+    LazyLock::new(|| load("ru", include_str!(concat!(env!("OUT_DIR"), "/ru.ftl"))));
+static ENGLISH: LazyLock<FluentBundle<FluentResource>> =
+    LazyLock::new(|| load("en", include_str!(concat!(env!("OUT_DIR"), "/en.ftl"))));
 
-static RUSSIAN: LazyLock<FluentBundle<FluentResource>> = bundle!("ru");
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = bundle!("en");
-
-fn load(code: &str, files: &[&str]) -> FluentBundle<FluentResource> {
+fn load(code: &str, templates: &str) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(vec![code.parse().expect("a language code")]);
     bundle.set_use_isolating(false);
-    // A checkout on Windows may have changed the line ends.
-    let resource = FluentResource::try_new(files.join("\n").replace('\r', "")).expect("the embedded templates parse");
+    let resource = FluentResource::try_new(templates.to_owned()).expect("the embedded templates parse");
     bundle.add_resource(resource).expect("each key is defined once");
     bundle
 }

@@ -9,7 +9,7 @@ use teloxide::types as tg;
 
 use super::Service;
 use super::api::Fault;
-use crate::chat::{Event, Happening, Moment, Outcome};
+use crate::chat::{Context, Event, EventKind, Outcome};
 use crate::store::{self, Queue, SLOW_LANE};
 
 const LONGEST_TOAST: usize = 200;
@@ -52,13 +52,13 @@ impl Service {
         }
     }
 
-    pub(super) fn moment(&self, depth: Depth, is_admin: bool) -> Moment {
-        Moment { now: self.clock.now(), depth, is_admin }
+    pub(super) fn moment(&self, depth: Depth, is_admin: bool) -> Context {
+        Context { now: self.clock.now(), depth, is_admin }
     }
 
     /// `None` if the handler fails or panics.
     async fn handle(self: &Arc<Self>, event: &Arc<Event>, is_admin: bool) -> Option<Outcome> {
-        let (is_slow, urgent) = (matches!(event.kind, Happening::Rollout { .. }), event.is_urgent());
+        let (is_slow, urgent) = (matches!(event.kind, EventKind::Rollout { .. }), event.is_urgent());
         let (service, event) = (self.clone(), event.clone());
         let work = move |depth| {
             let mut progress = |report| {
@@ -93,8 +93,8 @@ impl Service {
         log::debug!("answered an event in chat {chat}");
         self.wake_outbox(chat);
         match &event.kind {
-            Happening::Press { id, .. } => self.acknowledge(id.clone(), toast),
-            Happening::Migrated(to) => self.wake_outbox(to.0),
+            EventKind::Press { id, .. } => self.acknowledge(id.clone(), toast),
+            EventKind::Migrated(to) => self.wake_outbox(to.0),
             _ => {}
         }
         if has_later {

@@ -11,7 +11,7 @@ use teloxide::types::Update;
 use super::api::Fault;
 use super::updates::{self, Incoming, WANTED};
 use super::{Failure, Service};
-use crate::chat::{Event, Happening};
+use crate::chat::{Event, EventKind};
 use crate::store::{self, Db, Queue};
 
 /// While this many chats have work waiting, new updates are left with Telegram.
@@ -90,9 +90,9 @@ impl Service {
     }
 
     fn admit(self: &Arc<Self>, event: Event) -> Option<Event> {
-        let press = if let Happening::Press { id, .. } = &event.kind { Some(id.clone()) } else { None };
+        let press = if let EventKind::Press { id, .. } = &event.kind { Some(id.clone()) } else { None };
         let admitted = self.gate.lock().unwrap_or_else(PoisonError::into_inner).admit(event);
-        if let Some(press) = press.filter(|_| !matches!(admitted, Some(Event { kind: Happening::Press { .. }, .. }))) {
+        if let Some(press) = press.filter(|_| !matches!(admitted, Some(Event { kind: EventKind::Press { .. }, .. }))) {
             self.acknowledge(press, None);
         }
         admitted
@@ -108,7 +108,7 @@ fn store(db: Db, identity: i64, incoming: &Incoming, now: Timestamp) -> store::R
             counted => counted?,
         },
         Incoming::Event(event) => {
-            let (lane, is_news) = (event.chat.0, matches!(event.kind, Happening::Removed | Happening::Migrated(_)));
+            let (lane, is_news) = (event.chat.0, matches!(event.kind, EventKind::Removed | EventKind::Migrated(_)));
             if is_news || db.lane_length(Queue::Inbox, lane)? + db.lane_length(Queue::Outbox, lane)? < MOST_FOR_A_CHAT {
                 return db.push(Queue::Inbox, lane, event).map(|()| Some(lane));
             }

@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use super::Clock;
-use crate::chat::{Paces, Rate};
+use crate::chat::{Rate, RateLimiter};
 use crate::store::ChatId;
 
 /// With the burst, no more than 30 in any second.
@@ -15,7 +15,7 @@ const IN_A_GROUP: Rate = Rate::new(5, 4000);
 
 #[derive(Default)]
 pub struct Limiter {
-    paces: Mutex<Paces<(&'static str, i64)>>,
+    paces: Mutex<RateLimiter<(&'static str, i64)>>,
     /// The queue for the overall rate. Scheduled sends join it one at a time, so at most one is ahead of an answer.
     queue: tokio::sync::Mutex<()>,
     scheduled: tokio::sync::Mutex<()>,

@@ -28,7 +28,7 @@ use teloxide::types::{BotCommand, BotCommandScope};
 use tokio::sync::Semaphore;
 pub use webhook::Webhook;
 
-use crate::chat::{Club, Conversation, Gate};
+use crate::chat::{AllowList, Conversation, Gate};
 use crate::render::Language;
 use crate::store::{Queue, SLOW_LANE, Store};
 
@@ -40,7 +40,7 @@ const MOST_ERRANDS: usize = 256;
 pub struct Options {
     pub route: Route,
     pub webhook: Option<Webhook>,
-    pub club: Club,
+    pub club: AllowList,
     pub editor_url: Option<String>,
     /// Whether sends keep to Telegram's rates.
     pub limits_sends: bool,

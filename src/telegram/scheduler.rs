@@ -6,7 +6,7 @@ use std::time::Duration;
 use jiff::SignedDuration;
 
 use super::Service;
-use crate::chat::{Event, Happening};
+use crate::chat::{Event, EventKind};
 use crate::store::Queue;
 
 /// Scheduled work is only started while fewer chats than this are busy.
@@ -30,7 +30,7 @@ impl Service {
             let room = MOST_BUSY_CHATS.saturating_sub(self.inbox.busy() + self.outbox.busy());
             let due = self.read(move |db| db.due_chats(now, room as u32)).await;
             let event = |chat| {
-                Event::impersonal(chat, now, if self.club.admits(chat) { Happening::Tick } else { Happening::Removed })
+                Event::impersonal(chat, now, if self.club.admits(chat) { EventKind::Tick } else { EventKind::Removed })
             };
             let events: Vec<_> = due.iter().copied().map(event).collect();
             if !events.is_empty() {

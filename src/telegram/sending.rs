@@ -5,7 +5,7 @@ use teloxide::requests::{HasPayload, Requester};
 use teloxide::types::{self as tg, InlineKeyboardButton, InlineKeyboardMarkup, InputFile, ParseMode};
 
 use super::api::{Api, Fault};
-use crate::chat::{Delivered, Keys, Outgoing, Post, Reply, Shown};
+use crate::chat::{Delivered, Keys, Outgoing, Post, Reply, SentMessage};
 use crate::render::Html;
 use crate::store::{ChatId, MessageId};
 
@@ -96,7 +96,7 @@ pub async fn send(
             api.call(bot.send_message(chat, text.markup()).parse_mode(ParseMode::Html).reply_markup(keys)).await
         }
     }?;
-    let shown = Shown { id: MessageId(message.id.0), has_picture: message.photo().is_some() };
+    let shown = SentMessage { id: MessageId(message.id.0), has_picture: message.photo().is_some() };
     Ok(Some(Delivered { message: shown, poll: message.poll().map(|poll| poll.id.0.clone()) }))
 }
 

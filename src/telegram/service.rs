@@ -11,7 +11,7 @@ use super::inline::Typists;
 use super::lanes::Lanes;
 use super::limiter::Limiter;
 use super::pool::Pool;
-use crate::chat::{Club, Conversation, Gate};
+use crate::chat::{AllowList, Conversation, Gate};
 use crate::store::{self, Db, Queue, Store};
 
 pub struct Service {
@@ -20,7 +20,7 @@ pub struct Service {
     pub clock: Clock,
     pub store: Arc<Store>,
     pub conversation: Conversation,
-    pub club: Club,
+    pub club: AllowList,
     pub gate: Mutex<Gate>,
     pub pool: Pool,
     pub limiter: Option<Limiter>,

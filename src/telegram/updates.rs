@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use jiff::Timestamp;
 use teloxide::types::{self as tg, Update, UpdateKind};
 
-use crate::chat::{Event, Happening, Message, Quote, Shown};
+use crate::chat::{Event, EventKind, Message, Quote, SentMessage};
 use crate::store::{ChatId, MessageId, PersonId, Vote};
 
 pub const WANTED: [tg::AllowedUpdate; 6] = {
@@ -49,9 +49,9 @@ pub fn translate(update: Update, me: tg::UserId, now: Timestamp) -> Option<Incom
         UpdateKind::CallbackQuery(press) => {
             let Some(message) = &press.message else { return Some(Incoming::Stray(press.id.0)) };
             let (chat, message) = (ChatId(message.chat().id.0), message.regular_message());
-            let on =
-                message.map(|message| Shown { id: MessageId(message.id.0), has_picture: message.photo().is_some() });
-            let kind = Happening::Press { id: press.id.0, on, data: press.data.unwrap_or_default() };
+            let on = message
+                .map(|message| SentMessage { id: MessageId(message.id.0), has_picture: message.photo().is_some() });
+            let kind = EventKind::Press { id: press.id.0, on, data: press.data.unwrap_or_default() };
             Incoming::Event(Event { chat, topic: message.and_then(topic), person: person(&press.from), at: now, kind })
         }
         UpdateKind::PollAnswer(answer) => {
@@ -71,8 +71,8 @@ pub fn translate(update: Update, me: tg::UserId, now: Timestamp) -> Option<Incom
         }
         UpdateKind::MyChatMember(change) if !change.chat.is_channel() => {
             let kind = match (change.old_chat_member.is_present(), change.new_chat_member.is_present()) {
-                (_, false) => Happening::Removed,
-                (false, true) => Happening::Joined,
+                (_, false) => EventKind::Removed,
+                (false, true) => EventKind::Joined,
                 (true, true) => return None,
             };
             Incoming::Event(Event::impersonal(ChatId(change.chat.id.0), now, kind))
@@ -93,10 +93,10 @@ fn text(message: &tg::Message) -> Option<String> {
 fn from_message(message: &tg::Message, edited: bool, me: tg::UserId, now: Timestamp) -> Option<Event> {
     let chat = ChatId(message.chat.id.0);
     if let Some(to) = message.migrate_to_chat_id() {
-        return Some(Event::impersonal(chat, now, Happening::Migrated(ChatId(to.0))));
+        return Some(Event::impersonal(chat, now, EventKind::Migrated(ChatId(to.0))));
     }
     if let Some(from) = message.migrate_from_chat_id() {
-        return Some(Event::impersonal(ChatId(from.0), now, Happening::Migrated(chat)));
+        return Some(Event::impersonal(ChatId(from.0), now, EventKind::Migrated(chat)));
     }
     let is_mine = |user: &Option<tg::User>| user.as_ref().is_some_and(|user| user.id == me);
     // Every message in a topic is a reply to the one that opened it.
@@ -107,10 +107,10 @@ fn from_message(message: &tg::Message, edited: bool, me: tg::UserId, now: Timest
     });
     let kind = match (text(message), message.web_app_data()) {
         _ if is_mine(&message.via_bot) => return None,
-        (_, Some(sent)) => Happening::Editor(sent.data.clone()),
-        (Some(text), _) => Happening::Message(Message { id: MessageId(message.id.0), text, edited, reply_to }),
+        (_, Some(sent)) => EventKind::Editor(sent.data.clone()),
+        (Some(text), _) => EventKind::Message(Message { id: MessageId(message.id.0), text, edited, reply_to }),
         (None, _) if matches!(message.kind, tg::MessageKind::Common(_) | tg::MessageKind::Dice(_)) && !edited => {
-            Happening::Wordless
+            EventKind::Wordless
         }
         (None, _) => return None,
     };

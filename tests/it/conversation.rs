@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use engine::Depth;
 use insta::assert_snapshot;
 use nardy::Game;
-use pipbot::internals::chat::{Happening, Quote};
+use pipbot::internals::chat::{EventKind, Quote};
 use pipbot::internals::store::MessageId;
 use proptest::prelude::*;
 
@@ -75,7 +75,7 @@ fn mistakes_get_their_cause_and_a_way_out() {
     ];
     texts.into_iter().for_each(|text| drop(table.say(text)));
     table.press("Вариант 2");
-    table.happen(Happening::Wordless);
+    table.happen(EventKind::Wordless);
     assert_snapshot!(table.transcript);
 }
 
@@ -186,7 +186,7 @@ fn a_rollout_ends_with_its_margin() {
     table.say("8 6:4 5:4 4:4 3:2 / 18:2 6:4 5:4 4:3 3:2");
     has(table.press("Точнее"), "0%");
     let (on, query) = (table.shown, table.followed().unwrap());
-    has(table.happen(Happening::Rollout { on, query }), "Доиграно партий: 648");
+    has(table.happen(EventKind::Rollout { on, query }), "Доиграно партий: 648");
     has(&table.transcript, "±");
     table.press("Назад");
     let key = table.keys.iter().find(|key| key.label == "Точнее").unwrap().clone();

@@ -76,7 +76,7 @@ fn every_example_in_the_help_is_answered_with_a_card() {
     for language in ["ru", "en"] {
         let source = source(language);
         let (mut table, help) =
-            (Table::private(), source.split("\nhelp =").nth(1).unwrap().split("\nmenu =").next().unwrap());
+            (Table::private(), source.split("\nhelp =").nth(1).unwrap().split("\nhelp-line =").next().unwrap());
         table.depth = Depth::Plies(0);
         let examples: Vec<_> = code.captures_iter(help).map(|found| found[1].to_owned()).collect();
         assert!(examples.len() > 10);

@@ -2,7 +2,6 @@
 
 use fastrand::Rng;
 use nardy::{Cube, Dice, Game, Owner, Plays, Position, Score, Side, Situation, Stakes, Who};
-use pipbot::internals::chat::Button;
 use pipbot::internals::notation::play::{self, Action};
 use pipbot::internals::notation::{self, Defaults, Query, ids};
 use proptest::prelude::*;
@@ -99,6 +98,5 @@ proptest! {
         if let Some(Action::Play { moves, hits, dice }) = play::parse(&text, last) {
             let _ = position.find_play(&moves, hits, dice);
         }
-        prop_assert_eq!(Button::read(&format!("1{text}")), None);
     }
 }

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use engine::Depth;
 use jiff::{SignedDuration, Timestamp};
-use pipbot::internals::chat::{Conversation, Delivered, Event, Happening, Key, Message, Moment, Quote, Reply, Shown};
+use pipbot::internals::chat::{
+    Context, Conversation, Delivered, Event, EventKind, Key, Message, Quote, Reply, SentMessage,
+};
 use pipbot::internals::notation::Query;
 use pipbot::internals::store::{ChatId, MessageId, PersonId, Store};
 
@@ -18,7 +20,7 @@ pub struct Table {
     pub depth: Depth,
     messages: i32,
     /// The bot's latest message, and the latest buttons.
-    pub shown: Shown,
+    pub shown: SentMessage,
     pub keys: Vec<Key>,
     /// All that has been said.
     pub transcript: String,
@@ -38,7 +40,7 @@ impl Table {
             now: "2027-03-01T09:00Z".parse().unwrap(),
             depth: Depth::Full,
             messages: 0,
-            shown: Shown { id: MessageId(0), has_picture: false },
+            shown: SentMessage { id: MessageId(0), has_picture: false },
             keys: Vec::new(),
             transcript: String::new(),
             folder,
@@ -61,7 +63,7 @@ impl Table {
     pub fn write(&mut self, text: &str, reply_to: Option<Quote>) -> String {
         self.messages += 1;
         self.transcript += &format!("\n>>> {text}\n");
-        self.happen(Happening::Message(Message {
+        self.happen(EventKind::Message(Message {
             id: MessageId(self.messages),
             text: text.to_owned(),
             edited: false,
@@ -71,7 +73,7 @@ impl Table {
 
     /// Edits the message that came just before the bot's latest.
     pub fn edit(&mut self, text: &str) -> String {
-        self.happen(Happening::Message(Message {
+        self.happen(EventKind::Message(Message {
             id: MessageId(self.shown.id.0 - 1),
             text: text.to_owned(),
             edited: true,
@@ -90,12 +92,12 @@ impl Table {
 
     pub fn press_key(&mut self, key: &Key) -> String {
         self.transcript += &format!("\n>>> [{}]\n", key.label);
-        self.happen(Happening::Press { id: String::new(), on: Some(self.shown), data: key.data.clone() })
+        self.happen(EventKind::Press { id: String::new(), on: Some(self.shown), data: key.data.clone() })
     }
 
     pub fn wait(&mut self, seconds: i64) -> String {
         self.now += SignedDuration::from_secs(seconds);
-        self.happen(Happening::Tick)
+        self.happen(EventKind::Tick)
     }
 
     /// The person's last position.
@@ -104,9 +106,9 @@ impl Table {
     }
 
     /// Returns all that the bot says, as plain text.
-    pub fn happen(&mut self, kind: Happening) -> String {
+    pub fn happen(&mut self, kind: EventKind) -> String {
         let event = Event { chat: self.chat, topic: None, person: self.person, at: self.now, kind };
-        let moment = Moment {
+        let moment = Context {
             now: self.now,
             depth: self.depth,
             is_admin: self.is_admin && self.conversation.needs_admin(&event),
@@ -130,7 +132,7 @@ impl Table {
     fn show(&mut self, reply: Reply) -> (String, Option<String>) {
         let edited = if let Reply::Edit { on, .. } = reply { Some(on.id) } else { None };
         self.messages += i32::from(edited.is_none());
-        self.shown = Shown { id: edited.unwrap_or(MessageId(self.messages)), has_picture: false };
+        self.shown = SentMessage { id: edited.unwrap_or(MessageId(self.messages)), has_picture: false };
         match reply {
             Reply::Send { post, .. } | Reply::Edit { post, .. } => {
                 self.shown.has_picture = post.picture.is_some();

@@ -1,17 +1,79 @@
 //! `/play`, `/undo` and `/new`: following a game by its moves.
 
 use nardy::{Illegal, Play, Plays, Position, Situation, Who};
+use serde::{Deserialize, Serialize};
 
 use super::analyse;
 use crate::chat::subject::same_turn;
 use crate::chat::views::Extras;
-use crate::chat::{Button, Command, Exchange, Key, Memo, View};
+use crate::chat::{
+    Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Offered, Open, Receipt, Topic, View, Viewed,
+};
 use crate::follow::{self, Refusal, Step, Turn};
 use crate::notation::play::{self, Action};
 use crate::notation::{self, Query, Question, Reading};
-use crate::render::{Html, following, t};
+use crate::render::{Html, Language, following, plays, t};
+use crate::report::Report;
 use crate::store::{Followed, Result};
 
+pub const FEATURE: Feature = Feature {
+    commands: &[
+        PLAY,
+        Command {
+            words: &["отмена", "отменить", "назад"],
+            help: Some(Topic::Games),
+            ..Command::new("undo", |exchange, _| undo(exchange, None))
+        },
+        Command {
+            words: &["новая партия", "новая игра", "новая", "заново"],
+            menu: Menu::Private,
+            help: Some(Topic::Games),
+            ..Command::new("new", new)
+        },
+    ],
+    buttons: &[ButtonKind::of::<MakePlay>(), ButtonKind::of::<Answer>(), ButtonKind::of::<Undo>()],
+    keys: Some(keys),
+};
+
+const PLAY: Command = Command { words: &["ход"], menu: Menu::Everywhere, ..Command::new("play", run) };
+
+/// Makes the play that leaves the position whose fingerprint has these low bits.
+#[derive(Serialize, Deserialize)]
+struct MakePlay(Query, u32);
+
+impl Button for MakePlay {
+    const NAME: &'static str = "play";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        chosen(exchange, self.0, self.1)
+    }
+}
+
+/// Takes an offered cube, or passes.
+#[derive(Serialize, Deserialize)]
+struct Answer(Query, bool);
+
+impl Button for Answer {
+    const NAME: &'static str = "take";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        answered(exchange, self.0, self.1)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Undo(Query);
+
+impl Button for Undo {
+    const NAME: &'static str = "undo";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        undo(exchange, Some(self.0))
+    }
+}
+
+/// The best plays that are offered as buttons.
+const PLAYS: usize = 3;
 /// The turns that one message may hold.
 const MOST_TURNS: usize = 200;
 /// Of several turns, the last ones are told and judged.
@@ -19,7 +81,7 @@ const TOLD: usize = 4;
 
 /// Plays a text that says it is a play: one that begins with «ход», or a reply to a card. Returns whether it did.
 pub fn meant(exchange: &mut Exchange, text: &str) -> Result<bool> {
-    let announced = Command::spoken(text).filter(|(command, _)| *command == Command::Play).map(|(_, rest)| rest);
+    let announced = Command::spoken(text).filter(|(command, _)| **command == PLAY).map(|(_, rest)| rest);
     let Some(query) = (if announced.is_some() { Some(starting_point(exchange)?) } else { exchange.quoted()? }) else {
         return Ok(false);
     };
@@ -36,7 +98,7 @@ pub fn meant(exchange: &mut Exchange, text: &str) -> Result<bool> {
             _ => !is_query || lines(text).all(|(_, line)| play::parse(line, query).is_some()),
         };
     if is_play {
-        super::run(exchange, Command::Play, text)?;
+        PLAY.call(exchange, text)?;
     }
     Ok(is_play)
 }
@@ -46,7 +108,7 @@ pub fn unannounced(exchange: &mut Exchange, text: &str) -> Result<bool> {
     let query = exchange.implied()?.filter(|query| query.position().is_some() && !play::is_question(text));
     let is_play = query.zip(lines(text).next()).is_some_and(|(query, (_, line))| play::parse(line, query).is_some());
     if is_play {
-        super::run(exchange, Command::Play, text)?;
+        PLAY.call(exchange, text)?;
     }
     Ok(is_play)
 }
@@ -65,7 +127,7 @@ fn starting_point(exchange: &Exchange) -> Result<Query> {
     Ok(exchange.implied()?.unwrap_or_else(|| opening(exchange)))
 }
 
-pub fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
+fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
     let language = exchange.language();
     if text.is_empty() || lines(text).count() > MOST_TURNS {
         exchange.refuse(t!(language, "play-how", most = MOST_TURNS));
@@ -117,7 +179,7 @@ fn redone(exchange: &mut Exchange) -> Result<Option<Query>> {
 }
 
 /// A play chosen by its button.
-pub fn chosen(exchange: &mut Exchange, query: Query, after: u32) -> Result<()> {
+fn chosen(exchange: &mut Exchange, query: Query, after: u32) -> Result<()> {
     let found = query.position().zip(query.dice).and_then(|(position, dice)| {
         let plays = Plays::default().generate(position, dice).to_vec();
         let pass = plays.is_empty().then(|| Play::pass(position));
@@ -131,7 +193,7 @@ pub fn chosen(exchange: &mut Exchange, query: Query, after: u32) -> Result<()> {
 }
 
 /// An offered cube, taken or passed by a button.
-pub fn answered(exchange: &mut Exchange, query: Query, take: bool) -> Result<()> {
+fn answered(exchange: &mut Exchange, query: Query, take: bool) -> Result<()> {
     by_button(exchange, query, follow::turn(query, &if take { Action::Take } else { Action::Pass }).ok())
 }
 
@@ -158,7 +220,7 @@ fn tell(exchange: &mut Exchange, start: Query, turns: &[Turn]) -> Result<()> {
         following::turn(language, turn, mistake)
     });
     let lead = Html::lines(told);
-    let undo = |query| Key::new(t!(language, "key-undo"), Button::Undo(query));
+    let undo = |query| Key::new(t!(language, "key-undo"), Undo(query));
     let next = match last.step {
         Step::Next(next) => {
             exchange.view(View::Card, &next.into(), Extras { lead, keys: vec![undo(next)] })?;
@@ -167,13 +229,10 @@ fn tell(exchange: &mut Exchange, start: Query, turns: &[Turn]) -> Result<()> {
         Step::Over(ending) => {
             let next = ending.next_game.unwrap_or_else(|| Query { subject: opening_of(start), ..opening(exchange) });
             let keys = [next, next.turn_passed()].map(|query| {
-                Key::new(
-                    t!(language, "key-next-game", mine = query.writer == Who::Mover),
-                    Button::Open(View::Card, query),
-                )
+                Key::new(t!(language, "key-next-game", mine = query.writer == Who::Mover), Open(View::Card, query))
             });
             let text = Html::paragraphs([lead, following::ending(language, ending)]);
-            exchange.show(text, vec![keys.to_vec(), vec![undo(next)]], Some(Memo::Card(exchange.card(Some(next)))));
+            exchange.show(text, vec![keys.to_vec(), vec![undo(next)]], Some(Receipt::Card(exchange.card(Some(next)))));
             next
         }
     };
@@ -185,17 +244,14 @@ fn opening_of(query: Query) -> notation::Subject {
 }
 
 /// Goes back a step; by a button, only from the position `from` that it was shown under.
-pub fn undo(exchange: &mut Exchange, from: Option<Query>) -> Result<()> {
+fn undo(exchange: &mut Exchange, from: Option<Query>) -> Result<()> {
     let language = exchange.language();
     let mut game = exchange.followed()?;
     if from.is_some_and(|from| game.as_ref().is_none_or(|game| !same_turn(game.query, from))) {
         exchange.refuse(t!(language, "not-your-game"));
     } else if let Some(query) = game.as_mut().and_then(|game| game.earlier.pop()) {
         let earlier = game.map(|game| game.earlier).unwrap_or_default();
-        let keys = (!earlier.is_empty())
-            .then(|| Key::new(t!(language, "key-undo"), Button::Undo(query)))
-            .into_iter()
-            .collect();
+        let keys = (!earlier.is_empty()).then(|| Key::new(t!(language, "key-undo"), Undo(query))).into_iter().collect();
         if exchange.view(View::Card, &query.into(), Extras { lead: t!(language, "play-undone"), keys })? {
             exchange.save_followed(Followed { query, earlier });
         }
@@ -206,7 +262,7 @@ pub fn undo(exchange: &mut Exchange, from: Option<Query>) -> Result<()> {
 }
 
 /// The opening position, with any options: `/new длинные счёт 3-2 до 7`.
-pub fn new(exchange: &mut Exchange, options: &str) -> Result<()> {
+fn new(exchange: &mut Exchange, options: &str) -> Result<()> {
     match notation::parse(&format!("start {options}"), exchange.defaults()) {
         Ok(reading) => {
             if exchange.view(
@@ -220,4 +276,33 @@ pub fn new(exchange: &mut Exchange, options: &str) -> Result<()> {
         Err(error) => analyse::unreadable(exchange, View::Card, &error),
     }
     Ok(())
+}
+
+/// The best plays of a roll, and the answers to a double.
+fn keys(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
+    let language = exchange.language();
+    let query = viewed.report.query;
+    if matches!(viewed.view, View::Card | View::Moves) && viewed.advises {
+        offered.rows.push(best_plays(language, viewed.report));
+    }
+    if viewed.view == View::Card && query.doubled && query.position().is_some() {
+        let answers = [("key-take", true), ("key-pass", false)];
+        offered.rows.push(answers.map(|(key, take)| Key::new(t!(language, key), Answer(query, take))).into());
+    }
+}
+
+fn best_plays(language: Language, report: &Report) -> Vec<Key> {
+    let query = report.query;
+    let Some(position) = query.position().filter(|_| query.dice.is_some()) else { return Vec::new() };
+    let key =
+        |label: Html, play: Play| Key::new(label, MakePlay(query, play.applied_to(position).fingerprint() as u32));
+    if report.plays().is_empty() {
+        return vec![key(t!(language, "key-no-move"), Play::pass(position))];
+    }
+    report
+        .plays()
+        .iter()
+        .take(PLAYS)
+        .map(|ranked| key(Html::escaped(&plays::name(language, query, &ranked.play)), ranked.play))
+        .collect()
 }

@@ -1,15 +1,25 @@
 //! `/stats`
 
-use crate::chat::button::Drill;
-use crate::chat::{Button, Exchange, Key};
+use super::train::Drill;
+use crate::chat::{Command, Exchange, Feature, Key, Menu, Topic};
 use crate::render::picture::{Day, chart};
 use crate::render::{Page, standings, t};
 use crate::store::Result;
 
+pub const FEATURE: Feature = Feature {
+    commands: &[Command {
+        words: &["статистика"],
+        menu: Menu::Private,
+        help: Some(Topic::Learning),
+        ..Command::new("stats", run)
+    }],
+    ..Feature::EMPTY
+};
+
 /// The days of training on the chart.
 const DAYS: u32 = 10;
 
-pub fn run(exchange: &mut Exchange) -> Result<()> {
+fn run(exchange: &mut Exchange, _: &str) -> Result<()> {
     if !exchange.insists_on_private() {
         return Ok(());
     }
@@ -25,6 +35,6 @@ pub fn run(exchange: &mut Exchange) -> Result<()> {
         true => t!(language, "stats-empty").into(),
         false => Page { text: standings::stats(language, &kinds), picture: Some(chart(language, &days)) },
     };
-    exchange.show(page, vec![vec![Key::new(t!(language, "key-train"), Button::Drill(Drill::Next))]], None);
+    exchange.show(page, vec![vec![Key::new(t!(language, "key-train"), Drill::Next)]], None);
     Ok(())
 }

@@ -1,23 +1,31 @@
 //! `/quiz`: a five-minute round.
 
 use super::analyse;
-use crate::chat::{Exchange, Rate, View, quizzes};
+use crate::chat::{Admin, Command, Exchange, Feature, Menu, Rate, Topic, View, quizzes};
 use crate::notation::{self, Reading};
 use crate::quiz::{self, Kind, Question};
 use crate::render::t;
 use crate::store::Result;
 
+pub const FEATURE: Feature = Feature {
+    commands: &[Command {
+        words: &["задача", "задачу", "викторина"],
+        menu: Menu::FirstInGroups,
+        help: Some(Topic::Learning),
+        admin: Admin::WithText,
+        ..Command::new("quiz", run)
+    }],
+    ..Feature::EMPTY
+};
+
 /// How often a group is told that its round is still open.
 const REMINDERS: Rate = Rate::new(1, 60_000);
 
 /// With a position in `text`, an admin asks about the club's own.
-pub fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
+fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
     let (language, chat, now) = (exchange.language(), exchange.event.chat, exchange.now);
     let (open, schedule) = exchange.read(|db| Ok((db.open_quizzes(chat)?, db.schedule(chat)?)))?;
     let round = open.iter().find(|quiz| quiz.daily.is_none());
-    if !text.is_empty() && !exchange.insists_on_admin() {
-        return Ok(());
-    }
     if exchange.in_group() && round.is_some_and(|round| round.closes_at > Some(now)) {
         if exchange.bot.allows("round", chat.0, REMINDERS, now) {
             exchange.refuse(t!(language, "quiz-round-is-open"));

@@ -1,15 +1,48 @@
 //! `/settings`
 
 use nardy::Game;
+use serde::{Deserialize, Serialize};
 
-use crate::chat::button::Setting;
-use crate::chat::{Button, Exchange, Key};
+use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Topic};
 use crate::render::{Language, t};
+use crate::store::Result;
 
-pub fn show(exchange: &mut Exchange) {
+pub const FEATURE: Feature = Feature {
+    commands: &[Command {
+        words: &["настройки"],
+        menu: Menu::Everywhere,
+        help: Some(Topic::Chat),
+        ..Command::new("settings", run)
+    }],
+    buttons: &[ButtonKind::of::<Setting>()],
+    ..Feature::EMPTY
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Setting {
+    Game(Game),
+    Shared(bool),
+    Language(Language),
+    HomeLeft(bool),
+    CountsOnly(bool),
+    HideCube(bool),
+}
+
+impl Button for Setting {
+    const NAME: &'static str = "set";
+    const FOR_ADMINS: bool = true;
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        exchange.in_place();
+        set(exchange, self);
+        run(exchange, "")
+    }
+}
+
+fn run(exchange: &mut Exchange, _: &str) -> Result<()> {
     let (language, settings) = (exchange.language(), &exchange.settings);
-    let key =
-        |name: &str, chosen, setting| Key::choice(t!(language, "setting", name = name), chosen, Button::Set(setting));
+    let key = |name: &str, chosen, setting: Setting| Key::choice(t!(language, "setting", name = name), chosen, setting);
     let pair = |[no, yes]: [&str; 2], now: bool, setting: fn(bool) -> Setting| {
         vec![key(no, !now, setting(false)), key(yes, now, setting(true))]
     };
@@ -22,9 +55,10 @@ pub fn show(exchange: &mut Exchange) {
         Language::BOTH.map(|other| key(other.code(), language == other, Setting::Language(other))).into(),
     ];
     exchange.show(t!(language, "settings", group = exchange.in_group()), keys, None);
+    Ok(())
 }
 
-pub fn set(exchange: &mut Exchange, setting: Setting) {
+fn set(exchange: &mut Exchange, setting: Setting) {
     let settings = &mut exchange.settings;
     match setting {
         Setting::Game(game) => settings.game = game,
@@ -36,5 +70,4 @@ pub fn set(exchange: &mut Exchange, setting: Setting) {
     }
     let (chat, settings) = (exchange.event.chat, settings.clone());
     exchange.change(move |db| db.save_settings(chat, &settings));
-    show(exchange);
 }

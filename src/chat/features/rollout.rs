@@ -1,15 +1,39 @@
 //! «Точнее»: a rollout that shows its progress on the card.
 
-use engine::Chances;
-use engine::Depth;
 use engine::rollout::Rollout;
+use engine::{Chances, Depth};
+use serde::{Deserialize, Serialize};
 
-use crate::chat::{Button, Event, Exchange, Happening, Key, Keys, Outgoing, Post, Rate, Reply, Shown, View};
+use crate::chat::{
+    Button, ButtonKind, Event, EventKind, Exchange, Feature, Key, Keys, Offered, Outgoing, Post, Rate, Reply,
+    SentMessage, Show, View, Viewed,
+};
 use crate::notation::Query;
 use crate::render::picture::Board;
 use crate::render::{Html, Page, cube, plays, t};
 use crate::report::Report;
 use crate::store::{Queue, Result, SLOW_LANE};
+
+pub const FEATURE: Feature = Feature { buttons: &[ButtonKind::of::<RollOut>()], keys: Some(keys), ..Feature::EMPTY };
+
+#[derive(Serialize, Deserialize)]
+struct RollOut(Query);
+
+impl Button for RollOut {
+    const NAME: &'static str = "rollout";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        order(exchange, exchange.pressed(), self.0)
+    }
+}
+
+fn keys(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
+    let report = viewed.report;
+    let fits = matches!(viewed.view, View::Card | View::Cube | View::Moves) && viewed.advises;
+    if fits && report.has_contact() && (report.query.dice.is_none() || report.plays().len() > 1) {
+        offered.details.push(Key::new(t!(exchange.language(), "key-rollout"), RollOut(report.query)));
+    }
+}
 
 const PER_PERSON: Rate = Rate::new(3, 120_000);
 const MOST_WAITING: u32 = 10;
@@ -20,7 +44,7 @@ const GAMES_A_STAGE: usize = 216;
 const GAMES_A_STAGE_FOR_A_PLAY: usize = 108;
 const MOST_PLAYS: usize = 3;
 
-pub fn order(exchange: &mut Exchange, on: Option<Shown>, query: Query) -> Result<()> {
+fn order(exchange: &mut Exchange, on: Option<SentMessage>, query: Query) -> Result<()> {
     let (language, event) = (exchange.language(), exchange.event);
     let has_contact = query.position().is_some_and(|position| position.has_contact());
     match on.filter(|_| has_contact) {
@@ -35,19 +59,19 @@ pub fn order(exchange: &mut Exchange, on: Option<Shown>, query: Query) -> Result
         Some(on) => {
             let reply = progress_report(exchange, on, 0);
             exchange.push(reply, None);
-            exchange.outcome.later = Some(Event { kind: Happening::Rollout { on, query }, ..event.clone() });
+            exchange.outcome.later = Some(Event { kind: EventKind::Rollout { on, query }, ..event.clone() });
         }
     }
     Ok(())
 }
 
-fn progress_report(exchange: &Exchange, on: Shown, stage: usize) -> Reply {
+fn progress_report(exchange: &Exchange, on: SentMessage, stage: usize) -> Reply {
     let bar = "▰".repeat(3 * stage) + &"▱".repeat(3 * (STAGES - stage));
     let text = t!(exchange.language(), "rollout-progress", bar = bar, percent = 100 * stage / STAGES);
     Reply::Edit { post: Post { text, picture: None, keys: Keys::new() }, on }
 }
 
-pub fn run(exchange: &mut Exchange, on: Shown, query: Query, progress: &mut dyn FnMut(Outgoing)) {
+pub fn run(exchange: &mut Exchange, on: SentMessage, query: Query, progress: &mut dyn FnMut(Outgoing)) {
     let (language, report) = (exchange.language(), Report::new(query, Depth::Full));
     let Some(situation) = query.situation() else { return };
     let candidates: Vec<_> = report.plays().iter().take(MOST_PLAYS).map(|ranked| ranked.play).collect();
@@ -91,6 +115,6 @@ pub fn run(exchange: &mut Exchange, on: Shown, query: Query, progress: &mut dyn 
         }),
     };
     exchange.replaces = Some(on);
-    let back = Key::new(t!(language, "key-card"), Button::View(View::Card, query));
+    let back = Key::new(t!(language, "key-card"), Show(View::Card, query));
     exchange.show(Page { text, picture: board.picture() }, vec![vec![back]], None);
 }

@@ -1,24 +1,56 @@
 //! `/daily`: the schedule.
 
 use jiff::SignedDuration;
+use serde::{Deserialize, Serialize};
 
-use super::is_off;
-use crate::chat::button::Daily;
 use crate::chat::reply::rows;
-use crate::chat::{Button, Exchange, Key, quizzes};
+use crate::chat::words::{folded, is_off};
+use crate::chat::{Admin, Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Topic, quizzes};
 use crate::quiz::{Games, Kind, Level, Schedule, ScheduleError};
 use crate::render::{self, t};
 use crate::store::Result;
 
-pub fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
+pub const FEATURE: Feature = Feature {
+    commands: &[Command {
+        words: &["расписание", "ежедневно"],
+        menu: Menu::FirstInGroups,
+        help: Some(Topic::Learning),
+        admin: Admin::WithText,
+        ..Command::new("daily", run)
+    }],
+    buttons: &[ButtonKind::of::<Daily>()],
+    ..Feature::EMPTY
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Daily {
+    On(bool),
+    /// 0 is Monday.
+    Weekday(u8, bool),
+    Games(Games),
+    Kind(Kind, bool),
+    Level(Level),
+}
+
+impl Button for Daily {
+    const NAME: &'static str = "daily";
+    const FOR_ADMINS: bool = true;
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        exchange.in_place();
+        adjust(exchange, self)
+    }
+}
+
+fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
     let (language, chat, now) = (exchange.language(), exchange.event.chat, exchange.now);
     let schedule = exchange.read(|db| db.schedule(chat))?;
     if text.is_empty() {
         show(exchange, &schedule);
-    } else if !exchange.insists_on_admin() {
     } else if is_off(text) {
         adjust(exchange, Daily::On(false))?;
-    } else if ["on", "вкл"].contains(&super::folded(text).as_str()) {
+    } else if ["on", "вкл"].contains(&folded(text).as_str()) {
         adjust(exchange, Daily::On(true))?;
     } else {
         match schedule.at(text) {
@@ -34,7 +66,7 @@ pub fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
     Ok(())
 }
 
-pub fn adjust(exchange: &mut Exchange, change: Daily) -> Result<()> {
+fn adjust(exchange: &mut Exchange, change: Daily) -> Result<()> {
     let (chat, now) = (exchange.event.chat, exchange.now);
     let (mut schedule, wakes_at, open) =
         exchange.read(|db| Ok((db.schedule(chat)?, db.wakes_at(chat)?, db.open_quizzes(chat)?)))?;
@@ -69,7 +101,7 @@ pub fn adjust(exchange: &mut Exchange, change: Daily) -> Result<()> {
 
 fn show(exchange: &mut Exchange, schedule: &Schedule) {
     let language = exchange.language();
-    let key = |label, chosen, change| Key::choice(label, chosen, Button::Daily(change));
+    let key = |label, chosen, change: Daily| Key::choice(label, chosen, change);
     let weekdays = (0..)
         .zip(schedule.weekdays)
         .map(|(day, on)| key(t!(language, "weekday", day = day), on, Daily::Weekday(day, !on)));

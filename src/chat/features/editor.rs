@@ -1,9 +1,37 @@
 //! `/editor`: the key that opens the board editor.
 
-use crate::chat::{Exchange, Reply};
+use serde::{Deserialize, Serialize};
+
+use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Offered, Reply, View, Viewed};
 use crate::notation::Query;
 use crate::render::{editor, t};
 use crate::store::Result;
+
+pub const FEATURE: Feature = Feature {
+    commands: &[Command {
+        words: &["редактор"], ..Command::new("editor", |exchange, _| offer(exchange, None))
+    }],
+    buttons: &[ButtonKind::of::<Edit>()],
+    keys: Some(keys),
+};
+
+#[derive(Serialize, Deserialize)]
+struct Edit(Option<Query>);
+
+impl Button for Edit {
+    const NAME: &'static str = "editor";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        offer(exchange, self.0)
+    }
+}
+
+fn keys(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
+    let query = viewed.report.query;
+    if viewed.view == View::Card && query.position().is_some() && exchange.offers_editor() {
+        offered.details.push(Key::new(t!(exchange.language(), "key-editor"), Edit(Some(query))));
+    }
+}
 
 impl Exchange<'_> {
     /// The page can hand a position back only in a private chat.
@@ -13,7 +41,7 @@ impl Exchange<'_> {
 }
 
 /// Offers the editor with `query` in it, or else with the person's last position.
-pub fn offer(exchange: &mut Exchange, query: Option<Query>) -> Result<()> {
+fn offer(exchange: &mut Exchange, query: Option<Query>) -> Result<()> {
     let language = exchange.language();
     match &exchange.bot.editor_url {
         None => exchange.refuse(t!(language, "editor-not-set")),

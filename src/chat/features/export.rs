@@ -1,18 +1,18 @@
 //! `/export`: a chat's results as CSV.
 
-use crate::chat::{Exchange, Rate, Reply};
+use crate::chat::{Admin, Command, Exchange, Feature, Rate, Reply};
 use crate::quiz::Mode;
 use crate::render::t;
 use crate::store::{Record, Result};
 
+pub const FEATURE: Feature =
+    Feature { commands: &[Command { admin: Admin::Always, ..Command::new("export", run) }], ..Feature::EMPTY };
+
 const MOST_ANSWERS: u32 = 50_000;
 const PER_CHAT: Rate = Rate::new(3, 600_000);
 
-pub fn run(exchange: &mut Exchange) -> Result<()> {
+fn run(exchange: &mut Exchange, _: &str) -> Result<()> {
     let (language, chat) = (exchange.language(), exchange.event.chat);
-    if !exchange.insists_on_admin() {
-        return Ok(());
-    }
     if !exchange.bot.allows("export", chat.0, PER_CHAT, exchange.now) {
         exchange.refuse(t!(language, "export-limit"));
         return Ok(());

@@ -2,13 +2,100 @@
 
 use nardy::Who;
 
-use super::folded;
 use crate::chat::views::Extras;
-use crate::chat::{Button, Exchange, Key, Keys, Memo, View};
+use crate::chat::words::folded;
+use crate::chat::{
+    Button, ButtonKind, Change, Command, Exchange, Feature, Key, Keys, Menu, Open, Receipt, Show, Topic, View,
+};
 use crate::coach::counting::Method;
 use crate::notation::{self, Error, Fault, Question, Reading};
 use crate::render::{errors, t};
 use crate::store::Result;
+
+pub const FEATURE: Feature = Feature {
+    commands: &[
+        Command {
+            words: &["пипы"],
+            menu: Menu::Everywhere,
+            help: Some(Topic::Position),
+            only_shows: true,
+            ..Command::new("pips", |exchange, text| run(exchange, View::Pips, text))
+        },
+        Command {
+            words: &["куб"],
+            menu: Menu::Everywhere,
+            help: Some(Topic::Position),
+            only_shows: true,
+            ..Command::new("cube", |exchange, text| run(exchange, View::Cube, text))
+        },
+        Command {
+            words: &["как считать", "как посчитать"],
+            menu: Menu::Everywhere,
+            help: Some(Topic::Position),
+            only_shows: true,
+            ..Command::new("count", count)
+        },
+        Command {
+            words: &["ходы", "moves"],
+            menu: Menu::Everywhere,
+            help: Some(Topic::Position),
+            only_shows: true,
+            ..Command::new("move", |exchange, text| run(exchange, View::Moves, text))
+        },
+        Command {
+            words: &["блок"],
+            menu: Menu::Everywhere,
+            help: Some(Topic::Position),
+            only_shows: true,
+            ..Command::new("block", |exchange, text| run(exchange, View::Block, text))
+        },
+        Command {
+            words: &["доска"],
+            menu: Menu::Everywhere,
+            help: Some(Topic::Position),
+            only_shows: true,
+            ..Command::new("board", |exchange, text| run(exchange, View::Board, text))
+        },
+        Command {
+            words: &["поделиться"],
+            help: Some(Topic::Position),
+            only_shows: true,
+            ..Command::new("share", |exchange, text| run(exchange, View::Share, text))
+        },
+    ],
+    buttons: &[ButtonKind::of::<Show>(), ButtonKind::of::<Change>(), ButtonKind::of::<Open>()],
+    ..Feature::EMPTY
+};
+
+impl Button for Show {
+    const NAME: &'static str = "";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        exchange.in_place();
+        exchange.view(self.0, &self.1.into(), Extras::default()).map(drop)
+    }
+}
+
+impl Button for Change {
+    const NAME: &'static str = "c";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        let Self(view, query) = self;
+        exchange.in_place();
+        if exchange.view(view, &query.into(), Extras::default())? {
+            exchange.amend_followed(query)?;
+        }
+        Ok(())
+    }
+}
+
+impl Button for Open {
+    const NAME: &'static str = "o";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        typed(exchange, self.0, &self.1.into())
+    }
+}
 
 /// Shows `view` of the position in `text`; with none there, of the one replied to or the person's last.
 pub fn run(exchange: &mut Exchange, view: View, text: &str) -> Result<()> {
@@ -36,7 +123,7 @@ fn of_writer(view: View, writer: Who) -> View {
 }
 
 /// `/count`, with a method's name first or last if one is wanted.
-pub fn count(exchange: &mut Exchange, text: &str) -> Result<()> {
+fn count(exchange: &mut Exchange, text: &str) -> Result<()> {
     let text = text.strip_prefix("--method").or(text.strip_prefix("по ")).unwrap_or(text).trim();
     let (first, after) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     let (before, last) = text.rsplit_once(char::is_whitespace).unwrap_or(("", text));
@@ -98,7 +185,7 @@ pub fn amended(exchange: &mut Exchange, view: Option<View>, text: &str) -> Resul
 /// Explains an error, with a button for each reading that the person may have meant.
 pub fn unreadable(exchange: &mut Exchange, view: View, error: &Error) {
     let language = exchange.language();
-    let open = |label, query: notation::Query| Key::new(label, Button::Open(of_writer(view, query.writer), query));
+    let open = |label, query: notation::Query| Key::new(label, Open(of_writer(view, query.writer), query));
     let keys: Keys = match &error.fault {
         Fault::AmbiguousOrder(readings) => vec![
             readings
@@ -110,8 +197,8 @@ pub fn unreadable(exchange: &mut Exchange, view: View, error: &Error) {
         Fault::SharedPoint(_, Some(other)) => {
             vec![vec![open(t!(language, if other.shared.is_some() { "key-shared" } else { "key-own" }), **other)]]
         }
-        Fault::NoPosition => vec![vec![Key::new(t!(language, "key-help"), Button::Help)]],
+        Fault::NoPosition => vec![vec![Key::command(t!(language, "key-help"), "help")]],
         _ => Keys::new(),
     };
-    exchange.show(errors::error(language, error), keys, Some(Memo::Card(exchange.card(None))));
+    exchange.show(errors::error(language, error), keys, Some(Receipt::Card(exchange.card(None))));
 }

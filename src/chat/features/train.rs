@@ -2,15 +2,47 @@
 
 use jiff::SignedDuration;
 use nardy::Game;
+use serde::{Deserialize, Serialize};
 
-use super::{folded, is_off};
-use crate::chat::button::Drill;
 use crate::chat::reply::rows;
-use crate::chat::{Button, Exchange, Key, Keys, Memo, Shown};
+use crate::chat::words::{folded, is_off};
+use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Keys, Menu, Receipt, Topic};
 use crate::coach::counting::Technique;
 use crate::quiz::{Focus, Kind, Question, Trainee};
 use crate::render::{self, Html, Language, Page, t};
 use crate::store::{Attempt, Result};
+
+pub const FEATURE: Feature = Feature {
+    commands: &[Command {
+        words: &["тренировка"],
+        menu: Menu::Private,
+        help: Some(Topic::Learning),
+        ..Command::new("train", run)
+    }],
+    buttons: &[ButtonKind::of::<Drill>()],
+    ..Feature::EMPTY
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Drill {
+    Next,
+    Stop,
+    Menu,
+    Kind(Option<Kind>),
+    Technique(Technique),
+    Game(Game),
+    /// The option's place from 1, and the low bits of the question's fingerprint.
+    Answer(u8, u32),
+}
+
+impl Button for Drill {
+    const NAME: &'static str = "drill";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        press(exchange, self)
+    }
+}
 
 /// After this long the person was away, and the time says nothing of their speed.
 const AWAY: SignedDuration = SignedDuration::from_mins(5);
@@ -45,12 +77,12 @@ fn focused(focus: Focus, choice: Drill) -> Focus {
 }
 
 /// `text` may name a kind, a technique and a game, or stop the training.
-pub fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
+fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
     if !exchange.insists_on_private() {
         return Ok(());
     }
     if is_off(text) {
-        return press(exchange, None, Drill::Stop);
+        return press(exchange, Drill::Stop);
     }
     let (mut trainee, mut rest) = (trainee(exchange)?, folded(text));
     let mut names: Vec<_> = choices(exchange.language())
@@ -71,7 +103,7 @@ pub fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
     Ok(())
 }
 
-pub fn press(exchange: &mut Exchange, on: Option<Shown>, drill: Drill) -> Result<()> {
+fn press(exchange: &mut Exchange, drill: Drill) -> Result<()> {
     if !exchange.insists_on_private() {
         return Ok(());
     }
@@ -92,7 +124,7 @@ pub fn press(exchange: &mut Exchange, on: Option<Shown>, drill: Drill) -> Result
         Drill::Answer(..) => exchange.refuse(t!(language, "stale-button")),
         Drill::Kind(_) | Drill::Technique(_) | Drill::Game(_) => {
             trainee.focus = focused(trainee.focus, drill);
-            exchange.replaces = on;
+            exchange.in_place();
             menu(exchange, trainee.focus);
             save(exchange, trainee);
         }
@@ -105,8 +137,8 @@ fn menu(exchange: &mut Exchange, focus: Focus) {
     let shown = Focus { game: focus.game.or(Some(exchange.settings.game)), ..focus };
     let choices = choices(language)
         .into_iter()
-        .map(|(label, _, choice)| Key::choice(label, focused(shown, choice) == shown, Button::Drill(choice)));
-    let begin = vec![Key::new(t!(language, "key-begin"), Button::Drill(Drill::Next))];
+        .map(|(label, _, choice)| Key::choice(label, focused(shown, choice) == shown, choice));
+    let begin = vec![Key::new(t!(language, "key-begin"), Drill::Next)];
     exchange.show(t!(language, "train-menu"), [rows(choices, 2), vec![begin]].concat(), None);
 }
 
@@ -122,20 +154,20 @@ fn ask(exchange: &mut Exchange, mut trainee: Trainee, lead: Html, after_a_miss: 
     let option = |(&value, place)| {
         Key::new(
             render::quiz::option(language, question.kind, value),
-            Button::Drill(Drill::Answer(place, question.fingerprint() as u32)),
+            Drill::Answer(place, question.fingerprint() as u32),
         )
     };
     let mut keys: Keys =
         question.kind.is_choice().then(|| question.options.iter().zip(1..).map(option).collect()).into_iter().collect();
     let controls = [("key-skip", Drill::Next), ("key-focus", Drill::Menu), ("key-stop", Drill::Stop)];
-    keys.push(controls.map(|(key, drill)| Key::new(t!(language, key), Button::Drill(drill))).into());
+    keys.push(controls.map(|(key, drill)| Key::new(t!(language, key), drill)).into());
     let prompt = t!(language, "train-question", prompt = render::quiz::prompt(language, &question), again = again);
     let text = Html::paragraphs([lead, Html::lines([prompt, t!(language, "train-how", kind = question.kind.name())])]);
     let card = exchange.quiz_card(question.query);
     exchange.show(
         Page { text, picture: render::quiz::board(exchange.style(), &question).picture() },
         keys,
-        Some(Memo::Drill(card)),
+        Some(Receipt::Drill(card)),
     );
     (trainee.open, trainee.is_rereading) = (Some((question, exchange.now)), after_a_miss);
     save(exchange, trainee);
@@ -146,7 +178,7 @@ pub fn answer(exchange: &mut Exchange, text: &str) -> Result<bool> {
     let trainee = if exchange.in_group() { Trainee::default() } else { trainee(exchange)? };
     let Some((question, _)) = &trainee.open else { return Ok(false) };
     if is_off(text) {
-        return press(exchange, None, Drill::Stop).map(|()| true);
+        return press(exchange, Drill::Stop).map(|()| true);
     }
     let Some(typed) = typed_answer(question.kind, text) else { return Ok(false) };
     // An edited answer is not a second try.
@@ -210,7 +242,7 @@ fn mark(exchange: &mut Exchange, mut trainee: Trainee, typed: i32) -> Result<()>
         let page = render::quiz::explanation(exchange.style(), &question);
         let text = Html::paragraphs([t!(language, "train-wrong", answer = answer), page.text]);
         let card = exchange.quiz_card(question.query);
-        exchange.show(Page { text, ..page }, Keys::new(), Some(Memo::Card(card)));
+        exchange.show(Page { text, ..page }, Keys::new(), Some(Receipt::Card(card)));
     }
     lead.extend((trainee.level != level).then(|| {
         t!(

@@ -1,0 +1,121 @@
+//! Finding the feature that a command, a word or a button belongs to.
+
+use serde_json::Value;
+
+use super::button::{self, ButtonKind};
+use super::{Command, Exchange, Menu, features};
+use crate::render::t;
+use crate::store::Result;
+
+impl Command {
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        features::ALL.iter().flat_map(|feature| feature.commands)
+    }
+
+    /// The command menu of groups or of private chats.
+    pub fn menu(in_group: bool) -> Vec<&'static Self> {
+        let is_listed = |command: &&Self| command.menu != Menu::Hidden && !(in_group && command.menu == Menu::Private);
+        let mut menu: Vec<_> = Self::all().filter(is_listed).collect();
+        menu.sort_by_key(|command| in_group && command.menu != Menu::FirstInGroups);
+        menu
+    }
+
+    /// The command with this name, or with this among its words.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        let name = name.to_lowercase();
+        Self::all().find(|command| command.name == name || command.words.contains(&name.as_str()))
+    }
+
+    /// The command that claims a whole text.
+    pub fn recognising(text: &str) -> Option<&'static Self> {
+        Self::all().find(|command| command.recognises.is_some_and(|recognises| recognises(text)))
+    }
+
+    /// The command that a text's first words stand for, and the rest of the text.
+    pub fn spoken(text: &str) -> Option<(&'static Self, &str)> {
+        let ends = text.char_indices().filter(|(_, c)| !c.is_alphabetic()).map(|(at, _)| at).chain([text.len()]);
+        let command = ends.take(4).filter_map(|end| {
+            let words = text[..end].split_whitespace().collect::<Vec<_>>().join(" ");
+            let command = Self::named(&words).filter(|command| !command.words.is_empty())?;
+            let rest = text[end..].trim_start_matches([':', ',']).trim();
+            Some((command, if rest.chars().all(|c| ".?!".contains(c)) { "" } else { rest }))
+        });
+        command.last()
+    }
+}
+
+fn buttons() -> impl Iterator<Item = &'static ButtonKind> {
+    features::ALL.iter().flat_map(|feature| feature.buttons)
+}
+
+/// What a button's data stands for.
+pub enum Pressed {
+    Button(&'static ButtonKind, Value),
+    /// A name with no payload and no button of its own is the command of that name.
+    Command(&'static Command),
+}
+
+impl Pressed {
+    pub fn read(data: &str) -> Option<Self> {
+        let (name, payload) = button::read(data)?;
+        match buttons().find(|kind| kind.name == name) {
+            Some(kind) => Some(Self::Button(kind, payload)),
+            None => Command::all().find(|command| command.name == name && payload.is_null()).map(Self::Command),
+        }
+    }
+
+    pub fn needs_admin(&self) -> bool {
+        match self {
+            Self::Button(kind, _) => kind.for_admins,
+            Self::Command(command) => command.needs_admin(""),
+        }
+    }
+}
+
+/// Answers a pressed button.
+pub fn press(exchange: &mut Exchange, data: &str) -> Result<()> {
+    let answered = match Pressed::read(data) {
+        Some(pressed) if pressed.needs_admin() && !exchange.insists_on_admin() => return Ok(()),
+        Some(Pressed::Button(kind, payload)) => (kind.press)(exchange, payload),
+        Some(Pressed::Command(command)) => Some(command.call(exchange, "")),
+        None => None,
+    };
+    answered.unwrap_or_else(|| {
+        exchange.refuse(t!(exchange.language(), "stale-button"));
+        Ok(())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::Language;
+
+    fn repeated<'a>(names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+        let mut seen = std::collections::HashSet::new();
+        names.into_iter().find(|&name| !seen.insert(name))
+    }
+
+    #[test]
+    fn no_two_features_share_a_name_or_a_word() {
+        let words = Command::all().flat_map(|command| command.words.iter().filter(|&&word| word != command.name));
+        assert_eq!(repeated(Command::all().map(|command| command.name).chain(words.copied())), None);
+        assert_eq!(repeated(buttons().map(|kind| kind.name)), None);
+    }
+
+    #[test]
+    fn every_listed_command_is_described_in_both_languages() {
+        for command in Command::all().filter(|command| command.menu != Menu::Hidden || command.help.is_some()) {
+            let [russian, english] = Language::BOTH.map(|language| command.description(language));
+            assert_ne!(russian, english, "{command:?}");
+        }
+    }
+
+    #[test]
+    fn plain_words_are_commands() {
+        let spoken = |text| Command::spoken(text).map(|(command, rest)| (command.name, rest));
+        assert_eq!(spoken("Как  считать?"), Some(("count", "")));
+        assert_eq!(spoken("новая партия длинные"), Some(("new", "длинные")));
+        assert_eq!(spoken("кубок"), None);
+    }
+}

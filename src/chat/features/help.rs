@@ -1,0 +1,78 @@
+//! `/start`, `/help`, and the greeting in a new group.
+
+use super::analyse;
+use super::train::Drill;
+use crate::chat::{Command, Exchange, Feature, Key, Menu, Open, Topic, View};
+use crate::notation::{self, Defaults, Query};
+use crate::render::{Html, t};
+use crate::store::Result;
+
+pub const FEATURE: Feature = Feature {
+    commands: &[
+        Command { words: &["помощь", "справка"], menu: Menu::Everywhere, ..Command::new("help", help) },
+        Command::new("start", start),
+    ],
+    ..Feature::EMPTY
+};
+
+/// A first answer in one tap: each label's key and its query.
+const EXAMPLES: [(&str, &str); 3] = [
+    ("key-example-race", "12 10 8:2 7 6:4 5:3 4:2 2 / 12:2 10:2 7:2 6:4 5:2 4:2 3"),
+    ("key-example-play", "старт зары 31"),
+    ("key-example-long", "24:9 22 20 19 18 11 9 / 24:10 22 20 19 17 15 длинные"),
+];
+
+/// `parameter` is what a `t.me` link carries.
+fn start(exchange: &mut Exchange, parameter: &str) -> Result<()> {
+    let language = exchange.language();
+    match Query::from_token(parameter) {
+        Some(query) => analyse::typed(exchange, View::Card, &query.into())?,
+        None if parameter == "help" => help(exchange, "")?,
+        None if parameter.len() > 16 => exchange.refuse(t!(language, "bad-link")),
+        None if exchange.in_group() => exchange.say(t!(language, "start-group", bot = exchange.bot.name.as_str())),
+        None => {
+            let example = |(key, text)| {
+                Some(Key::new(
+                    t!(language, key),
+                    Open(View::Card, notation::parse(text, Defaults::default()).ok()?.query),
+                ))
+            };
+            let mut keys: Vec<_> = EXAMPLES.into_iter().filter_map(example).map(|key| vec![key]).collect();
+            keys.extend(exchange.offers_editor().then(|| vec![Key::command(t!(language, "key-editor"), "editor")]));
+            keys.push(vec![
+                Key::command(t!(language, "key-help"), "help"),
+                Key::command(t!(language, "key-lessons"), "learn"),
+                Key::new(t!(language, "key-train"), Drill::Next),
+            ]);
+            exchange.show(t!(language, "start"), keys, None);
+        }
+    }
+    Ok(())
+}
+
+fn help(exchange: &mut Exchange, _: &str) -> Result<()> {
+    let language = exchange.language();
+    let topics = [
+        (Topic::Games, t!(language, "help-games")),
+        (Topic::Position, t!(language, "help-position")),
+        (Topic::Learning, t!(language, "help-learning")),
+        (Topic::Chat, Html::default()),
+    ];
+    let line = |command: &Command| t!(language, "help-line", name = command.name, text = command.description(language));
+    let parts = topics.map(|(topic, heading)| {
+        let commands = Command::all().filter(|command| command.help == Some(topic));
+        Html::lines([heading, Html::lines(commands.map(line))])
+    });
+    exchange.say(Html::paragraphs([t!(language, "help"), Html::paragraphs(parts), t!(language, "help-words")]));
+    Ok(())
+}
+
+/// The bot has been added to a chat, or let back in: its schedule runs again.
+pub fn joined(exchange: &mut Exchange) -> Result<()> {
+    let (chat, now) = (exchange.event.chat, exchange.now);
+    let (schedule, wakes_at) = exchange.read(|db| Ok((db.schedule(chat)?, db.wakes_at(chat)?)))?;
+    if schedule.on && wakes_at.is_none() {
+        exchange.change(move |db| db.save_schedule(chat, &schedule, now));
+    }
+    if exchange.in_group() { start(exchange, "") } else { Ok(()) }
+}

@@ -1,0 +1,34 @@
+//! One file or folder a feature.
+
+pub mod analyse;
+mod daily;
+mod editor;
+mod export;
+mod forget;
+pub mod help;
+mod learn;
+pub mod play;
+mod quiz;
+pub mod rollout;
+mod settings;
+mod stats;
+mod top;
+pub mod train;
+
+/// In the order of the menu, of the help, and of the keys under a position.
+pub static ALL: &[super::Feature] = &[
+    analyse::FEATURE,
+    play::FEATURE,
+    rollout::FEATURE,
+    editor::FEATURE,
+    train::FEATURE,
+    quiz::FEATURE,
+    learn::FEATURE,
+    stats::FEATURE,
+    daily::FEATURE,
+    top::FEATURE,
+    export::FEATURE,
+    settings::FEATURE,
+    help::FEATURE,
+    forget::FEATURE,
+];

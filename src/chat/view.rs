@@ -1,0 +1,57 @@
+//! The ways of showing a position, and what the buttons that lead to them carry.
+
+use nardy::Who;
+use serde::{Deserialize, Serialize};
+
+use crate::coach::counting::Method;
+use crate::notation::{Query, Question, Reading};
+
+/// The plays that `/move` lists; more would not fit under the picture.
+pub const MOST_PLAYS: usize = 20;
+
+/// A way of showing a query.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum View {
+    Card,
+    Pips,
+    Cube,
+    Rules,
+    Moves,
+    /// The plays for which [`Self::Moves`] has no room.
+    More,
+    Dice,
+    Block,
+    /// The tables behind [`Self::Block`].
+    Tables,
+    Board,
+    Share,
+    #[serde(rename = "n")]
+    Count(Method, Who),
+    /// The second easiest route by clusters.
+    #[serde(rename = "d")]
+    Detour(Who),
+}
+
+impl View {
+    /// The view that a typed query asks for.
+    pub fn asked(reading: &Reading) -> Self {
+        match reading.question {
+            Some(Question::Count) => Self::Count(Method::Cluster, reading.query.writer),
+            Some(Question::Play) if reading.query.position().is_some() && reading.query.dice.is_none() => Self::Dice,
+            _ => Self::Card,
+        }
+    }
+}
+
+/// Turns the message into another view.
+#[derive(Serialize, Deserialize)]
+pub struct Show(pub View, pub Query);
+
+/// Shows the same board with another turn, cube or roll, and carries that into the person's game.
+#[derive(Serialize, Deserialize)]
+pub struct Change(pub View, pub Query);
+
+/// Shows a query in a new message, as if it had been typed.
+#[derive(Serialize, Deserialize)]
+pub struct Open(pub View, pub Query);
