@@ -78,7 +78,8 @@ impl Chances {
     /// The nearest chances that do not contradict each other.
     pub fn consistent(self) -> Self {
         let win = self.win.clamp(0.0, 1.0);
-        let (gammon, lose_gammon) = (self.gammon.clamp(0.0, win), self.lose_gammon.clamp(0.0, 1.0 - win));
+        let gammon = self.gammon.clamp(0.0, win);
+        let lose_gammon = self.lose_gammon.clamp(0.0, 1.0 - win);
         Self {
             win,
             gammon,

@@ -154,7 +154,8 @@ impl<'a> Evaluator<'a> {
         self.scout.start(&self.pass);
         let mut top = f32::MIN;
         for (score, play) in &mut self.scored {
-            let (after, input) = (play.applied_to(position), self.pass.input());
+            let after = play.applied_to(position);
+            let input = self.pass.input();
             inputs::change(position.mover(), after.mover(), 0, input);
             if after.other() != position.other() {
                 inputs::change(position.other(), after.other(), SIDE_UNITS, input);

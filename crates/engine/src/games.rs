@@ -18,7 +18,8 @@ pub struct Turn {
 /// One game from the opening to the last checker, with no cube and no look-ahead.
 pub fn self_play(game: Game, random: &mut Rng) -> Vec<Turn> {
     Evaluator::with(game, |evaluator| {
-        let (mut position, mut turns) = (Position::start(game), Vec::new());
+        let mut position = Position::start(game);
+        let mut turns = Vec::new();
         while !position.is_over() && turns.len() < LONGEST_GAME {
             let dice = Dice::nth(random.usize(..36));
             if turns.is_empty() && dice.is_double() {

@@ -16,7 +16,9 @@ pub const FEATURES: usize = 20;
 /// At least one checker, two, three, and the rest.
 const UNITS: [[f32; 4]; 16] = {
     let mut units = [[1.0; 4]; 16];
-    (units[0], units[1], units[2]) = ([0.0; 4], [1.0, 0.0, 0.0, 0.0], [1.0, 1.0, 0.0, 0.0]);
+    units[0] = [0.0; 4];
+    units[1] = [1.0, 0.0, 0.0, 0.0];
+    units[2] = [1.0, 1.0, 0.0, 0.0];
     let mut count = 3;
     while count < 16 {
         units[count][3] = (count - 3) as f32 / 3.0;
@@ -37,7 +39,8 @@ pub fn checkers(side: Side, first: usize, input: &mut Sparse) {
 #[inline]
 pub fn change(before: Side, after: Side, first: usize, input: &mut Sparse) {
     for point in before.differences(after) {
-        let (old, new) = (&UNITS[usize::from(before.on(point))], &UNITS[usize::from(after.on(point))]);
+        let old = &UNITS[usize::from(before.on(point))];
+        let new = &UNITS[usize::from(after.on(point))];
         input.extend::<4>(first + 4 * usize::from(point - 1), std::array::from_fn(|unit| new[unit] - old[unit]));
     }
 }
@@ -75,12 +78,18 @@ fn shots(position: Position, closed: Points) -> [f32; 3] {
     if blots == 0 {
         return [0.0; 3];
     }
-    let (mine, on_bar, open) = (position.mover().occupied().0, position.mover().on(BAR), !closed.0);
+    let mine = position.mover().occupied().0;
+    let on_bar = position.mover().on(BAR);
+    let open = !closed.0;
     let first = if on_bar > 0 { 1 << BAR } else { mine };
-    let (mut once, mut twice, mut pips) = (0, 0, 0);
+    let mut once = 0;
+    let mut twice = 0;
+    let mut pips = 0;
     for dice in Dice::ALL {
-        let (high, low) = (dice.high(), dice.low());
-        let (by_high, by_low) = (first >> high & open, first >> low & open);
+        let high = dice.high();
+        let low = dice.low();
+        let by_high = first >> high & open;
+        let by_low = first >> low & open;
         let onward = |landed: u32, die: u8| if landed == 0 { 0 } else { (landed | mine) >> die & open };
         let mut reach = by_high | by_low;
         if dice.is_double() {
@@ -99,9 +108,13 @@ fn shots(position: Position, closed: Points) -> [f32; 3] {
 }
 
 fn short(position: Position) -> [f32; FEATURES] {
-    let (side, closed) = (position.mover(), Game::Short.closed_by(position.other()));
+    let side = position.mover();
+    let closed = Game::Short.closed_by(position.other());
     let their_rear = BAR - position.other().rear();
-    let (mut pips, mut to_pass, mut spare, mut trapped) = (0, 0, 0, 0.0);
+    let mut pips = 0;
+    let mut to_pass = 0;
+    let mut spare = 0;
+    let mut trapped = 0.0;
     for (point, count) in side.stacks() {
         let moved = |pips: u8| u32::from(pips) * u32::from(count);
         pips += moved(point);
@@ -141,7 +154,8 @@ fn short(position: Position) -> [f32; FEATURES] {
 }
 
 fn long(position: Position) -> [f32; FEATURES] {
-    let (side, closed) = (position.mover(), Game::Long.closed_by(position.other()));
+    let side = position.mover();
+    let closed = Game::Long.closed_by(position.other());
     let occupied = side.occupied();
     let movers = |die: u8| Points(occupied.0 & !(closed.0 << die)).within(die.max(HOME) + 1, HEAD).size();
     let stuck = |die: u8| if side.is_home() { 0.0 } else { f32::from(3 - movers(die).min(3)) / 3.0 };

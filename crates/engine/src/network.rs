@@ -103,7 +103,8 @@ pub struct Network {
 impl Network {
     /// A network of zeros. `widths` starts with the inputs; those of hidden layers are multiples of [`LANE`].
     pub fn zeroed(widths: &[usize]) -> Self {
-        let (mut layers, mut start) = (Vec::new(), 0);
+        let mut layers = Vec::new();
+        let mut start = 0;
         for pair in widths.windows(2) {
             let layer = Layer { start, inputs: pair[0], outputs: pair[1], lanes: pair[1].div_ceil(LANE) };
             start = layer.row(layer.inputs).end;
@@ -187,7 +188,8 @@ pub struct Ranker<'a> {
 
 impl<'a> Ranker<'a> {
     pub fn new(network: &'a Network) -> Self {
-        let (hidden, last) = (network.layers[0], network.layers[network.layers.len() - 1]);
+        let hidden = network.layers[0];
+        let last = network.layers[network.layers.len() - 1];
         let worth = |unit| network.weights[last.row(unit).start].0[0];
         let worth =
             (0..last.inputs / LANE).map(|lane| Lane(std::array::from_fn(|unit| worth(LANE * lane + unit)))).collect();
@@ -197,7 +199,8 @@ impl<'a> Ranker<'a> {
 
     /// Takes `pass`'s input as the one that the others differ from.
     pub fn start(&mut self, pass: &Pass) {
-        let (weights, hidden) = (&self.network.weights, self.network.layers[0]);
+        let weights = &self.network.weights;
+        let hidden = self.network.layers[0];
         let biases = &weights[hidden.row(hidden.inputs)];
         dispatch!(pass.level, simd => add_rows(simd, weights, hidden, biases, &pass.layers[0], &mut self.base));
     }
@@ -252,7 +255,8 @@ fn add_tile<S: Simd, const N: usize>(
         sums[lane] = f32x16::load_array_ref(simd, &biases[lane].0);
     }
     for &(index, value) in input.entries() {
-        let (row, value) = (&rows[index as usize * stride..][..N], f32x16::splat(simd, value));
+        let row = &rows[index as usize * stride..][..N];
+        let value = f32x16::splat(simd, value);
         for lane in 0..N {
             sums[lane] = f32x16::load_array_ref(simd, &row[lane].0).mul_add(value, sums[lane]);
         }

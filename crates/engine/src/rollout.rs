@@ -58,7 +58,8 @@ impl Rollout {
 
     /// A search's cube equities, moved by as much as the rollout's chances differ from the search's.
     pub fn corrected(&self, searched: Assessment) -> Assessment {
-        let (ladder, chances) = (self.ladder(), self.chances());
+        let ladder = self.ladder();
+        let chances = self.chances();
         let at = |chances| {
             Assessment::new(&ladder, chances, &ladder.estimate(chances, efficiency(self.start.0)), false).decision
         };
@@ -72,7 +73,8 @@ impl Rollout {
 
     /// The equity, with the cube, that the rolled-out chances give the side on roll.
     pub fn equity(&self) -> f32 {
-        let (ladder, (position, who)) = (self.ladder(), self.start);
+        let ladder = self.ladder();
+        let (position, who) = self.start;
         let efficiency = if position.is_over() { 0.0 } else { efficiency(position) };
         ladder.normalised(ladder.with_doubles(ladder.estimate(self.chances(), efficiency), who)[0])
     }
@@ -105,7 +107,8 @@ fn one_game(
                 next = best.next;
             }
         }
-        (position, who) = (next, who.flipped());
+        position = next;
+        who = who.flipped();
     }
     seen(evaluator.chances(position), who).plus(luck, -1.0)
 }

@@ -30,13 +30,15 @@ impl Dice {
 
     /// A roll from two faces in either order.
     pub fn new(a: u8, b: u8) -> Option<Self> {
-        let (high, low) = (a.max(b), a.min(b));
+        let high = a.max(b);
+        let low = a.min(b);
         (low >= 1 && high <= 6).then_some(Self { high, low })
     }
 
     /// One of the 36 equally likely throws, by any number.
     pub fn nth(throw: usize) -> Self {
-        let (a, b) = ((throw / 6 % 6) as u8 + 1, (throw % 6) as u8 + 1);
+        let a = (throw / 6 % 6) as u8 + 1;
+        let b = (throw % 6) as u8 + 1;
         Self { high: a.max(b), low: a.min(b) }
     }
 

@@ -117,7 +117,8 @@ impl Position {
             Illegal::SixInARow
         } else {
             let part_of = |roll: &Dice| {
-                let (high, low) = (u32::from(roll.high()), u32::from(roll.low()));
+                let high = u32::from(roll.high());
+                let low = u32::from(roll.low());
                 let whole_dice = written == 0 || written == high || written == low;
                 written < roll.pips().into() && (whole_dice || roll.is_double() && written.is_multiple_of(high))
             };

@@ -77,7 +77,9 @@ pub(super) struct Turn {
 
 impl Turn {
     pub(super) fn new(position: Position, dice: Dice) -> Self {
-        let (game, other, on_head) = (position.game(), position.other(), position.mover().on(HEAD));
+        let game = position.game();
+        let other = position.other();
+        let on_head = position.mover().on(HEAD);
         let closed = game.closed_by(other);
         let may_leave = if on_head == CHECKERS && dice.is_double() && matches!(dice.high(), 3 | 4 | 6) { 2 } else { 1 };
         let long = game == Game::Long;
@@ -129,8 +131,10 @@ impl Default for Plays {
 impl Plays {
     /// The distinct legal plays; none when nothing can move.
     pub fn generate(&mut self, position: Position, dice: Dice) -> &[Play] {
-        let (turn, start) = (Turn::new(position, dice), Play::pass(position));
-        let (high, low) = (dice.high(), dice.low());
+        let turn = Turn::new(position, dice);
+        let start = Play::pass(position);
+        let high = dice.high();
+        let low = dice.low();
         self.restart(0);
         if !dice.is_double() {
             self.walk(&turn, &start, &[high, low], 0, Order::Any);
@@ -175,7 +179,8 @@ impl Plays {
         if let (Order::RearFirst, Some(last)) = (order, play.moves().last()) {
             sources &= (2 << last.from) - 1;
         }
-        let (mut moved, mut cut_off) = (false, false);
+        let mut moved = false;
+        let mut cut_off = false;
         for from in Points(sources) {
             let to: Point = from.saturating_sub(die);
             let mut next = Play { side: play.side.moved(from, to), length: play.length + 1, ..*play };

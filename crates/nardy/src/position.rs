@@ -179,7 +179,8 @@ impl Position {
     /// Whether the sides can still get in each other's way.
     #[inline]
     pub fn has_contact(self) -> bool {
-        let (mine, theirs) = (self.mover.rear(), self.other.rear());
+        let mine = self.mover.rear();
+        let theirs = self.other.rear();
         !self.is_over() && if self.game == Game::Short { mine + theirs > 25 } else { mine.max(theirs) > 12 }
     }
 

@@ -34,7 +34,8 @@ impl Points {
 
     /// The longest row of neighbouring points; of equal rows, the highest.
     pub fn longest_row(self) -> Self {
-        let (mut starts, mut length) = (self.0, 1);
+        let mut starts = self.0;
+        let mut length = 1;
         while starts & starts >> 1 != 0 {
             starts &= starts >> 1;
             length += 1;
@@ -74,7 +75,8 @@ impl Side {
 
     /// A side from `(point, count)` pairs, or `None` with a point off the board or over 15 checkers.
     pub fn new(stacks: impl IntoIterator<Item = (Point, u8)>) -> Option<Self> {
-        let (mut side, mut total) = (Self::EMPTY, 0_u8);
+        let mut side = Self::EMPTY;
+        let mut total = 0_u8;
         for (point, count) in stacks {
             total = total.saturating_add(count);
             if total > CHECKERS || !(1..=BAR).contains(&point) {

@@ -104,7 +104,8 @@ impl TakePoint {
     pub fn of(game: Game, situation: Situation) -> Option<Self> {
         let ladder = Ladder::new(game, situation.cube, situation.stakes);
         let solve = |efficiency: f32| {
-            let (mut takes, mut passes) = (0.0, 1.0);
+            let mut takes = 0.0;
+            let mut passes = 1.0;
             for _ in 0..16 {
                 let win = (takes + passes) / 2.0;
                 let estimate = ladder.estimate(Chances { win, ..Chances::default() }, efficiency);

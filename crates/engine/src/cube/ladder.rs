@@ -90,7 +90,8 @@ impl Ladder {
     /// The values of a game played out with no more doubling.
     #[inline]
     pub fn played_out(&self, chances: Chances) -> Equities {
-        let (outcomes, mut values) = (chances.outcomes(), [0.0; RUNGS]);
+        let outcomes = chances.outcomes();
+        let mut values = [0.0; RUNGS];
         values.iter_mut().zip(&self.rungs).for_each(|(value, rung)| *value = dot(&rung.payoffs, &outcomes));
         values
     }
@@ -111,7 +112,8 @@ impl Ladder {
         let mut values = undoubled;
         for (value, rung) in values.iter_mut().zip(&self.rungs) {
             if let Some(next) = rung.next[who.index()] {
-                let (taken, passed) = (self.scale() * undoubled[next], rung.cash(who));
+                let taken = self.scale() * undoubled[next];
+                let passed = rung.cash(who);
                 *value = if who == Who::Mover { value.max(taken.min(passed)) } else { value.min(taken.max(passed)) };
             }
         }
@@ -124,7 +126,9 @@ impl Ladder {
         let mut values = undoubled;
         for (index, rung) in self.rungs.iter().enumerate() {
             let Some(next) = rung.next[who.index()] else { continue };
-            let (kept, taken, passed) = (sign * guide[index], sign * self.scale() * guide[next], sign * rung.cash(who));
+            let kept = sign * guide[index];
+            let taken = sign * self.scale() * guide[next];
+            let passed = sign * rung.cash(who);
             if taken.min(passed) > kept {
                 values[index] = if taken < passed { self.scale() * undoubled[next] } else { rung.cash(who) };
             }
@@ -134,7 +138,8 @@ impl Ladder {
 
     /// Janowski's estimate: a blend of a dead cube and one that is always turned at the perfect moment.
     pub fn estimate(&self, chances: Chances, efficiency: f32) -> Equities {
-        let (outcomes, win) = (chances.outcomes(), chances.win);
+        let outcomes = chances.outcomes();
+        let win = chances.win;
         let mean = |payoffs: &[f32], outcomes: &[f32], total: f32| {
             if total > 1e-6 { dot(payoffs, outcomes) / total } else { payoffs[0] }
         };
@@ -148,8 +153,8 @@ impl Ladder {
             let [top, bottom] = Who::BOTH.map(|who| match rung.next[who.index()] {
                 None => ends[who.index()],
                 Some(_) if self.money => {
-                    let (won, lost) =
-                        (mean(&MONEY[..3], &outcomes[..3], win), -mean(&MONEY[3..], &outcomes[3..], 1.0 - win));
+                    let won = mean(&MONEY[..3], &outcomes[..3], win);
+                    let lost = -mean(&MONEY[3..], &outcomes[3..], 1.0 - win);
                     ((lost + if who == Who::Mover { 1.0 } else { -0.5 }) / (won + lost + 0.5), rung.cash(who))
                 }
                 Some(next) => {

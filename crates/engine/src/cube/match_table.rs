@@ -72,7 +72,8 @@ impl MatchTable {
         for mine in 1..SIZE {
             for theirs in 0..mine {
                 let chance = value(&table, mine, theirs, theirs == 0);
-                (table.before_crawford[mine][theirs], table.before_crawford[theirs][mine]) = (chance, 1.0 - chance);
+                table.before_crawford[mine][theirs] = chance;
+                table.before_crawford[theirs][mine] = 1.0 - chance;
             }
         }
         table
@@ -85,7 +86,8 @@ mod tests {
 
     #[test]
     fn with_backgammons_gammon_rate_the_method_gives_the_rolled_out_table() {
-        let (computed, rolled) = (MatchTable::computed(0.28), MatchTable::kazaross());
+        let computed = MatchTable::computed(0.28);
+        let rolled = MatchTable::kazaross();
         let cells = |table: &MatchTable| [table.before_crawford.concat(), table.after_crawford.to_vec()].concat();
         let worst = cells(&computed).iter().zip(cells(&rolled)).map(|(a, b)| (a - b).abs()).fold(0.0, f32::max);
         assert!(worst < 0.012, "{worst}");

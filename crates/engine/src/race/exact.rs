@@ -76,7 +76,8 @@ impl Reach {
         best: impl Fn(u16, u16) -> u16,
     ) -> [[u32; N]; TILE] {
         let (first, counts) = &self.rolls[board];
-        let (mut rest, mut sums) = (&self.plays[*first..], [[0; N]; TILE]);
+        let mut rest = &self.plays[*first..];
+        let mut sums = [[0; N]; TILE];
         for (&count, dice) in counts.iter().zip(&Dice::ALL) {
             let plays;
             (plays, rest) = rest.split_at(count.into());
@@ -137,8 +138,10 @@ impl<'a, const N: usize> Scale<'a, N> {
 
 #[inline(always)]
 fn solve_in<const N: usize>(position: Position, ladder: &Ladder) -> (Chances, Equities) {
-    let ([mine, theirs], scale) = (position.sides().map(Reach::from), Scale::<N>::new(ladder));
-    let (width, height) = (theirs.pips.len(), mine.pips.len());
+    let [mine, theirs] = position.sides().map(Reach::from);
+    let scale = Scale::<N>::new(ladder);
+    let width = theirs.pips.len();
+    let height = mine.pips.len();
     // `their_turn[b / TILE][a][b % TILE]`: the other side to roll from its board `b` against the mover's `a`.
     let mut their_turn = vec![vec![[[STEPS; N]; TILE]; height]; width.div_ceil(TILE)];
     let mut first = 1;

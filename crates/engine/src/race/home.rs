@@ -16,7 +16,8 @@ const CHOOSE: [[u16; 16]; 6] = {
     let mut choose = [[0; 16]; 6];
     let mut cell = 0;
     while cell < 96 {
-        let (k, n) = (cell / 16, cell % 16);
+        let k = cell / 16;
+        let n = cell % 16;
         if n > 0 {
             choose[k][n] = choose[k][n - 1] + if k == 0 { 1 } else { choose[k - 1][n] };
         }
@@ -99,9 +100,11 @@ impl Table {
                 next[die].iter().map(onward).reduce(better).expect("any die can be played at home")
             };
             best[row] = std::array::from_fn(|die| std::array::from_fn(|times| after(&best, die, die, times)));
-            let (mut chances, mut mean) = ([0.0; LONGEST], 1.0);
+            let mut chances = [0.0; LONGEST];
+            let mut mean = 1.0;
             for dice in Dice::ALL {
-                let (high, low) = (usize::from(dice.high() - 1), usize::from(dice.low() - 1));
+                let high = usize::from(dice.high() - 1);
+                let low = usize::from(dice.low() - 1);
                 let reached = usize::from(if dice.is_double() {
                     after(&best, high, high, 3)
                 } else {
@@ -111,7 +114,8 @@ impl Table {
                 chances[1..].iter_mut().zip(later).for_each(|(chance, later)| *chance += dice.chance() * later);
                 mean += dice.chance() * means[reached];
             }
-            (table.chances[row], table.means[row]) = (chances, mean);
+            table.chances[row] = chances;
+            table.means[row] = mean;
         }
         table
     }

@@ -45,7 +45,8 @@ impl Rolls {
 
     /// The chance that this side, rolling first, gets there before `other` does.
     pub fn beats(&self, other: &Self) -> f32 {
-        let (mut chance, mut other_left) = (0.0, 1.0_f32);
+        let mut chance = 0.0;
+        let mut other_left = 1.0_f32;
         for (mine, theirs) in self.0.iter().zip(&other.0) {
             chance += mine * other_left;
             other_left -= theirs;

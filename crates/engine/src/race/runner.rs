@@ -36,7 +36,8 @@ impl Goal {
     fn rough_cost(self, side: Side) -> f32 {
         const DEPTH: [f32; 7] = [0.0, 1.4, 0.8, 0.4, 0.15, 0.05, 0.0];
         let cost = |(point, count): (u8, u8)| {
-            let (crossings, count) = (f32::from((point - 1) / HOME), f32::from(count));
+            let crossings = f32::from((point - 1) / HOME);
+            let count = f32::from(count);
             match self {
                 Self::FirstOff => count * (f32::from(point.saturating_sub(HOME)) + 1.5 * crossings + 9.0),
                 Self::Finish if point > HOME => count * (0.15 * crossings + 0.01 * count + 0.6),
@@ -169,7 +170,8 @@ impl<'a> Runner<'a> {
 
     /// The chances in a position without contact.
     pub fn chances(&mut self, position: Position) -> Chances {
-        let (game, [mover, other]) = (position.game(), position.sides());
+        let game = position.game();
+        let [mover, other] = position.sides();
         let mine = self.outlook(game, mover, may_lose_gammon(mover, other));
         mine.against(&self.outlook(game, other, may_lose_gammon(other, mover)))
     }

@@ -66,7 +66,8 @@ pub fn look_ahead(
     on_roll: Who,
     plies: u8,
 ) -> (Chances, Equities) {
-    let (game, plies) = (position.game(), usize::from(plies));
+    let game = position.game();
+    let plies = usize::from(plies);
     let now = runner.chances(position);
     let goal = |chances: Chances| if chances.lose_gammon > chances.win { Goal::FirstOff } else { Goal::Finish };
     let goals = [goal(now), goal(now.flipped())];
@@ -87,7 +88,8 @@ pub fn look_ahead(
     // A value for each pair of boards, row by row; from the last ply back to the first.
     let mut later: Vec<(Chances, Equities)> = Vec::new();
     for ply in (0..=plies).rev() {
-        let ([firsts, seconds], first_rolls) = (sides_at(ply), ply % 2 == 0);
+        let [firsts, seconds] = sides_at(ply);
+        let first_rolls = ply % 2 == 0;
         let who = if first_rolls { on_roll } else { on_roll.flipped() };
         let value = |(a, b): (usize, usize)| {
             let pair = Position::imagined(game, firsts[a], seconds[b]);
@@ -96,7 +98,8 @@ pub fn look_ahead(
                 return (chances, ladder.played_out(chances));
             }
             let (chances, values) = if ply == plies {
-                let (first, second) = (&outlooks[0][a], &outlooks[1][b]);
+                let first = &outlooks[0][a];
+                let second = &outlooks[1][b];
                 let (chances, efficiency) = if first_rolls {
                     (first.0.against(&second.0), first.1)
                 } else {
@@ -104,7 +107,8 @@ pub fn look_ahead(
                 };
                 (for_ladder(chances), ladder.estimate(for_ladder(chances), efficiency))
             } else {
-                let (level, width) = (&levels[ply % 2][ply / 2 + 1], sides_at(ply + 1)[1].len());
+                let level = &levels[ply % 2][ply / 2 + 1];
+                let width = sides_at(ply + 1)[1].len();
                 let reached = level.from_earlier[if first_rolls { a } else { b }];
                 mean_of_rolls(reached.map(|next| &later[if first_rolls { next * width + b } else { a * width + next }]))
             };

@@ -25,7 +25,8 @@ static FOR_A_PLAY: LazyLock<Vec<Line>> = LazyLock::new(|| lines(1, 3));
 fn lines(sets: usize, turns: usize) -> Vec<Line> {
     let mut random = fastrand::Rng::with_seed(1);
     let throws = (0..).zip(Dice::ALL).flat_map(|(roll, dice)| std::iter::repeat_n(roll, dice.ways() as usize));
-    let (mut throws, mut lines) = (throws.collect::<Vec<u8>>(), vec![Line::new(); 36 * sets]);
+    let mut throws = throws.collect::<Vec<u8>>();
+    let mut lines = vec![Line::new(); 36 * sets];
     for set in lines.chunks_mut(36) {
         for _ in 0..turns {
             random.shuffle(&mut throws);
@@ -69,7 +70,8 @@ impl Search<'_, '_> {
         }
         let share = if turn == 0 { 1.0 } else { TRUST } / lines.len() as f32;
         for group in lines.chunk_by(|a, b| a[turn] == b[turn]) {
-            let (roll, weight) = (usize::from(group[0][turn]), share * group.len() as f32);
+            let roll = usize::from(group[0][turn]);
+            let weight = share * group.len() as f32;
             if nexts[roll].has_contact() {
                 let deeper = self.along(nexts[roll], who.flipped(), turn + 1, group);
                 let values = self.ladder.with_doubles_by(deeper.guide, deeper.values, who.flipped());

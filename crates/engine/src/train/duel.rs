@@ -41,7 +41,9 @@ pub fn duel(game: Game, players: &[Player; 2], pairs: u64, seed: u64) -> Estimat
 }
 
 fn one_game(game: Game, players: &[Player; 2], evaluators: &mut [Evaluator; 2], first: usize, mut random: Rng) -> f32 {
-    let (mut position, mut seat, mut luck) = (Position::start(game), first, 0.0);
+    let mut position = Position::start(game);
+    let mut seat = first;
+    let mut luck = 0.0;
     let sign = |seat| if seat == 0 { 1.0 } else { -1.0 };
     for _ in 0..LONGEST_GAME {
         if !position.has_contact() {

@@ -38,7 +38,8 @@ mod tests {
 
     #[test]
     fn only_the_latest_examples_are_drawn() {
-        let (mut memory, mut random) = (Memory::new(3), Rng::with_seed(1));
+        let mut memory = Memory::new(3);
+        let mut random = Rng::with_seed(1);
         assert!(memory.draw(5, &mut random).is_empty());
         memory.keep(vec![1, 2]);
         memory.keep(vec![3, 4, 5]);

@@ -95,7 +95,8 @@ impl Command {
                 run.teach(&mut selfplay::SelfPlay::new(game, options))?;
             }
             Self::Match { game, first, second, pairs, depth, seed } => {
-                let (first, second) = (weights(&first)?, weights(&second)?);
+                let first = weights(&first)?;
+                let second = weights(&second)?;
                 let players = [(&first, depth), (&second, Depth::Plies(0))]
                     .map(|(weights, depth)| duel::Player { weights, depth });
                 println!("the first player wins {} points a game", duel::duel(game, &players, pairs, seed));

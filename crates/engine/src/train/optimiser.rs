@@ -49,7 +49,8 @@ impl Axes {
     }
 
     fn set(&mut self, columns: Matrix) {
-        (self.rows, self.columns) = (columns.transpose(), columns);
+        self.rows = columns.transpose();
+        self.columns = columns;
     }
 }
 
@@ -93,7 +94,8 @@ impl Optimiser {
             self.velocity = self.along_axes(&velocity);
         }
         let steps = (self.seen - WATCHED) as f32;
-        let (filled, warmth) = (1.0 - SMOOTHING.powf(steps), (steps / WARM_UP).min(1.0));
+        let filled = 1.0 - SMOOTHING.powf(steps);
+        let warmth = (steps / WARM_UP).min(1.0);
         let mut step = self.along_axes(&gradient);
         let means = self.velocity.as_mut_slice().iter_mut().zip(self.energy.as_mut_slice());
         for (step, (velocity, energy)) in step.as_mut_slice().iter_mut().zip(means) {

@@ -27,7 +27,8 @@ struct Target {
 
 impl Example for Target {
     fn teach(&self, network: &Network, slope: &mut Slope) -> f32 {
-        let (pass, first) = (&mut slope.passes[0], self.goal.first_output());
+        let pass = &mut slope.passes[0];
+        let first = self.goal.first_output();
         encode(self.side, pass.input());
         network.run(pass);
         let mut errors = [0.0; OUTPUTS];
@@ -67,7 +68,8 @@ impl Course for Race {
 }
 
 fn targets(network: &Network, mut random: Rng, count: usize) -> Vec<Target> {
-    let (mut runner, mut targets) = (Runner::new(network), Vec::new());
+    let mut runner = Runner::new(network);
+    let mut targets = Vec::new();
     while targets.len() < count {
         let mut side = random_side(&mut random);
         let goal = if side.checkers() == CHECKERS && random.u8(..4) == 0 { Goal::FirstOff } else { Goal::Finish };
@@ -87,7 +89,8 @@ fn random_side(random: &mut Rng) -> Side {
     let checkers = if random.u8(..5) == 0 { random.u8(1..CHECKERS) } else { CHECKERS };
     let outside = random.u8(1..=checkers).min(random.u8(1..=CHECKERS));
     let rear = [9, 12, 13, 13, 16, 18, 21, 24][random.usize(..8)];
-    let (clumping, depth) = (random.f32().powi(2) * 0.8, random.u8(..3));
+    let clumping = random.f32().powi(2) * 0.8;
+    let depth = random.u8(..3);
     let mut points: Vec<u8> = Vec::new();
     for checker in 0..checkers {
         let point = match points.last() {

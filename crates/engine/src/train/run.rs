@@ -103,7 +103,8 @@ impl Run {
     }
 
     fn save(&self, done: u64, pupils: &[Learner]) -> io::Result<()> {
-        let (mut checkpoint, mut weights) = (done.to_le_bytes().to_vec(), Vec::new());
+        let mut checkpoint = done.to_le_bytes().to_vec();
+        let mut weights = Vec::new();
         for pupil in pupils {
             pupil.write(&mut checkpoint);
             pupil.settled.write(&mut weights);

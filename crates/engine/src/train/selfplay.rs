@@ -66,7 +66,9 @@ impl Course for SelfPlay {
         let seeds: Vec<_> = (0..rayon::current_num_threads().max(2)).map(|_| random.fork()).collect();
         let share = |seed| self.play(&mut Evaluator::new(&weights, Pass::default()), lambda, seed);
         let shares: Vec<_> = seeds.into_par_iter().map(share).collect();
-        let (mut verdicts, mut choices, mut surprise) = (Vec::new(), Vec::new(), 0.0);
+        let mut verdicts = Vec::new();
+        let mut choices = Vec::new();
+        let mut surprise = 0.0;
         for share in shares {
             verdicts.extend(share.verdicts);
             choices.extend(share.choices);
@@ -120,13 +122,15 @@ impl SelfPlay {
     }
 
     fn play(&self, evaluator: &mut Evaluator, lambda: f32, mut random: Rng) -> Share {
-        let (mut share, mut turns) = (Share::default(), Vec::new());
+        let mut share = Share::default();
+        let mut turns = Vec::new();
         let (positions, in_full_every) = if self.options.all_rolls { (2048, 5) } else { (8192, 24) };
         while share.verdicts.len() < positions {
             let mut position = start(self.game, &mut random);
             while position.has_contact() && turns.len() < LONGEST_GAME {
                 let before = evaluator.chances(position);
-                let (in_full, strays) = (random.u8(..in_full_every) == 0, random.u8(..STRAY_EVERY) == 0);
+                let in_full = random.u8(..in_full_every) == 0;
+                let strays = random.u8(..STRAY_EVERY) == 0;
                 let sieve = if in_full || strays { Sieve::ALL } else { Sieve::QUICK };
                 let plays = evaluator.judge_plays(position, Dice::nth(random.usize(..36)), sieve);
                 let best = plays.iter().max_by(|a, b| a.chances.equity().total_cmp(&b.chances.equity()));

@@ -21,7 +21,8 @@ pub fn start(game: Game, random: &mut Rng) -> Position {
 
 /// The opening, after some turns played at random.
 fn wandered(game: Game, random: &mut Rng) -> Position {
-    let (mut position, mut plays) = (Position::start(game), Plays::default());
+    let mut position = Position::start(game);
+    let mut plays = Plays::default();
     for _ in 0..random.u8(2..if game == Game::Short { 24 } else { 70 }) {
         let plays = plays.generate(position, Dice::nth(random.usize(..36)));
         position = random.choice(plays).map_or(position, |play| play.applied_to(position)).flipped();
