@@ -138,66 +138,6 @@ share-link =
 inline-query = <code>{ $query }</code>
 inline-hint = Write a position or two counts: 92 100
 
-## Following a game
-
-play-how = Write the play, such as <code>play 24/18 13/9</code>. Several turns, up to { $most }, go on a line each.
-play-new = A new game. Send both sides' plays: “play 13/8 13/11”. If your opponent starts, press “Their roll”.
-play-line = Line { $number }, “{ $piece }”:
-play-unchanged = The position is unchanged.
-play-unreadable = I cannot read the play “{ $piece }”. Write from and to: 24/18 13/9, bar/20, 6/4(2), 5/off; or “double”, “take”, “pass”, “no move”.
-play-cannot-double = There can be no double: the other side has the cube, or this is the Crawford game.
-play-not-doubled = Nobody has offered the cube. First “play double”.
-play-answer-first = First answer the cube: “play take” or “play pass”.
-play-game-over = The game ended a turn earlier.
-play-undone = The play is taken back.
-nothing-to-undo = There is nothing to undo.
-not-your-game = This button is not from your current position. To go on from here, reply to the card with a play.
-key-undo = ↩ Undo
-key-next-game = { $mine ->
-        [yes] Next: I start
-       *[no] They start
-    }
-turn-play = { $who ->
-        [me] You
-       *[them] Your opponent
-    } played { $play }.
-turn-no-move = { $who ->
-        [me] You
-       *[them] Your opponent
-    } could not move.
-turn-double = { $who ->
-        [me] You
-       *[them] Your opponent
-    } doubled.
-turn-take = { $who ->
-        [me] You
-       *[them] Your opponent
-    } took.
-turn-pass = { $who ->
-        [me] You
-       *[them] Your opponent
-    } passed.
-turn-instead = { $action ->
-        [take] take
-        [pass] pass
-       *[wait] no double
-    }
-game-over = <b>Game over: you { $won ->
-        [yes] won
-       *[no] lost
-    } { $points } { $points ->
-        [one] point
-       *[other] points
-    }{ $size ->
-        [2] , a gammon
-        [3] , a backgammon
-       *[1] {""}
-    }</b>
-game-score = { $over ->
-        [yes] The match ends
-       *[no] The score is
-    } { $mine }:{ $theirs }.
-
 ## A rollout
 
 rollout-progress =

@@ -1,53 +1,47 @@
 //! Which position a request is about, and each person's last one.
 
 use super::{Exchange, Message, Quote, Request};
+use crate::follow::Followed;
 use crate::notation::{self, Query, Subject};
 use crate::quiz::Question;
-use crate::store::{Followed, Result};
-
-/// The earlier positions that undo can go back through.
-const MOST_UNDONE: usize = 60;
-
-/// Whether two queries are the same but for the roll.
-pub fn same_turn(a: Query, b: Query) -> bool {
-    Query { dice: None, ..a } == Query { dice: None, ..b }
-}
+use crate::store::Result;
 
 impl Exchange<'_> {
     pub fn followed(&self) -> Result<Option<Followed>> {
         self.read(|db| db.followed(self.event.person))
     }
 
-    pub fn save_followed(&mut self, game: Followed) {
+    /// Changes what is kept of the person's positions. If nothing is, it starts from `query`.
+    pub fn update_followed(&mut self, query: Query, update: impl FnOnce(&mut Followed)) -> Result<()> {
+        let mut followed = self.followed()?.unwrap_or_else(|| Followed::new(query));
+        update(&mut followed);
         let person = self.event.person;
-        self.change(move |db| db.save_followed(person, &game));
+        self.change(move |db| db.save_followed(person, &followed));
+        Ok(())
     }
 
     /// Makes a query the person's last position. Undo goes back through `since` and then to the one before.
     pub fn follow(&mut self, since: Option<Query>, query: Query) -> Result<()> {
-        let mut line = self.followed()?.map(|game| [game.earlier, vec![game.query]].concat()).unwrap_or_default();
-        for next in since.into_iter().chain([query]) {
-            line.pop_if(|last| same_turn(*last, next));
-            line.push(next);
-        }
-        line.pop();
-        line.drain(..line.len().saturating_sub(MOST_UNDONE));
-        self.save_followed(Followed { query, earlier: line });
-        Ok(())
+        let first = since.unwrap_or(query);
+        self.update_followed(first, |followed| {
+            followed.go_to(first);
+            followed.go_to(query);
+        })
     }
 
     /// Carries another turn, cube or roll into the person's game, if it stands at the same board.
     pub fn amend_followed(&mut self, query: Query) -> Result<()> {
         let board = |query: Query| (query.position().map(Question::fingerprint_of), query.pips().map(|[a, b]| a + b));
-        if let Some(game) = self.followed()?.filter(|game| board(game.query) == board(query)) {
-            self.save_followed(Followed { query, ..game });
+        if self.followed()?.is_some_and(|game| board(game.query) == board(query)) {
+            self.update_followed(query, |followed| followed.query = query)?;
         }
         Ok(())
     }
 
     /// The position in the message that this one replies to.
     pub fn quoted(&self) -> Result<Option<Query>> {
-        let (chat, quote) = (self.event.chat, self.event.message().and_then(|message| message.reply_to.as_ref()));
+        let chat = self.event.chat;
+        let quote = self.event.message().and_then(|message| message.reply_to.as_ref());
         match quote {
             None => Ok(None),
             Some(&Quote { id, text: None }) => self.read(|db| match db.card_query(chat, id)? {

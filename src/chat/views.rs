@@ -26,6 +26,9 @@ impl Exchange<'_> {
             self.refuse(t!(self.language(), "quiz-is-open"));
             return Ok(false);
         }
+        if query.doubled && query.position().is_some() && matches!(view, View::Moves | View::Dice) {
+            return self.ask_take_or_pass(query).map(|()| false);
+        }
         let view = if view == View::Moves && query.dice.is_none() { View::Dice } else { view };
         let report = Report::new(query, self.depth);
         let page = match self.page(view, reading, &report) {
@@ -43,8 +46,16 @@ impl Exchange<'_> {
         Ok(true)
     }
 
+    /// Answers a roll or a play that comes while the double of `query` is on offer.
+    pub fn ask_take_or_pass(&mut self, query: Query) -> Result<()> {
+        let lead = t!(self.language(), "play-take-or-pass", mine = query.writer == Who::Other);
+        self.view(View::Card, &query.into(), Extras { lead, keys: Vec::new() }).map(drop)
+    }
+
     fn page(&self, view: View, reading: &Reading, report: &Report) -> std::result::Result<Page, Html> {
-        let (style, language, query) = (self.style(), self.language(), report.query);
+        let style = self.style();
+        let language = self.language();
+        let query = report.query;
         let on_board = |text| Page { text, picture: Board::new(style, query).picture() };
         let needs_checkers = || t!(language, "error-needs-checkers");
         Ok(match view {

@@ -1,42 +1,53 @@
 //! The turns of a followed game in words.
 
-use nardy::Who;
+use engine::{Choice, Grade};
+use nardy::{Outcome, Player, Who};
 
 use super::{Html, Language, errors, person, plays, t};
-use crate::follow::{Deed, Ending, Mistake, Refusal, Turn};
+use crate::follow::{Deed, Ending, Refusal, Turn};
 use crate::notation::Query;
 
-/// A mistake that loses this much equity is a blunder.
-const BLUNDER: f32 = 0.12;
-
-pub fn turn(language: Language, turn: &Turn, mistake: Option<Mistake>) -> Html {
+/// A turn and its mistakes. `number` is its place in a long message.
+pub fn turn(language: Language, number: Option<usize>, turn: &Turn, mistakes: &[Grade]) -> Html {
     let query = turn.before;
-    let (mover, other) = (person(query, Who::Mover), person(query, Who::Other));
-    let (told, instead) = match &turn.deed {
-        Deed::Play(play, _) if play.moves().is_empty() => (t!(language, "turn-no-move", who = mover), ""),
+    let mover = person(query, Who::Mover);
+    let other = person(query, Who::Other);
+    let deed = match &turn.deed {
+        Deed::Play(play, _) if play.moves().is_empty() => t!(language, "turn-no-move", who = mover),
         Deed::Play(play, rolls) => {
             let dice = if let [dice] = rolls[..] { format!("{dice}: ") } else { String::new() };
-            (t!(language, "turn-play", who = mover, play = dice + &plays::name(language, query, play)), "")
+            t!(language, "turn-play", who = mover, play = dice + &plays::name(language, query, play))
         }
-        Deed::Double => (t!(language, "turn-double", who = mover), "wait"),
-        Deed::Take => (t!(language, "turn-take", who = other), "pass"),
-        Deed::Pass => (t!(language, "turn-pass", who = other), "take"),
+        Deed::Double => t!(language, "turn-double", who = mover),
+        Deed::Take => t!(language, "turn-take", who = other),
+        Deed::Pass => t!(language, "turn-pass", who = other),
     };
-    let mistake = mistake.map(|Mistake { loss, best }| {
-        let best = best.map_or_else(
-            || t!(language, "turn-instead", action = instead),
-            |best| Html::escaped(&plays::name(language, query, &best)),
-        );
-        t!(language, "play-mistake", blunder = loss >= BLUNDER, loss = language.decimal(loss, 3), best = best)
-    });
-    Html::joined([told, mistake.unwrap_or_default()], " ")
+    let number = number.map(|number| Html::escaped(&format!("{number}.")));
+    // The play's own mistake comes next to the play, and a missed double after both.
+    let mistakes = mistakes.iter().rev().map(|grade| mistake(language, query, grade));
+    Html::joined(number.into_iter().chain([deed]).chain(mistakes), " ")
+}
+
+fn mistake(language: Language, query: Query, grade: &Grade) -> Html {
+    let blunder = grade.is_blunder();
+    let loss = language.decimal(grade.loss, 3);
+    let best = match grade.best {
+        Choice::Double => return t!(language, "turn-missed-double", blunder = blunder, loss = loss),
+        Choice::Play(play) => Html::escaped(&plays::name(language, query, &play)),
+        Choice::NoDouble => t!(language, "turn-instead", action = "wait"),
+        Choice::Take | Choice::Beaver => t!(language, "turn-instead", action = "take"),
+        Choice::Pass => t!(language, "turn-instead", action = "pass"),
+    };
+    t!(language, "play-mistake", blunder = blunder, loss = loss, best = best)
 }
 
 pub fn ending(language: Language, ending: Ending) -> Html {
-    let Ending { won, size, points, score, next_game } = ending;
-    let score = score
-        .map(|[mine, theirs]| t!(language, "game-score", mine = mine, theirs = theirs, over = next_game.is_none()));
-    Html::lines([t!(language, "game-over", won = won, size = size, points = points), score.unwrap_or_default()])
+    let Outcome { winner, win, points, .. } = ending.outcome;
+    let over = ending.next_game.is_none();
+    let score =
+        ending.score.map(|[mine, theirs]| t!(language, "game-score", mine = mine, theirs = theirs, over = over));
+    let result = t!(language, "game-over", won = winner == Player::First, size = win.points(), points = points);
+    Html::lines([result, score.unwrap_or_default()])
 }
 
 /// Why the turn written as `piece` cannot be made.
@@ -45,9 +56,10 @@ pub fn refusal(language: Language, query: Query, refusal: Refusal, piece: &str) 
         Refusal::Illegal(illegal) => errors::illegal(language, query, illegal),
         Refusal::Unreadable => t!(language, "play-unreadable", piece = piece),
         Refusal::NoBoard => t!(language, "error-needs-board"),
-        Refusal::CannotDouble => t!(language, "play-cannot-double"),
-        Refusal::NotDoubled => t!(language, "play-not-doubled"),
-        Refusal::AnswerFirst => t!(language, "play-answer-first"),
-        Refusal::GameOver => t!(language, "play-game-over"),
+        Refusal::OutOfTurn(nardy::Refusal::NotDoubled) => t!(language, "play-not-doubled"),
+        Refusal::OutOfTurn(nardy::Refusal::AnswerFirst) => t!(language, "play-answer-first"),
+        Refusal::OutOfTurn(nardy::Refusal::GameOver) => t!(language, "play-game-over"),
+        // A written turn is a whole one, with a legal play, so only a double is left to be refused.
+        Refusal::OutOfTurn(_) => t!(language, "play-cannot-double"),
     }
 }

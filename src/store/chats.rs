@@ -5,6 +5,7 @@ use nardy::Game;
 use serde::{Deserialize, Serialize};
 
 use super::{ChatId, Db, Json, MessageId, Millis, PersonId, Result};
+use crate::follow::Followed;
 use crate::notation::Query;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,13 +18,6 @@ pub struct Settings {
     pub home_left: bool,
     pub counts_only: bool,
     pub hide_cube: bool,
-}
-
-/// A person's last position, and those before it in the game that they are following.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Followed {
-    pub query: Query,
-    pub earlier: Vec<Query>,
 }
 
 /// One of the bot's answers.

@@ -9,7 +9,7 @@ mod training;
 
 use std::sync::{Mutex, PoisonError};
 
-pub use chats::{Card, Followed, Settings};
+pub use chats::{Card, Settings};
 pub use file::{OpenError, backup};
 use jiff::Timestamp;
 pub use league::{Record, Vote};

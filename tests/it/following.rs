@@ -2,12 +2,13 @@
 
 use engine::{Depth, self_play};
 use fastrand::Rng;
-use nardy::{Game, Who};
+use nardy::{Action, Dice, Game, History, Player, Position, Who};
 use pipbot::internals::notation::{play, position_text};
 use pipbot::internals::store::PersonId;
 
 use crate::support::games;
 use crate::table::{Table, has};
+use crate::telegram::running;
 
 fn position(table: &Table) -> String {
     position_text(table.followed().unwrap().position().unwrap())
@@ -31,6 +32,7 @@ fn whole_games_of_both_kinds_are_replayed_move_by_move() {
             };
         }
         has(answer, "Партия окончена");
+        assert!(history(&table).unwrap().state().outcome().is_some());
     }
 }
 
@@ -116,4 +118,90 @@ fn in_a_group_one_persons_game_is_not_moved_by_another() {
     has(table.reply("24/20"), "Вы сыграли");
     table.person = PersonId(7);
     assert_eq!(table.followed(), before);
+}
+
+/// The side on roll bears off with 19 rolls of 36 or loses, so not doubling costs 2/36.
+const CLOSE_DOUBLE: &str = "5 2 / 1";
+
+#[test]
+fn a_missed_double_is_flagged_unless_the_chat_plays_without_the_cube() {
+    let mut table = Table::private();
+    table.say(CLOSE_DOUBLE);
+    has(table.say("ход 21: 2/off 5/4"), "нужно было удвоить: это ошибка, она стоит 0,056");
+    table.say("/undo");
+    table.say("зары 21");
+    has(table.press_key(&table.keys[0].clone()), "нужно было удвоить");
+    table.say(&format!("{CLOSE_DOUBLE} куб 2 чужой"));
+    assert!(!table.say("ход 21: 2/off 5/4").contains("нужно было"));
+    table.say("/settings");
+    table.press("Без куба");
+    table.say(CLOSE_DOUBLE);
+    assert!(!table.say("ход 21: 2/off 5/4").contains("нужно было"));
+}
+
+#[test]
+fn every_turn_of_a_long_message_is_graded() {
+    let mut table = Table::private();
+    table.depth = Depth::Plies(1);
+    let answer = table.say("/play 31: 6/3 6/5\n61: 13/7 8/7\n21: 5/3 24/23\n42: 8/4 6/4\n61: 13/7 8/7\n31: 8/5 6/5");
+    has(&answer, "1. Вы сыграли 31: 6/5 6/3. Грубая ошибка");
+    has(&answer, "3. Вы сыграли");
+    assert!(!answer.contains("2. Соперник"), "{answer}");
+}
+
+#[test]
+fn dice_sent_while_a_double_is_on_offer_get_take_or_pass() {
+    for text in ["зары 31", "ход 31", "/move 31", "/move", "ход 31: 5/2 2/1"] {
+        let mut table = Table::private();
+        table.say(CLOSE_DOUBLE);
+        table.say("ход дабл");
+        let before = table.followed();
+        has(table.say(text), "тейк или пас?");
+        assert_eq!(table.followed(), before, "{text}");
+        has(table.press("Тейк"), "Соперник принял куб");
+    }
+    let mut table = Table::private();
+    table.say(&format!("/move {CLOSE_DOUBLE}"));
+    let old_dice = table.keys[0].clone();
+    table.say("ход дабл");
+    has(table.press_key(&old_dice), "тейк или пас?");
+}
+
+fn history(table: &Table) -> Option<History> {
+    table.store.read(|db| db.followed(table.person)).unwrap()?.history()
+}
+
+#[test]
+fn a_games_actions_are_kept_through_undo_edits_and_side_questions() {
+    let actions = |table: &Table| history(table).map_or(0, |history| history.steps().len());
+    let mut table = Table::private();
+    table.depth = Depth::Plies(0);
+    table.say("/new");
+    table.say("ход 31: 8/5 6/5\n64: 24/14");
+    table.say("ход 21: 13/10");
+    table.edit("ход 21: 13/11 24/23");
+    assert_eq!(history(&table).unwrap().state().position(), table.followed().unwrap().position().unwrap());
+    assert_eq!(actions(&table), 6);
+    table.say("/undo");
+    assert_eq!(actions(&table), 4);
+    table.say("92 100");
+    table.say("/undo");
+    table.say("ход дабл\nпас");
+    table.say("/new");
+    let game = history(&table).unwrap();
+    assert_eq!(game.start().position(), Position::start(Game::Short));
+    assert_eq!((game.steps().len(), game.state().outcome().unwrap().winner), (6, Player::First));
+    table.say("ход 13/7");
+    assert_eq!(history(&table).unwrap().steps()[0].1, Action::Roll(Dice::new(5, 1).unwrap()));
+    assert_eq!(actions(&table), 2);
+}
+
+#[test]
+fn a_game_that_cannot_be_read_gets_an_apology_from_its_buttons() {
+    let (telegram, _bot, folder) = running(&[]);
+    let card = telegram.ask(5, 5, &format!("{CLOSE_DOUBLE} я удвоил"));
+    let database = rusqlite::Connection::open(folder.path().join("pipbot.db")).unwrap();
+    database.execute("UPDATE games SET game = 'rubbish'", []).unwrap();
+    telegram.press(&card, 5, "Тейк");
+    has(telegram.next_in(5).text(), "сбой");
 }

@@ -8,7 +8,8 @@ use crate::chat::{
     Button, ButtonKind, Change, Command, Exchange, Feature, Key, Keys, Menu, Open, Receipt, Show, Topic, View,
 };
 use crate::coach::counting::Method;
-use crate::notation::{self, Error, Fault, Question, Reading};
+use crate::follow::same_turn;
+use crate::notation::{self, Error, Fault, Query, Question, Reading};
 use crate::render::{errors, t};
 use crate::store::Result;
 
@@ -82,6 +83,9 @@ impl Button for Change {
     fn press(self, exchange: &mut Exchange) -> Result<()> {
         let Self(view, query) = self;
         exchange.in_place();
+        if let Some(game) = exchange.followed()?.filter(|game| rolls_past_a_double(game.query, query)) {
+            return exchange.ask_take_or_pass(game.query);
+        }
         if exchange.view(view, &query.into(), Extras::default())? {
             exchange.amend_followed(query)?;
         }
@@ -167,8 +171,10 @@ pub fn typed(exchange: &mut Exchange, view: View, reading: &Reading) -> Result<(
 
 /// Applies a text of options or a question alone to the implied position. Returns whether it was such a text.
 pub fn amended(exchange: &mut Exchange, view: Option<View>, text: &str) -> Result<bool> {
-    let Some(amendment) = exchange.implied()?.and_then(|query| notation::amend(text, query)) else { return Ok(false) };
+    let Some(implied) = exchange.implied()? else { return Ok(false) };
+    let Some(amendment) = notation::amend(text, implied) else { return Ok(false) };
     match amendment {
+        Ok(reading) if rolls_past_a_double(implied, reading.query) => exchange.ask_take_or_pass(implied)?,
         Ok(reading) if reading.question.is_some() => {
             let view = of_writer(view.unwrap_or(View::asked(&reading)), reading.query.writer);
             exchange.view(view, &reading, Extras::default())?;
@@ -182,10 +188,18 @@ pub fn amended(exchange: &mut Exchange, view: Option<View>, text: &str) -> Resul
     Ok(true)
 }
 
+/// Whether `next` is a roll in the position where the double of `last` waits for its answer.
+fn rolls_past_a_double(last: Query, next: Query) -> bool {
+    last.doubled
+        && last.position().is_some()
+        && next.dice.is_some()
+        && same_turn(Query { doubled: false, ..last }, next)
+}
+
 /// Explains an error, with a button for each reading that the person may have meant.
 pub fn unreadable(exchange: &mut Exchange, view: View, error: &Error) {
     let language = exchange.language();
-    let open = |label, query: notation::Query| Key::new(label, Open(of_writer(view, query.writer), query));
+    let open = |label, query: Query| Key::new(label, Open(of_writer(view, query.writer), query));
     let keys: Keys = match &error.fault {
         Fault::AmbiguousOrder(readings) => vec![
             readings

@@ -1,20 +1,20 @@
 //! `/play`, `/undo` and `/new`: following a game by its moves.
 
+use engine::{Choice, Depth};
 use nardy::{Illegal, Play, Plays, Position, Situation, Who};
 use serde::{Deserialize, Serialize};
 
 use super::analyse;
-use crate::chat::subject::same_turn;
 use crate::chat::views::Extras;
 use crate::chat::{
     Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Offered, Open, Receipt, Topic, View, Viewed,
 };
-use crate::follow::{self, Refusal, Step, Turn};
+use crate::follow::{self, Deed, Followed, Refusal, Step, Turn, same_turn};
 use crate::notation::play::{self, Action};
 use crate::notation::{self, Query, Question, Reading};
 use crate::render::{Html, Language, following, plays, t};
 use crate::report::Report;
-use crate::store::{Followed, Result};
+use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
     commands: &[
@@ -76,7 +76,7 @@ impl Button for Undo {
 const PLAYS: usize = 3;
 /// The turns that one message may hold.
 const MOST_TURNS: usize = 200;
-/// Of several turns, the last ones are told and judged.
+/// Of several turns, the last ones are told in full; of the others, only the mistakes.
 const TOLD: usize = 4;
 
 /// Plays a text that says it is a play: one that begins with «ход», or a reply to a card. Returns whether it did.
@@ -89,7 +89,7 @@ pub fn meant(exchange: &mut Exchange, text: &str) -> Result<bool> {
     let Some(action) = lines(text).next().and_then(|(_, line)| play::parse(line, query)) else { return Ok(false) };
     let is_query = notation::parse(text, exchange.defaults()).is_ok();
     let is_play = announced.is_some()
-        || match follow::turn(query, &action) {
+        || match Turn::written(query, &action) {
             _ if play::is_question(text) || exchange.is_quizzed(query)? => false,
             // `20/25` may be two counts, and a few words may be the start of a position.
             Err(Refusal::Illegal(Illegal::NoChecker(_) | Illegal::Backwards(_)) | Refusal::NoBoard) => {
@@ -134,10 +134,16 @@ fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
         return Ok(());
     }
     let Some(start) = redone(exchange)? else { return Ok(()) };
-    let (mut query, mut turns) = (start, Vec::<Turn>::new());
+    let mut query = start;
+    let mut turns = Vec::<Turn>::new();
     for (number, line) in lines(text) {
         let turn = match play::parse(line, query) {
-            _ if turns.last().is_some_and(|turn| matches!(turn.step, Step::Over(_))) => Err(Refusal::GameOver),
+            _ if turns.last().is_some_and(|turn| matches!(turn.step, Step::Over(_))) => {
+                Err(Refusal::OutOfTurn(nardy::Refusal::GameOver))
+            }
+            Some(Action::Play { .. }) if query.doubled && turns.is_empty() && query.position().is_some() => {
+                return exchange.ask_take_or_pass(query);
+            }
             Some(Action::Play { dice: Some(dice), moves, .. })
                 if moves.is_empty()
                     && line == text
@@ -147,7 +153,7 @@ fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
                 let reading = Reading { question: Some(Question::Play), ..Query { dice: Some(dice), ..query }.into() };
                 return analyse::typed(exchange, View::Card, &reading);
             }
-            Some(action) => follow::turn(query, &action),
+            Some(action) => Turn::written(query, &action),
             None => Err(Refusal::Unreadable),
         };
         match turn {
@@ -168,14 +174,14 @@ fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
             }
         }
     }
-    tell(exchange, start, &turns)
+    tell(exchange, &turns)
 }
 
 /// The position that a message's plays start from. An edit of the latest play takes that play back; `None` for an older one.
 fn redone(exchange: &mut Exchange) -> Result<Option<Query>> {
     let shown = exchange.replaced()?;
     let Some(shown) = shown else { return starting_point(exchange).map(Some) };
-    Ok(exchange.followed()?.filter(|game| game.query == shown).and_then(|game| game.earlier.last().copied()))
+    Ok(exchange.followed()?.filter(|game| game.query == shown).and_then(|game| game.previous()))
 }
 
 /// A play chosen by its button.
@@ -187,39 +193,36 @@ fn chosen(exchange: &mut Exchange, query: Query, after: u32) -> Result<()> {
             .into_iter()
             .chain(pass)
             .find(|play| play.applied_to(position).fingerprint() as u32 == after)
-            .map(|play| follow::played(query, position, play, vec![dice]))
+            .and_then(|play| Turn::new(query, Deed::Play(play, vec![dice])).ok())
     });
     by_button(exchange, query, found)
 }
 
 /// An offered cube, taken or passed by a button.
 fn answered(exchange: &mut Exchange, query: Query, take: bool) -> Result<()> {
-    by_button(exchange, query, follow::turn(query, &if take { Action::Take } else { Action::Pass }).ok())
+    by_button(exchange, query, Turn::new(query, if take { Deed::Take } else { Deed::Pass }).ok())
 }
 
 /// A button moves only the game of the person who presses it, and only from where that game stands.
 fn by_button(exchange: &mut Exchange, query: Query, turn: Option<Turn>) -> Result<()> {
     let is_own = exchange.followed()?.is_some_and(|game| same_turn(game.query, query));
     match turn.filter(|_| is_own) {
-        Some(turn) => tell(exchange, query, &[turn])?,
+        Some(turn) => tell(exchange, &[turn])?,
         None => exchange.refuse(t!(exchange.language(), "not-your-game")),
     }
     Ok(())
 }
 
 /// Shows where the turns have led, and makes that the person's position.
-fn tell(exchange: &mut Exchange, start: Query, turns: &[Turn]) -> Result<()> {
-    let (style, language, depth) = (exchange.style(), exchange.language(), exchange.depth);
-    let Some(last) = turns.last() else { return Ok(()) };
+fn tell(exchange: &mut Exchange, turns: &[Turn]) -> Result<()> {
+    let language = exchange.language();
+    let Some((first, last)) = turns.first().zip(turns.last()) else { return Ok(()) };
+    let start = first.before;
     if exchange.is_quizzed(start)? {
         exchange.refuse(t!(language, "quiz-is-open"));
         return Ok(());
     }
-    let told = turns[turns.len().saturating_sub(TOLD)..].iter().map(|turn| {
-        let mistake = (!style.counts_only).then(|| turn.mistake(depth)).flatten();
-        following::turn(language, turn, mistake)
-    });
-    let lead = Html::lines(told);
+    let lead = commentary(exchange, turns);
     let undo = |query| Key::new(t!(language, "key-undo"), Undo(query));
     let next = match last.step {
         Step::Next(next) => {
@@ -236,7 +239,35 @@ fn tell(exchange: &mut Exchange, start: Query, turns: &[Turn]) -> Result<()> {
             next
         }
     };
-    exchange.follow(Some(start), next)
+    exchange.update_followed(start, |followed| followed.play(turns, next))
+}
+
+/// The last turns, and every turn with a mistake in it.
+fn commentary(exchange: &Exchange, turns: &[Turn]) -> Html {
+    let style = exchange.style();
+    let told_from = turns.len().saturating_sub(TOLD);
+    // A long message is answered in seconds: its earlier turns get a glance, and a second look if that finds fault.
+    let glance = exchange.depth.min(Depth::Plies(1));
+    let second_look = exchange.depth.min(Depth::Plies(2));
+    // A side that never doubles would hear of it on every line.
+    let mut reminded = [style.hide_cube; 2];
+    let mut lines = Vec::new();
+    for (index, turn) in turns.iter().enumerate() {
+        let is_told = index >= told_from;
+        let reminded = &mut reminded[turn.before.writer.index()];
+        let mistakes = match is_told {
+            _ if style.counts_only => Vec::new(),
+            true => turn.mistakes(exchange.depth, !style.hide_cube),
+            false if turn.mistakes(glance, !*reminded).is_empty() => Vec::new(),
+            false => turn.mistakes(second_look, !*reminded),
+        };
+        *reminded |= mistakes.iter().any(|grade| grade.made == Choice::NoDouble);
+        if is_told || !mistakes.is_empty() {
+            let number = (told_from > 0).then_some(index + 1);
+            lines.push(following::turn(style.language, number, turn, &mistakes));
+        }
+    }
+    Html::lines(lines)
 }
 
 fn opening_of(query: Query) -> notation::Subject {
@@ -246,14 +277,14 @@ fn opening_of(query: Query) -> notation::Subject {
 /// Goes back a step; by a button, only from the position `from` that it was shown under.
 fn undo(exchange: &mut Exchange, from: Option<Query>) -> Result<()> {
     let language = exchange.language();
-    let mut game = exchange.followed()?;
-    if from.is_some_and(|from| game.as_ref().is_none_or(|game| !same_turn(game.query, from))) {
+    let mut followed = exchange.followed()?;
+    if from.is_some_and(|from| followed.as_ref().is_none_or(|followed| !same_turn(followed.query, from))) {
         exchange.refuse(t!(language, "not-your-game"));
-    } else if let Some(query) = game.as_mut().and_then(|game| game.earlier.pop()) {
-        let earlier = game.map(|game| game.earlier).unwrap_or_default();
-        let keys = (!earlier.is_empty()).then(|| Key::new(t!(language, "key-undo"), Undo(query))).into_iter().collect();
+    } else if let Some(undone) = followed.take_if(Followed::undo) {
+        let query = undone.query;
+        let keys = undone.previous().map(|_| Key::new(t!(language, "key-undo"), Undo(query))).into_iter().collect();
         if exchange.view(View::Card, &query.into(), Extras { lead: t!(language, "play-undone"), keys })? {
-            exchange.save_followed(Followed { query, earlier });
+            exchange.update_followed(query, |followed| *followed = undone)?;
         }
     } else {
         exchange.refuse(t!(language, "nothing-to-undo"));
@@ -270,7 +301,7 @@ fn new(exchange: &mut Exchange, options: &str) -> Result<()> {
                 &reading,
                 Extras { lead: t!(exchange.language(), "play-new"), keys: Vec::new() },
             )? {
-                exchange.save_followed(Followed { query: reading.query, earlier: Vec::new() });
+                exchange.update_followed(reading.query, |followed| followed.begin(reading.query))?;
             }
         }
         Err(error) => analyse::unreadable(exchange, View::Card, &error),

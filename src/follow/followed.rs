@@ -1,0 +1,72 @@
+//! What is kept of each person's positions.
+
+use nardy::History;
+use serde::{Deserialize, Serialize};
+
+use super::transcript::Transcript;
+use super::turn::Turn;
+use crate::notation::Query;
+
+/// The earlier positions that undo can go back through.
+const MOST_UNDONE: usize = 60;
+
+/// Whether two queries are the same but for the roll.
+pub fn same_turn(a: Query, b: Query) -> bool {
+    Query { dice: None, ..a } == Query { dice: None, ..b }
+}
+
+/// A person's last position, those before it, and the last game in which they have made a turn.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Followed {
+    pub query: Query,
+    earlier: Vec<Query>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    game: Option<Transcript>,
+}
+
+impl Followed {
+    pub fn new(query: Query) -> Self {
+        Self { query, earlier: Vec::new(), game: None }
+    }
+
+    /// Goes on to another position, from which undo leads back to this one.
+    pub fn go_to(&mut self, query: Query) {
+        if !same_turn(self.query, query) {
+            self.earlier.push(self.query);
+        }
+        self.query = query;
+        self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDONE));
+    }
+
+    /// Goes to a position with nothing to undo. The last game is kept until a turn is made in the next.
+    pub fn begin(&mut self, query: Query) {
+        self.query = query;
+        self.earlier.clear();
+    }
+
+    /// Makes one message's turns, which lead to `next` and are undone together.
+    pub fn play(&mut self, turns: &[Turn], next: Query) {
+        let Some(first) = turns.first() else { return };
+        self.go_to(first.before);
+        self.go_to(next);
+        self.game = Transcript::extended(self.game.take(), turns);
+    }
+
+    /// The position that undo would lead to.
+    pub fn previous(&self) -> Option<Query> {
+        self.earlier.last().copied()
+    }
+
+    /// Goes back a step, and forgets the turns made since. Returns whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let Some(query) = self.earlier.pop() else { return false };
+        self.query = query;
+        self.game = self.game.take().map(|game| game.up_to(query).unwrap_or(game));
+        true
+    }
+
+    /// The last game in which a turn was made, finished or not.
+    pub fn history(&self) -> Option<History> {
+        self.game.as_ref()?.history().filter(|history| !history.steps().is_empty())
+    }
+}

@@ -1,0 +1,8 @@
+//! A game that a person reports turn by turn. The writer is always [`nardy::Player::First`].
+
+mod followed;
+mod transcript;
+mod turn;
+
+pub use followed::{Followed, same_turn};
+pub use turn::{Deed, Ending, Refusal, Step, Turn, can_move};

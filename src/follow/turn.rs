@@ -1,0 +1,153 @@
+//! One turn as it was written: where it leads, and what it cost.
+
+use engine::{Depth, Grade};
+use nardy::{Action, Dice, Illegal, Outcome, Phase, Play, Player, Plays, Rules, State, Who};
+
+use crate::notation::play::Action as Written;
+use crate::notation::{Query, Subject};
+
+/// A smaller loss than this is not worth a remark in the middle of a game.
+const MISTAKE: f32 = 0.04;
+/// Moves that fit more rolls than this say too little of the roll to be graded.
+const MOST_ROLLS: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Illegal(Illegal),
+    OutOfTurn(nardy::Refusal),
+    Unreadable,
+    NoBoard,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Deed {
+    /// With every roll that allows it; the one that excuses it best is first.
+    Play(Play, Vec<Dice>),
+    Double,
+    Take,
+    Pass,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub outcome: Outcome,
+    /// The score of the match now, the writer first.
+    pub score: Option<[u32; 2]>,
+    /// The opening of the next game, unless the match is over.
+    pub next_game: Option<Query>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Next(Query),
+    Over(Ending),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub before: Query,
+    pub deed: Deed,
+    pub step: Step,
+}
+
+pub fn can_move(query: Query, dice: Dice) -> bool {
+    query.position().is_some_and(|position| !Plays::default().generate(position, dice).is_empty())
+}
+
+/// The game as a query shows it, before any roll: dice that were only asked about bind nobody.
+pub(super) fn state_of(query: Query) -> Option<State> {
+    let state = State::new(query.situation()?, on_roll(query), Rules::default());
+    if query.doubled { state.apply(Action::Double).ok() } else { Some(state) }
+}
+
+fn on_roll(query: Query) -> Player {
+    if query.writer == Who::Mover { Player::First } else { Player::Second }
+}
+
+/// The query that shows a state in the colours and the numbering of `like`.
+fn query_of(state: State, like: Query) -> Query {
+    let situation = state.situation();
+    Query {
+        subject: Subject::Board(situation.position),
+        cube: situation.cube,
+        stakes: situation.stakes,
+        dice: None,
+        doubled: state.phase() == Phase::Doubled,
+        ..if state.turn() == on_roll(like) { like } else { like.turn_passed() }
+    }
+}
+
+impl Deed {
+    pub(super) fn actions(&self) -> Vec<Action> {
+        match self {
+            Self::Play(play, rolls) => {
+                rolls.iter().take(1).map(|&dice| Action::Roll(dice)).chain([Action::Play(*play)]).collect()
+            }
+            Self::Double => vec![Action::Double],
+            Self::Take => vec![Action::Take],
+            Self::Pass => vec![Action::Pass],
+        }
+    }
+}
+
+impl Turn {
+    /// Makes a turn of the side on roll, or answers its double.
+    pub fn written(query: Query, written: &Written) -> Result<Self, Refusal> {
+        let state = state_of(query).ok_or(Refusal::NoBoard)?;
+        let deed = match written {
+            Written::Double => Deed::Double,
+            Written::Take => Deed::Take,
+            Written::Pass => Deed::Pass,
+            Written::Play { .. } if query.doubled => return Err(Refusal::OutOfTurn(nardy::Refusal::AnswerFirst)),
+            Written::Play { dice, moves, hits } => {
+                let found = state.position().find_play(moves, *hits, dice.or(query.dice));
+                let (play, mut rolls) = found.map_err(Refusal::Illegal)?;
+                // A loss is never negative, so its bits are in its order.
+                rolls.sort_by_cached_key(|&dice| {
+                    grade_play(state, dice, play, Depth::Plies(0)).map(|grade| grade.loss.to_bits())
+                });
+                Deed::Play(play, rolls)
+            }
+        };
+        Self::new(query, deed)
+    }
+
+    pub fn new(before: Query, deed: Deed) -> Result<Self, Refusal> {
+        let state = state_of(before).ok_or(Refusal::NoBoard)?;
+        let after = deed.actions().into_iter().try_fold(state, State::apply).map_err(Refusal::OutOfTurn)?;
+        let step = match after.outcome() {
+            None => Step::Next(query_of(after, before)),
+            Some(outcome) => {
+                let next_game = after.next_game(Player::First).map(|next| query_of(next, before));
+                Step::Over(Ending { outcome, score: after.score(), next_game })
+            }
+        };
+        Ok(Self { before, deed, step })
+    }
+
+    /// The turn's real mistakes: a double that was missed before the roll, and then the deed itself.
+    /// Where the roll is not certain, a play is judged by the roll that excuses it best.
+    pub fn mistakes(&self, depth: Depth, with_cube: bool) -> Vec<Grade> {
+        let Some(state) = state_of(self.before) else { return Vec::new() };
+        let first = self.deed.actions()[0];
+        let is_roll = matches!(first, Action::Roll(_));
+        let of_cube = (with_cube || !is_roll).then(|| engine::grade(state, first, depth)).flatten();
+        let of_play = match &self.deed {
+            Deed::Play(play, rolls) if rolls.len() <= MOST_ROLLS => {
+                let by_roll = |&dice: &Dice| grade_play(state, dice, *play, depth).filter(is_mistake);
+                let grades: Option<Vec<_>> = rolls.iter().map(by_roll).collect();
+                grades.into_iter().flatten().min_by(|a, b| a.loss.total_cmp(&b.loss))
+            }
+            _ => None,
+        };
+        of_cube.filter(is_mistake).into_iter().chain(of_play).collect()
+    }
+}
+
+fn grade_play(state: State, dice: Dice, play: Play, depth: Depth) -> Option<Grade> {
+    engine::grade(state.apply(Action::Roll(dice)).ok()?, Action::Play(play), depth)
+}
+
+fn is_mistake(grade: &Grade) -> bool {
+    grade.loss >= MISTAKE
+}
