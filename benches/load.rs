@@ -11,9 +11,9 @@ use std::time::{Duration, Instant};
 use jiff::{SignedDuration, Timestamp};
 use nardy::Game;
 use pipbot::internals::quiz::Schedule;
-use pipbot::internals::store::{ChatId, Store};
-use pipbot::internals::telegram::Clock;
-use support::bot::{InProcess, Process};
+use pipbot::internals::runtime::Clock;
+use pipbot::internals::store::{Db, Store};
+use support::bot::{InProcess, Process, own_id};
 use support::games;
 use support::server::{Call, Telegram};
 
@@ -51,10 +51,13 @@ fn percentiles(mut times: Vec<SignedDuration>) -> String {
 }
 
 fn steady() {
-    let (telegram, folder, questions) = (Telegram::start(), tempfile::tempdir().unwrap(), questions(600, 7));
+    let telegram = Telegram::start();
+    let folder = tempfile::tempdir().unwrap();
+    let questions = questions(600, 7);
     let _bot = Process::start(&telegram, folder.path(), &[]);
     telegram.ask(CHATS, CHATS, "/help");
-    let (started, mut asked) = (Instant::now(), Vec::new());
+    let started = Instant::now();
+    let mut asked = Vec::new();
     for (chat, question) in (1..).zip(&questions) {
         std::thread::sleep((Duration::from_millis(100) * chat).saturating_sub(started.elapsed()));
         asked.push(Timestamp::now());
@@ -67,13 +70,18 @@ fn steady() {
 }
 
 fn flood() {
-    let (telegram, folder, questions) = (Telegram::start(), tempfile::tempdir().unwrap(), questions(20_000, 1));
+    let telegram = Telegram::start();
+    let folder = tempfile::tempdir().unwrap();
+    let questions = questions(20_000, 1);
     let bot = Process::start(&telegram, folder.path(), &[]);
     let megabytes = |name: &str| {
         let status = std::fs::read_to_string(format!("/proc/{}/status", bot.0.id())).unwrap();
         status.split(name).nth(1).unwrap().split_whitespace().next().unwrap().parse::<u32>().unwrap() / 1024
     };
-    let (started, mut waiting, mut answered, mut memory) = (Instant::now(), (0..).zip(&questions), 0, Vec::new());
+    let started = Instant::now();
+    let mut waiting = (0..).zip(&questions);
+    let mut answered = 0;
+    let mut memory = Vec::new();
     while answered < questions.len() {
         let room = 1000_usize.saturating_sub(questions.len() - waiting.size_hint().0 - answered);
         waiting
@@ -94,14 +102,20 @@ fn flood() {
 /// Runs on the real clock's speed, with the send limiter on.
 fn daily() {
     let due: Timestamp = "2027-03-01T16:00Z".parse().unwrap();
-    let (telegram, folder) = (Telegram::with_clock(Clock::simulated(due, 1)), tempfile::tempdir().unwrap());
-    let (schedule, clock) = (Schedule::default().at("19:00").unwrap(), telegram.core.clock.clone());
-    let save = |db: pipbot::internals::store::Db| {
-        (1..=CHATS).try_for_each(|chat| db.save_schedule(ChatId(-chat), &schedule, due - SignedDuration::from_hours(1)))
+    let telegram = Telegram::with_clock(Clock::simulated(due, 1));
+    let folder = tempfile::tempdir().unwrap();
+    let schedule = Schedule::default().at("19:00").unwrap();
+    let clock = telegram.core.clock.clone();
+    let save = |db: Db| {
+        (1..=CHATS)
+            .try_for_each(|chat| db.save_schedule(own_id(db, -chat)?, &schedule, due - SignedDuration::from_hours(1)))
     };
     Store::open(&folder.path().join("pipbot.db")).unwrap().write(save).unwrap();
     let _bot = InProcess::start(&telegram, folder.path());
-    let (mut sends, mut served, mut asked, mut waits) = (Vec::new(), HashSet::new(), HashMap::new(), Vec::new());
+    let mut sends = Vec::new();
+    let mut served = HashSet::new();
+    let mut asked = HashMap::new();
+    let mut waits = Vec::new();
     for person in 1.. {
         if served.len() == CHATS as usize {
             break;
@@ -119,8 +133,8 @@ fn daily() {
     let within_a_second = |(index, &at): (usize, &Timestamp)| {
         sends[index..].partition_point(|later| later.duration_since(at).as_secs() < 1)
     };
-    let (rate, busiest) =
-        (sends.len() as f64 / seconds, sends.iter().enumerate().map(within_a_second).max().unwrap_or(0));
+    let rate = sends.len() as f64 / seconds;
+    let busiest = sends.iter().enumerate().map(within_a_second).max().unwrap_or(0);
     println!("{CHATS} daily quizzes in {seconds:.0} s: {rate:.1} sends a second, {busiest} in the busiest");
     println!("{} questions meanwhile: {}", waits.len(), percentiles(waits));
 }

@@ -14,10 +14,11 @@ use engine::{Depth, Turn};
 use fearless_simd::Level;
 use jiff::Timestamp;
 use nardy::{Game, Plays, Side, Who};
-use pipbot::internals::chat::{Context, Conversation, Event, EventKind, Message};
+use pipbot::internals::chat::{Context, Conversation, Event, EventKind, Message, Profile};
 use pipbot::internals::coach::counting::Method;
 use pipbot::internals::coach::verdict::{Lead, Plan};
 use pipbot::internals::notation::{self, Defaults};
+use pipbot::internals::platform::telegram::CAPABILITIES;
 use pipbot::internals::quiz::{self, Kind, Order};
 use pipbot::internals::render::picture::Board;
 use pipbot::internals::render::{Language, Style, block};
@@ -112,38 +113,34 @@ fn top_with_a_million_answers(bencher: Bencher) {
     let order = Order { game: Game::Short, kind: Kind::Count, level: quiz::Level::Easy, technique: None };
     let (question, day) = (quiz::make(order, &mut random, |_| true), quiz::Schedule::default().day(now));
     for number in 0..1000 {
-        let (id, poll, daily) =
-            (QuizId(number.into()), number.to_string(), (number % 2 == 0).then_some(number / 2 + 1));
+        let id = QuizId(number.into());
+        let daily = (number % 2 == 0).then_some(number / 2 + 1);
         let quiz = Quiz {
             id,
             chat,
             topic: None,
+            thread: None,
             daily,
             day,
             question: question.clone(),
             is_posted: false,
+            is_on_buttons: false,
             message: None,
             opened_at: now,
             closes_at: None,
         };
         let filled = store.write(|db| {
-            db.open_quiz(&quiz).and(db.attach_poll(id, &poll, MessageId(1), now)).and(db.close_quiz(id))?;
-            (1..=1000).try_for_each(|person| {
-                db.vote(&Vote {
-                    poll: poll.clone(),
-                    person: PersonId(person),
-                    name: person.to_string(),
-                    option: random.u8(..4),
-                    at: now,
-                })
-            })
+            db.open_quiz(&quiz)?;
+            for person in 1..=1000 {
+                let vote = Vote { person: PersonId(person), name: person.to_string(), option: random.u8(..4), at: now };
+                db.answer_quiz(id, &vote)?;
+            }
+            db.close_quiz(id)
         });
         filled.unwrap();
     }
-    let message = Message { id: MessageId(1), text: "/top all".to_owned(), edited: false, reply_to: None };
-    let (conversation, event) =
-        (Conversation::new(store, "bot", None), Event::impersonal(chat, now, EventKind::Message(message)));
-    bencher.bench_local(|| {
-        conversation.handle(&event, Context { now, depth: Depth::Full, is_admin: false }, &mut drop).unwrap()
-    });
+    let event = Event::impersonal(chat, now, EventKind::Message(Message::new(MessageId(1), "/top all")));
+    let profile = Profile { name: "bot".to_owned(), link: None, capabilities: CAPABILITIES };
+    let conversation = Conversation::new(store, profile, None);
+    bencher.bench_local(|| conversation.handle(&event, Context { now, depth: Depth::Full, is_admin: false }).unwrap());
 }

@@ -7,11 +7,13 @@ mod cli;
 mod coach;
 mod follow;
 mod notation;
+mod platform;
 mod quiz;
 mod render;
 mod report;
+mod runtime;
 mod store;
-mod telegram;
+mod text;
 
 pub use cli::run;
 
@@ -26,5 +28,5 @@ pub mod internals {
             }
         )*};
     }
-    open!(chat, coach, notation, quiz, render, report, store, telegram);
+    open!(chat, coach, notation, platform, quiz, render, report, runtime, store);
 }

@@ -138,14 +138,6 @@ share-link =
 inline-query = <code>{ $query }</code>
 inline-hint = Write a position or two counts: 92 100
 
-## A rollout
-
-rollout-progress =
-    Playing the position out hundreds of times…
-    { $bar } { $percent }%
-rollout-busy = Many rollouts are waiting. Try again in a minute.
-rollout-limit = A rollout is slow work, so the next one is in a couple of minutes.
-
 ## Settings
 
 settings =

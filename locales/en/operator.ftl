@@ -35,9 +35,10 @@ bad-setting = The setting { $name } is wrong: it takes { $name ->
         [TELOXIDE_API_URL] a full address, with http:// or https://
        *[other] a full address, with https://
     }.
-cannot-read-env = Cannot read .env: { $why }
+cannot-read-env = Cannot read { $path }: { $why }
 token-rejected = Telegram has rejected the token. Compare TELOXIDE_TOKEN with what @BotFather gives for /token.
 telegram-unreachable = Telegram cannot be reached ({ $why }). Check the network; if it is filtered, set TELOXIDE_PROXY or TELOXIDE_API_URL.
+no-answer = no answer in time
 telegram-refuses = Telegram refuses: { $why }
 cannot-listen = Cannot listen on { $address }: { $why }. Set another address in PIPBOT_WEBHOOK_LISTEN.
 cannot-start = Cannot start: { $why }
@@ -53,7 +54,8 @@ database-disk-full = There is no room on the disk for { $path }. Free some; the 
 database-damaged = The database { $path } is damaged ({ $why }). It is left untouched: move it aside and restore a copy made by "pipbot backup".
 database-foreign = { $path } is another program's database. It is left untouched; set another path in PIPBOT_DB.
 database-newer = The database { $path } was written by a newer pipbot (format { $version }). It is left untouched; upgrade the program.
-database-failed = The database has failed: { $why }
+database-empty = The database { $path } is empty. If it had data, stop the bot and restore a copy made by "pipbot backup"; if not, delete the file.
+database-in-use = Another copy of the bot is running on the database { $path }. Stop it first, or set another path in PIPBOT_DB.
 backup-no-database = There is no database { $path }. Run this in the bot's folder, or set PIPBOT_DB.
 backup-done = The copy is in { $path }
 
@@ -63,12 +65,16 @@ check-line = { $ok ->
         [yes] ✓
        *[no] ✗
     } { $text }
-check-settings = The settings are sound.
+check-settings = The settings are sound{ $has_file ->
+        [yes] {" "}({ $path })
+       *[no] {""}
+    }.
 check-database = The database { $path } is whole and writable.
+check-new-database = There was no database { $path }, so a new one has been made. If the bot has data elsewhere, set PIPBOT_DB.
 check-telegram = Telegram answers and accepts the token: @{ $name }
 
 ## pipbot chat
 
-terminal-greeting = Write a position, such as "start dice 52", or /start. Press a button by its number: #1. Ctrl+D leaves.
+terminal-greeting = Write a position, such as "start dice 52", or /start. Press a button by its number: #1. Send a file by its path. Ctrl+D leaves.
 terminal-no-button = The last message has no button with that number.
 terminal-player = You

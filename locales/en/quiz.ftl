@@ -77,7 +77,14 @@ key-another-quiz = Another quiz
 ## The schedule
 
 daily-on =
-    <b>The daily quiz comes at { $time }</b> ({ $zone }), next on { $next }.
+    <b>The daily quiz comes at { $time }</b> { $in_moscow ->
+        [yes] Moscow time
+       *[no] ({ $zone })
+    }. The next is { $days ->
+        [0] today, { $next }
+        [1] tomorrow, { $next }
+       *[other] on { $next }
+    }.
     Choose the days, the game, the kinds and the level below. For another time: <code>/daily 19:00 Europe/Berlin</code>
 daily-off =
     <b>The daily quiz is off</b>

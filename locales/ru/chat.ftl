@@ -138,14 +138,6 @@ share-link =
 inline-query = <code>{ $query }</code>
 inline-hint = Напишите позицию или пипы: 92 100
 
-## A rollout
-
-rollout-progress =
-    Доигрываю позицию сотни раз…
-    { $bar } { $percent }%
-rollout-busy = Сейчас много расчётов. Попробуйте через минуту.
-rollout-limit = Точный расчёт долгий, поэтому следующий — через пару минут.
-
 ## Settings
 
 settings =

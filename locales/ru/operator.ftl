@@ -35,9 +35,10 @@ bad-setting = Неверная настройка { $name }: нужен { $name 
         [TELOXIDE_API_URL] полный адрес, с http:// или https://
        *[other] полный адрес, с https://
     }.
-cannot-read-env = Не могу прочесть .env: { $why }
+cannot-read-env = Не могу прочесть { $path }: { $why }
 token-rejected = Телеграм не принял токен. Сверьте TELOXIDE_TOKEN с тем, что выдаёт @BotFather по команде /token.
 telegram-unreachable = Нет связи с Телеграмом ({ $why }). Проверьте сеть; если он закрыт, задайте TELOXIDE_PROXY или TELOXIDE_API_URL.
+no-answer = ответа не дождались
 telegram-refuses = Телеграм отказал: { $why }
 cannot-listen = Не могу слушать { $address }: { $why }. Задайте другой адрес в PIPBOT_WEBHOOK_LISTEN.
 cannot-start = Не могу запуститься: { $why }
@@ -53,7 +54,8 @@ database-disk-full = Для { $path } не хватает места на дис
 database-damaged = База { $path } повреждена ({ $why }). Файл не тронут: отложите его и верните копию, сделанную «pipbot backup».
 database-foreign = { $path } — база другой программы. Файл не тронут; задайте другой путь в PIPBOT_DB.
 database-newer = База { $path } записана более новой версией pipbot (формат { $version }). Файл не тронут; обновите программу.
-database-failed = Ошибка базы: { $why }
+database-empty = База { $path } пуста. Если в ней были данные, остановите бота и верните копию, сделанную «pipbot backup»; если не было, удалите файл.
+database-in-use = С базой { $path } уже работает другая копия бота. Сначала остановите её или задайте другой путь в PIPBOT_DB.
 backup-no-database = Базы { $path } нет. Запустите из папки бота или задайте PIPBOT_DB.
 backup-done = Копия записана в { $path }
 
@@ -63,12 +65,16 @@ check-line = { $ok ->
         [yes] ✓
        *[no] ✗
     } { $text }
-check-settings = Настройки в порядке.
+check-settings = Настройки в порядке{ $has_file ->
+        [yes] {" "}({ $path })
+       *[no] {""}
+    }.
 check-database = База { $path } цела и доступна для записи.
+check-new-database = Базы { $path } не было, создана новая. Если данные бота лежат в другом месте, задайте PIPBOT_DB.
 check-telegram = Телеграм отвечает, токен принят: @{ $name }
 
 ## pipbot chat
 
-terminal-greeting = Напишите позицию, например «старт зары 52», или /start. Кнопки нажимаются по номеру: #1. Выход — Ctrl+D.
+terminal-greeting = Напишите позицию, например «старт зары 52», или /start. Кнопки нажимаются по номеру: #1. Чтобы прислать файл, напишите путь к нему. Выход — Ctrl+D.
 terminal-no-button = Кнопки с таким номером под последним сообщением нет.
 terminal-player = Вы

@@ -1,9 +1,9 @@
-//! Finding the feature that a command, a word or a button belongs to.
+//! Finding the feature that a command, a word, a button or a job belongs to.
 
 use serde_json::Value;
 
 use super::button::{self, ButtonKind};
-use super::{Command, Exchange, Menu, features};
+use super::{Command, Exchange, JobKind, Menu, features};
 use crate::render::t;
 use crate::store::Result;
 
@@ -41,6 +41,16 @@ impl Command {
             Some((command, if rest.chars().all(|c| ".?!".contains(c)) { "" } else { rest }))
         });
         command.last()
+    }
+}
+
+impl JobKind {
+    fn all() -> impl Iterator<Item = &'static Self> {
+        features::ALL.iter().flat_map(|feature| feature.jobs)
+    }
+
+    pub fn named(name: &str) -> Option<&'static Self> {
+        Self::all().find(|kind| kind.name == name)
     }
 }
 
@@ -101,6 +111,7 @@ mod tests {
         let words = Command::all().flat_map(|command| command.words.iter().filter(|&&word| word != command.name));
         assert_eq!(repeated(Command::all().map(|command| command.name).chain(words.copied())), None);
         assert_eq!(repeated(buttons().map(|kind| kind.name)), None);
+        assert_eq!(repeated(JobKind::all().map(|kind| kind.name)), None);
     }
 
     #[test]

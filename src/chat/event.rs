@@ -3,15 +3,20 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::notation::Query;
 use crate::store::{ChatId, MessageId, PersonId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Event {
     pub chat: ChatId,
     pub topic: Option<i32>,
+    /// In a thread that is no topic, a message that answers must reply to, or they land outside it.
+    #[serde(default)]
+    pub thread: Option<MessageId>,
     /// For somebody who writes in the name of a group or a channel, that chat's id.
     pub person: PersonId,
+    /// The person's name; empty if it is not known.
+    #[serde(default)]
+    pub name: String,
     pub at: Timestamp,
     pub kind: EventKind,
 }
@@ -20,7 +25,7 @@ pub struct Event {
 #[serde(rename_all = "snake_case")]
 pub enum EventKind {
     Message(Message),
-    /// A sticker, a photo or anything else with no text.
+    /// A sticker or anything else with neither text nor a file.
     Wordless,
     /// `id` is what the platform wants back with the answer to the press.
     Press {
@@ -31,27 +36,30 @@ pub enum EventKind {
     /// A query from the board editor.
     Editor(String),
     Joined,
-    Removed,
-    /// The group has become this supergroup.
-    Migrated(ChatId),
     /// The person has gone over the limit on messages.
     Flooded,
     /// The chat is not one of those that this installation serves.
     Stranger,
     /// A quiz may be due to open or to close.
     Tick,
-    Rollout {
-        on: SentMessage,
-        query: Query,
-    },
+    /// Only in an inbox that format 1 has left: the runtime deals with a removal as it comes.
+    Removed,
+    /// The same for a group that has become this supergroup.
+    Migrated(ChatId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Message {
     pub id: MessageId,
+    /// With attachments, their caption, which may be empty.
     pub text: String,
     pub edited: bool,
     pub reply_to: Option<Quote>,
+    #[serde(default)]
+    pub attachments: Vec<Attachment>,
+    /// What the parts of an album share. The conversation gets them as one message.
+    #[serde(default)]
+    pub album: Option<String>,
 }
 
 /// The message that another replies to.
@@ -60,6 +68,29 @@ pub struct Quote {
     pub id: MessageId,
     /// `None` for one of the bot's own.
     pub text: Option<String>,
+    #[serde(default)]
+    pub attachments: Vec<Attachment>,
+}
+
+/// A file that has come with a message. Its bytes stay with the platform until a job fetches them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attachment {
+    pub kind: AttachmentKind,
+    /// What the platform finds it by.
+    pub handle: String,
+    pub name: Option<String>,
+    pub size: Option<u64>,
+}
+
+/// By the sender's word, which the content may belie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AttachmentKind {
+    /// A photo, or an image sent as a file.
+    Picture,
+    File,
+    /// A video or the like, which cannot be fetched.
+    Other,
 }
 
 /// One of the bot's messages.
@@ -72,7 +103,7 @@ pub struct SentMessage {
 impl Event {
     /// Something that nobody in particular did.
     pub fn impersonal(chat: ChatId, at: Timestamp, kind: EventKind) -> Self {
-        Self { chat, topic: None, person: PersonId::default(), at, kind }
+        Self { chat, topic: None, thread: None, person: PersonId::default(), name: String::new(), at, kind }
     }
 
     pub fn message(&self) -> Option<&Message> {
@@ -82,5 +113,45 @@ impl Event {
     /// Whether somebody is waiting for the answer.
     pub fn is_urgent(&self) -> bool {
         self.kind != EventKind::Tick
+    }
+}
+
+impl EventKind {
+    pub fn album(&self) -> Option<&str> {
+        if let Self::Message(message) = self { message.album.as_deref() } else { None }
+    }
+}
+
+impl Message {
+    pub fn new(id: MessageId, text: &str) -> Self {
+        Self { id, text: text.to_owned(), edited: false, reply_to: None, attachments: Vec::new(), album: None }
+    }
+
+    /// Takes in a later part of the same album. The first caption stands for all.
+    pub fn absorb(&mut self, part: Self) {
+        self.attachments.extend(part.attachments);
+        if self.text.is_empty() {
+            self.text = part.text;
+        }
+    }
+}
+
+impl Quote {
+    pub fn of_bot(id: MessageId) -> Self {
+        Self { id, text: None, attachments: Vec::new() }
+    }
+
+    pub fn of_text(id: MessageId, text: String) -> Self {
+        Self { id, text: Some(text), attachments: Vec::new() }
+    }
+}
+
+impl AttachmentKind {
+    pub fn of_file(name: Option<&str>, media_type: Option<&str>) -> Self {
+        const PICTURES: [&str; 10] = ["jpg", "jpeg", "png", "webp", "gif", "bmp", "tif", "tiff", "heic", "avif"];
+        let ending = name.and_then(|name| name.rsplit_once('.')).map(|(_, ending)| ending.to_lowercase());
+        let is_picture = media_type.is_some_and(|kind| kind.starts_with("image/"))
+            || ending.is_some_and(|ending| PICTURES.contains(&ending.as_str()));
+        if is_picture { Self::Picture } else { Self::File }
     }
 }

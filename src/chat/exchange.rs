@@ -4,11 +4,12 @@ use engine::Depth;
 use fastrand::Rng;
 use jiff::Timestamp;
 
-use super::reply::{LONGEST_CAPTION, LONGEST_TEXT};
-use super::{Context, Conversation, Event, EventKind, Keys, Outcome, Outgoing, Post, Receipt, Reply, SentMessage};
+use super::{
+    Capabilities, Context, Conversation, Event, EventKind, Keys, Outcome, Outgoing, Post, Receipt, Reply, SentMessage,
+};
 use crate::notation::{Defaults, Query};
 use crate::render::{Html, Language, Page, Style, t};
-use crate::store::{Card, Db, Result, Settings};
+use crate::store::{Card, Db, MessageId, Result, Settings};
 
 pub struct Exchange<'a> {
     pub bot: &'a Conversation,
@@ -19,8 +20,11 @@ pub struct Exchange<'a> {
     pub is_admin: bool,
     /// Where the replies go: the event's topic, unless a quiz has its own.
     pub topic: Option<i32>,
+    pub thread: Option<MessageId>,
     /// The message that the next page takes the place of, if it fits there.
     pub replaces: Option<SentMessage>,
+    /// The event is an edit of a message that has changed something already.
+    pub has_acted: bool,
     pub random: Rng,
     pub outcome: Outcome,
 }
@@ -28,13 +32,12 @@ pub struct Exchange<'a> {
 impl<'a> Exchange<'a> {
     pub fn new(bot: &'a Conversation, event: &'a Event, context: Context) -> Result<Self> {
         let Context { now, depth, is_admin } = context;
-        let settings = bot.store.read(|db| db.settings(event.chat))?.unwrap_or_else(|| bot.first_settings.clone());
+        let settings = bot.settings(event.chat)?;
         let message = event.message().map_or(0, |message| message.id.0);
         let seed = [now.as_microsecond(), event.chat.0, message.into()]
             .into_iter()
             .fold(0, |seed, part| Rng::with_seed(seed ^ part as u64).u64(..));
-        let is_admin = is_admin || !event.chat.is_group() || event.person.0 == event.chat.0;
-        let (topic, random) = (event.topic, Rng::with_seed(seed));
+        let is_admin = is_admin || !event.chat.is_group() || event.person.chat() == event.chat;
         Ok(Self {
             bot,
             event,
@@ -42,9 +45,11 @@ impl<'a> Exchange<'a> {
             now,
             depth,
             is_admin,
-            topic,
+            topic: event.topic,
+            thread: event.thread,
             replaces: None,
-            random,
+            has_acted: false,
+            random: Rng::with_seed(seed),
             outcome: Outcome::default(),
         })
     }
@@ -91,7 +96,19 @@ impl<'a> Exchange<'a> {
     }
 
     pub fn push(&mut self, reply: Reply, receipt: Option<Receipt>) {
-        self.outcome.replies.push(Outgoing { topic: self.topic, reply, memo: receipt, urgent: self.event.is_urgent() });
+        self.outcome.replies.push(Outgoing {
+            topic: self.topic,
+            thread: self.thread,
+            reply,
+            receipt,
+            urgent: self.event.is_urgent(),
+            is_progress: false,
+        });
+    }
+
+    pub fn send_file(&mut self, name: &str, content: String, caption: Html) {
+        let if_unsent = t!(self.language(), "file-unsent");
+        self.push(Reply::File { name: name.to_owned(), content, caption, if_unsent }, None);
     }
 
     /// The note that ties an answer to its question and to the query that it shows.
@@ -112,15 +129,19 @@ impl<'a> Exchange<'a> {
     /// Shows a page in one message if it fits, else the picture and then the text in parts.
     pub fn show(&mut self, page: impl Into<Page>, keys: Keys, receipt: Option<Receipt>) {
         let Page { text, mut picture } = page.into();
-        let fits = text.length() <= if picture.is_some() { LONGEST_CAPTION } else { LONGEST_TEXT };
-        if let Some(on) = self.replaces.take().filter(|on| fits && (picture.is_some() || !on.has_picture)) {
+        let Capabilities { edits, most_keys, longest_text, longest_caption, .. } = self.bot.capabilities();
+        let fits = text.length() <= if picture.is_some() { longest_caption } else { longest_text };
+        let mut keyboards = keyboards(keys, most_keys).into_iter();
+        let keys = keyboards.next().unwrap_or_default();
+        let can_edit = edits && fits && keyboards.len() == 0;
+        if let Some(on) = self.replaces.take().filter(|on| can_edit && (picture.is_some() || !on.has_picture)) {
             return self.push(Reply::Edit { post: Post { text, picture, keys }, on }, receipt);
         }
         let mut posts = Vec::new();
         if !fits && picture.is_some() {
             posts.push(Post { picture: picture.take(), ..Post::default() });
         }
-        posts.extend(text.split(LONGEST_TEXT).into_iter().map(|text| Post {
+        posts.extend(text.split(longest_text).into_iter().map(|text| Post {
             text,
             picture: picture.take(),
             keys: Keys::new(),
@@ -128,6 +149,7 @@ impl<'a> Exchange<'a> {
         if let Some(last) = posts.last_mut() {
             last.keys = keys;
         }
+        posts.extend(keyboards.map(|keys| Post { text: t!(self.language(), "more-keys"), picture: None, keys }));
         let mut reply_to = self.event.message().filter(|_| self.in_group()).map(|message| message.id);
         for post in posts {
             self.push(Reply::Send { post, reply_to: reply_to.take() }, receipt);
@@ -161,4 +183,16 @@ impl<'a> Exchange<'a> {
         }
         !self.in_group()
     }
+}
+
+/// Whole rows of keys, in sets of at most `most`.
+fn keyboards(keys: Keys, most: usize) -> Vec<Keys> {
+    let mut keyboards: Vec<Keys> = Vec::new();
+    for row in keys {
+        match keyboards.last_mut() {
+            Some(last) if last.iter().map(Vec::len).sum::<usize>() + row.len() <= most => last.push(row),
+            _ => keyboards.push(vec![row]),
+        }
+    }
+    keyboards
 }

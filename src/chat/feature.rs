@@ -1,6 +1,7 @@
-//! What a feature declares: its commands, its buttons, and the keys that it puts under a position.
+//! What a feature declares: its commands, its buttons, its jobs, and the keys that it puts under a position.
 
 use super::button::ButtonKind;
+use super::job::JobKind;
 use super::view::View;
 use super::{Exchange, Key, Keys};
 use crate::notation::Reading;
@@ -11,12 +12,13 @@ use crate::store::Result;
 pub struct Feature {
     pub commands: &'static [Command],
     pub buttons: &'static [ButtonKind],
+    pub jobs: &'static [JobKind],
     /// Adds the feature's keys to any view of a position.
     pub keys: Option<fn(&Exchange, &Viewed, &mut Offered)>,
 }
 
 impl Feature {
-    pub const EMPTY: Self = Self { commands: &[], buttons: &[], keys: None };
+    pub const EMPTY: Self = Self { commands: &[], buttons: &[], jobs: &[], keys: None };
 }
 
 /// A command. Its line in the menu and in the help is the template `command-NAME`.
@@ -33,6 +35,8 @@ pub struct Command {
     pub admin: Admin,
     /// It starts and moves nothing, so an edit may redo it, and its word alone is a request in a group.
     pub only_shows: bool,
+    /// Run again for an edit, it takes the place of its own step instead of adding another.
+    pub can_be_mended: bool,
     /// Reached through [`Self::call`].
     pub run: fn(&mut Exchange, &str) -> Result<()>,
 }
@@ -73,6 +77,7 @@ impl Command {
             help: None,
             admin: Admin::Never,
             only_shows: false,
+            can_be_mended: false,
             run,
         }
     }
@@ -87,9 +92,7 @@ impl Command {
 
     /// Runs the command, if the person may and the message is no repeat.
     pub fn call(&self, exchange: &mut Exchange, text: &str) -> Result<()> {
-        // An edit redoes an analysis or mends what was refused. It starts nothing a second time.
-        let is_edit = exchange.event.message().is_some_and(|message| message.edited);
-        let is_repeat = is_edit && !self.only_shows && exchange.replaces.is_none();
+        let is_repeat = !self.only_shows && !exchange.may_take_step(self.can_be_mended)?;
         if is_repeat || self.needs_admin(text) && !exchange.insists_on_admin() {
             return Ok(());
         }

@@ -4,7 +4,7 @@ use super::{Context, Conversation, Event, EventKind, Exchange};
 use crate::notation::{self, Reading};
 use crate::render::{Html, card, cube, plays, race, t};
 use crate::report::Report;
-use crate::store::{ChatId, PersonId, Result};
+use crate::store::{PersonId, Result};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Article {
@@ -25,7 +25,7 @@ pub enum Offer {
 impl Conversation {
     /// What to offer for a text typed after the bot's name. An empty one means the person's last position.
     pub fn inline(&self, person: PersonId, text: &str, context: Context) -> Result<Offer> {
-        let event = Event { person, ..Event::impersonal(ChatId(person.0), context.now, EventKind::Wordless) };
+        let event = Event { person, ..Event::impersonal(person.chat(), context.now, EventKind::Wordless) };
         let exchange = Exchange::new(self, &event, context)?;
         let language = exchange.language();
         let reading = match text.trim() {
@@ -33,7 +33,8 @@ impl Conversation {
             text => notation::parse(text, exchange.defaults()).ok(),
         };
         let Some(reading) = reading else { return Ok(Offer::Hint(t!(language, "inline-hint").plain())) };
-        let (query, report) = (reading.query, Report::new(reading.query, context.depth));
+        let query = reading.query;
+        let report = Report::new(query, context.depth);
         let advice = |assessment| {
             Html::lines([
                 cube::advice(language, &report, assessment, card::as_taker(&reading)),

@@ -1,16 +1,21 @@
 //! The conversation: an event in, replies out. It knows no platform.
 
+mod attachments;
 pub mod button;
+mod capabilities;
 mod dispatch;
+mod edits;
 mod event;
 mod exchange;
+mod fallback;
 mod feature;
 mod features;
-mod gate;
 mod inline;
+mod job;
 mod keys;
-mod pace;
+mod pending;
 mod quizzes;
+mod rate;
 mod reply;
 mod request;
 mod subject;
@@ -25,22 +30,25 @@ use engine::Depth;
 use jiff::Timestamp;
 
 use button::{Button, ButtonKind};
+pub use capabilities::{Capabilities, Profile};
 use dispatch::Pressed;
-pub use event::{Event, EventKind, Message, Quote, SentMessage};
+pub use event::{Attachment, AttachmentKind, Event, EventKind, Message, Quote, SentMessage};
 use exchange::Exchange;
 use feature::{Admin, Command, Feature, Menu, Offered, Topic, Viewed};
-pub use gate::{AllowList, Gate};
 pub use inline::{Article, Offer};
-pub use pace::{Rate, RateLimiter};
+pub use job::Cancelled;
+use job::{Job, JobKind, JobLimits, Task};
+pub use pending::{Ending, PendingJob, Stop};
+pub use rate::{Rate, RateLimiter};
 pub use reply::{Delivered, Key, Keys, Outcome, Outgoing, Post, Receipt, Reply};
 use request::Request;
 use view::{Change, Open, Show, View};
 
 use crate::notation::Query;
 use crate::render::{Html, Language, t};
-use crate::store::{Result, Settings, Store};
+use crate::store::{ChatId, Result, Settings, Store};
 
-/// What the adapter knows about an event beyond the event itself.
+/// What the runtime knows about an event beyond the event itself.
 #[derive(Clone, Copy, Debug)]
 pub struct Context {
     pub now: Timestamp,
@@ -53,16 +61,27 @@ pub struct Conversation {
     store: Arc<Store>,
     /// The bot's username; empty where it has none.
     name: String,
+    /// See [`Profile::link`].
+    link: Option<String>,
+    capabilities: Capabilities,
     editor_url: Option<String>,
     /// The settings of a chat that has changed none.
     first_settings: Settings,
     /// Limits on what is costly or noisy, by its name and a chat or a person.
-    paces: Mutex<RateLimiter<(&'static str, i64)>>,
+    limits: Mutex<RateLimiter<(&'static str, i64)>>,
 }
 
 impl Conversation {
-    pub fn new(store: Arc<Store>, name: &str, editor_url: Option<String>) -> Self {
-        Self { store, name: name.to_owned(), editor_url, first_settings: Settings::default(), paces: Mutex::default() }
+    pub fn new(store: Arc<Store>, Profile { name, link, capabilities }: Profile, editor_url: Option<String>) -> Self {
+        Self {
+            store,
+            name,
+            link,
+            capabilities,
+            editor_url,
+            first_settings: Settings::default(),
+            limits: Mutex::default(),
+        }
     }
 
     /// The same, for chats that start in another language than Russian.
@@ -71,11 +90,25 @@ impl Conversation {
         self
     }
 
+    pub fn capabilities(&self) -> Capabilities {
+        self.capabilities
+    }
+
+    /// Whether a message is for the bot, rather than talk among a group's members.
+    pub fn is_addressed(&self, message: &Message, in_group: bool) -> bool {
+        Request::of(message, in_group, &self.name).is_some()
+    }
+
+    /// Whether a button's data is an answer to a quiz.
+    pub fn is_vote(&self, data: &str) -> bool {
+        button::read(data).is_some_and(|(name, _)| name == quizzes::Answer::NAME)
+    }
+
     /// Whether the answer depends on the person being an admin of the group.
     pub fn needs_admin(&self, event: &Event) -> bool {
         let asks = match &event.kind {
             EventKind::Message(message) => {
-                Request::of(message, event.chat, &self.name).is_some_and(|request| request.may_need_admin())
+                Request::of(message, true, &self.name).is_some_and(|request| request.may_need_admin())
             }
             EventKind::Press { data, .. } => Pressed::read(data).is_some_and(|pressed| pressed.needs_admin()),
             _ => false,
@@ -83,22 +116,29 @@ impl Conversation {
         asks && event.chat.is_group() && !event.person.is_anonymous()
     }
 
-    /// Works out the answer to an event. Slow work shows its `progress` on the way.
-    pub fn handle(&self, event: &Event, context: Context, progress: &mut dyn FnMut(Outgoing)) -> Result<Outcome> {
+    /// Works out the answer to an event.
+    pub fn handle(&self, event: &Event, context: Context) -> Result<Outcome> {
         let mut exchange = Exchange::new(self, event, context)?;
-        let (chat, language) = (event.chat, exchange.language());
+        let chat = event.chat;
+        let language = exchange.language();
         match &event.kind {
-            EventKind::Message(message) => self.message(&mut exchange, message)?,
+            EventKind::Message(message) => {
+                edits::answer_once(&mut exchange, message, |exchange| self.message(exchange, message))?
+            }
             EventKind::Press { data, .. } => dispatch::press(&mut exchange, data)?,
             EventKind::Editor(text) => features::analyse::run(&mut exchange, View::Card, text)?,
-            EventKind::Rollout { on, query } => features::rollout::run(&mut exchange, *on, *query, progress),
             EventKind::Tick => quizzes::tick(&mut exchange)?,
             EventKind::Joined => features::help::joined(&mut exchange)?,
             EventKind::Removed => exchange.change(move |db| db.leave(chat)),
-            &EventKind::Migrated(to) => exchange.change(move |db| db.migrate_chat(chat, to)),
+            &EventKind::Migrated(to) => {
+                exchange.change(move |db| db.merge_chat(chat, to).and(db.wake_schedule(to, context.now)))
+            }
             EventKind::Wordless => exchange.say(t!(language, "wordless")),
             EventKind::Flooded => exchange.say(t!(language, "flooded")),
-            EventKind::Stranger => exchange.say(t!(language, "stranger", id = chat.0.to_string())),
+            EventKind::Stranger => {
+                let id = exchange.read(|db| db.address(chat))?.map(|address| address.id).unwrap_or_default();
+                exchange.say(t!(language, "stranger", id = id))
+            }
         }
         Ok(exchange.outcome)
     }
@@ -106,8 +146,9 @@ impl Conversation {
     /// What is left to do when answering an event has failed: apologise, or let the schedule go on.
     pub fn apology(&self, event: &Event, context: Context) -> Result<Outcome> {
         let mut exchange = Exchange::new(self, event, context)?;
+        let chat = event.chat;
         match event.kind {
-            EventKind::Tick => quizzes::skip(&mut exchange)?,
+            EventKind::Tick => exchange.change(move |db| db.skip_due(chat, context.now)),
             _ => exchange.say(t!(exchange.language(), "apology")),
         }
         Ok(exchange.outcome)
@@ -119,12 +160,9 @@ impl Conversation {
     }
 
     fn message(&self, exchange: &mut Exchange, message: &Message) -> Result<()> {
-        let chat = exchange.event.chat;
-        let Some(request) = Request::of(message, chat, &self.name) else { return Ok(()) };
-        if message.edited {
-            exchange.replaces = exchange
-                .read(|db| db.answer_to(chat, message.id))?
-                .map(|(id, has_picture)| SentMessage { id, has_picture });
+        let Some(request) = Request::of(message, exchange.in_group(), &self.name) else { return Ok(()) };
+        if attachments::receive(exchange, &request)? {
+            return Ok(());
         }
         match request {
             Request::Command(command, text) => command.call(exchange, &text),
@@ -137,12 +175,16 @@ impl Conversation {
         }
     }
 
+    fn settings(&self, chat: ChatId) -> Result<Settings> {
+        Ok(self.store.read(|db| db.settings(chat))?.unwrap_or_else(|| self.first_settings.clone()))
+    }
+
     /// The address that opens a query in the bot.
     fn link(&self, query: Query) -> Option<String> {
-        (!self.name.is_empty()).then(|| format!("https://t.me/{}?start={}", self.name, query.token()))
+        self.link.as_ref().map(|link| format!("{link}{}", query.token()))
     }
 
     fn allows(&self, what: &'static str, id: i64, rate: Rate, now: Timestamp) -> bool {
-        self.paces.lock().unwrap_or_else(PoisonError::into_inner).take((what, id), rate, now).is_ok()
+        self.limits.lock().unwrap_or_else(PoisonError::into_inner).take((what, id), rate, now).is_ok()
     }
 }

@@ -3,13 +3,10 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::SentMessage;
 use super::button::{self, Button};
-use super::{Event, SentMessage};
 use crate::render::{Html, Picture};
-use crate::store::{self, Card, ChatId, Db, MessageId, QuizId};
-
-pub const LONGEST_TEXT: usize = 4096;
-pub const LONGEST_CAPTION: usize = 1024;
+use crate::store::{self, Card, ChatId, Db, JobId, MessageId, PersonId, QuizId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Key {
@@ -71,6 +68,9 @@ pub enum Reply {
         name: String,
         content: String,
         caption: Html,
+        /// What to say after the caption if the file cannot go.
+        #[serde(default)]
+        if_unsent: Html,
     },
     /// A message with a key that opens the board editor.
     Editor {
@@ -83,10 +83,29 @@ pub enum Reply {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outgoing {
     pub topic: Option<i32>,
+    /// See [`Event::thread`](super::Event::thread).
+    #[serde(default)]
+    pub thread: Option<MessageId>,
     pub reply: Reply,
-    pub memo: Option<Receipt>,
+    #[serde(rename = "memo")]
+    pub receipt: Option<Receipt>,
     /// Somebody is waiting for it, so it goes before scheduled posts.
     pub urgent: bool,
+    /// A job's report, which is tried once: the next would outdate it.
+    #[serde(default)]
+    pub is_progress: bool,
+}
+
+impl Outgoing {
+    /// The person whose data is stored once this is delivered.
+    pub fn owner(&self) -> Option<PersonId> {
+        self.receipt?.owner()
+    }
+
+    /// Another reply in this one's place.
+    pub(super) fn with(&self, reply: Reply) -> Self {
+        Self { reply, ..*self }
+    }
 }
 
 /// What to note once a reply has been delivered.
@@ -96,7 +115,12 @@ pub enum Receipt {
     Card(Card),
     /// A training question, whose clock starts when it is seen.
     Drill(Card),
+    /// A quiz's question, as a poll or with buttons.
     Poll(QuizId),
+    /// A job's progress line.
+    Job(JobId),
+    /// The last that a forgotten person's address is needed for.
+    Farewell(PersonId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -106,11 +130,20 @@ pub struct Delivered {
 }
 
 impl Receipt {
+    pub fn owner(self) -> Option<PersonId> {
+        match self {
+            Self::Card(card) | Self::Drill(card) => Some(card.person),
+            _ => None,
+        }
+    }
+
     pub fn record(self, db: Db, chat: ChatId, delivered: &Delivered, now: Timestamp) -> store::Result<()> {
         let SentMessage { id, has_picture } = delivered.message;
         match self {
             Self::Card(card) => db.save_card(chat, id, Card { has_picture, ..card }, now),
-            Self::Poll(quiz) => delivered.poll.as_ref().map_or(Ok(()), |poll| db.attach_poll(quiz, poll, id, now)),
+            Self::Poll(quiz) => db.attach_poll(quiz, delivered.poll.as_deref(), id, now),
+            Self::Job(job) => db.set_line(job, id, has_picture),
+            Self::Farewell(person) => db.forget_address(person),
             Self::Drill(card) => {
                 let mut trainee = db.trainee(card.person)?;
                 if let Some((_, shown)) = trainee.open.as_mut().filter(|(open, _)| Some(open.query) == card.query) {
@@ -125,15 +158,15 @@ impl Receipt {
 
 type Change = Box<dyn Fn(Db) -> store::Result<()> + Send + Sync>;
 
-/// All that comes of one event. Nothing has been changed yet: the adapter commits it in one transaction.
+/// All that comes of one event. Nothing has been changed yet: the runtime commits it in one transaction.
 #[derive(Default)]
 pub struct Outcome {
     /// For the event's own chat, in order.
     pub replies: Vec<Outgoing>,
     /// A short note for the person who pressed a button.
     pub toast: Option<String>,
-    /// Slow work, to be handled where it delays nobody.
-    pub later: Option<Event>,
+    /// One of the changes adds a job.
+    pub starts_job: bool,
     /// Somebody's data has been erased, and no trace of it should stay on the disk.
     pub erases: bool,
     pub(super) changes: Vec<Change>,

@@ -1,7 +1,6 @@
 //! Whether a message is for the bot, and which command it gives.
 
 use super::{Command, Message};
-use crate::store::ChatId;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
@@ -15,10 +14,10 @@ pub enum Request {
 
 impl Request {
     /// `None` if the message is not for the bot called `name`.
-    pub fn of(message: &Message, chat: ChatId, name: &str) -> Option<Self> {
+    pub fn of(message: &Message, in_group: bool, name: &str) -> Option<Self> {
         let (text, mentioned) = without_mention(&message.text, name);
         let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        let direct = mentioned || !chat.is_group();
+        let direct = mentioned || !in_group;
         if let Some(rest) = text.strip_prefix('/').filter(|rest| rest.starts_with(char::is_alphabetic)) {
             let (word, rest) =
                 rest.split_at(rest.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(rest.len()));
@@ -66,8 +65,7 @@ mod tests {
     use crate::store::MessageId;
 
     fn in_group(text: &str) -> Option<Request> {
-        let message = Message { id: MessageId(1), text: text.to_owned(), edited: false, reply_to: None };
-        Request::of(&message, ChatId(-1), "pip_bot")
+        Request::of(&Message::new(MessageId(1), text), true, "pip_bot")
     }
 
     #[test]

@@ -44,13 +44,13 @@ impl Exchange<'_> {
         let quote = self.event.message().and_then(|message| message.reply_to.as_ref());
         match quote {
             None => Ok(None),
-            Some(&Quote { id, text: None }) => self.read(|db| match db.card_query(chat, id)? {
+            Some(&Quote { id, text: None, .. }) => self.read(|db| match db.card_query(chat, id)? {
                 None => Ok(db.poll_question(chat, id)?.map(|question| question.query)),
                 found => Ok(found),
             }),
-            Some(Quote { id, text: Some(text) }) => {
-                let message = Message { id: *id, text: text.clone(), edited: false, reply_to: None };
-                let text = match Request::of(&message, chat, &self.bot.name) {
+            Some(Quote { id, text: Some(text), .. }) => {
+                let message = Message::new(*id, text);
+                let text = match Request::of(&message, self.in_group(), &self.bot.name) {
                     Some(Request::Command(_, text) | Request::Text(text)) => text,
                     _ => message.text,
                 };

@@ -8,12 +8,13 @@ use nardy::Who;
 use serde_json::Value;
 
 use super::arguments::Input;
-use super::{Outcome, lines, problems};
+use super::{Outcome, problems};
 use crate::coach::counting::Method;
 use crate::notation::{self, Defaults, Reading};
 use crate::render::picture::Board;
 use crate::render::{Html, Language, Page, Style, block, card, counting, cube, errors, json, plays, race, t};
 use crate::report::Report;
+use crate::text;
 
 #[derive(Clone, Copy)]
 pub enum Task<'a> {
@@ -31,8 +32,11 @@ type Problem = (&'static str, Html);
 /// Answers the query in the arguments, or else each line of the standard input.
 pub fn answer_all(task: Task, input: &Input, language: Language) -> Outcome {
     let given = input.query.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
-    let queries =
-        if input.query.is_empty() { lines::lines(io::stdin().lock()) } else { Box::new(std::iter::once(Ok(given))) };
+    let queries: Box<dyn Iterator<Item = _>> = if input.query.is_empty() {
+        Box::new(text::lines(io::stdin().lock()))
+    } else {
+        Box::new(std::iter::once(Ok(given)))
+    };
     let (mut output, mut failed) = (io::stdout().lock(), false);
     for (index, query) in queries.enumerate() {
         let query = query.map_err(|error| t!(language, "cannot-read-input", why = error.to_string()))?;

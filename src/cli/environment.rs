@@ -1,27 +1,39 @@
-//! The environment, and behind it the `.env` file of the working folder.
+//! The environment, and behind it a file of settings: `.env` in the working folder, else `.pipbot.env` in the home folder.
 //!
 //! The file is read here rather than by a crate, because those take `\` and `$` in a Windows path or a password
 //! for escapes, and fail on what Notepad and PowerShell save.
 
 use std::collections::HashMap;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
 
-use super::lines::decoded;
+use crate::text::decoded;
 
 pub struct Environment {
     file: HashMap<String, String>,
-    /// Why `.env` is there but could not be read.
-    pub trouble: Option<std::io::Error>,
+    /// The file that has been read.
+    pub path: Option<PathBuf>,
+    /// Why a file is there but could not be read.
+    pub trouble: Option<(PathBuf, std::io::Error)>,
 }
 
 impl Environment {
     pub fn load() -> Self {
-        match std::fs::read(".env") {
-            Ok(bytes) => Self { file: parse(&decoded(&bytes)), trouble: None },
-            Err(error) => Self {
-                file: HashMap::new(),
-                trouble: Some(error).filter(|error| error.kind() != std::io::ErrorKind::NotFound),
-            },
+        let at_home = std::env::home_dir().map(|home| home.join(".pipbot.env"));
+        let mut trouble = None;
+        for path in std::iter::once(PathBuf::from(".env")).chain(at_home) {
+            match std::fs::read(&path) {
+                Ok(bytes) => return Self { file: parse(&decoded(&bytes)), path: Some(path), trouble: None },
+                Err(error) if error.kind() == ErrorKind::NotFound => {}
+                Err(error) => trouble = Some((path, error)),
+            }
         }
+        Self { file: HashMap::new(), path: None, trouble }
+    }
+
+    /// What relative paths in the settings start from: the folder of their file, else the working one.
+    pub fn folder(&self) -> &Path {
+        self.path.as_deref().and_then(Path::parent).unwrap_or(Path::new(""))
     }
 
     /// A setting that is not blank.

@@ -3,11 +3,9 @@
 mod answers;
 mod arguments;
 mod environment;
-mod lines;
 mod operating;
 mod problems;
 mod settings;
-mod terminal;
 #[cfg(feature = "train")]
 mod training;
 
@@ -55,7 +53,7 @@ fn execute(command: Option<Command>, environment: &Environment, language: Langua
         Some(Command::Board { input, output, home_left }) => {
             answers::answer_all(Task::Board { file: &output, home_left }, &input, language)
         }
-        Some(Command::Chat) => terminal::chat(environment, language),
+        Some(Command::Chat) => operating::chat(environment, language),
         Some(Command::Check) => operating::check(environment, language),
         Some(Command::Backup { file }) => operating::backup(environment, file, language),
         Some(Command::Editor { output }) => std::fs::write(&output, render::editor::page())
@@ -64,7 +62,7 @@ fn execute(command: Option<Command>, environment: &Environment, language: Langua
         Some(Command::Train(command)) => command.run().map_err(|error| Html::escaped(&error.to_string())),
         None if environment.get("TELOXIDE_TOKEN").is_none() && std::io::stdin().is_terminal() => {
             let _ = writeln!(std::io::stderr(), "{}", t!(language, "no-token-so-chat").plain());
-            terminal::chat(environment, language)
+            operating::chat(environment, language)
         }
         None => operating::serve(environment, language),
     }

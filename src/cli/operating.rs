@@ -1,45 +1,66 @@
-//! Running the bot, checking it and backing it up.
+//! Running the bot in Telegram or in a terminal, checking it and backing it up.
 
 use std::io::Write;
-use std::path::PathBuf;
-use std::sync::Arc;
-
-use tokio::runtime::Runtime;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::{Environment, Outcome, problems, settings};
+use crate::platform::telegram::Telegram;
+use crate::platform::terminal::Terminal;
 use crate::render::{Html, Language, t};
-use crate::store::{self, Store};
-use crate::telegram::{self, Api, Clock, Failure};
+use crate::runtime::{Clock, Failure, Options, Platform, Runtime};
+use crate::store::{self, Lock, OpenError, Store};
 
-pub fn open_store(environment: &Environment, language: Language) -> Result<Arc<Store>, Html> {
-    let path = settings::database(environment);
-    Store::open(&path).map(Arc::new).map_err(|error| problems::database(language, &path, error))
-}
-
-fn runtime(language: Language) -> Result<Runtime, Html> {
-    let built =
+/// Runs `work` to its end. A job is not waited for: it stays stored, and starts again with the bot.
+fn block_on<T>(language: Language, work: impl Future<Output = Result<T, Failure>>) -> Result<T, Html> {
+    let threads =
         tokio::runtime::Builder::new_multi_thread().worker_threads(2).max_blocking_threads(6).enable_all().build();
-    built.map_err(|error| problems::failure(language, Failure::Threads(error.to_string())))
+    let result = threads.map_err(|error| Failure::Threads(error.to_string())).and_then(|threads| {
+        let result = threads.block_on(work);
+        threads.shutdown_timeout(Duration::from_millis(500));
+        result
+    });
+    result.map_err(|failure| problems::failure(language, failure))
 }
 
 pub fn serve(environment: &Environment, language: Language) -> Outcome {
-    let options = settings::options(environment, language)?;
-    let store = open_store(environment, language)?;
-    start_logging(environment);
-    let runtime = runtime(language)?;
-    let served = runtime.block_on(async {
+    let (telegram, options) = settings::telegram(environment, language)?;
+    let path = settings::database(environment);
+    let problem = |error| problems::database(language, &path, error);
+    let _lock = Lock::take(&path, "bot").map_err(problem)?;
+    let store = Store::open(&path).map_err(problem)?;
+    start_logging(environment, "info");
+    block_on(language, async {
         let stop = signal().map_err(|error| Failure::Threads(error.to_string()))?;
-        telegram::serve(options, store, Clock::default(), stop).await
-    });
-    // A rollout is not waited for: it stays stored, and starts again with the bot.
-    runtime.shutdown_timeout(std::time::Duration::from_millis(500));
-    served.map_err(|failure| problems::failure(language, failure))
+        let telegram = Telegram::new(telegram, Clock::default()).map_err(Failure::Platform)?;
+        Runtime::new(store.into(), Clock::default())?.serve(telegram, options, stop).await
+    })
+}
+
+pub fn chat(environment: &Environment, language: Language) -> Outcome {
+    let path = settings::database(environment);
+    let problem = |error| problems::database(language, &path, error);
+    let store = Store::open(&path).map_err(problem)?;
+    let mut seat = 1;
+    let _lock = loop {
+        match Lock::take(&path, &Terminal::name_of(seat)) {
+            Err(OpenError::InUse) => seat += 1,
+            lock => break lock.map_err(problem)?,
+        }
+    };
+    start_logging(environment, "error");
+    let options = Options { language, is_trusted: true, ..Options::default() };
+    block_on(language, async {
+        let terminal = Terminal::new(seat, language);
+        Runtime::new(store.into(), Clock::default())?.serve(terminal, options, std::future::pending()).await
+    })
 }
 
 #[cfg(unix)]
 fn signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}
@@ -54,8 +75,8 @@ fn signal() -> std::io::Result<impl Future<Output = ()>> {
 }
 
 /// Only the bot's own records are written, and of a panic only its place: the rest may hold the token or people's messages.
-fn start_logging(environment: &Environment) {
-    let filter = environment.get("RUST_LOG").unwrap_or_else(|| "info".to_owned());
+fn start_logging(environment: &Environment, usual_level: &str) {
+    let filter = environment.get("RUST_LOG").unwrap_or_else(|| usual_level.to_owned());
     let mut logger = env_logger::Builder::new();
     logger.parse_filters(&filter).format(|out, record| match record.target().starts_with("pipbot") {
         true => writeln!(out, "{} {} {}", out.timestamp(), record.level(), record.args()),
@@ -75,20 +96,30 @@ pub fn check(environment: &Environment, language: Language) -> Outcome {
         let line = t!(language, "check-line", ok = finding.is_ok(), text = finding.unwrap_or_else(|problem| problem));
         let _ = writeln!(std::io::stdout(), "{}", line.plain());
     };
-    let options = settings::options(environment, language);
-    report(options.as_ref().map(|_| t!(language, "check-settings")).map_err(Html::clone));
-    report(
-        open_store(environment, language)
-            .map(|_| t!(language, "check-database", path = settings::database(environment).display().to_string())),
-    );
-    if let Ok(options) = options {
-        let name = runtime(language)?.block_on(async { Api::new(&options.route)?.name().await });
-        report(
-            name.map(|name| t!(language, "check-telegram", name = name))
-                .map_err(|fault| problems::failure(language, Failure::Telegram(fault))),
-        );
+    let telegram = settings::telegram(environment, language);
+    let file = environment.path.as_ref().map(|path| path.display().to_string());
+    let is_sound = t!(language, "check-settings", has_file = file.is_some(), path = file.unwrap_or_default());
+    report(telegram.as_ref().map(|_| is_sound).map_err(Html::clone));
+    report(check_database(&settings::database(environment), telegram.is_ok(), language));
+    if let Ok((telegram, _)) = telegram {
+        let connect = async { Telegram::new(telegram, Clock::default())?.connect().await };
+        let profile = block_on(language, async { connect.await.map_err(Failure::Platform) });
+        report(profile.map(|profile| t!(language, "check-telegram", name = profile.name)));
     }
     if sound { Ok(()) } else { Err(Html::default()) }
+}
+
+/// A missing database is made only for settings that are sound: others may not be the bot's at all.
+fn check_database(path: &Path, may_create: bool, language: Language) -> Result<Html, Html> {
+    let problem = |error| problems::database(language, path, error);
+    let name = path.display().to_string();
+    if path.exists() {
+        store::check(path).map(|()| t!(language, "check-database", path = name)).map_err(problem)
+    } else if may_create {
+        Store::open(path).map(|_| t!(language, "check-new-database", path = name)).map_err(problem)
+    } else {
+        Err(t!(language, "backup-no-database", path = name))
+    }
 }
 
 pub fn backup(environment: &Environment, file: Option<PathBuf>, language: Language) -> Outcome {
@@ -102,7 +133,7 @@ pub fn backup(environment: &Environment, file: Option<PathBuf>, language: Langua
     std::fs::File::create_new(&to).map_err(|error| problems::unwritable(language, &to, &error))?;
     store::backup(&from, &to).map_err(|error| {
         let _ = std::fs::remove_file(&to);
-        problems::database(language, if matches!(error, store::OpenError::DiskFull) { &to } else { &from }, error)
+        problems::database(language, if matches!(error, OpenError::DiskFull) { &to } else { &from }, error)
     })?;
     let _ = writeln!(std::io::stdout(), "{}", t!(language, "backup-done", path = to.display().to_string()).plain());
     Ok(())

@@ -4,15 +4,15 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
-use reqwest::Url;
+use reqwest::{Certificate, Url};
 
 use super::Environment;
-use crate::chat::AllowList;
+use crate::platform::telegram::{self, Route, Webhook};
 use crate::render::{Html, Language, t};
-use crate::telegram::{Options, Route, Webhook};
+use crate::runtime::{AllowList, Options};
 
 pub fn database(environment: &Environment) -> PathBuf {
-    environment.get("PIPBOT_DB").unwrap_or_else(|| "pipbot.db".to_owned()).into()
+    environment.folder().join(environment.get("PIPBOT_DB").as_deref().unwrap_or("pipbot.db"))
 }
 
 struct Reader<'a> {
@@ -49,9 +49,10 @@ fn is_plain(text: &str) -> bool {
     !text.is_empty() && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_' || c == '-')
 }
 
-pub fn options(environment: &Environment, language: Language) -> Result<Options, Html> {
-    if let Some(error) = &environment.trouble {
-        return Err(t!(language, "cannot-read-env", why = error.to_string()));
+/// How to reach Telegram, and how to serve it.
+pub fn telegram(environment: &Environment, language: Language) -> Result<(telegram::Settings, Options), Html> {
+    if let Some((path, error)) = &environment.trouble {
+        return Err(t!(language, "cannot-read-env", path = path.display().to_string(), why = error.to_string()));
     }
     let reader = Reader { environment, language };
     let is_token =
@@ -62,22 +63,29 @@ pub fn options(environment: &Environment, language: Language) -> Result<Options,
     let ids = |list: &str| {
         list.split([',', ';', ' '])
             .filter(|id| !id.is_empty())
-            .map(|id| id.parse().ok())
+            .map(|id| id.parse().ok().map(|id: i64| id.to_string()))
             .collect::<Option<Vec<_>>>()
             .filter(|ids| !ids.is_empty())
     };
     let switch =
         |value: &str| ["off", "on"].iter().position(|name| name.eq_ignore_ascii_case(value)).map(|place| place == 1);
-    Ok(Options {
-        route: Route {
-            token: token.ok_or_else(|| t!(language, "no-token"))?,
-            api_url: reader.url("TELOXIDE_API_URL", &["https", "http"])?,
-            proxy: reader.url("TELOXIDE_PROXY", &["http", "https", "socks5", "socks5h"])?,
-            timeout: Duration::from_secs(timeout.unwrap_or(30)),
-        },
-        webhook: reader.webhook()?,
-        club: AllowList(reader.read("PIPBOT_ALLOWED_CHATS", ids)?.unwrap_or_default()),
-        editor_url: reader.url("PIPBOT_EDITOR_URL", &["https"])?.map(String::from),
-        limits_sends: reader.read("PIPBOT_SEND_LIMITS", switch)?.unwrap_or(true),
-    })
+    let authorities =
+        |path: &str| Certificate::from_pem_bundle(&std::fs::read(environment.folder().join(path)).ok()?).ok();
+    let route = Route {
+        token: token.ok_or_else(|| t!(language, "no-token"))?,
+        api_url: reader.url("TELOXIDE_API_URL", &["https", "http"])?,
+        proxy: reader.url("TELOXIDE_PROXY", &["http", "https", "socks5", "socks5h"])?,
+        // Other programs read this setting too, and one that is left over from them must not stop the bot.
+        authorities: environment.get("SSL_CERT_FILE").as_deref().and_then(authorities).unwrap_or_default(),
+        timeout: Duration::from_secs(timeout.unwrap_or(30)),
+    };
+    let webhook = reader.webhook()?;
+    let editor_url = reader.url("PIPBOT_EDITOR_URL", &["https"])?.or_else(|| webhook.as_ref()?.editor_url());
+    let options = Options {
+        allowed: AllowList(reader.read("PIPBOT_ALLOWED_CHATS", ids)?.unwrap_or_default()),
+        editor_url: editor_url.map(String::from),
+        ..Options::default()
+    };
+    let limits_sends = reader.read("PIPBOT_SEND_LIMITS", switch)?.unwrap_or(true);
+    Ok((telegram::Settings { route, webhook, limits_sends }, options))
 }

@@ -38,7 +38,8 @@ pub struct Schedule {
     pub games: Games,
     pub kinds: Vec<Kind>,
     pub level: Level,
-    /// The local day of the last daily quiz, which stops a second one on that day.
+    /// The local day of the last daily quiz, which stops a second one on that day and no other: a wrong clock may have
+    /// put it in the future.
     pub last_day: Option<Date>,
     /// Daily quizzes so far.
     pub posted: u32,
@@ -62,17 +63,19 @@ impl Default for Schedule {
 }
 
 impl Schedule {
-    /// This schedule, switched on at a time such as `19:00 Europe/Moscow`, `в 9.30` or `19 МСК+2`.
+    /// This schedule, switched on at a time such as `19:00 Europe/Moscow`, `в 7 вечера` or `19 МСК+2`. With no zone
+    /// given, it keeps its own.
     pub fn at(&self, text: &str) -> Result<Self, ScheduleError> {
         let text = text.trim().trim_end_matches('.');
         let text = ["в ", "В ", "at "].iter().find_map(|word| text.strip_prefix(word)).unwrap_or(text).trim_start();
         let (clock, zone) =
             text.split_at(text.find(|c: char| !c.is_ascii_digit() && !":.-".contains(c)).unwrap_or(text.len()));
         let (hour, minute) = clock.split_once([':', '.', '-']).unwrap_or((clock, "00"));
-        let time = hour.parse().ok().zip(minute.parse().ok().filter(|_| minute.len() == 2));
-        let time = time.and_then(|(hour, minute)| Time::new(hour, minute, 0, 0).ok()).ok_or(ScheduleError::Time)?;
+        let (hour, zone) = with_part_of_day(hour.parse().map_err(|_| ScheduleError::Time)?, zone);
+        let minute = minute.parse().ok().filter(|_| minute.len() == 2);
+        let time = minute.and_then(|minute| Time::new(hour, minute, 0, 0).ok()).ok_or(ScheduleError::Time)?;
         let zone = match zone.trim_start_matches(',').trim() {
-            "" => Zone::default(),
+            "" => self.zone.clone(),
             zone => Zone::parse(zone).ok_or_else(|| ScheduleError::Zone(zone.chars().take(40).collect()))?,
         };
         Ok(Self { on: true, time, zone, ..self.clone() })
@@ -85,7 +88,7 @@ impl Schedule {
     /// When a day's quiz is due, if it has one still to come. A time that a clock change skips falls just after it.
     fn moment(&self, day: Date) -> Option<Timestamp> {
         let wanted =
-            self.on && self.weekdays[day.weekday().to_monday_zero_offset() as usize] && Some(day) > self.last_day;
+            self.on && self.weekdays[day.weekday().to_monday_zero_offset() as usize] && Some(day) != self.last_day;
         wanted.then(|| self.zone.time_zone().to_timestamp(day.to_datetime(self.time)).ok()).flatten()
     }
 
@@ -118,6 +121,22 @@ impl Schedule {
     }
 }
 
+/// The hour of 24 that is meant, given the words after it, and what is left of those words.
+fn with_part_of_day(mut hour: i8, mut rest: &str) -> (i8, &str) {
+    loop {
+        let (word, after) = rest.trim_start().split_once([' ', ',']).unwrap_or((rest.trim_start(), ""));
+        hour = match (word.to_lowercase().as_str(), hour) {
+            ("вечера" | "pm", 1..=11) | ("дня", 1..=6) | ("ночи", 9..=11) => hour + 12,
+            ("ночи" | "вечера" | "am", 12) => 0,
+            ("утра" | "дня" | "вечера" | "ночи" | "am" | "pm" | "час" | "часа" | "часов" | "ч", _) => {
+                hour
+            }
+            _ => return (hour, rest),
+        };
+        rest = after;
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -142,8 +161,16 @@ mod tests {
     }
 
     #[test]
+    fn a_new_time_keeps_the_zone() {
+        let schedule = Schedule::default().at("19:00 Asia/Yekaterinburg").unwrap().at("10:00").unwrap();
+        assert_eq!(schedule.next(moment("2027-03-01T00:00Z")), Some(moment("2027-03-01T05:00Z")));
+    }
+
+    #[test]
     fn times_are_read_as_people_type_them() {
-        for typed in ["19:00", "в 19.00", "19", "19-00 мск", "19:00, Москва."] {
+        for typed in
+            ["19:00", "в 19.00", "19", "19-00 мск", "19:00, Москва.", "в 7 вечера", "7 часов вечера по Москве", "7pm"]
+        {
             let schedule = Schedule::default().at(typed).unwrap();
             assert_eq!((schedule.time.hour(), schedule.zone), (19, Zone::default()), "{typed}");
         }

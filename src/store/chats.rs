@@ -32,7 +32,7 @@ pub struct Card {
 
 impl Db<'_> {
     pub fn settings(self, chat: ChatId) -> Result<Option<Settings>> {
-        self.json("SELECT settings FROM chats WHERE id = ?", [chat])
+        self.json("SELECT settings FROM chats WHERE chat = ?", [chat])
     }
 
     pub fn save_settings(self, chat: ChatId, settings: &Settings) -> Result<()> {
@@ -64,9 +64,10 @@ impl Db<'_> {
         Ok(token.flatten().and_then(|token| Query::from_token(&token)))
     }
 
-    /// The bot's latest answer to a message, and whether it has a picture.
+    /// The bot's latest answer to a message, one that shows a query if there is any, and whether it has a picture.
     pub fn answer_to(self, chat: ChatId, source: MessageId) -> Result<Option<(MessageId, bool)>> {
-        let sql = "SELECT message, has_picture FROM cards WHERE chat = ? AND source = ? ORDER BY message DESC";
+        let sql =
+            "SELECT message, has_picture FROM cards WHERE chat = ? AND source = ? ORDER BY query IS NULL, message DESC";
         self.row(sql, (chat, source), |row| row.try_into())
     }
 }

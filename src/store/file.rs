@@ -1,5 +1,6 @@
-//! The database as a file: opening, migrating, checking and copying it.
+//! The database as a file: opening, migrating, locking, checking and copying it.
 
+use std::fs::{File, TryLockError};
 use std::path::Path;
 use std::sync::Mutex;
 use std::time::Duration;
@@ -9,9 +10,11 @@ use rusqlite::{Connection, ErrorCode, OpenFlags};
 use super::Store;
 
 /// The format's version is the number of these that have been applied. A released one is never edited.
-const MIGRATIONS: [&str; 1] = [include_str!("migration-1.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("migration-1.sql"), include_str!("migration-2.sql")];
 /// "PIPB"
 const APPLICATION_ID: i32 = 0x5049_5042;
+/// How long a write waits for another program's.
+const PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Debug)]
 pub enum OpenError {
@@ -22,6 +25,10 @@ pub enum OpenError {
     Foreign,
     /// The format's version, which is later than this program knows.
     Newer(u32),
+    /// The file is there, and holds nothing.
+    Empty,
+    /// Another copy of the bot runs on it.
+    InUse,
 }
 
 impl From<rusqlite::Error> for OpenError {
@@ -42,7 +49,7 @@ impl Store {
 
     fn prepare(mut connection: Connection) -> Result<Self, OpenError> {
         let version = inspect(&connection)?;
-        connection.set_prepared_statement_cache_capacity(64);
+        connection.set_prepared_statement_cache_capacity(128);
         connection.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
              PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8000000;",
@@ -56,15 +63,41 @@ impl Store {
         Ok(Self(Mutex::new(connection)))
     }
 
-    /// Clears erased data out of the write-ahead log as well.
-    pub fn flush(&self) -> super::Result<()> {
-        self.read(|db| db.0.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)"))
+    /// Clears erased data out of the write-ahead log as well. Returns false, at once, while another program reads.
+    pub fn flush(&self) -> super::Result<bool> {
+        self.read(|db| {
+            db.0.busy_timeout(Duration::ZERO)?;
+            let is_blocked = db.0.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0));
+            db.0.busy_timeout(PATIENCE)?;
+            Ok(!is_blocked?)
+        })
+    }
+}
+
+/// The sole right to work a database's queues in some role. The system takes it back however the process ends.
+pub struct Lock {
+    _file: Option<File>,
+}
+
+impl Lock {
+    pub fn take(database: &Path, role: &str) -> Result<Self, OpenError> {
+        // SQLite's own name for the file is the same by whatever link it is reached, and empty if there is no file.
+        let connection = Connection::open(database)?;
+        let Some(path) = connection.path().filter(|path| !path.is_empty()) else { return Ok(Self { _file: None }) };
+        let path = format!("{path}-{role}.lock");
+        let unwritable = |error: std::io::Error| OpenError::Unwritable(error.to_string());
+        let file = File::open(&path).or_else(|_| File::create(&path)).map_err(unwritable)?;
+        match file.try_lock() {
+            Ok(()) => Ok(Self { _file: Some(file) }),
+            Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
+            Err(TryLockError::Error(error)) => Err(unwritable(error)),
+        }
     }
 }
 
 /// The format's version, if the database is whole and ours.
 fn inspect(connection: &Connection) -> Result<usize, OpenError> {
-    connection.busy_timeout(Duration::from_secs(10))?;
+    connection.busy_timeout(PATIENCE)?;
     let (id, version, tables): (i32, u32, u32) = connection.query_row(
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version",
         [],
@@ -82,10 +115,34 @@ fn inspect(connection: &Connection) -> Result<usize, OpenError> {
     }
 }
 
-/// Writes a consistent copy of a database that may be in use. `to` must not exist.
+/// Opens a database that should have data in it, without migrating it. Returns its format's version too.
+fn existing(path: &Path, flags: OpenFlags) -> Result<(Connection, usize), OpenError> {
+    // On opening a file of no length, SQLite would delete the log beside it, which may be all that is left.
+    if path.metadata().is_ok_and(|file| file.is_file() && file.len() == 0) {
+        return Err(OpenError::Empty);
+    }
+    let connection = Connection::open_with_flags(path, flags)?;
+    match inspect(&connection)? {
+        0 => Err(OpenError::Empty),
+        version => Ok((connection, version)),
+    }
+}
+
+/// Finds out whether a database is whole and can be written, and changes nothing in it.
+pub fn check(path: &Path) -> Result<(), OpenError> {
+    let (connection, version) = existing(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    Ok(connection.execute_batch(&format!("BEGIN IMMEDIATE; PRAGMA user_version = {version}; ROLLBACK"))?)
+}
+
+/// Writes a consistent copy of a database that may be in use, in the format that it has. `to` must not exist.
+/// Work that is waiting is left out, since the original goes on to do it.
 pub fn backup(from: &Path, to: &Path) -> Result<(), OpenError> {
-    let connection = Connection::open_with_flags(from, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-    inspect(&connection)?;
+    let (connection, version) = existing(from, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
     connection.execute("VACUUM INTO ?", [to.to_string_lossy()])?;
+    let copy = Connection::open(to)?;
+    copy.execute_batch("PRAGMA secure_delete = ON; DELETE FROM inbox; DELETE FROM outbox")?;
+    if version >= 2 {
+        copy.execute_batch("DELETE FROM jobs; REPLACE INTO marks VALUES ('backup', 1)")?;
+    }
     Ok(())
 }

@@ -2,13 +2,11 @@
 
 use jiff::Timestamp;
 
-use super::quizzes::COLUMNS;
-use super::{ChatId, Db, Json, Millis, PersonId, Quiz, QuizId, Result};
+use super::{ChatId, Db, Json, Millis, PersonId, QuizId, Result};
 use crate::quiz::{Kind, Mode, Period, Question, Standing};
 
 #[derive(Clone, Debug)]
 pub struct Vote {
-    pub poll: String,
     pub person: PersonId,
     pub name: String,
     pub option: u8,
@@ -21,24 +19,17 @@ pub struct Record {
     pub day: String,
     pub mode: Mode,
     pub kind: Kind,
-    pub person: PersonId,
+    /// The person's id on their platform.
+    pub person: String,
     pub name: String,
     pub points: u32,
 }
 
 impl Db<'_> {
-    /// Counts a vote, once however often it is told.
-    pub fn vote(self, vote: &Vote) -> Result<()> {
-        let Vote { poll, person, name, option, at } = vote;
-        let Some(quiz) = self.row(&format!("SELECT {COLUMNS} FROM quizzes WHERE poll = ?"), [poll], Quiz::from_row)?
-        else {
-            return self
-                .run(
-                    "INSERT OR IGNORE INTO early_votes VALUES (?, ?, ?, ?, ?)",
-                    (poll, person, name, option, Millis(*at)),
-                )
-                .map(drop);
-        };
+    /// Counts a vote, once however often it is told, and only until the quiz's answer is out.
+    pub fn answer_quiz(self, quiz: QuizId, vote: &Vote) -> Result<()> {
+        let Vote { person, name, option, at } = vote;
+        let Some(quiz) = self.open_quiz_by_id(quiz)? else { return Ok(()) };
         let right = usize::from(*option) == quiz.question.right_option();
         let points = if right { quiz.mode().points(at.duration_since(quiz.opened_at)) } else { 0 };
         if self.run("INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?)", (quiz.id, person, points, Millis(*at)))? == 0 {
@@ -64,19 +55,8 @@ impl Db<'_> {
         Ok(())
     }
 
-    pub(super) fn count_early_votes(self, poll: &str) -> Result<()> {
-        let read = |row: &rusqlite::Row| {
-            Ok(Vote {
-                poll: poll.to_owned(),
-                person: row.get(0)?,
-                name: row.get(1)?,
-                option: row.get(2)?,
-                at: row.get::<_, Millis>(3)?.0,
-            })
-        };
-        let votes =
-            self.rows("DELETE FROM early_votes WHERE poll = ? RETURNING person, name, choice, at", [poll], read)?;
-        votes.iter().try_for_each(|vote| self.vote(vote))
+    pub fn has_answered(self, quiz: QuizId, person: PersonId) -> Result<bool> {
+        self.exists("SELECT 1 FROM answers WHERE quiz = ? AND person = ?", (quiz, person))
     }
 
     /// The names of those who got a quiz right, the quickest first, and how many answered.
@@ -102,7 +82,8 @@ impl Db<'_> {
 
     /// A chat's latest `most` answers, newest first.
     pub fn records(self, chat: ChatId, most: u32) -> Result<Vec<Record>> {
-        let sql = "SELECT day, daily IS NOT NULL, question, person, name, points
+        let sql = "SELECT day, daily IS NOT NULL, question,
+                          coalesce((SELECT address FROM addresses a WHERE a.id = person), ''), name, points
                    FROM quizzes JOIN answers ON id = quiz JOIN players USING (chat, person) WHERE chat = ? ORDER BY at DESC LIMIT ?";
         self.rows(sql, (chat, most), |row| {
             let (day, daily, Json::<Question>(question), person, name, points) = row.try_into()?;

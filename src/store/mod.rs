@@ -1,19 +1,27 @@
 //! SQLite and its migrations. One file holds everything that must outlive the process.
 
+mod addresses;
 mod chats;
 mod file;
+mod jobs;
 mod league;
+mod messages;
+mod polls;
 mod queues;
 mod quizzes;
+mod schedules;
 mod training;
 
 use std::sync::{Mutex, PoisonError};
 
+pub use addresses::Address;
 pub use chats::{Card, Settings};
-pub use file::{OpenError, backup};
+pub use file::{Lock, OpenError, backup, check};
 use jiff::Timestamp;
+pub use jobs::StoredJob;
 pub use league::{Record, Vote};
-pub use queues::{Queue, SLOW_LANE};
+pub use messages::Heard;
+pub use queues::{Queue, Waiting};
 pub use quizzes::Quiz;
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, OptionalExtension, Params, Row, ToSql};
@@ -45,20 +53,32 @@ macro_rules! id {
 }
 
 id!(
-    /// Positive for a private chat, where it equals the person's id, and negative for a group.
+    /// The bot's own id of a chat, whatever its platform. Positive for a private chat, where it equals the person's id,
+    /// and negative for a group.
     ChatId(i64)
 );
 id!(PersonId(i64));
 id!(MessageId(i32));
 id!(QuizId(i64));
+id!(JobId(i64));
 
 impl ChatId {
     pub fn is_group(self) -> bool {
         self.0 < 0
     }
+
+    /// Whoever writes under this chat's address.
+    pub fn person(self) -> PersonId {
+        PersonId(self.0)
+    }
 }
 
 impl PersonId {
+    /// Their private chat.
+    pub fn chat(self) -> ChatId {
+        ChatId(self.0)
+    }
+
     /// Whether this is a group or a channel in whose name somebody writes.
     pub fn is_anonymous(self) -> bool {
         self.0 < 0
@@ -144,31 +164,28 @@ impl Db<'_> {
         Ok(self.value(sql, parameters)?.map(|Json(value)| value))
     }
 
-    /// Erases all that is known of a person, in every chat.
-    pub fn forget(self, person: PersonId) -> Result<()> {
-        for table in ["games", "cards", "answers", "early_votes", "players", "standings", "trainees", "attempts"] {
-            self.run(&format!("DELETE FROM {table} WHERE person = ?"), [person])?;
-        }
-        for (table, column) in CHAT_TABLES {
-            self.run(&format!("DELETE FROM {table} WHERE {column} = ?"), [person])?;
-        }
-        Ok(())
+    fn exists(self, sql: &str, parameters: impl Params) -> Result<bool> {
+        self.0.prepare_cached(sql)?.exists(parameters)
     }
 
-    /// Moves a group's data to the supergroup that it has become. A second call finds nothing to move.
-    pub fn migrate_chat(self, from: ChatId, to: ChatId) -> Result<()> {
-        // The old group's messages have no numbers in the new one.
-        self.run("DELETE FROM cards WHERE chat = ?", [from])?;
-        self.run("UPDATE quizzes SET message = NULL WHERE chat = ?", [from])?;
-        for (table, column) in CHAT_TABLES.into_iter().chain([("outbox", "lane")]) {
-            self.run(&format!("UPDATE OR REPLACE {table} SET {column} = ?2 WHERE {column} = ?1"), [from, to])?;
+    /// Within a transaction, makes all of `work`'s changes or none.
+    pub fn all_or_nothing<T>(self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        self.run("SAVEPOINT part", [])?;
+        let result = work();
+        // After an outage SQLite may have ended the whole transaction, and the savepoint with it.
+        if result.as_ref().is_err_and(is_outage) {
+            return result;
         }
-        Ok(())
+        if result.is_err() {
+            self.run("ROLLBACK TO part", [])?;
+        }
+        self.run("RELEASE part", [])?;
+        result
     }
 
     /// Drops what is only of use while it is recent.
     pub fn sweep(self, now: Timestamp) -> Result<()> {
-        for (table, days, most) in [("cards", 14, 200_000), ("early_votes", 1, 10_000), ("updates", 2, 200_000)] {
+        for (table, days, most) in EXPIRING {
             let kept = format!("SELECT at FROM {table} ORDER BY at DESC LIMIT 1 OFFSET {most}");
             let oldest = Millis(now - jiff::SignedDuration::from_hours(24 * days));
             self.run(&format!("DELETE FROM {table} WHERE at < max(?, coalesce(({kept}), 0))"), [oldest])?;
@@ -177,12 +194,11 @@ impl Db<'_> {
     }
 }
 
-/// The tables that belong to a chat, with the column that names it.
-const CHAT_TABLES: [(&str, &str); 6] = [
-    ("chats", "id"),
-    ("cards", "chat"),
-    ("schedules", "chat"),
-    ("quizzes", "chat"),
-    ("players", "chat"),
-    ("standings", "chat"),
+/// The tables whose rows expire by their column `at`: the days that a row is kept, and the most rows.
+const EXPIRING: &[(&str, i64, u32)] = &[
+    ("cards", 14, 200_000),
+    ("early_votes", 1, 10_000),
+    ("messages", 14, 200_000),
+    ("twin_polls", 14, 10_000),
+    ("updates", 2, 200_000),
 ];

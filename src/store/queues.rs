@@ -1,13 +1,10 @@
-//! The inbox and the outbox: work that must survive a crash.
+//! The inbox and the outbox: work that must survive a crash. Each chat has a lane in both.
 
 use jiff::Timestamp;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Db, Json, Millis, Result};
-
-/// The inbox's lane for rollouts. Every other lane is a chat's id, which is never 0.
-pub const SLOW_LANE: i64 = 0;
+use super::{ChatId, Db, Json, Millis, PersonId, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Queue {
@@ -21,36 +18,65 @@ impl Queue {
     }
 }
 
+/// A row of a queue.
+#[derive(Debug)]
+pub struct Waiting<T> {
+    /// Never used for another row.
+    pub id: i64,
+    /// `None` if it cannot be read.
+    pub item: Option<T>,
+    /// When it was queued, which format 1 did not store.
+    pub at: Option<Timestamp>,
+}
+
 impl Db<'_> {
-    /// Notes an update's id. Returns whether it is new.
+    /// Notes an update's key. Returns whether it is new.
     pub fn first_sight(self, update: i64, now: Timestamp) -> Result<bool> {
         Ok(self.run("INSERT OR IGNORE INTO updates VALUES (?, ?)", (update, Millis(now)))? == 1)
     }
 
-    pub fn push(self, queue: Queue, lane: i64, item: &impl Serialize) -> Result<()> {
-        self.run(&format!("INSERT INTO {} (lane, item) VALUES (?, ?)", queue.table()), (lane, Json(item))).map(drop)
+    /// `owner` is the person whose data the item would store.
+    pub fn push(
+        self,
+        queue: Queue,
+        lane: ChatId,
+        owner: Option<PersonId>,
+        item: &impl Serialize,
+        now: Timestamp,
+    ) -> Result<()> {
+        let sql = format!("INSERT INTO {} (lane, owner, item, at) VALUES (?, ?, ?, ?)", queue.table());
+        self.run(&sql, (lane, owner, Json(item), Millis(now))).map(drop)
     }
 
-    /// A lane's oldest item with its id; the item is `None` if it cannot be read.
-    pub fn front<T: DeserializeOwned>(self, queue: Queue, lane: i64) -> Result<Option<(i64, Option<T>)>> {
-        let sql = format!("SELECT id, item FROM {} WHERE lane = ? ORDER BY id LIMIT 1", queue.table());
-        self.row(&sql, [lane], |row| Ok((row.get(0)?, row.get(1).ok().map(|Json(item)| item))))
+    /// A lane's oldest `most` rows.
+    pub fn waiting<T: DeserializeOwned>(self, queue: Queue, lane: ChatId, most: u32) -> Result<Vec<Waiting<T>>> {
+        let sql = format!("SELECT id, item, at FROM {} WHERE lane = ? ORDER BY id LIMIT {most}", queue.table());
+        self.rows(&sql, [lane], |row| {
+            Ok(Waiting {
+                id: row.get(0)?,
+                item: row.get(1).ok().map(|Json(item)| item),
+                at: row.get::<_, Option<Millis>>(2)?.map(|at| at.0),
+            })
+        })
+    }
+
+    pub fn owner(self, queue: Queue, id: i64) -> Result<Option<PersonId>> {
+        Ok(self.value(&format!("SELECT owner FROM {} WHERE id = ?", queue.table()), [id])?.flatten())
     }
 
     pub fn remove(self, queue: Queue, id: i64) -> Result<()> {
         self.run(&format!("DELETE FROM {} WHERE id = ?", queue.table()), [id]).map(drop)
     }
 
-    pub fn clear_lane(self, queue: Queue, lane: i64) -> Result<()> {
-        self.run(&format!("DELETE FROM {} WHERE lane = ?", queue.table()), [lane]).map(drop)
+    /// A platform's lanes that hold anything.
+    pub fn lanes(self, queue: Queue, platform: &str) -> Result<Vec<ChatId>> {
+        let lanes = format!("SELECT lane FROM {}", queue.table());
+        self.rows(&format!("SELECT id FROM addresses WHERE id IN ({lanes}) AND +platform = ?"), [platform], |row| {
+            row.get(0)
+        })
     }
 
-    /// The lanes that hold anything.
-    pub fn lanes(self, queue: Queue) -> Result<Vec<i64>> {
-        self.rows(&format!("SELECT DISTINCT lane FROM {}", queue.table()), [], |row| row.get(0))
-    }
-
-    pub fn lane_length(self, queue: Queue, lane: i64) -> Result<u32> {
+    pub fn lane_length(self, queue: Queue, lane: ChatId) -> Result<u32> {
         Ok(self.value(&format!("SELECT count(*) FROM {} WHERE lane = ?", queue.table()), [lane])?.unwrap_or(0))
     }
 }

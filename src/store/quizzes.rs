@@ -1,40 +1,46 @@
-//! Schedules and quizzes.
+//! Quizzes.
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 use rusqlite::Row;
 
 use super::{ChatId, Db, Error, Json, MessageId, Millis, QuizId, Result};
-use crate::quiz::{Mode, Question, Schedule};
+use crate::quiz::{Mode, Question};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Quiz {
     pub id: QuizId,
     pub chat: ChatId,
     pub topic: Option<i32>,
+    /// The message that its posts reply to, so as to stay in a thread.
+    pub thread: Option<MessageId>,
     /// The number of a daily quiz in its chat.
     pub daily: Option<u32>,
     /// The chat's local day, which decides the week and the month that the points go to.
     pub day: Date,
     pub question: Question,
-    /// Whether its poll has been sent.
+    /// Whether its question has been sent.
     pub is_posted: bool,
+    /// Whether that has buttons in place of a poll.
+    pub is_on_buttons: bool,
     /// The poll's message, unless that stayed behind when the group became a supergroup.
     pub message: Option<MessageId>,
     pub opened_at: Timestamp,
     pub closes_at: Option<Timestamp>,
 }
 
-pub(super) const COLUMNS: &str =
-    "id, chat, topic, daily, day, question, message, opened_at, closes_at, poll IS NOT NULL";
+const COLUMNS: &str = "id, chat, topic, daily, day, question, message, opened_at, closes_at, poll, thread";
+/// What stands before a quiz's id, in place of a poll's, where it was asked with buttons.
+pub(super) const ON_BUTTONS: &str = "buttons:";
 
 impl Quiz {
     pub fn mode(&self) -> Mode {
         if self.daily.is_some() { Mode::Daily } else { Mode::Round }
     }
 
-    pub(super) fn from_row(row: &Row) -> Result<Self> {
+    fn from_row(row: &Row) -> Result<Self> {
         let day: String = row.get(4)?;
+        let poll: Option<String> = row.get(9)?;
         Ok(Self {
             id: row.get(0)?,
             chat: row.get(1)?,
@@ -44,7 +50,9 @@ impl Quiz {
                 Error::FromSqlConversionFailure(4, rusqlite::types::Type::Text, error.into())
             })?,
             question: row.get::<_, Json<_>>(5)?.0,
-            is_posted: row.get(9)?,
+            thread: row.get(10)?,
+            is_posted: poll.is_some(),
+            is_on_buttons: poll.is_some_and(|poll| poll.starts_with(ON_BUTTONS)),
             message: row.get(6)?,
             opened_at: row.get::<_, Millis>(7)?.0,
             closes_at: row.get::<_, Option<Millis>>(8)?.map(|at| at.0),
@@ -53,57 +61,20 @@ impl Quiz {
 }
 
 impl Db<'_> {
-    pub fn schedule(self, chat: ChatId) -> Result<Schedule> {
-        Ok(self.json("SELECT schedule FROM schedules WHERE chat = ?", [chat])?.unwrap_or_default())
-    }
-
-    /// Saves a schedule, to be looked at again at its first quiz after `now`.
-    pub fn save_schedule(self, chat: ChatId, schedule: &Schedule, now: Timestamp) -> Result<()> {
-        self.run("REPLACE INTO schedules VALUES (?, ?, ?)", (chat, Json(schedule), schedule.next(now).map(Millis)))
-            .map(drop)
-    }
-
-    /// When the schedule is next to be looked at; never while the bot is out of the chat.
-    pub fn wakes_at(self, chat: ChatId) -> Result<Option<Timestamp>> {
-        Ok(self
-            .value::<Option<Millis>>("SELECT next_at FROM schedules WHERE chat = ?", [chat])?
-            .flatten()
-            .map(|at| at.0))
-    }
-
-    /// Stops all that the bot would send to a chat unasked. The schedule and the scores are kept for its return.
-    pub fn leave(self, chat: ChatId) -> Result<()> {
-        self.run("UPDATE schedules SET next_at = NULL WHERE chat = ?", [chat])?;
-        self.run("UPDATE quizzes SET is_open = 0 WHERE chat = ? AND is_open", [chat])?;
-        self.clear_lane(super::Queue::Outbox, chat.0)
-    }
-
-    /// Up to `most` chats in which a quiz is due to open or close, and which have no work waiting.
-    pub fn due_chats(self, now: Timestamp, most: u32) -> Result<Vec<ChatId>> {
-        let idle = "chat NOT IN (SELECT lane FROM inbox) AND chat NOT IN (SELECT lane FROM outbox)";
-        let sql = format!(
-            "SELECT chat FROM quizzes WHERE is_open AND closes_at <= ?1 AND {idle}
-             UNION ALL SELECT chat FROM schedules WHERE next_at <= ?1 AND {idle} LIMIT ?2"
-        );
-        self.rows(&sql, (Millis(now), most), |row| row.get(0))
-    }
-
     pub fn open_quiz(self, quiz: &Quiz) -> Result<()> {
-        let Quiz { id, chat, topic, daily, question, .. } = quiz;
-        let (opened, closes) = (Millis(quiz.opened_at), quiz.closes_at.map(Millis));
-        let sql = "INSERT INTO quizzes VALUES (?, ?, ?, ?, ?, ?, ?, NULL, NULL, ?, ?, 1)";
-        self.run(
-            sql,
-            (id, chat, topic, daily, quiz.day.to_string(), Json(question), question.fingerprint(), opened, closes),
-        )
-        .map(drop)
+        let Quiz { id, chat, topic, thread, daily, question, .. } = quiz;
+        let day = quiz.day.to_string();
+        let opened = Millis(quiz.opened_at);
+        let closes = quiz.closes_at.map(Millis);
+        let sql = "INSERT INTO quizzes (id, chat, topic, thread, daily, day, question, fingerprint, opened_at, closes_at, is_open)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1)";
+        let row = (id, chat, topic, thread, daily, day, Json(question), question.fingerprint(), opened, closes);
+        self.run(sql, row).map(drop)
     }
 
-    /// Records a quiz's poll. Its clock starts now, when people can first see it.
-    pub fn attach_poll(self, quiz: QuizId, poll: &str, message: MessageId, now: Timestamp) -> Result<()> {
-        let sql = "UPDATE quizzes SET poll = ?2, message = ?3, closes_at = closes_at + ?4 - opened_at, opened_at = ?4 WHERE id = ?1";
-        self.run(sql, (quiz, poll, message, Millis(now)))?;
-        self.count_early_votes(poll)
+    /// `None` once it is closed.
+    pub fn open_quiz_by_id(self, quiz: QuizId) -> Result<Option<Quiz>> {
+        self.row(&format!("SELECT {COLUMNS} FROM quizzes WHERE id = ? AND is_open"), [quiz], Quiz::from_row)
     }
 
     pub fn open_quizzes(self, chat: ChatId) -> Result<Vec<Quiz>> {
@@ -119,9 +90,7 @@ impl Db<'_> {
     }
 
     pub fn was_asked(self, chat: ChatId, fingerprint: i64) -> Result<bool> {
-        Ok(self
-            .value::<i32>("SELECT 1 FROM quizzes WHERE chat = ? AND fingerprint = ?", (chat, fingerprint))?
-            .is_some())
+        self.exists("SELECT 1 FROM quizzes WHERE chat = ? AND fingerprint = ?", (chat, fingerprint))
     }
 
     /// The board of the quiz whose poll is `message`.

@@ -111,7 +111,8 @@ fn every_button_of_every_view_answers_within_the_limits() {
     ];
     for query in queries.chain(odd.map(str::to_owned)) {
         table.say(&query);
-        let (mut waiting, mut seen) = (table.keys.clone(), HashSet::new());
+        let mut waiting = table.keys.clone();
+        let mut seen = HashSet::new();
         while let Some(key) = waiting.pop() {
             // Only views of this very query, of which there are few.
             if key.data.starts_with("1[") && seen.insert(key.data.clone()) {
@@ -143,11 +144,11 @@ fn every_lesson_has_a_picture_a_task_and_an_answer_in_both_languages() {
 fn a_command_takes_the_position_that_it_replies_to_before_the_last_one() {
     let mut table = Table::private();
     table.say("6:2 / 5:2");
-    let card = Quote { id: table.shown.id, text: None };
+    let card = Quote::of_bot(table.shown.id);
     table.say("92 100");
     has(table.say("/pips"), "у вас 92");
     has(table.write("/pips", Some(card)), "у вас 12");
-    has(table.write("/pips", Some(Quote { id: MessageId(999), text: Some("4:3 / 3:3".to_owned()) })), "у соперника 9");
+    has(table.write("/pips", Some(Quote::of_text(MessageId(999), "4:3 / 3:3".to_owned()))), "у соперника 9");
 }
 
 #[test]
@@ -178,19 +179,6 @@ fn only_admins_change_a_groups_settings() {
     has(table.press("English"), "(toast) Это может только админ");
     table.is_admin = true;
     has(table.press("English"), "✓ English");
-}
-
-#[test]
-fn a_rollout_ends_with_its_margin() {
-    let mut table = Table::private();
-    table.say("8 6:4 5:4 4:4 3:2 / 18:2 6:4 5:4 4:3 3:2");
-    has(table.press("Точнее"), "0%");
-    let (on, query) = (table.shown, table.followed().unwrap());
-    has(table.happen(EventKind::Rollout { on, query }), "Доиграно партий: 648");
-    has(&table.transcript, "±");
-    table.press("Назад");
-    let key = table.keys.iter().find(|key| key.label == "Точнее").unwrap().clone();
-    has([(); 3].map(|()| table.press_key(&key)).concat(), "через пару минут");
 }
 
 proptest! {

@@ -4,29 +4,28 @@ use std::collections::HashSet;
 
 use jiff::civil::date;
 use jiff::{Timestamp, ToSpan};
-use pipbot::internals::store::{ChatId, Queue};
-use pipbot::internals::telegram::Clock;
+use pipbot::internals::runtime::Clock;
 use serde_json::json;
 
 use crate::support::bot::InProcess;
-use crate::support::server::{Call, Fault, Telegram, eventually};
+use crate::support::server::{Call, Fault, Telegram};
 use crate::table::has;
 
-const GROUP: i64 = -100;
-const ADMIN: i64 = 1;
+pub const GROUP: i64 = -100;
+pub const ADMIN: i64 = 1;
 
 fn in_berlin(day: jiff::civil::Date, hour: i8) -> Timestamp {
     day.at(hour, 0, 0, 0).in_tz("Europe/Berlin").unwrap().timestamp()
 }
 
-fn club(now: Timestamp) -> (Telegram, tempfile::TempDir) {
+pub fn club(now: Timestamp) -> (Telegram, tempfile::TempDir) {
     let telegram = Telegram::with_clock(Clock::simulated(now, 40));
     telegram.core.state().admins.push(ADMIN);
     (telegram, tempfile::tempdir().unwrap())
 }
 
 /// All that is posted up to the next poll, and the poll.
-fn until_poll(telegram: &Telegram, chat: i64) -> (String, Call) {
+pub fn until_poll(telegram: &Telegram, chat: i64) -> (String, Call) {
     let mut text = String::new();
     loop {
         match telegram.next_in(chat) {
@@ -36,23 +35,12 @@ fn until_poll(telegram: &Telegram, chat: i64) -> (String, Call) {
     }
 }
 
-fn wait_until_idle(bot: &InProcess, telegram: &Telegram) {
-    telegram.settle();
-    let now = telegram.core.clock.now();
-    let is_idle = || {
-        bot.store
-            .read(|db| Ok(db.lanes(Queue::Inbox)?.len() + db.lanes(Queue::Outbox)?.len() + db.due_chats(now, 1)?.len()))
-            .unwrap()
-            == 0
-    };
-    eventually(|| is_idle().then_some(()));
-}
-
 #[test]
 fn a_month_in_the_life_of_a_group() {
     let first = date(2027, 3, 1);
     let (telegram, folder) = club(in_berlin(first, 9));
-    let (clock, start) = (telegram.core.clock.clone(), || InProcess::start(&telegram, folder.path()));
+    let clock = telegram.core.clock.clone();
+    let start = || InProcess::start(&telegram, folder.path());
     let mut bot = start();
     has(telegram.ask(GROUP, 2, "/daily 19:00").text(), "только админ");
     telegram.post(
@@ -61,7 +49,8 @@ fn a_month_in_the_life_of_a_group() {
         json!({"text": "/daily 19:00 Europe/Berlin", "message_thread_id": 55, "is_topic_message": true}),
     );
     has(telegram.next_in(GROUP).text(), "19:00");
-    let (mut posts, mut boards) = (Vec::new(), HashSet::new());
+    let mut posts = Vec::new();
+    let mut boards = HashSet::new();
     // The clocks go forward on the 28th. The bot is down all through the 11th and the 12th, and until late on the 13th.
     for day in first.series(1.day()).take(32).filter(|day| ![11, 12].contains(&day.day())) {
         if day.day() == 13 {
@@ -70,14 +59,15 @@ fn a_month_in_the_life_of_a_group() {
             bot = start();
         } else {
             clock.set(in_berlin(day, 18));
-            wait_until_idle(&bot, &telegram);
+            bot.settle(&telegram);
             assert!(telegram.is_quiet_in(GROUP), "a post before its time on {day}");
             clock.set(in_berlin(day, 19));
         }
         let (text, poll) = until_poll(&telegram, GROUP);
         assert_eq!((&poll.fields["message_thread_id"], &poll.fields["is_anonymous"]), (&json!(55), &json!(false)));
-        wait_until_idle(&bot, &telegram);
-        let open = bot.store.read(|db| db.open_quizzes(ChatId(GROUP))).unwrap();
+        bot.settle(&telegram);
+        let group = bot.chat(GROUP);
+        let open = bot.store.read(|db| db.open_quizzes(group)).unwrap();
         assert!(open.len() == 1 && boards.insert(open[0].question.fingerprint()));
         if day.day() % 5 == 0 {
             drop(bot);
@@ -86,7 +76,7 @@ fn a_month_in_the_life_of_a_group() {
         }
         telegram.vote(&poll, 2, true);
         telegram.vote(&poll, 3, day.day() % 2 == 0);
-        wait_until_idle(&bot, &telegram);
+        bot.settle(&telegram);
         posts.push(text);
     }
     has(&posts[1], "Верно ответили 1 из 2: Player2.");
@@ -105,11 +95,12 @@ fn a_supergroup_keeps_its_history_and_a_chat_that_removed_the_bot_gets_nothing()
     const SUPERGROUP: i64 = -100_200;
     let day = |number| in_berlin(date(2027, 3, number), 20);
     let (telegram, folder) = club(in_berlin(date(2027, 3, 1), 9));
-    let (clock, bot) = (telegram.core.clock.clone(), InProcess::start(&telegram, folder.path()));
+    let clock = telegram.core.clock.clone();
+    let bot = InProcess::start(&telegram, folder.path());
     telegram.ask(GROUP, ADMIN, "/daily 19:00");
     clock.set(day(1));
     telegram.vote(&until_poll(&telegram, GROUP).1, 2, true);
-    wait_until_idle(&bot, &telegram);
+    bot.settle(&telegram);
 
     // Told first by a refusal, and then by both service messages.
     telegram.fail(|_, call| (call["chat_id"] == GROUP).then_some(Fault::Migrated(SUPERGROUP)));
@@ -129,20 +120,21 @@ fn a_supergroup_keeps_its_history_and_a_chat_that_removed_the_bot_gets_nothing()
     has(&text, "Задача дня № 2");
 
     telegram.membership(SUPERGROUP, false);
-    wait_until_idle(&bot, &telegram);
+    bot.settle(&telegram);
     clock.set(day(3));
-    wait_until_idle(&bot, &telegram);
+    bot.settle(&telegram);
     assert!(telegram.is_quiet_in(SUPERGROUP));
     telegram.membership(SUPERGROUP, true);
-    wait_until_idle(&bot, &telegram);
+    bot.settle(&telegram);
 
     telegram.fail(|_, call| {
         (call["chat_id"] == SUPERGROUP).then_some(Fault::Error(403, "Forbidden: bot was kicked from the group chat"))
     });
-    assert!(bot.store.read(|db| db.wakes_at(ChatId(SUPERGROUP))).unwrap().is_some());
+    let group = bot.chat(SUPERGROUP);
+    assert!(bot.store.read(|db| db.wakes_at(group)).unwrap().is_some());
     clock.set(day(4));
-    wait_until_idle(&bot, &telegram);
-    assert_eq!(bot.store.read(|db| db.wakes_at(ChatId(SUPERGROUP))).unwrap(), None);
+    bot.settle(&telegram);
+    assert_eq!(bot.store.read(|db| db.wakes_at(group)).unwrap(), None);
 }
 
 #[test]

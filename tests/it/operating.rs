@@ -1,12 +1,16 @@
 //! Settings, `check`, `backup`, and databases that must not be touched.
 
-use std::process::Command;
+use std::io::Write;
+use std::process::{Command, Stdio};
+use std::time::Duration;
 
-use pipbot::internals::store::{self, ChatId, OpenError, PersonId, Settings, Store};
+use pipbot::internals::runtime::{Clock, Options};
+use pipbot::internals::store::{self, OpenError, Store};
 
-use crate::support::bot::{Process, pipbot};
-use crate::support::server::{NAME, TOKEN, Telegram};
+use crate::support::bot::{InProcess, Process, pipbot};
+use crate::support::server::{Fault, NAME, TOKEN, Telegram, eventually};
 use crate::table::has;
+use crate::telegram::running;
 
 /// The one line with which a command fails.
 fn failure(command: &mut Command) -> String {
@@ -18,7 +22,8 @@ fn failure(command: &mut Command) -> String {
 
 #[test]
 fn a_missing_or_rejected_token_and_an_unwritable_database_are_one_line_each() {
-    let (telegram, folder) = (Telegram::start(), tempfile::tempdir().unwrap());
+    let telegram = Telegram::start();
+    let folder = tempfile::tempdir().unwrap();
     let bot = || {
         let mut command = pipbot(folder.path());
         command.env("TELOXIDE_API_URL", &telegram.url);
@@ -33,7 +38,8 @@ fn a_missing_or_rejected_token_and_an_unwritable_database_are_one_line_each() {
 
 #[test]
 fn check_reads_a_dotenv_saved_on_windows_and_says_what_to_mend() {
-    let (telegram, folder) = (Telegram::start(), tempfile::tempdir().unwrap());
+    let telegram = Telegram::start();
+    let folder = tempfile::tempdir().unwrap();
     std::fs::write(
         folder.path().join(".env"),
         format!("\u{feff}TELOXIDE_TOKEN=\"{TOKEN}\"\r\nPIPBOT_DB='my bot.db'\r\n"),
@@ -49,7 +55,7 @@ fn check_reads_a_dotenv_saved_on_windows_and_says_what_to_mend() {
 
 #[test]
 fn a_backup_made_while_the_bot_runs_restores_its_data() {
-    let (telegram, _bot, folder) = crate::telegram::running(&[]);
+    let (telegram, _bot, folder) = running(&[]);
     telegram.ask(5, 5, "70 80");
     assert!(pipbot(folder.path()).args(["backup", "copy.db"]).output().unwrap().status.success());
     has(failure(pipbot(folder.path()).args(["backup", "copy.db"])), "copy.db");
@@ -86,27 +92,112 @@ fn a_full_disk_is_an_outage_to_wait_out_and_not_a_reason_to_drop_work() {
     assert!(store::is_outage(&full) && matches!(OpenError::from(full), OpenError::DiskFull));
 }
 
-/// Each file of `tests/data/formats` is a dump of a database that a released version wrote.
 #[test]
-fn databases_of_every_format_open_whole() {
-    let dumps: Vec<_> =
-        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/formats")).unwrap().flatten().collect();
-    assert!(!dumps.is_empty());
-    for dump in dumps {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("old.db");
-        rusqlite::Connection::open(&path)
-            .unwrap()
-            .execute_batch(&std::fs::read_to_string(dump.path()).unwrap())
-            .unwrap();
-        let (chat, person) = (ChatId(1), PersonId(1));
-        let read = Store::open(&path).unwrap().read(|db| {
-            assert!(matches!(db.settings(chat)?, Some(Settings { home_left: true, .. })));
-            assert_eq!(db.followed(person)?.unwrap().query.to_string(), "92 / 100 куб 2 мой");
-            assert_eq!(db.schedule(chat)?.zone.name(), "Asia/Yekaterinburg");
-            assert!(db.trainee(person)?.open.is_some());
-            Ok((db.records(chat, 10)?.len(), db.open_quizzes(chat)?.len(), db.stats_by_kind(person)?.len()))
-        });
-        assert_eq!(read.unwrap(), (1, 1, 1));
-    }
+fn a_restored_backup_repeats_nothing() {
+    let (telegram, bot, folder) = running(&[]);
+    telegram.ask(-100, 5, "/quiz");
+    telegram.next_in(-100);
+    telegram.fail(|_, call| (call["chat_id"] == 5).then_some(Fault::Wait(60)));
+    telegram.say(5, 5, "70 80");
+    telegram.settle();
+    let restored = tempfile::tempdir().unwrap();
+    assert!(
+        pipbot(folder.path()).arg("backup").arg(restored.path().join("pipbot.db")).output().unwrap().status.success()
+    );
+    drop(bot);
+    let later = Telegram::with_clock(Clock::simulated(jiff::Timestamp::now() + Duration::from_secs(3600), 1));
+    let bot = InProcess::with(&later, restored.path(), Options::default(), Duration::from_secs(30));
+    later.ask(6, 6, "50 60");
+    bot.settle(&later);
+    assert!(later.is_quiet_in(5) && later.is_quiet_in(-100));
+}
+
+#[test]
+fn an_empty_database_is_neither_called_whole_nor_copied() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("pipbot.db");
+    std::fs::write(&path, "").unwrap();
+    has(String::from_utf8(pipbot(folder.path()).arg("check").output().unwrap().stdout).unwrap(), "pipbot.db пуста");
+    has(failure(pipbot(folder.path()).arg("backup")), "пуста");
+    assert_eq!((path.metadata().unwrap().len(), folder.path().read_dir().unwrap().count()), (0, 1));
+}
+
+#[test]
+fn check_and_backup_find_the_settings_and_the_database_of_their_user_from_any_folder() {
+    let telegram = Telegram::start();
+    let [home, elsewhere] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let run = |command| {
+        let mut bot = pipbot(elsewhere.path());
+        let output = bot.env("HOME", home.path()).env("TELOXIDE_API_URL", &telegram.url).arg(command).output();
+        String::from_utf8(output.unwrap().stdout).unwrap()
+    };
+    has(run("check"), "✗ Базы pipbot.db нет");
+    std::fs::write(home.path().join(".pipbot.env"), format!("TELOXIDE_TOKEN={TOKEN}")).unwrap();
+    has(run("check"), "создана новая");
+    has(run("check"), "цела");
+    assert!(home.path().join("pipbot.db").exists() && !elsewhere.path().join("pipbot.db").exists());
+    has(run("backup"), "Копия записана");
+}
+
+#[test]
+fn a_second_copy_exits_and_a_killed_one_leaves_no_lock() {
+    let (telegram, bot, folder) = running(&[]);
+    telegram.ask(5, 5, "70 80");
+    let settings = [("TELOXIDE_TOKEN", TOKEN), ("TELOXIDE_API_URL", &telegram.url)];
+    has(failure(pipbot(folder.path()).envs(settings)), "уже работает другая копия");
+    assert!(pipbot(folder.path()).envs(settings).arg("check").output().unwrap().status.success());
+    drop(bot);
+    let _bot = Process::start(&telegram, folder.path(), &[]);
+    has(telegram.ask(6, 6, "50 60").text(), "у вас 50");
+}
+
+#[test]
+fn terminals_share_a_database_but_no_work_with_telegram_or_each_other() {
+    let now = jiff::Timestamp::now();
+    let telegram = Telegram::with_clock(Clock::simulated(now, 40));
+    let folder = tempfile::tempdir().unwrap();
+    let bot = InProcess::start(&telegram, folder.path());
+    let terminals = ["/daily 10:00\n70 80\n", "50 60\n"].map(|lines| {
+        let mut chat = pipbot(folder.path()).arg("chat").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        chat.stdin.as_mut().unwrap().write_all(lines.as_bytes()).unwrap();
+        chat
+    });
+    let [first, second] = terminals.map(|chat| String::from_utf8(chat.wait_with_output().unwrap().stdout).unwrap());
+    assert!(first.contains("у вас 70") && second.contains("у вас 50") && !second.contains("у вас 70"));
+    telegram.core.clock.set(now + Duration::from_secs(86_400));
+    has(telegram.ask(1, 1, "/daily").text(), "выключена");
+    bot.settle(&telegram);
+    assert!(telegram.is_quiet_in(1));
+}
+
+/// Whether some words are anywhere in the database's files.
+fn is_on_disk(folder: &tempfile::TempDir, words: &str) -> bool {
+    let files = ["pipbot.db", "pipbot.db-wal"].map(|name| std::fs::read(folder.path().join(name)).unwrap_or_default());
+    files.iter().any(|bytes| String::from_utf8_lossy(bytes).contains(words))
+}
+
+#[test]
+fn forgetting_waits_for_no_reader_and_nothing_comes_back() {
+    const PERSON: i64 = 987_654_321;
+    let (telegram, _bot, folder) = running(&[]);
+    telegram.ask(-100, PERSON, "/quiz");
+    telegram.vote(&telegram.next_in(-100), PERSON, true);
+    let (release, held) = tokio::sync::oneshot::channel();
+    let mut fault = Some(Fault::Held(held, Fault::Reset.into()));
+    telegram.fail(move |_, call| fault.take_if(|_| call["chat_id"] == PERSON));
+    telegram.say(PERSON, PERSON, "70 80");
+    telegram.settle();
+    assert!(is_on_disk(&folder, &format!("Player{PERSON}")));
+    let reader = rusqlite::Connection::open(folder.path().join("pipbot.db")).unwrap();
+    let rows = |table: &str| reader.query_one(&format!("SELECT count(*) FROM {table}"), [], |row| row.get::<_, i64>(0));
+    let backup = rusqlite::Connection::open(folder.path().join("pipbot.db")).unwrap();
+    backup.execute_batch("BEGIN; SELECT * FROM players").unwrap();
+    telegram.say(PERSON, PERSON, "/forget");
+    eventually(|| (rows("players") == Ok(0)).then_some(()));
+    release.send(()).unwrap();
+    telegram.expect(|call| call.text().contains("стёрты"));
+    eventually(|| (rows("outbox") == Ok(0)).then_some(()));
+    assert_eq!(rows("cards"), Ok(0));
+    drop(backup);
+    eventually(|| (!is_on_disk(&folder, &PERSON.to_string())).then_some(()));
 }

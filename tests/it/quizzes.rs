@@ -31,7 +31,9 @@ fn every_kind_is_made_for_its_games_at_every_level() {
 fn the_right_option_cannot_be_told_by_place_rank_or_parity() {
     const QUESTIONS: usize = 600;
     let mut random = Rng::with_seed(2);
-    let (mut places, mut odd_ones_out, mut odd_ones_right) = ([0; 4], 0, 0);
+    let mut places = [0; 4];
+    let mut odd_ones_out = 0;
+    let mut odd_ones_right = 0;
     for index in 0..QUESTIONS {
         let question = make(
             Game::Short,
@@ -59,16 +61,10 @@ fn the_right_option_cannot_be_told_by_place_rank_or_parity() {
     );
 }
 
-fn vote(table: &Table, poll: &str, person: i64, name: &str) {
+fn vote(table: &Table, poll: &str, person: PersonId, name: &str) {
     let quiz = table.store.read(|db| db.open_quizzes(table.chat)).unwrap().pop().unwrap();
-    let vote = Vote {
-        poll: poll.to_owned(),
-        person: PersonId(person),
-        name: name.to_owned(),
-        option: quiz.question.right_option() as u8,
-        at: table.now,
-    };
-    table.store.write(|db| db.vote(&vote)).unwrap();
+    let vote = Vote { person, name: name.to_owned(), option: quiz.question.right_option() as u8, at: table.now };
+    table.store.write(|db| db.vote(poll, &vote)).unwrap();
 }
 
 #[test]
@@ -81,13 +77,13 @@ fn a_round_rewards_speed_keeps_its_secret_and_cannot_flood() {
     has(table.reply("/count"), "не подскажу");
     has(table.say("/quiz"), "уже идёт");
     assert_eq!(table.say("/quiz"), "");
-    vote(&table, &poll, 1, "<b>=Аня</b>");
+    vote(&table, &poll, table.meet(501), "<b>=Аня</b>");
     assert_eq!(table.wait(40), "");
-    (0..2).for_each(|_| vote(&table, &poll, 2, "=Боря"));
+    (0..2).for_each(|_| vote(&table, &poll, table.meet(502), "=Боря"));
     let top = table.say("/top");
     has(&top, "2. =Боря — 8 (1 из 1)");
     has(&top, "1. <b>=Аня<∕b> — 10");
-    has(table.say("/export"), ",2,\"'=Боря\",1,8");
+    has(table.say("/export"), ",502,\"'=Боря\",1,8");
     has(table.wait(260), "Верно ответили 2 из 2");
     has(table.reply("/pips"), "у вас 75");
 }
@@ -152,7 +148,7 @@ fn forgetting_leaves_no_row_about_a_person() {
     let mut table = Table::group();
     table.person = PersonId(987_654_321);
     table.say("/quiz");
-    vote(&table, &format!("poll{}", table.shown.id.0), table.person.0, "Забытый");
+    vote(&table, &format!("poll{}", table.shown.id.0), table.person, "Забытый");
     table.chat.0 = table.person.0;
     ["92 100", "/daily 19:00", "/quiz", "/train пипы", "1"].into_iter().for_each(|text| drop(table.say(text)));
     let traces = |table: &Table| {

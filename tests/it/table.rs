@@ -1,14 +1,17 @@
 //! A chat with the conversation itself, with no adapter between, on a clock that the test moves.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use engine::Depth;
 use jiff::{SignedDuration, Timestamp};
 use pipbot::internals::chat::{
-    Context, Conversation, Delivered, Event, EventKind, Key, Message, Quote, Reply, SentMessage,
+    Attachment, AttachmentKind, Capabilities, Context, Conversation, Delivered, Event, EventKind, Key, Message,
+    Outcome, PendingJob, Profile, Quote, Reply, SentMessage,
 };
 use pipbot::internals::notation::Query;
-use pipbot::internals::store::{ChatId, MessageId, PersonId, Store};
+use pipbot::internals::platform::telegram::CAPABILITIES;
+use pipbot::internals::store::{Address, ChatId, JobId, MessageId, PersonId, Store};
 
 pub struct Table {
     pub store: Arc<Store>,
@@ -19,6 +22,8 @@ pub struct Table {
     pub now: Timestamp,
     pub depth: Depth,
     messages: i32,
+    /// What has been attached, by handle.
+    files: HashMap<String, Vec<u8>>,
     /// The bot's latest message, and the latest buttons.
     pub shown: SentMessage,
     pub keys: Vec<Key>,
@@ -29,10 +34,17 @@ pub struct Table {
 
 impl Table {
     pub fn private() -> Self {
+        Self::with(CAPABILITIES)
+    }
+
+    /// A private chat on a platform that can do this much.
+    pub fn with(capabilities: Capabilities) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let store = Arc::new(Store::open(&folder.path().join("pipbot.db")).unwrap());
+        let link = Some("https://t.me/pip_bot?start=".to_owned());
+        let profile = Profile { name: "pip_bot".to_owned(), link, capabilities };
         Self {
-            conversation: Conversation::new(store.clone(), "pip_bot", None),
+            conversation: Conversation::new(store.clone(), profile, None),
             store,
             chat: ChatId(7),
             person: PersonId(7),
@@ -40,6 +52,7 @@ impl Table {
             now: "2027-03-01T09:00Z".parse().unwrap(),
             depth: Depth::Full,
             messages: 0,
+            files: HashMap::new(),
             shown: SentMessage { id: MessageId(0), has_picture: false },
             keys: Vec::new(),
             transcript: String::new(),
@@ -57,28 +70,74 @@ impl Table {
 
     /// Replies to the bot's latest message.
     pub fn reply(&mut self, text: &str) -> String {
-        self.write(text, Some(Quote { id: self.shown.id, text: None }))
+        self.write(text, Some(Quote::of_bot(self.shown.id)))
     }
 
     pub fn write(&mut self, text: &str, reply_to: Option<Quote>) -> String {
         self.messages += 1;
         self.transcript += &format!("\n>>> {text}\n");
-        self.happen(EventKind::Message(Message {
-            id: MessageId(self.messages),
-            text: text.to_owned(),
-            edited: false,
-            reply_to,
-        }))
+        self.happen(EventKind::Message(Message { reply_to, ..Message::new(MessageId(self.messages), text) }))
+    }
+
+    /// The number of the person's next message.
+    pub fn next_id(&self) -> MessageId {
+        MessageId(self.messages + 1)
     }
 
     /// Edits the message that came just before the bot's latest.
     pub fn edit(&mut self, text: &str) -> String {
-        self.happen(EventKind::Message(Message {
-            id: MessageId(self.shown.id.0 - 1),
-            text: text.to_owned(),
-            edited: true,
-            reply_to: None,
-        }))
+        self.edit_message(MessageId(self.shown.id.0 - 1), text)
+    }
+
+    pub fn edit_message(&mut self, id: MessageId, text: &str) -> String {
+        self.happen(EventKind::Message(Message { edited: true, ..Message::new(id, text) }))
+    }
+
+    /// A file that [`Self::work`] can fetch.
+    pub fn attachment(&mut self, kind: AttachmentKind, name: &str, bytes: &[u8]) -> Attachment {
+        let handle = self.files.len().to_string();
+        self.files.insert(handle.clone(), bytes.to_vec());
+        Attachment { kind, handle, name: Some(name.to_owned()), size: Some(bytes.len() as u64) }
+    }
+
+    /// Sends a picture or a file.
+    pub fn attach(&mut self, kind: AttachmentKind, name: &str, bytes: &[u8], caption: &str) -> String {
+        let attachment = self.attachment(kind, name, bytes);
+        self.attach_all(vec![attachment], caption)
+    }
+
+    pub fn attach_all(&mut self, attachments: Vec<Attachment>, caption: &str) -> String {
+        self.messages += 1;
+        self.transcript += &format!("\n>>> (attachment) {caption}\n");
+        self.happen(EventKind::Message(Message { attachments, ..Message::new(MessageId(self.messages), caption) }))
+    }
+
+    /// The jobs that are waiting, oldest first.
+    pub fn jobs(&self) -> Vec<JobId> {
+        let database = rusqlite::Connection::open(self.folder.path().join("pipbot.db")).unwrap();
+        let mut ids = database.prepare("SELECT id FROM jobs ORDER BY rowid").unwrap();
+        ids.query_map([], |row| row.get(0)).unwrap().map(Result::unwrap).collect()
+    }
+
+    /// Sees every job to its end. Returns all that the bot says.
+    pub fn work(&mut self) -> String {
+        let mut said = String::new();
+        while let Some(&id) = self.jobs().first() {
+            let job = PendingJob::read(self.store.read(|db| db.job(id)).unwrap().unwrap()).unwrap();
+            let files = job.attachments().iter().map(|file| self.files[&file.handle].clone()).collect();
+            let ending = self.conversation.work(&job, files, &mut |_| Ok(()));
+            let context = Context { now: self.now, depth: self.depth, is_admin: false };
+            let outcome = self.conversation.finish(job, ending, context).unwrap();
+            self.store.write(|db| db.remove_job(id)).unwrap();
+            said += &self.deliver(outcome);
+        }
+        said
+    }
+
+    /// The own id of somebody who has this id on the platform.
+    pub fn meet(&self, id: i64) -> PersonId {
+        let address = Address { id: id.to_string(), is_group: false };
+        self.store.write(|db| db.id("table", &address)).unwrap().person()
     }
 
     pub fn press(&mut self, label: &str) -> String {
@@ -107,23 +166,30 @@ impl Table {
 
     /// Returns all that the bot says, as plain text.
     pub fn happen(&mut self, kind: EventKind) -> String {
-        let event = Event { chat: self.chat, topic: None, person: self.person, at: self.now, kind };
-        let moment = Context {
+        let event = Event {
+            person: self.person,
+            name: format!("Player{}", self.person.0),
+            ..Event::impersonal(self.chat, self.now, kind)
+        };
+        let context = Context {
             now: self.now,
             depth: self.depth,
             is_admin: self.is_admin && self.conversation.needs_admin(&event),
         };
-        let outcome = self.conversation.handle(&event, moment, &mut drop).unwrap();
+        let outcome = self.conversation.handle(&event, context).unwrap();
+        self.deliver(outcome)
+    }
+
+    fn deliver(&mut self, outcome: Outcome) -> String {
         self.store.write(|db| outcome.commit(db)).unwrap();
         let mut said = outcome.toast.map(|toast| format!("(toast) {toast}\n")).unwrap_or_default();
         for outgoing in outcome.replies {
             let (text, poll) = self.show(outgoing.reply);
             said += &text;
             let delivered = Delivered { message: self.shown, poll };
-            outgoing
-                .memo
-                .into_iter()
-                .for_each(|memo| self.store.write(|db| memo.record(db, self.chat, &delivered, self.now)).unwrap());
+            if let Some(receipt) = outgoing.receipt {
+                self.store.write(|db| receipt.record(db, self.chat, &delivered, self.now)).unwrap();
+            }
         }
         self.transcript += &said;
         said

@@ -6,8 +6,9 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::Arc;
 use std::time::Duration;
 
-use pipbot::internals::store::Store;
-use pipbot::internals::telegram::{self, Options, Route};
+use pipbot::internals::platform::telegram::{self, Route, Settings};
+use pipbot::internals::runtime::{Options, Runtime};
+use pipbot::internals::store::{self, Address, ChatId, Db, Queue, Store};
 
 use super::server::{TOKEN, Telegram, eventually};
 
@@ -41,24 +42,54 @@ impl Drop for Process {
     }
 }
 
+/// The bot's own id for one of Telegram's.
+pub fn own_id(db: Db, id: i64) -> store::Result<ChatId> {
+    db.id(telegram::NAME, &Address { id: id.to_string(), is_group: id < 0 })
+}
+
 /// Dropping it stops every task where it stands, as a crash would.
 pub struct InProcess {
     pub store: Arc<Store>,
-    _runtime: tokio::runtime::Runtime,
+    _threads: tokio::runtime::Runtime,
 }
 
 impl InProcess {
     pub fn start(telegram: &Telegram, folder: &Path) -> Self {
-        let route = Route {
-            token: TOKEN.to_owned(),
-            api_url: telegram.url.parse().ok(),
-            proxy: None,
-            timeout: Duration::from_secs(30),
-        };
-        let options = Options { route, webhook: None, club: Default::default(), editor_url: None, limits_sends: true };
+        Self::run(telegram, folder, Options::default(), Duration::from_secs(30), true)
+    }
+
+    /// With no limits on sends. `timeout` is real time, whatever the clock's speed.
+    pub fn with(stand_in: &Telegram, folder: &Path, options: Options, timeout: Duration) -> Self {
+        Self::run(stand_in, folder, options, timeout, false)
+    }
+
+    fn run(stand_in: &Telegram, folder: &Path, options: Options, timeout: Duration, limits_sends: bool) -> Self {
+        let api_url = stand_in.url.parse().ok();
+        let route = Route { token: TOKEN.to_owned(), api_url, proxy: None, authorities: Vec::new(), timeout };
+        let clock = stand_in.core.clock.clone();
+        let settings = Settings { route, webhook: None, limits_sends };
+        let platform = telegram::Telegram::new(settings, clock.clone()).unwrap();
         let store = Arc::new(Store::open(&folder.join("pipbot.db")).unwrap());
-        let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build().unwrap();
-        runtime.spawn(telegram::serve(options, store.clone(), telegram.core.clock.clone(), std::future::pending()));
-        Self { store, _runtime: runtime }
+        let threads = tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build().unwrap();
+        threads.spawn(Runtime::new(store.clone(), clock).unwrap().serve(platform, options, std::future::pending()));
+        Self { store, _threads: threads }
+    }
+
+    pub fn chat(&self, id: i64) -> ChatId {
+        self.store.write(|db| own_id(db, id)).unwrap()
+    }
+
+    /// Waits until nothing is waiting, under way or due.
+    pub fn settle(&self, stand_in: &Telegram) {
+        stand_in.settle();
+        let now = stand_in.core.clock.now();
+        let is_idle = |db: Db| {
+            Ok(db.lanes(Queue::Inbox, telegram::NAME)?.is_empty()
+                && db.lanes(Queue::Outbox, telegram::NAME)?.is_empty()
+                && db.jobs(telegram::NAME)?.is_empty()
+                && db.due_chats(telegram::NAME, now, 1)?.is_empty()
+                && !db.has_clock_gone_back(now)?)
+        };
+        eventually(|| self.store.read(is_idle).unwrap().then_some(()));
     }
 }

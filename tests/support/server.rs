@@ -6,9 +6,10 @@ use std::time::{Duration, Instant};
 
 use axum::extract::{FromRequest, Multipart, Request, State as Shared};
 use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 use axum::{Json, Router};
 use jiff::Timestamp;
-use pipbot::internals::telegram::Clock;
+use pipbot::internals::runtime::Clock;
 use serde_json::{Value, json};
 use tokio::sync::Notify;
 
@@ -51,13 +52,22 @@ pub enum Fault {
     Migrated(i64),
     Hang,
     Reset,
+    /// The call goes through, and its answer is lost.
+    Lost,
+    /// A relay's own page.
+    Page(u16, &'static str),
+    /// Answers so only once told to.
+    Held(tokio::sync::oneshot::Receiver<()>, Box<Fault>),
 }
 
 type Faults = Box<dyn FnMut(&str, &Value) -> Option<Fault> + Send>;
 
 #[derive(Default)]
 pub struct State {
-    pub(super) updates: VecDeque<Value>,
+    /// Each with its id, as text, which need not be JSON that this server could read.
+    pub(super) updates: VecDeque<(i64, String)>,
+    /// What people have sent, by `file_id`.
+    pub(super) files: HashMap<String, Vec<u8>>,
     pub(super) last_id: i64,
     pub calls: Vec<Call>,
     /// What each of the bot's messages shows now.
@@ -118,6 +128,13 @@ impl Telegram {
         self.expect(|call| call.chat() == chat && call.method != "getchatmember")
     }
 
+    /// Lets the bot edit a message that it sent before this server started.
+    pub fn remember(&self, chat: i64, message: i64, has_picture: bool) {
+        let mut state = self.core.state();
+        state.shown.insert((chat, message), (has_picture, String::new()));
+        state.last_id = state.last_id.max(message);
+    }
+
     pub fn is_quiet_in(&self, chat: i64) -> bool {
         self.core.state().calls.iter().all(|call| call.chat() != chat || call.method == "getchatmember")
     }
@@ -156,7 +173,9 @@ async fn read(request: Request) -> Option<(Value, Vec<u8>)> {
     if !request.headers().get("content-type")?.as_bytes().starts_with(b"multipart") {
         return Some((Json::from_request(request, &()).await.ok().map(|Json(fields)| fields)?, Vec::new()));
     }
-    let (mut form, mut fields, mut file) = (Multipart::from_request(request, &()).await.ok()?, json!({}), Vec::new());
+    let mut form = Multipart::from_request(request, &()).await.ok()?;
+    let mut fields = json!({});
+    let mut file = Vec::new();
     while let Some(field) = form.next_field().await.ok()? {
         let name = field.name()?.to_owned();
         if field.file_name().is_some() {
@@ -169,21 +188,35 @@ async fn read(request: Request) -> Option<(Value, Vec<u8>)> {
     Some((fields, file))
 }
 
-fn refusal(code: u16, description: &str, parameters: Value) -> (StatusCode, Json<Value>) {
+fn refusal(code: u16, description: &str, parameters: Value) -> Response {
     let mut answer = json!({"ok": false, "error_code": code, "description": description});
     if !parameters.is_null() {
         answer["parameters"] = parameters;
     }
-    (StatusCode::from_u16(code).unwrap(), Json(answer))
+    (StatusCode::from_u16(code).unwrap(), Json(answer)).into_response()
 }
 
-async fn serve(Shared(core): Shared<Arc<Core>>, request: Request) -> (StatusCode, Json<Value>) {
-    let Some(method) = request.uri().path().strip_prefix(&format!("/bot{TOKEN}/")).map(str::to_lowercase) else {
+async fn serve(Shared(core): Shared<Arc<Core>>, request: Request) -> Response {
+    if let Some(id) = request.uri().path().strip_prefix(&format!("/file/bot{TOKEN}/documents/")) {
+        return core.state().files.get(id).cloned().ok_or(StatusCode::NOT_FOUND).into_response();
+    }
+    // As a relay would, it takes calls under a path too.
+    let path = request.uri().path().trim_start_matches("/relay");
+    let Some(method) = path.strip_prefix(&format!("/bot{TOKEN}/")).map(str::to_lowercase) else {
         return refusal(401, "Unauthorized", Value::Null);
     };
     let Some((fields, file)) = read(request).await else { return refusal(400, "Bad Request: cut short", Value::Null) };
     let fault = core.state().faults.as_mut().and_then(|faults| faults(&method, &fields));
+    let fault = match fault {
+        Some(Fault::Held(release, fault)) => release.await.ok().map(|()| *fault),
+        fault => fault,
+    };
     let result = match fault {
+        Some(Fault::Page(code, page)) => return (StatusCode::from_u16(code).unwrap(), page).into_response(),
+        Some(Fault::Lost) => {
+            core.state().call(method, fields, file, core.clock.now()).unwrap();
+            std::panic::resume_unwind(Box::new(()))
+        }
         Some(Fault::Error(code, description)) => return refusal(code, description, Value::Null),
         Some(Fault::Wait(seconds)) => {
             return refusal(429, "Too Many Requests: retry later", json!({"retry_after": seconds}));
@@ -195,29 +228,31 @@ async fn serve(Shared(core): Shared<Arc<Core>>, request: Request) -> (StatusCode
                 json!({"migrate_to_chat_id": to}),
             );
         }
-        Some(Fault::Hang) => std::future::pending().await,
+        Some(Fault::Hang | Fault::Held(..)) => std::future::pending().await,
         // Ends the connection's task with no answer.
         Some(Fault::Reset) => std::panic::resume_unwind(Box::new(())),
-        None if method == "getupdates" => Ok(updates(&core, &fields).await),
+        None if method == "getupdates" => {
+            return format!(r#"{{"ok":true,"result":[{}]}}"#, updates(&core, &fields).await).into_response();
+        }
         None => core.state().call(method, fields, file, core.clock.now()),
     };
     match result {
-        Ok(result) => (StatusCode::OK, Json(json!({"ok": true, "result": result}))),
+        Ok(result) => Json(json!({"ok": true, "result": result})).into_response(),
         Err(why) => refusal(400, &format!("Bad Request: {why}"), Value::Null),
     }
 }
 
-async fn updates(core: &Core, fields: &Value) -> Value {
+async fn updates(core: &Core, fields: &Value) -> String {
     let waiting = || {
         let updates = &mut core.state().updates;
-        updates.retain(|update| update["update_id"].as_i64() >= fields["offset"].as_i64());
-        updates.iter().take(100).cloned().collect::<Vec<_>>()
+        updates.retain(|&(id, _)| Some(id) >= fields["offset"].as_i64());
+        updates.iter().take(100).map(|(_, update)| update.clone()).collect::<Vec<_>>()
     };
     let news = core.news.notified();
     if waiting().is_empty() {
         let _ = tokio::time::timeout(Duration::from_secs(fields["timeout"].as_u64().unwrap_or(0)), news).await;
     }
-    waiting().into()
+    waiting().join(",")
 }
 
 pub fn me() -> Value {
@@ -236,7 +271,7 @@ impl State {
                 let file = if method == "senddocument" { String::from_utf8_lossy(&file).into() } else { String::new() };
                 self.calls.push(Call { method, fields, file, result: result.clone(), at });
             }
-            Err(why) if why == "message is not modified" => {}
+            Err(why) if why == "message is not modified" || why == "invalid file_id" => {}
             Err(why) => self.violations.push(format!("{method}: {why}: {fields}")),
         }
         result
@@ -252,12 +287,12 @@ impl State {
                 .map(|option| json!({"text": option["text"], "voter_count": 0}))
                 .collect();
             json!({
-                "id": format!("poll{}", self.last_id), "question": "?", "options": options, "total_voter_count": 0,
+                "id": format!("poll{}", self.last_id), "question": fields["question"].as_str().unwrap_or("?"), "options": options, "total_voter_count": 0,
                 "is_closed": false, "is_anonymous": false, "type": "quiz", "allows_multiple_answers": false,
             })
         };
-        let (chat_id, id) =
-            (fields["chat_id"].as_i64().unwrap_or_default(), fields["message_id"].as_i64().unwrap_or(self.last_id));
+        let chat_id = fields["chat_id"].as_i64().unwrap_or_default();
+        let id = fields["message_id"].as_i64().unwrap_or(self.last_id);
         let mut message = json!({"message_id": id, "date": at.as_second(), "chat": chat(chat_id), "from": me()});
         let before = self.shown.get(&(chat_id, id));
         let has_picture = matches!(method, "sendphoto" | "editmessagemedia" | "editmessagecaption");
@@ -275,6 +310,12 @@ impl State {
                 return Ok(Value::Object(
                     [me(), powers].into_iter().flat_map(|part| part.as_object().unwrap().clone()).collect(),
                 ));
+            }
+            // The size is optional, so the bot has to count for itself.
+            "getfile" => {
+                let id = fields["file_id"].as_str().filter(|id| self.files.contains_key(*id));
+                let id = id.ok_or("invalid file_id")?;
+                return Ok(json!({"file_id": id, "file_unique_id": id, "file_path": format!("documents/{id}")}));
             }
             "getchatmember" => {
                 let status =

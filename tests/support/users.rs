@@ -16,11 +16,35 @@ impl Telegram {
     }
 
     pub fn update(&self, kind: &str, content: Value) {
+        self.raw_update(kind, &content.to_string());
+    }
+
+    /// An update whose content is written out by the test.
+    pub fn raw_update(&self, kind: &str, content: &str) {
         let mut state = self.core.state();
         state.last_id += 1;
-        let update = json!({"update_id": state.last_id, kind: content});
-        state.updates.push_back(update);
+        let id = state.last_id;
+        state.updates.push_back((id, format!(r#"{{"update_id":{id},"{kind}":{content}}}"#)));
         self.core.news.notify_waiters();
+    }
+
+    fn keep(&self, bytes: &[u8]) -> String {
+        let id = format!("file{}", self.next_id());
+        self.core.state().files.insert(id.clone(), bytes.to_vec());
+        id
+    }
+
+    /// The `photo` field of a message that has this picture, which can then be fetched.
+    pub fn photo(&self, bytes: &[u8]) -> Value {
+        json!([
+            {"file_id": "thumbnail", "file_unique_id": "t", "width": 90, "height": 68, "file_size": 1},
+            {"file_id": self.keep(bytes), "file_unique_id": "u", "width": 1280, "height": 960, "file_size": bytes.len()},
+        ])
+    }
+
+    /// The same for the `document` field.
+    pub fn document(&self, name: &str, bytes: &[u8]) -> Value {
+        json!({"file_id": self.keep(bytes), "file_unique_id": "u", "file_name": name, "file_size": bytes.len()})
     }
 
     /// A message with the fields of `content`, not yet sent.
@@ -58,10 +82,14 @@ impl Telegram {
     }
 
     pub fn press_data(&self, on: &Call, person: i64, data: &str) -> Call {
+        self.press_on(&on.result, person, data)
+    }
+
+    pub fn press_on(&self, message: &Value, person: i64, data: &str) -> Call {
         let id = format!("press{}", self.next_id());
         self.update(
             "callback_query",
-            json!({"id": id, "from": user(person), "message": on.result, "chat_instance": "1", "data": data}),
+            json!({"id": id, "from": user(person), "message": message, "chat_instance": "1", "data": data}),
         );
         self.expect(|call| call.fields["callback_query_id"] == id)
     }

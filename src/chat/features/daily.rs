@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::chat::reply::rows;
 use crate::chat::words::{folded, is_off};
 use crate::chat::{Admin, Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Topic, quizzes};
-use crate::quiz::{Games, Kind, Level, Schedule, ScheduleError};
+use crate::quiz::{Games, Kind, Level, Schedule, ScheduleError, Zone};
 use crate::render::{self, t};
 use crate::store::Result;
 
@@ -44,7 +44,9 @@ impl Button for Daily {
 }
 
 fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
-    let (language, chat, now) = (exchange.language(), exchange.event.chat, exchange.now);
+    let language = exchange.language();
+    let chat = exchange.event.chat;
+    let now = exchange.now;
     let schedule = exchange.read(|db| db.schedule(chat))?;
     if text.is_empty() {
         show(exchange, &schedule);
@@ -67,12 +69,16 @@ fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
 }
 
 fn adjust(exchange: &mut Exchange, change: Daily) -> Result<()> {
-    let (chat, now) = (exchange.event.chat, exchange.now);
+    let chat = exchange.event.chat;
+    let now = exchange.now;
     let (mut schedule, wakes_at, open) =
         exchange.read(|db| Ok((db.schedule(chat)?, db.wakes_at(chat)?, db.open_quizzes(chat)?)))?;
     match change {
         Daily::On(on) => {
-            (schedule.on, schedule.topic) = (on, if on && !schedule.on { exchange.topic } else { schedule.topic })
+            if on && !schedule.on {
+                schedule.topic = exchange.topic;
+            }
+            schedule.on = on;
         }
         Daily::Weekday(day, on) => schedule.weekdays.get_mut(usize::from(day)).into_iter().for_each(|day| *day = on),
         Daily::Games(games) => schedule.games = games,
@@ -123,11 +129,16 @@ fn show(exchange: &mut Exchange, schedule: &Schedule) {
         ],
         vec![vec![key(t!(language, "key-daily", on = schedule.on), false, Daily::On(!schedule.on))]],
     ];
-    let (time, zone) = (schedule.time.strftime("%H:%M").to_string(), schedule.zone.name());
-    let text = match schedule.next(exchange.now) {
-        Some(next) => {
-            t!(language, "daily-on", time = time, zone = zone, next = schedule.day(next).strftime("%d.%m").to_string())
-        }
+    let text = match schedule.next(exchange.now).map(|next| schedule.day(next)) {
+        Some(day) => t!(
+            language,
+            "daily-on",
+            time = schedule.time.strftime("%H:%M").to_string(),
+            in_moscow = schedule.zone == Zone::default(),
+            zone = schedule.zone.name(),
+            days = (day - schedule.day(exchange.now)).get_days(),
+            next = day.strftime("%d.%m").to_string(),
+        ),
         None => t!(language, "daily-off"),
     };
     exchange.show(text, keys.concat(), None);

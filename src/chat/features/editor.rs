@@ -13,6 +13,7 @@ pub const FEATURE: Feature = Feature {
     }],
     buttons: &[ButtonKind::of::<Edit>()],
     keys: Some(keys),
+    ..Feature::EMPTY
 };
 
 #[derive(Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! `/export`: a chat's results as CSV.
 
-use crate::chat::{Admin, Command, Exchange, Feature, Rate, Reply};
+use crate::chat::{Admin, Command, Exchange, Feature, Rate};
 use crate::quiz::Mode;
 use crate::render::t;
 use crate::store::{Record, Result};
@@ -12,7 +12,8 @@ const MOST_ANSWERS: u32 = 50_000;
 const PER_CHAT: Rate = Rate::new(3, 600_000);
 
 fn run(exchange: &mut Exchange, _: &str) -> Result<()> {
-    let (language, chat) = (exchange.language(), exchange.event.chat);
+    let language = exchange.language();
+    let chat = exchange.event.chat;
     if !exchange.bot.allows("export", chat.0, PER_CHAT, exchange.now) {
         exchange.refuse(t!(language, "export-limit"));
         return Ok(());
@@ -21,21 +22,14 @@ fn run(exchange: &mut Exchange, _: &str) -> Result<()> {
     // The byte order mark makes Excel read the file as UTF-8.
     let head = format!("\u{feff}{}\r\n", t!(language, "export-head").cells().join(","));
     let content = head + &records.iter().rev().map(line).collect::<String>();
-    exchange.push(
-        Reply::File {
-            name: "results.csv".to_owned(),
-            content,
-            caption: t!(language, "export", answers = records.len()),
-        },
-        None,
-    );
+    exchange.send_file("results.csv", content, t!(language, "export", answers = records.len()));
     Ok(())
 }
 
 fn line(record: &Record) -> String {
     let Record { day, mode, kind, person, name, points } = record;
     let mode = if *mode == Mode::Daily { "daily" } else { "round" };
-    format!("{day},{mode},{},{},{},{},{points}\r\n", kind.name(), person.0, cell(name), u8::from(*points > 0))
+    format!("{day},{mode},{},{person},{},{},{points}\r\n", kind.name(), cell(name), u8::from(*points > 0))
 }
 
 /// A name as a cell that no spreadsheet takes for a formula, even one that parts cells at semicolons.

@@ -1,6 +1,6 @@
 //! `/forget`
 
-use crate::chat::{Command, Exchange, Feature, Topic};
+use crate::chat::{Command, Exchange, Feature, Keys, Receipt, Topic};
 use crate::render::t;
 use crate::store::Result;
 
@@ -15,6 +15,6 @@ fn run(exchange: &mut Exchange, _: &str) -> Result<()> {
     }
     exchange.change(move |db| db.forget(person));
     exchange.outcome.erases = true;
-    exchange.say(t!(exchange.language(), "forgotten"));
+    exchange.show(t!(exchange.language(), "forgotten"), Keys::new(), Some(Receipt::Farewell(person)));
     Ok(())
 }

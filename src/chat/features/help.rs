@@ -67,12 +67,7 @@ fn help(exchange: &mut Exchange, _: &str) -> Result<()> {
     Ok(())
 }
 
-/// The bot has been added to a chat, or let back in: its schedule runs again.
+/// The bot has been added to a chat, or let back in.
 pub fn joined(exchange: &mut Exchange) -> Result<()> {
-    let (chat, now) = (exchange.event.chat, exchange.now);
-    let (schedule, wakes_at) = exchange.read(|db| Ok((db.schedule(chat)?, db.wakes_at(chat)?)))?;
-    if schedule.on && wakes_at.is_none() {
-        exchange.change(move |db| db.save_schedule(chat, &schedule, now));
-    }
     if exchange.in_group() { start(exchange, "") } else { Ok(()) }
 }

@@ -6,10 +6,11 @@ mod editor;
 mod export;
 mod forget;
 pub mod help;
+mod jobs;
 mod learn;
 pub mod play;
 mod quiz;
-pub mod rollout;
+mod rollout;
 mod settings;
 mod stats;
 mod top;
@@ -31,4 +32,5 @@ pub static ALL: &[super::Feature] = &[
     settings::FEATURE,
     help::FEATURE,
     forget::FEATURE,
+    jobs::FEATURE,
 ];

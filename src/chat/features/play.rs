@@ -28,14 +28,17 @@ pub const FEATURE: Feature = Feature {
             words: &["новая партия", "новая игра", "новая", "заново"],
             menu: Menu::Private,
             help: Some(Topic::Games),
+            can_be_mended: true,
             ..Command::new("new", new)
         },
     ],
     buttons: &[ButtonKind::of::<MakePlay>(), ButtonKind::of::<Answer>(), ButtonKind::of::<Undo>()],
     keys: Some(keys),
+    ..Feature::EMPTY
 };
 
-const PLAY: Command = Command { words: &["ход"], menu: Menu::Everywhere, ..Command::new("play", run) };
+const PLAY: Command =
+    Command { words: &["ход"], menu: Menu::Everywhere, can_be_mended: true, ..Command::new("play", run) };
 
 /// Makes the play that leaves the position whose fingerprint has these low bits.
 #[derive(Serialize, Deserialize)]

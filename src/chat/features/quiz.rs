@@ -1,7 +1,7 @@
 //! `/quiz`: a five-minute round.
 
 use super::analyse;
-use crate::chat::{Admin, Command, Exchange, Feature, Menu, Rate, Topic, View, quizzes};
+use crate::chat::{Admin, ButtonKind, Command, Exchange, Feature, Menu, Rate, Topic, View, quizzes};
 use crate::notation::{self, Reading};
 use crate::quiz::{self, Kind, Question};
 use crate::render::t;
@@ -15,6 +15,7 @@ pub const FEATURE: Feature = Feature {
         admin: Admin::WithText,
         ..Command::new("quiz", run)
     }],
+    buttons: &[ButtonKind::of::<quizzes::Answer>()],
     ..Feature::EMPTY
 };
 
@@ -23,7 +24,9 @@ const REMINDERS: Rate = Rate::new(1, 60_000);
 
 /// With a position in `text`, an admin asks about the club's own.
 fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
-    let (language, chat, now) = (exchange.language(), exchange.event.chat, exchange.now);
+    let language = exchange.language();
+    let chat = exchange.event.chat;
+    let now = exchange.now;
     let (open, schedule) = exchange.read(|db| Ok((db.open_quizzes(chat)?, db.schedule(chat)?)))?;
     let round = open.iter().find(|quiz| quiz.daily.is_none());
     if exchange.in_group() && round.is_some_and(|round| round.closes_at > Some(now)) {

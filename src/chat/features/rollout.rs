@@ -2,20 +2,32 @@
 
 use engine::rollout::Rollout;
 use engine::{Chances, Depth};
+use nardy::Play;
 use serde::{Deserialize, Serialize};
 
 use crate::chat::{
-    Button, ButtonKind, Event, EventKind, Exchange, Feature, Key, Keys, Offered, Outgoing, Post, Rate, Reply,
-    SentMessage, Show, View, Viewed,
+    Button, ButtonKind, Cancelled, Exchange, Feature, Job, JobKind, JobLimits, Key, Keys, Offered, Rate, Show, Task,
+    View, Viewed,
 };
 use crate::notation::Query;
 use crate::render::picture::Board;
-use crate::render::{Html, Page, cube, plays, t};
+use crate::render::{Html, Language, Page, cube, plays, t};
 use crate::report::Report;
-use crate::store::{Queue, Result, SLOW_LANE};
+use crate::store::Result;
 
-pub const FEATURE: Feature = Feature { buttons: &[ButtonKind::of::<RollOut>()], keys: Some(keys), ..Feature::EMPTY };
+pub const FEATURE: Feature = Feature {
+    buttons: &[ButtonKind::of::<RollOut>()],
+    jobs: &[JobKind::of::<RollOut>()],
+    keys: Some(keys),
+    ..Feature::EMPTY
+};
 
+/// Multiples of 36, so that each first roll comes up equally often.
+const GAMES: usize = 648;
+const GAMES_FOR_A_PLAY: usize = 324;
+const MOST_PLAYS: usize = 3;
+
+/// Both the button and the job that it starts.
 #[derive(Serialize, Deserialize)]
 struct RollOut(Query);
 
@@ -23,7 +35,17 @@ impl Button for RollOut {
     const NAME: &'static str = "rollout";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
-        order(exchange, exchange.pressed(), self.0)
+        let Self(query) = self;
+        let language = exchange.language();
+        if exchange.pressed().is_none() || !query.position().is_some_and(|position| position.has_contact()) {
+            exchange.refuse(t!(language, "stale-button"));
+        } else if exchange.is_quizzed(query)? {
+            exchange.refuse(t!(language, "quiz-is-open"));
+        } else {
+            exchange.in_place();
+            exchange.start(self)?;
+        }
+        Ok(())
     }
 }
 
@@ -35,86 +57,70 @@ fn keys(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
     }
 }
 
-const PER_PERSON: Rate = Rate::new(3, 120_000);
-const MOST_WAITING: u32 = 10;
-/// Each stage ends in an edit of the message.
-const STAGES: usize = 3;
-/// Multiples of 36, so that each first roll comes up equally often.
-const GAMES_A_STAGE: usize = 216;
-const GAMES_A_STAGE_FOR_A_PLAY: usize = 108;
-const MOST_PLAYS: usize = 3;
-
-fn order(exchange: &mut Exchange, on: Option<SentMessage>, query: Query) -> Result<()> {
-    let (language, event) = (exchange.language(), exchange.event);
-    let has_contact = query.position().is_some_and(|position| position.has_contact());
-    match on.filter(|_| has_contact) {
-        None => exchange.refuse(t!(language, "stale-button")),
-        Some(_) if exchange.is_quizzed(query)? => exchange.refuse(t!(language, "quiz-is-open")),
-        Some(_) if exchange.read(|db| db.lane_length(Queue::Inbox, SLOW_LANE))? >= MOST_WAITING => {
-            exchange.refuse(t!(language, "rollout-busy"))
-        }
-        Some(_) if !exchange.bot.allows("rollout", event.person.0, PER_PERSON, exchange.now) => {
-            exchange.refuse(t!(language, "rollout-limit"))
-        }
-        Some(on) => {
-            let reply = progress_report(exchange, on, 0);
-            exchange.push(reply, None);
-            exchange.outcome.later = Some(Event { kind: EventKind::Rollout { on, query }, ..event.clone() });
-        }
-    }
-    Ok(())
+/// The rollout of each of the best plays, or with no dice that of the position.
+struct Played {
+    report: Report,
+    plays: Vec<Play>,
+    rollouts: Vec<Rollout>,
 }
 
-fn progress_report(exchange: &Exchange, on: SentMessage, stage: usize) -> Reply {
-    let bar = "▰".repeat(3 * stage) + &"▱".repeat(3 * (STAGES - stage));
-    let text = t!(exchange.language(), "rollout-progress", bar = bar, percent = 100 * stage / STAGES);
-    Reply::Edit { post: Post { text, picture: None, keys: Keys::new() }, on }
-}
+impl Job for RollOut {
+    const KIND: &'static str = "rollout";
+    const LIMITS: JobLimits = JobLimits { per_person: 3, in_all: 10, rate: Rate::new(3, 120_000), largest_file: 0 };
 
-pub fn run(exchange: &mut Exchange, on: SentMessage, query: Query, progress: &mut dyn FnMut(Outgoing)) {
-    let (language, report) = (exchange.language(), Report::new(query, Depth::Full));
-    let Some(situation) = query.situation() else { return };
-    let candidates: Vec<_> = report.plays().iter().take(MOST_PLAYS).map(|ranked| ranked.play).collect();
-    let mut rollouts: Vec<_> =
-        candidates.iter().map(|play| Rollout::after_play(situation, play.applied_to(situation.position))).collect();
-    let games = if rollouts.is_empty() { GAMES_A_STAGE } else { GAMES_A_STAGE_FOR_A_PLAY };
-    if rollouts.is_empty() {
-        rollouts.push(Rollout::new(situation));
+    type Output = Played;
+
+    fn label(&self, language: Language) -> Html {
+        t!(language, "rollout-label")
     }
-    for stage in 1..=STAGES {
-        rollouts.iter_mut().for_each(|rollout| rollout.play(games));
-        if stage < STAGES {
-            progress(Outgoing {
-                topic: exchange.topic,
-                reply: progress_report(exchange, on, stage),
-                memo: None,
-                urgent: false,
-            });
-        }
+
+    fn way_back(&self, language: Language) -> Keys {
+        vec![vec![Key::new(t!(language, "key-card"), Show(View::Card, self.0))]]
     }
-    let mut results: Vec<_> = candidates
-        .into_iter()
-        .zip(&rollouts)
-        .map(|(play, rollout)| (play, rollout.equity(), rollout.margin(Chances::equity)))
-        .collect();
-    results.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let mut board = Board::new(exchange.style(), query);
-    let text = match (results.first(), &rollouts[0]) {
-        (Some((best, ..)), rollout) => {
-            board.arrows = plays::arrows(best);
-            plays::rolled_out(language, query, &results, rollout.games())
+
+    fn work(&self, task: &mut Task) -> std::result::Result<Played, Cancelled> {
+        let report = Report::new(self.0, Depth::Full);
+        let situation = self.0.situation().ok_or(Cancelled)?;
+        let plays: Vec<_> = report.plays().iter().take(MOST_PLAYS).map(|ranked| ranked.play).collect();
+        let mut rollouts: Vec<_> =
+            plays.iter().map(|play| Rollout::after_play(situation, play.applied_to(situation.position))).collect();
+        let games = if plays.is_empty() { GAMES } else { GAMES_FOR_A_PLAY };
+        if plays.is_empty() {
+            rollouts.push(Rollout::new(situation));
         }
-        (None, rollout) => report.assessment().map_or_else(Html::default, |searched| {
-            cube::rolled_out(
-                language,
-                &report,
-                rollout.corrected(searched),
-                rollout.games(),
-                rollout.margin(|chances| chances.win),
-            )
-        }),
-    };
-    exchange.replaces = Some(on);
-    let back = Key::new(t!(language, "key-card"), Show(View::Card, query));
-    exchange.show(Page { text, picture: board.picture() }, vec![vec![back]], None);
+        for done in 0..games {
+            task.report(done, games)?;
+            rollouts.iter_mut().for_each(|rollout| rollout.play(1));
+        }
+        Ok(Played { report, plays, rollouts })
+    }
+
+    fn finish(self, Played { report, plays, rollouts }: Played, exchange: &mut Exchange) -> Result<()> {
+        let Self(query) = self;
+        let language = exchange.language();
+        let mut results: Vec<_> = plays
+            .into_iter()
+            .zip(&rollouts)
+            .map(|(play, rollout)| (play, rollout.equity(), rollout.margin(Chances::equity)))
+            .collect();
+        results.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let mut board = Board::new(exchange.style(), query);
+        let text = match (results.first(), &rollouts[0]) {
+            (Some((best, ..)), rollout) => {
+                board.arrows = plays::arrows(best);
+                plays::rolled_out(language, query, &results, rollout.games())
+            }
+            (None, rollout) => report.assessment().map_or_else(Html::default, |searched| {
+                cube::rolled_out(
+                    language,
+                    &report,
+                    rollout.corrected(searched),
+                    rollout.games(),
+                    rollout.margin(|chances| chances.win),
+                )
+            }),
+        };
+        exchange.show(Page { text, picture: board.picture() }, self.way_back(language), None);
+        Ok(())
+    }
 }

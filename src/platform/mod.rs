@@ -1,0 +1,4 @@
+//! The messengers, each with its wire format and nothing else.
+
+pub mod telegram;
+pub mod terminal;

@@ -1,0 +1,107 @@
+//! Replies as printed text. Buttons and the options of a poll are numbered.
+
+use std::io::{self, Write};
+
+use super::files;
+use crate::chat::{Delivered, Key, Post, Reply, SentMessage};
+use crate::render::{Language, t};
+use crate::store::MessageId;
+
+#[derive(Clone)]
+pub enum Choice {
+    Button(SentMessage, String),
+    Option { poll: String, place: u8, text: String },
+}
+
+pub struct Screen {
+    language: Language,
+    messages: i32,
+    /// Those of the latest message that had any.
+    choices: Vec<Choice>,
+    /// Nobody reads the output any more.
+    pub is_closed: bool,
+}
+
+impl Screen {
+    pub fn new(language: Language) -> Self {
+        Self { language, messages: 0, choices: Vec::new(), is_closed: false }
+    }
+
+    pub fn print(&mut self, text: &str) {
+        self.is_closed |= writeln!(io::stdout(), "{text}\n").is_err();
+    }
+
+    pub fn next_id(&mut self) -> MessageId {
+        self.messages += 1;
+        MessageId(self.messages)
+    }
+
+    /// The choice with this number, or else the option with these words. A poll is answered once.
+    pub fn choose(&mut self, number: Option<usize>, words: &str) -> Option<Choice> {
+        let choice = match number {
+            Some(number) => self.choices.get(number.wrapping_sub(1)),
+            None => self.choices.iter().find(|choice| matches!(choice, Choice::Option { text, .. } if text == words)),
+        };
+        let choice = choice.cloned();
+        if matches!(choice, Some(Choice::Option { .. })) {
+            self.choices.clear();
+        }
+        choice
+    }
+
+    /// An edit is printed anew, under the number of the message that it changes.
+    pub fn show(&mut self, serial: i64, reply: &Reply) -> Delivered {
+        let id = if let Reply::Edit { on, .. } = reply { on.id } else { self.next_id() };
+        let mut delivered = Delivered { message: SentMessage { id, has_picture: false }, poll: None };
+        match reply {
+            Reply::Send { post, .. } | Reply::Edit { post, .. } => {
+                delivered.message.has_picture = post.picture.is_some();
+                self.post(post, delivered.message);
+            }
+            Reply::Poll { question, options, .. } => {
+                let poll = format!("terminal-{serial}");
+                let listed: Vec<_> =
+                    options.iter().zip(1..).map(|(text, number)| format!("[#{number} {text}]")).collect();
+                self.print(&format!("{question}\n{}", listed.join(" ")));
+                let choice =
+                    |(place, text): (u8, &String)| Choice::Option { poll: poll.clone(), place, text: text.clone() };
+                self.choices = (0..).zip(options).map(choice).collect();
+                delivered.poll = Some(poll);
+            }
+            Reply::File { name, content, caption, .. } => {
+                self.print(&format!("{}\n{}", caption.plain(), self.file(name, content)))
+            }
+            Reply::Editor { url, .. } => self.print(url),
+            Reply::ClosePoll(_) => {}
+        }
+        delivered
+    }
+
+    /// A page is saved, to be opened in a browser. Any other file is text, and is printed.
+    fn file(&self, name: &str, content: &str) -> String {
+        if !name.ends_with(".html") {
+            return content.trim_start_matches('\u{feff}').trim_end().to_owned();
+        }
+        match files::save(name, content) {
+            Ok(path) => path.display().to_string(),
+            Err(error) => t!(self.language, "cannot-write", path = name, why = error.to_string()).plain(),
+        }
+    }
+
+    fn post(&mut self, Post { text, picture, keys }: &Post, message: SentMessage) {
+        let mut numbers = 1..;
+        let mut row = |row: &Vec<Key>| {
+            let numbered = row.iter().zip(&mut numbers).map(|(key, number)| format!("[#{number} {}]", key.label));
+            numbered.collect::<Vec<_>>().join(" ")
+        };
+        let parts = [
+            picture.as_ref().map(|picture| picture.text.clone()).unwrap_or_default(),
+            text.plain(),
+            keys.iter().map(&mut row).collect::<Vec<_>>().join("\n"),
+        ];
+        self.print(&parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n"));
+        if !keys.is_empty() {
+            self.choices = keys.iter().flatten().map(|key| Choice::Button(message, key.data.clone())).collect();
+        }
+    }
+}

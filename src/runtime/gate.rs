@@ -1,0 +1,90 @@
+//! Which events are let in: those from the chats that are served, at a civil pace.
+
+use std::collections::VecDeque;
+
+use super::platform::Arrival;
+use crate::chat::{EventKind, Rate, RateLimiter};
+use crate::store::Address;
+
+const IN_PRIVATE: Rate = Rate::new(60, 1000);
+const IN_GROUP: Rate = Rate::new(10, 6000);
+/// About as many as a bot may answer in a group.
+const WHOLE_GROUP: Rate = Rate::new(30, 3000);
+const NOTICES: Rate = Rate::new(1, 600_000);
+/// The albums whose later parts are still expected.
+const MOST_ALBUMS: usize = 100;
+
+/// The platform's ids of the chats and people that a private installation serves. Empty means everybody.
+#[derive(Clone, Debug, Default)]
+pub struct AllowList(pub Vec<String>);
+
+impl AllowList {
+    pub fn admits(&self, chat: &Address) -> bool {
+        self.0.is_empty() || self.0.contains(&chat.id)
+    }
+}
+
+/// What an event asks of the bot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Demand {
+    /// It is talk among the members.
+    Nothing,
+    /// It puts no message into the chat, so a whole group may do it at once.
+    Toast,
+    Answer,
+}
+
+pub struct Gate {
+    allowed: AllowList,
+    is_trusted: bool,
+    people: RateLimiter<(Address, Option<Address>)>,
+    groups: RateLimiter<Address>,
+    notices: RateLimiter<Address>,
+    albums: VecDeque<String>,
+}
+
+impl Gate {
+    pub fn new(allowed: AllowList, is_trusted: bool) -> Self {
+        Self {
+            allowed,
+            is_trusted,
+            people: RateLimiter::default(),
+            groups: RateLimiter::default(),
+            notices: RateLimiter::default(),
+            albums: VecDeque::new(),
+        }
+    }
+
+    /// What to handle in this event's place: itself, a notice, or nothing. An album is judged once, by its first part.
+    pub fn admit(&mut self, arrival: &Arrival, demand: Demand) -> Option<EventKind> {
+        let album = arrival.kind.album();
+        if album.is_some_and(|album| self.albums.iter().any(|known| known == album)) {
+            return Some(arrival.kind.clone());
+        }
+        let notice = if demand == Demand::Nothing {
+            return None;
+        } else if !self.allowed.admits(&arrival.chat) {
+            EventKind::Stranger
+        } else if !self.is_calm(arrival, demand) {
+            EventKind::Flooded
+        } else {
+            if let Some(album) = album {
+                self.albums.push_front(album.to_owned());
+                self.albums.truncate(MOST_ALBUMS);
+            }
+            return Some(arrival.kind.clone());
+        };
+        self.notices.take(arrival.chat.clone(), NOTICES, arrival.at).is_ok().then_some(notice)
+    }
+
+    /// The pace is judged by when events happened, so a backlog after an outage is no flood.
+    fn is_calm(&mut self, Arrival { chat, sender, at, .. }: &Arrival, demand: Demand) -> bool {
+        if self.is_trusted {
+            return true;
+        }
+        let rate = if chat.is_group { IN_GROUP } else { IN_PRIVATE };
+        let fills_the_group = chat.is_group && demand == Demand::Answer;
+        self.people.take((chat.clone(), sender.clone()), rate, *at).is_ok()
+            && (!fills_the_group || self.groups.take(chat.clone(), WHOLE_GROUP, *at).is_ok())
+    }
+}

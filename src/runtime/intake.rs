@@ -1,0 +1,182 @@
+//! Takes updates in. Each is stored, or has its whole effect, before the platform is told that it has arrived.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use engine::Depth;
+use jiff::Timestamp;
+
+use super::gate::Demand;
+use super::platform::{Arrival, Intake, Jobs, News, Platform, Update};
+use super::service::{Service, locked};
+use crate::chat::{Event, EventKind, Offer};
+use crate::store::{self, Address, ChatId, Db, PersonId, Queue, Vote};
+
+/// While this many chats have work waiting, new updates are left with the platform.
+const MOST_BUSY_CHATS: usize = 500;
+/// Events and replies that may wait for one chat.
+const MOST_FOR_A_CHAT: u32 = 200;
+const GLANCE: Duration = Duration::from_millis(50);
+
+/// What is left of an update after the gate.
+enum Admitted {
+    Update(Box<Update>),
+    /// It gets no answer, but shows that the bot is in this chat.
+    SignOfLife(Address),
+}
+
+/// What remains to be done about an update once it is stored.
+enum Sequel {
+    Answer(ChatId),
+    /// Replies may have moved into this chat's lane.
+    Deliver(ChatId),
+    /// A press that is dropped.
+    Acknowledge(String),
+}
+
+impl<P: Platform> Intake for Arc<Service<P>> {
+    async fn take(&self, updates: Vec<Update>) {
+        while self.busy_chats() >= MOST_BUSY_CHATS {
+            tokio::time::sleep(GLANCE).await;
+        }
+        let admitted = self.admit(updates);
+        if admitted.is_empty() {
+            return;
+        }
+        let service = self.clone();
+        let now = self.clock.now();
+        let sequels = self.try_write(move |db| {
+            let store = |admitted| match db.all_or_nothing(|| service.store(db, admitted, now)) {
+                Err(error) if !store::is_outage(&error) => {
+                    log::error!("an update could not be stored, and is passed over: {error}");
+                    Ok(None)
+                }
+                stored => stored,
+            };
+            admitted.iter().map(store).collect::<store::Result<Vec<_>>>()
+        });
+        for sequel in sequels.await.into_iter().flatten().flatten() {
+            match sequel {
+                Sequel::Answer(chat) => self.wake_inbox(chat),
+                Sequel::Deliver(chat) => self.wake_outbox(chat),
+                Sequel::Acknowledge(press) => self.acknowledge(press, None),
+            }
+        }
+    }
+
+    fn caught_up(&self) {
+        self.is_caught_up.store(true, Ordering::Relaxed);
+    }
+
+    async fn settle(&self, jobs: Jobs) {
+        self.until_idle(jobs).await;
+        self.start_due_quizzes().await;
+        self.until_idle(jobs).await;
+    }
+
+    async fn suggest(&self, person: Address, text: String) -> Option<Offer> {
+        if !self.allowed.admits(&person) {
+            return None;
+        }
+        let known = self.read_own(move |db, platform| db.known_id(platform, &person)).await;
+        let person = known.map_or(PersonId::default(), ChatId::person);
+        let service = self.clone();
+        let offer = self.shared.pool.run(true, move |depth| {
+            service.conversation.inline(person, &text, service.context(Depth::Plies(depth.plies()), false))
+        });
+        offer.await?.ok()
+    }
+}
+
+impl<P: Platform> Service<P> {
+    fn admit(self: &Arc<Self>, updates: Vec<Update>) -> Vec<Admitted> {
+        // Any part of an album may have the caption that addresses the bot.
+        let asking_album = |update: &Update| match &update.news {
+            News::Event(arrival) => {
+                arrival.kind.album().filter(|_| self.demand(arrival) == Demand::Answer).map(str::to_owned)
+            }
+            _ => None,
+        };
+        let albums: HashSet<_> = updates.iter().filter_map(asking_album).collect();
+        let admit = |mut update: Update| {
+            if let News::Event(arrival) = &mut update.news {
+                let is_asked = arrival.kind.album().is_some_and(|album| albums.contains(album));
+                let demand = if is_asked { Demand::Answer } else { self.demand(arrival) };
+                let kind = locked(&self.gate).admit(arrival, demand);
+                if let EventKind::Press { id, .. } = &arrival.kind
+                    && !matches!(kind, Some(EventKind::Press { .. }))
+                {
+                    self.acknowledge(id.clone(), None);
+                }
+                let Some(kind) = kind else { return Admitted::SignOfLife(arrival.chat.clone()) };
+                arrival.kind = kind;
+            }
+            Admitted::Update(update.into())
+        };
+        updates.into_iter().map(admit).collect()
+    }
+
+    fn demand(&self, Arrival { chat, kind, .. }: &Arrival) -> Demand {
+        match kind {
+            EventKind::Message(message) if !self.conversation.is_addressed(message, chat.is_group) => Demand::Nothing,
+            EventKind::Wordless if chat.is_group => Demand::Nothing,
+            EventKind::Press { data, .. } if self.conversation.is_vote(data) => Demand::Toast,
+            _ => Demand::Answer,
+        }
+    }
+
+    fn store(&self, db: Db, admitted: &Admitted, now: Timestamp) -> store::Result<Option<Sequel>> {
+        let platform = self.platform.name();
+        let Update { key, news } = match admitted {
+            Admitted::Update(update) => &**update,
+            Admitted::SignOfLife(chat) => {
+                db.known_id(platform, chat)?.map_or(Ok(()), |chat| self.hear_from(db, chat, now))?;
+                return Ok(None);
+            }
+        };
+        if let Some(key) = key
+            && !db.first_sight(*key, now)?
+        {
+            return Ok(None);
+        }
+        match news {
+            News::Event(arrival) => return self.queue(db, arrival, now),
+            News::Vote { poll, voter, name, option } => {
+                let person = db.id(platform, voter)?.person();
+                db.vote(poll, &Vote { person, name: name.clone(), option: *option, at: now })?;
+            }
+            News::Poll { poll, question, options } => db.see_poll(poll, question, options, now)?,
+            News::Removed(chat) => db.known_id(platform, chat)?.map_or(Ok(()), |chat| db.leave(chat))?,
+            News::Moved { from, to } => {
+                let Some(old) = db.known_id(platform, from)? else { return Ok(None) };
+                let new = db.move_chat(old, platform, to)?;
+                self.hear_from(db, new, now)?;
+                return Ok(Some(Sequel::Deliver(new)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn queue(&self, db: Db, arrival: &Arrival, now: Timestamp) -> store::Result<Option<Sequel>> {
+        let platform = self.platform.name();
+        let Arrival { chat: address, topic, thread, sender, name, at, kind } = arrival.clone();
+        let chat = db.id(platform, &address)?;
+        self.hear_from(db, chat, now)?;
+        if db.lane_length(Queue::Inbox, chat)? + db.lane_length(Queue::Outbox, chat)? >= MOST_FOR_A_CHAT {
+            log::warn!("chat {} has too much waiting, so an event is dropped", address.id);
+            return Ok(if let EventKind::Press { id, .. } = kind { Some(Sequel::Acknowledge(id)) } else { None });
+        }
+        let person = sender.map(|sender| db.id(platform, &sender)).transpose()?.map(ChatId::person);
+        let event = Event { chat, topic, thread, person: person.unwrap_or_default(), name, at, kind };
+        db.push(Queue::Inbox, chat, person, &event, now)?;
+        Ok(Some(Sequel::Answer(chat)))
+    }
+
+    /// Anything from a chat proves that the bot is in it, whatever an earlier send was told.
+    fn hear_from(&self, db: Db, chat: ChatId, now: Timestamp) -> store::Result<()> {
+        locked(&self.in_flight).entry(chat).and_modify(|is_heard| *is_heard = true);
+        db.wake_schedule(chat, now)
+    }
+}

@@ -1,0 +1,87 @@
+//! Runs the conversation on any messenger. Events pass through a stored inbox, replies through a stored outbox and slow
+//! work through a stored list of jobs, so a crash loses none of them.
+
+mod clock;
+mod disk;
+mod gate;
+mod inbox;
+mod intake;
+mod jobs;
+mod lanes;
+mod limiter;
+mod outbox;
+mod platform;
+mod pool;
+mod retry;
+mod scheduler;
+mod service;
+mod slots;
+mod uploads;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use clock::Clock;
+pub use disk::read_file;
+pub use gate::AllowList;
+pub use platform::{Arrival, Failure, Fault, Intake, Jobs, News, Parcel, Platform, SendRates, Update};
+pub use retry::insist;
+pub use service::Options;
+use service::{Service, Shared};
+
+use crate::store::{Queue, Store};
+
+/// How long work in hand may take after a signal. What is left stays stored for the next start.
+const DRAINING: Duration = Duration::from_secs(8);
+
+/// One database, one clock and one set of threads, for any number of platforms.
+#[derive(Clone)]
+pub struct Runtime(Arc<Shared>);
+
+impl Runtime {
+    pub fn new(store: Arc<Store>, clock: Clock) -> Result<Self, Failure> {
+        let pool = pool::Pool::new().map_err(|error| Failure::Threads(error.to_string()))?;
+        Ok(Self(Arc::new(Shared { store, clock, pool, slots: Default::default() })))
+    }
+
+    /// Serves a platform until `stop` comes or its events end, and then finishes the work in hand.
+    /// Each platform has queues of its own, so one that is down holds up no other.
+    pub async fn serve(
+        self,
+        platform: impl Platform,
+        options: Options,
+        stop: impl Future<Output = ()>,
+    ) -> Result<(), Failure> {
+        let mut stop = std::pin::pin!(stop);
+        let profile = tokio::select! {
+            profile = insist(&self.0.clock, platform.name(), || platform.connect()) => profile.map_err(Failure::Platform)?,
+            () = &mut stop => return Ok(()),
+        };
+        let service = Arc::new(Service::new(self.0, platform, profile, options));
+        service.resume().await;
+        tokio::select! {
+            ended = service.platform.receive(service.clone()) => ended?,
+            never = service.schedule() => match never {},
+            () = stop => log::info!("stopping"),
+        }
+        if tokio::time::timeout(DRAINING, service.until_idle(Jobs::LeftRunning)).await.is_err() {
+            log::warn!("some replies are still unsent; they go out after the next start");
+        }
+        Ok(())
+    }
+}
+
+impl<P: Platform> Service<P> {
+    /// Takes up what the last run left.
+    async fn resume(self: &Arc<Self>) {
+        let now = self.clock.now();
+        self.try_write(move |db| db.resume_from_backup(now)).await;
+        for chat in self.read_own(|db, platform| db.lanes(Queue::Inbox, platform)).await {
+            self.wake_inbox(chat);
+        }
+        for chat in self.read_own(|db, platform| db.lanes(Queue::Outbox, platform)).await {
+            self.wake_outbox(chat);
+        }
+        self.wake_jobs().await;
+    }
+}

@@ -1,0 +1,208 @@
+//! Delivers stored replies, each chat's in order. A chat that has to wait holds up no other.
+
+use std::sync::Arc;
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::platform::{Fault, Parcel, Platform};
+use super::service::{Service, locked};
+use super::uploads::Suspicion;
+use crate::chat::{Delivered, Outgoing, Receipt, Reply};
+use crate::store::{self, Address, ChatId, Db, Queue, Waiting};
+
+/// A reply outlives an outage of a day, with time to spare for the backlog. An older one would only confuse.
+const KEPT_FOR: SignedDuration = SignedDuration::from_hours(36);
+
+/// A reply's row in the outbox, and where it is going.
+struct Route {
+    serial: i64,
+    chat: ChatId,
+    address: Address,
+    since: Timestamp,
+}
+
+enum Fate {
+    Sent(Option<Delivered>),
+    Dropped,
+    Gone,
+    Moved(Address),
+}
+
+/// How one try has ended.
+enum Try {
+    Over(Fate),
+    /// The same may work later.
+    Failed(Fault),
+    /// It will never go in this form.
+    Refused(Fault),
+}
+
+impl<P: Platform> Service<P> {
+    pub(super) fn wake_outbox(self: &Arc<Self>, chat: ChatId) {
+        if self.outbox.wake(chat) {
+            tokio::spawn(self.clone().carry(chat));
+        }
+    }
+
+    async fn carry(self: Arc<Self>, chat: ChatId) {
+        loop {
+            let front = move |db: Db| Ok((db.waiting::<Outgoing>(Queue::Outbox, chat, 1)?.pop(), db.address(chat)?));
+            match self.read(front).await {
+                (Some(Waiting { id, item: Some(outgoing), at }), Some(address)) => {
+                    let since = at.unwrap_or_else(|| self.clock.now());
+                    self.dispatch(Route { serial: id, chat, address, since }, outgoing).await;
+                }
+                (Some(Waiting { id, .. }), _) => self.discard(Queue::Outbox, id).await,
+                (None, _) if self.outbox.rest(chat) => return,
+                (None, _) => {}
+            }
+        }
+    }
+
+    async fn dispatch(self: &Arc<Self>, route: Route, outgoing: Outgoing) {
+        let Route { serial, chat, .. } = route;
+        let receipt = outgoing.receipt;
+        let fate = self.deliver(&route, outgoing).await;
+        let service = self.clone();
+        let recorded = self.try_write(move |db| service.record(db, &route, receipt, &fate)).await;
+        locked(&self.in_flight).remove(&chat);
+        match recorded {
+            Some(lane) if lane != chat => self.wake_outbox(lane),
+            Some(_) => {}
+            None => self.discard(Queue::Outbox, serial).await,
+        }
+        // The replies that were ahead of a farewell held the person's data too.
+        if matches!(receipt, Some(Receipt::Farewell(_))) {
+            self.flush().await;
+        }
+    }
+
+    /// Stores what has become of a reply. Returns the lane that the chat's replies are in now.
+    fn record(&self, db: Db, route: &Route, receipt: Option<Receipt>, fate: &Fate) -> store::Result<ChatId> {
+        let &Route { serial, chat, .. } = route;
+        let now = self.clock.now();
+        match fate {
+            Fate::Sent(delivered) => {
+                // A person who has asked to be forgotten meanwhile no longer owns the row.
+                let owner = db.owner(Queue::Outbox, serial)?;
+                db.remove(Queue::Outbox, serial)?;
+                if let Some((receipt, delivered)) = receipt.zip(delivered.as_ref())
+                    && receipt.owner() == owner
+                {
+                    receipt.record(db, chat, delivered, now)?;
+                }
+            }
+            Fate::Dropped => db.remove(Queue::Outbox, serial)?,
+            // The refusal may be older than the bot's return, so the reply is tried again.
+            Fate::Gone if locked(&self.in_flight).get(&chat) == Some(&true) => {}
+            Fate::Gone => {
+                log::info!("chat {} is closed to the bot; its scheduled posts stop", route.address.id);
+                db.leave(chat)?;
+            }
+            Fate::Moved(to) => {
+                let new = db.move_chat(chat, self.platform.name(), to)?;
+                db.wake_schedule(new, now)?;
+                return Ok(new);
+            }
+        }
+        Ok(chat)
+    }
+
+    /// Tries ever humbler forms of a reply until one is not refused.
+    async fn deliver(&self, route: &Route, mut outgoing: Outgoing) -> Fate {
+        if locked(&self.uploads).are_paused(self.clock.now())
+            && let Some(text) = self.conversation.without_picture(&outgoing)
+        {
+            outgoing = text;
+        }
+        loop {
+            let fault = match self.deliver_as_it_is(route, &outgoing).await {
+                Ok(fate) => return fate,
+                Err(fault) => fault,
+            };
+            log::warn!("a reply to chat {} was refused: {fault:?}", route.address.id);
+            let humbler = match fault {
+                Fault::NoTopic if outgoing.topic.is_some() => Some(Outgoing { topic: None, ..outgoing }),
+                _ => self.conversation.after_refusal(outgoing),
+            };
+            let Some(humbler) = humbler else { return Fate::Dropped };
+            outgoing = humbler;
+        }
+    }
+
+    /// Waits out any outage. The error is why the reply cannot go in this form.
+    async fn deliver_as_it_is(&self, route: &Route, outgoing: &Outgoing) -> Result<Fate, Fault> {
+        let png = self.draw(outgoing).await?;
+        let is_upload = png.is_some() || matches!(outgoing.reply, Reply::File { .. });
+        let mut failures = 0;
+        let mut suspicion = Suspicion::default();
+        while self.clock.now().duration_since(route.since) < KEPT_FOR {
+            let fault = match self.try_once(route, outgoing, png.as_deref()).await {
+                Try::Over(fate) => {
+                    if is_upload {
+                        locked(&self.uploads).passed();
+                    }
+                    return Ok(fate);
+                }
+                Try::Refused(fault) => return Err(fault),
+                Try::Failed(_) if outgoing.is_progress => return Ok(Fate::Dropped),
+                Try::Failed(Fault::Wait(time)) => {
+                    log::info!("{} asks to wait {time:?} in chat {}", self.platform.name(), route.address.id);
+                    self.clock.sleep(time).await;
+                    continue;
+                }
+                Try::Failed(fault) => fault,
+            };
+            failures += 1;
+            log::warn!("a reply to chat {} did not go (try {failures}): {fault:?}", route.address.id);
+            suspicion.add(&fault);
+            // If text fails too, the route is down, and the upload keeps its place.
+            if is_upload
+                && locked(&self.uploads).are_suspect(suspicion)
+                && let Some(text) = self.conversation.without_upload(outgoing)
+                && let Try::Over(fate) = self.try_once(route, &text, None).await
+            {
+                locked(&self.uploads).failed_alone(suspicion, self.clock.now());
+                return Ok(fate);
+            }
+            self.clock.back_off(failures).await;
+        }
+        log::warn!("a reply to chat {} has waited too long, and is dropped", route.address.id);
+        Ok(Fate::Dropped)
+    }
+
+    async fn try_once(&self, route: &Route, outgoing: &Outgoing, png: Option<&[u8]>) -> Try {
+        if let (Reply::Poll { question, options, .. }, Some(Receipt::Poll(quiz))) = (&outgoing.reply, outgoing.receipt)
+        {
+            let question = question.clone();
+            let options = options.clone();
+            self.try_write(move |db| db.try_poll(quiz, &question, &options)).await;
+        }
+        if let Some(limiter) = &self.limiter {
+            limiter.turn(&self.clock, route.chat, outgoing.urgent).await;
+        }
+        locked(&self.in_flight).insert(route.chat, false);
+        match self.platform.deliver(Parcel { serial: route.serial, chat: &route.address, outgoing, png }).await {
+            Ok(delivered) => Try::Over(Fate::Sent(delivered)),
+            Err(Fault::Unchanged) => Try::Over(Fate::Dropped),
+            Err(Fault::Moved(to)) if to != route.address => Try::Over(Fate::Moved(to)),
+            Err(Fault::Gone | Fault::Moved(_)) => Try::Over(Fate::Gone),
+            Err(fault @ (Fault::Refused(_) | Fault::NoTopic | Fault::TooLarge)) => Try::Refused(fault),
+            Err(fault @ (Fault::Wait(_) | Fault::Unreachable(_) | Fault::Hung | Fault::BadToken | Fault::Conflict)) => {
+                Try::Failed(fault)
+            }
+        }
+    }
+
+    async fn draw(&self, outgoing: &Outgoing) -> Result<Option<Vec<u8>>, Fault> {
+        let (Reply::Send { post, .. } | Reply::Edit { post, .. }) = &outgoing.reply else { return Ok(None) };
+        let picture = post.picture.as_ref().filter(|_| self.conversation.capabilities().pictures);
+        let Some(picture) = picture.cloned() else { return Ok(None) };
+        let drawn = self.shared.pool.run(outgoing.urgent, move |_| picture.png().map_err(|error| error.to_string()));
+        drawn
+            .await
+            .unwrap_or_else(|| Err("the picture could not be drawn".to_owned()))
+            .map(Some)
+            .map_err(Fault::Refused)
+    }
+}

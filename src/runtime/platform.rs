@@ -1,0 +1,152 @@
+//! The boundary between the runtime and a messenger.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use crate::chat::{Attachment, Delivered, EventKind, Offer, Outgoing, Profile, Rate};
+use crate::store::{Address, MessageId};
+
+/// A messenger: its wire format and nothing else. Each call is one try; the runtime stores, orders, paces and retries.
+pub trait Platform: Send + Sync + 'static {
+    /// What its addresses are stored under, so it never changes.
+    fn name(&self) -> &str;
+
+    /// `None` where sends need no pacing.
+    fn rates(&self) -> Option<SendRates>;
+
+    /// Finds out who the bot is here, and what it can do.
+    fn connect(&self) -> impl Future<Output = Result<Profile, Fault>> + Send;
+
+    /// Hands what happens to `intake`, for as long as anything can.
+    fn receive(&self, intake: impl Intake) -> impl Future<Output = Result<(), Failure>> + Send;
+
+    /// Sends a reply. Some, such as closing a poll, leave no message.
+    fn deliver(&self, parcel: Parcel) -> impl Future<Output = Result<Option<Delivered>, Fault>> + Send;
+
+    /// Stops a button's spinner, with a note for the person who pressed it.
+    fn answer_press(&self, press: &str, toast: Option<&str>) -> impl Future<Output = Result<(), Fault>> + Send;
+
+    /// An attachment's bytes. Reading stops with [`Fault::TooLarge`] once there are more than `limit`.
+    fn fetch(&self, attachment: &Attachment, limit: u64) -> impl Future<Output = Result<Vec<u8>, Fault>> + Send;
+
+    fn is_admin(&self, chat: &Address, person: &Address) -> impl Future<Output = Result<bool, Fault>> + Send;
+}
+
+/// The runtime, as a platform that is receiving sees it.
+pub trait Intake: Clone + Send + Sync + 'static {
+    /// Returns once the updates are safely stored, so that they may be confirmed.
+    fn take(&self, updates: Vec<Update>) -> impl Future<Output = ()> + Send;
+
+    /// Says that all which waited at start-up has been taken. No quiz opens or closes before that.
+    fn caught_up(&self);
+
+    /// Waits until all that is due has been answered and delivered.
+    fn settle(&self, jobs: Jobs) -> impl Future<Output = ()> + Send;
+
+    /// What to offer somebody who is typing a query outside the bot's chat. `None` if they are not served.
+    fn suggest(&self, person: Address, text: String) -> impl Future<Output = Option<Offer>> + Send;
+}
+
+/// Whether [`Intake::settle`] waits for slow work too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Jobs {
+    Finished,
+    LeftRunning,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct SendRates {
+    pub in_all: Rate,
+    pub in_a_chat: Rate,
+    pub in_a_group: Rate,
+}
+
+#[derive(Clone, Debug)]
+pub struct Update {
+    /// The same whenever this update is repeated, across upgrades too. `None` where nothing is ever repeated.
+    pub key: Option<i64>,
+    pub news: News,
+}
+
+#[derive(Clone, Debug)]
+pub enum News {
+    Event(Arrival),
+    Vote {
+        poll: String,
+        voter: Address,
+        name: String,
+        option: u8,
+    },
+    /// What one of the bot's polls asks. It tells which quiz a poll is when the answer to its sending was lost.
+    Poll {
+        poll: String,
+        question: String,
+        options: Vec<String>,
+    },
+    /// The bot has been blocked or removed.
+    Removed(Address),
+    /// A group goes on under another address.
+    Moved {
+        from: Address,
+        to: Address,
+    },
+}
+
+/// An event whose chat and person still have the platform's ids.
+#[derive(Clone, Debug)]
+pub struct Arrival {
+    pub chat: Address,
+    pub topic: Option<i32>,
+    pub thread: Option<MessageId>,
+    pub sender: Option<Address>,
+    pub name: String,
+    pub at: Timestamp,
+    pub kind: EventKind,
+}
+
+/// A reply on its way out.
+#[derive(Clone, Copy, Debug)]
+pub struct Parcel<'a> {
+    /// The same at every try, across restarts too, and never used for another reply.
+    pub serial: i64,
+    pub chat: &'a Address,
+    pub outgoing: &'a Outgoing,
+    /// Its picture, if it has one and the platform shows pictures.
+    pub png: Option<&'a [u8]>,
+}
+
+/// Why a call has failed, in the terms that decide what to do next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// Too many calls: try again after this long.
+    Wait(Duration),
+    /// A broken connection or a failing server: worth another try.
+    Unreachable(String),
+    /// No answer in the time allowed: worth another try.
+    Hung,
+    BadToken,
+    /// Another program takes this bot's updates.
+    Conflict,
+    /// The bot is blocked or removed, or the chat no longer exists.
+    Gone,
+    /// The group goes on under this address.
+    Moved(Address),
+    /// An edit that changes nothing.
+    Unchanged,
+    /// The topic is closed or deleted.
+    NoTopic,
+    TooLarge,
+    /// Never in this form.
+    Refused(String),
+}
+
+/// Why the bot cannot go on.
+#[derive(Debug)]
+pub enum Failure {
+    Platform(Fault),
+    Listen(SocketAddr, std::io::Error),
+    Input(std::io::Error),
+    Threads(String),
+}

@@ -1,0 +1,23 @@
+//! Calls that nothing can go on without.
+
+use super::clock::Clock;
+use super::platform::Fault;
+
+/// Makes a call until the platform answers it one way or the other.
+pub async fn insist<T, F>(clock: &Clock, platform: &str, call: impl Fn() -> F) -> Result<T, Fault>
+where
+    F: Future<Output = Result<T, Fault>>,
+{
+    let mut failures = 0;
+    loop {
+        match call().await {
+            Err(Fault::Wait(time)) => clock.sleep(time).await,
+            Err(fault @ (Fault::Unreachable(_) | Fault::Hung)) => {
+                failures += 1;
+                log::warn!("{platform} cannot be reached (try {failures}): {fault:?}");
+                clock.back_off(failures).await;
+            }
+            answer => return answer,
+        }
+    }
+}
