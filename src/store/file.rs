@@ -48,14 +48,17 @@ impl Store {
     }
 
     fn prepare(mut connection: Connection) -> Result<Self, OpenError> {
-        let version = inspect(&connection)?;
+        inspect(&connection)?;
         connection.set_prepared_statement_cache_capacity(128);
         connection.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
              PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8000000;",
         )?;
         let transaction = connection.transaction_with_behavior(rusqlite::TransactionBehavior::Immediate)?;
-        MIGRATIONS[version..].iter().try_for_each(|migration| transaction.execute_batch(migration))?;
+        // Read under the write lock, since another process may have been migrating it.
+        let version: u32 = transaction.pragma_query_value(None, "user_version", |row| row.get(0))?;
+        let due = MIGRATIONS.get(version as usize..).ok_or(OpenError::Newer(version))?;
+        due.iter().try_for_each(|migration| transaction.execute_batch(migration))?;
         // Written even when nothing has changed, which proves that the file can be written.
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;

@@ -50,3 +50,31 @@ pub fn save(name: &str, content: &str) -> io::Result<PathBuf> {
     std::fs::File::create_new(&path)?.write_all(content.as_bytes())?;
     Ok(path)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_is_taken_as_a_terminal_leaves_it_and_the_rest_is_the_caption() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("my board.JPG").display().to_string();
+        std::fs::write(&path, "123").unwrap();
+        for typed in [path.clone(), format!("'{path}'"), format!("\"{path}\""), path.replace(' ', "\\ ")] {
+            let line = format!("{typed} {typed} дабл?");
+            let (files, caption) = named_in(&line);
+            let file = &files[1];
+            assert_eq!(
+                (file.kind, &file.handle, file.size, caption),
+                (AttachmentKind::Picture, &path, Some(3), "дабл?")
+            );
+        }
+    }
+
+    #[test]
+    fn a_command_or_a_position_names_no_file() {
+        for line in ["/help", "6:2 / 5:2", "/ 5:2", "."] {
+            assert_eq!(named_in(line), (Vec::new(), line));
+        }
+    }
+}
