@@ -1,5 +1,5 @@
 //! The whole bot under load, against the stand-in server on loopback: `cargo bench --bench load -- [steady|flood|daily]`.
-//! Memory is read from `/proc`, so it runs on Linux.
+//! A number after these is the size of the flood. Memory and CPU time are read from `/proc`, so it runs on Linux.
 
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/support/mod.rs"]
@@ -20,7 +20,7 @@ use support::server::{Call, Telegram};
 const CHATS: i64 = 10_000;
 
 fn main() {
-    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| word.starts_with(char::is_alphabetic)).collect();
     for (name, run) in [("steady", steady as fn()), ("flood", flood), ("daily", daily)] {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             run();
@@ -44,6 +44,14 @@ fn sent(telegram: &Telegram) -> Vec<Call> {
         .collect()
 }
 
+/// The bot's CPU time so far, in milliseconds for each of `cards`.
+fn cpu_a_card(bot: &Process, cards: usize) -> f64 {
+    const TICK: f64 = 10.0;
+    let stat = std::fs::read_to_string(format!("/proc/{}/stat", bot.0.id())).unwrap();
+    let user_and_system = stat.rsplit(") ").next().unwrap().split(' ').skip(11).take(2);
+    TICK * user_and_system.map(|ticks| ticks.parse::<f64>().unwrap()).sum::<f64>() / cards as f64
+}
+
 fn percentiles(mut times: Vec<SignedDuration>) -> String {
     times.sort_unstable();
     let at = |percent: usize| times[(times.len() - 1) * percent / 100].as_millis();
@@ -54,7 +62,7 @@ fn steady() {
     let telegram = Telegram::start();
     let folder = tempfile::tempdir().unwrap();
     let questions = questions(600, 7);
-    let _bot = Process::start(&telegram, folder.path(), &[]);
+    let bot = Process::start(&telegram, folder.path(), &[]);
     telegram.ask(CHATS, CHATS, "/help");
     let started = Instant::now();
     let mut asked = Vec::new();
@@ -67,12 +75,13 @@ fn steady() {
     let shallow = cards.iter().filter(|card| card.text().contains("быстрая оценка")).count();
     let times = cards.iter().zip(asked).map(|(card, asked)| card.at.duration_since(asked)).collect();
     println!("{} cards at 10 a second: {}; {shallow} marked as of reduced depth", cards.len(), percentiles(times));
+    println!("{:.1} ms of CPU a card", cpu_a_card(&bot, cards.len()));
 }
 
 fn flood() {
     let telegram = Telegram::start();
     let folder = tempfile::tempdir().unwrap();
-    let questions = questions(20_000, 1);
+    let questions = questions(std::env::args().find_map(|word| word.parse().ok()).unwrap_or(20_000), 1);
     let bot = Process::start(&telegram, folder.path(), &[]);
     let megabytes = |name: &str| {
         let status = std::fs::read_to_string(format!("/proc/{}/status", bot.0.id())).unwrap();
@@ -97,6 +106,7 @@ fn flood() {
         "{answered} cards to {CHATS} chats: {rate:.0} a second; MB after each 4,000: {memory:?}, at the peak {}",
         megabytes("VmHWM:")
     );
+    println!("{:.1} ms of CPU a card", cpu_a_card(&bot, answered));
 }
 
 /// Runs on the real clock's speed, with the send limiter on.

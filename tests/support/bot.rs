@@ -13,8 +13,10 @@ use pipbot::internals::store::{self, Address, ChatId, Db, Queue, Store};
 use super::server::{TOKEN, Telegram, eventually};
 
 /// The binary, in `folder`, with none of this process's settings and no way to the real Telegram.
+/// `PIPBOT_UNDER_TEST` names another binary, such as an earlier release, to run in its place.
 pub fn pipbot(folder: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_pipbot"));
+    let binary = std::env::var_os("PIPBOT_UNDER_TEST").unwrap_or(env!("CARGO_BIN_EXE_pipbot").into());
+    let mut command = Command::new(binary);
     command.current_dir(folder).env_clear().env("TELOXIDE_API_URL", "http://127.0.0.1:9").stdin(Stdio::null());
     command
 }
