@@ -16,7 +16,7 @@ use jiff::Timestamp;
 use nardy::{Game, Plays, Side, Who};
 use pipbot::internals::chat::{Context, Conversation, Event, EventKind, Message, Profile};
 use pipbot::internals::coach::counting::Method;
-use pipbot::internals::coach::verdict::{Lead, Plan};
+use pipbot::internals::coach::verdict::Lead;
 use pipbot::internals::notation::{self, Defaults};
 use pipbot::internals::platform::telegram::CAPABILITIES;
 use pipbot::internals::quiz::{self, Kind, Order};
@@ -48,7 +48,7 @@ fn parse_and_analyse(bencher: Bencher, game: Game) {
     over(bencher, games::turns(game, 1).map(|turn| games::query(&turn, true).to_string()), |text| {
         let query = notation::parse(text, Defaults::default()).unwrap().query;
         let lead = Lead::of(query.pips().unwrap(), Who::Mover);
-        (Plan::of(query.position().unwrap(), lead.verdict), Report::new(query, Depth::Full).rulings())
+        (lead, Report::new(query, Depth::Full).rulings())
     });
 }
 

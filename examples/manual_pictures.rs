@@ -4,7 +4,7 @@ use std::error::Error;
 
 use engine::Depth;
 use nardy::Who;
-use pipbot::internals::coach::counting::Method;
+use pipbot::internals::coach::counting::{Count, Method};
 use pipbot::internals::notation::{self, Defaults};
 use pipbot::internals::render::{Language, Style, block, card, counting};
 use pipbot::internals::report::Report;
@@ -23,14 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let (report, style) = (Report::new(reading.query, Depth::Full), Style::default());
         let sides = report.sides().ok_or("no checkers")?;
         let page = match name {
-            "count" => counting::page(
-                style,
-                reading.query,
-                sides,
-                Who::Mover,
-                Method::Cluster,
-                &Method::Cluster.route(sides[0], sides[1]),
-            ),
+            "count" => counting::page(style, reading.query, &Count::of(sides, Method::Cluster), Who::Mover),
             "block" => block::pages(Language::Ru, &report).0,
             _ => card::card(style, &reading, &report),
         };

@@ -2,15 +2,31 @@
 
 use std::cell::OnceCell;
 
-use engine::cube::{Assessment, TakePoint};
+use engine::cube::{Assessment, NoCube, TakePoint};
 use engine::evaluator::Evaluator;
-use engine::race::{self, Margin};
+use engine::race::{self, Margin, Waste};
 use engine::{Depth, Ranked};
-use nardy::{Game, Side, Situation, Who};
+use nardy::{Game, Illegal, Play, Side, Situation, Who};
 
-use crate::coach::block::{Block, Siege};
+use crate::coach::block::{Block, Mobility, Siege, Study};
+use crate::coach::cube::{Advice, Case};
+use crate::coach::kind::Kind;
+use crate::coach::plan::Guidance;
 use crate::coach::race_rules::{self, Ruling};
-use crate::notation::{Query, Subject};
+use crate::coach::shots::Shots;
+use crate::coach::verdict::Lead;
+use crate::coach::why::{self, Candidate, Comparison, Reason};
+use crate::notation::{Query, Subject, play};
+
+/// The winning chance from which a player thinks of the cube.
+const STRONG: f32 = 0.68;
+
+/// Why a text names no play of the roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misnamed {
+    Unreadable,
+    Illegal(Illegal),
+}
 
 pub struct Report {
     pub query: Query,
@@ -49,15 +65,16 @@ impl Report {
     }
 
     pub fn assessment(&self) -> Option<Assessment> {
-        *self.assessment.get_or_init(|| {
-            let situation = self.situation()?;
-            Some(match self.query.subject {
-                Subject::Pips(game, _) => {
-                    Evaluator::with(game, |evaluator| race::estimate(&mut evaluator.runner, game, situation))
-                }
-                _ => engine::assess(situation, self.depth),
-            })
-        })
+        *self.assessment.get_or_init(|| self.situation().map(|situation| self.assess(situation)))
+    }
+
+    fn assess(&self, situation: Situation) -> Assessment {
+        match self.query.subject {
+            Subject::Pips(game, _) => {
+                Evaluator::with(game, |evaluator| race::estimate(&mut evaluator.runner, game, situation))
+            }
+            _ => engine::assess(situation, self.depth),
+        }
     }
 
     /// The legal plays, best first; none without a board and dice.
@@ -101,9 +118,125 @@ impl Report {
         })
     }
 
-    /// How a long nardy block comes down.
-    pub fn siege(&self) -> Option<(Who, Siege)> {
-        let (blocked, block) = self.block().filter(|_| self.query.game() == Game::Long)?;
-        Some((blocked, Siege::of(&block, blocked)))
+    /// The pips that the side on roll can play.
+    pub fn mobility(&self) -> Option<Mobility> {
+        self.query.position().map(Mobility::of)
+    }
+
+    fn long_block(&self) -> Option<(Who, Block)> {
+        self.block().filter(|_| self.query.game() == Game::Long)
+    }
+
+    /// What would change a long nardy block.
+    pub fn block_study(&self) -> Option<Study> {
+        let (blocked, block) = self.long_block()?;
+        Study::of(&block, blocked, self.depth)
+    }
+
+    /// The writer's standing by the pips alone.
+    pub fn lead(&self) -> Option<Lead> {
+        self.query.pips().map(|pips| Lead::of(pips, self.query.writer))
+    }
+
+    /// Where the writer stands before the roll, and what to do.
+    pub fn guidance(&self) -> Option<Guidance> {
+        let situation = self.situation()?;
+        let chances = self.assessment()?.chances;
+        let writer = self.query.writer;
+        if self.query.position().is_none() {
+            return Some(Guidance::of_counts(situation.position, chances, writer));
+        }
+        let siege = self.long_block().map(|(blocked, block)| Siege::of(&block, blocked));
+        Some(Guidance::of(situation, chances, writer, siege.as_ref()))
+    }
+
+    /// The kind of position, for a side that has rolled.
+    pub fn kind_after_roll(&self) -> Option<Kind> {
+        Some(Kind::with_owner(self.query.position()?, self.plays().first()?.chances).0)
+    }
+
+    /// What makes each side of a race waste pips.
+    pub fn waste(&self) -> Option<[Waste; 2]> {
+        Some(self.query.position().filter(|position| !position.has_contact())?.sides().map(Waste::of))
+    }
+
+    /// Why the side on roll has no cube decision, if it has none.
+    pub fn no_cube(&self) -> Option<NoCube> {
+        NoCube::of(self.situation()?)
+    }
+
+    /// Whether the side on roll is strong enough to think of a double that it may not make.
+    pub fn misses_the_cube(&self) -> bool {
+        self.no_cube().is_some() && self.assessment().is_some_and(|assessment| assessment.chances.win >= STRONG)
+    }
+
+    /// The decision of `assessment`, which is this report's or a rollout's, with its grounds.
+    pub fn cube_advice(&self, assessment: Assessment) -> Option<Advice> {
+        Some(Advice::of(self.query.game(), self.situation()?, assessment.chances, assessment.decision?))
+    }
+
+    /// The 8-9-12 rule, where it is of use: in a money race that is not short, when the engine bears it out.
+    pub fn rule_of_thumb(&self) -> Option<Ruling> {
+        let ruling = *self.rulings().first()?;
+        let applies = self.query.stakes.score().is_none() && !ruling.is_short_race() && ruling.figure > 0.0;
+        let decision = self.assessment().filter(|_| applies)?.decision?;
+        (ruling.action(self.query.cube.owner()) == decision.action()).then_some(ruling)
+    }
+
+    /// All that can be said for the cube decision. At a score it takes a second search.
+    pub fn cube_case(&self) -> Option<Case> {
+        let advice = self.cube_advice(self.assessment()?)?;
+        let has_board = self.query.position().is_some();
+        Some(Case::of(self.query.game(), self.situation()?, advice, has_board, |situation| self.assess(situation)))
+    }
+
+    /// The play that a text names; if it names only a part, the best one that has that part.
+    pub fn named_play(&self, text: &str) -> Result<Play, Misnamed> {
+        match (play::parse(text, self.query), self.query.position().zip(self.query.dice)) {
+            (Some(play::Action::Play { moves, hits, .. }), Some((position, dice))) => {
+                why::meant(position, dice, &moves, hits, self.plays()).map_err(Misnamed::Illegal)
+            }
+            _ => Err(Misnamed::Unreadable),
+        }
+    }
+
+    /// Whether the query is about a play rather than the cube.
+    pub fn is_about_play(&self) -> bool {
+        self.query.dice.is_some() && self.query.position().is_some() && !self.query.doubled
+    }
+
+    /// The plays that are `named` compared; with fewer than two named, the best play stands in, and then the next.
+    /// With it comes the best play, if it is neither of them.
+    pub fn comparison(&self, named: &[Play]) -> Option<(Comparison, Option<Ranked>)> {
+        let situation = self.query.situation()?;
+        let pair = why::pair(situation, self.query.dice?, self.depth, self.plays(), named)?;
+        Some((Comparison::of(situation, pair.plays), pair.better_than_both))
+    }
+
+    /// The best play, with what it leaves.
+    pub fn best_candidate(&self) -> Option<Candidate> {
+        Some(Candidate::of(self.query.position()?, *self.plays().first()?))
+    }
+
+    /// The first of the best `most` plays that is plainly worse than the best, by its place, with the main reason.
+    pub fn main_reason(&self, most: usize) -> Option<(usize, Reason)> {
+        let (best, others) = self.plays().split_first()?;
+        let index = others.iter().take(most.saturating_sub(1)).position(|other| !why::are_level(best, other))?;
+        let comparison = Comparison::of(self.query.situation()?, [*best, others[index]]);
+        Some((index + 2, *comparison.reasons.first()?))
+    }
+
+    /// What `who` could hit if it were on roll.
+    pub fn shots(&self, who: Who) -> Option<Shots> {
+        self.query.position().map(|position| Shots::of(position.seen_by(who)))
+    }
+
+    /// The best `most` plays, each with what the opponent can hit after it.
+    pub fn shots_after_plays(&self, most: usize) -> Vec<(Play, Shots)> {
+        let after = |ranked: &Ranked| {
+            let position = ranked.play.applied_to(self.query.position()?);
+            Some((ranked.play, Shots::of(position.flipped())))
+        };
+        self.plays().iter().take(most).filter_map(after).collect()
     }
 }

@@ -1,39 +1,67 @@
 ## Here $who is the blocked side.
 
-blocked-loses = { $who ->
+block-line = { $game ->
+        [long] Behind the block
+       *[short] To closed points
+    } { $who ->
         [me] you lose
        *[them] the opponent loses
-    }
-block-line = Behind the block { blocked-loses } { $loss } of a roll's pips.
+    } { $loss } of what is rolled.
 block-line-later = A block stands, but { $who ->
         [me] you still have
        *[them] the opponent still has
     } spare moves.
-block-line-short = To closed points { blocked-loses } { $loss } of a roll's pips.
 block-none = <b>No block</b>: nobody is really held. The side on roll can play { $usable } of the 294 pips in the 36 rolls.
 block-title =
-    <b>Now { blocked-loses } { $loss } of the pips</b>
+    <b>Now { $who ->
+        [me] you lose
+       *[them] the opponent loses
+    } { $loss } of the pips</b>
     Of the 294 pips in the 36 rolls, { $usable } can be played.
 block-map-title = { $usable } of 294 pips can be played
 block-map-of = of { $pips }
 block-map-legend = The picture shows the pips that each roll can play.
-block-race = The race in rolls: the blocked side { $own } + { $lost } lost = { $total }, the blocker { $blocker }.
-block-chances = The blocker's chance: <b>{ $engine }</b> by the engine's estimate. By the count of rolls, as in Akhundov's handbook, { $count }{ $differ ->
-        [yes] : that count does not see everything, so trust the engine
+block-race = { $who ->
+        [me] You need { $own } rolls and lose { $lost } more behind the block: { $total } in all. They need { $blocker }.
+       *[them] They need { $own } rolls and lose { $lost } more behind the block: { $total } in all. You need { $blocker }.
+    }
+block-chances = Your chance: <b>{ $engine }</b> by the engine's estimate. This count of rolls gives { $count }{ $differ ->
+        [yes] , but it does not see everything: trust the engine
        *[no] {""}
     }.
-block-advice-open = • The blocker should open their point { $point } first{ $rearmost ->
+block-advice-open = • { $who ->
+        [me] They do best to open point { $point } first
+       *[them] Open point { $point } first
+    }{ $rearmost ->
         [yes] , the rearmost
        *[no] {""}
-    }: it frees the fewest moves. That checker goes home before the next point opens.
-block-advice-leave = • With { $open } open, the block holds little: time to go home.
-block-advice-stacks = • The blocked side does better to wait { $stacks ->
-        [1] in one stack
-        [2] in two stacks
-       *[3] in three stacks
-    }: pips { $pips }, { $saves } rolls fewer lost, a chance of { $wins }.
-block-advice-past = • One more checker past the block is worth { $rolls } rolls to the blocked side.
-block-advice-nearer = • The same block a point nearer the head would give the blocker { $rolls } rolls more.
+    }: it frees the fewest moves.{ $who ->
+        [me] {""}
+       *[them] {" "}Bring that checker home before you open the next.
+    }
+block-advice-leave = • With { $open } open, the block holds little{ $who ->
+        [me] {""}
+       *[them] : then go home
+    }.
+block-advice-stacks = • { $stacks ->
+        [1] One stack
+        [2] Two stacks
+       *[3] Three stacks
+    } would save { $who ->
+        [me] you
+       *[them] them
+    } { $rolls } rolls: { $then } wins instead of { $now }{ $late ->
+        [yes] . But checkers do not move back, so it is too late to regroup
+       *[no] {""}
+    }.
+block-advice-past = • Each checker past the block is worth about { $rolls } rolls to { $who ->
+        [me] you
+       *[them] them
+    }.
+block-advice-nearer = • The same block a point nearer the head would cost { $who ->
+        [me] you
+       *[them] them
+    } { $rolls } rolls more.
 
 block-openings = <b>With one point open</b> (in the blocker's numbering)
 block-openings-head = Point | playable | loss

@@ -6,71 +6,47 @@ n-pips = { $pips } { $pips ->
     }
 counts-title = <b>Pips: you { $mine }, opponent { $theirs }</b>
 counts = Pips: you { $mine }, opponent { $theirs }.
+counts-turn = { $who ->
+        [me] You are on roll.
+       *[them] They are on roll.
+    }
 one-side =
     <b>{ n-pips }</b>
     That is one side. Add the opponent's checkers after a “/” and I will compare them.
 gap = The gap is { n-pips }: { $percent }%, or { $rolls } rolls.
-roll-worth = With { $who ->
-        [me] your roll (+{ $worth })
-       *[them] their roll (−{ $worth })
-    }, your lead is { $effective }.
-verdict-ahead = <b>You lead by { n-pips }{ $kind ->
-        [race] {""}
-       *[other] : run
-    }</b>
-verdict-behind = <b>You trail by { n-pips }{ $kind ->
-        [short] : keep contact
-        [long] : get in their way
-       *[race] {""}
-    }</b>
-verdict-even = <b>{ $pips ->
-        [0] The counts are level: an even race
-       *[other] With the roll, the race is even
-    }</b>
-verdict-block = <b>With the block counted, { $verdict ->
-        [ahead] you lead by { $rolls } rolls
-        [behind] you trail by { $rolls } rolls
-       *[even] the race is even
-    }</b>
-plan-block = { $who ->
-        [me] You are behind a block: wait in several stacks and get checkers through when you can.
-       *[them] They are behind a block: bring your spare checkers home first and take the block down last.
-    }
-plan-bear-in = No contact: bring your checkers in without spending pips on the low points.
-plan-bear-off = No contact: bear off, and fill empty points with the other moves.
-plan-enter = Enter from the bar first, then bring the back checkers out.
-plan-escape = Bring the back checkers round, leave no blots and keep it simple.
-plan-clear = Come home without blots, clearing points from the rear.
-plan-develop = Contact will decide it: make good points and hit when it pays.
-plan-hold-anchor = Hold the anchor on the { $point }-point, build your board and wait for a shot.
-plan-make-anchor = Make an anchor with the back checkers, build your board and wait for a shot.
-plan-linger = Do not hurry the last checker: build your board and wait for a shot.
-plan-contain = Build a prime and keep their back checkers in.
-plan-leave-head = Get checkers off the head and take points before they do.
-plan-slip = Get the rear checkers through before a block closes.
-plan-build-block = Hold points in their way and join them into a block.
-plan-go-home = Nothing is in your way any more: go home.
+roll-worth = { $who ->
+        [me] Your
+       *[them] Their
+    } turn is worth { $worth } more, and with it { $lead ->
+        [1] you lead by { $pips }
+        [0] the race is level
+       *[other] you trail by { $pips }
+    }.
 
 ## Wastage
 
 waste = { $who ->
-        [me] You
-       *[them] Opponent
-    }: { $cause }.
-waste-effective = { $who ->
-        [me] You
-       *[them] Opponent
-    }: { $pips } effective pips, { $wasted } wasted: { $cause }.
-waste-even = an even spread, with no extra wastage
-waste-few = few checkers, so pips are lost on the last roll
-waste-stacks = pips are lost to stacks on low points ({ $stacks })
-waste-gaps = pips are lost to gaps ({ $gaps })
-waste-both = pips are lost to stacks ({ $stacks }) and gaps ({ $gaps })
+        [me] You have
+       *[them] They have
+    } { $cause ->
+        [few] few checkers left
+        [gaps] { $count ->
+                [1] a gap on
+               *[other] gaps on
+            } { $points }
+        [stacks] { $count ->
+                [1] a stack on
+               *[other] stacks on
+            } { $points }
+       *[even] an even spread
+    }: with wastage that is { $effective } pips instead of { $pips }.
 
 ## Rules of thumb
 
-rules-brief = By the 8-9-12 rule of thumb: { $lead }% of the larger count, { $advice }. Kleinman gives you { $win }.
-rules-brief-classic = Of the smaller count it is { $lead }%: { $advice }.
+rules-brief = By the 8-9-12 rule { $who ->
+        [me] your
+       *[them] their
+    } lead is { $lead }%: { $advice }.
 rules-short-race = Rules that use raw pips are poor in a short race.
 rules-title = <b>Rules to use at the board</b>: { $who ->
         [me] should you double
@@ -118,9 +94,16 @@ action = { $action ->
         [good] too good to { double-word }
        *[no] no { double-word }
     }
-advice-no = <b>No { double-word }: { $who ->
-        [me] leave the cube alone
-       *[them] they should leave the cube alone
+advice-no = <b>No { double-word }: { $cause ->
+        [edge] { $who ->
+                [me] you have
+               *[them] they have
+            } no advantage
+        [score] the score is against it
+       *[early] { $who ->
+                [me] it is too early
+               *[them] it is too early for them
+            }
     }</b>
 advice-take = <b>{ double-title }, take: { $who ->
         [me] turn the cube, and they should accept
@@ -153,31 +136,35 @@ no-cube-dead = <b>The cube is dead: { $who ->
         [me] a win already gives you the match
        *[them] a win already gives them the match
     }</b>
-taker = { $who ->
-        [me] They win
-       *[them] You win
-    }
-why-no-edge = There is no advantage to double on.
-why-wait = { $close ->
-        [yes] It is close, but waiting is a little better.
-       *[no] There is an advantage, but it is too early to give up the cube.
-    }
-why-early = The double was early: taking pays here.
-why-too-good = A gammon in { $gammon } of games brings more than the sure point after a pass.
+why-wait = { $who ->
+        [me] Double here
+       *[them] They should double
+    } from about { $from } wins.
+why-early = The double was early.
+why-too-good = A gammon comes in { $gammon } of games: playing on is worth more than the point.
 why-post-crawford = After the Crawford game the trailer doubles at once, with nothing to lose.
 why-free-drop = The leader has a free drop: the point does not shorten the trailer's way.
-why-take-gammons = { taker } { $takes }: enough even with the gammons.
-why-pass-gammons = { taker } { $takes }, but { $gammon } gammons make a take too dear.
-why-take-point = { taker } { $takes }, and a take needs about { $needs }{ $close ->
-        [yes] ; what owning the cube is worth here decides it
-       *[no] {""}
+why-pass-gammons = { $who ->
+        [me] Their
+       *[them] Your
+    } wins would do, but there are too many gammons: { $gammon }. With them a take needs { $needs }.
+why-take-point = { $who ->
+        [me] They win { $wins }, and a
+       *[them] A
+    } take needs { $take ->
+        [yes] only { $needs }
+       *[no] { $needs }
     }.
-asset-attack = A checker is on the bar against { $points } closed points.
-asset-row = A { $game ->
-        [long] block
-       *[short] prime
-    } of { $points } points holds the back checkers.
-asset-race = The lead in the race is { n-pips }.
+why-dead-take-point = { why-take-point } There will be no redouble.
+why-level-take = Take and pass are all but level: the take point here is just about { $needs }.
+why-close-double = It is close, but waiting is a little better.
+why-score = { $who ->
+        [me] You lead the match, so double
+       *[them] They lead the match, so they should double
+    } only from { $from } wins.
+why-nothing-to-play-on = Playing on for a gammon adds next to nothing: take the point.
+why-last-roll = This is the last roll: there is no later chance to double, so a small edge is enough.
+why-two-away = Both need two points: a double risks nothing, and waiting does.
 chances = Your winning chance: { $win } ({ $source ->
         [exact] exact
         [ordinary] an estimate for an ordinary spread
@@ -185,32 +172,31 @@ chances = Your winning chance: { $win } ({ $source ->
        *[engine] the engine's estimate
     }).
 gammons = Gammons: yours { $mine }, theirs { $theirs }.
-mars-danger = A mars is a real danger: hurry home and bear one off.
-equities-title = Equity { $who ->
-        [me] for you
-       *[them] for the opponent
-    }, in points at the present cube:
+backgammons = Backgammons: yours { $mine }, theirs { $theirs }.
+equities-title = { $who ->
+        [me] Your
+       *[them] Their
+    } equity:
 equities =
     No { double-word } | { $no }
     { double-title }, take | { $take }
     { double-title }, pass | { $pass }
-costs = The cost of a mistake: { $double ->
-        [yes] not doubling
-       *[no] doubling
-    } { $doubling }, { $take ->
-        [yes] passing
-       *[no] taking
-    } { $taking }.
-take-point = At this score a take with no gammons needs { $dead }{ $recube ->
-        [yes] , or about { $live } with the recube
-       *[no] {""}
-    }.
+cost-doubling = { $double ->
+        [yes] Not doubling
+       *[no] Doubling
+    } loses { $loss }.
+cost-taking = { $take ->
+        [yes] Passing
+       *[no] Taking
+    } loses { $loss }.
+take-point = With no gammons, a take at this score needs { $needs } wins.
 margin = With { n-pips } fewer { $who ->
         [me] for you
        *[them] for them
     }: { $advice }.
 margin-none = The decision holds within { $pips } pips.
 rollout-chances = Games played out: { $games }. Your winning chance: { $win } ± { $margin }.
+rollout-margin = The equities are good to about { $margin }.
 
 ## Plays
 
@@ -232,13 +218,26 @@ plays-chances = Your winning chance after it: { $win } (the engine's { $quick ->
        *[no] estimate
     }).
 plays-other = { $place }. <code>{ $play }</code> loses { $loss }
+plays-other-level = { $place }. <code>{ $play }</code> is as good
+plays-other-cashed = { $place }. <code>{ $play }</code>: your chance is { $win }
+plays-cashed = { $who ->
+        [me] After any play they should double, and it is a pass. This one is best in case they do not.
+       *[them] After any play of theirs you should double, and it is a pass.
+    }
+plays-reason = <i>Why not the { $place ->
+        [2] second
+       *[3] third
+    }?</i> { $reason }
 plays-rest = And { $count } more, none better than these.
 play-mistake = { $blunder ->
         [yes] A blunder
        *[no] A mistake
     } that costs { $loss } of a point. Better: <b>{ $best }</b>.
 rollout-plays =
-    <b>The best play by rollout: { $play }</b>
+    <b>{ $level ->
+        [yes] The top plays are level: the difference is within the margin
+       *[no] The best play by rollout: { $play }
+    }</b>
     Games played out for each: { $games }. Equity:
 rollout-play = { $place }. <code>{ $play }</code> { $equity } ± { $margin }
 

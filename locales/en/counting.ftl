@@ -15,13 +15,6 @@ count-other = { $who ->
         [me] You have
        *[them] The opponent has
     } { $pips }.
-count-easiest = { $this ->
-        [yes] This is the easiest method here.
-       *[no] { $difference ->
-                [yes] For the difference alone, it is easier { $method }.
-               *[no] Here it is easier to count { $method }.
-            }
-    }
 
 ## What a group of checkers looks like. $whole says that its centre is a point, not a gap between two.
 
@@ -38,7 +31,11 @@ figure-symmetric = { $points } { $whole ->
        *[no] make pairs of { $ends }
     }
 figure-closed-board = a closed board
-figure-known = the known block { $points }
+figure-known = the known group { $points }
+figure-stack = { $each } on point { $point }
+figure-pair = { $each } each on { $high } and { $low }
+figure-open-board = a closed board less { $points }
+figure-head = { $each } on point 24, counted as 25s
 
 ## Steps. $sum is the arithmetic, ending in the step's value.
 
@@ -55,6 +52,10 @@ step-plain = { $checkers ->
        *[other] checkers { $points }
     }: { $sum }
 step-centre = { $points } counted from point { $centre }: { $sum }
+step-start = { $moved ->
+        [0] the starting position
+       *[other] the starting position and { $ways }
+    }: { $sum }
 step-broken = fill the gap with { $slides }; { $figure }: { $sum }
 step-shift = slide { $slides }; { $figure }: { $sum }
 step-quadrant = carry home { $slides }; { $figure }: { $sum }

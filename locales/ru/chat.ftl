@@ -89,24 +89,24 @@ key-more-plays = Остальные
 key-dice = Зары…
 key-other-dice = Другие зары
 key-rules = Формулы
-key-rollout = Точнее
+key-rollout = Доиграть
 key-block = Блок
 key-tables = Таблицы
 key-share = Поделиться
 key-editor = Расставить
 key-turn = { $mine ->
-        [yes] Ход мой
-       *[no] Ход его
+        [yes] Если мой ход
+       *[no] Если его ход
     }
 key-cube-place = { $place ->
-        [mine] Куб мой
-        [theirs] Куб его
-       *[centre] Куб в центре
+        [mine] Если куб у меня
+        [theirs] Если куб у него
+       *[centre] Если куб в центре
     }
 key-take = Тейк: принять
-key-pass = Пас: сдаться
+key-pass = Пас: не брать
 key-no-move = Передать ход
-key-detour = Другой путь
+key-detour = Другой способ
 key-other-side = { $mine ->
         [yes] Мои шашки
        *[no] Шашки соперника

@@ -15,13 +15,6 @@ count-other = { $who ->
         [me] У вас
        *[them] У соперника
     } { $pips }.
-count-easiest = { $this ->
-        [yes] Здесь этот способ самый лёгкий.
-       *[no] { $difference ->
-                [yes] Если нужна только разница, проще считать { $method }.
-               *[no] Здесь проще считать { $method }.
-            }
-    }
 
 ## What a group of checkers looks like. $whole says that its centre is a point, not a gap between two.
 
@@ -29,8 +22,14 @@ figure-mirrors = { $pairs ->
         [one] зеркало
        *[other] зеркала
     } { $points }
-figure-row = по { $each } с { $low } по { $high }{ $whole ->
-        [yes] , считаем по середине
+figure-row = { $each ->
+        [1] по одной
+        [2] по две
+        [3] по три
+        [4] по четыре
+       *[other] по пять
+    } на пунктах { $low }–{ $high }{ $whole ->
+        [yes] , считаем по среднему
        *[no] , считаем парами с краёв
     }
 figure-symmetric = { $points } { $whole ->
@@ -38,7 +37,18 @@ figure-symmetric = { $points } { $whole ->
        *[no] дают пары по { $ends }
     }
 figure-closed-board = закрытый дом
-figure-known = знакомый блок { $points }
+figure-known = знакомая группа { $points }
+figure-stack = { $each ->
+        [2] две
+        [3] три
+       *[other] пять
+    } на пункте { $point }
+figure-pair = по { $each } { $each ->
+        [few] шашки
+       *[other] шашек
+    } на { $high } и { $low }
+figure-open-board = закрытый дом без { $points }
+figure-head = { $each } на пункте 24 считаем по 25
 
 ## Steps. $sum is the arithmetic, ending in the step's value.
 
@@ -55,6 +65,10 @@ step-plain = { $checkers ->
        *[other] шашки { $points }
     }: { $sum }
 step-centre = { $points } считаем от пункта { $centre }: { $sum }
+step-start = { $moved ->
+        [0] начальная расстановка
+       *[other] начальная расстановка и { $ways }
+    }: { $sum }
 step-broken = достроим { $slides }; { $figure }: { $sum }
 step-shift = сдвинем { $slides }; { $figure }: { $sum }
 step-quadrant = перенесём в дом { $slides }; { $figure }: { $sum }

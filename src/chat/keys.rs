@@ -126,7 +126,7 @@ fn methods(language: Language, view: View, who: Who, report: &Report) -> Keys {
         .into_iter()
         .filter(|&method| View::Count(method, who) != view && (method != Method::Cancel || !other.is_empty()));
     let by_method =
-        offered.map(|method| Key::new(counting::method_name(language, method), Show(View::Count(method, who), query)));
+        offered.map(|method| Key::new(counting::method_key(language, method), Show(View::Count(method, who), query)));
     let detour = (view == View::Count(Method::Cluster, who) && Route::second(side).is_some())
         .then(|| Key::new(t!(language, "key-detour"), Show(View::Detour(who), query)));
     let other_side = (!other.is_empty() && shown != Method::Cancel).then(|| {

@@ -4,7 +4,7 @@ use nardy::Who;
 
 use super::view::MOST_PLAYS;
 use super::{Exchange, Key, Receipt, View, keys};
-use crate::coach::counting::{Method, Route};
+use crate::coach::counting::{Count, Method};
 use crate::notation::{Query, Reading, ids};
 use crate::render::picture::Board;
 use crate::render::{Html, Page, block, card, counting, cube, plays, race, t};
@@ -93,12 +93,12 @@ impl Exchange<'_> {
                 if side.is_empty() || method == Method::Cancel && other.is_empty() {
                     return Err(t!(language, "error-needs-board"));
                 }
-                counting::page(style, query, sides, who, method, &method.route(side, other))
+                counting::page(style, query, &Count::of(sides, method), who)
             }
             View::Detour(who) => {
                 let sides = report.sides().ok_or_else(needs_checkers)?;
-                let route = Route::second(sides[who.index()]).ok_or_else(|| t!(language, "stale-button"))?;
-                counting::page(style, query, sides, who, Method::Cluster, &route)
+                let count = Count::by_detour(sides, who).ok_or_else(|| t!(language, "stale-button"))?;
+                counting::page(style, query, &count, who)
             }
         })
     }

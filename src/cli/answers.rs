@@ -1,4 +1,4 @@
-//! `pips`, `cube`, `count`, `move`, `block` and `board`: a query in, text or JSON out.
+//! The commands about a position: a query in, text or JSON out.
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -9,10 +9,12 @@ use serde_json::Value;
 
 use super::arguments::Input;
 use super::{Outcome, problems};
-use crate::coach::counting::Method;
+use crate::coach::counting::{Count, Method};
 use crate::notation::{self, Defaults, Reading};
 use crate::render::picture::Board;
-use crate::render::{Html, Language, Page, Style, block, card, counting, cube, errors, json, plays, race, t};
+use crate::render::{
+    Html, Language, Page, Style, block, card, counting, cube, errors, json, plays, race, shots, t, why,
+};
 use crate::report::Report;
 use crate::text;
 
@@ -22,6 +24,8 @@ pub enum Task<'a> {
     Cube(Depth),
     Count(&'a str),
     Move(Depth),
+    Why { depth: Depth, plays: [Option<&'a str>; 2] },
+    Shots,
     Block,
     Board { file: &'a Path, home_left: bool },
 }
@@ -62,8 +66,13 @@ pub fn answer_all(task: Task, input: &Input, language: Language) -> Outcome {
 fn answer(task: Task, text: &str, as_json: bool, language: Language) -> Result<String, Problem> {
     let reading = notation::parse(text, Defaults::default())
         .map_err(|error| (error.fault.code(), errors::error(language, &error)))?;
-    let (query, style) = (reading.query, Style { language, ..Style::default() });
-    let report = Report::new(query, if let Task::Cube(depth) | Task::Move(depth) = task { depth } else { Depth::Full });
+    let query = reading.query;
+    let style = Style { language, ..Style::default() };
+    let depth = match task {
+        Task::Cube(depth) | Task::Move(depth) | Task::Why { depth, .. } => depth,
+        _ => Depth::Full,
+    };
+    let report = Report::new(query, depth);
     let needs_board = || ("not_a_position", t!(language, "error-needs-board"));
     // Only the form that is asked for is worked out.
     let told = |fields: &dyn Fn() -> Value, words: &dyn Fn() -> Html| match as_json {
@@ -84,9 +93,29 @@ fn answer(task: Task, text: &str, as_json: bool, language: Language) -> Result<S
             query.dice.ok_or_else(|| ("bad_dice", t!(language, "error-needs-dice")))?;
             told(&|| json::plays(language, &report, position), &|| plays::best(language, &report, usize::MAX))
         }
+        Task::Why { plays, .. } => {
+            query.pips().ok_or_else(needs_board)?;
+            if plays.iter().any(Option::is_some) {
+                query.position().ok_or_else(needs_board)?;
+                query.dice.ok_or_else(|| ("bad_dice", t!(language, "error-needs-dice")))?;
+            }
+            let named = |text: &str| {
+                report
+                    .named_play(text)
+                    .map_err(|misnamed| ("bad_play", why::misnamed(language, &report, text, misnamed)))
+            };
+            let named = plays.into_iter().flatten().map(named).collect::<Result<Vec<_>, _>>()?;
+            told(&|| json::why(language, &report, &named), &|| {
+                why::page(style, &report, &named, card::as_taker(&reading)).text
+            })
+        }
+        Task::Shots => {
+            query.position().ok_or_else(needs_board)?;
+            told(&|| json::shots(&report), &|| shots::page(style, &report).text)
+        }
         Task::Block => {
-            let position = query.position().ok_or_else(needs_board)?;
-            told(&|| json::block(position), &|| {
+            query.position().ok_or_else(needs_board)?;
+            told(&|| json::block(&report), &|| {
                 let (Page { text, picture }, tables) = block::pages(language, &report);
                 Html::paragraphs([
                     text,
@@ -103,12 +132,11 @@ fn answer(task: Task, text: &str, as_json: bool, language: Language) -> Result<S
             if method == Method::Cancel && sides[1].is_empty() {
                 return Err(needs_board());
             }
-            told(&|| json::count(language, sides, method), &|| {
+            let count = Count::of(sides, method);
+            told(&|| json::count(language, &count), &|| {
                 let counted = query.writer.first(Who::BOTH).into_iter().filter(|who| !sides[who.index()].is_empty());
-                Html::paragraphs(counted.take(if method == Method::Cancel { 1 } else { 2 }).map(|who| {
-                    let [side, other] = who.first(sides);
-                    counting::page(style, query, sides, who, method, &method.route(side, other)).text
-                }))
+                let pages = counted.map(|who| counting::page(style, query, &count, who).text);
+                Html::paragraphs(pages.take(if method == Method::Cancel { 1 } else { 2 }))
             })
         }
         Task::Board { file, home_left } => {

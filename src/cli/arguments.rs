@@ -38,6 +38,17 @@ pub enum Command {
         #[command(flatten)]
         search: Search,
     },
+    Why {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        search: Search,
+        #[arg(long, value_name = "PLAY")]
+        play: Option<String>,
+        #[arg(long, value_name = "PLAY")]
+        against: Option<String>,
+    },
+    Shots(Input),
     Block(Input),
     Board {
         #[command(flatten)]

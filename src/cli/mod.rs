@@ -48,6 +48,11 @@ fn execute(command: Option<Command>, environment: &Environment, language: Langua
         Some(Command::Pips(input)) => answers::answer_all(Task::Pips, &input, language),
         Some(Command::Cube { input, search }) => answers::answer_all(Task::Cube(search.depth()), &input, language),
         Some(Command::Move { input, search }) => answers::answer_all(Task::Move(search.depth()), &input, language),
+        Some(Command::Why { input, search, play, against }) => {
+            let plays = [play.as_deref(), against.as_deref()];
+            answers::answer_all(Task::Why { depth: search.depth(), plays }, &input, language)
+        }
+        Some(Command::Shots(input)) => answers::answer_all(Task::Shots, &input, language),
         Some(Command::Block(input)) => answers::answer_all(Task::Block, &input, language),
         Some(Command::Count { input, method }) => answers::answer_all(Task::Count(&method), &input, language),
         Some(Command::Board { input, output, home_left }) => {

@@ -1,6 +1,7 @@
 //! The rules of thumb for money races. Every comparison is made in whole numbers.
 
-use nardy::{HOME, Side};
+use engine::cube::Action;
+use nardy::{HOME, Owner, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
@@ -32,7 +33,7 @@ impl Rule {
 }
 
 /// Below this many pips, the rules that use raw counts are poor.
-pub const SHORT_RACE: u32 = 50;
+const SHORT_RACE: u32 = 50;
 
 /// A rule's answer and the figures on the way to it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,6 +52,19 @@ pub struct Ruling {
 }
 
 impl Ruling {
+    /// The rule's advice when the cube is `owner`'s.
+    pub fn action(&self, owner: Owner) -> Action {
+        match (if owner == Owner::Center { self.double } else { self.redouble }, self.take) {
+            (false, _) => Action::NoDouble,
+            (true, true) => Action::DoubleTake,
+            (true, false) => Action::DoublePass,
+        }
+    }
+
+    pub fn is_short_race(&self) -> bool {
+        self.counts[0] < f64::from(SHORT_RACE)
+    }
+
     /// A rule whose figure, `figure / unit`, doubles from the first thresholds up and takes up to the last.
     /// The thresholds are in hundredths.
     fn new(rule: Rule, counts: [f64; 2], (figure, unit): (i64, i64), thresholds: [i64; 3]) -> Self {
@@ -70,7 +84,8 @@ impl Ruling {
 
 /// The rules that need only the two counts, 8-9-12 and Kleinman first.
 pub fn by_pips(pips: [u32; 2]) -> [Ruling; 4] {
-    let ([mine, theirs], counts) = (pips.map(i64::from), pips.map(f64::from));
+    let [mine, theirs] = pips.map(i64::from);
+    let counts = pips.map(f64::from);
     let lead = theirs - mine;
     let last_take = if mine < 62 { (mine - 5).div_euclid(7) } else { (mine + 9) / 10 + 1 };
     let kleinman =
@@ -148,7 +163,8 @@ fn ward(sides: [Side; 2]) -> Ruling {
             pips(side) + 2 * over(side.on(1), 2) + over(side.on(2), 2) + 2 * over(side.checkers(), other.checkers());
         2 * (whole - over(home_points(side), home_points(other))) + over(outside(side), outside(other))
     });
-    let (mine, theirs) = (11 * mine, 10 * theirs);
+    let mine = 11 * mine;
+    let theirs = 10 * theirs;
     let take = (2 * (pips(sides[0]) + pips(sides[1]))).clamp(200, 400);
     Ruling::new(Rule::Ward, [mine as f64 / 20.0, theirs as f64 / 20.0], (theirs - mine, 20), [-200, -100, take])
 }

@@ -1,6 +1,6 @@
-//! Who leads the race, and the plan that follows from it.
+//! Who leads the race.
 
-use nardy::{BAR, Game, HEAD, Point, Points, Position, ROLL_PIPS, Who};
+use nardy::{ROLL_PIPS, Who};
 
 /// What being on roll is worth, in pips.
 pub const ROLL_BONUS: i32 = 4;
@@ -51,86 +51,5 @@ impl Lead {
 
     pub fn rolls(self) -> f32 {
         self.pips.abs() as f32 / ROLL_PIPS
-    }
-}
-
-/// Magriel's rule fitted to the board: ahead, run; behind, keep contact.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Plan {
-    BearIn,
-    BearOff,
-    Enter,
-    /// Bring round the checkers that are still in the opponent's home.
-    Escape,
-    /// Nothing is left behind: come home past the opponent's rear checkers without a blot.
-    Clear,
-    Develop,
-    HoldAnchor(Point),
-    MakeAnchor,
-    /// The last checker back waits for a shot.
-    Linger,
-    /// Hold the opponent's rear checkers.
-    Contain,
-    LeaveHead,
-    /// Long nardy, ahead: get through before a block closes.
-    Slip,
-    BuildBlock,
-    /// Long nardy: nothing stands in the way any more, and nothing of the opponent's can be held.
-    GoHome,
-}
-
-impl Plan {
-    /// The plan for the mover of `position`, whose standing is `verdict`.
-    pub fn of(position: Position, verdict: Verdict) -> Self {
-        let [side, other] = position.sides();
-        if !position.has_contact() {
-            return if side.is_home() { Self::BearOff } else { Self::BearIn };
-        }
-        if position.game() == Game::Long {
-            let can_hold = Game::Long.all_across(side.occupied()).lowest() < Some(other.rear()) || side.rear() > 12;
-            let can_be_held = Game::Long.all_across(other.occupied()).lowest() < Some(side.rear());
-            return match verdict {
-                _ if side.on(HEAD) > 7 || side.on(HEAD) > 0 && verdict != Verdict::Behind => Self::LeaveHead,
-                Verdict::Behind | Verdict::Even if can_hold => Self::BuildBlock,
-                _ if can_be_held => Self::Slip,
-                _ => Self::GoHome,
-            };
-        }
-        let back = side.above(18).checkers();
-        let anchor = Points(side.made().0).within(18, 24).lowest();
-        match (verdict, anchor) {
-            (Verdict::Ahead | Verdict::Even, _) if side.on(BAR) > 0 => Self::Enter,
-            (Verdict::Ahead, _) if back > 0 => Self::Escape,
-            (Verdict::Ahead, _) => Self::Clear,
-            (Verdict::Even, _) => Self::Develop,
-            (Verdict::Behind, Some(point)) => Self::HoldAnchor(point),
-            (Verdict::Behind, None) if back > 1 => Self::MakeAnchor,
-            (Verdict::Behind, None) if other.rear() > 18 => Self::Contain,
-            (Verdict::Behind, None) => Self::Linger,
-        }
-    }
-}
-
-/// What the side on roll has going for it, where one thing stands out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Asset {
-    /// The other side is on the bar against so many closed points.
-    Attack(u8),
-    /// A row of so many points stands before the other side's rear checker.
-    Row(u8),
-    Race(u32),
-}
-
-impl Asset {
-    pub fn of(position: Position) -> Option<Self> {
-        let ([side, other], lead) = (position.sides(), Lead::of(position.pips(), Who::Mover));
-        let closed = position.game().closed_by(side);
-        let (board, row) = (closed.within(19, 24).size(), closed.within(1, other.rear()).longest_row().size());
-        match lead.verdict {
-            _ if other.on(BAR) > 0 && board >= 3 => Some(Self::Attack(board)),
-            _ if row >= 4 => Some(Self::Row(row)),
-            Verdict::Ahead => Some(Self::Race(lead.pips.unsigned_abs())),
-            _ => None,
-        }
     }
 }

@@ -1,10 +1,10 @@
 //! What is kept of each person's positions.
 
-use nardy::History;
+use nardy::{Action, History, Play};
 use serde::{Deserialize, Serialize};
 
 use super::transcript::Transcript;
-use super::turn::Turn;
+use super::turn::{Turn, query_of};
 use crate::notation::Query;
 
 /// The earlier positions that undo can go back through.
@@ -63,6 +63,13 @@ impl Followed {
         self.query = query;
         self.game = self.game.take().map(|game| game.up_to(query).unwrap_or(game));
         true
+    }
+
+    /// The play that has just led to the present position, with the position and the roll that it was made in.
+    pub fn last_play(&self) -> Option<(Query, Play)> {
+        let history = self.history().filter(|history| query_of(history.state(), self.query) == self.query)?;
+        let &(state, Action::Play(play)) = history.steps().last()? else { return None };
+        Some((Query { dice: state.dice(), ..query_of(state, self.query) }, play))
     }
 
     /// The last game in which a turn was made, finished or not.

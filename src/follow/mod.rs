@@ -5,4 +5,4 @@ mod transcript;
 mod turn;
 
 pub use followed::{Followed, same_turn};
-pub use turn::{Deed, Ending, Refusal, Step, Turn, can_move};
+pub use turn::{Deed, Ending, MISTAKE, Refusal, Step, Turn, can_move};

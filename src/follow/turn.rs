@@ -7,7 +7,7 @@ use crate::notation::play::Action as Written;
 use crate::notation::{Query, Subject};
 
 /// A smaller loss than this is not worth a remark in the middle of a game.
-const MISTAKE: f32 = 0.04;
+pub const MISTAKE: f32 = 0.04;
 /// Moves that fit more rolls than this say too little of the roll to be graded.
 const MOST_ROLLS: usize = 4;
 
@@ -65,7 +65,7 @@ fn on_roll(query: Query) -> Player {
 }
 
 /// The query that shows a state in the colours and the numbering of `like`.
-fn query_of(state: State, like: Query) -> Query {
+pub(super) fn query_of(state: State, like: Query) -> Query {
     let situation = state.situation();
     Query {
         subject: Subject::Board(situation.position),

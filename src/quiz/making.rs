@@ -8,6 +8,7 @@ use nardy::{Game, Play, Position, Situation, Who};
 use super::{Kind, Level, Question, slips};
 use crate::coach::block::Block;
 use crate::coach::counting::Technique;
+use crate::coach::plan;
 use crate::coach::verdict::Lead;
 use crate::notation::Query;
 
@@ -74,13 +75,13 @@ fn from_turn(order: Order, turn: &Turn, wanted: i32, random: &mut Rng) -> Option
     (!order.kind.is_choice() || answer == wanted).then_some(question)
 }
 
-/// Run (1) or keep contact (0), where the race is far enough from even to leave no doubt.
+/// Run (1) or keep contact (0), where the race is far from even and the engine's plays do what it says.
 fn plan(position: Position, level: Level) -> Option<i32> {
     let lead = Lead::of(position.pips(), Who::Mover);
     let (least, most) = level.pick([(30, 60), (20, 32), (14, 20)]);
     let has_runners = position.mover().rear() > 18 && position.other().rear() > 12;
-    (position.has_contact() && has_runners && (least..=most).contains(&lead.pips.abs()))
-        .then_some((lead.pips > 0).into())
+    let is_clear = position.has_contact() && has_runners && (least..=most).contains(&lead.pips.abs());
+    is_clear.then(|| plan::runs_or_stays(position))?.map(i32::from)
 }
 
 /// Yes (1) or no (0), where the wrong answer costs several times the engine's own error, but is tempting.

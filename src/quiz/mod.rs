@@ -1,10 +1,12 @@
 //! Making and marking questions, and when to ask them.
 
 mod league;
+pub mod lessons;
 mod making;
 mod question;
 mod schedule;
 mod slips;
+mod solution;
 mod training;
 mod zone;
 
@@ -12,5 +14,6 @@ pub use league::{Mode, Period, ROUND, Standing};
 pub use making::{Order, about, make};
 pub use question::{Kind, Level, Question};
 pub use schedule::{Games, Schedule, ScheduleError};
+pub use solution::Solution;
 pub use training::{Focus, KindStats, Trainee};
 pub use zone::Zone;

@@ -1,24 +1,22 @@
 //! What a block costs, in words and tables.
 
-use nardy::{Game, PIPS_IN_ALL_ROLLS, Who};
+use nardy::{BAR, Game, PIPS_IN_ALL_ROLLS, Point, Who};
 
 use super::picture::heat_map;
 use super::{Html, Language, Page, person, t};
-use crate::coach::block::{Block, Change, Mobility, Siege, WhatIf, what_ifs};
+use crate::coach::block::{Change, Mobility, Siege, Study, Tip, WhatIf};
+use crate::notation::Query;
 use crate::report::Report;
 
-/// A change worth less than this many rolls is not worth advising.
-const WORTH_A_WORD: f32 = 0.2;
-
-/// The card's line about a block, if a side is really held.
+/// The card's line about a block, if a side is really held. One on the bar is told of in the plan.
 pub fn line(language: Language, report: &Report) -> Html {
     let Some((blocked, block)) = report.block() else { return Html::default() };
-    let (who, loss) = (person(report.query, blocked), block.mobility.loss());
+    let who = person(report.query, blocked);
+    let loss = block.mobility.loss();
     match report.query.game() {
         Game::Long if loss < 0.05 => t!(language, "block-line-later", who = who),
-        Game::Long => t!(language, "block-line", who = who, loss = language.percent(loss, 0)),
-        Game::Short if loss < 0.35 => Html::default(),
-        Game::Short => t!(language, "block-line-short", who = who, loss = language.percent(loss, 0)),
+        Game::Short if loss < 0.35 || block.position.mover().on(BAR) > 0 => Html::default(),
+        game => t!(language, "block-line", who = who, game = game.name(), loss = language.percent(loss, 0)),
     }
 }
 
@@ -26,88 +24,86 @@ pub fn line(language: Language, report: &Report) -> Html {
 pub fn pages(language: Language, report: &Report) -> (Page, Html) {
     let query = report.query;
     let Some((blocked, block)) = report.block() else {
-        let usable = query.position().map_or(PIPS_IN_ALL_ROLLS, |position| Mobility::of(position).usable());
+        let usable = report.mobility().map_or(PIPS_IN_ALL_ROLLS, |mobility| mobility.usable());
         return (t!(language, "block-none", usable = usable).into(), Html::default());
     };
-    let (who, mobility) = (person(query, blocked), block.mobility);
+    let who = person(query, blocked);
+    let mobility = block.mobility;
     let title =
         t!(language, "block-title", who = who, loss = language.percent(mobility.loss(), 0), usable = mobility.usable());
     let picture = Some(heat_map(language, &mobility));
-    if query.game() == Game::Short {
+    let Some(study) = report.block_study() else {
         return (Page { text: Html::lines([title, t!(language, "block-map-legend")]), picture }, Html::default());
-    }
-    let cases = what_ifs(&block, blocked, report.depth);
-    let Some(now) = cases.first() else { return (Page { text: title, picture }, Html::default()) };
-    let [by_count, by_play] = [now.siege.chance_by_count(), now.blocker_wins].map(|chance| language.percent(chance, 0));
-    let summary = Html::lines([
-        title,
-        race_in_rolls(language, &now.siege),
-        t!(
-            language,
-            "block-chances",
-            engine = by_play,
-            count = by_count,
-            differ = (now.siege.chance_by_count() - now.blocker_wins).abs() > 0.1
-        ),
-    ]);
-    let tables = [openings(language, report, blocked, &block), turns(language, &now.siege), changes(language, &cases)];
-    (
-        Page { text: Html::paragraphs([summary, advice(language, report, blocked, &block, &cases)]), picture },
-        Html::paragraphs(tables),
-    )
+    };
+    let now = study.now();
+    let for_writer = |blockers: f32| if blocked == query.writer { 1.0 - blockers } else { blockers };
+    let [by_count, by_play] = [now.siege.chance_by_count(), now.blocker_wins].map(for_writer);
+    let chances = t!(
+        language,
+        "block-chances",
+        engine = language.percent(by_play, 0),
+        count = language.percent(by_count, 0),
+        differ = (by_count - by_play).abs() > 0.1
+    );
+    let summary = Html::lines([title, race_in_rolls(language, who, &now.siege), chances]);
+    let tips = Html::lines(study.tips.iter().map(|&found| tip(language, query, blocked, found)));
+    let tables =
+        [openings(language, query, blocked, &study), turns(language, &now.siege), changes(language, &study.cases)];
+    (Page { text: Html::paragraphs([summary, tips]), picture }, Html::paragraphs(tables))
 }
 
-fn race_in_rolls(language: Language, siege: &Siege) -> Html {
+fn race_in_rolls(language: Language, who: &str, siege: &Siege) -> Html {
     let [own, lost, total, blocker] = [siege.rolls[0], siege.lost(), siege.rolls[0] + siege.lost(), siege.rolls[1]]
         .map(|rolls| language.decimal(rolls, 1));
-    t!(language, "block-race", own = own, lost = lost, total = total, blocker = blocker)
+    t!(language, "block-race", who = who, own = own, lost = lost, total = total, blocker = blocker)
 }
 
-fn advice(language: Language, report: &Report, blocked: Who, block: &Block, cases: &[WhatIf]) -> Html {
-    let now = &cases[0];
-    let gain = |case: &WhatIf| now.lead() - case.lead();
-    let find = |change| cases.iter().find(|case| case.change == change);
-    let opening = block.best_opening();
-    let point = report.query.number(blocked.flipped(), Game::Long.across(opening));
-    let mut lines = vec![t!(language, "block-advice-open", point = point, rearmost = opening == block.near_edge())];
-    let thin = now.siege.turns.iter().find(|turn| turn.open > 0 && turn.loss < 0.3);
-    lines.extend(thin.map(|turn| t!(language, "block-advice-leave", open = turn.open)));
-    // Stacks are compared by the engine's chances, which see what the count of rolls does not.
-    let stacks = cases
-        .iter()
-        .filter(|case| matches!(case.change, Change::Stacks(_)))
-        .min_by(|a, b| a.blocker_wins.total_cmp(&b.blocker_wins));
-    if let Some(case @ WhatIf { change: Change::Stacks(count), .. }) = stacks.filter(|case| {
-        case.blocker_wins < now.blocker_wins - 0.01 && now.siege.lost() - case.siege.lost() >= WORTH_A_WORD
-    }) {
-        let (saves, wins) =
-            (language.decimal(now.siege.lost() - case.siege.lost(), 1), language.percent(1.0 - case.blocker_wins, 0));
-        lines.push(t!(
-            language,
-            "block-advice-stacks",
-            stacks = *count,
-            pips = language.signed(case.pips, 0),
-            saves = saves,
-            wins = wins
-        ));
+fn tip(language: Language, query: Query, blocked: Who, tip: Tip) -> Html {
+    let who = person(query, blocked);
+    match tip {
+        Tip::Open { point, is_rearmost } => {
+            // A point goes by its number on the writer's picture.
+            let seen = if blocked == query.writer { Game::Long.across(point) } else { point };
+            t!(
+                language,
+                "block-advice-open",
+                who = who,
+                point = query.number(query.writer, seen),
+                rearmost = is_rearmost
+            )
+        }
+        Tip::Leave(open) => t!(language, "block-advice-leave", who = who, open = open),
+        Tip::Stacks { stacks, wins, pips, rolls } => {
+            let [now, then] = wins.map(|win| language.percent(win, 0));
+            // Checkers cannot go back, so stacks that would add pips had to be kept earlier.
+            let is_late = pips > 0;
+            let rolls = language.decimal(rolls, 1);
+            t!(
+                language,
+                "block-advice-stacks",
+                who = who,
+                stacks = stacks,
+                now = now,
+                then = then,
+                rolls = rolls,
+                late = is_late
+            )
+        }
+        Tip::Past(rolls) => t!(language, "block-advice-past", who = who, rolls = language.decimal(rolls, 1)),
+        Tip::Nearer(rolls) => t!(language, "block-advice-nearer", who = who, rolls = language.decimal(rolls, 1)),
     }
-    let past = find(Change::OnePast).filter(|case| gain(case) >= WORTH_A_WORD);
-    lines.extend(past.map(|case| t!(language, "block-advice-past", rolls = language.decimal(gain(case), 1))));
-    let nearer = find(Change::Nearer).filter(|case| -gain(case) >= WORTH_A_WORD);
-    lines.extend(nearer.map(|case| t!(language, "block-advice-nearer", rolls = language.decimal(-gain(case), 1))));
-    Html::lines(lines)
 }
 
 fn table(title: Html, head: Html, rows: impl Iterator<Item = Vec<String>>) -> Html {
     Html::lines([title, Html::table(&[head.cells()].into_iter().chain(rows).collect::<Vec<_>>())])
 }
 
-fn openings(language: Language, report: &Report, blocked: Who, block: &Block) -> Html {
-    let row = |(point, mobility): (u8, Mobility)| {
-        let number = report.query.number(blocked.flipped(), Game::Long.across(point));
+fn openings(language: Language, query: Query, blocked: Who, study: &Study) -> Html {
+    let row = |(point, mobility): &(Point, Mobility)| {
+        let number = query.number(blocked.flipped(), *point);
         vec![number.to_string(), mobility.usable().to_string(), language.percent(mobility.loss(), 0)]
     };
-    table(t!(language, "block-openings"), t!(language, "block-openings-head"), block.openings().into_iter().map(row))
+    table(t!(language, "block-openings"), t!(language, "block-openings-head"), study.openings.iter().map(row))
 }
 
 fn turns(language: Language, siege: &Siege) -> Html {

@@ -1,7 +1,9 @@
 //! The card: the answer first, in one phone screen.
 
+use engine::cube::Action;
+
 use super::picture::Board;
-use super::{Html, Page, Style, block, cube, errors, plays, race};
+use super::{Html, Page, Style, block, cube, errors, plan, plays, race, t};
 use crate::notation::{Question, Reading};
 use crate::report::Report;
 
@@ -9,35 +11,52 @@ use crate::report::Report;
 const PLAYS: usize = 3;
 
 pub fn card(style: Style, reading: &Reading, report: &Report) -> Page {
-    let (language, query) = (style.language, report.query);
+    let language = style.language;
+    let query = report.query;
     let mut board = Board::new(style, query);
     let asks_cube = query.doubled || matches!(reading.question, Some(Question::Double | Question::Take));
-    let asks_advice = asks_cube || reading.question == Some(Question::Play);
-    let parts = if style.counts_only && !asks_advice || report.situation().is_none() {
-        vec![race::counts(language, report)]
+    let asks_advice = reading.question.is_some_and(|question| question != Question::Pips) || asks_cube;
+    let (mut parts, advice_leads) = if style.counts_only && !asks_advice || report.situation().is_none() {
+        (vec![race::counts(language, report)], false)
+    } else if query.dice.is_some() && query.position().is_some() && !asks_cube {
+        board.arrows = report.plays().first().map(|best| plays::arrows(&best.play)).unwrap_or_default();
+        let advice = Html::lines([plays::best(language, report, PLAYS), plays::main_reason(language, report, PLAYS)]);
+        (vec![after_roll(style, report), advice], true)
     } else {
-        let verdict = Html::lines([race::verdict(language, report), block::line(language, report)]);
-        let (advice, leads) = if query.dice.is_some() && query.position().is_some() && !asks_cube {
-            board.arrows = report.plays().first().map(|best| plays::arrows(&best.play)).unwrap_or_default();
-            (plays::best(language, report, PLAYS), true)
-        } else {
-            cube_part(style, reading, report, asks_cube)
-        };
-        if leads && reading.question != Some(Question::Pips) { vec![advice, verdict] } else { vec![verdict, advice] }
+        let (advice, is_news) = cube_part(style, reading, report, asks_cube);
+        (
+            vec![Html::lines([race::verdict(language, report), block::line(language, report)]), advice],
+            is_news || asks_advice,
+        )
     };
+    if advice_leads && reading.question != Some(Question::Pips) {
+        parts.reverse();
+    }
     with_warnings(style, reading, Page { text: Html::paragraphs(parts), picture: board.picture() })
 }
 
-/// The cube advice with the chances, and whether it is the news of the card.
+/// Once the dice are thrown the play is the plan, so only the kind of position and the counts go with it.
+fn after_roll(style: Style, report: &Report) -> Html {
+    let language = style.language;
+    let figures = race::figures(language, report);
+    match report.kind_after_roll() {
+        Some(kind) => t!(language, "plan-line", kind = plan::kind_name(language, kind), plan = figures),
+        None => figures,
+    }
+}
+
+/// The chances, with the cube advice if it is asked for or a double is near, and whether that is the card's news.
 fn cube_part(style: Style, reading: &Reading, report: &Report, asked: bool) -> (Html, bool) {
-    let (language, Some(assessment)) = (style.language, report.assessment()) else { return Default::default() };
+    let language = style.language;
+    let Some(assessment) = report.assessment() else { return Default::default() };
     let chances = cube::chances(language, report, assessment);
-    if !asked && (style.hide_cube || report.query.stakes.score().is_some_and(|score| score.length() == 1)) {
+    let near = report.cube_advice(assessment).filter(|advice| advice.is_near() && !style.hide_cube);
+    if !asked && near.is_none() && (style.hide_cube || !report.misses_the_cube()) {
         return (chances, false);
     }
     let advice = cube::advice(language, report, assessment, as_taker(reading));
-    let is_news = assessment.decision.is_some_and(|decision| decision.double() || !decision.take());
-    (Html::lines([advice, chances, race::rules_in_brief(language, report)]), asked || is_news)
+    let is_news = near.is_some_and(|advice| advice.action != Action::NoDouble);
+    (Html::lines([advice, chances, race::rule_in_brief(language, report)]), is_news)
 }
 
 /// Whether the reader wants to know about taking rather than doubling.
@@ -48,13 +67,13 @@ pub fn as_taker(reading: &Reading) -> bool {
 /// `/pips`: the counts, the verdict and what the rules of thumb make of them.
 pub fn pips(style: Style, report: &Report) -> Html {
     let language = style.language;
-    if style.counts_only {
+    if style.counts_only || report.query.dice.is_some() {
         return race::counts(language, report);
     }
     Html::paragraphs([
-        race::verdict(language, report),
-        race::rules_in_brief(language, report),
-        race::wastage(language, report, None),
+        Html::lines([race::verdict(language, report), race::gap(language, report)]),
+        race::rule_in_brief(language, report),
+        race::wastage(language, report),
     ])
 }
 

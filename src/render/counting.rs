@@ -4,7 +4,7 @@ use nardy::{BAR, Point, Side, Who};
 
 use super::picture::{Arrow, Board, Mark};
 use super::{Html, Language, Page, Style, person, t};
-use crate::coach::counting::{Figure, Method, Quadrants, Route, Slide, Step, Technique, Term, Zones};
+use crate::coach::counting::{Count, Figure, Method, Quadrants, Route, Slide, Step, Technique, Term, Zones};
 use crate::notation::Query;
 
 /// `10 × 7 − 2 = 68`, or a lone number.
@@ -31,18 +31,23 @@ fn point(language: Language, point: Point) -> String {
     if point == BAR { t!(language, "play-bar").plain() } else { point.to_string() }
 }
 
-/// `8(2), 7, 6(2)`
+/// `8:2 7 6:2`, as people type it.
 fn points(language: Language, side: Side) -> String {
-    let stack = |(at, count)| if count > 1 { format!("{}({count})", point(language, at)) } else { point(language, at) };
+    let stack = |(at, count)| if count > 1 { format!("{}:{count}", point(language, at)) } else { point(language, at) };
     side.stacks().map(stack).collect::<Vec<_>>().join(" ")
 }
 
 fn figure(language: Language, step: &Step) -> Html {
     let shape = step.shape();
-    let (high, low) = (shape.rear(), shape.occupied().lowest().unwrap_or_default());
-    let (list, whole_centre) = (points(language, shape), (high + low) % 2 == 0);
+    let high = shape.rear();
+    let low = shape.occupied().lowest().unwrap_or_default();
+    let list = points(language, shape);
+    let whole_centre = (high + low).is_multiple_of(2);
     match step.figure {
         Figure::Mirrors => t!(language, "figure-mirrors", pairs = shape.checkers() / 2, points = list),
+        Figure::Row | Figure::Symmetric if shape.occupied().size() == 2 => {
+            t!(language, "figure-pair", each = shape.on(high), high = point(language, high), low = low)
+        }
         Figure::Row => t!(language, "figure-row", each = shape.on(high), low = low, high = high, whole = whole_centre),
         Figure::Symmetric => t!(
             language,
@@ -53,7 +58,10 @@ fn figure(language: Language, step: &Step) -> Html {
             ends = high + low
         ),
         Figure::ClosedBoard => t!(language, "figure-closed-board"),
+        Figure::OpenBoard => t!(language, "figure-open-board", points = points(language, step.lacking())),
+        Figure::Known if high == low => t!(language, "figure-stack", each = shape.on(high), point = high),
         Figure::Known => t!(language, "figure-known", points = list),
+        Figure::Head => t!(language, "figure-head", each = shape.on(high)),
         Figure::Stacks => Html::escaped(&list),
     }
 }
@@ -65,8 +73,20 @@ pub fn step(language: Language, step: &Step) -> Html {
         if slide.count > 1 { format!("{way}({})", slide.count) } else { way }
     };
     let slides = step.slides.iter().map(slide).collect::<Vec<_>>().join(", ");
-    let (sum, list) = (arithmetic(&step.terms), points(language, step.checkers));
+    let sum = arithmetic(&step.terms);
+    let list = points(language, step.checkers);
     match step.technique {
+        _ if matches!(step.figure, Figure::OpenBoard | Figure::Head) => {
+            t!(language, "step-figure", figure = figure(language, step), sum = sum)
+        }
+        Technique::Start => {
+            let way = |slide: &Slide| {
+                let way = format!("{}→{}", slide.to, point(language, slide.from));
+                if slide.count > 1 { format!("{way}({})", slide.count) } else { way }
+            };
+            let ways = step.slides.iter().map(way).collect::<Vec<_>>().join(", ");
+            t!(language, "step-start", moved = step.slides.len(), ways = ways, sum = sum)
+        }
         Technique::Plain => t!(
             language,
             "step-plain",
@@ -113,7 +133,8 @@ fn capitalised(text: Html) -> Html {
 
 fn zones(language: Language, side: Side, route: &Route) -> Html {
     let row = |step: &Step| {
-        let (zone, zones) = (Zones::number(step.checkers.rear()), Zones::of(step.checkers));
+        let zone = Zones::number(step.checkers.rear());
+        let zones = Zones::of(step.checkers);
         let stretch = if zone == 7 { point(language, BAR) } else { format!("{}–{}", 3 * zone + 4, 3 * zone + 6) };
         let [zone, checkers, sum] = [zone, zones.checkers, zones.sum].map(|number| language.decimal(number, 0));
         vec![stretch, zone, checkers, sum, language.signed(zones.correction, 0)]
@@ -140,10 +161,8 @@ pub fn working(language: Language, method: Method, side: Side, route: &Route) ->
         Method::Zones => zones(language, side, route),
         Method::Quadrants => {
             let Quadrants { crossings, remainder } = Quadrants::of(side);
-            let (rough, sum) = (
-                arithmetic(&[Term::new(crossings, 6)]),
-                arithmetic(&[Term::number(6 * crossings), Term::number(remainder)]),
-            );
+            let rough = arithmetic(&[Term::new(crossings, 6)]);
+            let sum = arithmetic(&[Term::number(6 * crossings), Term::number(remainder)]);
             Html::lines([
                 steps(language, &route.steps),
                 t!(language, "quadrants-total", crossings = crossings, rough = rough, sum = sum),
@@ -157,7 +176,7 @@ pub fn working(language: Language, method: Method, side: Side, route: &Route) ->
 pub fn mark(board: &mut Board, who: Who, steps: &[Step]) {
     for (step, number) in steps.iter().zip(1..) {
         board.marks.push(Mark { who, checkers: step.checkers, number });
-        let slides = step.slides.iter().filter(|_| step.technique != Technique::Centre);
+        let slides = step.slides.iter().filter(|_| !matches!(step.technique, Technique::Centre | Technique::Start));
         board
             .arrows
             .extend(slides.flat_map(|slide| vec![Arrow { who, from: slide.from, to: slide.to }; slide.count.into()]));
@@ -168,57 +187,48 @@ pub fn method_name(language: Language, method: Method) -> Html {
     t!(language, &format!("method-{}", method.name()))
 }
 
-/// How to count the side `who`, by `method`; by clusters, `route` may be the second easiest.
-pub fn page(style: Style, query: Query, sides: [Side; 2], who: Who, method: Method, route: &Route) -> Page {
-    let language = style.language;
-    let [side, other] = who.first(sides);
-    // A count needs each side's own numbers, whatever numbering the chat uses.
-    let mut board = Board { numbered_for: who, ..Board::new(style, Query { shared: None, dice: None, ..query }) };
-    let body = if method == Method::Cancel {
-        cancel(language, query, sides, &mut board)
-    } else {
-        mark(&mut board, who, if matches!(method, Method::Cluster | Method::Quadrants) { &route.steps } else { &[] });
-        let title = t!(
-            language,
-            "count-title",
-            who = person(query, who),
-            pips = side.pips(),
-            method = method_name(language, method)
-        );
-        Html::lines([title, working(language, method, side, route)])
-    };
-    let other = (!other.is_empty() && method != Method::Cancel)
-        .then(|| t!(language, "count-other", who = person(query, who.flipped()), pips = other.pips()));
-    let easiest = Method::easiest(sides);
-    let best = t!(
-        language,
-        "count-easiest",
-        method = method_name(language, easiest),
-        this = easiest == method,
-        difference = easiest == Method::Cancel
-    );
-    Page {
-        text: Html::paragraphs([body, Html::joined([other.unwrap_or_default(), best], " ")]),
-        picture: board.picture(),
-    }
+/// The label of the key that shows a method.
+pub fn method_key(language: Language, method: Method) -> Html {
+    capitalised(method_name(language, method))
 }
 
-fn cancel(language: Language, query: Query, sides: [Side; 2], board: &mut Board) -> Html {
-    let mut left = [0; 2];
+/// How to count the side `who`, or the difference if the method is to cancel.
+pub fn page(style: Style, query: Query, count: &Count, who: Who) -> Page {
+    let language = style.language;
+    let method = count.method;
+    let [side, other] = who.first(count.sides);
+    let route = &count.routes[who.index()];
+    // A count needs each side's own numbers, whatever numbering the chat uses.
+    let mut board = Board { numbered_for: who, ..Board::new(style, Query { shared: None, dice: None, ..query }) };
+    if method == Method::Cancel {
+        return Page { text: cancel(language, query, count, &mut board), picture: board.picture() };
+    }
+    mark(&mut board, who, if matches!(method, Method::Cluster | Method::Quadrants) { &route.steps } else { &[] });
+    let title = t!(
+        language,
+        "count-title",
+        who = person(query, who),
+        pips = side.pips(),
+        method = method_name(language, method)
+    );
+    let other = (!other.is_empty())
+        .then(|| t!(language, "count-other", who = person(query, who.flipped()), pips = other.pips()));
+    let text =
+        Html::paragraphs([Html::lines([title, working(language, method, side, route)]), other.unwrap_or_default()]);
+    Page { text, picture: board.picture() }
+}
+
+fn cancel(language: Language, query: Query, count: &Count, board: &mut Board) -> Html {
+    let left = count.routes.each_ref().map(Route::uncancelled);
     let [mine, theirs] = query.writer.first(Who::BOTH).map(|who| {
-        let [side, other] = who.first(sides);
-        let mut route = Method::Cancel.route(side, other);
-        route.steps.retain(|step| step.technique != Technique::Cancelled);
+        let route = &left[who.index()];
         mark(board, who, &route.steps);
-        let total: i32 = route.steps.iter().map(Step::value).sum();
-        left[who.index()] = total;
-        Html::lines([
-            t!(language, "cancel-left", who = person(query, who), pips = total),
-            steps(language, &route.steps),
-        ])
+        let title = t!(language, "cancel-left", who = person(query, who), pips = route.total());
+        Html::lines([title, steps(language, &route.steps)])
     });
-    let [my_left, their_left] = query.writer.first(left);
-    let (lead, sum) = (their_left - my_left, [my_left.max(their_left), -my_left.min(their_left)].map(Term::number));
+    let [my_left, their_left] = query.writer.first(left.each_ref().map(Route::total));
+    let lead = their_left - my_left;
+    let sum = [my_left.max(their_left), -my_left.min(their_left)].map(Term::number);
     let title = t!(language, "cancel-title", lead = lead.signum(), pips = lead.abs());
     Html::paragraphs([
         Html::lines([title, t!(language, "cancel-idea")]),

@@ -1,93 +1,89 @@
 //! Chances and the cube decision in words.
 
-use engine::Chances;
-use engine::Depth;
-use engine::cube::{Action, Assessment, Decision, NoCube};
+use engine::cube::{Action, Assessment, NoCube};
 use engine::race::Margin;
-use nardy::{Cube, Game, Who};
+use engine::{Chances, Depth};
+use nardy::Who;
 
+use super::names::{self, is_redouble};
 use super::{Html, Language, person, race, t};
-use crate::coach::verdict::Asset;
+use crate::coach::cube::{Advice, Ground};
 use crate::notation::{Query, Subject};
 use crate::report::Report;
 
-/// From this share of games, gammons are worth a word.
-const MANY_GAMMONS: f32 = 0.25;
-
-fn selector(action: Action) -> &'static str {
-    match action {
-        Action::NoDouble => "no",
-        Action::DoubleTake => "take",
-        Action::DoublePass => "pass",
-        Action::TooGood => "good",
-    }
-}
-
-fn is_redouble(query: Query) -> bool {
-    query.cube.owner() != Cube::CENTERED.owner()
-}
-
-/// «дабл, тейк»
-pub fn action_name(language: Language, query: Query, action: Action) -> Html {
-    t!(language, "action", action = selector(action), again = is_redouble(query))
-}
+/// From this share of games, gammons are worth a word, and so are backgammons.
+const SOME_GAMMONS: f32 = 0.005;
+const SOME_BACKGAMMONS: f32 = 0.03;
 
 /// The decision in bold and one line of why. `as_taker` leads with take or pass.
 pub fn advice(language: Language, report: &Report, assessment: Assessment, as_taker: bool) -> Html {
-    let (query, who) = (report.query, person(report.query, Who::Mover));
-    let Some(decision) = assessment.decision else {
-        return match report.situation().and_then(NoCube::of) {
+    let query = report.query;
+    let who = person(query, Who::Mover);
+    let Some(advice) = report.cube_advice(assessment) else {
+        return match report.no_cube() {
             Some(NoCube::Crawford) => t!(language, "no-cube-crawford"),
             Some(NoCube::Dead) => t!(language, "no-cube-dead", who = who),
             _ => t!(language, "no-cube-theirs", who = who),
         };
     };
-    let action = decision.action();
-    let title = if as_taker {
-        t!(language, "answer", take = decision.take(), who = person(query, Who::Other))
-    } else {
-        t!(language, &format!("advice-{}", selector(action)), who = who, again = is_redouble(query))
+    if as_taker {
+        let title = t!(language, "answer", take = advice.decision.take(), who = person(query, Who::Other));
+        let early = (advice.action == Action::NoDouble).then(|| t!(language, "why-early"));
+        let why = Html::joined([ground(language, query, &advice, advice.for_taker), early.unwrap_or_default()], " ");
+        return Html::lines([title, why]);
+    }
+    let cause = match advice.for_doubler {
+        Ground::NoEdge => "edge",
+        Ground::Score => "score",
+        _ => "early",
     };
-    Html::lines([title, why(language, report, assessment.chances, decision, as_taker)])
+    let key = format!("advice-{}", names::selector(advice.action));
+    let title = t!(language, &key, who = who, again = is_redouble(query), cause = cause);
+    Html::lines([title, ground(language, query, &advice, advice.for_doubler)])
 }
 
-fn why(language: Language, report: &Report, chances: Chances, decision: Decision, as_taker: bool) -> Html {
-    let (query, who) = (report.query, person(report.query, Who::Mover));
-    let after_crawford = query.stakes.score().filter(|score| score.is_post_crawford());
-    let takes = language.percent(1.0 - chances.win, 0);
-    let needs = report.take_point().map_or(0.25, |point| point.live);
-    let gammons = chances.gammon >= 0.05;
-    let reason = match decision.action() {
-        Action::DoublePass if after_crawford.is_some_and(|score| score.away()[0] % 2 == 0) && chances.win < 0.9 => {
-            t!(language, "why-free-drop")
+fn ground(language: Language, query: Query, advice: &Advice, ground: Ground) -> Html {
+    let who = person(query, Who::Mover);
+    let window = advice.window;
+    let takers_wins = 1.0 - advice.chances.win;
+    let places = usize::from((takers_wins - window.take_point).abs() < 0.015);
+    let wins = language.percent(takers_wins, places);
+    let needs = language.percent(window.take_point, places);
+    let gammon = language.percent(advice.chances.gammon, 0);
+    let take = advice.decision.take();
+    let doubling_point = window.doubling_point.unwrap_or(1.0 - window.take_point);
+    let places = usize::from(doubling_point - advice.chances.win < 0.015);
+    let from = language.percent(doubling_point, places);
+    match ground {
+        Ground::NoEdge => Html::default(),
+        Ground::Wait | Ground::Score if doubling_point <= advice.chances.win => Html::default(),
+        Ground::Wait => t!(language, "why-wait", who = who, from = from),
+        Ground::CloseDouble => t!(language, "why-close-double"),
+        Ground::Score => t!(language, "why-score", who = who, from = from),
+        Ground::TakePoint => t!(language, "why-take-point", who = who, take = take, wins = wins, needs = needs),
+        Ground::DeadTakePoint => {
+            t!(language, "why-dead-take-point", who = who, take = take, wins = wins, needs = needs)
         }
-        Action::DoubleTake if after_crawford.is_some() => t!(language, "why-post-crawford"),
-        Action::TooGood => t!(language, "why-too-good", gammon = language.percent(chances.gammon, 0)),
-        Action::NoDouble if as_taker => t!(language, "why-early"),
-        Action::NoDouble if chances.win < 0.55 => t!(language, "why-no-edge"),
-        Action::NoDouble => t!(language, "why-wait", close = decision.doubling_error() < 0.04),
-        Action::DoubleTake if gammons => t!(language, "why-take-gammons", who = who, takes = takes),
-        Action::DoublePass if gammons && 1.0 - chances.win > needs => {
-            t!(language, "why-pass-gammons", who = who, takes = takes, gammon = language.percent(chances.gammon, 0))
-        }
-        Action::DoubleTake | Action::DoublePass => {
-            t!(
-                language,
-                "why-take-point",
-                who = who,
-                takes = language.percent(1.0 - chances.win, 1),
-                needs = language.percent(needs, 0),
-                close = (1.0 - chances.win > needs) != decision.take()
-            )
-        }
+        Ground::LevelTake => t!(language, "why-level-take", needs = needs),
+        Ground::Gammons => t!(language, "why-pass-gammons", who = who, needs = needs, gammon = gammon),
+        Ground::TooGood => t!(language, "why-too-good", gammon = gammon),
+        Ground::NothingToPlayOn => t!(language, "why-nothing-to-play-on"),
+        Ground::LastRoll => t!(language, "why-last-roll"),
+        Ground::TwoAway => t!(language, "why-two-away"),
+        Ground::PostCrawford => t!(language, "why-post-crawford"),
+        Ground::FreeDrop => t!(language, "why-free-drop"),
+    }
+}
+
+/// The gammons in the writer's `chances`, and the backgammons where those are real.
+pub fn gammons(language: Language, chances: Chances) -> Html {
+    let line = |key: &str, shares: [f32; 2], least: f32| {
+        let [mine, theirs] = shares.map(|share| language.percent(share, 0));
+        (shares[0].max(shares[1]) >= least).then(|| t!(language, key, mine = mine, theirs = theirs))
     };
-    let asset = query.position().filter(|position| position.has_contact() && chances.win > 0.6).and_then(Asset::of);
-    let asset = asset.map(|asset| match asset {
-        Asset::Attack(points) => t!(language, "asset-attack", points = points),
-        Asset::Row(points) => t!(language, "asset-row", points = points, game = query.game().name()),
-        Asset::Race(pips) => t!(language, "asset-race", pips = pips),
-    });
-    Html::joined([asset.unwrap_or_default(), reason], " ")
+    let gammons = line("gammons", [chances.gammon, chances.lose_gammon], SOME_GAMMONS);
+    let backgammons = line("backgammons", [chances.backgammon, chances.lose_backgammon], SOME_BACKGAMMONS);
+    Html::joined(gammons.into_iter().chain(backgammons), " ")
 }
 
 /// The writer's chances in one line, with how sure they are.
@@ -101,24 +97,25 @@ pub fn chances(language: Language, report: &Report, assessment: Assessment) -> H
         _ => "engine",
     };
     let win = t!(language, "chances", win = language.percent(chances.win, 1), source = source);
-    let [mine, theirs] = [chances.gammon, chances.lose_gammon].map(|gammon| language.percent(gammon, 0));
-    let gammons = (chances.gammon.max(chances.lose_gammon) >= 0.005)
-        .then(|| t!(language, "gammons", mine = mine, theirs = theirs));
-    let danger =
-        (query.game() == Game::Long && chances.lose_gammon >= MANY_GAMMONS).then(|| t!(language, "mars-danger"));
-    Html::joined([Some(win), gammons, danger].into_iter().flatten(), " ")
+    Html::joined([win, gammons(language, chances)], " ")
 }
 
-pub fn equities(language: Language, query: Query, decision: Decision) -> Html {
-    let equity = |equity: f32| language.signed(equity, 3);
-    let (no_double, take, pass) = (equity(decision.no_double), equity(decision.double_take), equity(1.0));
+/// The three equities, and what the tempting mistakes cost.
+pub fn equities(language: Language, query: Query, advice: &Advice) -> Html {
+    let decision = advice.decision;
+    let [no_double, take, pass] =
+        [decision.no_double, decision.double_take, 1.0].map(|equity| language.signed(equity, 3));
     let rows = t!(language, "equities", again = is_redouble(query), no = no_double, take = take, pass = pass);
     let rows: Vec<_> = rows.plain().lines().map(|row| Html::escaped(row).cells()).collect();
-    let (doubling, taking) =
-        (language.decimal(decision.doubling_error(), 3), language.decimal(decision.taking_error(), 3));
-    let costs =
-        t!(language, "costs", double = decision.double(), take = decision.take(), doubling = doubling, taking = taking);
-    Html::lines([t!(language, "equities-title", who = person(query, Who::Mover)), Html::table(&rows), costs])
+    let doubling = language.decimal(decision.doubling_error(), 3);
+    let taking = language.decimal(decision.taking_error(), 3);
+    let costs = [
+        advice.tempts_doubler().then(|| t!(language, "cost-doubling", double = decision.double(), loss = doubling)),
+        (advice.tempts_taker() || query.doubled)
+            .then(|| t!(language, "cost-taking", take = decision.take(), loss = taking)),
+    ];
+    let title = t!(language, "equities-title", who = person(query, Who::Mover));
+    Html::lines([title, Html::table(&rows), Html::joined(costs.into_iter().flatten(), " ")])
 }
 
 fn margin(language: Language, query: Query, margin: Margin) -> Html {
@@ -129,7 +126,7 @@ fn margin(language: Language, query: Query, margin: Margin) -> Html {
             "margin",
             who = person(query, who),
             pips = pips,
-            advice = action_name(language, query, action)
+            advice = names::action(language, query, action)
         ))
     };
     let lines = Html::lines(Who::BOTH.into_iter().zip([margin.better, margin.worse]).filter_map(line));
@@ -138,16 +135,19 @@ fn margin(language: Language, query: Query, margin: Margin) -> Html {
 
 /// All that `/cube` says.
 pub fn details(language: Language, report: &Report, as_taker: bool) -> Html {
-    let (query, Some(assessment)) = (report.query, report.assessment()) else { return race::verdict(language, report) };
-    let take_point = report.take_point().filter(|_| query.stakes.score().is_some()).map(|point| {
-        let (dead, live) = (language.percent(point.dead, 1), language.percent(point.live, 1));
-        t!(language, "take-point", recube = dead != live, dead = dead, live = live)
+    let query = report.query;
+    let Some(assessment) = report.assessment() else { return race::verdict(language, report) };
+    let found = report.cube_advice(assessment);
+    let take_point = found.filter(|_| query.stakes.score().is_some()).map(|advice| {
+        t!(language, "take-point", needs = language.percent(advice.window.take_point_without_gammons, 0))
     });
+    let take_point = take_point
+        .filter(|_| assessment.chances.gammon >= 0.05 || found.is_some_and(|found| found.action == Action::NoDouble));
     Html::paragraphs([
         Html::lines([advice(language, report, assessment, as_taker), chances(language, report, assessment)]),
-        assessment.decision.map(|decision| equities(language, query, decision)).unwrap_or_default(),
+        found.map(|advice| equities(language, query, &advice)).unwrap_or_default(),
         Html::lines([take_point, report.margin().map(|found| margin(language, query, found))].into_iter().flatten()),
-        race::wastage(language, report, report.effective_pips()),
+        race::wastage(language, report),
     ])
 }
 
@@ -155,14 +155,18 @@ pub fn details(language: Language, report: &Report, as_taker: bool) -> Html {
 pub fn rolled_out(language: Language, report: &Report, assessment: Assessment, games: usize, margin: f32) -> Html {
     let query = report.query;
     let chances = if query.writer == Who::Mover { assessment.chances } else { assessment.chances.flipped() };
-    let [win, margin, mine, theirs] =
-        [chances.win, margin, chances.gammon, chances.lose_gammon].map(|share| language.percent(share, 1));
+    // With the cube turned, a point of winning chance is worth about four of equity.
+    let equity_margin = language.decimal(4.0 * margin, 2);
+    let [win, margin] = [chances.win, margin].map(|share| language.percent(share, 1));
+    let equities = report.cube_advice(assessment).map(|advice| {
+        Html::lines([equities(language, query, &advice), t!(language, "rollout-margin", margin = equity_margin)])
+    });
     Html::paragraphs([
         Html::lines([
             advice(language, report, assessment, query.doubled),
             t!(language, "rollout-chances", games = games, win = win, margin = margin),
-            t!(language, "gammons", mine = mine, theirs = theirs),
+            gammons(language, chances),
         ]),
-        assessment.decision.map(|decision| equities(language, query, decision)).unwrap_or_default(),
+        equities.unwrap_or_default(),
     ])
 }

@@ -1,19 +1,20 @@
 //! Answers as JSON, for scripts. Pairs have the side on roll first.
 
 use engine::Chances;
-use nardy::{Position, Side, Stakes, Who};
+use nardy::{Play, Position, Stakes, Who};
 use serde_json::{Value, json};
 
-use super::{Html, Language, counting, errors, plays};
-use crate::coach::block::Mobility;
-use crate::coach::counting::{Method, Zones};
+use super::{Html, Language, counting, errors, reasons, t, why};
+use crate::coach::counting::{Count, Method, Zones};
+use crate::coach::cube::Case;
 use crate::coach::race_rules::Ruling;
 use crate::coach::verdict::Lead;
-use crate::notation::{Reading, Subject, ids, position_text, side_text};
+use crate::coach::why::{Candidate, Reason};
+use crate::notation::{Query, Reading, Subject, ids, play, position_text, side_text};
 use crate::report::Report;
 
 /// Rounded, so that the noise of single precision is not printed.
-fn figure(number: impl Into<f64>) -> Value {
+pub(super) fn figure(number: impl Into<f64>) -> Value {
     json!((number.into() * 1e5).round() / 1e5 + 0.0)
 }
 
@@ -54,7 +55,8 @@ pub fn pips(report: &Report) -> Value {
     let lead = Lead::of(pips, Who::Mover);
     let mut answer = json!({"verdict": lead.verdict.name(), "lead": lead.pips, "effective_lead": lead.effective});
     if let Some((xgid, gnu_id)) = ids::xgid(report.query).zip(ids::gnu_id(report.query)) {
-        (answer["xgid"], answer["gnubg_id"]) = (xgid.into(), gnu_id.into());
+        answer["xgid"] = xgid.into();
+        answer["gnubg_id"] = gnu_id.into();
     }
     for ruling in report.rulings() {
         answer["formulas"][ruling.rule.name()] = formula(ruling);
@@ -64,7 +66,8 @@ pub fn pips(report: &Report) -> Value {
 
 fn formula(ruling: Ruling) -> Value {
     let Ruling { double, redouble, take, .. } = ruling;
-    let (counts, thresholds) = (ruling.counts.map(figure), ruling.thresholds.map(figure));
+    let counts = ruling.counts.map(figure);
+    let thresholds = ruling.thresholds.map(figure);
     let mut formula = json!({
         "double": double, "redouble": redouble, "take": take, "counts": counts, "figure": figure(ruling.figure), "thresholds": thresholds,
     });
@@ -103,21 +106,23 @@ pub fn cube(report: &Report) -> Value {
     answer
 }
 
-pub fn count(language: Language, sides: [Side; 2], method: Method) -> Value {
-    let told = |[side, other]: [Side; 2]| {
-        let steps = method.route(side, other).steps.into_iter().map(|step| {
-            let (checkers, text) =
-                (step.checkers.each_checker().collect::<Vec<_>>(), counting::step(language, &step).plain());
+pub fn count(language: Language, count: &Count) -> Value {
+    let Count { sides, method, .. } = *count;
+    let told = |who: Who| {
+        let side = sides[who.index()];
+        let steps = count.routes[who.index()].steps.iter().map(|step| {
+            let checkers: Vec<_> = step.checkers.each_checker().collect();
+            let text = counting::step(language, step).plain();
             json!({"technique": step.technique, "checkers": checkers, "value": step.value(), "text": text})
         });
         let mut told = json!({"pips": side.pips(), "steps": steps.collect::<Vec<_>>()});
         if method == Method::Zones {
-            (told["zone_sum"], told["correction"]) = (Zones::of(side).sum.into(), Zones::of(side).correction.into());
+            told["zone_sum"] = Zones::of(side).sum.into();
+            told["correction"] = Zones::of(side).correction.into();
         }
         told
     };
-    let told: Vec<_> =
-        Who::BOTH.map(|who| who.first(sides)).into_iter().filter(|[side, _]| !side.is_empty()).map(told).collect();
+    let told: Vec<_> = Who::BOTH.into_iter().filter(|who| !sides[who.index()].is_empty()).map(told).collect();
     let mut answer = json!({"method": method.name(), "sides": told});
     if method == Method::Cancel {
         answer["lead"] = (i64::from(sides[1].pips()) - i64::from(sides[0].pips())).into();
@@ -125,10 +130,15 @@ pub fn count(language: Language, sides: [Side; 2], method: Method) -> Value {
     answer
 }
 
+/// Scripts read `off` in either language.
+fn play_name(language: Language, query: Query, play: &Play) -> String {
+    play::text(play, query, [&t!(language, "play-bar").plain(), "off"])
+}
+
 pub fn plays(language: Language, report: &Report, position: Position) -> Value {
     let plays = report.plays().iter().map(|ranked| {
         json!({
-            "play": plays::name(language, report.query, &ranked.play),
+            "play": play_name(language, report.query, &ranked.play),
             "position": position_text(ranked.play.applied_to(position)),
             "equity": figure(ranked.equity),
             "chances": chances(ranked.chances),
@@ -137,8 +147,62 @@ pub fn plays(language: Language, report: &Report, position: Position) -> Value {
     json!({"plays": plays.collect::<Vec<_>>()})
 }
 
-pub fn block(position: Position) -> Value {
-    let mobility = Mobility::of(position);
+pub fn block(report: &Report) -> Value {
+    let Some(mobility) = report.mobility() else { return Value::Null };
     let rolls = mobility.0.map(|(dice, usable)| json!({"dice": dice, "usable": usable}));
     json!({"usable": mobility.usable(), "loss": figure(mobility.loss()), "rolls": rolls})
+}
+
+pub fn shots(report: &Report) -> Value {
+    let Some(shots) = report.shots(Who::Mover) else { return Value::Null };
+    let blots = shots.blots.iter().map(|(point, rolls)| json!({"point": point, "hits": rolls.throws()}));
+    json!({
+        "hits": shots.rolls.throws(),
+        "rolls": shots.rolls.dice().collect::<Vec<_>>(),
+        "blots": blots.collect::<Vec<_>>(),
+    })
+}
+
+pub fn why(language: Language, report: &Report, named: &[Play]) -> Value {
+    if report.is_about_play() { why_play(language, report, named) } else { why_cube(language, report) }
+}
+
+/// Where the roll leaves no choice `other` is null, and so is `best` if nothing can move.
+fn why_play(language: Language, report: &Report, named: &[Play]) -> Value {
+    let query = report.query;
+    let candidate = |candidate: Candidate| {
+        json!({
+            "play": play_name(language, query, &candidate.ranked.play),
+            "position": position_text(candidate.position),
+            "equity": figure(candidate.ranked.equity),
+            "chances": chances(candidate.ranked.chances),
+            "shots": candidate.shots,
+        })
+    };
+    let Some((comparison, _)) = report.comparison(named) else {
+        return json!({"best": report.best_candidate().map(candidate), "other": null, "loss": 0.0, "reasons": []});
+    };
+    let reason =
+        |reason: Reason| json!({"code": reason.code(), "text": reasons::sentence(language, query, reason).plain()});
+    json!({
+        "best": candidate(comparison.best),
+        "other": candidate(comparison.other),
+        "loss": figure(comparison.loss()),
+        "level": comparison.is_level(),
+        "reasons": comparison.reasons.iter().copied().map(reason).collect::<Vec<_>>(),
+        "concession": comparison.concession.map(reason),
+    })
+}
+
+fn why_cube(language: Language, report: &Report) -> Value {
+    let case = report.cube_case();
+    let mut answer = cube(report);
+    let told = case.map(|case| why::cube_reasons(language, report.query, &case)).unwrap_or_default();
+    answer["reasons"] = told.into_iter().map(|(code, text)| json!({"code": code, "text": text.plain()})).collect();
+    if let Some(Case { advice, market_losers, .. }) = case {
+        answer["take_point"] = figure(advice.window.take_point);
+        answer["doubling_point"] = json!(advice.window.doubling_point.map(figure));
+        answer["market_losers"] = json!(market_losers);
+    }
+    answer
 }

@@ -1,168 +1,51 @@
-//! The lessons of `/learn`: each has a text in `locales/`, a worked position and one to try.
+//! The lessons of `/learn` in words and pictures.
 
 use nardy::Who;
 
 use super::picture::Board;
 use super::{Html, Language, Page, Style, counting, t};
-use crate::coach::counting::{Method, Technique};
-use crate::notation::{self, Defaults, Query};
-use crate::report::Report;
+use crate::coach::counting::Method;
+use crate::quiz::lessons::{Lesson, Skill};
 
-/// What a lesson works through, and so where its exercise is checked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Skill {
-    Technique(Technique),
-    Method(Method),
-    Verdict,
-    Cube,
-    Block,
+pub fn title(language: Language, lesson: &Lesson) -> Html {
+    t!(language, &format!("lesson-{}-title", lesson.id))
 }
 
-pub struct Lesson {
-    /// Part of its keys in `lessons.ftl`, and of its buttons' data.
-    pub id: &'static str,
-    pub skill: Skill,
-    example: &'static str,
-    exercise: &'static str,
-}
-
-const fn lesson(id: &'static str, skill: Skill, example: &'static str, exercise: &'static str) -> Lesson {
-    Lesson { id, skill, example, exercise }
-}
-
-pub const LESSONS: [Lesson; 19] = [
-    lesson("pips", Skill::Method(Method::Direct), "старт", "24:2 13:4 8:2 7:2 6:5"),
-    lesson(
-        "running",
-        Skill::Verdict,
-        "24:2 13:5 8:2 6:4 5:2 / 24 14 13:5 8:3 6:5",
-        "24:2 13:4 11 8:2 6:4 5:2 / бар 24 13:5 8:3 6:5",
-    ),
-    lesson(
-        "roll",
-        Skill::Verdict,
-        "10:2 8:3 6:4 5:3 4:3 / 12:2 9:3 7:2 6:4 5:2 4:2",
-        "8:2 6:5 5:4 4:4 / 11:2 9:2 6:5 5:3 4:3",
-    ),
-    lesson("block", Skill::Technique(Technique::Block), "13:5 8:5 6:5", "24:2 13:5 10:3 6:5"),
-    lesson("mirror", Skill::Technique(Technique::Mirror), "20:2 13:3 12:3 6:5 5:2", "21:2 14:3 11:3 6:5 4:2"),
-    lesson("symmetric", Skill::Technique(Technique::Symmetric), "13:5 8:2 7:2 6:2 5:2 4:2", "13:5 9:2 8:2 7:2 6:2 5:2"),
-    lesson(
-        "closed",
-        Skill::Technique(Technique::ClosedBoard),
-        "10:3 6:2 5:2 4:2 3:2 2:2 1:2",
-        "8:3 6:2 5:2 4:2 3:2 2:2 1:2",
-    ),
-    lesson("broken", Skill::Technique(Technique::Broken), "13:5 9 8:2 7 6:2 5:2 4:2", "13:5 9:2 8 7:3 6:2 5:2"),
-    lesson("shift", Skill::Technique(Technique::Shift), "13:5 8:3 7:2 6:5", "13:2 11:2 6:5 5:2 4:2 3:2"),
-    lesson("centre", Skill::Technique(Technique::Centre), "13:5 11:2 10:6 9 8", "22:2 13:2 7:5 6:4 5:2"),
-    lesson(
-        "quadrant",
-        Skill::Technique(Technique::Quadrant),
-        "16 14 6:3 5:3 4:2 3:3 2:2",
-        "15:2 10:3 6:2 5:2 4:2 2:2 1:2",
-    ),
-    lesson("zones", Skill::Method(Method::Zones), "12 11:3 10:3 7:2 3:3 2:3", "11:2 10:2 8 6:2 5:3 3:2 2 1:2"),
-    lesson("quadrants", Skill::Method(Method::Quadrants), "20:2 13:3 8:3 7:2 6:3 5:2", "21:2 14 13:2 9:2 8:2 6:4 4:2"),
-    lesson(
-        "cancel",
-        Skill::Method(Method::Cancel),
-        "22:2 13:3 9 8:2 6:3 5:2 4:2 / 24:2 13:3 8:3 7:2 6:3 5:2",
-        "24:2 13:4 8:3 6:4 5:2 / 24:2 13:3 9 8:3 6:4 4:2",
-    ),
-    lesson(
-        "plan",
-        Skill::Verdict,
-        "20:2 13:4 8:3 6:4 5:2 / 13:2 8:3 7:2 6:4 4:2 3:2",
-        "22 13:2 8:3 6:5 5:2 4:2 / 24:2 13:5 8:3 6:3 5:2",
-    ),
-    lesson(
-        "cube",
-        Skill::Cube,
-        "12 10 8:2 7 6:4 5:3 4:2 2 / 12:2 10:2 7:2 6:4 5:2 4:2 3",
-        "9 8:2 6:4 5:3 4:3 3:2 / 12 10 8:2 6:4 5:3 4:2 3:2",
-    ),
-    lesson("wastage", Skill::Cube, "6:2 2:6 1:7 / 6:2 5:2 3", "3:2 2:5 1:5 / 6 5:2 4:2"),
-    lesson(
-        "long",
-        Skill::Verdict,
-        "24:9 22 20 19 18 11 9 / 24:10 22 20 19 17 15 длинные",
-        "24:7 23 22 20 19 18 11 9 6 / 24:9 22 20 19 17 15 9 длинные",
-    ),
-    lesson(
-        "blocks",
-        Skill::Block,
-        "9:14 1 / 20 19 18 17 16 15 4 3:2 2:3 1:3 длинные",
-        "9:14 1 / 19 18 17 16 15 12 4 3:2 2:3 1:3 длинные",
-    ),
-];
-
-impl Lesson {
-    pub fn title(&self, language: Language) -> Html {
-        t!(language, &format!("lesson-{}-title", self.id))
-    }
-
-    pub fn example(&self) -> Query {
-        query(self.example)
-    }
-
-    pub fn exercise(&self) -> Query {
-        query(self.exercise)
-    }
-
-    /// The lesson's text, with its example worked by the same code that answers users.
-    pub fn page(&self, style: Style) -> Page {
-        let (language, query) = (style.language, self.example());
-        let mut board = Board::new(style, query);
-        let [side, other] = Report::new(query, engine::Depth::Full).sides().unwrap_or_default();
-        let worked = match self.skill {
-            Skill::Method(Method::Cancel) => {
-                let page = counting::page(
-                    style,
-                    query,
-                    [side, other],
-                    Who::Mover,
-                    Method::Cancel,
-                    &Method::Cancel.route(side, other),
-                );
-                return Page { text: Html::paragraphs([self.text(language), page.text]), ..page };
-            }
-            Skill::Technique(_) | Skill::Method(_) => {
-                let method = if let Skill::Method(method) = self.skill { method } else { Method::Cluster };
-                let route = method.route(side, other);
-                counting::mark(&mut board, Who::Mover, if method == Method::Zones { &[] } else { &route.steps });
-                Html::lines([t!(language, "lesson-on-picture"), counting::working(language, method, side, &route)])
-            }
-            Skill::Block => block_table(language),
-            Skill::Verdict | Skill::Cube => Html::default(),
-        };
-        Page { text: Html::paragraphs([self.text(language), worked]), picture: board.picture() }
-    }
-
-    fn text(&self, language: Language) -> Html {
-        Html::lines([
-            t!(language, "lesson-title", title = self.title(language)),
-            t!(language, &format!("lesson-{}", self.id)),
-        ])
-    }
-
-    /// The position to try, with no counts on it.
-    pub fn task(&self, style: Style) -> Page {
-        let task = match self.skill {
-            Skill::Method(Method::Cancel) | Skill::Verdict => "race",
-            Skill::Technique(_) | Skill::Method(_) => "count",
-            Skill::Cube => "cube",
-            Skill::Block => "block",
-        };
-        Page {
-            text: t!(style.language, "lesson-task", task = task),
-            picture: Board { puzzle: true, ..Board::new(style, self.exercise()) }.picture(),
+/// The lesson's text with its worked example.
+pub fn page(style: Style, lesson: &Lesson) -> Page {
+    let language = style.language;
+    let heading = t!(language, "lesson-title", title = title(language, lesson));
+    let text = Html::lines([heading, t!(language, &format!("lesson-{}", lesson.id))]);
+    let mut board = Board::new(style, lesson.example());
+    let worked = match lesson.worked_example() {
+        Some(count) if count.method == Method::Cancel => {
+            let page = counting::page(style, lesson.example(), &count, Who::Mover);
+            return Page { text: Html::paragraphs([text, page.text]), ..page };
         }
-    }
+        Some(count) => {
+            let [route, _] = &count.routes;
+            counting::mark(&mut board, Who::Mover, if count.method == Method::Zones { &[] } else { &route.steps });
+            let working = counting::working(language, count.method, count.sides[0], route);
+            Html::lines([t!(language, "lesson-on-picture"), working])
+        }
+        None if lesson.skill == Skill::Block => block_table(language),
+        None => Html::default(),
+    };
+    Page { text: Html::paragraphs([text, worked]), picture: board.picture() }
 }
 
-fn query(text: &str) -> Query {
-    notation::parse(text, Defaults::default()).expect("a lesson's position is legal").query
+/// The position to try, with no counts on it.
+pub fn task(style: Style, lesson: &Lesson) -> Page {
+    let task = match lesson.skill {
+        Skill::Method(Method::Cancel) | Skill::Verdict => "race",
+        Skill::Technique(_) | Skill::Method(_) => "count",
+        Skill::Cube => "cube",
+        Skill::Block => "block",
+    };
+    Page {
+        text: t!(style.language, "lesson-task", task = task),
+        picture: Board { puzzle: true, ..Board::new(style, lesson.exercise()) }.picture(),
+    }
 }
 
 /// The blocker's chances, as `pipbot train block-table` wrote them.

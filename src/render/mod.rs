@@ -11,11 +11,16 @@ mod html;
 pub mod json;
 mod language;
 pub mod lessons;
+pub mod names;
 pub mod picture;
+pub mod plan;
 pub mod plays;
 pub mod quiz;
 pub mod race;
+mod reasons;
+pub mod shots;
 pub mod standings;
+pub mod why;
 
 pub use html::Html;
 pub(crate) use language::t;

@@ -3,7 +3,8 @@
 use nardy::{Play, Who};
 
 use super::picture::{Arrow, Board};
-use super::{Html, Language, Page, Style, person, t};
+use super::{Html, Language, Page, Style, cube, names, person, reasons, t};
+use crate::coach::why::{are_level, is_cashed};
 use crate::notation::{Query, play};
 use crate::report::Report;
 
@@ -18,33 +19,45 @@ pub fn arrows(play: &Play) -> Vec<Arrow> {
 
 /// The best play in bold, then up to `most` plays with their losses.
 pub fn best(language: Language, report: &Report, most: usize) -> Html {
-    let (query, plays) = (report.query, report.plays());
-    let (who, dice) = (person(query, Who::Mover), query.dice.map(|dice| dice.to_string()).unwrap_or_default());
+    let query = report.query;
+    let plays = report.plays();
+    let who = person(query, Who::Mover);
+    let dice = query.dice.map(names::dice).unwrap_or_default();
     let Some(best) = plays.first() else { return t!(language, "plays-none", who = who, dice = dice) };
-    let title = t!(
-        language,
-        "plays-best",
-        who = who,
-        dice = dice,
-        play = name(language, query, &best.play),
-        forced = plays.len() == 1
-    );
-    let win = if query.writer == Who::Mover { best.chances.win } else { 1.0 - best.chances.win };
-    let others = Html::lines(losses(language, report).take(most).skip(1));
+    let play = name(language, query, &best.play);
+    let title = t!(language, "plays-best", who = who, dice = dice, play = play, forced = plays.len() == 1);
+    let chances = if query.writer == Who::Mover { best.chances } else { best.chances.flipped() };
+    let win = t!(language, "plays-chances", win = language.percent(chances.win, 1), quick = report.depth.plies() < 2);
+    let cashed = is_cashed(best).then(|| t!(language, "plays-cashed", who = who));
     Html::lines([
         title,
-        t!(language, "plays-chances", win = language.percent(win, 1), quick = report.depth.plies() < 2),
-        others,
+        Html::joined([win, cube::gammons(language, chances)], " "),
+        cashed.unwrap_or_default(),
+        Html::lines(losses(language, report).take(most).skip(1)),
     ])
+}
+
+/// Why the best play beats the first of `most` that is plainly worse.
+pub fn main_reason(language: Language, report: &Report, most: usize) -> Html {
+    let Some((place, reason)) = report.main_reason(most) else { return Html::default() };
+    t!(language, "plays-reason", place = place, reason = reasons::sentence(language, report.query, reason))
 }
 
 /// A line for each play, with what it loses against the best.
 fn losses(language: Language, report: &Report) -> impl Iterator<Item = Html> {
+    let query = report.query;
     let plays = report.plays();
     plays.iter().zip(1_usize..).map(move |(ranked, place)| {
-        let (play, loss) =
-            (name(language, report.query, &ranked.play), language.decimal(plays[0].equity - ranked.equity, 3));
-        t!(language, "plays-other", place = place, play = play, loss = loss)
+        let play = name(language, query, &ranked.play);
+        let loss = plays[0].equity - ranked.equity;
+        if is_cashed(&plays[0]) && !are_level(&plays[0], ranked) {
+            let win = if query.writer == Who::Mover { ranked.chances.win } else { 1.0 - ranked.chances.win };
+            t!(language, "plays-other-cashed", place = place, play = play, win = language.percent(win, 1))
+        } else if loss < 0.0005 {
+            t!(language, "plays-other-level", place = place, play = play)
+        } else {
+            t!(language, "plays-other", place = place, play = play, loss = language.decimal(loss, 3))
+        }
     })
 }
 
@@ -68,7 +81,8 @@ pub fn page(style: Style, report: &Report, most: usize) -> Page {
 /// A finished rollout of some plays, best first, each with its equity and error margin.
 pub fn rolled_out(language: Language, query: Query, plays: &[(Play, f32, f32)], games: usize) -> Html {
     let line = |(&(play, equity, margin), place): (&(Play, f32, f32), usize)| {
-        let (equity, margin) = (language.signed(equity, 3), language.decimal(margin, 3));
+        let equity = language.signed(equity, 3);
+        let margin = language.decimal(margin, 3);
         t!(
             language,
             "rollout-play",
@@ -78,8 +92,9 @@ pub fn rolled_out(language: Language, query: Query, plays: &[(Play, f32, f32)], 
             margin = margin
         )
     };
-    let title = plays
-        .first()
-        .map(|(best, ..)| t!(language, "rollout-plays", play = name(language, query, best), games = games));
+    let title = plays.first().map(|(best, equity, margin)| {
+        let is_level = plays.get(1).is_some_and(|(_, next, its_margin)| equity - next < margin.hypot(*its_margin));
+        t!(language, "rollout-plays", play = name(language, query, best), level = is_level, games = games)
+    });
     Html::lines(title.into_iter().chain(plays.iter().zip(1..).map(line)))
 }

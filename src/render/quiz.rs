@@ -1,13 +1,11 @@
 //! Questions, their options and their explanations.
 
-use engine::Depth;
 use nardy::Who;
 
-use super::picture::Board;
+use super::picture::{Board, heat_map};
 use super::{Html, Language, Page, Style, counting, cube, plays, t};
-use crate::coach::block::Mobility;
-use crate::coach::counting::{Method, Term};
-use crate::quiz::{Kind, Level, Question};
+use crate::coach::counting::{Count, Term};
+use crate::quiz::{Kind, Level, Question, Solution};
 use crate::report::Report;
 
 pub fn kind_name(language: Language, kind: Kind) -> Html {
@@ -41,50 +39,50 @@ pub fn option(language: Language, kind: Kind, value: i32) -> Html {
 
 /// Why the answer is right: the easiest counting route, or the cube's reasons. The reader is White.
 pub fn explanation(style: Style, question: &Question) -> Page {
-    let (language, position) = (style.language, question.position());
+    let language = style.language;
     let mut board = board(style, question);
-    let route = |who: Who, board: &mut Board| {
-        let [side, other] = who.first(position.sides());
-        let steps = Method::Cluster.route(side, other).steps;
-        counting::mark(board, who, &steps);
-        Html::lines([
-            t!(language, "quiz-side", dark = who == Who::Other, pips = side.pips()),
-            counting::steps(language, &steps),
-        ])
+    let text = match Solution::of(question) {
+        Solution::Count(count) => counted(language, question, &count, &mut board),
+        Solution::Cube(report) => cube_decision(language, question, &report),
+        Solution::Block(mobility) => {
+            let text = t!(language, "quiz-block", usable = mobility.usable(), loss = question.answer);
+            return Page { text, picture: Some(heat_map(language, &mobility)) };
+        }
     };
-    let [white, black] = position.pips().map(|pips| pips as i32);
-    let text = match question.kind {
-        Kind::Count => route(Who::Mover, &mut board),
+    Page { text, picture: board.picture() }
+}
+
+fn counted(language: Language, question: &Question, count: &Count, board: &mut Board) -> Html {
+    let mut route = |who: Who| {
+        let route = &count.routes[who.index()];
+        counting::mark(board, who, &route.steps);
+        let title = t!(language, "quiz-side", dark = who == Who::Other, pips = route.total());
+        Html::lines([title, counting::steps(language, &route.steps)])
+    };
+    let [white, black] = count.sides.map(|side| side.pips() as i32);
+    match question.kind {
         Kind::AfterPlay => {
             let sum = counting::arithmetic(&[Term::number(white), Term::number(question.answer - white)]);
-            Html::lines([route(Who::Mover, &mut board), t!(language, "quiz-after-play", sum = sum)])
+            Html::lines([route(Who::Mover), t!(language, "quiz-after-play", sum = sum)])
         }
         Kind::Difference | Kind::Plan => {
             let sum = counting::arithmetic(&[Term::number(white.max(black)), Term::number(-white.min(black))]);
             let plan = (question.kind == Kind::Plan).then(|| t!(language, "quiz-plan", ahead = question.answer == 1));
             let difference =
                 Html::joined([t!(language, "cancel-difference", sum = sum), plan.unwrap_or_default()], " ");
-            Html::paragraphs([route(Who::Mover, &mut board), route(Who::Other, &mut board), difference])
+            Html::paragraphs([route(Who::Mover), route(Who::Other), difference])
         }
-        Kind::Double | Kind::Take => {
-            let report = Report::new(question.query, Depth::Plies(2));
-            let parts = report.assessment().map(|assessment| {
-                let equities = assessment.decision.map(|decision| cube::equities(language, question.query, decision));
-                let advice = cube::advice(language, &report, assessment, question.kind == Kind::Take);
-                [
-                    t!(language, "quiz-you-are-white"),
-                    advice,
-                    cube::chances(language, &report, assessment),
-                    equities.unwrap_or_default(),
-                ]
-            });
-            Html::lines(parts.into_iter().flatten())
-        }
-        Kind::Block => {
-            let mobility = Mobility::of(position);
-            let text = t!(language, "quiz-block", usable = mobility.usable(), loss = question.answer);
-            return Page { text, picture: Some(super::picture::heat_map(language, &mobility)) };
-        }
-    };
-    Page { text, picture: board.picture() }
+        _ => route(Who::Mover),
+    }
+}
+
+fn cube_decision(language: Language, question: &Question, report: &Report) -> Html {
+    let Some(assessment) = report.assessment() else { return Html::default() };
+    let equities = report.cube_advice(assessment).map(|advice| cube::equities(language, question.query, &advice));
+    Html::lines([
+        t!(language, "quiz-you-are-white"),
+        cube::advice(language, report, assessment, question.kind == Kind::Take),
+        cube::chances(language, report, assessment),
+        equities.unwrap_or_default(),
+    ])
 }

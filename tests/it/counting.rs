@@ -43,20 +43,20 @@ proptest! {
 }
 
 #[test]
-fn the_articles_examples_take_no_more_steps_than_its_own_routes() {
+fn the_articles_examples_take_three_steps_at_most_and_are_easier_than_multiplying() {
     let examples = [
-        ("13:2 12:2 9:2 8:2 7:2 6:2 5:2 3", 3),
-        ("21:2 10 9:2 8:2 7:2 6:2 5:2 4:2", 3),
-        ("18:2 10 6:4 5:2 4:3 3:2 2", 3),
-        ("13:2 11:2 9:2 6:2 5:2 4:3 3:2", 2),
-        ("15:2 14:3 11:2 9:3 8:5", 2),
-        ("12 11:3 10:3 7:2 3:3 2:3", 2),
-        ("11:2 10:2 8 6:2 5:3 3:2 2 1:2", 3),
+        "13:2 12:2 9:2 8:2 7:2 6:2 5:2 3",
+        "21:2 10 9:2 8:2 7:2 6:2 5:2 4:2",
+        "18:2 10 6:4 5:2 4:3 3:2 2",
+        "13:2 11:2 9:2 6:2 5:2 4:3 3:2",
+        "15:2 14:3 11:2 9:3 8:5",
+        "12 11:3 10:3 7:2 3:3 2:3",
+        "11:2 10:2 8 6:2 5:3 3:2 2 1:2",
     ];
-    for (text, steps) in examples {
+    for text in examples {
         let (route, direct) =
             (Method::Cluster.route(side(text), Side::EMPTY), Method::Direct.route(side(text), Side::EMPTY));
-        assert!(route.steps.len() <= steps && route.effort() < direct.effort(), "{text}: {route:?}");
+        assert!(route.steps.len() <= 3 && route.effort() < direct.effort(), "{text}: {route:?}");
     }
 }
 
@@ -73,7 +73,7 @@ fn a_few_low_checkers_are_not_slid_about() {
 
 #[test]
 fn each_lessons_positions_show_its_technique() {
-    use pipbot::internals::render::lessons::{LESSONS, Skill};
+    use pipbot::internals::quiz::lessons::{LESSONS, Skill};
     for lesson in &LESSONS {
         let Skill::Technique(technique) = lesson.skill else { continue };
         for query in [lesson.example(), lesson.exercise()] {

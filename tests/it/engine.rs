@@ -5,7 +5,7 @@ use engine::evaluator::{Weights, outcomes};
 use engine::network::Pass;
 use fearless_simd::Level;
 use nardy::{Dice, Game, Plays, Situation, Who};
-use pipbot::internals::coach::block::{Block, Change, what_ifs};
+use pipbot::internals::coach::block::{Block, Change, Study};
 use pipbot::internals::notation::{self, Defaults};
 use proptest::prelude::*;
 
@@ -61,7 +61,7 @@ fn two_closed_boards_with_both_sides_on_the_bar_end_in_an_answer() {
 #[test]
 fn the_handbooks_block_wins_about_95_per_cent_and_less_against_three_stacks() {
     let block = Block::before(read(HANDBOOK).position).unwrap();
-    let cases = what_ifs(&block, Who::Mover, Depth::Full);
+    let cases = Study::of(&block, Who::Mover, Depth::Full).unwrap().cases;
     let wins = |change| cases.iter().find(|case| case.change == change).unwrap().blocker_wins;
     assert!((0.93..0.97).contains(&wins(Change::Nothing)) && wins(Change::Stacks(3)) < wins(Change::Nothing) - 0.02);
 }

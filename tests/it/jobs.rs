@@ -22,7 +22,7 @@ const SLOW: &str = "старт зары 21";
 fn a_rollout_ends_with_its_margin_on_the_card() {
     let mut table = Table::private();
     table.say(QUICK);
-    has(table.press("Точнее"), "0%");
+    has(table.press("Доиграть"), "0%");
     let result = table.work();
     ["(edit)", "Доиграно партий: 648", "±"].into_iter().for_each(|words| has(&result, words));
     has(table.press("Назад"), "Пипы");
@@ -32,7 +32,7 @@ fn a_rollout_ends_with_its_margin_on_the_card() {
 fn jobs_are_bounded_for_each_person_and_in_all() {
     let mut table = Table::private();
     table.say(QUICK);
-    let key = table.keys.iter().find(|key| key.label == "Точнее").unwrap().clone();
+    let key = table.keys.iter().find(|key| key.label == "Доиграть").unwrap().clone();
     (0..3).for_each(|_| has(table.press_key(&key), "0%"));
     has(table.press_key(&key), "Дождитесь");
     has(table.press("Отменить"), "Отменено");
@@ -48,7 +48,7 @@ fn jobs_are_bounded_for_each_person_and_in_all() {
 fn a_job_is_cancelled_only_by_its_owner_and_goes_with_their_data() {
     let mut table = Table::group();
     table.say(&format!("/cube {QUICK}"));
-    table.press("Точнее");
+    table.press("Доиграть");
     let owner = std::mem::replace(&mut table.person, PersonId(8));
     has(table.press("Отменить"), "только тот");
     assert_eq!(table.jobs().len(), 1);
@@ -64,13 +64,13 @@ fn a_running_job_holds_up_no_question_and_makes_way_when_cancelled() {
     let folder = tempfile::tempdir().unwrap();
     let bot = InProcess::with(&telegram, folder.path(), Options::default(), Duration::from_secs(30));
     let card = telegram.ask(5, 5, SLOW);
-    telegram.press(&card, 5, "Точнее");
+    telegram.press(&card, 5, "Доиграть");
     let line = telegram.next_in(5);
     telegram.say(5, 5, "70 80");
     telegram.expect(|call| call.text().contains("у вас 70"));
     telegram.expect(|call| call.text().contains("Доигрываю") && !call.text().contains(" 0%"));
     telegram.press(&line, 5, "Отменить");
-    telegram.press(&telegram.ask(6, 6, QUICK), 6, "Точнее");
+    telegram.press(&telegram.ask(6, 6, QUICK), 6, "Доиграть");
     bot.settle(&telegram);
     let last_in = |chat| telegram.core.state().calls.iter().rfind(|call| call.chat() == chat).unwrap().text();
     has(last_in(5), "Отменено");
@@ -80,7 +80,7 @@ fn a_running_job_holds_up_no_question_and_makes_way_when_cancelled() {
 #[test]
 fn a_job_outlives_a_kill() {
     let (telegram, bot, folder) = running(&[]);
-    telegram.press(&telegram.ask(5, 5, QUICK), 5, "Точнее");
+    telegram.press(&telegram.ask(5, 5, QUICK), 5, "Доиграть");
     drop(bot);
     let _bot = Process::start(&telegram, folder.path(), &[]);
     telegram.expect(|call| call.text().contains("Доиграно"));

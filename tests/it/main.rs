@@ -19,6 +19,7 @@ mod month;
 mod notation;
 mod operating;
 mod quizzes;
+mod reasons;
 mod reference;
 mod released;
 mod table;

@@ -7,8 +7,8 @@ use crate::chat::reply::rows;
 use crate::chat::words::folded;
 use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Open, Receipt, Topic, View};
 use crate::coach::counting::Method;
-use crate::render::lessons::{LESSONS, Skill};
-use crate::render::t;
+use crate::quiz::lessons::{LESSONS, Skill};
+use crate::render::{lessons, t};
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
@@ -60,12 +60,14 @@ fn run(exchange: &mut Exchange, wanted: &str) -> Result<()> {
     let (language, wanted) = (exchange.language(), folded(wanted));
     let is_wanted = |&index: &usize| {
         let lesson = &LESSONS[index];
-        wanted == lesson.id || wanted == (index + 1).to_string() || wanted == folded(&lesson.title(language).plain())
+        wanted == lesson.id
+            || wanted == (index + 1).to_string()
+            || wanted == folded(&lessons::title(language, lesson).plain())
     };
     let Some(index) = (0..LESSONS.len()).find(is_wanted) else {
         let keys = LESSONS.iter().zip(1_u8..).map(|(lesson, number)| {
             Key::new(
-                t!(language, "key-lesson", number = number, title = lesson.title(language)),
+                t!(language, "key-lesson", number = number, title = lessons::title(language, lesson)),
                 Lesson(lesson.id.to_owned()),
             )
         });
@@ -74,7 +76,11 @@ fn run(exchange: &mut Exchange, wanted: &str) -> Result<()> {
     };
     let lesson = &LESSONS[index];
     let keys = vec![vec![Key::new(t!(language, "key-task"), Task(lesson.id.to_owned()))], onward(exchange, index)];
-    exchange.show(lesson.page(exchange.style()), keys, Some(Receipt::Card(exchange.card(Some(lesson.example())))));
+    exchange.show(
+        lessons::page(exchange.style(), lesson),
+        keys,
+        Some(Receipt::Card(exchange.card(Some(lesson.example())))),
+    );
     Ok(())
 }
 
@@ -99,6 +105,10 @@ fn task(exchange: &mut Exchange, id: &str) -> Result<()> {
         vec![Key::new(t!(exchange.language(), "key-answer"), Open(view, lesson.exercise()))],
         onward(exchange, index),
     ];
-    exchange.show(lesson.task(exchange.style()), keys, Some(Receipt::Card(exchange.card(Some(lesson.exercise())))));
+    exchange.show(
+        lessons::task(exchange.style(), lesson),
+        keys,
+        Some(Receipt::Card(exchange.card(Some(lesson.exercise())))),
+    );
     Ok(())
 }

@@ -5,6 +5,7 @@ mod daily;
 mod editor;
 mod export;
 mod forget;
+mod glossary;
 pub mod help;
 mod jobs;
 mod learn;
@@ -12,19 +13,24 @@ pub mod play;
 mod quiz;
 mod rollout;
 mod settings;
+mod shots;
 mod stats;
 mod top;
 pub mod train;
+pub mod why;
 
 /// In the order of the menu, of the help, and of the keys under a position.
 pub static ALL: &[super::Feature] = &[
     analyse::FEATURE,
+    why::FEATURE,
+    shots::FEATURE,
     play::FEATURE,
     rollout::FEATURE,
     editor::FEATURE,
     train::FEATURE,
     quiz::FEATURE,
     learn::FEATURE,
+    glossary::FEATURE,
     stats::FEATURE,
     daily::FEATURE,
     top::FEATURE,

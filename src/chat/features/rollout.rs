@@ -1,4 +1,4 @@
-//! «Точнее»: a rollout that shows its progress on the card.
+//! «Доиграть»: a rollout that shows its progress on the card.
 
 use engine::rollout::Rollout;
 use engine::{Chances, Depth};

@@ -33,7 +33,8 @@ pub struct Siege {
 
 impl Siege {
     pub fn of(block: &Block, first: Who) -> Self {
-        let (game, [blocked, blocker]) = (block.position.game(), block.position.sides());
+        let game = block.position.game();
+        let [blocked, blocker] = block.position.sides();
         let holding = |point: u8| f32::from(game.across(point).saturating_sub(HOME));
         let spare = blocker.pips_to_home() as f32 - block.points.map(holding).sum::<f32>();
         // A point inside the blocker's home opens in about half a roll.
@@ -44,7 +45,8 @@ impl Siege {
         });
         let opens_after: Vec<_> = opens_after.collect();
 
-        let (mut plays, mut random) = (Plays::default(), fastrand::Rng::with_seed(0));
+        let mut plays = Plays::default();
+        let mut random = fastrand::Rng::with_seed(0);
         let mut sides = vec![blocked; 36 * ROUNDS];
         let mut throws: Vec<_> = (0..sides.len()).map(Dice::nth).collect();
         let mut turns = Vec::new();

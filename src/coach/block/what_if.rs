@@ -64,10 +64,12 @@ pub fn what_ifs(block: &Block, first: Who, depth: Depth) -> Vec<WhatIf> {
 impl Block {
     /// The block after a change, if that leaves a legal position.
     pub fn changed(&self, change: Change) -> Option<Self> {
-        let (game, [blocked, blocker]) = (self.position.game(), self.position.sides());
+        let game = self.position.game();
+        let [blocked, blocker] = self.position.sides();
         let free = Points(!game.all_across(blocker.occupied()).0);
         let waiting = self.waiting();
-        let (mut points, mut other) = (self.points, blocker);
+        let mut points = self.points;
+        let mut other = blocker;
         let mover = match change {
             Change::Nothing => blocked,
             Change::Stacks(stacks) => {

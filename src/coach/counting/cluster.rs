@@ -3,7 +3,7 @@
 use nardy::Side;
 use rustc_hash::FxHashMap;
 
-use super::{Step, effort, glances};
+use super::{Step, Technique, effort, glances};
 
 /// Taking only some of a stack's checkers means remembering the rest. Each step that does so pays this.
 const SPLIT_STACK: u32 = 2;
@@ -28,20 +28,22 @@ impl Planner {
         let mut easiest: FxHashMap<Side, (u32, Step)> = FxHashMap::default();
         glances::all(side, &mut |step| {
             let cost = effort::of(&step);
-            if easiest.get(&step.checkers).is_none_or(|(known, _)| cost < *known) {
+            let is_shortcut = effort::operations(&step) <= effort::operations(&Step::plain(step.checkers));
+            if is_shortcut && easiest.get(&step.checkers).is_none_or(|(known, _)| cost < *known) {
                 easiest.insert(step.checkers, (cost, step));
             }
         });
-        let (mut place_values, mut remainders) = ([0; 26], 1);
+        let mut place_values = [0; 26];
+        let mut remainders = 1;
         for (point, count) in side.stacks() {
             place_values[usize::from(point)] = remainders;
             remainders *= usize::from(count) + 1;
         }
         let mut candidates: Vec<Vec<_>> = (0..26).map(|_| Vec::new()).collect();
         for (checkers, (cost, step)) in easiest {
-            let split = checkers.stacks().filter(|&(point, count)| count < side.on(point)).count() as u32;
+            let cost = cost + split_stacks(side, &step) * SPLIT_STACK + skipped_stacks(side, &step);
             let index = checkers.stacks().map(|(point, n)| place_values[usize::from(point)] * usize::from(n)).sum();
-            candidates[usize::from(checkers.rear())].push(Candidate { step, cost: cost + split * SPLIT_STACK, index });
+            candidates[usize::from(checkers.rear())].push(Candidate { step, cost, index });
         }
         candidates.iter_mut().for_each(|group| group.sort_by_key(|candidate| candidate.step.checkers));
         Self { side, candidates, best: vec![None; remainders] }
@@ -55,7 +57,8 @@ impl Planner {
         if let Some((cost, _)) = self.best[index] {
             return cost;
         }
-        let (rear, mut best) = (usize::from(left.rear()), (u32::MAX / 2, 0));
+        let rear = usize::from(left.rear());
+        let mut best = (u32::MAX / 2, 0);
         for number in 0..self.candidates[rear].len() {
             let Candidate { ref step, cost, index: taken } = self.candidates[rear][number];
             if cost < best.0 && left.holds(step.checkers) {
@@ -66,33 +69,62 @@ impl Planner {
         best.0
     }
 
+    /// The steps from the back of the board to the front, with their cost.
     fn route(&mut self) -> Option<(u32, Vec<Step>)> {
-        let (mut left, mut index, mut steps) = (self.side, self.best.len() - 1, Vec::new());
+        let mut left = self.side;
+        let mut index = self.best.len() - 1;
+        let mut steps = Vec::new();
         self.best.fill(None);
         let cost = Some(self.cost(left, index)).filter(|&cost| cost < u32::MAX / 2)?;
         while let Some((_, number)) = self.best[index] {
             let candidate = &self.candidates[usize::from(left.rear())][number];
-            (left, index) = (left.without(candidate.step.checkers), index - candidate.index);
+            left = left.without(candidate.step.checkers);
+            index -= candidate.index;
             steps.push(candidate.step.clone());
         }
-        // Round numbers first, then the large ones, so that the running total stays easy to hold.
-        steps.sort_by_key(|step| (step.value() % 10 != 0, step.value() % 5 != 0, -step.value()));
         Some((cost, steps))
+    }
+
+    /// The same, but never with more arithmetic than multiplying each point would take.
+    fn short_route(&mut self) -> Option<(u32, Vec<Step>)> {
+        let side = self.side;
+        let (cost, steps) = self.route()?;
+        if steps.iter().map(effort::operations).sum::<u32>() <= effort::operations(&Step::plain(side)) {
+            return Some((cost, steps));
+        }
+        // Each step alone is a shortcut, so only the splitting of stacks can have added to it.
+        self.keep(|step| split_stacks(side, step) == 0);
+        self.route()
+    }
+
+    fn keep(&mut self, wanted: impl Fn(&Step) -> bool) {
+        self.candidates.iter_mut().for_each(|group| group.retain(|candidate| wanted(&candidate.step)));
     }
 }
 
+fn split_stacks(side: Side, step: &Step) -> u32 {
+    step.checkers.stacks().filter(|&(point, count)| count < side.on(point)).count() as u32
+}
+
+/// The stacks that the eye has to jump between the two points of a plain step.
+fn skipped_stacks(side: Side, step: &Step) -> u32 {
+    let points = step.checkers.occupied();
+    let between = side.occupied().within(points.lowest().unwrap_or_default(), step.checkers.rear());
+    if step.technique == Technique::Plain { u32::from(between.size() - points.size()) } else { 0 }
+}
+
 pub fn easiest(side: Side) -> Vec<Step> {
-    Planner::new(side).route().map(|(_, steps)| steps).unwrap_or_default()
+    Planner::new(side).short_route().map(|(_, steps)| steps).unwrap_or_default()
 }
 
 /// The easiest route that does without the best one's largest step, if it costs at most a third more.
 pub fn second(side: Side) -> Option<Vec<Step>> {
     let mut planner = Planner::new(side);
-    let (least, steps) = planner.route()?;
+    let (least, steps) = planner.short_route()?;
     let main = steps.iter().max_by_key(|step| step.checkers.checkers())?;
     let is_alike = |step: &Step| {
         step.checkers == main.checkers || step.technique == main.technique && step.shape() == main.shape()
     };
-    planner.candidates.iter_mut().for_each(|group| group.retain(|candidate| !is_alike(&candidate.step)));
-    planner.route().filter(|(cost, _)| 3 * cost <= 4 * least).map(|(_, steps)| steps)
+    planner.keep(|step| !is_alike(step));
+    planner.short_route().filter(|(cost, _)| 3 * cost <= 4 * least).map(|(_, steps)| steps)
 }

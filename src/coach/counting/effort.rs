@@ -22,16 +22,26 @@ pub fn of(step: &Step) -> u32 {
         Technique::Zone => 7 + 2 * points + u32::from(step.checkers.checkers()) / 2,
         Technique::Crossing => STEP + 7 * points,
         Technique::Plain => STEP + adding + products + (points - 1) * if step.checkers.made().0 == 0 { 5 } else { 8 },
+        Technique::Centre if step.figure == Figure::Head => STEP + adding + 6,
         Technique::Centre => STEP + adding + product(step.terms[0]) + 2 + corrections(step),
+        Technique::Start => STEP + 6 * step.slides.len() as u32,
         // A shape known by heart is read like a word.
         Technique::Block | Technique::ClosedBoard => STEP + adding - 2,
         _ => STEP + adding + product(step.terms[0]) + seeing(step) + corrections(step),
     }
 }
 
+/// The numbers to add and the slides to imagine. A product beyond the times table counts as two.
+pub fn operations(step: &Step) -> u32 {
+    let terms: u32 = step.terms.iter().map(|&term| 1 + u32::from(product(term) > 2)).sum();
+    let is_imagined = !matches!(step.technique, Technique::Centre | Technique::Start);
+    terms + if is_imagined { step.slides.len() as u32 } else { 0 }
+}
+
 /// Multiplying: free by 1 and 10, easy by 2 and 5 and within the times table, hard beyond it.
 fn product(term: Term) -> u32 {
-    let (small, large) = (term.times.abs().min(term.each), term.times.abs().max(term.each));
+    let small = term.times.abs().min(term.each);
+    let large = term.times.abs().max(term.each);
     match (small, large) {
         (..=1, _) | (10, _) | (_, 10 | 20 | 25) => 0,
         (2, _) | (5, ..=9) | (_, ..=6) => 1,
@@ -50,7 +60,8 @@ fn seeing(step: &Step) -> u32 {
     // A centre between two points means adding the ends first.
     let ends = span % 2;
     match step.figure {
-        Figure::ClosedBoard | Figure::Known | Figure::Stacks => 0,
+        Figure::ClosedBoard | Figure::Known | Figure::Head | Figure::Stacks => 0,
+        Figure::OpenBoard => 4 * u32::from(step.lacking().occupied().size()),
         Figure::Mirrors => 2 * points - 3,
         Figure::Row => 1 + ends,
         Figure::Symmetric => points + ends + span / 2,
@@ -66,10 +77,9 @@ fn corrections(step: &Step) -> u32 {
         4 + far + many
     };
     let total: u32 = step.slides.iter().map(each).sum();
-    let cancel = step.slides.len() > 1 && step.slides.iter().map(|slide| slide.correction()).sum::<i32>() == 0;
-    // Each slide is held in mind while the next is made, and a figure of single checkers is hard to see at all.
-    let (slides, shape) = (step.slides.len() as u32, step.shape());
-    let memory = if step.technique == Technique::Centre { 0 } else { slides * slides.saturating_sub(1) };
-    let faint = if shape.made().0 == 0 && step.figure != Figure::Mirrors { 3 * slides } else { 0 };
-    total + memory + faint - if cancel { 4 } else { 0 }
+    // A figure of single checkers is hard to see at all.
+    let is_faint = step.shape().made().0 == 0 && step.figure != Figure::Mirrors;
+    let faint = if is_faint { 3 * step.slides.len() as u32 } else { 0 };
+    let cancels = step.slides.len() > 1 && step.slides.iter().map(|slide| slide.correction()).sum::<i32>() == 0;
+    total + faint - if cancels { 3 } else { 0 }
 }

@@ -31,8 +31,9 @@ pub struct Shape {
 impl Shape {
     /// A figure that is symmetric: checkers × centre, or pairs × the sum of its ends.
     pub fn symmetric(figure: Figure, checkers: Side) -> Self {
-        let (ends, total) = (checkers.rear() + checkers.occupied().lowest().unwrap_or_default(), checkers.checkers());
-        let count = if ends % 2 == 0 { Term::new(total, ends / 2) } else { Term::new(total / 2, ends) };
+        let ends = checkers.rear() + checkers.occupied().lowest().unwrap_or_default();
+        let total = checkers.checkers();
+        let count = if ends.is_multiple_of(2) { Term::new(total, ends / 2) } else { Term::new(total / 2, ends) };
         Self { figure, checkers, count }
     }
 

@@ -1,6 +1,6 @@
 //! One glance and one small sum.
 
-use nardy::{Point, Side};
+use nardy::{HOME, Point, Side};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -15,6 +15,8 @@ pub enum Technique {
     ClosedBoard,
     Block,
     Plain,
+    /// The 167 of the starting position, corrected for the checkers that have moved.
+    Start,
     /// The checkers of one three-point zone, in the `zones` method.
     Zone,
     /// The checkers of one quadrant, in the `quadrants` method.
@@ -47,6 +49,7 @@ impl Technique {
             Self::ClosedBoard => "closed_board",
             Self::Block => "block",
             Self::Plain => "plain",
+            Self::Start => "start",
             Self::Zone => "zone",
             Self::Crossing => "crossing",
             Self::Cancelled => "cancelled",
@@ -99,7 +102,11 @@ pub enum Figure {
     Row,
     Symmetric,
     ClosedBoard,
+    /// A closed board but for a checker or two.
+    OpenBoard,
     Known,
+    /// A tall stack on 24, counted as 25s.
+    Head,
     Stacks,
 }
 
@@ -123,6 +130,11 @@ impl Step {
     pub fn shape(&self) -> Side {
         let moves = self.slides.iter().flat_map(|slide| std::iter::repeat_n(slide, slide.count.into()));
         moves.fold(self.checkers, |side, slide| side.moved(slide.from, slide.to))
+    }
+
+    /// The checkers that would make these a closed board.
+    pub fn lacking(&self) -> Side {
+        Side::new((1..=HOME).map(|point| (point, 2_u8.saturating_sub(self.checkers.on(point))))).unwrap_or_default()
     }
 
     /// Point × count, for each point.

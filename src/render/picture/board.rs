@@ -39,6 +39,10 @@ pub struct Board {
     pub numbered_for: Who,
     /// For a puzzle: the sides go by their colours, and the counts are left off.
     pub puzzle: bool,
+    /// What the sides are called in place of "you" and "opponent", the side on roll first.
+    pub names: Option<[String; 2]>,
+    /// The game has no cube, so none is drawn unless it has been turned or offered.
+    pub cubeless: bool,
     pub marks: Vec<Mark>,
     pub arrows: Vec<Arrow>,
 }
@@ -52,6 +56,8 @@ impl Board {
             query,
             numbered_for: query.writer,
             puzzle: false,
+            names: None,
+            cubeless: style.hide_cube,
             marks: Vec::new(),
             arrows: Vec::new(),
         }
@@ -101,6 +107,9 @@ impl Board {
     }
 
     pub(super) fn name(&self, who: Who) -> String {
+        if let Some(names) = &self.names {
+            return format!("{} · {}", names[who.index()], self.side(who).pips());
+        }
         let name = match (self.puzzle, who == self.query.writer) {
             (true, _) => t!(self.language, "board-colour", dark = self.is_dark(who)),
             (false, mine) => t!(self.language, "board-player", mine = mine, pips = self.side(who).pips()),
@@ -240,7 +249,8 @@ impl Board {
     /// The cube stands on the bar: in the middle, or at its owner's end. One that is offered lies on the board.
     fn cube(&self, svg: &mut Svg) {
         let query = self.query;
-        if query.position().is_none() || query.stakes.is_crawford() {
+        let is_unused = self.cubeless && query.cube.value() == 1 && !query.doubled;
+        if query.position().is_none() || query.stakes.is_crawford() || is_unused {
             return;
         }
         let reach = BOTTOM - MIDDLE - 22.0;

@@ -5,11 +5,13 @@ mod chart;
 mod diagram;
 mod heat_map;
 mod layout;
+mod pair;
 mod svg;
 
 pub use board::{Arrow, Board, Mark};
 pub use chart::{Day, chart};
 pub use heat_map::heat_map;
+pub use pair::pair;
 use resvg::{tiny_skia, usvg};
 use serde::{Deserialize, Serialize};
 

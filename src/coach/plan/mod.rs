@@ -1,0 +1,124 @@
+//! Where a side stands and what it should do: the pips, put right by the engine's chances.
+
+mod choice;
+mod habits;
+
+pub use choice::Plan;
+use choice::Scene;
+use engine::Chances;
+use engine::evaluator::Evaluator;
+use engine::race::effective_pips;
+use habits::Habits;
+use nardy::{Position, ROLL_PIPS, Situation, Who};
+
+use super::block::Siege;
+use super::kind::{Kind, back_checkers};
+use super::verdict::{Lead, Verdict};
+
+/// A block that costs fewer rolls than this leaves the count as it is.
+const COSTLY_BLOCK: f32 = 0.5;
+
+/// What goes with the lead in pips.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Standing {
+    Plain,
+    Run,
+    KeepContact,
+    /// Ahead, with back checkers that should not run yet.
+    TooEarlyToRun,
+    /// Behind, with no shot worth waiting for.
+    TooLateToWait,
+    /// The position outweighs the pips, for the side or against it.
+    Better,
+    Worse,
+    /// Wastage overturns the pips. The mean rolls that the side and its opponent need.
+    ByRolls {
+        is_favourite: bool,
+        rolls: [f32; 2],
+    },
+    /// The lead once the rolls lost behind a block are counted.
+    WithBlock(Lead),
+}
+
+/// One side's view of a position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Guidance {
+    pub lead: Lead,
+    pub standing: Standing,
+    /// `None` for bare counts.
+    pub plan: Option<(Kind, Plan)>,
+}
+
+impl Guidance {
+    /// For `who`, given the chances of the side on roll and any block that stands.
+    pub fn of(situation: Situation, chances: Chances, who: Who, siege: Option<&Siege>) -> Self {
+        let lead = Lead::of(situation.position.pips(), who);
+        let situation = if who == Who::Mover { situation } else { situation.flipped() };
+        let chances = if who == Who::Mover { chances } else { chances.flipped() };
+        let position = situation.position;
+        let (kind, owner) = Kind::with_owner(position, chances);
+        let plan =
+            Scene { situation, chances, verdict: lead.verdict, kind, owner, is_on_roll: who == Who::Mover }.plan();
+        let with_block = siege.filter(|siege| siege.lost() >= COSTLY_BLOCK).map(|siege| Lead::of(siege.pips(), who));
+        let standing = match with_block {
+            _ if !position.has_contact() => in_race(position, lead.verdict, chances.win),
+            Some(lead) if fits(lead.verdict, chances.win) => Standing::WithBlock(lead),
+            _ => in_contact(position, lead.verdict, chances.win, plan),
+        };
+        Self { lead, standing, plan: Some((kind, plan)) }
+    }
+
+    /// For bare counts, of which `position` is an ordinary board.
+    pub fn of_counts(position: Position, chances: Chances, who: Who) -> Self {
+        let lead = Lead::of(position.pips(), who);
+        let win = if who == Who::Mover { chances.win } else { 1.0 - chances.win };
+        Self { lead, standing: in_race(position.seen_by(who), lead.verdict, win), plan: None }
+    }
+}
+
+/// Whether the side on roll plainly should run (`true`) or stay (`false`), as the race says and the engine agrees.
+pub fn runs_or_stays(position: Position) -> Option<bool> {
+    let situation = Situation::money(position);
+    let chances = Evaluator::with(position.game(), |evaluator| evaluator.chances(position));
+    match Guidance::of(situation, chances, Who::Mover, None).standing {
+        Standing::Run => (Habits::of(situation).running() >= 18).then_some(true),
+        Standing::KeepContact => (Habits::of(situation).running() <= 4).then_some(false),
+        _ => None,
+    }
+}
+
+/// Whether a verdict leaves the right idea of the winning chance.
+fn fits(verdict: Verdict, win: f32) -> bool {
+    match verdict {
+        Verdict::Ahead => win >= 0.47,
+        Verdict::Even => (0.33..=0.67).contains(&win),
+        Verdict::Behind => win <= 0.53,
+    }
+}
+
+fn in_race(position: Position, verdict: Verdict, win: f32) -> Standing {
+    if fits(verdict, win) {
+        return Standing::Plain;
+    }
+    let rolls = Evaluator::with(position.game(), |evaluator| {
+        position.sides().map(|side| effective_pips(&mut evaluator.runner, side) / ROLL_PIPS)
+    });
+    Standing::ByRolls { is_favourite: win > 0.5, rolls }
+}
+
+fn in_contact(position: Position, verdict: Verdict, win: f32, plan: Plan) -> Standing {
+    match (verdict, plan) {
+        _ if !fits(verdict, win) && win > 0.5 => Standing::Better,
+        _ if !fits(verdict, win) => Standing::Worse,
+        (Verdict::Ahead, Plan::Escape | Plan::Slip) => Standing::Run,
+        (Verdict::Ahead, Plan::LeaveLater(_) | Plan::Develop | Plan::FightForFivePoints | Plan::BehindPrime { .. })
+            if back_checkers(position.mover()) > 0 =>
+        {
+            Standing::TooEarlyToRun
+        }
+        (Verdict::Behind, Plan::HoldAnchor(_) | Plan::MakeAnchor | Plan::Linger | Plan::BackGame(_))
+        | (Verdict::Behind, Plan::Contain | Plan::BuildBlock) => Standing::KeepContact,
+        (Verdict::Behind, Plan::Leave) => Standing::TooLateToWait,
+        _ => Standing::Plain,
+    }
+}

@@ -1,0 +1,65 @@
+//! A play and what can follow it.
+
+use std::cell::OnceCell;
+
+use engine::Ranked;
+use engine::cube::Ladder;
+use engine::evaluator::Evaluator;
+use nardy::{Dice, Position, Side, Situation, Who};
+
+use crate::coach::rolls::{Prospects, Rolls};
+
+pub struct Outcome {
+    /// Before the play.
+    pub situation: Situation,
+    pub ranked: Ranked,
+    /// After the play, the mover still first.
+    pub position: Position,
+    /// The opponent's next turn.
+    pub theirs: Prospects,
+    /// The mover's next turn, if the opponent's checkers stayed where they are.
+    pub mine: Prospects,
+    replies: OnceCell<[f32; 21]>,
+}
+
+impl Outcome {
+    pub fn of(situation: Situation, ranked: Ranked) -> Self {
+        let position = ranked.play.applied_to(situation.position);
+        Self {
+            situation,
+            ranked,
+            position,
+            theirs: Prospects::of(position.flipped()),
+            mine: Prospects::of(position),
+            replies: OnceCell::new(),
+        }
+    }
+
+    pub fn side(&self) -> Side {
+        self.position.mover()
+    }
+
+    /// The opponent's count less the mover's, after the play.
+    pub fn lead(&self) -> i32 {
+        let [mine, theirs] = self.position.pips();
+        theirs as i32 - mine as i32
+    }
+
+    /// The mover's equity without the cube over some of the opponent's rolls, each weighted by its chance.
+    pub fn equity_on(&self, rolls: Rolls) -> f32 {
+        let replies = Dice::ALL.into_iter().zip(self.replies.get_or_init(|| self.replies()));
+        replies.filter(|(dice, _)| rolls.contains(*dice)).map(|(dice, equity)| dice.chance() * equity).sum()
+    }
+
+    fn replies(&self) -> [f32; 21] {
+        let game = self.position.game();
+        let ladder = Ladder::new(game, self.situation.cube, self.situation.stakes);
+        Evaluator::with(game, |evaluator| {
+            Dice::ALL.map(|dice| {
+                let reply =
+                    evaluator.best_play(self.position.flipped(), dice, |chances| ladder.worth(Who::Other, chances));
+                ladder.normalised(ladder.played_out(reply.chances.flipped())[0])
+            })
+        })
+    }
+}

@@ -1,0 +1,127 @@
+//! The lessons of `/learn`: each has a worked position and one to try. Their texts are in `locales/`.
+
+use nardy::Side;
+
+use crate::coach::counting::{Count, Method, Technique};
+use crate::notation::{self, Defaults, Query, Subject};
+
+/// What a lesson works through, and so where its exercise is checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skill {
+    Technique(Technique),
+    Method(Method),
+    Verdict,
+    Cube,
+    Block,
+}
+
+pub struct Lesson {
+    /// Part of its keys in `lessons.ftl`, and of its buttons' data.
+    pub id: &'static str,
+    pub skill: Skill,
+    example: &'static str,
+    exercise: &'static str,
+}
+
+const fn lesson(id: &'static str, skill: Skill, example: &'static str, exercise: &'static str) -> Lesson {
+    Lesson { id, skill, example, exercise }
+}
+
+pub const LESSONS: [Lesson; 19] = [
+    lesson("pips", Skill::Method(Method::Direct), "старт", "24:2 13:4 8:2 7:2 6:5"),
+    lesson(
+        "running",
+        Skill::Verdict,
+        "24:2 13:5 8:2 6:4 5:2 / 24 14 13:5 8:3 6:5",
+        "24:2 13:4 11 8:2 6:4 5:2 / бар 24 13:5 8:3 6:5",
+    ),
+    lesson(
+        "roll",
+        Skill::Verdict,
+        "10:2 8:3 6:4 5:3 4:3 / 12:2 9:3 7:2 6:4 5:2 4:2",
+        "8:2 6:5 5:4 4:4 / 11:2 9:2 6:5 5:3 4:3",
+    ),
+    lesson("block", Skill::Technique(Technique::Block), "13:5 8:5 6:5", "24:2 13:5 10:3 6:5"),
+    lesson("mirror", Skill::Technique(Technique::Mirror), "20:2 13:3 12:3 6:5 5:2", "21:2 14:3 11:3 6:5 4:2"),
+    lesson("symmetric", Skill::Technique(Technique::Symmetric), "13:5 8:2 7:2 6:2 5:2 4:2", "13:5 9:2 8:2 7:2 6:2 5:2"),
+    lesson(
+        "closed",
+        Skill::Technique(Technique::ClosedBoard),
+        "10:3 6:2 5:2 4:2 3:2 2:2 1:2",
+        "8:3 6:2 5:2 4:2 3:2 2:2 1:2",
+    ),
+    lesson("broken", Skill::Technique(Technique::Broken), "13:5 9 8:2 7 6:2 5:2 4:2", "13:5 9:2 8 7:3 6:2 5:2"),
+    lesson("shift", Skill::Technique(Technique::Shift), "14 13:4 8:2 7:2 6:2 5:2 4:2", "13:5 9:2 8:3 7 6 5:3"),
+    lesson("centre", Skill::Technique(Technique::Centre), "13:5 11:2 10:6 9 8", "22:2 13:2 7:5 6:4 5:2"),
+    lesson(
+        "quadrant",
+        Skill::Technique(Technique::Quadrant),
+        "16 14 6:3 5:3 4:2 3:3 2:2",
+        "15:2 10:3 6:2 5:2 4:2 2:2 1:2",
+    ),
+    lesson("zones", Skill::Method(Method::Zones), "12 11:3 10:3 7:2 3:3 2:3", "11:2 10:2 8 6:2 5:3 3:2 2 1:2"),
+    lesson("quadrants", Skill::Method(Method::Quadrants), "20:2 13:3 8:3 7:2 6:3 5:2", "21:2 14 13:2 9:2 8:2 6:4 4:2"),
+    lesson(
+        "cancel",
+        Skill::Method(Method::Cancel),
+        "22:2 13:3 9 8:2 6:3 5:2 4:2 / 24:2 13:3 8:3 7:2 6:3 5:2",
+        "24:2 13:4 8:3 6:4 5:2 / 24:2 13:3 9 8:3 6:4 4:2",
+    ),
+    lesson(
+        "plan",
+        Skill::Verdict,
+        "20:2 13:4 8:3 6:4 5:2 / 13:2 8:3 7:2 6:4 4:2 3:2",
+        "22 13:2 8:3 6:5 5:2 4:2 / 24:2 13:5 8:3 6:3 5:2",
+    ),
+    lesson(
+        "cube",
+        Skill::Cube,
+        "12 10 8:2 7 6:4 5:3 4:2 2 / 12:2 10:2 7:2 6:4 5:2 4:2 3",
+        "9 8:2 6:4 5:3 4:3 3:2 / 12 10 8:2 6:4 5:3 4:2 3:2",
+    ),
+    lesson("wastage", Skill::Cube, "6:2 2:6 1:7 / 6:2 5:2 3", "3:2 2:5 1:5 / 6 5:2 4:2"),
+    lesson(
+        "long",
+        Skill::Verdict,
+        "24:9 22 20 19 18 11 9 / 24:10 22 20 19 17 15 длинные",
+        "24:7 23 22 20 19 18 11 9 6 / 24:9 22 20 19 17 15 9 длинные",
+    ),
+    lesson(
+        "blocks",
+        Skill::Block,
+        "9:14 1 / 20 19 18 17 16 15 4 3:2 2:3 1:3 длинные",
+        "9:14 1 / 19 18 17 16 15 12 4 3:2 2:3 1:3 длинные",
+    ),
+];
+
+impl Lesson {
+    pub fn example(&self) -> Query {
+        query(self.example)
+    }
+
+    pub fn exercise(&self) -> Query {
+        query(self.exercise)
+    }
+
+    /// The example counted by the same code that answers users, if the lesson is about counting.
+    pub fn worked_example(&self) -> Option<Count> {
+        let method = match self.skill {
+            Skill::Technique(_) => Method::Cluster,
+            Skill::Method(method) => method,
+            Skill::Verdict | Skill::Cube | Skill::Block => return None,
+        };
+        Some(Count::of(sides(self.example()), method))
+    }
+}
+
+fn query(text: &str) -> Query {
+    notation::parse(text, Defaults::default()).expect("a lesson's position is legal").query
+}
+
+fn sides(query: Query) -> [Side; 2] {
+    match query.subject {
+        Subject::Board(position) => position.sides(),
+        Subject::OneSide(_, side) => [side, Side::EMPTY],
+        Subject::Pips(..) => Default::default(),
+    }
+}

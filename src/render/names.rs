@@ -1,0 +1,36 @@
+//! What players call rolls, points and cube actions.
+
+use engine::cube::Action;
+use nardy::{Dice, Owner, Point, Who};
+
+use super::{Html, Language, t};
+use crate::notation::Query;
+
+/// `6-4`, which cannot be taken for a number.
+pub fn dice(dice: Dice) -> String {
+    format!("{}-{}", dice.high(), dice.low())
+}
+
+/// `8, 6, 5`, in the query's numbering.
+pub fn points(query: Query, who: Who, points: impl Iterator<Item = Point>) -> String {
+    points.map(|point| query.number(who, point).to_string()).collect::<Vec<_>>().join(", ")
+}
+
+/// The template selector of a cube action.
+pub fn selector(action: Action) -> &'static str {
+    match action {
+        Action::NoDouble => "no",
+        Action::DoubleTake => "take",
+        Action::DoublePass => "pass",
+        Action::TooGood => "good",
+    }
+}
+
+pub fn is_redouble(query: Query) -> bool {
+    query.cube.owner() != Owner::Center
+}
+
+/// «дабл, тейк»
+pub fn action(language: Language, query: Query, action: Action) -> Html {
+    t!(language, "action", action = selector(action), again = is_redouble(query))
+}

@@ -1,0 +1,100 @@
+//! Where the writer stands, the kind of position, and the plan.
+
+use nardy::{Point, Who};
+
+use super::{Html, Language, t};
+use crate::coach::kind::Kind;
+use crate::coach::plan::{Guidance, Plan, Standing};
+use crate::notation::Query;
+
+pub fn kind_name(language: Language, kind: Kind) -> Html {
+    t!(language, "position-kind", kind = kind.name())
+}
+
+/// The standing in bold, then the kind of position and what to do in it.
+pub fn guidance(language: Language, query: Query, guidance: Guidance) -> Html {
+    let line = |(kind, plan)| {
+        t!(language, "plan-line", kind = kind_name(language, kind), plan = advice(language, query, plan))
+    };
+    Html::lines([standing(language, query, guidance), guidance.plan.map(line).unwrap_or_default()])
+}
+
+fn standing(language: Language, query: Query, Guidance { lead, standing, .. }: Guidance) -> Html {
+    let rider = match standing {
+        Standing::Plain => "none",
+        Standing::Run => "run",
+        Standing::KeepContact => "hold",
+        Standing::TooEarlyToRun => "early",
+        Standing::TooLateToWait => "late",
+        Standing::Better => "better",
+        Standing::Worse => "worse",
+        Standing::ByRolls { is_favourite, rolls } => {
+            let [mine, theirs] = rolls.map(|rolls| language.decimal(rolls, 1));
+            let on_roll = query.writer == Who::Mover;
+            return t!(
+                language,
+                "verdict-rolls",
+                favourite = is_favourite,
+                mine = mine,
+                theirs = theirs,
+                first = on_roll
+            );
+        }
+        Standing::WithBlock(lead) => {
+            return t!(
+                language,
+                "verdict-block",
+                verdict = lead.verdict.name(),
+                rolls = language.decimal(lead.rolls(), 1)
+            );
+        }
+    };
+    let key = format!("verdict-{}", lead.verdict.name());
+    t!(language, &key, pips = lead.pips.abs(), rider = rider, game = query.game().name())
+}
+
+fn advice(language: Language, query: Query, plan: Plan) -> Html {
+    let number = |point: Point| query.number(query.writer, point);
+    match plan {
+        Plan::BearIn => t!(language, "plan-bear-in"),
+        Plan::BearOff => t!(language, "plan-bear-off"),
+        Plan::Finish(throws) => t!(language, "plan-finish", throws = throws),
+        Plan::SaveGammon => t!(language, "plan-save-gammon"),
+        Plan::SaveBackgammon => t!(language, "plan-save-backgammon"),
+        Plan::RiskGammon => t!(language, "plan-risk-gammon"),
+        Plan::ShutOut => t!(language, "plan-shut-out"),
+        Plan::Enter(throws) => t!(language, "plan-enter", throws = throws),
+        Plan::EnterAndAnchor(throws) => t!(language, "plan-enter-and-anchor", throws = throws),
+        Plan::EnterAndSave(throws) => t!(language, "plan-enter-and-save", throws = throws),
+        Plan::FightForFivePoints => t!(language, "plan-five-points"),
+        Plan::Develop => t!(language, "plan-develop"),
+        Plan::Hit(throws) => t!(language, "plan-hit", throws = throws),
+        Plan::Escape => t!(language, "plan-escape"),
+        Plan::LeaveLater(point) => t!(language, "plan-leave-later", point = number(point)),
+        Plan::ComeHome => t!(language, "plan-come-home"),
+        Plan::ClearFromRear(point) => t!(language, "plan-clear", point = number(point)),
+        Plan::HoldAnchor(point) => t!(language, "plan-hold-anchor", point = number(point)),
+        Plan::MakeAnchor => t!(language, "plan-make-anchor"),
+        Plan::Linger => t!(language, "plan-linger"),
+        Plan::Leave => t!(language, "plan-leave"),
+        Plan::Contain => t!(language, "plan-contain"),
+        Plan::Trap => t!(language, "plan-trap"),
+        Plan::Attack { closed, next, has_back_checkers } => {
+            t!(language, "plan-attack", closed = closed, point = number(next), back = has_back_checkers)
+        }
+        Plan::ClosedBoard => t!(language, "plan-closed-board"),
+        Plan::KeepPrime(length) => t!(language, "plan-keep-prime", length = length),
+        Plan::BehindPrime { length, edge } => t!(language, "plan-behind-prime", length = length, point = number(edge)),
+        Plan::Primes { mine, theirs } => t!(language, "plan-primes", mine = mine, theirs = theirs),
+        Plan::BackGame([first, second]) => {
+            t!(language, "plan-back-game", first = number(first), second = number(second))
+        }
+        Plan::AgainstBackGame => t!(language, "plan-against-back-game"),
+        Plan::LeaveHead(checkers) => t!(language, "plan-leave-head", checkers = checkers),
+        Plan::Slip => t!(language, "plan-slip"),
+        Plan::BuildBlock => t!(language, "plan-build-block"),
+        Plan::HoldBlock(length) => t!(language, "plan-hold-block", length = length),
+        Plan::WaitBehindBlock { stacks } => t!(language, "plan-behind-block", stacks = stacks),
+        Plan::GoHome => t!(language, "plan-go-home"),
+    }
+}
