@@ -9,8 +9,10 @@ mod follow;
 mod notation;
 mod platform;
 mod quiz;
+mod records;
 mod render;
 mod report;
+mod review;
 mod runtime;
 mod store;
 mod text;
@@ -28,5 +30,5 @@ pub mod internals {
             }
         )*};
     }
-    open!(chat, coach, notation, platform, quiz, render, report, runtime, store);
+    open!(chat, coach, notation, platform, quiz, records, render, report, review, runtime, store);
 }

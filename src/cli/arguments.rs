@@ -58,6 +58,16 @@ pub enum Command {
         #[arg(long)]
         home_left: bool,
     },
+    Review {
+        #[arg(required = true, value_name = "FILE")]
+        records: Vec<PathBuf>,
+        #[arg(long)]
+        json: bool,
+        #[arg(short = 'o', long = "output", value_name = "PAGE.html")]
+        page: Option<PathBuf>,
+        #[command(flatten)]
+        search: Search,
+    },
     Chat,
     Check,
     Backup {

@@ -5,6 +5,7 @@ mod arguments;
 mod environment;
 mod operating;
 mod problems;
+mod review;
 mod settings;
 #[cfg(feature = "train")]
 mod training;
@@ -57,6 +58,9 @@ fn execute(command: Option<Command>, environment: &Environment, language: Langua
         Some(Command::Count { input, method }) => answers::answer_all(Task::Count(&method), &input, language),
         Some(Command::Board { input, output, home_left }) => {
             answers::answer_all(Task::Board { file: &output, home_left }, &input, language)
+        }
+        Some(Command::Review { records, json, page, search }) => {
+            review::Task { language, depth: search.depth(), as_json: json, page: page.as_deref() }.review_all(&records)
         }
         Some(Command::Chat) => operating::chat(environment, language),
         Some(Command::Check) => operating::check(environment, language),

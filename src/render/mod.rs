@@ -18,6 +18,7 @@ pub mod plays;
 pub mod quiz;
 pub mod race;
 mod reasons;
+pub mod review;
 pub mod shots;
 pub mod standings;
 pub mod why;

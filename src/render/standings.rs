@@ -7,7 +7,7 @@ const LONGEST_NAME: usize = 24;
 const MOST_SOLVERS: usize = 10;
 
 /// A name cut to one short line, without the marks that would reorder the text around it.
-fn name(name: &str) -> String {
+pub(super) fn name(name: &str) -> String {
     let visible = name.chars().filter(|c| {
         !c.is_control() && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{200e}' | '\u{200f}')
     });

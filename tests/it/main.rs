@@ -20,8 +20,10 @@ mod notation;
 mod operating;
 mod quizzes;
 mod reasons;
+mod records;
 mod reference;
 mod released;
+mod review;
 mod table;
 mod telegram;
 #[cfg(feature = "train")]

@@ -2,6 +2,7 @@
 
 pub mod bot;
 pub mod games;
+pub mod matches;
 mod rules;
 pub mod server;
 mod users;

@@ -20,6 +20,9 @@ const FAR_FROM_DOUBLE: f32 = 0.2;
 /// or when the game is this bad either way.
 const HOPELESS: f32 = -0.9;
 
+/// A double that loses this much one roll ahead would not become a decision by a deeper look.
+const PLAINLY_NO_DOUBLE: f32 = 0.35;
+
 /// What a player may choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -77,6 +80,27 @@ pub fn grade(state: State, action: Action, depth: Depth) -> Option<Grade> {
         (Phase::Doubled, Action::Beaver) => grade_cube(state, Choice::Beaver, depth),
         _ => None,
     }
+}
+
+/// [`grade`] for the hundreds of choices in a match. It looks one roll ahead, further only where the choice made is
+/// not the best by that look, and in full only at an error.
+pub fn grade_quickly(state: State, action: Action, depth: Depth) -> Option<Grade> {
+    let first_look = Depth::Plies(1);
+    let first = grade(state, action, depth.min(first_look))?;
+    let is_settled = match first.basis {
+        Basis::Plays { .. } => first.made == first.best,
+        // One roll ahead misjudges the cube by more than it does a difference between plays.
+        Basis::Cube(assessment) => {
+            first.made == Choice::NoDouble
+                && first.best == Choice::NoDouble
+                && assessment.decision.is_some_and(|decision| decision.doubling_error() > PLAINLY_NO_DOUBLE)
+        }
+    };
+    if is_settled || depth <= first_look {
+        return Some(first);
+    }
+    let second = grade(state, action, Depth::Plies(depth.plies()))?;
+    if depth == Depth::Full && second.is_error() { grade(state, action, depth) } else { Some(second) }
 }
 
 fn grade_play(state: State, play: Play, depth: Depth) -> Option<Grade> {
@@ -204,6 +228,9 @@ mod tests {
         check(state, Action::Play(point), Choice::Play(point), 0.0, true);
         let poor = grade(state, Action::Play(play([(6, 3), (6, 5)])), Depth::Full).unwrap();
         assert!(poor.best == Choice::Play(point) && poor.is_blunder(), "{poor:?}");
+        let quickly = |play| grade_quickly(state, play, Depth::Full).unwrap();
+        assert_eq!(quickly(Action::Play(play([(6, 3), (6, 5)]))).loss, poor.loss);
+        assert!(matches!(quickly(Action::Play(point)).basis, Basis::Plays { best, .. } if best.depth.plies() == 1));
         assert!(
             matches!(poor.basis, Basis::Plays { best, made } if best.depth == made.depth && best.depth.plies() == 2)
         );

@@ -8,6 +8,7 @@ pub mod evaluator;
 mod games;
 mod grade;
 pub mod inputs;
+mod luck;
 pub mod network;
 pub mod race;
 pub mod rollout;
@@ -17,5 +18,6 @@ pub mod train;
 
 pub use chances::Chances;
 pub use games::{Turn, self_play};
-pub use grade::{BLUNDER, Basis, Choice, ERROR, Grade, grade};
+pub use grade::{BLUNDER, Basis, Choice, ERROR, Grade, grade, grade_quickly};
+pub use luck::{Luck, luck};
 pub use search::{Depth, Ranked, Search, assess, rank_plays};

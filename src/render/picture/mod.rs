@@ -6,6 +6,7 @@ mod diagram;
 mod heat_map;
 mod layout;
 mod pair;
+mod standing;
 mod svg;
 
 pub use board::{Arrow, Board, Mark};
@@ -14,6 +15,9 @@ pub use heat_map::heat_map;
 pub use pair::pair;
 use resvg::{tiny_skia, usvg};
 use serde::{Deserialize, Serialize};
+pub use standing::standing_chart;
+
+pub const BOARD_SIZE: [f32; 2] = [layout::WIDTH, layout::HEIGHT];
 
 /// A picture that comes out larger than this many bytes is worth slower compression.
 const LARGEST_QUICK_PNG: usize = 95_000;

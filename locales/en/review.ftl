@@ -1,0 +1,231 @@
+## Match files that cannot be read
+
+record-not-a-match = This is not a match record. I read the .mat and .txt files of playing sites, .xg and .xgp, gnubg's .sgf, BGBlitz's .bgf, and a .zip of them.
+record-too-large = { $what ->
+        [unpacked] The file unpacks to more than { $most } MB.
+        [games] The file has more than { $most } games.
+        [turns] The file has more than { $most } turns.
+        [matches] The archive has too many files: I review up to { $most } matches at a time.
+       *[bytes] The file is over { $most } MB.
+    } Split it into parts.
+record-variant = This is another game: <code>{ $name }</code>. I review backgammon and long nardy.
+record-no-length = The record does not give the length of the match. Add <code>7 point match</code> as its first line, or <code>0 point match</code> for money play.
+record-damaged = The file is damaged, incomplete or locked by a password. Save it again, or export the match as .mat.
+record-no-moves = This record has no moves.
+record-cannot-read = Cannot read { $path }: { $why }
+record-broken = Cannot read the record ({ $place }). { $fault }
+record-partly-read = ⚠ Only the games before a fault in the record are reviewed ({ $place }). { $fault }
+record-line = game { $game }, line { $line }
+record-turn = game { $game }, entry { $turn }
+record-unreadable = I do not understand <code>{ $piece }</code>.
+record-no-beginning = The text starts in the middle of a game. A messenger cuts a long record into pieces, so send it as a file.
+record-cut-short = The file stops here.
+record-no-checker = { $point ->
+        [25] A checker enters from the bar, where there is none.
+       *[other] A checker moves from point { $point }, where there is none.
+    } The slip is in this play or in an earlier one.
+record-board = The checkers cannot stand so after this play.
+record-out-of-turn = A player acts out of turn: a play seems to be missing.
+record-cube = This cube action is not possible here.
+record-score = The score does not fit the length of the match.
+record-play-unknown = The play is not given, and the game goes on.
+record-after-the-end = The game is over, and the moves go on.
+record-misfit = Too many plays break the rules: this is neither backgammon nor long nardy.
+
+## The summary
+
+review-side = { $mine ->
+        [yes] You
+       *[no] Opponent
+    }
+review-player = Player { $number }
+review-match = { $long ->
+        [yes] Long nardy, match
+       *[no] Match
+    } to { $length }
+review-money = { $long ->
+        [yes] Long nardy, { $games ->
+            [1] one game
+           *[other] { $games } games
+        }
+       *[no] { $games ->
+            [1] A money game
+           *[other] { $games } money games
+        }
+    }
+review-title = <b>{ $what }: { $near } v { $far }, { $mine }-{ $theirs }{ $over ->
+        [yes] .
+       *[no] , unfinished.
+    }</b>
+review-title-mine = <b>{ $what }: { $result ->
+        [won] you won { $mine }-{ $theirs }
+        [lost] you lost { $mine }-{ $theirs }
+        [level] level at { $mine }-{ $theirs }
+        [open] unfinished
+       *[unfinished] unfinished at { $mine }-{ $theirs }
+    }.</b>
+review-pr = { $whose ->
+        [mine] <b>Your PR is { $pr }</b>, { $level }. The lower it is, the better the play.
+        [theirs] Your opponent's is { $pr }, { $level }.
+       *[named] { $name }: <b>PR { $pr }</b>, { $level }.
+    }
+review-level = { $level ->
+        [world_champion] world champion level
+        [world_class] world class
+        [expert] expert level
+        [advanced] advanced level
+        [intermediate] intermediate level
+        [casual] casual level
+        [beginner] beginner level
+       *[distracted] distracted play
+    }
+review-rows = Checker PR | Cube PR | Errors | Blunders | Luck
+review-luck = { $whose ->
+        [mine] The dice favoured you.
+        [theirs] The dice favoured your opponent.
+        [named] The dice favoured { $name }.
+       *[even] The dice were about even.
+    }
+review-cube-cost = The cube cost you more than all your plays.
+review-costliest = The costliest errors:
+review-costly = { $place }. Game { $game }, turn { $turn }{ $named ->
+        [yes] , { $name }
+       *[no] {""}
+    }. { $fault } ({ $loss }).
+review-no-mistakes = { $mine ->
+        [yes] You made no errors.
+       *[no] There were no errors.
+    }
+review-few-decisions = There were few decisions, so the PR is very rough.
+review-no-cube = The cube was not in use, so only the plays are graded.
+review-place = game { $game }, turn { $turn }
+review-illegal = { $many ->
+        [yes] Illegal plays were let stand, and are no part of the PR
+       *[no] An illegal play was let stand, and is no part of the PR
+    }: { $places }.
+review-line = { $place }. { $near } v { $far }, { $mine }-{ $theirs }. PR { $near_pr } and { $far_pr }{ $broken ->
+        [yes] , not read to its end
+       *[no] {""}
+    }
+review-chart = { $chance ->
+        [yes] Match chances
+       *[no] Expected points
+    }: { $name }
+review-chart-blunders = Blunders:
+
+## A turn
+
+review-roll = { $high }-{ $low }: { $play }
+review-choice = { $choice ->
+        [no_double] no double
+        [double] double
+        [take] take
+        [pass] pass
+        [beaver] beaver
+        [illegal] illegal play
+        [unplayed] not played
+       *[play] no move
+    }
+review-fault-play = { $made }, where { $best } was right
+review-fault-cube = { $made ->
+        [no_double] A missed double with { $win } wins
+        [double] A wrong double with { $win } wins
+       *[other] { $made ->
+            [pass] A pass
+            [beaver] A beaver
+           *[take] A take
+        } with { $win } wins, where { $best ->
+            [pass] a pass
+            [beaver] a beaver
+           *[take] a take
+        } was right
+    }
+review-size = <b>{ $blunder ->
+        [yes] A blunder
+       *[no] An error
+    } of { $loss }</b>
+review-made = Played { $made }, { $win } wins.
+review-best = Best <b>{ $best }</b>, { $win } wins.
+review-mistake = { $name }, game { $game }, turn { $turn }. Error { $place } of { $count }.
+review-arrows = { $made ->
+        [yes] The arrows show the play made.
+       *[no] The arrows show the best play.
+    }
+
+## The page
+
+review-turn = Game { $game }, turn { $turn }: { $name }
+review-done = <b>{ $deed }</b>
+review-slightly = { $best } is a little better, by { $loss }.
+review-joker = { $good ->
+        [yes] A very lucky roll
+       *[no] A very unlucky roll
+    }: { $luck }
+review-game = Game { $game }, at { $mine }-{ $theirs }. { $result }
+review-game-won = { $name }: +{ $points }{ $resigned ->
+        [yes] , by resignation
+       *[no] {""}
+    }
+review-game-unfinished = Unfinished
+review-key-error = error
+review-legend = “?” is an error, from 0.02 points a cube; “??” is a blunder, from 0.08. PR is the mean loss a decision times 500: the lower it is, the better the play. All figures are pipbot's estimates.
+key-review-summary = Summary
+key-review-best = Show the best play
+key-review-made = Show the play made
+
+## In the chat
+
+command-review = Review a match or a game
+review-how =
+    Send a match file, and I will find the mistakes and work out the PR. I read .mat and .txt from playing sites, .xg, .sgf, .bgf and .zip; a short record may be pasted as text.
+    I also review a game that you have entered here move by move: begin it with /new.
+review-label = Reviewing
+review-page-label = Writing the page
+record-in-file = <code>{ $name }</code>: { $problem }
+record-passed-over = Files left unanswered: { $files }. Send them separately.
+review-list = <b>Matches reviewed: { $matches }.</b> Press a number to open one{ $asks ->
+        [yes] , and say once which player you are.
+       *[no] .
+    }
+review-who = <b>Which of them are you?</b> I will remember the name; your PR goes into /stats, and your mistakes into /train.
+review-not-yours = Only the person who sent the match can choose the player.
+review-is-gone = This review is no longer kept. Send the match again.
+review-aided = Decisions made with help are left out of the PR: { $count }.
+review-page-caption = Every game, move by move. Open it in a browser; it needs no connection.
+review-mat-caption = { $long ->
+        [yes] The record of the game. You can send it back to me for a review.
+       *[no] The record of the game, for gnubg and other programs that read .mat.
+    }
+key-review-me = I am { $name }
+key-review-neither = Not my match
+key-review-mine = This is my match
+key-review-not-me = That is not me
+key-review-own = My errors: { $count }
+key-review-theirs = Opponent's: { $count }
+key-review-mistakes = Errors: { $count }
+key-review-page = All moves as a file
+key-review-mat = Save as .mat
+key-review-train = Train my errors
+key-review-earlier = ← Previous
+key-review-later = Next →
+key-review-game = Review the game
+
+## Statistics
+
+form-title =
+    <b>Your PR in { $long ->
+        [yes] long nardy
+       *[no] backgammon
+    } is { $pr }</b>, { $level }.
+    Matches reviewed: { $matches }. PR for checkers: { $checkers }; for the cube: { $cube }.
+form-trend = Over the last { $matches } matches it is { $recent }, and before them { $earlier }.
+form-costs = Where you lose most:
+form-head = {""} | share | PR
+form-cube = Cube decisions
+form-chart = PR by match: lower is better
+
+## The command line
+
+help-review = Review a match from its file: mistakes and PR
+help-records = Files: .mat, .txt, .sgf, .xg, .xgp, .bgf or .zip; - is the standard input
+help-page = Write the review as an HTML page; further matches are numbered: NAME-2.html

@@ -1,0 +1,145 @@
+//! `review`: match files in; a summary, JSON or a page out.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use engine::Depth;
+use indicatif::{ProgressBar, ProgressStyle};
+use nardy::{Dice, Situation};
+use serde_json::Value;
+
+use super::{Outcome, problems};
+use crate::notation::Query;
+use crate::records::{self, Contents, Found, Record};
+use crate::render::review::{self as words, View};
+use crate::render::{Html, Language, Style, cube, json, plays, t};
+use crate::report::Report;
+use crate::review::{Review, review_in_parallel};
+
+/// The errors that the summary lists.
+const WORST: usize = 10;
+
+pub struct Task<'a> {
+    pub language: Language,
+    pub depth: Depth,
+    pub as_json: bool,
+    pub page: Option<&'a Path>,
+}
+
+/// What is said of one thing in a file.
+struct Answer {
+    json: Value,
+    text: Html,
+    is_failure: bool,
+}
+
+impl Task<'_> {
+    pub fn review_all(&self, files: &[PathBuf]) -> Outcome {
+        let mut failed = false;
+        let mut pages = 0;
+        for path in files {
+            let found = read(path).map(|bytes| records::read(&bytes));
+            let is_alone = files.len() == 1 && !found.as_ref().is_ok_and(|found| found.len() > 1);
+            let answers: Box<dyn Iterator<Item = _>> = match found {
+                Ok(found) => Box::new(
+                    found.into_iter().map(|Found { name, contents }| (name, self.answer(contents, &mut pages))),
+                ),
+                Err(error) => Box::new([(None, Ok(self.unreadable(path, &error)))].into_iter()),
+            };
+            for (inner, answer) in answers {
+                let answer = answer?;
+                failed |= answer.is_failure;
+                let name = inner.map_or_else(|| path.to_owned(), |inner| path.join(inner.trim_start_matches('/')));
+                match self.print(answer, &name.display().to_string(), is_alone) {
+                    Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return Ok(()),
+                    written => {
+                        written.map_err(|error| problems::unwritable(self.language, Path::new("stdout"), &error))?
+                    }
+                }
+            }
+        }
+        if failed { Err(Html::default()) } else { Ok(()) }
+    }
+
+    fn print(&self, mut answer: Answer, name: &str, is_alone: bool) -> io::Result<()> {
+        let is_reviewed = answer.json.get("game").is_some();
+        let text = answer.text.plain();
+        answer.json["file"] = name.into();
+        match (self.as_json, is_reviewed) {
+            (true, _) => writeln!(io::stdout(), "{}", answer.json),
+            (false, false) => writeln!(io::stderr(), "{name}: {text}"),
+            (false, true) if is_alone => writeln!(io::stdout(), "{text}"),
+            (false, true) => writeln!(io::stdout(), "== {name}\n{text}\n"),
+        }
+    }
+
+    fn unreadable(&self, path: &Path, error: &io::Error) -> Answer {
+        let text = t!(self.language, "record-cannot-read", path = path.display().to_string(), why = error.to_string());
+        Answer { json: json::error("bad_file", &text), text, is_failure: true }
+    }
+
+    fn answer(&self, contents: Result<Contents, records::Error>, pages: &mut usize) -> Result<Answer, Html> {
+        let language = self.language;
+        Ok(match contents {
+            Ok(Contents::Match(record)) => {
+                let review = self.review(&record);
+                let view = View { style: Style { language, ..Style::default() }, review: &review, reader: None };
+                if let Some(page) = self.page {
+                    *pages += 1;
+                    let path = numbered(page, *pages);
+                    std::fs::write(&path, words::page::html(view))
+                        .map_err(|error| problems::unwritable(language, &path, &error))?;
+                }
+                let text = words::summary::text(view, WORST);
+                Answer { json: words::json::review(language, &review), text, is_failure: review.broken.is_some() }
+            }
+            Ok(Contents::Position(situation, dice)) => self.position(situation, dice),
+            Err(error) => Answer {
+                json: words::json::error(language, &error),
+                text: words::problems::error(language, &error),
+                is_failure: true,
+            },
+        })
+    }
+
+    /// The bar shows only in a terminal.
+    fn review(&self, record: &Record) -> Review {
+        let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%").expect("the template is fixed");
+        let bar = ProgressBar::new(record.steps().count() as u64).with_style(style);
+        let review = review_in_parallel(record, self.depth, || bar.inc(1));
+        bar.finish_and_clear();
+        review
+    }
+
+    /// As `move` answers if there are dice, and else as `cube` does.
+    fn position(&self, situation: Situation, dice: Option<Dice>) -> Answer {
+        let language = self.language;
+        let query = Query { dice, ..situation.into() };
+        let report = Report::new(query, self.depth);
+        let (fields, text) = match dice {
+            Some(_) => (json::plays(language, &report, situation.position), plays::best(language, &report, WORST)),
+            None => (json::cube(&report), cube::details(language, &report, false)),
+        };
+        let text = Html::paragraphs([Html::escaped(&query.to_string()), text]);
+        Answer { json: json::answer(language, &query.into(), fields), text, is_failure: false }
+    }
+}
+
+/// No more than shows a file to be too large. `-` is the standard input.
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let input: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    input.take(records::MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// `page.html`, then `page-2.html` and so on.
+fn numbered(page: &Path, number: usize) -> PathBuf {
+    if number == 1 {
+        return page.to_owned();
+    }
+    let mut name = page.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{number}"));
+    page.with_file_name(name).with_added_extension(page.extension().unwrap_or_default())
+}

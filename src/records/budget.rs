@@ -1,0 +1,50 @@
+//! What is left of one file's limits. The files of an archive share them.
+
+use std::io::Read;
+
+use super::error::{Error, Limit, MOST_GAMES, MOST_MATCHES, MOST_TURNS, MOST_UNPACKED};
+
+pub struct Budget {
+    unpacked: usize,
+    games: usize,
+    turns: usize,
+    matches: usize,
+}
+
+/// As much as could be unpacked.
+pub struct Unpacked {
+    pub bytes: Vec<u8>,
+    pub whole: bool,
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self { unpacked: MOST_UNPACKED, games: MOST_GAMES, turns: MOST_TURNS, matches: MOST_MATCHES }
+    }
+}
+
+fn spend(left: &mut usize, amount: usize, limit: Limit) -> Result<(), Error> {
+    *left = left.checked_sub(amount).ok_or(Error::TooLarge(limit))?;
+    Ok(())
+}
+
+impl Budget {
+    pub fn count_match(&mut self) -> Result<(), Error> {
+        spend(&mut self.matches, 1, Limit::Matches)
+    }
+
+    pub fn count_game(&mut self) -> Result<(), Error> {
+        spend(&mut self.games, 1, Limit::Games)
+    }
+
+    pub fn count_turn(&mut self) -> Result<(), Error> {
+        spend(&mut self.turns, 1, Limit::Turns)
+    }
+
+    pub fn unpack(&mut self, packed: impl Read) -> Result<Unpacked, Error> {
+        let mut bytes = Vec::new();
+        let whole = packed.take(self.unpacked as u64 + 1).read_to_end(&mut bytes).is_ok();
+        spend(&mut self.unpacked, bytes.len(), Limit::Unpacked)?;
+        Ok(Unpacked { bytes, whole })
+    }
+}

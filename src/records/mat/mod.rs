@@ -1,0 +1,8 @@
+//! The two-column text that Jellyfish began and every site writes in its own way.
+
+mod read;
+mod row;
+mod write;
+
+pub use read::{looks_like, read};
+pub use write::write;

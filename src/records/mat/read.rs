@@ -1,0 +1,260 @@
+//! The tags, the length, the games and their scores.
+
+use std::sync::LazyLock;
+
+use nardy::{Game, Player};
+use regex::Regex;
+
+use super::row::{self, Cell};
+use crate::records::budget::Budget;
+use crate::records::error::{Error, Fault, Place};
+use crate::records::transcript::{self, Sheet, Transcript, Written, signed_board, signed_cube};
+
+/// No row of moves is longer, though it held the boards of two illegal plays.
+const LONGEST_LINE: usize = 2000;
+
+fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("a pattern")
+}
+
+static TAG: LazyLock<Regex> = LazyLock::new(|| pattern(r#"^[;#\s]*\[([^"“«]+)["“«](.*)["”»]\s*\]"#));
+static LENGTH: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"(?i)^(?:([0-9]+)[\s-]*(?:points?|pt)\s+match|(?:unlimited|money)\s+(?:match|game|session|play))")
+});
+static GAME: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)^game\s*([0-9]+)[\s:.]*$"));
+/// A wide gap is looked for first, since a name may hold a colon and a number.
+static PLAYERS: LazyLock<[Regex; 2]> =
+    LazyLock::new(|| [r"(?:\s\s|\t)", r"\s"].map(|gap| pattern(&format!(r"^(.*?):\s*([0-9]+){gap}(.*):\s*([0-9]+)$"))));
+
+/// With the line ends of any system.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'))
+}
+
+/// Whether a message is a record or a piece of one: numbered rows with a roll in them, two at least or under a heading.
+pub fn looks_like(text: &str) -> bool {
+    let has_roll = |(_, cell): &(Player, Cell)| matches!(cell, Cell::Turn(Written::Roll(..)));
+    let is_row = |line: &&str| {
+        row::is_numbered(line)
+            && row::cells(line).is_some_and(|cells| cells.is_ok_and(|cells| cells.iter().any(has_roll)))
+    };
+    let rows = lines(text).filter(is_row).take(2).count();
+    rows > 1 || rows == 1 && lines(text).any(|line| GAME.is_match(line.trim()))
+}
+
+/// Every match in the text.
+pub fn read(text: &str, budget: &mut Budget) -> Result<Vec<Transcript>, Error> {
+    let mut reader = Reader::default();
+    for (line, number) in lines(text).zip(1..) {
+        reader.line(line, Place::Line(number), budget)?;
+    }
+    reader.close_match(budget)?;
+    if reader.matches.is_empty() { Err(Error::NotAMatch) } else { Ok(reader.matches) }
+}
+
+struct Reader {
+    matches: Vec<Transcript>,
+    current: Transcript,
+    has_length: bool,
+    /// The line of names and scores is still to come.
+    awaits_players: bool,
+    /// This game has the players the other way round than the first.
+    swapped: bool,
+}
+
+impl Default for Reader {
+    fn default() -> Self {
+        Self {
+            matches: Vec::new(),
+            current: Transcript { game: None, ..Transcript::default() },
+            has_length: false,
+            awaits_players: false,
+            swapped: false,
+        }
+    }
+}
+
+impl Reader {
+    fn line(&mut self, line: &str, place: Place, budget: &mut Budget) -> Result<(), Error> {
+        let line = line.trim_end();
+        let bare = line.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
+        if bare.is_empty() {
+            return Ok(());
+        }
+        if line.len() > LONGEST_LINE {
+            if let Some(sheet) = self.current.sheets.last_mut().filter(|_| row::is_numbered(line)) {
+                sheet.break_off(place, Fault::unreadable(line));
+            }
+            return Ok(());
+        }
+        if self.awaits_players && !row::is_numbered(line) && self.players(bare) {
+            self.awaits_players = false;
+        } else if let Some(tag) = TAG.captures(bare) {
+            self.tag(&tag[1].to_lowercase().replace(' ', ""), tag[2].trim(), budget)?;
+        } else if let Some(remark) = bare.strip_prefix([';', '#']) {
+            self.remark(remark.trim(), place, budget)?;
+        } else if let Some(length) = LENGTH.captures(bare) {
+            if !self.current.sheets.is_empty() {
+                self.close_match(budget)?;
+            }
+            self.current.length = length.get(1).map_or(0, |points| points.as_str().parse().unwrap_or(u32::MAX));
+            self.has_length = true;
+        } else if let Some(game) = GAME.captures(bare) {
+            self.current.open_game(game[1].parse().ok(), place, budget)?;
+            self.awaits_players = true;
+            self.swapped = false;
+        } else if let Some(cells) = row::cells(line) {
+            self.row(bare, cells, place, budget)?;
+        }
+        Ok(())
+    }
+
+    fn tag(&mut self, name: &str, value: &str, budget: &mut Budget) -> Result<(), Error> {
+        // The tags of a second match come before its length.
+        if name == "site" && !self.current.sheets.is_empty() {
+            self.close_match(budget)?;
+        }
+        let is_on = ["on", "yes", "true", "1"].contains(&value.to_lowercase().as_str());
+        match name {
+            "crawford" => self.current.crawford_rule = is_on,
+            "jacoby" => self.current.jacoby = is_on,
+            "beaver" | "beavers" => self.current.beavers = is_on,
+            "cubelimit" => self.current.uses_cube = Some(value != "1"),
+            "variation" | "variant" => self.current.game = variation(value)?,
+            "site" | "event" | "eventdate" => self.current.add_to_event(value),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// A comment, or XG's `Set Pos=`: the board as in an XGID, the left player in capitals, then the cube.
+    fn remark(&mut self, remark: &str, place: Place, budget: &mut Budget) -> Result<(), Error> {
+        let Some(sheet) = self.current.sheets.last_mut() else { return Ok(()) };
+        let Some(set_up) = remark.strip_prefix("Set Pos=") else {
+            sheet.comment(remark);
+            return Ok(());
+        };
+        let (letters, cube) = set_up.split_once('/').unwrap_or((set_up, "0"));
+        let count = |letter: u8| match letter {
+            b'-' => Some(0),
+            b'A'..=b'O' => Some((letter - b'A' + 1) as i8),
+            b'a'..=b'o' => Some(-((letter - b'a' + 1) as i8)),
+            _ => None,
+        };
+        let counts = letters.bytes().map(count).collect::<Option<Vec<_>>>();
+        let board = counts.and_then(|counts| signed_board(counts.try_into().ok()?));
+        match board.zip(cube.parse().ok().and_then(signed_cube)) {
+            Some((board, cube)) => {
+                sheet.push(place, Player::First, Written::Board(board), budget)?;
+                sheet.push(place, Player::First, Written::Cube(cube), budget)?;
+            }
+            None => sheet.break_off(place, Fault::unreadable(remark)),
+        }
+        Ok(())
+    }
+
+    /// Takes the names and the score from `line`, if it has them.
+    fn players(&mut self, line: &str) -> bool {
+        let Some(found) = PLAYERS.iter().find_map(|players| players.captures(line)) else { return false };
+        let names = [&found[1], &found[3]].map(transcript::name);
+        let mut score = [&found[2], &found[4]].map(|points| points.parse().unwrap_or(u32::MAX));
+        let known = &mut self.current.names;
+        self.swapped = names[0] != names[1] && names[0] == known[1] && names[1] == known[0];
+        if self.swapped {
+            score.reverse();
+        } else if known.iter().all(String::is_empty) {
+            *known = names;
+        }
+        if let Some(sheet) = self.current.sheets.last_mut() {
+            sheet.score = Some(score);
+        }
+        true
+    }
+
+    fn row(
+        &mut self,
+        line: &str,
+        cells: Result<Vec<(Player, Cell)>, Fault>,
+        place: Place,
+        budget: &mut Budget,
+    ) -> Result<(), Error> {
+        self.awaits_players = false;
+        // A lone game may be pasted with no heading. Any other numbered list is not one.
+        if self.current.sheets.is_empty()
+            && row::is_numbered(line)
+            && cells.as_ref().is_ok_and(|cells| !cells.is_empty())
+        {
+            let sheet = self.current.open_game(None, place, budget)?;
+            if !line.starts_with("1)") {
+                sheet.break_off(place, Fault::NoBeginning);
+            }
+        }
+        let Some(sheet) = self.current.sheets.last_mut() else { return Ok(()) };
+        let cells = cells.unwrap_or_else(|fault| {
+            sheet.break_off(place, fault);
+            Vec::new()
+        });
+        for (column, cell) in cells {
+            let player = if self.swapped { column.opponent() } else { column };
+            match cell {
+                Cell::Turn(written) => sheet.push(place, player, written, budget)?,
+                Cell::Wins(points) => {
+                    sheet.winner = Some(player);
+                    sheet.points = points;
+                }
+                Cell::Loses => sheet.winner = sheet.winner.or(Some(player.opponent())),
+                Cell::Idle => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn close_match(&mut self, budget: &mut Budget) -> Result<(), Error> {
+        let Self { matches, mut current, has_length, .. } = std::mem::take(self);
+        self.matches = matches;
+        let has_moves = current.sheets.iter().any(|sheet| !sheet.entries.is_empty());
+        if !has_moves && !has_length {
+            return Ok(());
+        }
+        let is_lone_game = matches!(&current.sheets[..], [sheet] if sheet.score.is_none_or(|score| score == [0, 0]));
+        let has_beginning = current.sheets.first().is_none_or(|sheet| sheet.entries.len() != 1 || !sheet.is_broken());
+        if !has_length && !is_lone_game && has_beginning {
+            return Err(Error::NoLength);
+        }
+        budget.count_match()?;
+        current.sheets.iter_mut().for_each(mend_opening);
+        self.matches.push(current);
+        Ok(())
+    }
+}
+
+/// Where a run of spaces has been squeezed into one, the right player's opening roll has slid into the left column.
+fn mend_opening(sheet: &mut Sheet) {
+    if let [first, second, ..] = &mut sheet.entries[..]
+        && first.player == second.player
+        && [&first.written, &second.written].iter().all(|written| matches!(written, Written::Roll(..)))
+    {
+        first.player = first.player.opponent();
+    }
+}
+
+/// `None` for plain backgammon, which a site that has both games may write of either.
+fn variation(name: &str) -> Result<Option<Game>, Error> {
+    let plain: String = name.to_lowercase().chars().filter(|letter| letter.is_alphabetic()).collect();
+    match plain.as_str() {
+        "" | "backgammon" | "standard" | "normal" | "nardy" | "нарды" => Ok(None),
+        "short" | "shortnardy" | "shortbackgammon" | "короткие" | "короткиенарды" => {
+            Ok(Some(Game::Short))
+        }
+        "long"
+        | "longnardy"
+        | "longnarde"
+        | "longnardi"
+        | "longbackgammon"
+        | "narde"
+        | "nardegammon"
+        | "длинные"
+        | "длинныенарды" => Ok(Some(Game::Long)),
+        _ => Err(Error::variant(name)),
+    }
+}

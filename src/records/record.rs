@@ -1,0 +1,73 @@
+//! A match as it was played, whatever it was read from.
+
+use nardy::{Action, Ending, Game, History, Player, State};
+
+use super::error::Break;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub game: Game,
+    /// Either may be empty.
+    pub names: [String; 2],
+    /// Where and when it was played, in the file's words.
+    pub event: String,
+    /// `None` for money.
+    pub length: Option<u32>,
+    pub uses_cube: bool,
+    pub games: Vec<GameRecord>,
+    /// Why the games stop before the file does.
+    pub broken: Option<Break>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameRecord {
+    pub number: u32,
+    /// Before the game, the first player's first.
+    pub score: [u32; 2],
+    /// One step's state follows from the step before, unless the board was set up between them.
+    pub steps: Vec<Step>,
+    /// `None` for an unfinished game.
+    pub victory: Option<Victory>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub state: State,
+    pub action: Action,
+    pub comment: String,
+    /// Made with a hint, so that no rating counts it.
+    pub is_aided: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Victory {
+    pub winner: Player,
+    pub points: u32,
+    pub resigned: bool,
+}
+
+impl Record {
+    /// The games of one match or session that were played or followed here, in order. `None` if there are none.
+    pub fn of_games(histories: &[History], names: [String; 2], uses_cube: bool) -> Option<Self> {
+        let start = histories.first()?.start().seen_by(Player::First);
+        let mut won = [0, 0];
+        let mut games = Vec::new();
+        for (history, number) in histories.iter().zip(1..) {
+            let step = |&(state, action)| Step { state, action, comment: String::new(), is_aided: false };
+            let victory = history.state().outcome().map(|outcome| Victory {
+                winner: outcome.winner,
+                points: outcome.points,
+                resigned: outcome.ending == Ending::Resigned,
+            });
+            let score = history.start().score().unwrap_or(won);
+            victory.iter().for_each(|victory| won[victory.winner.index()] += victory.points);
+            games.push(GameRecord { number, score, steps: history.steps().iter().map(step).collect(), victory });
+        }
+        let length = start.stakes.score().map(|score| score.length());
+        Some(Self { game: start.position.game(), names, event: String::new(), length, uses_cube, games, broken: None })
+    }
+
+    pub fn steps(&self) -> impl Iterator<Item = &Step> {
+        self.games.iter().flat_map(|game| &game.steps)
+    }
+}

@@ -1,0 +1,298 @@
+//! Plays a transcript through by the rules.
+
+use nardy::{
+    Action, BAR, Cube, Dice, Game, Move, Phase, Play, Player, Position, Refusal, Rules, Score, Side, Situation, Stakes,
+    State,
+};
+
+use super::error::{Break, Error, Fault, Place};
+use super::record::{GameRecord, Record, Step, Victory};
+use super::transcript::{Entry, Played, Sheet, Transcript, Written, by_player};
+
+/// The longest match that an ID can hold.
+const LONGEST_MATCH: u32 = (1 << 15) - 1;
+/// The opening entries by which the two games are told apart.
+const PROBE: usize = 12;
+/// A game with this many illegal plays, if they are over a fifth of its rolls, is some other game.
+const MISFITS: usize = 3;
+
+pub fn replay(transcript: Transcript) -> Result<Record, Error> {
+    let game = transcript.game.unwrap_or_else(|| game_that_fits(&transcript));
+    let mut games: Vec<GameRecord> = Vec::new();
+    let mut broken = None;
+    let mut crawford_is_past = !transcript.crawford_rule;
+    let mut running = [0_u32; 2];
+    for (index, sheet) in transcript.sheets.iter().enumerate() {
+        if sheet.entries.is_empty() && sheet.winner.is_none() {
+            continue;
+        }
+        let score = sheet.score.unwrap_or(running);
+        let next_score = transcript.sheets.get(index + 1).and_then(|next| next.score);
+        let stakes = stakes(&transcript, sheet, score, &mut crawford_is_past).ok_or((sheet.place, Fault::Score));
+        let table = stakes.and_then(|stakes| Table::new(&transcript, sheet, game, stakes).played(&sheet.entries));
+        match table {
+            Ok(table) if table.is_nackgammon() => return Err(Error::variant("Nackgammon")),
+            Ok(table) => {
+                let victory = table.victory(sheet, score, next_score);
+                running = score;
+                if let Some(Victory { winner, points, .. }) = victory {
+                    running[winner.index()] = running[winner.index()].saturating_add(points);
+                }
+                games.push(GameRecord { number: sheet.number, score, steps: table.steps, victory });
+            }
+            Err((place, fault)) => {
+                broken = Some(Break { game: sheet.number, place, fault });
+                break;
+            }
+        }
+    }
+    if games.iter().all(|game| game.steps.is_empty()) {
+        return Err(broken.map_or(Error::NoMoves, Error::Broken));
+    }
+    let has_double = games.iter().flat_map(|game| &game.steps).any(|step| step.action == Action::Double);
+    // Long nardy is mostly played with no cube, and short backgammon with one.
+    let uses_cube = has_double || transcript.uses_cube.unwrap_or(game == Game::Short);
+    let Transcript { names, event, length, .. } = transcript;
+    Ok(Record { game, names, event, length: (length > 0).then_some(length), uses_cube, games, broken })
+}
+
+/// The board, and any dice, of a transcript that sets up a position and plays nothing in it.
+pub fn lone_position(transcript: &Transcript) -> Option<(Situation, Option<Dice>)> {
+    let [sheet] = &transcript.sheets[..] else { return None };
+    let (dice, set_up) = match &sheet.entries[..] {
+        [set_up @ .., Entry { written: Written::Roll(dice, Played::Unknown), .. }] => (*dice, set_up),
+        set_up => (None, set_up),
+    };
+    let sets_up = |entry: &Entry| matches!(entry.written, Written::Board(_) | Written::Cube(_));
+    if set_up.is_empty() || !set_up.iter().all(sets_up) {
+        return None;
+    }
+    let stakes = stakes(transcript, sheet, sheet.score.unwrap_or_default(), &mut !transcript.crawford_rule)?;
+    let table = Table::new(transcript, sheet, transcript.game.unwrap_or_default(), stakes).played(set_up).ok()?;
+    Some((table.state.seen_by(sheet.entries.last()?.player), dice))
+}
+
+/// Long nardy, if more of the first plays are legal in it than in backgammon.
+fn game_that_fits(transcript: &Transcript) -> Game {
+    let Some(sheet) = transcript.sheets.iter().find(|sheet| sheet.entries.len() > 1) else { return Game::Short };
+    let legal_entries = |game| {
+        let mut table = Table::new(transcript, sheet, game, Stakes::MONEY);
+        let is_legal = |entry: &&Entry| table.enter(entry, false).is_ok() && table.misplays() == 0;
+        sheet.entries.iter().take(PROBE).take_while(is_legal).count()
+    };
+    if legal_entries(Game::Long) > legal_entries(Game::Short).max(1) { Game::Long } else { Game::Short }
+}
+
+/// As the first player sees them. An unmarked Crawford game is the first at match point, unless somebody doubles in it.
+fn stakes(transcript: &Transcript, sheet: &Sheet, score: [u32; 2], crawford_is_past: &mut bool) -> Option<Stakes> {
+    let length = transcript.length;
+    if length == 0 {
+        return Some(Stakes::Money { jacoby: transcript.jacoby });
+    }
+    let away = Score::new(score, length, false).ok().filter(|_| length <= LONGEST_MATCH)?.away();
+    let is_match_point = (away[0] == 1) != (away[1] == 1);
+    let has_double = sheet.entries.iter().any(|entry| matches!(entry.written, Written::Double));
+    let crawford = is_match_point && !has_double && sheet.crawford.unwrap_or(!*crawford_is_past);
+    *crawford_is_past |= is_match_point;
+    Score::new(score, length, crawford).ok().map(Stakes::Match)
+}
+
+/// One game being replayed.
+struct Table {
+    state: State,
+    /// The game has just begun or been set up, so either player may be the next to act.
+    turn_is_open: bool,
+    steps: Vec<Step>,
+}
+
+impl Table {
+    fn new(transcript: &Transcript, sheet: &Sheet, game: Game, stakes: Stakes) -> Self {
+        let has_beaver = sheet.entries.iter().any(|entry| matches!(entry.written, Written::Beaver));
+        let rules = Rules { crawford: transcript.crawford_rule, beavers: transcript.beavers || has_beaver };
+        Self { state: State::opening(game, stakes, Player::First, rules), turn_is_open: true, steps: Vec::new() }
+    }
+
+    fn played(mut self, entries: &[Entry]) -> Result<Self, (Place, Fault)> {
+        let mut first_misplay = None;
+        for (index, entry) in entries.iter().enumerate() {
+            let before = self.steps.len();
+            self.enter(entry, index + 1 == entries.len()).map_err(|fault| (entry.place, fault))?;
+            if let Some(step) = self.steps[before..].last_mut() {
+                step.comment.clone_from(&entry.comment);
+                first_misplay = first_misplay.or(matches!(step.action, Action::Misplay(_)).then_some(entry.place));
+            }
+        }
+        let rolls = self.steps.iter().filter(|step| matches!(step.action, Action::Roll(_))).count();
+        match first_misplay {
+            Some(place) if self.misplays() >= MISFITS && 5 * self.misplays() > rolls => Err((place, Fault::Misfit)),
+            _ => Ok(self),
+        }
+    }
+
+    fn misplays(&self) -> usize {
+        self.steps.iter().filter(|step| matches!(step.action, Action::Misplay(_))).count()
+    }
+
+    /// DailyGammon and XG give Nackgammon as backgammon that is set up.
+    fn is_nackgammon(&self) -> bool {
+        let has_its_start = |side: Side| side.stacks().eq([(24, 2), (23, 2), (13, 4), (8, 3), (6, 4)]);
+        let states = self.steps.iter().map(|step| step.state).take(3);
+        states.chain([self.state]).any(|state| state.position().sides().into_iter().all(has_its_start))
+    }
+
+    fn enter(&mut self, entry: &Entry, is_last: bool) -> Result<(), Fault> {
+        let player = entry.player;
+        let seen = self.state.seen_by(Player::First);
+        match &entry.written {
+            Written::Fault(fault) => Err(fault.clone()),
+            // A roll with nothing played may be left over after the end.
+            Written::Roll(_, Played::Unknown) if self.state.outcome().is_some() => Ok(()),
+            Written::Roll(_, Played::Steps(steps)) if self.state.outcome().is_some() && steps.is_empty() => Ok(()),
+            _ if self.state.outcome().is_some() => Err(Fault::AfterTheEnd),
+            &Written::Board([first, second]) => {
+                let position = Position::new(seen.position.game(), first, second).map_err(|_| Fault::Board)?;
+                self.set_up(Situation { position, ..seen });
+                Ok(())
+            }
+            &Written::Cube(cube) => {
+                self.set_up(Situation { cube, ..seen });
+                Ok(())
+            }
+            Written::Double => self.pass_turn_to(player, false).and_then(|()| self.act(player, Action::Double)),
+            Written::Take => self.act(player, Action::Take),
+            Written::Pass => self.act(player, Action::Pass),
+            Written::Beaver => self.act(player, Action::Beaver),
+            Written::Roll(dice, played) => self.roll(player, *dice, played, is_last),
+        }
+    }
+
+    /// `situation` is as the first player sees it.
+    fn set_up(&mut self, situation: Situation) {
+        if situation != self.state.seen_by(Player::First) {
+            self.state = State::new(situation, Player::First, self.state.rules());
+            self.turn_is_open = true;
+        }
+    }
+
+    fn pass_turn_to(&mut self, player: Player, to_roll: bool) -> Result<(), Fault> {
+        let state = self.state;
+        let seen = state.seen_by(player);
+        if std::mem::take(&mut self.turn_is_open) {
+            let opens = to_roll && self.steps.is_empty() && seen.cube == Cube::CENTERED;
+            let stakes = state.seen_by(Player::First).stakes;
+            self.state = match opens {
+                true => State::opening_from(seen.position, stakes, player, state.rules()),
+                false => State::new(seen, player, state.rules()),
+            };
+        } else if state.dice().is_some() {
+            return Err(Fault::PlayUnknown);
+        } else if state.turn() != player && state.phase() == Phase::ToRoll && is_shut_out(state) {
+            // Some sites give no roll to a player who could not play any.
+            self.state = State::new(seen, player, state.rules());
+        }
+        Ok(())
+    }
+
+    fn act(&mut self, player: Player, action: Action) -> Result<(), Fault> {
+        let is_roll = matches!(action, Action::Roll(_));
+        if player != if is_roll { self.state.turn() } else { self.state.actor() } {
+            return Err(Fault::OutOfTurn);
+        }
+        let next = self.state.apply(action).map_err(|refusal| match refusal {
+            Refusal::IllegalPlay => Fault::Board,
+            _ => Fault::Cube,
+        })?;
+        self.steps.push(Step { state: self.state, action, comment: String::new(), is_aided: false });
+        self.state = next;
+        Ok(())
+    }
+
+    fn roll(&mut self, player: Player, dice: Option<Dice>, played: &Played, is_last: bool) -> Result<(), Fault> {
+        self.pass_turn_to(player, true)?;
+        // The doubler would not roll had the cube not been taken.
+        if self.state.phase() == Phase::Doubled && self.state.turn() == player {
+            self.act(player.opponent(), Action::Take)?;
+        }
+        let position = self.state.position();
+        if self.state.turn() != player {
+            return Err(Fault::OutOfTurn);
+        }
+        let after = match played {
+            Played::Steps(steps) if steps.is_empty() && is_last => None,
+            Played::Steps(steps) => Some(position.after_any_moves(steps).ok_or_else(|| obstacle(position, steps))?),
+            &Played::Board(sides) => {
+                let [mover, other] = by_player(player, sides);
+                let after = Position::imagined(position.game(), mover, other);
+                let can_stand = mover.is_empty() || Position::new(position.game(), mover, other).is_ok();
+                Some(can_stand.then_some(after).ok_or(Fault::Board)?)
+            }
+            Played::Unknown => None,
+        };
+        let fitting = |&dice: &Dice| {
+            let rolled = self.state.apply(Action::Roll(dice));
+            rolled.is_ok_and(|rolled| after.and_then(|after| legal_play(rolled, after)).is_some())
+        };
+        // `8/5 6/5` is a 3-1, though a 1-1 reaches the same points.
+        let has_many_steps = matches!(played, Played::Steps(steps) if steps.len() > 2);
+        let likeliest = || Dice::ALL.into_iter().filter(fitting).min_by_key(|dice| dice.is_double() != has_many_steps);
+        let dice = dice.or_else(likeliest).ok_or(Fault::PlayUnknown)?;
+        self.act(player, Action::Roll(dice))?;
+        match (after, &self.state.plays()[..]) {
+            (Some(after), _) => {
+                // A board is taken as it stands; only steps may leave a hit unsaid.
+                let is_as_written =
+                    |play: &Play| matches!(played, Played::Steps(_)) || play.applied_to(position) == after;
+                let play = legal_play(self.state, after).filter(is_as_written);
+                self.act(player, play.map_or(Action::Misplay(after), Action::Play))
+            }
+            (None, &[only]) if !is_last || only.moves().is_empty() => self.act(player, Action::Play(only)),
+            (None, _) if is_last => Ok(()),
+            (None, _) => Err(Fault::PlayUnknown),
+        }
+    }
+
+    /// The next game's score is trusted most, then the rules, and last what the file says of this game.
+    fn victory(&self, sheet: &Sheet, score: [u32; 2], next_score: Option<[u32; 2]>) -> Option<Victory> {
+        let outcome = self.state.outcome();
+        let gain = |player: Player| next_score?[player.index()].checked_sub(score[player.index()]);
+        let gainer =
+            Player::BOTH.into_iter().find(|&player| gain(player) > Some(0) && gain(player.opponent()) == Some(0));
+        let winner = outcome.map(|outcome| outcome.winner).or(gainer).or(sheet.winner)?;
+        let seen = self.state.seen_by(winner);
+        let cube = seen.cube.value();
+        let conceded = match sheet.points {
+            None | Some(0) => cube,
+            Some(points) if points <= 3 * cube => points,
+            // The whole match was given up.
+            Some(_) => seen.stakes.score().map_or(cube, |score| score.away()[0]),
+        };
+        let gained = gain(winner).filter(|_| gainer == Some(winner));
+        let points = gained.or(outcome.map(|outcome| outcome.points)).unwrap_or(conceded);
+        Some(Victory { winner, points, resigned: outcome.is_none() })
+    }
+}
+
+/// The legal play that leads to `after`, or the only one that does but for a hit that it could not avoid on its way.
+fn legal_play(state: State, after: Position) -> Option<Play> {
+    let mut plays = state.plays();
+    plays.retain(|play| play.side() == after.mover());
+    let hit = |play: &Play| play.applied_to(state.position()).other();
+    match plays[..] {
+        [only] if hit(&only).on(BAR) > after.other().on(BAR) => Some(only),
+        _ => plays.into_iter().find(|play| hit(play) == after.other()),
+    }
+}
+
+fn is_shut_out(state: State) -> bool {
+    let is_stuck = |rolled: State| rolled.plays().iter().all(|play| play.moves().is_empty());
+    Dice::ALL.into_iter().all(|dice| state.apply(Action::Roll(dice)).is_ok_and(is_stuck))
+}
+
+/// Why the steps cannot be made even illegally.
+fn obstacle(position: Position, steps: &[Move]) -> Fault {
+    let lacks_checker = |&point: &u8| {
+        let leaving = steps.iter().filter(|step| step.from == point).count();
+        leaving > steps.iter().filter(|step| step.to == point).count() + usize::from(position.mover().on(point))
+    };
+    steps.iter().map(|step| step.from).find(lacks_checker).map_or(Fault::Board, Fault::NoChecker)
+}

@@ -1,0 +1,179 @@
+//! What a file says, in any format, before the rules have been applied to it.
+
+use nardy::{BAR, Cube, Dice, Game, Move, Owner, Player, Side};
+
+use super::budget::Budget;
+use super::error::{Error, Fault, Place, shortened};
+
+const LONGEST_NAME: usize = 32;
+const LONGEST_EVENT: usize = 120;
+const LONGEST_COMMENT: usize = 1000;
+
+pub struct Transcript {
+    /// `None` where only the moves can tell.
+    pub game: Option<Game>,
+    pub names: [String; 2],
+    pub event: String,
+    /// 0 for money.
+    pub length: u32,
+    pub crawford_rule: bool,
+    pub jacoby: bool,
+    pub beavers: bool,
+    /// `None` where the file does not say.
+    pub uses_cube: Option<bool>,
+    pub sheets: Vec<Sheet>,
+}
+
+/// One game.
+pub struct Sheet {
+    pub number: u32,
+    pub place: Place,
+    pub score: Option<[u32; 2]>,
+    /// `None` where the format leaves the Crawford game unmarked.
+    pub crawford: Option<bool>,
+    pub entries: Vec<Entry>,
+    pub winner: Option<Player>,
+    /// As written, which may be wrong.
+    pub points: Option<u32>,
+}
+
+pub struct Entry {
+    pub place: Place,
+    pub player: Player,
+    pub written: Written,
+    pub comment: String,
+}
+
+pub enum Written {
+    /// Gibbon now and then loses the dice.
+    Roll(Option<Dice>, Played),
+    Double,
+    Take,
+    Pass,
+    Beaver,
+    /// The checkers are set up, the first player's first.
+    Board([Side; 2]),
+    /// The cube is set, as the first player sees it.
+    Cube(Cube),
+    /// Nothing can be read from here on.
+    Fault(Fault),
+}
+
+pub enum Played {
+    /// None at all where nothing is written after the dice.
+    Steps(Vec<Move>),
+    /// The checkers after the play, the first player's first.
+    Board([Side; 2]),
+    Unknown,
+}
+
+impl Default for Transcript {
+    fn default() -> Self {
+        Self {
+            game: Some(Game::Short),
+            names: Default::default(),
+            event: String::new(),
+            length: 0,
+            crawford_rule: true,
+            jacoby: false,
+            beavers: false,
+            uses_cube: None,
+            sheets: Vec::new(),
+        }
+    }
+}
+
+pub fn name(text: &str) -> String {
+    shortened(text, LONGEST_NAME)
+}
+
+impl Transcript {
+    /// Adds to the words that say where and when the match was played.
+    pub fn add_to_event(&mut self, text: &str) {
+        let text = shortened(text, LONGEST_EVENT);
+        if !text.is_empty() {
+            let joint = if self.event.is_empty() { "" } else { ", " };
+            self.event = shortened(&format!("{}{joint}{text}", self.event), LONGEST_EVENT);
+        }
+    }
+
+    pub fn open_game(&mut self, number: Option<u32>, place: Place, budget: &mut Budget) -> Result<&mut Sheet, Error> {
+        budget.count_game()?;
+        let number = number.unwrap_or(self.sheets.len() as u32 + 1);
+        let entries = Vec::new();
+        Ok(self.sheets.push_mut(Sheet {
+            number,
+            place,
+            score: None,
+            crawford: None,
+            entries,
+            winner: None,
+            points: None,
+        }))
+    }
+}
+
+impl Sheet {
+    pub fn push(&mut self, place: Place, player: Player, written: Written, budget: &mut Budget) -> Result<(), Error> {
+        if !self.is_broken() {
+            budget.count_turn()?;
+            self.entries.push(Entry { place, player, written, comment: String::new() });
+        }
+        Ok(())
+    }
+
+    /// The same in a format that has no lines.
+    pub fn push_turn(&mut self, player: Player, written: Written, budget: &mut Budget) -> Result<(), Error> {
+        self.push(self.next_turn(), player, written, budget)
+    }
+
+    pub fn next_turn(&self) -> Place {
+        Place::Turn(self.entries.len() + 1)
+    }
+
+    pub fn break_off(&mut self, place: Place, fault: Fault) {
+        if !self.is_broken() {
+            self.entries.push(Entry {
+                place,
+                player: Player::First,
+                written: Written::Fault(fault),
+                comment: String::new(),
+            });
+        }
+    }
+
+    pub fn is_broken(&self) -> bool {
+        self.entries.last().is_some_and(|entry| matches!(entry.written, Written::Fault(_)))
+    }
+
+    /// Adds to the comment on the last entry.
+    pub fn comment(&mut self, text: &str) {
+        if let Some(entry) = self.entries.last_mut().filter(|entry| entry.comment.len() < LONGEST_COMMENT) {
+            let text = shortened(text, LONGEST_COMMENT);
+            entry.comment = shortened(&format!("{} {text}", entry.comment), LONGEST_COMMENT);
+        }
+    }
+}
+
+/// Swaps a pair between the order that has `player` first and the one that has the first player first.
+pub fn by_player<T>(player: Player, [first, second]: [T; 2]) -> [T; 2] {
+    if player == Player::First { [first, second] } else { [second, first] }
+}
+
+/// XG's board: the negative side's bar, the positive side's points 1 to 24, and its bar. The positive side is first.
+pub fn signed_board(board: [i8; 26]) -> Option<[Side; 2]> {
+    let side = |sign: i8, bar: i8| {
+        let points = (1..=24).filter(|&point| board[usize::from(point)].signum() == sign);
+        let stacks = points.map(|point| {
+            let own_number = if sign > 0 { point } else { Game::Short.across(point) };
+            (own_number, board[usize::from(point)].unsigned_abs())
+        });
+        Side::new(stacks.chain([(BAR, bar.unsigned_abs())]))
+    };
+    Some([side(1, board[25])?, side(-1, board[0])?])
+}
+
+/// XG's cube: the logarithm of its value, positive if the first player owns it.
+pub fn signed_cube(code: i32) -> Option<Cube> {
+    Cube::new(1_u32.checked_shl(code.unsigned_abs())?, if code > 0 { Owner::Mine } else { Owner::Theirs })
+}

@@ -1,0 +1,11 @@
+//! A reviewed match: its summary, its mistakes, its page and its JSON.
+
+pub mod json;
+pub mod page;
+pub mod problems;
+mod sprites;
+pub mod summary;
+pub mod turn;
+mod view;
+
+pub use view::View;

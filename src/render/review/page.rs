@@ -1,0 +1,215 @@
+//! The page to keep: every game, turn by turn, in one HTML file that loads nothing.
+//!
+//! It has no script, since a phone's file viewer may run none. Each turn is a radio button, and its panel shows
+//! while it is checked; the keys that step through the match are labels of those buttons.
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use nardy::Play;
+
+use super::sprites::Sprites;
+use super::{View, summary, turn};
+use crate::render::picture::{BOARD_SIZE, standing_chart};
+use crate::render::{Html, t};
+use crate::review::{GameReview, Placed, Turn};
+
+const STYLE: &str = include_str!("../../../assets/review/style.css");
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
+/// A roll that is worth this much more or less than the average one is remarked on.
+const JOKER: f32 = 0.3;
+
+/// A turn with its place on the page. Place 0 is the summary.
+struct Stop<'a> {
+    place: usize,
+    found: Placed<'a>,
+    board: usize,
+    /// For an error, the board with the best play.
+    best_board: Option<usize>,
+}
+
+struct Book<'a> {
+    view: View<'a>,
+    sprites: Sprites,
+    stops: Vec<Stop<'a>>,
+    /// The places of the errors: the reader's own, if the reader is known.
+    errors: Vec<usize>,
+}
+
+pub fn html(view: View) -> String {
+    let mut sprites = Sprites::default();
+    let mut draw = |turn: &Turn, play: Option<Play>| {
+        sprites.add(&turn::board(view, turn, play).picture().map(|picture| picture.svg).unwrap_or_default())
+    };
+    let mut stops = Vec::new();
+    for (found, place) in view.review.placed().zip(1..) {
+        let turn = found.turn;
+        let best = turn.best_play().filter(|_| turn.is_error());
+        stops.push(Stop {
+            place,
+            found,
+            board: draw(turn, turn.play()),
+            best_board: best.map(|best| draw(turn, Some(best))),
+        });
+    }
+    let is_wanted = |turn: &Turn| turn.is_error() && view.reader.is_none_or(|reader| reader == turn.player);
+    let errors = stops.iter().filter(|stop| is_wanted(stop.found.turn)).map(|stop| stop.place).collect();
+    Book { view, sprites, stops, errors }.page().into_string()
+}
+
+/// Templates make markup, and have escaped all that was put into them.
+fn words(text: &Html) -> Markup {
+    PreEscaped(text.markup().replace('\n', "<br>"))
+}
+
+fn severity(turn: &Turn) -> Option<&'static str> {
+    turn.is_error().then(|| if turn.is_blunder() { "blunder" } else { "error" })
+}
+
+impl Book<'_> {
+    fn page(&self) -> Markup {
+        let language = self.view.language();
+        let games = self.stops.chunk_by(|a, b| std::ptr::eq(a.found.game, b.found.game));
+        html! {
+            (DOCTYPE)
+            html lang=(language.code()) {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    meta http-equiv="Content-Security-Policy" content=(POLICY);
+                    title { (summary::title(View { reader: None, ..self.view }).plain()) }
+                    style { (PreEscaped(STYLE)) }
+                }
+                body {
+                    svg.pieces aria-hidden="true" { defs { (PreEscaped(self.sprites.definitions())) } }
+                    main {
+                        (self.summary())
+                        @for stops in games {
+                            h2 { (words(&self.heading(stops[0].found.game))) }
+                            div.game { @for stop in stops { (self.stop(stop)) } }
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    fn summary(&self) -> Markup {
+        let view = self.view;
+        let language = view.language();
+        let names = view.players().map(|player| view.name(player));
+        let chart = standing_chart(language, view.review, view.near(), &names);
+        html! {
+            input #s0 type="radio" name="turn" checked;
+            label.row.all for="s0" { (words(&t!(language, "key-review-summary"))) }
+            section {
+                article {
+                    h1 { (words(&summary::title(view))) }
+                    @if !view.review.event.is_empty() { p.aside { (view.review.event) } }
+                    p { (words(&summary::levels(view))) }
+                    table {
+                        tr { td {} @for name in &names { th { bdi { (name) } } } }
+                        @for row in summary::figures(view) { tr { @for cell in row { td { (cell) } } } }
+                    }
+                    p { (words(&Html::lines([summary::causes(view), summary::notes(view)]))) }
+                    @if let Some(chart) = chart { figure { (PreEscaped(chart.svg)) } }
+                    p.aside { (words(&t!(language, "review-legend"))) }
+                }
+                (self.keys(0))
+            }
+        }
+    }
+
+    fn heading(&self, game: &GameReview) -> Html {
+        let language = self.view.language();
+        let [mine, theirs] = self.view.ordered(game.score);
+        let result = match game.winner() {
+            Some(winner) => {
+                let points = game.won[winner.index()];
+                t!(
+                    language,
+                    "review-game-won",
+                    name = self.view.name(winner),
+                    points = points,
+                    resigned = game.resigned
+                )
+            }
+            None => t!(language, "review-game-unfinished"),
+        };
+        t!(language, "review-game", game = game.number, mine = mine, theirs = theirs, result = result)
+    }
+
+    fn stop(&self, stop: &Stop) -> Markup {
+        let language = self.view.language();
+        let turn = stop.found.turn;
+        let id = format!("s{}", stop.place);
+        let best_id = format!("b{}", stop.place);
+        let side = if turn.player == self.view.near() { "near" } else { "far" };
+        let place = t!(
+            language,
+            "review-turn",
+            game = stop.found.game.number,
+            turn = stop.found.number,
+            name = self.view.name(turn.player)
+        );
+        let luck = t!(language, "review-joker", good = turn.luck > 0.0, luck = language.signed(turn.luck, 2));
+        html! {
+            input #(id) type="radio" name="turn";
+            label.row.(side).(severity(turn).unwrap_or_default()) for=(id) {
+                small { (stop.found.number) } (words(&turn::deed(language, turn)))
+                @if turn.is_error() { b { @if turn.is_blunder() { " ??" } @else { " ?" } } }
+            }
+            section {
+                @if stop.best_board.is_some() { input #(best_id) type="checkbox"; }
+                (self.board("made", stop.board))
+                @if let Some(board) = stop.best_board { (self.board("best", board)) }
+                article {
+                    p.aside { (words(&place)) }
+                    p class=[severity(turn)] { (words(&self.verdict(turn))) }
+                    @if stop.best_board.is_some() {
+                        label.switch for=(best_id) {
+                            span.made { (words(&t!(language, "key-review-best"))) }
+                            span.best { (words(&t!(language, "key-review-made"))) }
+                        }
+                    }
+                    @if turn.luck.abs() >= JOKER { p.aside { (words(&luck)) } }
+                    @if !turn.comment.is_empty() { blockquote { (turn.comment) } }
+                }
+                (self.keys(stop.place))
+            }
+        }
+    }
+
+    fn verdict(&self, turn: &Turn) -> Html {
+        let language = self.view.language();
+        if turn.is_error() {
+            return turn::verdict(language, turn);
+        }
+        let better = turn.best.filter(|_| turn.loss >= 0.0005).map(|best| {
+            t!(
+                language,
+                "review-slightly",
+                best = turn::choice(language, turn.query, best),
+                loss = language.decimal(turn.loss, 3)
+            )
+        });
+        Html::lines([t!(language, "review-done", deed = turn::deed(language, turn)), better.unwrap_or_default()])
+    }
+
+    fn board(&self, class: &str, picture: usize) -> Markup {
+        let [width, height] = BOARD_SIZE;
+        html! { svg.board.(class) viewBox={ "0 0 " (width) " " (height) } { (PreEscaped(self.sprites.picture(picture))) } }
+    }
+
+    fn keys(&self, place: usize) -> Markup {
+        let language = self.view.language();
+        let earlier = self.errors.partition_point(|&error| error < place);
+        let later = self.errors.partition_point(|&error| error <= place);
+        let error = t!(language, "review-key-error").plain();
+        let keys = [
+            ("back-error", format!("‹ {error}"), earlier.checked_sub(1).map(|index| self.errors[index])),
+            ("back", "←".to_owned(), place.checked_sub(1)),
+            ("on", "→".to_owned(), (place < self.stops.len()).then_some(place + 1)),
+            ("on-error", format!("{error} ›"), self.errors.get(later).copied()),
+        ];
+        html! { nav { @for (class, text, target) in keys { label.(class) for=[target.map(|place| format!("s{place}"))] { (text) } } } }
+    }
+}

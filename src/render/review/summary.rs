@@ -1,0 +1,194 @@
+//! A review on one screen.
+
+use nardy::{Game, Player};
+
+use super::{View, problems, turn};
+use crate::render::picture::standing_chart;
+use crate::render::{Html, Language, Page, t};
+use crate::review::{Level, Placed, Rating, Tally};
+
+/// Below this many decisions one slip moves the rating by whole levels.
+const FEW_DECISIONS: u32 = 20;
+/// Keeps the table within a phone's 34 columns.
+const NAME_IN_TABLE: usize = 10;
+const MOST_ILLEGAL: usize = 3;
+
+/// With the `worst` costliest errors: the reader's own, if the reader is known.
+pub fn text(view: View, worst: usize) -> Html {
+    let head = Html::lines([title(view), levels(view)]);
+    Html::paragraphs([Html::lines([head, table(view), causes(view)]), costliest(view, worst), notes(view)])
+}
+
+pub fn page(view: View, worst: usize) -> Page {
+    let names = view.players().map(|player| view.name(player));
+    Page { text: text(view, worst), picture: standing_chart(view.language(), view.review, view.near(), &names) }
+}
+
+/// What was played, and how it ended.
+pub fn title(view: View) -> Html {
+    let language = view.language();
+    let review = view.review;
+    let long = review.game == Game::Long;
+    let what = match review.length {
+        Some(length) => t!(language, "review-match", length = length, long = long),
+        None => t!(language, "review-money", games = review.games.len(), long = long),
+    };
+    let [mine, theirs] = view.ordered(review.score());
+    let is_over = match review.length {
+        Some(_) => review.winner().is_some(),
+        None => review.games.iter().any(|game| game.winner().is_some()),
+    };
+    let [near, far] = view.players().map(|player| view.name(player));
+    if view.reader.is_none() {
+        return t!(
+            language,
+            "review-title",
+            what = what,
+            near = near,
+            far = far,
+            mine = mine,
+            theirs = theirs,
+            over = is_over
+        );
+    }
+    let result = match review.winner() {
+        _ if !is_over && mine == 0 && theirs == 0 => "open",
+        _ if !is_over => "unfinished",
+        None => "level",
+        Some(winner) if winner == view.near() => "won",
+        Some(_) => "lost",
+    };
+    t!(language, "review-title-mine", what = what, result = result, mine = mine, theirs = theirs)
+}
+
+pub fn pr(language: Language, tally: Tally) -> String {
+    tally.pr().map_or("—".to_owned(), |pr| language.decimal(pr, 1))
+}
+
+pub fn level(language: Language, pr: f32) -> Html {
+    // By the figure as it is shown, so that 7,5 has one level.
+    t!(language, "review-level", level = Level::of((10.0 * pr).round() / 10.0).name())
+}
+
+pub fn levels(view: View) -> Html {
+    let language = view.language();
+    let line = |player: Player| {
+        let tally = view.review.rating(player).overall();
+        let whose = view.reader.map_or("named", |reader| if reader == player { "mine" } else { "theirs" });
+        let level = level(language, tally.pr()?);
+        Some(t!(
+            language,
+            "review-pr",
+            whose = whose,
+            name = view.name(player),
+            pr = pr(language, tally),
+            level = level
+        ))
+    };
+    Html::lines(view.players().into_iter().filter_map(line))
+}
+
+/// A row for each figure: its name, then the near player's and the other's.
+pub fn figures(view: View) -> Vec<Vec<String>> {
+    let language = view.language();
+    let column = |rating: Rating| {
+        [
+            pr(language, rating.checkers),
+            pr(language, rating.cube),
+            rating.errors.to_string(),
+            rating.blunders.to_string(),
+            language.signed(rating.luck, 1),
+        ]
+    };
+    let [near, far] = view.players().map(|player| column(view.review.rating(player)));
+    let labels = t!(language, "review-rows").cells();
+    labels.into_iter().zip(near).zip(far).map(|((label, near), far)| vec![label, near, far]).collect()
+}
+
+fn table(view: View) -> Html {
+    let names = view.players().map(|player| view.name(player).chars().take(NAME_IN_TABLE).collect::<String>());
+    let head = [String::new()].into_iter().chain(names).collect();
+    Html::table(&[vec![head], figures(view)].concat())
+}
+
+/// The dice, and the cube where it cost the reader more than all the plays.
+pub fn causes(view: View) -> Html {
+    let language = view.language();
+    let luckier = view.review.luckier();
+    let whose = match (luckier, view.reader) {
+        (None, _) => "even",
+        (_, None) => "named",
+        (luckier, reader) if luckier == reader => "mine",
+        _ => "theirs",
+    };
+    let name = luckier.map(|player| view.name(player)).unwrap_or_default();
+    let rating = view.reader.map(|reader| view.review.rating(reader));
+    let is_cube = rating.is_some_and(|rating| rating.cube.loss > rating.checkers.loss.max(engine::BLUNDER));
+    let cube = is_cube.then(|| t!(language, "review-cube-cost"));
+    Html::joined([t!(language, "review-luck", whose = whose, name = name), cube.unwrap_or_default()], " ")
+}
+
+fn costliest(view: View, most: usize) -> Html {
+    let language = view.language();
+    let mistakes = view.review.mistakes(view.reader);
+    let line = |(mistake, place): (&Placed, usize)| {
+        let name = view.reader.is_none().then(|| view.name(mistake.turn.player));
+        t!(
+            language,
+            "review-costly",
+            place = place,
+            game = mistake.game.number,
+            turn = mistake.number,
+            named = name.is_some(),
+            name = name.unwrap_or_default(),
+            fault = turn::fault(language, mistake.turn),
+            loss = language.decimal(mistake.turn.loss, 2)
+        )
+    };
+    match (mistakes.is_empty(), most) {
+        (true, _) => t!(language, "review-no-mistakes", mine = view.reader.is_some()),
+        (false, 0) => Html::default(),
+        (false, _) => {
+            Html::lines([t!(language, "review-costliest")].into_iter().chain(mistakes.iter().zip(1..=most).map(line)))
+        }
+    }
+}
+
+/// What the figures leave out, or are not sure of.
+pub fn notes(view: View) -> Html {
+    let language = view.language();
+    let review = view.review;
+    let few = view.players().iter().all(|&player| review.rating(player).overall().decisions < FEW_DECISIONS);
+    let illegal = review.illegal_plays();
+    let place = |found: &Placed| t!(language, "review-place", game = found.game.number, turn = found.number);
+    let more = (illegal.len() > MOST_ILLEGAL).then(|| Html::escaped("…"));
+    let places = Html::joined(illegal.iter().take(MOST_ILLEGAL).map(place).chain(more), "; ");
+    let notes = [
+        few.then(|| t!(language, "review-few-decisions")),
+        (review.aided > 0).then(|| t!(language, "review-aided", count = review.aided)),
+        (!review.uses_cube).then(|| t!(language, "review-no-cube")),
+        (!illegal.is_empty()).then(|| t!(language, "review-illegal", many = illegal.len() > 1, places = places)),
+        review.broken.as_ref().map(|broken| problems::partly_read(language, broken)),
+    ];
+    Html::lines(notes.into_iter().flatten())
+}
+
+/// One line, for a list of matches.
+pub fn line(view: View, place: usize) -> Html {
+    let language = view.language();
+    let [near, far] = view.players().map(|player| view.name(player));
+    let [near_pr, far_pr] = view.players().map(|player| pr(language, view.review.rating(player).overall()));
+    let [mine, theirs] = view.ordered(view.review.score());
+    t!(
+        language,
+        "review-line",
+        broken = view.review.broken.is_some(),
+        place = place,
+        near = near,
+        far = far,
+        mine = mine,
+        theirs = theirs,
+        near_pr = near_pr,
+        far_pr = far_pr
+    )
+}

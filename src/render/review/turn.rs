@@ -1,0 +1,99 @@
+//! One turn of a reviewed game: its words and its board.
+
+use engine::Choice;
+use nardy::{Play, Who};
+
+use super::View;
+use crate::notation::Query;
+use crate::render::picture::Board;
+use crate::render::{Html, Language, Page, plays, t};
+use crate::review::{Deed, Placed, Turn};
+
+/// Its name in JSON and in templates.
+pub fn choice_name(choice: Choice) -> &'static str {
+    match choice {
+        Choice::Play(_) => "play",
+        Choice::NoDouble => "no_double",
+        Choice::Double => "double",
+        Choice::Take => "take",
+        Choice::Pass => "pass",
+        Choice::Beaver => "beaver",
+    }
+}
+
+pub fn choice(language: Language, query: Query, choice: Choice) -> Html {
+    match choice {
+        Choice::Play(play) if !play.moves().is_empty() => Html::escaped(&plays::name(language, query, &play)),
+        _ => t!(language, "review-choice", choice = choice_name(choice)),
+    }
+}
+
+/// What was done, after the dice if there were any.
+pub fn deed(language: Language, turn: &Turn) -> Html {
+    let done = match turn.made {
+        Deed::Chosen(made) => choice(language, turn.query, made),
+        Deed::Illegal => t!(language, "review-choice", choice = "illegal"),
+        Deed::Unplayed => t!(language, "review-choice", choice = "unplayed"),
+    };
+    match turn.query.dice {
+        Some(dice) => t!(language, "review-roll", high = dice.high(), low = dice.low(), play = done),
+        None => done,
+    }
+}
+
+/// An error in one sentence.
+pub fn fault(language: Language, turn: &Turn) -> Html {
+    let (Deed::Chosen(made), Some(best)) = (turn.made, turn.best) else { return Html::default() };
+    let win = language.percent(turn.wins[0], 0);
+    match made {
+        Choice::Play(_) => {
+            t!(language, "review-fault-play", made = deed(language, turn), best = choice(language, turn.query, best))
+        }
+        _ => t!(language, "review-fault-cube", made = choice_name(made), best = choice_name(best), win = win),
+    }
+}
+
+/// How bad an error is, and both choices.
+pub fn verdict(language: Language, turn: &Turn) -> Html {
+    let size = t!(language, "review-size", blunder = turn.is_blunder(), loss = language.decimal(turn.loss, 3));
+    let Some(best) = turn.best_play() else { return Html::lines([size, fault(language, turn)]) };
+    let [made_win, best_win] = turn.wins.map(|win| language.percent(win, 1));
+    let best = plays::name(language, turn.query, &best);
+    let made = t!(language, "review-made", made = deed(language, turn), win = made_win);
+    Html::lines([size, made, t!(language, "review-best", best = best, win = best_win)])
+}
+
+/// The board before the turn, with the numbers of the player who acts and the arrows of `play`.
+pub fn board(view: View, turn: &Turn, play: Option<Play>) -> Board {
+    let query = turn.query_of(view.near());
+    let on_roll = if turn.answers_double() { turn.player.opponent() } else { turn.player };
+    Board {
+        names: Some([on_roll, on_roll.opponent()].map(|player| view.name(player))),
+        cubeless: !view.review.uses_cube,
+        numbered_for: if turn.is_roll() { Who::Mover } else { query.writer },
+        arrows: play.as_ref().map(plays::arrows).unwrap_or_default(),
+        ..Board::new(view.style, query)
+    }
+}
+
+/// The mistake that is `index` of `count`, with the arrows of the play made or of the best.
+pub fn mistake(view: View, mistake: Placed, [index, count]: [usize; 2], shows_made: bool) -> Page {
+    let language = view.language();
+    let turn = mistake.turn;
+    let place = t!(
+        language,
+        "review-mistake",
+        place = index + 1,
+        count = count,
+        game = mistake.game.number,
+        turn = mistake.number,
+        name = view.name(turn.player)
+    );
+    let arrows = turn.is_roll().then(|| t!(language, "review-arrows", made = shows_made));
+    let play = if shows_made { turn.play() } else { turn.best_play() };
+    let picture = board(view, turn, play).picture();
+    Page {
+        text: Html::lines([verdict(language, turn), Html::joined([place, arrows.unwrap_or_default()], " ")]),
+        picture,
+    }
+}

@@ -1,0 +1,11 @@
+//! A whole match graded: every play and cube decision, each player's rating, and the luck of the dice.
+
+mod making;
+mod rating;
+mod reviewed;
+mod turn;
+
+pub use making::{review, review_in_parallel};
+pub use rating::{Level, Rating, Tally};
+pub use reviewed::{GameReview, Placed, Review};
+pub use turn::{Deed, Turn};

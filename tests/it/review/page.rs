@@ -1,0 +1,42 @@
+//! The page to keep.
+
+use std::process::Command;
+
+use nardy::Player;
+use pipbot::internals::records::Record;
+use pipbot::internals::render::Style;
+use pipbot::internals::render::review::{View, page};
+
+use super::{GAME, quickly};
+use crate::records::{MATCH, record};
+
+const MARKUP: &str = "<img src=x onerror=alert(1)>&amp;";
+
+/// A match whose first game is [`GAME`], with markup wherever a file can have words.
+fn hostile_page() -> String {
+    let mut games = [record(GAME).games, MATCH.games[1..].to_vec()].concat();
+    games[0].steps[1].comment = format!("</blockquote>{MARKUP}");
+    let names = ["</title><script>".to_owned(), "</text><img src=x>".to_owned()];
+    let review = quickly(&Record { names, event: MARKUP.to_owned(), games, ..MATCH.clone() });
+    page::html(View { style: Style::default(), review: &review, reader: Some(Player::First) })
+}
+
+#[test]
+fn a_files_words_stay_text_and_nothing_is_loaded() {
+    let page = hostile_page();
+    assert_eq!(page.matches("&lt;img src=x onerror=alert(1)&gt;&amp;amp;").count(), 2);
+    for markup in ["<img", "<script", "href=\"http", "url("] {
+        assert!(!page.contains(markup), "{markup}");
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium and `npm ci`; .ci/run has a step for it"]
+fn the_page_steps_through_a_match_in_chromium() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("review.html");
+    std::fs::write(&file, hostile_page()).unwrap();
+    let mut node = Command::new("node");
+    node.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/editor/review.js")).arg(file);
+    assert!(node.args([MARKUP, env!("CARGO_TARGET_TMPDIR")]).status().unwrap().success());
+}

@@ -1,0 +1,41 @@
+//! Matches that the engine plays against itself, with a slip now and then.
+
+use engine::{Depth, assess, rank_plays};
+use fastrand::Rng;
+use nardy::{Action, Dice, Game, History, Phase, Player, Rules, Score, Stakes, State};
+use pipbot::internals::records::Record;
+
+/// A match to `length`, or two games for money if that is 0. One play in `slips` is the second best.
+pub fn played(game: Game, length: u32, slips: u32, seed: u64) -> Record {
+    let mut random = Rng::with_seed(seed);
+    let stakes = Score::new([0, 0], length, false).map_or(Stakes::MONEY, Stakes::Match);
+    let mut next = Some(State::opening(game, stakes, Player::Second, Rules::default()));
+    let mut games = Vec::new();
+    while let Some(start) = next.filter(|_| length > 0 || games.len() < 2) {
+        let mut history = History::new(start);
+        while history.state().outcome().is_none() {
+            history.apply(action(history.state(), slips, &mut random)).unwrap();
+        }
+        next = history.state().next_game(Player::BOTH[random.usize(..2)]);
+        games.push(history);
+    }
+    Record::of_games(&games, ["Анна", "Boris K"].map(str::to_owned), true).unwrap()
+}
+
+fn action(state: State, slips: u32, random: &mut Rng) -> Action {
+    let decision = || assess(state.situation(), Depth::Plies(0)).decision;
+    match state.phase() {
+        Phase::ToPlay(dice) => {
+            let plays = rank_plays(state.situation(), dice, Depth::Plies(0));
+            let chosen = plays.get(usize::from(random.u32(..slips) == 0)).or(plays.first());
+            Action::Play(chosen.map_or_else(|| state.plays()[0], |ranked| ranked.play))
+        }
+        Phase::Doubled if decision().is_some_and(|decision| decision.take()) => Action::Take,
+        Phase::Doubled => Action::Pass,
+        Phase::ToRoll if state.may_double() && decision().is_some_and(|decision| decision.double()) => Action::Double,
+        phase => {
+            let mut rolls = std::iter::repeat_with(|| Dice::nth(random.usize(..36)));
+            Action::Roll(rolls.find(|dice| phase != Phase::Opening || !dice.is_double()).unwrap())
+        }
+    }
+}
