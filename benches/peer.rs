@@ -1,21 +1,57 @@
-//! CPU time a decision at the default depth, beside GNU Backgammon at 2 plies on the same positions, one thread each:
-//! `cargo bench --bench peer`. It needs Debian's `gnubg`.
+//! CPU time of a decision and of a match's review at the default depth, beside GNU Backgammon at 2 plies on the same
+//! positions, one thread each: `cargo bench --bench peer [decisions|review]`. It needs Debian's `gnubg`.
 
 #[path = "../tests/support/games.rs"]
 mod games;
+#[path = "../tests/support/matches.rs"]
+mod matches;
 
+use std::convert::Infallible;
 use std::hint::black_box;
 use std::process::{Command, Stdio};
 
 use cpu_time::ThreadTime;
 use engine::Depth;
-use nardy::{Game, Plays};
+use nardy::{Action, Game, Plays};
 use pipbot::internals::notation::{Query, ids};
+use pipbot::internals::records;
 use pipbot::internals::report::Report;
+use pipbot::internals::review::{Tally, review};
 
 const POSITIONS: usize = 300;
+const MATCHES: u64 = 3;
+/// One play in so many is the second best, which makes a club player's PR.
+const SLIPS: u32 = 4;
 
 fn main() {
+    let chosen = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    for (name, part) in [("decisions", decisions as fn()), ("review", reviews)] {
+        if chosen.as_ref().is_none_or(|chosen| chosen == name) {
+            part();
+        }
+    }
+}
+
+/// gnubg imports each match as pipbot saves it, and must find the same rolls in it.
+fn reviews() {
+    let played: Vec<_> = (0..MATCHES).map(|seed| matches::played(Game::Short, 7, SLIPS, seed)).collect();
+    let files = played.iter().zip(0..).map(|(record, number)| (format!("{number}.mat"), records::write_mat(record)));
+    let theirs = gnubg("review_gnubg.py", files);
+    println!("{:<22} {:>8} {:>8} {:>8} {:>12} {:>6}", "seconds", "rolls", "PR", "ours", "gnubg", "ratio");
+    for (record, line) in played.iter().zip(theirs.lines()) {
+        let (milliseconds, their_rolls) = line.split_once(' ').unwrap();
+        let rolls = record.steps().filter(|step| matches!(step.action, Action::Roll(_))).count();
+        assert_eq!(their_rolls, rolls.to_string());
+        let started = ThreadTime::now();
+        let Ok(review) = review(record, Depth::Full, || Ok::<_, Infallible>(()));
+        let ours = started.elapsed().as_secs_f64();
+        let theirs = milliseconds.parse::<f64>().unwrap() / 1000.0;
+        let pr = Tally::of(review.turns()).pr().unwrap();
+        println!("{:<22} {rolls:>8} {pr:>8.1} {ours:>8.2} {theirs:>12.2} {:>6.2}", "a match to 7", ours / theirs);
+    }
+}
+
+fn decisions() {
     println!(
         "{:<22} {:>8} {:>8} {:>8} {:>12} {:>6}",
         "milliseconds", "median", "99%", "worst", "gnubg median", "ratio"
@@ -55,12 +91,17 @@ fn our_time(query: Query) -> f64 {
 }
 
 fn gnubg_times(queries: &[Query]) -> Vec<f64> {
-    let folder = tempfile::tempdir().unwrap();
     let ids: Vec<_> = queries.iter().filter_map(|&query| ids::gnu_id(query)).collect();
-    std::fs::write(folder.path().join("ids"), ids.join("\n")).unwrap();
+    gnubg("time_gnubg.py", [("ids".to_owned(), ids.join("\n"))]).lines().map(|time| time.parse().unwrap()).collect()
+}
+
+/// Runs a script inside gnubg, in a folder with these files. Returns what it has written to `times`.
+fn gnubg(script: &str, files: impl IntoIterator<Item = (String, String)>) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    files.into_iter().for_each(|(name, content)| std::fs::write(folder.path().join(name), content).unwrap());
     let mut gnubg = Command::new("gnubg");
     gnubg.env("PATH", format!("{}:/usr/games", std::env::var("PATH").unwrap_or_default())).current_dir(folder.path());
-    gnubg.args(["-t", "-q", "-r", "-p", concat!(env!("CARGO_MANIFEST_DIR"), "/benches/time_gnubg.py")]);
+    gnubg.args(["-t", "-q", "-r", "-p", &format!("{}/benches/{script}", env!("CARGO_MANIFEST_DIR"))]);
     gnubg.stdin(Stdio::null()).stdout(Stdio::null()).status().expect("gnubg is installed");
-    std::fs::read_to_string(folder.path().join("times")).unwrap().lines().map(|time| time.parse().unwrap()).collect()
+    std::fs::read_to_string(folder.path().join("times")).unwrap()
 }
