@@ -1,16 +1,13 @@
 ## A query that cannot be read. $piece is the text at fault.
 
-error-no-position =
-    I see no position here. Write your checkers, a slash and the opponent's, each as “point:count”:
-    <code>24:2 13:5 8:3 6:5 / 24:2 13:5 8:3 6:5</code>
-    Or just the pips: <code>92 100</code>.
+error-no-position = I did not follow that. Send a position, or both pip counts: <code>I have 92, he has 100</code>.
 error-only-options = The position itself is missing. For example: <code>start dice 52</code> or <code>92 100 double?</code>
-error-unknown-word = I do not understand “{ $piece }”. Remove or replace it. Beside the checkers you can give, for example: <code>long</code>, <code>dice 52</code>, <code>cube 2 mine</code>, <code>score 3-2 to 7</code>.
+error-unknown-word = I do not understand “{ $piece }”. Put it another way, or leave that word out.
 error-garbled = I cannot make out “{ $piece }”. Checkers are written <code>13:5</code> or <code>5 on 13</code>.
 error-contradiction = “{ $piece }” contradicts what comes before it. Keep one of the two.
 error-too-many-sides = That makes more than two sides: a third begins at “{ $piece }”. Part the checkers with one slash: <code>6:3 5:2 / 6:2 4:3</code>.
 error-home = “{ $piece }” needs six numbers: the checkers on the 6-point down to the 1-point. For example, <code>home 3 3 2 2 0 1</code>.
-error-bad-point = “{ $piece }” has a point that is not on the board. Points run from 1 to 24, and the point comes before the count: <code>13:5</code>, <code>bar:2</code>.
+error-bad-point = “{ $piece }”: the board has no such point. Points run from 1 to 24, and the point comes before the count: <code>13:5</code>, <code>bar:2</code>.
 error-bad-pips = “{ $piece }” cannot be a pip count, which is 1 to 375. For example, <code>92 100</code>.
 error-too-many-checkers = “{ $piece }” has { $count } checkers, and a side has at most 15. Check the counts, and that a “/” stands between the sides.
 error-shared-point = Both sides stand on one point: { $first } as the first side has it, { $second } as the second does.
@@ -22,6 +19,17 @@ error-ambiguous-order =
     1. <code>{ $first }</code>
     2. <code>{ $second }</code>
     With a colon, “point:count”, there is only one.
+error-ambiguous = That can be read in more than one way:
+reading-line = { $number }. <code>{ $query }</code>
+error-one-count = I see only one pip count, { $piece }. Send both, yours and the opponent's: <code>92 100</code>. If it is a roll, it needs a position first.
+error-nothing-there = There are not that many checkers on { $piece }. The position is as it was.
+error-side-is-full = That side would have more than 15 checkers. If one stands in the wrong place, shift it: <code>shift from 8 to 6</code>.
+error-score-needs-length = The score “{ $piece }” needs the length of the match: <code>score 3-2 to 7</code>. If it is a roll, write <code>dice 32</code>.
+error-bad-diagram = I cannot read “{ $piece }”: it is cut short, or has lost its spaces. Copy the whole of it again, or send the position's ID.
+error-no-cubeless = I do not value play without a cube yet: my figures all have one. It makes no difference to the pips, and /settings can hide the cube advice.
+error-no-draw = I do not play the draw rule yet: whoever bears off first wins.
+error-no-koks = I do not take the triple win as a house rule yet: short backgammon always has it, and long nardy never.
+error-no-beaver = I do not play beavers yet: a double is taken or passed.
 error-finished = That game is over: one side has no checkers left. Send the position before the last play.
 error-bar-in-long = Long nardy has no bar. Remove it, or add <code>short</code>.
 error-missing-in-long = That cannot be: “{ $piece }” has { $count } of 15 checkers, and none is borne off until all are home. Add the missing ones, such as those on the head: <code>24:11</code>.
@@ -55,14 +63,22 @@ warning-missing = ⚠️ { $who ->
        *[them] The opponent has
     } { $count } of 15 checkers on the board, and not all are home. I take the rest as borne off: is one missing?
 warning-no-turn = ⚠️ The XGID does not say whose turn it is; I take it as the bottom player's.
+warning-no-length = ⚠️ The diagram does not give the length of the match, so I take it as money play. In a match, add the score: <code>score 3-2 to 7</code>.
+warning-odd-crawford = ⚠️ In the Crawford game the cube is in the centre, and only one side is a point from the end. That is not so here: check the score and the cube.
 warning-post-crawford = I take it that the Crawford game has been played. If this is it, add <code>crawford</code>.
 warning-long-match = More than { $limit } points are still to go, so the advice is as for money.
 
 ## An illegal play
 
-illegal-no-checker = Point { $point } does not have that many of { $who ->
-        [me] your checkers.
-       *[them] the opponent's checkers. It is their turn, and their play is written in their numbering.
+illegal-no-checker = { $who ->
+        [me] { $empty ->
+            [yes] You have no checker on { $point }.
+           *[no] You have too few checkers on { $point } for that play.
+        }
+       *[them] { $empty ->
+            [yes] The opponent has no checker on { $point }.
+           *[no] The opponent has too few checkers on { $point } for that play.
+        } It is their turn, and it is written in their numbering.
     }
 illegal-backwards = From { $from } to { $to } is backwards, and checkers only move toward home.
 illegal-closed = Point { $point } is held by the other side.

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::button::{self, ButtonKind};
 use super::{Command, Exchange, JobKind, Menu, features};
+use crate::notation;
 use crate::render::t;
 use crate::store::Result;
 
@@ -23,7 +24,9 @@ impl Command {
     /// The command with this name, or with this among its words.
     pub fn named(name: &str) -> Option<&'static Self> {
         let name = name.to_lowercase();
-        Self::all().find(|command| command.name == name || command.words.contains(&name.as_str()))
+        let is_name = |word: &str| word.strip_suffix('*').map_or(word == name, |stem| name.starts_with(stem));
+        let by_word = || Self::phrases().find(|(_, word)| is_name(word)).map(|(command, _)| command);
+        Self::all().find(|command| command.name == name).or_else(by_word)
     }
 
     /// The command that claims a whole text.
@@ -31,16 +34,16 @@ impl Command {
         Self::all().find(|command| command.recognises.is_some_and(|recognises| recognises(text)))
     }
 
+    /// Every plain phrase with its command. A command that has any is called by its bare name too.
+    pub fn phrases() -> impl Iterator<Item = (&'static Self, &'static str)> {
+        let spoken = Self::all().filter(|command| !command.words.is_empty());
+        spoken.flat_map(|command| command.words.iter().chain([&command.name]).map(move |&phrase| (command, phrase)))
+    }
+
     /// The command that a text's first words stand for, and the rest of the text.
     pub fn spoken(text: &str) -> Option<(&'static Self, &str)> {
-        let ends = text.char_indices().filter(|(_, c)| !c.is_alphabetic()).map(|(at, _)| at).chain([text.len()]);
-        let command = ends.take(4).filter_map(|end| {
-            let words = text[..end].split_whitespace().collect::<Vec<_>>().join(" ");
-            let command = Self::named(&words).filter(|command| !command.words.is_empty())?;
-            let rest = text[end..].trim_start_matches([':', ',']).trim();
-            Some((command, if rest.chars().all(|c| ".?!".contains(c)) { "" } else { rest }))
-        });
-        command.last()
+        let spoken = notation::spoken(text, Self::phrases()).filter(|spoken| !spoken.is_last)?;
+        Some((spoken.meaning, spoken.rest))
     }
 }
 
@@ -116,7 +119,7 @@ mod tests {
 
     #[test]
     fn every_listed_command_is_described_in_both_languages() {
-        for command in Command::all().filter(|command| command.menu != Menu::Hidden || command.help.is_some()) {
+        for command in Command::all().filter(|command| command.is_listed()) {
             let [russian, english] = Language::BOTH.map(|language| command.description(language));
             assert_ne!(russian, english, "{command:?}");
         }
@@ -128,5 +131,12 @@ mod tests {
         assert_eq!(spoken("Как  считать?"), Some(("count", "")));
         assert_eq!(spoken("новая партия длинные"), Some(("new", "длинные")));
         assert_eq!(spoken("кубок"), None);
+    }
+
+    #[test]
+    fn every_phrase_finds_its_own_command() {
+        for (command, phrase) in Command::phrases() {
+            assert_eq!(Command::spoken(&phrase.replace('*', "")), Some((command, "")), "{phrase}");
+        }
     }
 }

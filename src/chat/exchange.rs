@@ -168,6 +168,11 @@ impl<'a> Exchange<'a> {
         }
     }
 
+    /// The same with keys that lead on, and so always in a message.
+    pub fn refuse_with(&mut self, text: Html, keys: Keys) {
+        self.show(text, keys, Some(Receipt::Card(self.card(None))));
+    }
+
     /// Whether the person is an admin; if not, says that it takes one.
     pub fn insists_on_admin(&mut self) -> bool {
         if !self.is_admin {

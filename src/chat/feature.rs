@@ -15,17 +15,22 @@ pub struct Feature {
     pub jobs: &'static [JobKind],
     /// Adds the feature's keys to any view of a position.
     pub keys: Option<fn(&Exchange, &Viewed, &mut Offered)>,
+    /// Takes a text that the feature is waiting for, such as an answer, before any other reading. Says whether it did.
+    pub awaits: Option<Awaits>,
 }
 
+pub type Awaits = fn(&mut Exchange, &str) -> Result<bool>;
+
 impl Feature {
-    pub const EMPTY: Self = Self { commands: &[], buttons: &[], jobs: &[], keys: None };
+    pub const EMPTY: Self = Self { commands: &[], buttons: &[], jobs: &[], keys: None, awaits: None };
 }
 
 /// A command. Its line in the menu and in the help is the template `command-NAME`.
 pub struct Command {
     /// What follows the slash.
     pub name: &'static str,
-    /// Plain phrases that do the same, in lower case.
+    /// Plain phrases that do the same, in lower case and with `е` for `ё`. A `*` stands for any ending. Idle words,
+    /// a slip and the wrong keyboard layout are allowed for.
     pub words: &'static [&'static str],
     /// Whether a whole message is this command's, before any other reading of it.
     pub recognises: Option<fn(&str) -> bool>,
@@ -84,6 +89,11 @@ impl Command {
 
     pub fn description(&self, language: Language) -> Html {
         language.text(&format!("command-{}", self.name), Vec::new())
+    }
+
+    /// Whether it has a line in a menu or in the help.
+    pub fn is_listed(&self) -> bool {
+        self.menu != Menu::Hidden || self.help.is_some()
     }
 
     pub fn needs_admin(&self, text: &str) -> bool {

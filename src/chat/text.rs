@@ -1,61 +1,83 @@
-//! A message with no command: an answer in training, a play, a position, or a plain word for a command.
+//! A message with no command: it is read once, and its intent goes to the feature that it is for.
 
-use super::features::{analyse, play, train};
-use super::{Command, Exchange, View};
-use crate::notation::{self, Fault, Subject};
+use super::features::{self, analyse, help, play, train};
+use super::{Command, Exchange, Key, View};
+use crate::notation::{self, Context, Error, Fault, Intent, Query, Subject};
+use crate::render::t;
 use crate::store::Result;
+
+/// A request is looked for at this many words of a message that is not understood.
+const MOST_WORDS: usize = 12;
 
 /// Text that is certainly meant for the bot.
 pub fn addressed(exchange: &mut Exchange, text: &str) -> Result<()> {
     if let Some(command) = Command::recognising(text) {
         return command.call(exchange, text);
     }
-    let spoken = Command::spoken(text);
-    if train::answer(exchange, text)? || play::meant(exchange, text)? {
-        return Ok(());
-    }
-    let error = match (spoken, notation::parse(text, exchange.defaults())) {
-        (Some((command, "")), _) => return command.call(exchange, ""),
-        (_, Ok(reading)) => return analyse::typed(exchange, View::asked(&reading), &reading),
-        (_, Err(error)) => error,
-    };
-    if analyse::amended(exchange, None, text)? || play::unannounced(exchange, text)? {
-        return Ok(());
-    }
-    // «куб 3 мой» is a mistake in an option, but «куб 6:2 / 5:2» is a command with a position.
-    let is_command = |&(command, rest): &(&Command, &str)| {
-        command.name != "cube" || notation::parse(rest, exchange.defaults()).is_ok()
-    };
-    match spoken.filter(is_command).filter(|_| error.fault != Fault::OnlyOptions) {
-        Some((command, rest)) => command.call(exchange, rest),
-        None if !looks_like_a_position(text) && train::remind(exchange)? => Ok(()),
-        None => {
-            analyse::unreadable(exchange, View::Card, &error);
-            Ok(())
+    for awaits in features::ALL.iter().filter_map(|feature| feature.awaits) {
+        if awaits(exchange, text)? {
+            return Ok(());
         }
+    }
+    let last = exchange.implied()?;
+    match read(exchange, text, last) {
+        Intent::Unclear(..) | Intent::Courtesy(_) if !looks_like_a_position(text) && train::remind(exchange)? => Ok(()),
+        intent => answer(exchange, text, last, intent),
     }
 }
 
 /// A reply to the bot in a group. Members talk to each other that way too, so only what is plainly a request is answered.
 pub fn remark(exchange: &mut Exchange, text: &str) -> Result<()> {
-    if play::meant(exchange, text)? {
-        return Ok(());
-    }
-    match (Command::spoken(text), notation::parse(text, exchange.defaults())) {
-        (Some((command, "")), _) if command.only_shows => command.call(exchange, "")?,
-        (_, Ok(reading)) if !matches!(reading.query.subject, Subject::OneSide(..)) || looks_like_a_position(text) => {
-            analyse::typed(exchange, View::asked(&reading), &reading)?;
+    let quoted = exchange.quoted()?;
+    let is_quizzed = quoted.map_or(Ok(false), |quoted| exchange.is_quizzed(quoted))?;
+    let last = quoted.filter(|_| !is_quizzed);
+    let intent = read(exchange, text, last);
+    let is_for_the_bot = match &intent {
+        Intent::Request(command, rest) => command.only_shows && rest.is_empty(),
+        Intent::Position(reading) | Intent::Question(reading) => {
+            !matches!(reading.query.subject, Subject::OneSide(..)) || looks_like_a_position(text)
         }
-        (_, Err(error)) if looks_like_a_position(text) => analyse::unreadable(exchange, View::Card, &error),
-        _ => {
-            if let Some(quoted) = exchange.quoted()?
-                && !exchange.is_quizzed(quoted)?
-            {
-                analyse::amended(exchange, None, text)?;
-            }
+        Intent::Turns => last.is_some() || Command::spoken(text).is_some_and(|(command, _)| *command == play::PLAY),
+        Intent::Change(_) | Intent::WhatIf | Intent::PlayOr(..) => true,
+        Intent::Courtesy(_) => false,
+        Intent::Unclear(..) => looks_like_a_position(text),
+    };
+    if is_for_the_bot { answer(exchange, text, last, intent) } else { Ok(()) }
+}
+
+fn read<'a>(exchange: &Exchange, text: &'a str, last: Option<Query>) -> Intent<'a, &'static Command> {
+    notation::read(text, Context { defaults: exchange.defaults(), last }, Command::phrases())
+}
+
+fn answer(exchange: &mut Exchange, text: &str, last: Option<Query>, intent: Intent<&'static Command>) -> Result<()> {
+    match intent {
+        Intent::Request(command, rest) => command.call(exchange, rest)?,
+        Intent::Position(reading) => analyse::stated(exchange, text, &reading)?,
+        Intent::Question(reading) => analyse::asked(exchange, View::asked(&reading), &reading)?,
+        Intent::Change(reading) => {
+            let undo = Key::new(t!(exchange.language(), "key-undo-change"), play::Undo(reading.query));
+            analyse::changed(exchange, None, last.unwrap_or(reading.query), reading, vec![undo])?;
         }
+        Intent::Turns => play::PLAY.call(exchange, text)?,
+        Intent::WhatIf => Command::named("why").map_or(Ok(()), |why| why.call(exchange, text))?,
+        Intent::PlayOr(play, others) => play::or_else(exchange, text, play, &others)?,
+        Intent::Courtesy(courtesy) => help::courteous(exchange, courtesy)?,
+        Intent::Unclear(error, nearest) => unclear(exchange, text, &error, &nearest),
     }
     Ok(())
+}
+
+fn unclear(exchange: &mut Exchange, text: &str, error: &Error, nearest: &[Query]) {
+    let language = exchange.language();
+    let mut starts = text.match_indices(char::is_whitespace).take(MOST_WORDS);
+    let mentioned = starts.find_map(|(at, _)| Command::spoken(&text[at..]).filter(|(command, _)| command.is_listed()));
+    match mentioned.filter(|_| error.fault == Fault::NoPosition) {
+        Some((command, _)) => {
+            let key = Key::command(command.description(language), command.name);
+            exchange.refuse_with(t!(language, "perhaps-command"), vec![vec![key]]);
+        }
+        None => analyse::unclear(exchange, View::Card, error, nearest),
+    }
 }
 
 fn looks_like_a_position(text: &str) -> bool {

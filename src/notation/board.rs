@@ -1,19 +1,21 @@
 //! A draft to a query: parting the sides, settling products and numbering, and checking the rules.
 
-use nardy::{BAR, CHECKERS, Game, Position, PositionError, Side, Who};
+use nardy::{BAR, CHECKERS, Dice, Game, Position, PositionError, Side, Who};
 
+use super::doubt::{Doubt, Way};
 use super::draft::{Draft, Gap, Item, Place, Quoted};
 use super::query::shared_number;
+use super::terms::{self, Origin};
 use super::words::Label;
-use super::{Defaults, Error, Fault, Query, Reading, Subject, Warning, side_text};
+use super::{Defaults, Error, Fault, Query, Reading, Subject, Warning, pattern, side_text};
 
 /// The count of 15 checkers on the bar.
 const MOST_PIPS: u32 = 375;
 
 /// One side as it was written.
-#[derive(Default)]
-struct Group<'a> {
-    label: Option<Label>,
+#[derive(Clone, Default)]
+pub struct Group<'a> {
+    pub label: Option<Label>,
     items: Vec<Quoted<'a, Item>>,
 }
 
@@ -26,10 +28,26 @@ struct Style {
     count_first: bool,
 }
 
-pub fn assemble(draft: &Draft, defaults: Defaults) -> Result<Reading, Error> {
+impl Style {
+    fn side(self, group: &Group, is_first: bool) -> Result<Side, Error> {
+        side(group, self.game, self.shared.then_some(is_first), self.count_first)
+    }
+}
+
+pub fn assemble(mut draft: Draft, defaults: Defaults, way: &Way) -> Result<Reading, Error> {
+    take_loose_roll(&mut draft, way);
+    let draft = &draft;
     let groups = groups(draft);
+    if let Some(piece) =
+        draft.corrections.first().map(|&(_, piece)| piece).or(draft.swap).filter(|_| !groups.is_empty())
+    {
+        return Err(Error::new(Fault::Garbled, piece));
+    }
     if groups.is_empty() {
         return Err(Error::bare(if draft.says_something() { Fault::OnlyOptions } else { Fault::NoPosition }));
+    }
+    if let Some(piece) = dangling(draft, &groups) {
+        return Err(Error::new(Fault::Garbled, piece));
     }
     if let Some(third) = groups.get(2) {
         return Err(Error::new(Fault::TooManySides, third.items[0].1));
@@ -39,7 +57,7 @@ pub fn assemble(draft: &Draft, defaults: Defaults) -> Result<Reading, Error> {
         shared: draft.shared.unwrap_or(defaults.shared),
         count_first: false,
     };
-    let read = |style| query(draft, &groups, style);
+    let read = |style| query(draft, &groups, style, way);
     let has_products = groups.iter().flat_map(|group| &group.items).any(|(item, _)| matches!(item, Item::Product(..)));
     let (style, result) = if has_products { settle_order(style, read) } else { (style, read(style)) };
     let shared_reading = || read(Style { shared: !style.shared, ..style }).ok();
@@ -56,29 +74,98 @@ pub fn assemble(draft: &Draft, defaults: Defaults) -> Result<Reading, Error> {
         && groups.len() == 2
         && query.position().is_some()
     {
-        let second = side(&groups[1], false, style)?;
+        let second = style.side(&groups[1], false)?;
         if 2 * (second.above(18).checkers() - second.on(BAR)) > second.checkers() {
             reading.warnings.extend(shared_reading().map(Warning::CheckNumbering));
         }
     }
-    Ok(reading.with_board_warnings())
+    Ok(reading.with_board_warnings().with_term_warnings())
+}
+
+/// The opponent, named after the last checkers and in no phrase. What was said of them would be lost.
+fn dangling<'a>(draft: &Draft<'a>, groups: &[Group]) -> Option<&'a str> {
+    let mut after = draft.items.iter().rev().take_while(|(item, _)| !item.is_checkers());
+    let &(_, piece) = after.find(|(item, _)| *item == Item::Label(Label::Opponent))?;
+    let labels_follow =
+        draft.labels().count() <= groups.len() && groups.iter().any(|group| group.label == Some(Label::Opponent));
+    (draft.dark.is_none() && !labels_follow).then_some(piece)
+}
+
+/// The roll that some checkers could be instead: `6-5`, `65`, `6 5`.
+pub fn lone_roll(items: &[Item]) -> Option<Dice> {
+    match *items {
+        [Item::Bare(both @ 11..)] => pattern::roll(&[both]),
+        [Item::Pair(first, second) | Item::Product(first, second) | Item::Stack(Place::Number(second), first)]
+        | [Item::Bare(first), Item::Bare(second)] => pattern::roll(&[first, second]),
+        _ => None,
+    }
+}
+
+/// Takes out a roll that has no word before it: beside `старт`, or at either end and unlike the checkers.
+fn take_loose_roll(draft: &mut Draft, way: &Way) {
+    let written: Vec<_> = draft.items.iter().copied().filter(|(item, _)| item.is_checkers()).collect();
+    let others: Vec<_> = draft.checkers().filter(|&item| item != Item::Start).collect();
+    let is_parted = draft.items.iter().any(|(item, _)| *item == Item::Gap(Gap::Sign));
+    let is_dashed =
+        |&(item, piece): &Quoted<Item>| matches!(item, Item::Pair(..)) && !piece.contains([':', '.', 'ж', '^']);
+    let is_odd = |end: &Quoted<Item>| match end.0 {
+        Item::Bare(number) => {
+            number > 25 && number / 10 >= number % 10 && others.iter().any(|item| !matches!(item, Item::Bare(_)))
+        }
+        _ => {
+            is_dashed(end)
+                && written.iter().filter(|other| is_dashed(other)).count() == 1
+                && written.iter().any(|(_, piece)| piece.contains(':'))
+        }
+    };
+    if draft.dice.is_some() {
+        return;
+    }
+    if written.len() == others.len() + 1 && !is_parted && lone_roll(&others).is_some() {
+        draft.dice = lone_roll(&others);
+        draft.turn = draft.turn.or(draft.labels().last());
+        draft.items.retain(|&(item, _)| item == Item::Start);
+    } else if let [first, _, .., last] = written[..]
+        && let Some((roll, piece)) = [last, first].into_iter().find(|end| is_odd(end) && lone_roll(&[end.0]).is_some())
+        && way.turns(Doubt::Dice)
+    {
+        draft.dice = lone_roll(&[roll]);
+        draft.items.retain(|(_, other)| other.as_ptr() != piece.as_ptr());
+    }
 }
 
 /// The sides, parted by labels and by the strongest kind of gap that parts anything.
-fn groups<'a>(draft: &Draft<'a>) -> Vec<Group<'a>> {
+pub fn groups<'a>(draft: &Draft<'a>) -> Vec<Group<'a>> {
+    let mut items = draft.items.clone();
+    // In `92 у меня, 100 у него` each label follows its side.
+    let mut order = items.iter().map(|&(item, _)| item).filter(|item| !matches!(item, Item::Gap(_)));
+    let labels_follow =
+        order.next().is_some_and(Item::is_checkers) && matches!(order.next_back(), Some(Item::Label(_)));
+    let labels: Vec<_> = draft.labels().collect();
+    let is_backwards = labels_follow
+        && draft.dark.is_none()
+        && match labels[..] {
+            [_] => draft.checkers().count() == 1,
+            [first, second] => first != second,
+            _ => false,
+        };
+    if is_backwards {
+        items.reverse();
+    }
     let mut groups = Vec::new();
     for strength in [Gap::Sign, Gap::Line, Gap::Option] {
         groups.clear();
         let mut group = Group::default();
-        for &(item, piece) in &draft.items {
+        for &(item, piece) in &items {
             match item {
                 Item::Gap(gap) if gap < strength => {}
                 Item::Gap(_) | Item::Label(_) if !group.items.is_empty() => groups.push(std::mem::take(&mut group)),
-                Item::Gap(_) | Item::Label(_) => {}
+                Item::Gap(_) | Item::Label(_) | Item::Both => {}
                 _ => group.items.push((item, piece)),
             }
             if let Item::Label(label) = item {
-                group.label = Some(label);
+                let by_colour = |dark| if label.is_writer(dark) { Label::Me } else { Label::Opponent };
+                group.label = Some(draft.dark.map_or(label, by_colour));
             }
         }
         groups.extend((!group.items.is_empty()).then_some(group));
@@ -86,7 +173,18 @@ fn groups<'a>(draft: &Draft<'a>) -> Vec<Group<'a>> {
             break;
         }
     }
-    groups
+    if is_backwards {
+        groups.reverse();
+        groups.iter_mut().for_each(|group| group.items.reverse());
+    }
+    match &mut groups[..] {
+        [only] if items.iter().any(|(item, _)| *item == Item::Both) => vec![Group { label: None, ..only.clone() }; 2],
+        [first, second] if matches!(second.items[..], [(Item::Same, _)]) => {
+            second.items.clone_from(&first.items);
+            groups
+        }
+        _ => groups,
+    }
 }
 
 /// Takes the order of products that is legal, or else the one with a full set a side.
@@ -115,51 +213,106 @@ fn settle_order(style: Style, read: impl Fn(Style) -> Result<Query, Error>) -> (
 }
 
 /// The query, built with the first-written side on roll and then turned as labels and options say.
-fn query(draft: &Draft, groups: &[Group], style: Style) -> Result<Query, Error> {
-    let subject = subject(groups, style)?;
-    let labels = [groups[0].label, groups.get(1).and_then(|group| group.label)];
+fn query(draft: &Draft, groups: &[Group], style: Style, way: &Way) -> Result<Query, Error> {
+    let mut labels = [groups[0].label, groups.get(1).and_then(|group| group.label)];
+    if labels[0].is_some() && labels[0] == labels[1] {
+        return Err(Error::new(Fault::Contradiction, groups[1].items[0].1));
+    }
+    let subject = match counted(draft, groups, style.game)? {
+        Some(counts) => counts,
+        None => standing(groups, style)?,
+    };
+    // `соперник 100 92` does not say that the first count is theirs as surely as `он 100, я 92` does.
+    if matches!(subject, Subject::Pips(..))
+        && labels == [Some(Label::Opponent), None]
+        && groups[0].items.len() == 2
+        && way.turns(Doubt::Side)
+    {
+        labels[0] = None;
+    }
+    // In `веду 97 на 85` the counts may be in either order.
+    if let (Subject::Pips(_, [first, second]), [None, None], Some(leading)) = (subject, labels, draft.leading)
+        && (first > second) == (leading == Label::Me)
+        && !leading.is_colour()
+        && draft.stakes.piece.is_empty()
+        && way.turns(Doubt::Side)
+    {
+        labels[0] = Some(Label::Opponent);
+    }
     let named = |label, opposite| match labels {
         [first, second] if first == Some(label) || second == Some(opposite) => Some(Who::Mover),
         [first, second] if first == Some(opposite) || second == Some(label) => Some(Who::Other),
         _ => None,
     };
-    if labels[0].is_some() && labels[0] == labels[1] {
-        return Err(Error::new(Fault::Contradiction, groups[1].items[0].1));
-    }
     let one_side = matches!(subject, Subject::OneSide(..));
     let writer = named(Label::Me, Label::Opponent).filter(|_| !one_side).unwrap_or(Who::Mover);
     let white = named(Label::White, Label::Black);
     let shared = (style.shared && !matches!(subject, Subject::Pips(..))).then_some(Who::Mover);
-    let written = Query { writer, shared, dark: !one_side && white == Some(writer.flipped()), ..Query::about(subject) };
-    let writer_on_roll = if writer == Who::Mover { written } else { written.turn_passed() };
+    let dark = !one_side && draft.dark.unwrap_or(white == Some(writer.flipped()));
+    let written = Query { writer, shared, dark, ..Query::about(subject) };
     // With no colours among the labels, the side written first is white.
-    let white = white.unwrap_or(Who::Mover);
-    draft.with_options(writer_on_roll, Some(if white == writer { Who::Mover } else { Who::Other }))
+    let is_black = draft.dark.unwrap_or(white.unwrap_or(Who::Mover) != writer);
+    let stated = terms::stated(draft, written.seen_by_writer(), is_black, Origin::Typed)?;
+    Ok(terms::as_asked(draft, stated, is_black, Origin::Typed, way))
 }
 
-fn subject(groups: &[Group], style: Style) -> Result<Subject, Error> {
-    let mut items = groups.iter().flat_map(|group| &group.items);
-    let pips = |pips: [Quoted<u32>; 2]| match pips.iter().find(|(pips, _)| !(1..=MOST_PIPS).contains(pips)) {
-        Some((_, piece)) => Err(Error::new(Fault::BadPips, piece)),
-        None => Ok(Subject::Pips(style.game, pips.map(|(pips, _)| pips))),
+pub fn pip_count((pips, piece): Quoted<u32>) -> Result<u32, Error> {
+    if (1..=MOST_PIPS).contains(&pips) { Ok(pips) } else { Err(Error::new(Fault::BadPips, piece)) }
+}
+
+/// Two pip counts, unless they are out of range or so low that they would be read back as points.
+pub fn counts(game: Game, pips: [u32; 2]) -> Option<Subject> {
+    let in_range = pips.iter().all(|pips| (1..=MOST_PIPS).contains(pips));
+    (in_range && pips[0].max(pips[1]) > 6).then_some(Subject::Pips(game, pips))
+}
+
+/// The pip counts that the groups give in place of checkers, if they do.
+fn counted(draft: &Draft, groups: &[Group], game: Game) -> Result<Option<Subject>, Error> {
+    let items: Vec<_> = groups.iter().flat_map(|group| &group.items).copied().take(4).collect();
+    let first_side = groups[0].label.unwrap_or(Label::Me);
+    let lead = draft.lead.map(|(lead, piece)| (if lead.side == first_side { lead.pips } else { -lead.pips }, piece));
+    let pips = match (&items[..], lead) {
+        (&[(Item::Bare(first), piece)], Some((lead, said))) => {
+            [(first, piece), (u32::try_from(i64::from(first) + lead).unwrap_or(0), said)]
+        }
+        (&[(Item::Bare(first), one), (Item::Bare(second), other)], _) if first.max(second) > 6 => {
+            [(first, one), (second, other)]
+        }
+        (&[(Item::Pair(first, second) | Item::Product(first, second), piece)], _)
+            if second > 15 && first > 15 || first > 30 && second > 6 =>
+        {
+            [(first, piece), (second, piece)]
+        }
+        (&[(Item::Stack(Place::Number(second), first @ 16..), piece)], _) => [(first, piece), (second, piece)],
+        (&[(Item::Bare(26..=MOST_PIPS), piece)], None) => return Err(Error::new(Fault::OneCount, piece)),
+        (&[(Item::Bare(26..), _), (Item::Bare(_), _), (Item::Pair(..), piece)], _) => {
+            return Err(Error::new(Fault::ScoreNeedsLength, piece));
+        }
+        (_, Some((_, said))) => return Err(Error::new(Fault::Garbled, said)),
+        _ => return Ok(None),
     };
-    match (items.next(), items.next(), items.next()) {
-        (Some(&(Item::Bare(a), first)), Some(&(Item::Bare(b), second)), None) if a.max(b) > 6 => {
-            return pips([(a, first), (b, second)]);
+    let piece = pips[0].1;
+    let pips = [pip_count(pips[0])?, pip_count(pips[1])?];
+    match lead {
+        Some((lead, said)) if lead.unsigned_abs() != u64::from(pips[0].abs_diff(pips[1])) => {
+            Err(Error::new(Fault::Contradiction, said))
         }
-        (Some(&(Item::Stack(Place::Number(a), b), piece)), None, _) if a > 25 && b > 15 => {
-            return pips([(a, piece), (b, piece)]);
-        }
-        (Some((Item::Start, _)), None, _) => return Ok(Subject::Board(Position::start(style.game))),
-        _ => {}
+        _ => counts(game, pips).map(Some).ok_or_else(|| Error::new(Fault::BadPips, piece)),
     }
-    let first = side(&groups[0], true, style)?;
-    let second = groups.get(1).map(|group| side(group, false, style)).transpose()?;
+}
+
+fn standing(groups: &[Group], style: Style) -> Result<Subject, Error> {
+    if let [Group { items, .. }] = groups
+        && items.iter().all(|(item, _)| *item == Item::Start)
+    {
+        return Ok(Subject::Board(Position::start(style.game)));
+    }
+    let first = style.side(&groups[0], true)?;
+    let second = groups.get(1).map(|group| style.side(group, false)).transpose()?;
+    let broken = |error| broken_rule(error, [first, second.unwrap_or(first)], style.game, style.shared);
     match second {
-        Some(second) => Position::new(style.game, first, second)
-            .map(Subject::Board)
-            .map_err(|error| broken_rule(error, [first, second], style)),
-        None => one_side(style.game, first).map_err(|error| broken_rule(error, [first; 2], style)),
+        Some(second) => Position::new(style.game, first, second).map(Subject::Board).map_err(broken),
+        None => one_side(style.game, first).map_err(broken),
     }
 }
 
@@ -174,15 +327,12 @@ pub fn one_side(game: Game, side: Side) -> Result<Subject, PositionError> {
     }
 }
 
-fn broken_rule(error: PositionError, sides: [Side; 2], style: Style) -> Error {
+pub fn broken_rule(error: PositionError, sides: [Side; 2], game: Game, is_shared: bool) -> Error {
     let quoting = |fault, who: Who| Error::new(fault, &side_text(sides[who.index()]));
     match error {
         PositionError::SharedPoint(point) => {
-            let shared = shared_number(style.game, true, point);
-            Error::bare(Fault::SharedPoint(
-                if style.shared { [shared; 2] } else { [point, style.game.across(point)] },
-                None,
-            ))
+            let shared = shared_number(game, true, point);
+            Error::bare(Fault::SharedPoint(if is_shared { [shared; 2] } else { [point, game.across(point)] }, None))
         }
         PositionError::Finished => Error::bare(Fault::Finished),
         PositionError::BarInLong => Error::bare(Fault::BarInLong),
@@ -191,16 +341,28 @@ fn broken_rule(error: PositionError, sides: [Side; 2], style: Style) -> Error {
     }
 }
 
-fn side(group: &Group, is_first: bool, style: Style) -> Result<Side, Error> {
-    let (mut counts, mut off) = ([0_u32; 26], None);
+/// The checkers that an item puts on one point, where that needs no settling.
+pub fn stack(item: Item) -> Option<(Place, u32)> {
+    match item {
+        Item::Bare(number) => Some((Place::Number(number), 1)),
+        Item::Pair(number, count) => Some((Place::Number(number), count)),
+        Item::Stack(place, count) => Some((place, count)),
+        _ => None,
+    }
+}
+
+/// `is_base` is given where the numbering is shared, and says whether it is this side's.
+pub fn side(group: &Group, game: Game, is_base: Option<bool>, count_first: bool) -> Result<Side, Error> {
+    let mut counts = [0_u32; 26];
+    let mut off = None;
+    let mut rest = None;
     for &(item, piece) in &group.items {
         let (place, count) = match item {
-            Item::Bare(number) => (Place::Number(number), 1),
-            Item::Stack(place, count) => (place, count),
-            Item::Product(count, number) if style.count_first => (Place::Number(number), count),
+            Item::Product(count, number) if count_first => (Place::Number(number), count),
             Item::Product(number, count) => (Place::Number(number), count),
+            Item::Rest(place) => (place, 0),
             Item::Start => {
-                Position::start(style.game)
+                Position::start(game)
                     .mover()
                     .stacks()
                     .for_each(|(point, n)| counts[usize::from(point)] += u32::from(n));
@@ -210,15 +372,20 @@ fn side(group: &Group, is_first: bool, style: Style) -> Result<Side, Error> {
                 off = Some((count, piece));
                 continue;
             }
-            Item::Label(_) | Item::Gap(_) => continue,
+            _ => stack(item).ok_or_else(|| Error::new(Fault::Garbled, piece))?,
         };
-        let point = match place {
-            Place::Own(point) => point,
-            Place::Number(number @ 1..=24) if style.shared => shared_number(style.game, is_first, number as u8),
-            Place::Number(number @ 1..=25) => number as u8,
-            Place::Number(_) => return Err(Error::new(Fault::BadPoint, piece)),
+        let point = match (place, is_base) {
+            (Place::Own(point), _) => point,
+            (Place::Number(number @ 1..=24), Some(is_base)) => shared_number(game, is_base, number as u8),
+            (Place::Number(number @ 1..=25), _) => number as u8,
+            (Place::Number(_), _) => return Err(Error::new(Fault::BadPoint, piece)),
         };
         counts[usize::from(point)] = counts[usize::from(point)].saturating_add(count).min(1_000_000);
+        rest = rest.or(matches!(item, Item::Rest(_)).then_some(point));
+    }
+    if let Some(point) = rest {
+        let told = counts.iter().sum::<u32>() + off.map_or(0, |(off, _)| off);
+        counts[usize::from(point)] += u32::from(CHECKERS).saturating_sub(told);
     }
     let total: u32 = counts.iter().sum();
     let too_many = || {

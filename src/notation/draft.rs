@@ -1,12 +1,9 @@
 //! What a text says, before it is checked against the rules.
 
-use nardy::{Cube, Dice, Game, Owner, Point, Position, Score, ScoreError, Stakes, Who};
+use nardy::{Dice, Game, Point};
 
-use super::words::Label;
-use super::{Error, Fault, Query, Question, Reading, Subject};
-
-/// The longest match: what a GNU ID can hold, and far more than anybody plays.
-pub const LONGEST_MATCH: u32 = (1 << 15) - 1;
+use super::Question;
+use super::words::{Label, Words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
@@ -28,13 +25,27 @@ pub enum Gap {
 pub enum Item {
     /// A number on its own: one checker, or a pip count.
     Bare(u32),
+    /// `6:2` or `6-2`: a point and a count, unless it is a roll or two pip counts.
+    Pair(u32, u32),
     Stack(Place, u32),
+    /// All the checkers that are not told of otherwise.
+    Rest(Place),
     /// A point and a count, in an order yet to be settled.
     Product(u32, u32),
     Off(u32),
     Start,
+    /// This side stands as the other does.
+    Same,
+    /// What follows holds for both sides.
+    Both,
     Label(Label),
     Gap(Gap),
+}
+
+impl Item {
+    pub fn is_checkers(self) -> bool {
+        !matches!(self, Self::Gap(_) | Self::Label(_) | Self::Both)
+    }
 }
 
 /// A thing as it was typed.
@@ -43,87 +54,99 @@ pub type Quoted<'a, T> = (T, &'a str);
 /// Who holds the cube, if anybody does.
 pub type Holder = Option<Label>;
 
+/// What is said of the cube.
+#[derive(Debug, Default)]
+pub struct SaidCube<'a> {
+    pub value: Option<Quoted<'a, u32>>,
+    pub holder: Option<Holder>,
+    pub doubler: Option<Label>,
+    /// The value that a double, made or asked about, would give it.
+    pub offered: Option<u32>,
+    /// That double is a redouble.
+    pub is_returned: bool,
+    pub taker: Option<Label>,
+}
+
+/// What is said of the score.
+#[derive(Debug, Default)]
+pub struct SaidStakes<'a> {
+    /// The first phrase about the score, for an error to quote.
+    pub piece: &'a str,
+    pub points: Vec<(Label, u32)>,
+    pub away: Vec<(Label, u32)>,
+    /// The side that has the greater of the points, whichever was written first.
+    pub leader: Option<Label>,
+    pub length: Option<u32>,
+    pub money: bool,
+    pub crawford: Option<Quoted<'a, bool>>,
+    pub jacoby: Option<Quoted<'a, bool>>,
+}
+
+/// How far one side is ahead in the race.
+#[derive(Clone, Copy, Debug)]
+pub struct Lead {
+    pub side: Label,
+    /// Below zero if it is behind.
+    pub pips: i64,
+    /// `на 2 больше`, which may also be 2 more than before.
+    pub is_comparative: bool,
+}
+
+/// A change to checkers that already stand.
+#[derive(Clone, Copy, Debug)]
+pub enum SaidEdit {
+    Set(Place),
+    Add(Place),
+    Remove(Place),
+    Shift(Place, Place),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Correction {
+    pub edit: SaidEdit,
+    pub side: Option<Label>,
+    pub count: u32,
+}
+
 #[derive(Debug, Default)]
 pub struct Draft<'a> {
     pub items: Vec<Quoted<'a, Item>>,
+    /// The classes of all the text's words.
+    pub words: Words,
     pub game: Option<Game>,
     pub shared: Option<bool>,
+    /// Whether the writer has the dark checkers.
+    pub dark: Option<bool>,
     pub turn: Option<Label>,
-    pub doubled: bool,
     pub dice: Option<Dice>,
-    pub cube: Option<Quoted<'a, (u32, Holder)>>,
-    /// The writer's points, the other side's and the length.
-    pub score: Option<Quoted<'a, [u32; 3]>>,
-    pub money: bool,
-    pub crawford: Option<&'a str>,
-    pub jacoby: Option<&'a str>,
+    pub cube: SaidCube<'a>,
+    pub stakes: SaidStakes<'a>,
+    pub lead: Option<Quoted<'a, Lead>>,
+    /// The side that is said to be ahead, with no figure.
+    pub leading: Option<Label>,
     pub question: Option<Question>,
+    /// The side whose decision the question is about.
+    pub asker: Option<Label>,
+    pub corrections: Vec<Quoted<'a, Correction>>,
+    pub swap: Option<&'a str>,
+    /// The number that is said to have been wrong: `не 92, а 94`.
+    pub denied: Option<u32>,
 }
 
 impl Draft<'_> {
+    pub fn checkers(&self) -> impl Iterator<Item = Item> + Clone {
+        self.items.iter().map(|&(item, _)| item).filter(|item| item.is_checkers())
+    }
+
     pub fn has_no_checkers(&self) -> bool {
-        self.items.iter().all(|(item, _)| matches!(item, Item::Gap(_) | Item::Label(_)))
+        self.checkers().next().is_none()
+    }
+
+    pub fn labels(&self) -> impl Iterator<Item = Label> {
+        self.items.iter().filter_map(|&(item, _)| if let Item::Label(label) = item { Some(label) } else { None })
     }
 
     pub fn says_something(&self) -> bool {
         self.items.iter().any(|(item, _)| *item == Item::Gap(Gap::Option))
-    }
-
-    /// `query` with this draft's options. `white` is the side that a colour names; by default the light checkers.
-    pub fn with_options(&self, query: Query, white: Option<Who>) -> Result<Query, Error> {
-        // Work from the writer's side, as the text does.
-        let mut seen = if query.writer == Who::Mover { query } else { query.turn_passed() };
-        let writer_is_white = white.map_or(!query.dark, |white| white == query.writer);
-        let is_writer = |label| match label {
-            Label::Me | Label::Opponent => label == Label::Me,
-            Label::White | Label::Black => (label == Label::White) == writer_is_white,
-        };
-        if let Some(((value, holder), piece)) = self.cube {
-            let owner =
-                holder.map_or(Owner::Center, |label| if is_writer(label) { Owner::Mine } else { Owner::Theirs });
-            seen.cube = Cube::new(value, owner).ok_or_else(|| Error::new(Fault::BadCubeValue, piece))?;
-        }
-        seen.stakes = self.stakes(seen.stakes)?;
-        let writer_rolls = self.turn.map_or(query.writer == Who::Mover, is_writer);
-        let turned = if writer_rolls { seen } else { seen.turn_passed() };
-        let same_turn = turned.writer == query.writer;
-        let doubled = self.doubled || same_turn && query.doubled && self.dice.is_none();
-        if doubled && !turned.may_double() {
-            return Err(Error::bare(Fault::CannotDouble));
-        }
-        Ok(Query { dice: self.dice.or(query.dice.filter(|_| same_turn)).filter(|_| !doubled), doubled, ..turned })
-    }
-
-    /// A query that already stands, with this draft's options.
-    pub fn amend(&self, mut query: Query) -> Result<Reading, Error> {
-        if let Some(game) = self.game.filter(|&game| game != query.game()) {
-            query.subject = match query.subject {
-                Subject::Pips(_, pips) => Subject::Pips(game, pips),
-                Subject::Board(position) if position == Position::start(query.game()) => {
-                    Subject::Board(Position::start(game))
-                }
-                _ => return Err(Error::bare(Fault::OtherGame)),
-            };
-        }
-        query.shared = self.shared.map_or(query.shared, |shared| shared.then_some(query.writer));
-        Ok(Reading { query: self.with_options(query, None)?, question: self.question, warnings: Vec::new() })
-    }
-
-    fn stakes(&self, earlier: Stakes) -> Result<Stakes, Error> {
-        let earlier = if self.money { Stakes::MONEY } else { earlier };
-        let again = earlier.score().map(|score| ([score.points()[0], score.points()[1], score.length()], ""));
-        match (self.score.or(again.filter(|_| self.crawford.is_some())), self.crawford, self.jacoby) {
-            (Some(_), _, Some(piece)) => Err(Error::new(Fault::JacobyInMatch, piece)),
-            (None, Some(piece), _) => Err(Error::new(Fault::NotCrawford, piece)),
-            (None, None, jacoby) => Ok(if jacoby.is_some() { Stakes::Money { jacoby: true } } else { earlier }),
-            (Some(([mine, theirs, length], piece)), crawford, None) => {
-                match Score::new([mine, theirs], length, crawford.is_some()) {
-                    _ if !(1..=LONGEST_MATCH).contains(&length) => Err(Error::new(Fault::BadScore, piece)),
-                    Ok(score) => Ok(Stakes::Match(score)),
-                    Err(ScoreError::MatchOver) => Err(Error::new(Fault::MatchOver, piece)),
-                    Err(ScoreError::NotCrawford) => Err(Error::new(Fault::NotCrawford, crawford.unwrap_or(piece))),
-                }
-            }
-        }
     }
 }

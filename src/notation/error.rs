@@ -25,6 +25,14 @@ pub enum Fault {
     /// The point in each side's numbering, and the reading in one numbering if that is legal.
     SharedPoint([Point; 2], Option<Box<Query>>),
     AmbiguousOrder(Box<[Query; 2]>),
+    /// The readings that the text allows, the likeliest first.
+    Ambiguous(Vec<Query>),
+    /// One pip count, with nothing of the other side's.
+    OneCount,
+    /// A correction takes checkers from a point that has too few.
+    NothingThere,
+    /// A correction would make a side more than 15.
+    SideIsFull,
     Finished,
     BarInLong,
     MissingInLong(u8),
@@ -37,6 +45,7 @@ pub enum Fault {
     /// A double is offered by a side that may not.
     CannotDouble,
     BadScore,
+    ScoreNeedsLength,
     MatchOver,
     NotCrawford,
     JacobyInMatch,
@@ -45,10 +54,32 @@ pub enum Fault {
     IdLength(usize),
     /// An ID or a stored position is said to be of the other game.
     OtherGame,
+    /// A diagram or another program's line that is cut short or out of shape.
+    BadDiagram,
+    Unsupported(HouseRule),
     TooLong,
 }
 
+/// A rule that some play by, and the engine does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HouseRule {
+    NoCube,
+    Draw,
+    Koks,
+    Beaver,
+}
+
 impl Fault {
+    /// The queries that the text may have meant, where the fault itself knows them.
+    pub fn readings(&self) -> Vec<Query> {
+        match self {
+            Self::Ambiguous(readings) => readings.clone(),
+            Self::AmbiguousOrder(readings) => readings.to_vec(),
+            Self::SharedPoint(_, Some(other)) => vec![**other],
+            _ => Vec::new(),
+        }
+    }
+
     /// The error's code in JSON.
     pub fn code(&self) -> &'static str {
         use Fault::*;
@@ -56,16 +87,18 @@ impl Fault {
             NoPosition | OnlyOptions | UnknownWord | Garbled | Contradiction | TooManySides | HomeNeedsSix => {
                 "not_a_position"
             }
-            BadPoint | BadPips => "bad_point",
-            TooManyCheckers(_) => "too_many_checkers",
+            Ambiguous(_) => "ambiguous",
+            Unsupported(_) => "unsupported",
+            BadPoint | BadPips | OneCount | NothingThere => "bad_point",
+            TooManyCheckers(_) | SideIsFull => "too_many_checkers",
             OffMismatch(off, on) if off + on > 15 => "too_many_checkers",
             SharedPoint(..) => "shared_point",
             AmbiguousOrder(_) => "ambiguous_order",
             Finished | BarInLong | MissingInLong(_) | ShutIn | OtherGame | OffMismatch(..) => "impossible",
             BadDice => "bad_dice",
             BadCubeValue | CubeNeedsOwner | CannotDouble => "bad_cube",
-            BadScore | MatchOver | NotCrawford | JacobyInMatch => "bad_score",
-            BadId | IdLength(_) => "bad_id",
+            BadScore | ScoreNeedsLength | MatchOver | NotCrawford | JacobyInMatch => "bad_score",
+            BadId | IdLength(_) | BadDiagram => "bad_id",
             TooLong => "too_long",
         }
     }

@@ -1,21 +1,41 @@
-//! Text and IDs to and from a query.
+//! What people type or paste, to a query or to another intent; and a query back to text and IDs.
+//!
+//! A text goes through `lexer` (with `lexicon` and `spelling`), then `options` (with `grammar`) and `checkers` to a
+//! `draft`. `board` makes a position of that, or `follow_up` a change to one, and `terms` adds the turn, cube and score.
+//! `reader` weighs those against a play (`moves`, `rivals`) and a `request`.
 
 mod board;
+mod checkers;
+mod doubt;
 mod draft;
+mod edit;
 mod error;
+mod follow_up;
+mod grammar;
 pub mod ids;
 mod lexer;
+mod lexicon;
+mod moves;
 mod options;
-mod phrases;
+mod pattern;
 pub mod play;
+mod position;
 mod query;
+mod reader;
+mod request;
+mod rivals;
+mod spelling;
+mod terms;
 mod token;
 mod words;
 
-pub use error::{Error, Fault, quote};
-pub use query::{Query, Question, Reading, Subject, Warning, position_text, side_text};
-
+pub use edit::Edit;
+pub use error::{Error, Fault, HouseRule, quote};
 use nardy::Game;
+pub use position::{amend, caption, parse};
+pub use query::{Query, Question, Reading, Subject, Warning, position_text, side_text};
+pub use reader::{Context, Intent, read};
+pub use request::{Courtesy, plain, spoken};
 
 /// The longest query, in characters: as long as a Telegram message.
 pub const LONGEST: usize = 4096;
@@ -26,27 +46,4 @@ pub struct Defaults {
     pub game: Game,
     /// Whether both sides are in one numbering.
     pub shared: bool,
-}
-
-/// Reads a query as people type it, or from an ID anywhere in the text.
-pub fn parse(text: &str, defaults: Defaults) -> Result<Reading, Error> {
-    if text.len() > LONGEST && text.chars().count() > LONGEST {
-        return Err(Error::bare(Fault::TooLong));
-    }
-    phrases::read(text).and_then(|draft| board::assemble(&draft, defaults)).or_else(|typed_error| {
-        let (mut reading, around) = ids::find(text).unwrap_or(Err(typed_error))?;
-        // Options beside an ID count; the rest of a pasted export does not.
-        if let Some(draft) = phrases::read(&around).ok().filter(draft::Draft::has_no_checkers) {
-            let Reading { query, question, .. } = draft.amend(reading.query)?;
-            (reading.query, reading.question) = (query, question.or(reading.question));
-        }
-        Ok(reading.with_board_warnings())
-    })
-}
-
-/// Reads a text that has only options or a question, such as `зары 52`, as a change to `query`.
-/// `None` if the text is anything else.
-pub fn amend(text: &str, query: Query) -> Option<Result<Reading, Error>> {
-    let draft = phrases::read(text).ok().filter(|draft| draft.has_no_checkers() && draft.says_something())?;
-    Some(draft.amend(query).map(Reading::with_board_warnings))
 }

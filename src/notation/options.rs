@@ -1,179 +1,215 @@
-//! The phrases that say things about a position: dice, cube, score, turn and questions.
+//! A text to a draft: the grammar's phrases are noted here, and what stands between them is read as checkers.
 
-use nardy::Dice;
+use nardy::Game;
 
-use super::draft::{Draft, Holder};
-use super::lexer::{Kind, Tokens};
+use super::doubt::{Doubt, Way};
+use super::draft::{Correction, Draft, Gap, Item, Lead, SaidEdit, SaidStakes};
+use super::grammar::{Meaning, Phrase, Rules};
+use super::lexer::{Kind, Lexed, Token, Tokens};
 use super::words::{Label, Word};
-use super::{Error, Fault, Question};
+use super::{Error, Fault, HouseRule, Question, checkers, pattern};
 
-const FILLER: Kind = Kind::Word(Word::Filler);
-
-/// Takes an option off the front of `tokens`, if one stands there.
-pub fn read<'a>(tokens: &mut Tokens<'a>, draft: &mut Draft<'a>) -> Result<bool, Error> {
-    let start = tokens.mark();
-    let agrees = match [0, 1, 2, 3].map(|ahead| tokens.peek(ahead)) {
-        [Kind::Number(_), Kind::Colon | Kind::Dash, Kind::Number(_), Kind::Word(Word::UpTo)]
-        | [Kind::Word(Word::Score), ..]
-        | [Kind::Word(Word::UpTo), Kind::Number(_), ..] => {
-            let score = score(tokens).ok_or_else(|| tokens.error(Fault::BadScore, start))?;
-            draft.score.replace((score, tokens.since(start))).is_none_or(|(earlier, _)| earlier == score)
-        }
-        [Kind::Word(Word::Label(label)), Kind::Word(Word::Turn), after, _]
-            if !matches!(after, Kind::Word(Word::Label(_))) =>
-        {
-            tokens.skip(2);
-            set(&mut draft.turn, label)
-        }
-        [
-            Kind::Word(Word::Label(label)),
-            Kind::Word(Word::UpTo | Word::On),
-            Kind::Word(Word::Turn | Word::Dice | Word::Question(Question::Play)),
-            _,
-        ] => {
-            tokens.skip(3);
-            set(&mut draft.turn, label)
-        }
-        [Kind::Word(Word::Label(label)), Kind::Word(Word::Doubled | Word::Gave), ..] => doubled(tokens, draft, label),
-        [Kind::Word(Word::ToMe), Kind::Word(Word::Doubled | Word::Gave), ..] => doubled(tokens, draft, Label::Opponent),
-        [Kind::Word(Word::Label(label)), Kind::Word(Word::Cube), Kind::Number(_), _] => {
-            tokens.skip(2);
-            cube(tokens, draft, start, Some(Some(label)))?
-        }
-        [Kind::Word(word), ..] => {
-            tokens.skip(1);
-            match keyword(word, tokens, draft, start)? {
-                Some(agrees) => agrees,
-                None => {
-                    tokens.rewind(start);
-                    return Ok(false);
+pub fn read<'a>(lexed: &Lexed<'a>, way: &Way) -> Result<Draft<'a>, Error> {
+    if let Some(unknown) = lexed.tokens.iter().find(|token| token.is(Word::Unknown)) {
+        let has_numbers = lexed.tokens.iter().any(Token::is_numeric) || lexed.words.has(Word::Start);
+        let fault = if has_numbers { Fault::UnknownWord } else { Fault::NoPosition };
+        return Err(Error::new(fault, &lexed.text[unknown.start..unknown.end]));
+    }
+    let rules = Rules::for_words(lexed.words);
+    let mut draft = Draft { words: lexed.words, ..Draft::default() };
+    let mut tokens = lexed.reader();
+    let mut between = Vec::new();
+    while tokens.peek(0) != Kind::End {
+        let token = tokens.token(0);
+        let phrase = if continues_checkers(&between, token) { None } else { rules.read(&mut tokens, way) };
+        match phrase {
+            Some(Phrase { meaning: Meaning::Nothing, .. }) => {}
+            Some(phrase @ Phrase { meaning: Meaning::Denied, .. }) => draft.denied = phrase.numbers().pop(),
+            Some(phrase) => {
+                checkers::read(Tokens::new(lexed.text, &std::mem::take(&mut between)), &mut draft, way)?;
+                if !note(&phrase, &mut draft, way)? {
+                    return Err(Error::new(Fault::Contradiction, phrase.text));
                 }
             }
+            None => {
+                let matters = !token.is(Word::Filler) || token.words.has_any(&[Word::And, Word::But, Word::No]);
+                between.extend(matters.then(|| token.clone()));
+                tokens.skip(1);
+            }
         }
-        _ => return Ok(false),
-    };
-    if agrees { Ok(true) } else { Err(tokens.error(Fault::Contradiction, start)) }
+    }
+    checkers::read(Tokens::new(lexed.text, &between), &mut draft, way)?;
+    Ok(draft)
 }
 
-/// Reads the option that `word` begins. Returns whether it agrees with what was said before.
-fn keyword<'a>(
-    word: Word,
-    tokens: &mut Tokens<'a>,
-    draft: &mut Draft<'a>,
-    start: usize,
-) -> Result<Option<bool>, Error> {
-    let mut ask = |question| draft.question = draft.question.or(Some(question));
-    match word {
-        Word::Game(game) => return Ok(Some(set(&mut draft.game, game))),
-        Word::Shared | Word::Own => return Ok(Some(set(&mut draft.shared, word == Word::Shared))),
-        Word::Dice => {
-            let dice = dice(tokens).ok_or_else(|| tokens.error(Fault::BadDice, start))?;
-            return Ok(Some(set(&mut draft.dice, dice)));
+/// Whether a token is the second half of `6:2`, `2 на 6` or `с 4 до 8`, and so begins no phrase.
+fn continues_checkers(before: &[Token], token: &Token) -> bool {
+    let [.., first, joint] = before else { return false };
+    match joint.kind {
+        Kind::Colon | Kind::Dot | Kind::Star | Kind::Word(Word::Times | Word::On) => {
+            token.is_numeric() && (pattern::place(first).is_some() || first.is_numeric() || first.is(Word::Checkers))
         }
-        Word::Cube => return cube(tokens, draft, start, None).map(Some),
-        Word::Turn => {
-            tokens.eat_all(&[Kind::Colon, FILLER]);
-            if let Kind::Word(Word::Label(label)) = tokens.peek(0) {
-                tokens.skip(1);
-                return Ok(Some(set(&mut draft.turn, label)));
-            }
-            ask(Question::Play);
-        }
-        Word::Question(question) => ask(question),
-        Word::How => _ = tokens.eat_word(Word::ToMe) || tokens.eat_word(Word::UpTo),
-        Word::ToMe if matches!(tokens.peek(0), Kind::Word(Word::Question(_))) => {}
-        Word::On if tokens.eat_word(Word::Money) => draft.money = true,
-        Word::Money => draft.money = true,
-        Word::Crawford => draft.crawford = Some(tokens.since(start)),
-        Word::Jacoby => draft.jacoby = Some(tokens.since(start)),
-        _ => return Ok(None),
+        Kind::Dash => token.is_numeric() && first.is_numeric() && first.end == joint.start,
+        Kind::Number(_) => token.is(Word::UpTo) && first.is(Word::From),
+        _ => false,
     }
-    Ok(Some(true))
 }
 
 fn set<T: PartialEq + Copy>(slot: &mut Option<T>, value: T) -> bool {
     slot.replace(value).is_none_or(|earlier| earlier == value)
 }
 
-/// `мне дали куб`, `соперник удвоил`
-fn doubled(tokens: &mut Tokens, draft: &mut Draft, doubler: Label) -> bool {
-    let gave = tokens.peek(1) == Kind::Word(Word::Gave);
-    tokens.skip(2);
-    if gave {
-        tokens.eat_word(Word::ToMe);
-        tokens.eat(&[Kind::Word(Word::Cube), Kind::Word(Word::Question(Question::Double))]);
-    }
-    draft.doubled = true;
-    set(&mut draft.turn, doubler)
-}
-
-/// `52`, `5-2`, `5:2`, `5 2`
-pub fn dice(tokens: &mut Tokens) -> Option<Dice> {
-    tokens.eat(&[Kind::Colon, Kind::Dash]);
-    let first = tokens.number()?;
-    let (a, b) = if first >= 10 {
-        (first / 10, first % 10)
-    } else {
-        tokens.eat(&[Kind::Dash, Kind::Colon, Kind::Comma, Kind::Dot, Kind::Slash, Kind::Word(Word::Times), FILLER]);
-        (first, tokens.number()?)
-    };
-    Dice::new(a.try_into().ok()?, b.try_into().ok()?)
-}
-
-/// `счёт 3-2 до 7`, `3:2 до 7`, `до 7`
-fn score(tokens: &mut Tokens) -> Option<[u32; 3]> {
-    let mut points = [0, 0];
-    if tokens.eat_word(Word::Score) || tokens.peek(0) != Kind::Word(Word::UpTo) {
-        tokens.eat(&[Kind::Colon]);
-        points[0] = tokens.number()?;
-        tokens.eat(&[Kind::Dash, Kind::Colon]);
-        points[1] = tokens.number()?;
-    }
-    let end = tokens.mark();
-    tokens.eat_all(&[Kind::Comma, FILLER]);
-    if !tokens.eat_word(Word::UpTo) {
-        tokens.rewind(end);
-        return None;
-    }
-    Some([points[0], points[1], tokens.number()?])
-}
-
-fn holder(tokens: &mut Tokens) -> Option<Holder> {
-    let start = tokens.mark();
-    tokens.eat_all(&[FILLER]);
-    match tokens.take() {
-        Kind::Word(Word::Centre) => Some(None),
-        // With a colon, `соперник:` begins a side.
-        Kind::Word(Word::Label(label)) if tokens.peek(0) != Kind::Colon => Some(Some(label)),
+/// Notes a phrase. Returns whether it agrees with what was said before.
+fn note<'a>(phrase: &Phrase<'a>, draft: &mut Draft<'a>, way: &Way) -> Result<bool, Error> {
+    let side = phrase.sides().next();
+    let numbers = phrase.numbers();
+    let number = numbers.first().copied();
+    let has = |word| phrase.words.has(word);
+    let error = |fault| Error::new(fault, phrase.text);
+    let mut item = Item::Gap(Gap::Option);
+    let mut agrees = true;
+    match phrase.meaning {
+        Meaning::Dice => {
+            agrees = set(&mut draft.dice, pattern::roll(&numbers).ok_or_else(|| error(Fault::BadDice))?);
+            agrees &= side.is_none_or(|side| set(&mut draft.turn, side));
+            draft.question = draft.question.or(has(Word::Play).then_some(Question::Play));
+        }
+        Meaning::Opening => {
+            agrees = side.is_none_or(|side| set(&mut draft.turn, side));
+            if draft.checkers().all(|item| item != Item::Start) || draft.labels().count() > 1 {
+                item = Item::Start;
+            }
+        }
+        Meaning::Turn => agrees = side.is_none_or(|side| set(&mut draft.turn, side)),
+        Meaning::NotTurn => agrees = side.is_none_or(|side| set(&mut draft.turn, side.opposite())),
+        Meaning::Doubled | Meaning::WasDoubled => {
+            let doubler = if phrase.meaning == Meaning::Doubled { side } else { side.map(Label::opposite) };
+            agrees = doubler.is_none_or(|doubler| set(&mut draft.cube.doubler, doubler));
+            draft.cube.offered = draft.cube.offered.or(number);
+            draft.cube.is_returned |=
+                phrase.words.has_any(&[Word::Redouble, Word::Redoubled, Word::Returned, Word::Back, Word::Again]);
+        }
+        Meaning::Took => {
+            draft.cube.taker = side;
+            draft.cube.value = draft.cube.value.or(number.map(|value| (value, phrase.text)));
+        }
+        Meaning::Cube | Meaning::CentredCube => {
+            let holder = if phrase.meaning == Meaning::Cube { side.map(Some) } else { Some(None) };
+            agrees = holder.is_none_or(|holder| set(&mut draft.cube.holder, holder));
+            if let Some(value) = number {
+                agrees &= draft.cube.value.replace((value, phrase.text)).is_none_or(|(earlier, _)| earlier == value);
+            }
+        }
+        Meaning::Game => agrees = set(&mut draft.game, if has(Word::Long) { Game::Long } else { Game::Short }),
+        Meaning::Numbering => agrees = set(&mut draft.shared, has(Word::Shared)),
+        Meaning::Colour => {
+            let owner = phrase.sides().find(|side| !side.is_colour()).ok_or_else(|| error(Fault::Garbled))?;
+            agrees = set(&mut draft.dark, has(Word::Black) == (owner == Label::Me));
+            draft.items.push((item, phrase.text));
+            item = Item::Label(owner);
+        }
+        Meaning::Both => item = Item::Both,
+        Meaning::Same => item = Item::Same,
+        Meaning::Lead | Meaning::Gap => {
+            let is_behind = match phrase.meaning {
+                Meaning::Gap => way.turns(Doubt::Doubler),
+                _ => has(Word::Behind) || has(Word::More),
+            };
+            let pips = i64::from(number.unwrap_or(0)) * if is_behind { -1 } else { 1 };
+            let lead = Lead { side: subject(phrase), pips, is_comparative: has(Word::More) || has(Word::Less) };
+            agrees = draft.lead.replace((lead, phrase.text)).is_none();
+        }
+        Meaning::AskTake => ask(draft, Question::Take, side),
+        Meaning::AskDouble => ask(draft, Question::Double, side),
+        Meaning::AskToGive => ask(draft, Question::Double, None),
+        Meaning::AskRedouble => {
+            ask(draft, Question::Double, side);
+            draft.cube.is_returned |= draft.cube.doubler.is_none();
+            draft.cube.offered = draft.cube.offered.or(number);
+        }
+        Meaning::Ask if has(Word::Advice) => {}
+        Meaning::Ask if has(Word::Chances) || has(Word::Take) => ask(draft, Question::Chances, None),
+        Meaning::Ask if has(Word::Play) || has(Word::Turn) => ask(draft, Question::Play, None),
+        Meaning::Ask if has(Word::Count) && !phrase.text.starts_with(['p', 'P']) => ask(draft, Question::Count, None),
+        Meaning::Ask => {
+            let is_claim = (has(Word::Ahead) || has(Word::Behind)) && !draft.words.has_any(&[Word::Who, Word::Asks]);
+            draft.leading = draft.leading.or(is_claim.then(|| leader(phrase)));
+            ask(draft, Question::Pips, None);
+        }
+        Meaning::Add | Meaning::Remove | Meaning::Shift | Meaning::ShiftBack => {
+            let edit = match (phrase.meaning, &phrase.places().collect::<Vec<_>>()[..]) {
+                (Meaning::Add, &[place]) => SaidEdit::Add(place),
+                (Meaning::Shift, &[from, to]) | (Meaning::ShiftBack, &[to, from]) => SaidEdit::Shift(from, to),
+                (_, &[place]) => SaidEdit::Remove(place),
+                _ => return Err(error(Fault::Garbled)),
+            };
+            draft.corrections.push((Correction { edit, side, count: number.unwrap_or(1) }, phrase.text));
+        }
+        Meaning::Swap => draft.swap = Some(phrase.text),
+        Meaning::Unsupported => return Err(error(Fault::Unsupported(house_rule(phrase)))),
+        Meaning::BadDice => return Err(error(Fault::BadDice)),
+        Meaning::BadScore => return Err(error(Fault::BadScore)),
         _ => {
-            tokens.rewind(start);
-            None
+            agrees = note_stakes(phrase, &numbers, &mut draft.stakes);
+            draft.leading = draft.leading.or(draft.stakes.leader.filter(|_| draft.stakes.piece.is_empty()));
         }
+    }
+    draft.items.push((item, phrase.text));
+    Ok(agrees)
+}
+
+/// The first question is the one that the reply leads with, but a decision comes before a figure.
+fn ask(draft: &mut Draft, question: Question, asker: Option<Label>) {
+    let is_decision = |question| matches!(question, Question::Double | Question::Take | Question::Play);
+    if draft
+        .question
+        .is_none_or(|earlier| !is_decision(earlier) && (is_decision(question) || earlier == Question::Pips))
+    {
+        draft.question = Some(question);
+        draft.asker = asker;
     }
 }
 
-/// What follows `куб`: a value and an owner in either order, or neither, which asks about the cube.
-fn cube<'a>(
-    tokens: &mut Tokens<'a>,
-    draft: &mut Draft<'a>,
-    start: usize,
-    owner: Option<Holder>,
-) -> Result<bool, Error> {
-    tokens.eat(&[Kind::Colon, Kind::Word(Word::On)]);
-    let owner = owner.or_else(|| holder(tokens));
-    let cube = match (tokens.number(), owner) {
-        (None, None) => {
-            draft.question = draft.question.or(Some(Question::Double));
-            return Ok(true);
+/// Who leads or trails: the side that is named, or else the one that the verb's form suits.
+fn subject(phrase: &Phrase) -> Label {
+    phrase.sides().next().unwrap_or(if phrase.words.has(Word::NotMe) { Label::Opponent } else { Label::Me })
+}
+
+fn leader(phrase: &Phrase) -> Label {
+    let is_turned = phrase.words.has(Word::Behind) != phrase.words.has(Word::Not);
+    if is_turned { subject(phrase).opposite() } else { subject(phrase) }
+}
+
+fn house_rule(phrase: &Phrase) -> HouseRule {
+    let rules = [(Word::Beaver, HouseRule::Beaver), (Word::Draw, HouseRule::Draw), (Word::Backgammon, HouseRule::Koks)];
+    rules.into_iter().find(|&(word, _)| phrase.words.has(word)).map_or(HouseRule::NoCube, |(_, rule)| rule)
+}
+
+fn note_stakes<'a>(phrase: &Phrase<'a>, numbers: &[u32], stakes: &mut SaidStakes<'a>) -> bool {
+    let both = |mine, theirs| [(Label::Me, mine), (Label::Opponent, theirs)];
+    let flag = |on| Some((on, phrase.text));
+    let mut length = None;
+    match (phrase.meaning, numbers) {
+        (Meaning::Score | Meaning::Leader, &[mine, theirs]) => stakes.points.extend(both(mine, theirs)),
+        (Meaning::Score, &[each]) => stakes.points.extend(both(each, each)),
+        (Meaning::ScoreAndLength, &[mine, theirs, to]) | (Meaning::LengthAndScore, &[to, mine, theirs]) => {
+            stakes.points.extend(both(mine, theirs));
+            length = Some(to);
         }
-        (None, Some(None)) => (1, None),
-        (None, Some(Some(_))) => return Err(tokens.error(Fault::BadCubeValue, start)),
-        (Some(value), owner) => match owner.or_else(|| holder(tokens)) {
-            Some(owner) => (value, owner),
-            None if value == 1 => (1, None),
-            None if value.is_power_of_two() => return Err(tokens.error(Fault::CubeNeedsOwner, start)),
-            None => return Err(tokens.error(Fault::BadCubeValue, start)),
-        },
-    };
-    Ok(draft.cube.replace((cube, tokens.since(start))).is_none_or(|(earlier, _)| earlier == cube))
+        (Meaning::Length, &[to]) => length = Some(to),
+        (Meaning::Points, _) => stakes.points.extend(phrase.by_side()),
+        (Meaning::Away, _) => stakes.away.extend(phrase.by_side()),
+        (Meaning::BothAway, &[each]) => stakes.away.extend(both(each, each)),
+        (Meaning::Crawford | Meaning::NoCrawford, _) => stakes.crawford = flag(phrase.meaning == Meaning::Crawford),
+        (Meaning::Jacoby | Meaning::NoJacoby, _) => stakes.jacoby = flag(phrase.meaning == Meaning::Jacoby),
+        (Meaning::Money, _) => stakes.money = true,
+        _ => {}
+    }
+    if phrase.meaning == Meaning::Leader {
+        stakes.leader = Some(leader(phrase));
+    }
+    if stakes.piece.is_empty() && !numbers.is_empty() {
+        stakes.piece = phrase.text;
+    }
+    length.is_none_or(|length| set(&mut stakes.length, length))
 }

@@ -38,6 +38,8 @@ pub enum Question {
     Take,
     Play,
     Count,
+    /// Of a win or of a gammon.
+    Chances,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +49,10 @@ pub enum Warning {
     MissingCheckers(Who, u8),
     /// An XGID does not say who is on roll.
     NoTurn,
+    /// A diagram has a score, and does not say whether it is of a match.
+    NoLength,
+    /// The Crawford game has a turned cube, or both sides one point from the end.
+    OddCrawford,
 }
 
 /// A text, understood.
@@ -62,6 +68,14 @@ impl Reading {
         let sides = self.query.position().map(Position::sides).into_iter().flatten().zip(Who::BOTH);
         let short = sides.filter(|(side, _)| side.checkers() < CHECKERS && !side.is_home());
         self.warnings.extend(short.map(|(side, who)| Warning::MissingCheckers(who, side.checkers())));
+        self
+    }
+
+    pub(super) fn with_term_warnings(mut self) -> Self {
+        let crawford = self.query.stakes.score().filter(|score| score.is_crawford());
+        let is_odd = crawford
+            .is_some_and(|score| self.query.cube != Cube::CENTERED || score.away() == [1, 1] && score.length() > 1);
+        self.warnings.extend(is_odd.then_some(Warning::OddCrawford));
         self
     }
 }
@@ -131,6 +145,15 @@ impl Query {
             shared: self.shared.map(Who::flipped),
             doubled: false,
         }
+    }
+
+    pub fn is_opening(self) -> bool {
+        self.position() == Some(Position::start(self.game()))
+    }
+
+    /// The same query with the writer on roll.
+    pub fn seen_by_writer(self) -> Self {
+        if self.writer == Who::Mover { self } else { self.turn_passed() }
     }
 
     /// The text that reads back as this query in a chat of either game that has these `defaults`.
@@ -206,10 +229,10 @@ impl fmt::Display for Query {
             }
             Subject::OneSide(..) => write!(f, "{mine}"),
             _ if self.shared == Some(self.writer.flipped()) => write!(f, "соперник: {theirs} я: {mine}"),
-            _ if self.dark => write!(f, "чёрные: {mine} белые: {theirs}"),
             _ => write!(f, "{mine} / {theirs}"),
         }?;
         let mut option = |wanted: bool, text: fmt::Arguments| if wanted { write!(f, " {text}") } else { Ok(()) };
+        option(self.dark, format_args!("я чёрными"))?;
         option(self.game() == Game::Long, format_args!("длинные"))?;
         option(self.shared.is_some(), format_args!("общая"))?;
         match (self.writer, self.doubled) {
@@ -218,7 +241,7 @@ impl fmt::Display for Query {
             (writer, false) => option(writer == Who::Other, format_args!("ход соперника")),
         }?;
         self.dice.map_or(Ok(()), |dice| option(true, format_args!("зары {dice}")))?;
-        let seen = if self.writer == Who::Mover { *self } else { self.turn_passed() };
+        let seen = self.seen_by_writer();
         let owner = match seen.cube.owner() {
             Owner::Center => "в центре",
             Owner::Mine => "мой",

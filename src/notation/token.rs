@@ -48,8 +48,7 @@ impl Query {
             1 => read_sides(&bytes[..10]).and_then(|[side, _]| super::board::one_side(game, side).ok())?,
             _ => {
                 let pips = [0, 4].map(|at| Bits::from_bytes(&bytes[at..at + 4]).take(32));
-                (pips.iter().all(|pips| (1..=375).contains(pips)) && pips[0].max(pips[1]) > 6)
-                    .then_some(Subject::Pips(game, pips))?
+                super::board::counts(game, pips)?
             }
         };
         let query = Self {

@@ -1,11 +1,211 @@
-//! The words of the notation, in lower case and with `е` for `ё`.
+//! The classes of words. `assets/language/lexicon.txt` says which words are in each.
 
-use nardy::Game;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde::de::value::{Error, StrDeserializer};
 
-use super::Question;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Word {
+    Me,
+    /// A side as the one who acts: `он`.
+    Subject,
+    /// A side as the one to whom it is done: `его`, `ему`.
+    Object,
+    Us,
+    Dative,
+    Possessive,
+    Opponent,
+    White,
+    Black,
+    Both,
+    Same,
+    /// A word that changes nothing by itself.
+    Filler,
+    Like,
+    Very,
+    Itself,
+    Spelled,
+    /// A number that can only be a count of checkers: `две`.
+    Tally,
+    Ordinal,
+    First,
+    /// A number as the name of a die's face: `шестёрка`.
+    Face,
+    Persian,
+    PersianAnd,
+    Checkers,
+    /// A verb that may tell of a roll, and may mean something else.
+    Threw,
+    Point,
+    Bar,
+    /// A word that is recognised with a slip even when it is short.
+    Key,
+    Head,
+    Home,
+    Off,
+    Rest,
+    All,
+    Left,
+    Start,
+    Opening,
+    Times,
+    Versus,
+    On,
+    Each,
+    From,
+    UpTo,
+    Towards,
+    And,
+    In,
+    For,
+    But,
+    Or,
+    Not,
+    No,
+    /// A word that begins a correction.
+    Cue,
+    Without,
+    Minus,
+    Long,
+    Short,
+    Shared,
+    Own,
+    Money,
+    Crawford,
+    PostCrawford,
+    After,
+    Jacoby,
+    Beaver,
+    Draw,
+    Backgammon,
+    Cubeless,
+    Dice,
+    Turn,
+    /// A roll of two equal dice.
+    Doublet,
+    IMove,
+    Begins,
+    Played,
+    Plays,
+    Entered,
+    Hit,
+    Stuck,
+    Can,
+    Cannot,
+    Cube,
+    OfCube,
+    /// A double as a noun.
+    Offer,
+    Double,
+    IDouble,
+    Doubled,
+    /// A verb whose subject, if none is named, is not the writer: `дали`, `ведёт`.
+    NotMe,
+    Redouble,
+    Redoubled,
+    Gave,
+    Returned,
+    Got,
+    Give,
+    GiveBack,
+    Back,
+    Nobody,
+    Again,
+    Stake,
+    Owns,
+    Side,
+    Centre,
+    Take,
+    /// A take or a pass as it is said at the board.
+    Answer,
+    Pass,
+    Took,
+    Passed,
+    Score,
+    Match,
+    Points,
+    Away,
+    End,
+    Need,
+    Lack,
+    Ahead,
+    Behind,
+    More,
+    Less,
+    Gap,
+    Favour,
+    Level,
+    /// One game of a match.
+    Round,
+    DoubleMatchPoint,
+    Play,
+    Pips,
+    Count,
+    Chances,
+    Advice,
+    Know,
+    Who,
+    How,
+    If,
+    Also,
+    Add,
+    Remove,
+    Shift,
+    Swap,
+    Reverse,
+    Sides,
+    Hello,
+    Thanks,
+    Bye,
+    /// A question mark.
+    Asks,
+    Unknown,
+}
+
+/// The variant that has this name in the language's files.
+pub fn named<T: DeserializeOwned>(name: &str) -> T {
+    T::deserialize(StrDeserializer::<Error>::new(name)).expect("the language's files use known names")
+}
+
+/// A set of classes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Words([u128; 2]);
+
+impl Words {
+    pub const NONE: Self = Self([0; 2]);
+
+    pub fn of(words: &[Word]) -> Self {
+        let mut set = Self::NONE;
+        words.iter().for_each(|&word| set.0[word as usize / 128] |= 1 << (word as usize % 128));
+        set
+    }
+
+    pub fn with(self, other: Self) -> Self {
+        Self([self.0[0] | other.0[0], self.0[1] | other.0[1]])
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        self.0[0] & other.0[0] != 0 || self.0[1] & other.0[1] != 0
+    }
+
+    pub fn has(self, word: Word) -> bool {
+        self.has_any(&[word])
+    }
+
+    pub fn has_any(self, words: &[Word]) -> bool {
+        self.meets(Self::of(words))
+    }
+
+    /// The side that a word of these classes names.
+    pub fn label(self) -> Option<Label> {
+        [Label::Me, Label::Opponent, Label::White, Label::Black].into_iter().find(|label| self.has(label.word()))
+    }
+}
 
 /// A name for one of the sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Label {
     Me,
     Opponent,
@@ -13,195 +213,31 @@ pub enum Label {
     Black,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Word {
-    Number(u32),
-    Label(Label),
-    Game(Game),
-    Question(Question),
-    Times,
-    Versus,
-    Bar,
-    Head,
-    Home,
-    Off,
-    Start,
-    Checkers,
-    /// `на`, `on`
-    On,
-    /// `по`: so many on each, or the end of a range.
-    Each,
-    From,
-    /// `до`, `to`
-    UpTo,
-    Dice,
-    Cube,
-    Centre,
-    Score,
-    Money,
-    Crawford,
-    Jacoby,
-    Shared,
-    Own,
-    Turn,
-    /// `мне`
-    ToMe,
-    Doubled,
-    /// `дали`, as in `мне дали куб`.
-    Gave,
-    How,
-    /// A word that changes nothing, such as `нарды` after `длинные`.
-    Filler,
-    Unknown,
-}
+impl Label {
+    fn word(self) -> Word {
+        match self {
+            Self::Me => Word::Me,
+            Self::Opponent => Word::Opponent,
+            Self::White => Word::White,
+            Self::Black => Word::Black,
+        }
+    }
 
-pub fn meaning(word: &str) -> Word {
-    const NUMBERS: [&str; 11] = [
-        "пять",
-        "шесть",
-        "семь",
-        "восемь",
-        "девять",
-        "десять",
-        "одиннадцать",
-        "двенадцать",
-        "тринадцать",
-        "четырнадцать",
-        "пятнадцать",
-    ];
-    const ENGLISH: [&str; 10] = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-    match word {
-        "один" | "одна" | "одной" | "одну" | "одному" => Word::Number(1),
-        "два" | "две" => Word::Number(2),
-        "три" => Word::Number(3),
-        "четыре" => Word::Number(4),
-        "я" | "меня" | "мои" | "мой" | "моя" | "мое" | "наш" | "наши" | "нас" | "me" | "my" | "mine" | "i" => {
-            Word::Label(Label::Me)
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Me => Self::Opponent,
+            Self::Opponent => Self::Me,
+            Self::White => Self::Black,
+            Self::Black => Self::White,
         }
-        "соперник"
-        | "соперника"
-        | "противник"
-        | "противника"
-        | "оппонент"
-        | "оппонента"
-        | "он"
-        | "она"
-        | "него"
-        | "нее"
-        | "его"
-        | "ее"
-        | "их"
-        | "них"
-        | "чужой"
-        | "чужие"
-        | "opponent"
-        | "opponent's"
-        | "opp"
-        | "him"
-        | "his"
-        | "her"
-        | "hers"
-        | "them"
-        | "their"
-        | "theirs" => Word::Label(Label::Opponent),
-        "белые" | "белых" | "белый" | "б" | "white" | "w" => Word::Label(Label::White),
-        "черные" | "черных" | "черный" | "ч" | "black" => Word::Label(Label::Black),
-        "длинные" | "длинных" | "long" => Word::Game(Game::Long),
-        "короткие" | "коротких" | "short" | "backgammon" => Word::Game(Game::Short),
-        "дабл" | "редабл" | "даблить" | "удваивать" | "удвоить" | "удвоение" | "double" | "redouble" => {
-            Word::Question(Question::Double)
-        }
-        "брать" | "принимать" | "принять" | "тейк" | "пас" | "пасовать" | "take" | "pass" | "drop" => {
-            Word::Question(Question::Take)
-        }
-        "ходить" | "сходить" | "играть" | "сыграть" | "ходы" | "play" | "plays" | "moves" => {
-            Word::Question(Question::Play)
-        }
-        "пипы" | "пипов" | "пипа" | "пип" | "пипсы" | "пипсов" | "впереди" | "pips" | "pip" => {
-            Word::Question(Question::Pips)
-        }
-        "считать" | "посчитать" | "count" => Word::Question(Question::Count),
-        "x" | "х" => Word::Times,
-        "vs" | "против" | "versus" => Word::Versus,
-        "бар" | "баре" | "бара" | "bar" => Word::Bar,
-        "голова" | "голове" | "головы" | "руке" | "рука" | "head" => Word::Head,
-        "дом" | "доме" | "дома" | "home" => Word::Home,
-        "снято" | "снял" | "сняла" | "сняты" | "снята" | "выброшено" | "выбросил" | "выброс" | "выкл" | "off" => {
-            Word::Off
-        }
-        "старт" | "начало" | "начальная" | "стартовая" | "start" | "opening" => {
-            Word::Start
-        }
-        "шашка" | "шашки" | "шашек" | "шашке" | "фишка" | "фишки" | "фишек" | "фишке" | "шт" | "checker"
-        | "checkers" => Word::Checkers,
-        "на" | "on" => Word::On,
-        "по" => Word::Each,
-        "с" | "со" | "от" | "from" => Word::From,
-        "до" | "из" | "to" => Word::UpTo,
-        "зары" | "бросок" | "выпало" | "выпали" | "кости" | "кубики" | "dice" | "roll" | "rolled" => {
-            Word::Dice
-        }
-        "куб" | "cube" => Word::Cube,
-        "центре" | "центр" | "ничей" | "centre" | "center" | "centred" | "centered" => Word::Centre,
-        "счет" | "счете" | "score" => Word::Score,
-        "деньги" | "манигейм" | "money" => Word::Money,
-        "кроуфорд" | "крофорд" | "кроуфорда" | "кравфорд" | "crawford" => {
-            Word::Crawford
-        }
-        "якоби" | "джекоби" | "джакоби" | "jacoby" => Word::Jacoby,
-        "общая" | "общей" | "shared" | "common" => Word::Shared,
-        "своя" | "своей" | "own" => Word::Own,
-        "ход" | "ходят" | "ходит" | "хожу" | "turn" | "move" => Word::Turn,
-        "мне" => Word::ToMe,
-        "удвоил" | "удвоила" | "удвоили" | "doubled" | "doubles" => Word::Doubled,
-        "дали" | "дал" | "дала" | "дают" | "предложили" | "предложил" | "поставили" | "поставил" => {
-            Word::Gave
-        }
-        "как" | "how" => Word::How,
-        "у"
-        | "в"
-        | "и"
-        | "а"
-        | "ли"
-        | "или"
-        | "при"
-        | "кто"
-        | "что"
-        | "нарды"
-        | "нардах"
-        | "посткроуфорд"
-        | "нумерация"
-        | "нумерации"
-        | "позиция"
-        | "матч"
-        | "матче"
-        | "правило"
-        | "сколько"
-        | "пункт"
-        | "пункте"
-        | "пунктах"
-        | "каунт"
-        | "очков"
-        | "стоит"
-        | "надо"
-        | "нужно"
-        | "лучший"
-        | "and"
-        | "or"
-        | "the"
-        | "in"
-        | "nardy"
-        | "numbering"
-        | "position"
-        | "match"
-        | "many"
-        | "point"
-        | "best"
-        | "should" => Word::Filler,
-        _ => {
-            let place =
-                |list: &[&str], first: u32| list.iter().zip(first..).find(|(name, _)| **name == word).map(|(_, n)| n);
-            place(&NUMBERS, 5).or_else(|| place(&ENGLISH, 1)).map_or(Word::Unknown, Word::Number)
-        }
+    }
+
+    pub fn is_colour(self) -> bool {
+        matches!(self, Self::White | Self::Black)
+    }
+
+    /// Whether it names a writer who has the dark checkers, or the light.
+    pub fn is_writer(self, dark: bool) -> bool {
+        self == Self::Me || self == if dark { Self::Black } else { Self::White }
     }
 }

@@ -4,7 +4,7 @@ use engine::cube::LONGEST_MATCH;
 use nardy::{Illegal, Who};
 
 use super::{Html, Language, person, t};
-use crate::notation::{Error, Fault, LONGEST, Query, Reading, Warning};
+use crate::notation::{Error, Fault, HouseRule, LONGEST, Query, Reading, Warning};
 
 pub fn error(language: Language, error: &Error) -> Html {
     let piece = error.piece.as_str();
@@ -30,6 +30,16 @@ pub fn error(language: Language, error: &Error) -> Html {
         Fault::AmbiguousOrder(readings) => {
             t!(language, "error-ambiguous-order", first = readings[0].to_string(), second = readings[1].to_string())
         }
+        Fault::Ambiguous(found) => Html::lines([t!(language, "error-ambiguous"), readings(language, found, 1)]),
+        Fault::OneCount => t!(language, "error-one-count", piece = piece),
+        Fault::NothingThere => t!(language, "error-nothing-there", piece = piece),
+        Fault::SideIsFull => t!(language, "error-side-is-full"),
+        Fault::ScoreNeedsLength => t!(language, "error-score-needs-length", piece = piece),
+        Fault::BadDiagram => t!(language, "error-bad-diagram", piece = piece),
+        Fault::Unsupported(HouseRule::NoCube) => t!(language, "error-no-cubeless"),
+        Fault::Unsupported(HouseRule::Draw) => t!(language, "error-no-draw"),
+        Fault::Unsupported(HouseRule::Koks) => t!(language, "error-no-koks"),
+        Fault::Unsupported(HouseRule::Beaver) => t!(language, "error-no-beaver"),
         Fault::Finished => t!(language, "error-finished"),
         Fault::BarInLong => t!(language, "error-bar-in-long"),
         Fault::MissingInLong(count) => t!(language, "error-missing-in-long", piece = piece, count = *count),
@@ -50,6 +60,12 @@ pub fn error(language: Language, error: &Error) -> Html {
     }
 }
 
+/// The ways in which a text can be read, numbered from `first`.
+pub fn readings(language: Language, readings: &[Query], first: u8) -> Html {
+    let line = |(query, number): (&Query, u8)| t!(language, "reading-line", number = number, query = query.to_string());
+    Html::lines(readings.iter().zip(first..).map(line))
+}
+
 /// What the reader should know about how the query was taken, each with its code.
 pub fn warnings(language: Language, reading: &Reading) -> Vec<(&'static str, Html)> {
     let query = reading.query;
@@ -58,6 +74,8 @@ pub fn warnings(language: Language, reading: &Reading) -> Vec<(&'static str, Htm
         Warning::MissingCheckers(who, count) => {
             ("missing_checkers", t!(language, "warning-missing", who = person(query, who), count = count))
         }
+        Warning::NoLength => ("no_length", t!(language, "warning-no-length")),
+        Warning::OddCrawford => ("odd_crawford", t!(language, "warning-odd-crawford")),
         Warning::NoTurn => ("no_turn", t!(language, "warning-no-turn")),
     };
     let mut warnings: Vec<_> = reading.warnings.iter().map(told).collect();
@@ -78,7 +96,8 @@ pub fn illegal(language: Language, query: Query, illegal: Illegal) -> Html {
     let number = |point| query.number(Who::Mover, point);
     match illegal {
         Illegal::NoChecker(point) => {
-            t!(language, "illegal-no-checker", point = number(point), who = person(query, Who::Mover))
+            let is_empty = query.position().is_some_and(|position| position.mover().on(point) == 0);
+            t!(language, "illegal-no-checker", point = number(point), who = person(query, Who::Mover), empty = is_empty)
         }
         Illegal::Backwards(step) => t!(language, "illegal-backwards", from = number(step.from), to = number(step.to)),
         Illegal::Closed(point) => t!(language, "illegal-closed", point = number(point)),

@@ -4,13 +4,11 @@ use nardy::Who;
 
 use crate::chat::views::Extras;
 use crate::chat::words::folded;
-use crate::chat::{
-    Button, ButtonKind, Change, Command, Exchange, Feature, Key, Keys, Menu, Open, Receipt, Show, Topic, View,
-};
+use crate::chat::{Button, ButtonKind, Change, Command, Exchange, Feature, Key, Keys, Menu, Open, Show, Topic, View};
 use crate::coach::counting::Method;
 use crate::follow::same_turn;
-use crate::notation::{self, Error, Fault, Query, Question, Reading};
-use crate::render::{errors, t};
+use crate::notation::{self, Error, Fault, Query, Question, Reading, Subject};
+use crate::render::{Html, Language, errors, t};
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
@@ -37,7 +35,7 @@ pub const FEATURE: Feature = Feature {
             ..Command::new("count", count)
         },
         Command {
-            words: &["ходы", "moves"],
+            words: &["ходы", "все ходы", "другие ходы", "варианты", "все варианты", "другие варианты", "moves"],
             menu: Menu::Everywhere,
             help: Some(Topic::Position),
             only_shows: true,
@@ -51,14 +49,23 @@ pub const FEATURE: Feature = Feature {
             ..Command::new("block", |exchange, text| run(exchange, View::Block, text))
         },
         Command {
-            words: &["доска"],
+            words: &[
+                "доска",
+                "доску",
+                "картинку",
+                "диаграмму",
+                "нарисуй",
+                "нарисуй доску",
+                "нарисуй позицию",
+                "покажи позицию",
+            ],
             menu: Menu::Everywhere,
             help: Some(Topic::Position),
             only_shows: true,
             ..Command::new("board", |exchange, text| run(exchange, View::Board, text))
         },
         Command {
-            words: &["поделиться"],
+            words: &["поделиться", "xgid", "айди", "ссылку"],
             help: Some(Topic::Position),
             only_shows: true,
             ..Command::new("share", |exchange, text| run(exchange, View::Share, text))
@@ -67,6 +74,9 @@ pub const FEATURE: Feature = Feature {
     buttons: &[ButtonKind::of::<Show>(), ButtonKind::of::<Change>(), ButtonKind::of::<Open>()],
     ..Feature::EMPTY
 };
+
+/// In characters: what a key on a phone shows whole.
+const LONGEST_LABEL: usize = 24;
 
 impl Button for Show {
     const NAME: &'static str = "";
@@ -110,12 +120,14 @@ pub fn run(exchange: &mut Exchange, view: View, text: &str) -> Result<()> {
         }
         return Ok(());
     }
-    match notation::parse(text, exchange.defaults()) {
+    let parsed = notation::parse(text, exchange.defaults());
+    // `/move 65` is a roll, though the same text alone could be one side's checkers.
+    let has_both_sides = parsed.as_ref().is_ok_and(|reading| reading.query.pips().is_some());
+    if !has_both_sides && (parsed.is_err() || view == View::Moves) && amended(exchange, view, text)? {
+        return Ok(());
+    }
+    match parsed {
         Ok(reading) => typed(exchange, of_writer(view, reading.query.writer), &reading)?,
-        Err(_) if amended(exchange, Some(view), text)? => {}
-        // After `/move`, two digits are the roll.
-        Err(_) if view == View::Moves && text.len() <= 3 && amended(exchange, Some(view), &format!("dice {text}"))? => {
-        }
         Err(error) => unreadable(exchange, view, &error),
     }
     Ok(())
@@ -160,30 +172,64 @@ fn method(word: &str) -> Option<Method> {
 
 /// Answers about a position that the person has given, which becomes their last one.
 pub fn typed(exchange: &mut Exchange, view: View, reading: &Reading) -> Result<()> {
+    taken(exchange, view, None, reading, Extras::default())
+}
+
+/// The same for a position in free words. Where no picture shows how they were taken, a line does.
+pub fn stated(exchange: &mut Exchange, text: &str, reading: &Reading) -> Result<()> {
+    let query = reading.query;
+    let understood = query.to_string();
+    let has_terms = query != Query::about(query.subject);
+    let is_unshown = matches!(query.subject, Subject::Pips(..)) && has_terms && folded(text) != folded(&understood);
+    let lead = is_unshown.then(|| t!(exchange.language(), "understood", query = understood));
+    taken(exchange, View::asked(reading), None, reading, Extras { lead: lead.unwrap_or_default(), keys: Vec::new() })
+}
+
+/// Undo goes back from the new position to `since`, and then to the person's last.
+fn taken(exchange: &mut Exchange, view: View, since: Option<Query>, reading: &Reading, extras: Extras) -> Result<()> {
     // Mending an old message does not take a person away from the game that they have gone on to.
     let shown = exchange.replaced()?;
     let is_latest = shown.is_none() || shown == exchange.followed()?.map(|game| game.query);
-    if exchange.view(view, reading, Extras::default())? && is_latest {
-        exchange.follow(None, reading.query)?;
+    if exchange.view(view, reading, extras)? && is_latest {
+        exchange.follow(since, reading.query)?;
     }
     Ok(())
 }
 
-/// Applies a text of options or a question alone to the implied position. Returns whether it was such a text.
-pub fn amended(exchange: &mut Exchange, view: Option<View>, text: &str) -> Result<bool> {
+/// Answers a question about a position that stands, and leaves that as it is.
+pub fn asked(exchange: &mut Exchange, view: View, reading: &Reading) -> Result<()> {
+    exchange.view(of_writer(view, reading.query.writer), reading, Extras::default()).map(drop)
+}
+
+/// Answers about `last` with something changed. Unless that is only the roll, says what it has become, with `keys`.
+pub fn changed(
+    exchange: &mut Exchange,
+    view: Option<View>,
+    last: Query,
+    reading: Reading,
+    keys: Vec<Key>,
+) -> Result<()> {
+    let query = reading.query;
+    if rolls_past_a_double(last, query) {
+        return exchange.ask_take_or_pass(last);
+    }
+    let reading = Reading { question: reading.question.or(query.dice.map(|_| Question::Play)), ..reading };
+    let view = of_writer(view.unwrap_or(View::asked(&reading)), query.writer);
+    let extras = match same_turn(last, query) {
+        true => Extras::default(),
+        false => Extras { lead: t!(exchange.language(), "changed", query = query.to_string()), keys },
+    };
+    taken(exchange, view, Some(last), &reading, extras)
+}
+
+/// Applies a command's text to the implied position, if it is a follow-up. Returns whether it is.
+fn amended(exchange: &mut Exchange, view: View, text: &str) -> Result<bool> {
     let Some(implied) = exchange.implied()? else { return Ok(false) };
     let Some(amendment) = notation::amend(text, implied) else { return Ok(false) };
     match amendment {
-        Ok(reading) if rolls_past_a_double(implied, reading.query) => exchange.ask_take_or_pass(implied)?,
-        Ok(reading) if reading.question.is_some() => {
-            let view = of_writer(view.unwrap_or(View::asked(&reading)), reading.query.writer);
-            exchange.view(view, &reading, Extras::default())?;
-        }
-        Ok(reading) => {
-            let reading = Reading { question: reading.query.dice.map(|_| Question::Play), ..reading };
-            typed(exchange, of_writer(view.unwrap_or(View::Card), reading.query.writer), &reading)?;
-        }
-        Err(error) => unreadable(exchange, view.unwrap_or(View::Card), &error),
+        Ok(change) if change.only_asks => asked(exchange, view, &change.reading)?,
+        Ok(change) => changed(exchange, Some(view), implied, change.reading, Vec::new())?,
+        Err(error) => unreadable(exchange, view, &error),
     }
     Ok(true)
 }
@@ -198,21 +244,42 @@ fn rolls_past_a_double(last: Query, next: Query) -> bool {
 
 /// Explains an error, with a button for each reading that the person may have meant.
 pub fn unreadable(exchange: &mut Exchange, view: View, error: &Error) {
+    unclear(exchange, view, error, &error.fault.readings());
+}
+
+/// The same, given the `nearest` texts that would have been understood.
+pub fn unclear(exchange: &mut Exchange, view: View, error: &Error, nearest: &[Query]) {
     let language = exchange.language();
-    let open = |label, query: Query| Key::new(label, Open(of_writer(view, query.writer), query));
-    let keys: Keys = match &error.fault {
-        Fault::AmbiguousOrder(readings) => vec![
-            readings
-                .iter()
-                .zip(1_u8..)
-                .map(|(&query, number)| open(t!(language, "key-reading", number = number), query))
-                .collect(),
-        ],
+    let mut text = errors::error(language, error);
+    let keys = match &error.fault {
         Fault::SharedPoint(_, Some(other)) => {
-            vec![vec![open(t!(language, if other.shared.is_some() { "key-shared" } else { "key-own" }), **other)]]
+            let label = t!(language, if other.shared.is_some() { "key-shared" } else { "key-own" });
+            vec![vec![Key::new(label, Open(of_writer(view, other.writer), **other))]]
         }
         Fault::NoPosition => vec![vec![Key::command(t!(language, "key-help"), "help")]],
-        _ => Keys::new(),
+        Fault::Ambiguous(_) | Fault::AmbiguousOrder(_) => reading_keys(language, view, nearest, 1),
+        _ if nearest.is_empty() => Keys::new(),
+        _ => {
+            let perhaps = Html::lines([t!(language, "perhaps"), errors::readings(language, nearest, 1)]);
+            text = Html::paragraphs([text, perhaps]);
+            reading_keys(language, view, nearest, 1)
+        }
     };
-    exchange.show(errors::error(language, error), keys, Some(Receipt::Card(exchange.card(None))));
+    exchange.refuse_with(text, keys);
+}
+
+/// A key for each reading, numbered from `first`: its own text where that fits.
+pub fn reading_keys(language: Language, view: View, readings: &[Query], first: u8) -> Keys {
+    let key = |(&query, number): (&Query, u8)| {
+        let text = query.to_string();
+        let label = match query.dice {
+            _ if text.chars().count() <= LONGEST_LABEL => {
+                t!(language, "key-reading-text", number = number, query = text)
+            }
+            Some(dice) => t!(language, "key-reading-dice", number = number, dice = dice.to_string()),
+            None => t!(language, "key-reading", number = number),
+        };
+        vec![Key::new(label, Open(of_writer(view, query.writer), query))]
+    };
+    readings.iter().zip(first..).map(key).collect()
 }

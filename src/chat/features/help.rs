@@ -3,17 +3,30 @@
 use super::analyse;
 use super::train::Drill;
 use crate::chat::{Command, Exchange, Feature, Key, Menu, Open, Topic, View};
-use crate::notation::{self, Defaults, Query};
+use crate::notation::{self, Courtesy, Defaults, Query};
 use crate::render::{Html, t};
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
     commands: &[
-        Command { words: &["помощь", "справка"], menu: Menu::Everywhere, ..Command::new("help", help) },
+        Command { words: HELP, menu: Menu::Everywhere, ..Command::new("help", help) },
+        Command { words: ABOUT, ..Command::new("intro", |exchange, _| start(exchange, "")) },
         Command::new("start", start),
     ],
     ..Feature::EMPTY
 };
+
+#[rustfmt::skip]
+const HELP: &[&str] = &[
+    "помощь", "справк*", "помоги*", "хелп", "инструкци*", "команды", "список команд", "меню", "пример", "примеры", "формат*",
+    "пользоваться", "как работае*", "как работать", "запис*", "вводить", "ввести", "как писать", "как написать", "что писать",
+    "как задать", "как отправить", "как прислать", "не понимаю", "не понял", "не поняла", "how to use", "commands",
+];
+#[rustfmt::skip]
+const ABOUT: &[&str] = &[
+    "умеешь", "умеет", "умеете", "что можешь", "что может", "что можете", "ты кто", "кто ты", "бот делает", "что делаешь",
+    "что за бот", "зачем нужен", "для чего", "возможности", "с чего начать", "начать", "чем помочь", "чем поможешь", "чем полезен", "зачем ты", "what can you do", "who are you",
+];
 
 /// A first answer in one tap: each label's key and its query.
 const EXAMPLES: [(&str, &str); 3] = [
@@ -64,6 +77,18 @@ fn help(exchange: &mut Exchange, _: &str) -> Result<()> {
         Html::lines([heading, Html::lines(commands.map(line))])
     });
     exchange.say(Html::paragraphs([t!(language, "help"), Html::paragraphs(parts), t!(language, "help-words")]));
+    Ok(())
+}
+
+/// A greeting is a first message; thanks and the like get a line.
+pub fn courteous(exchange: &mut Exchange, courtesy: Courtesy) -> Result<()> {
+    let language = exchange.language();
+    match courtesy {
+        Courtesy::Greeting => start(exchange, "")?,
+        Courtesy::Thanks => exchange.refuse(t!(language, "courtesy-thanks")),
+        Courtesy::Farewell => exchange.refuse(t!(language, "courtesy-farewell")),
+        Courtesy::Nod => exchange.refuse(t!(language, "courtesy-nod")),
+    }
     Ok(())
 }
 

@@ -4,6 +4,7 @@ pub mod analyse;
 mod daily;
 mod editor;
 mod export;
+pub mod fix;
 mod forget;
 mod glossary;
 pub mod help;
@@ -26,6 +27,7 @@ pub static ALL: &[super::Feature] = &[
     shots::FEATURE,
     play::FEATURE,
     rollout::FEATURE,
+    fix::FEATURE,
     editor::FEATURE,
     train::FEATURE,
     quiz::FEATURE,

@@ -1,31 +1,27 @@
 //! `/play`, `/undo` and `/new`: following a game by its moves.
 
 use engine::{Choice, Depth};
-use nardy::{Illegal, Play, Plays, Position, Situation, Who};
+use nardy::{Play, Plays, Position, Situation, Who};
 use serde::{Deserialize, Serialize};
 
 use super::analyse;
 use crate::chat::views::Extras;
 use crate::chat::{
-    Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Offered, Open, Receipt, Topic, View, Viewed,
+    Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Offered, Open, Receipt, Show, Topic, View, Viewed,
 };
 use crate::follow::{self, Deed, Followed, Refusal, Step, Turn, same_turn};
 use crate::notation::play::{self, Action};
 use crate::notation::{self, Query, Question, Reading};
-use crate::render::{Html, Language, following, plays, t};
+use crate::render::{Html, Language, errors, following, plays, t};
 use crate::report::Report;
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
     commands: &[
         PLAY,
+        Command { words: UNDO, help: Some(Topic::Games), ..Command::new("undo", undo_by_words) },
         Command {
-            words: &["отмена", "отменить", "назад"],
-            help: Some(Topic::Games),
-            ..Command::new("undo", |exchange, _| undo(exchange, None))
-        },
-        Command {
-            words: &["новая партия", "новая игра", "новая", "заново"],
+            words: NEW,
             menu: Menu::Private,
             help: Some(Topic::Games),
             can_be_mended: true,
@@ -37,7 +33,20 @@ pub const FEATURE: Feature = Feature {
     ..Feature::EMPTY
 };
 
-const PLAY: Command =
+#[rustfmt::skip]
+const UNDO: &[&str] = &[
+    "отмен*", "отмен* ход", "назад", "ход назад", "шаг назад", "верни*", "верни* назад", "верни* ход", "верни* обратно",
+    "откат*", "откат* ход", "откат* назад", "не то", "не так", "не туда", "ошибся", "ошиблась", "ошибка", "переходить", "back",
+    "не так сходил*", "не так пошел", "не так пошла", "не тот ход", "не туда сходил*", "не туда пошел", "беру назад", "беру ход назад",
+    "возьми назад", "вернуть*", "вернуть* ход", "обратно", "опечат*", "ошибся ход*", "убери ход", "удали ход", "take back",
+];
+#[rustfmt::skip]
+const NEW: &[&str] = &[
+    "нов* парти*", "нов* игр*", "новая", "новую", "заново", "по новой", "начать заново", "начать сначала", "начн* заново",
+    "начн* сначала", "начать нов*", "начн* нов*", "new game", "сбрось", "сбрось парти*", "сбросить парти*", "еще парти*", "следующ* парти*", "заново парти*",
+];
+
+pub const PLAY: Command =
     Command { words: &["ход"], menu: Menu::Everywhere, can_be_mended: true, ..Command::new("play", run) };
 
 /// Makes the play that leaves the position whose fingerprint has these low bits.
@@ -65,7 +74,7 @@ impl Button for Answer {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Undo(Query);
+pub struct Undo(pub Query);
 
 impl Button for Undo {
     const NAME: &'static str = "undo";
@@ -82,43 +91,42 @@ const MOST_TURNS: usize = 200;
 /// Of several turns, the last ones are told in full; of the others, only the mistakes.
 const TOLD: usize = 4;
 
-/// Plays a text that says it is a play: one that begins with «ход», or a reply to a card. Returns whether it did.
-pub fn meant(exchange: &mut Exchange, text: &str) -> Result<bool> {
-    let announced = Command::spoken(text).filter(|(command, _)| **command == PLAY).map(|(_, rest)| rest);
-    let Some(query) = (if announced.is_some() { Some(starting_point(exchange)?) } else { exchange.quoted()? }) else {
-        return Ok(false);
+fn undo_key(language: Language, query: Query) -> Key {
+    Key::new(t!(language, "key-undo"), Undo(query))
+}
+
+fn play_key(language: Language, query: Query, play: &Play) -> Option<Key> {
+    let after = play.applied_to(query.position()?).fingerprint() as u32;
+    let label = match play.moves() {
+        [] => t!(language, "key-no-move"),
+        _ => Html::escaped(&plays::name(language, query, play)),
     };
-    let text = announced.unwrap_or(text);
-    let Some(action) = lines(text).next().and_then(|(_, line)| play::parse(line, query)) else { return Ok(false) };
-    let is_query = notation::parse(text, exchange.defaults()).is_ok();
-    let is_play = announced.is_some()
-        || match Turn::written(query, &action) {
-            _ if play::is_question(text) || exchange.is_quizzed(query)? => false,
-            // `20/25` may be two counts, and a few words may be the start of a position.
-            Err(Refusal::Illegal(Illegal::NoChecker(_) | Illegal::Backwards(_)) | Refusal::NoBoard) => {
-                !is_query && query.position().is_some()
-            }
-            _ => !is_query || lines(text).all(|(_, line)| play::parse(line, query).is_some()),
-        };
-    if is_play {
-        PLAY.call(exchange, text)?;
-    }
-    Ok(is_play)
+    Some(Key::new(label, MakePlay(query, after)))
 }
 
-/// Plays a text that is no position but reads as a play in the person's game. Returns whether it did.
-pub fn unannounced(exchange: &mut Exchange, text: &str) -> Result<bool> {
-    let query = exchange.implied()?.filter(|query| query.position().is_some() && !play::is_question(text));
-    let is_play = query.zip(lines(text).next()).is_some_and(|(query, (_, line))| play::parse(line, query).is_some());
-    if is_play {
-        PLAY.call(exchange, text)?;
-    }
-    Ok(is_play)
-}
-
-/// The lines that are not empty, each with its number.
-fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
+/// Asks whether `text` is a play or one of the `others`. With no legal `play`, says what is wrong with it as one.
+pub fn or_else(exchange: &mut Exchange, text: &str, play: Option<(Query, Play)>, others: &[Query]) -> Result<()> {
+    let language = exchange.language();
+    let first = 1 + u8::from(play.is_some());
+    let mut keys = analyse::reading_keys(language, View::Card, others, first);
+    let lead = match play {
+        Some((query, play)) => {
+            let name = plays::name(language, query, &play);
+            let label = t!(language, "key-reading-play", play = name.as_str()).plain();
+            keys.splice(..0, play_key(language, query, &play).map(|key| vec![Key { label, ..key }]));
+            Html::lines([t!(language, "error-ambiguous"), t!(language, "reading-play", play = name)])
+        }
+        None => {
+            let query = starting_point(exchange)?;
+            keys.push(vec![Key::new(t!(language, "key-keep-game"), Show(View::Card, query))]);
+            let written = play::parse(text, query).ok_or(Refusal::Unreadable);
+            let refusal = written.and_then(|action| Turn::written(query, &action)).err();
+            let why = refusal.map(|refusal| following::refusal(language, query, refusal, &notation::quote(text)));
+            Html::paragraphs([why.unwrap_or_default(), t!(language, "perhaps-no-play")])
+        }
+    };
+    exchange.refuse_with(Html::lines([lead, errors::readings(language, others, first)]), keys);
+    Ok(())
 }
 
 fn opening(exchange: &Exchange) -> Query {
@@ -132,14 +140,22 @@ fn starting_point(exchange: &Exchange) -> Result<Query> {
 
 fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
     let language = exchange.language();
-    if text.is_empty() || lines(text).count() > MOST_TURNS {
+    let written = play::turns(text);
+    if written.is_empty() || written.len() > MOST_TURNS {
         exchange.refuse(t!(language, "play-how", most = MOST_TURNS));
         return Ok(());
     }
     let Some(start) = redone(exchange)? else { return Ok(()) };
     let mut query = start;
     let mut turns = Vec::<Turn>::new();
-    for (number, line) in lines(text) {
+    for &(number, line) in &written {
+        let Some(turned) = play::starting_from(line, query) else {
+            let is_mine = (query.writer == Who::Mover) != query.doubled;
+            exchange
+                .refuse(Html::lines([t!(language, "play-other-side", mine = is_mine), t!(language, "play-unchanged")]));
+            return Ok(());
+        };
+        query = turned;
         let turn = match play::parse(line, query) {
             _ if turns.last().is_some_and(|turn| matches!(turn.step, Step::Over(_))) => {
                 Err(Refusal::OutOfTurn(nardy::Refusal::GameOver))
@@ -148,10 +164,7 @@ fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
                 return exchange.ask_take_or_pass(query);
             }
             Some(Action::Play { dice: Some(dice), moves, .. })
-                if moves.is_empty()
-                    && line == text
-                    && follow::can_move(query, dice)
-                    && !line.contains(char::is_alphabetic) =>
+                if moves.is_empty() && line == text && follow::can_move(query, dice) && !play::is_stuck(line) =>
             {
                 let reading = Reading { question: Some(Question::Play), ..Query { dice: Some(dice), ..query }.into() };
                 return analyse::typed(exchange, View::Card, &reading);
@@ -166,8 +179,8 @@ fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
             }
             Err(refusal) => {
                 let piece = notation::quote(line);
-                let place = (lines(text).count() > 1)
-                    .then(|| t!(language, "play-line", number = number, piece = piece.as_str()));
+                let place =
+                    (written.len() > 1).then(|| t!(language, "play-line", number = number, piece = piece.as_str()));
                 exchange.refuse(Html::lines([
                     place.unwrap_or_default(),
                     following::refusal(language, query, refusal, &piece),
@@ -226,7 +239,7 @@ fn tell(exchange: &mut Exchange, turns: &[Turn]) -> Result<()> {
         return Ok(());
     }
     let lead = commentary(exchange, turns);
-    let undo = |query| Key::new(t!(language, "key-undo"), Undo(query));
+    let undo = |query| undo_key(language, query);
     let next = match last.step {
         Step::Next(next) => {
             exchange.view(View::Card, &next.into(), Extras { lead, keys: vec![undo(next)] })?;
@@ -277,6 +290,16 @@ fn opening_of(query: Query) -> notation::Subject {
     notation::Subject::Board(Position::start(query.game()))
 }
 
+/// With other words after it, the request may be for something else, so it takes a press.
+fn undo_by_words(exchange: &mut Exchange, rest: &str) -> Result<()> {
+    let language = exchange.language();
+    match exchange.followed()?.filter(|game| game.previous().is_some() && !rest.is_empty()) {
+        Some(game) => exchange.refuse_with(t!(language, "perhaps-command"), vec![vec![undo_key(language, game.query)]]),
+        None => undo(exchange, None)?,
+    }
+    Ok(())
+}
+
 /// Goes back a step; by a button, only from the position `from` that it was shown under.
 fn undo(exchange: &mut Exchange, from: Option<Query>) -> Result<()> {
     let language = exchange.language();
@@ -285,7 +308,7 @@ fn undo(exchange: &mut Exchange, from: Option<Query>) -> Result<()> {
         exchange.refuse(t!(language, "not-your-game"));
     } else if let Some(undone) = followed.take_if(Followed::undo) {
         let query = undone.query;
-        let keys = undone.previous().map(|_| Key::new(t!(language, "key-undo"), Undo(query))).into_iter().collect();
+        let keys = undone.previous().map(|_| undo_key(language, query)).into_iter().collect();
         if exchange.view(View::Card, &query.into(), Extras { lead: t!(language, "play-undone"), keys })? {
             exchange.update_followed(query, |followed| *followed = undone)?;
         }
@@ -328,15 +351,8 @@ fn keys(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
 fn best_plays(language: Language, report: &Report) -> Vec<Key> {
     let query = report.query;
     let Some(position) = query.position().filter(|_| query.dice.is_some()) else { return Vec::new() };
-    let key =
-        |label: Html, play: Play| Key::new(label, MakePlay(query, play.applied_to(position).fingerprint() as u32));
     if report.plays().is_empty() {
-        return vec![key(t!(language, "key-no-move"), Play::pass(position))];
+        return play_key(language, query, &Play::pass(position)).into_iter().collect();
     }
-    report
-        .plays()
-        .iter()
-        .take(PLAYS)
-        .map(|ranked| key(Html::escaped(&plays::name(language, query, &ranked.play)), ranked.play))
-        .collect()
+    report.plays().iter().take(PLAYS).filter_map(|ranked| play_key(language, query, &ranked.play)).collect()
 }

@@ -9,7 +9,17 @@ use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command {
-        words: &["задача", "задачу", "викторина"],
+        words: &[
+            "задач*",
+            "еще задач*",
+            "следующ* задач*",
+            "нов* задач*",
+            "викторин*",
+            "квиз",
+            "загадай",
+            "проверь меня",
+            "puzzle",
+        ],
         menu: Menu::FirstInGroups,
         help: Some(Topic::Learning),
         admin: Admin::WithText,

@@ -9,7 +9,7 @@ use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command {
-        words: &["настройки"],
+        words: &["настро*", "язык", "поменя* язык", "смени* язык", "language"],
         menu: Menu::Everywhere,
         help: Some(Topic::Chat),
         ..Command::new("settings", run)

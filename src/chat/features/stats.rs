@@ -8,7 +8,7 @@ use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command {
-        words: &["статистика"],
+        words: &["статистик*", "успехи", "прогресс", "результаты"],
         menu: Menu::Private,
         help: Some(Topic::Learning),
         ..Command::new("stats", run)

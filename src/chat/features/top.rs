@@ -10,7 +10,7 @@ use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command {
-        words: &["рейтинг", "топ"],
+        words: &["рейтинг*", "топ", "таблиц* лидеров", "лидеры"],
         menu: Menu::FirstInGroups,
         help: Some(Topic::Learning),
         ..Command::new("top", run)

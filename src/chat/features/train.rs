@@ -14,12 +14,13 @@ use crate::store::{Attempt, Result};
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command {
-        words: &["тренировка"],
+        words: &["трениров*", "потренир*", "тренир*", "поупражн*", "упражнени*", "practice"],
         menu: Menu::Private,
         help: Some(Topic::Learning),
         ..Command::new("train", run)
     }],
     buttons: &[ButtonKind::of::<Drill>()],
+    awaits: Some(answer),
     ..Feature::EMPTY
 };
 
@@ -174,7 +175,7 @@ fn ask(exchange: &mut Exchange, mut trainee: Trainee, lead: Html, after_a_miss: 
 }
 
 /// Takes a text as the answer to the open question, if there is one and the text is an answer.
-pub fn answer(exchange: &mut Exchange, text: &str) -> Result<bool> {
+fn answer(exchange: &mut Exchange, text: &str) -> Result<bool> {
     let trainee = if exchange.in_group() { Trainee::default() } else { trainee(exchange)? };
     let Some((question, _)) = &trainee.open else { return Ok(false) };
     if is_off(text) {

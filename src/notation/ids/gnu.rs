@@ -73,8 +73,9 @@ pub(super) fn find(text: &str) -> Option<Found> {
     };
 
     let labelled = (0..words.len()).find(|&index| follows(index, "position") || follows(index, "gnubg"));
-    let Some(index) = labelled.or_else(|| words.iter().position(|word| looks_encoded(word) && board(word).is_some()))
-    else {
+    let anywhere = || words.iter().position(|word| looks_encoded(word) && board(word).is_some());
+    // In `the Position ID is …`, the word after the label is not the ID.
+    let Some(index) = labelled.filter(|&index| words[index].len() > 8).or_else(anywhere).or(labelled) else {
         let cut_short = |word: &&&str| words.len() <= 2 && (12..=16).contains(&word.len()) && looks_encoded(word);
         return words.first().filter(cut_short).map(|word| Err(Error::new(Fault::BadId, word)));
     };
@@ -84,7 +85,8 @@ pub(super) fn find(text: &str) -> Option<Found> {
         between == ":" || between.is_empty() && next.len() == MATCH_LETTERS && looks_encoded(next)
     });
     end = joined.map_or(end, |next| at(next) + next.len());
-    let state = joined.or_else(|| (0..words.len()).find(|&index| follows(index, "match")).map(|index| &words[index]));
+    let after_label = (0..words.len()).find(|&index| follows(index, "match")).map(|index| &words[index..]);
+    let state = joined.or_else(|| after_label.and_then(|words| words.iter().take(2).find(|word| word.len() > 3)));
     Some(Fields::found(board(words[index]).and_then(|sides| read(sides, state.copied())), text, start..end))
 }
 

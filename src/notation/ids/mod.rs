@@ -1,6 +1,9 @@
-//! Position IDs of short backgammon, alone or inside pasted text.
+//! What other programs copy of a position in short backgammon: IDs, diagrams and lines of numbers,
+//! alone or inside pasted text.
 
+mod diagram;
 mod gnu;
+mod lines;
 mod ogid;
 mod xgid;
 
@@ -10,15 +13,19 @@ pub use xgid::xgid;
 
 use nardy::{Cube, Dice, Game, Owner, Position, Score, Side, Situation, Stakes, Who};
 
-use super::draft::LONGEST_MATCH;
+use super::terms::LONGEST_MATCH;
 use super::{Error, Fault, Query, Reading};
 
 /// An ID's reading and the text around it.
 type Found = Result<(Reading, String), Error>;
 
 pub(super) fn find(text: &str) -> Option<Found> {
-    let text: String = text.chars().filter(|&character| !super::lexer::is_invisible(character)).collect();
-    xgid::find(&text).or_else(|| ogid::find(&text)).or_else(|| gnu::find(&text))
+    let text: String = text.chars().filter(|&character| !super::spelling::is_invisible(character)).collect();
+    let finders = [xgid::find, ogid::find, lines::fibs, lines::snowie, gnu::find, diagram::find];
+    let first = finders.into_iter().find_map(|find| find(&text))?;
+    // A GNU ID may have `xgid` among its letters, which makes it no broken XGID.
+    let is_mere_mention = first.is_err() && !text.to_lowercase().contains("gid=");
+    Some(if is_mere_mention { gnu::find(&text).filter(Result::is_ok).unwrap_or(first) } else { first })
 }
 
 /// What every kind of ID holds, with the players in the ID's own order.

@@ -6,7 +6,7 @@ use nardy::{BAR, Game, Owner, Side, Stakes, Who};
 use regex::Regex;
 
 use super::{Fields, Found, two_dice};
-use crate::notation::lexer::is_dash;
+use crate::notation::spelling::is_dash;
 use crate::notation::{Error, Fault, Query, Warning};
 
 const CELLS: usize = 26;

@@ -4,6 +4,7 @@ use nardy::{Dice, HOME};
 
 use crate::chat::words::folded;
 use crate::coach::odds::Odds;
+use crate::notation;
 
 const CHANCE: &[&str] = &["шанс", "вероятн", "процент", "часто", "odds", "chance", "probab", "likel"];
 const HOW_MANY: &[&str] = &["скольк", "many"];
@@ -63,7 +64,7 @@ fn is_among(word: &str, stems: &[&str]) -> bool {
 
 /// `None` for anything that is not such a question, a position above all.
 pub fn read(text: &str) -> Option<Asked> {
-    let text = folded(text);
+    let text = notation::plain(text);
     let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let words = Words(words.map(str::to_owned).collect());
     let numbers = words.numbers(false);

@@ -1,0 +1,176 @@
+//! `/fix`: correcting a position by buttons. Points have the numbers that the picture gives them.
+
+use nardy::{BAR, Point, Who};
+use serde::{Deserialize, Serialize};
+
+use crate::chat::reply::rows;
+use crate::chat::{
+    Button, ButtonKind, Command, Exchange, Feature, Key, Keys, Offered, Receipt, Show, Topic, View, Viewed,
+};
+use crate::notation::{Edit, Query};
+use crate::render::picture::Board;
+use crate::render::{Html, Language, Page, t};
+use crate::store::Result;
+
+pub const FEATURE: Feature = Feature {
+    commands: &[Command {
+        words: &["исправить", "исправь", "поправить", "поправь", "неправильно", "неверно"],
+        help: Some(Topic::Position),
+        only_shows: true,
+        ..Command::new("fix", run)
+    }],
+    buttons: &[ButtonKind::of::<Choose>(), ButtonKind::of::<Corrected>()],
+    keys: Some(keys),
+    ..Feature::EMPTY
+};
+
+/// Points in a row of keys, as in a quarter of the board.
+const ROW: usize = 6;
+
+/// What is being chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Choice {
+    #[serde(rename = "m")]
+    Menu,
+    #[serde(rename = "a")]
+    Add(Mine),
+    #[serde(rename = "r")]
+    Remove,
+    /// The checker to move.
+    #[serde(rename = "s")]
+    Lift,
+    /// Where the checker from this point of its own goes.
+    #[serde(rename = "p")]
+    Put(Mine, Point),
+}
+
+/// Whether the checkers are the writer's.
+type Mine = bool;
+
+#[derive(Serialize, Deserialize)]
+struct Choose(Query, Choice);
+
+impl Button for Choose {
+    const NAME: &'static str = "f";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        exchange.in_place();
+        show(exchange, self.0, self.1).map(drop)
+    }
+}
+
+/// Makes a corrected position the person's last.
+#[derive(Serialize, Deserialize)]
+struct Corrected(Query);
+
+impl Button for Corrected {
+    const NAME: &'static str = "fixed";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        exchange.in_place();
+        let before = exchange.replaced()?;
+        if show(exchange, self.0, Choice::Menu)? {
+            exchange.follow(before, self.0)?;
+        }
+        Ok(())
+    }
+}
+
+/// The key that opens the corrections of a position.
+pub fn key(language: Language, query: Query) -> Key {
+    Key::new(t!(language, "key-fix"), Choose(query, Choice::Menu))
+}
+
+fn keys(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
+    let query = viewed.report.query;
+    if viewed.view == View::Card && query.position().is_some() && !query.is_opening() {
+        offered.details.push(key(exchange.language(), query));
+    }
+}
+
+fn run(exchange: &mut Exchange, _: &str) -> Result<()> {
+    match exchange.implied()? {
+        Some(query) => drop(show(exchange, query, Choice::Menu)?),
+        None => exchange.refuse(t!(exchange.language(), "no-last-position")),
+    }
+    Ok(())
+}
+
+/// Returns whether the position could be shown.
+fn show(exchange: &mut Exchange, query: Query, choice: Choice) -> Result<bool> {
+    let language = exchange.language();
+    let is_quizzed = exchange.is_quizzed(query)?;
+    let Some(position) = query.position().filter(|_| !is_quizzed) else {
+        exchange.refuse(t!(language, if is_quizzed { "quiz-is-open" } else { "error-needs-board" }));
+        return Ok(false);
+    };
+    let [mine, theirs] = query.writer.first(position.sides());
+    let text = match choice {
+        Choice::Menu => t!(language, "fix", mine = mine.checkers(), theirs = theirs.checkers()),
+        Choice::Add(mine) => t!(language, "fix-add", mine = mine),
+        Choice::Remove => t!(language, "fix-remove"),
+        Choice::Lift => t!(language, "fix-lift"),
+        Choice::Put(..) => t!(language, "fix-put"),
+    };
+    let keys = match choice {
+        Choice::Menu => menu(language, query),
+        _ => {
+            let back = Key::new(t!(language, "key-card"), Choose(query, Choice::Menu));
+            [rows(points(language, query, choice), ROW), vec![vec![back]]].concat()
+        }
+    };
+    let page = Page { text, picture: Board::new(exchange.style(), query).picture() };
+    exchange.show(page, keys, Some(Receipt::Card(exchange.card(Some(query)))));
+    Ok(true)
+}
+
+fn menu(language: Language, query: Query) -> Keys {
+    let choices = [
+        (t!(language, "key-fix-add", mine = true), Choice::Add(true)),
+        (t!(language, "key-fix-add", mine = false), Choice::Add(false)),
+        (t!(language, "key-fix-move"), Choice::Lift),
+        (t!(language, "key-fix-remove"), Choice::Remove),
+    ];
+    let possible = choices.into_iter().filter(|&(_, choice)| !points(language, query, choice).is_empty());
+    let swapped = Query { dark: !query.dark, ..query.sides_swapped() };
+    let turned = Query { dice: query.dice, ..query.turn_passed() };
+    let mut keys = rows(possible.map(|(label, choice)| Key::new(label, Choose(query, choice))), 2);
+    keys.push(vec![
+        Key::new(t!(language, "key-fix-swap", dark = swapped.dark), Corrected(swapped)),
+        Key::new(t!(language, "key-fix-turn", mine = turned.writer == Who::Mover), Corrected(turned)),
+    ]);
+    keys.push(vec![Key::new(t!(language, "key-fix-done"), Show(View::Card, query))]);
+    keys
+}
+
+/// A key for each point at which a choice leaves a legal position, in the picture's order.
+fn points(language: Language, query: Query, choice: Choice) -> Vec<Key> {
+    let side = |mine: Mine| if mine { query.writer } else { query.writer.flipped() };
+    let corrected = |edit| query.edited(&[edit]).ok().filter(|edited| *edited != query).map(Corrected);
+    let key = |mine: Mine, point: Point| {
+        let who = side(mine);
+        let label = match point {
+            BAR => t!(language, "key-fix-bar", mine = mine),
+            _ => Html::escaped(&pictured(query, who, point).to_string()),
+        };
+        let stands = query.position()?.sides()[who.index()].on(point) > 0;
+        match choice {
+            Choice::Add(whose) if whose == mine => Some(Key::new(label, corrected(Edit::Add(who, point, 1))?)),
+            Choice::Remove if stands => Some(Key::new(label, corrected(Edit::Remove(who, point, 1))?)),
+            Choice::Lift if stands => Some(Key::new(label, Choose(query, Choice::Put(mine, point)))),
+            Choice::Put(whose, from @ 1..=BAR) if whose == mine => {
+                Some(Key::new(label, corrected(Edit::Shift { who, from, to: point, count: 1 })?))
+            }
+            _ => None,
+        }
+    };
+    let mut places: Vec<_> = (1..=BAR).flat_map(|point| [(true, point), (false, point)]).collect();
+    places.sort_by_key(|&(mine, point)| pictured(query, side(mine), point));
+    places.into_iter().filter_map(|(mine, point)| key(mine, point)).collect()
+}
+
+/// The number that the picture has beside one of a side's own points.
+fn pictured(query: Query, who: Who, point: Point) -> Point {
+    let is_across = who != query.writer && point != BAR;
+    query.number(query.writer, if is_across { query.game().across(point) } else { point })
+}

@@ -1,0 +1,313 @@
+//! The phrases that put checkers on the board.
+
+use nardy::{BAR, HEAD, HOME};
+
+use super::doubt::{Doubt, Way};
+use super::draft::{Draft, Gap, Item, Place};
+use super::lexer::{Kind, Tokens};
+use super::words::Word;
+use super::{Error, Fault, pattern};
+
+const TIMES: [Kind; 2] = [Kind::Word(Word::Times), Kind::Star];
+const ON: Kind = Kind::Word(Word::On);
+const CHECKERS: Kind = Kind::Word(Word::Checkers);
+/// A side stands on no more points than this, so no list is followed further.
+const LONGEST_LIST: usize = 15;
+
+/// Adds to the draft what a stretch of text with no options in it says.
+pub fn read<'a>(tokens: Tokens<'a, '_>, draft: &mut Draft<'a>, way: &Way) -> Result<(), Error> {
+    let mut reader = Reader { tokens, way, counts_all: draft.words.has(Word::Left), found: Vec::new() };
+    while reader.tokens.peek(0) != Kind::End {
+        let start = reader.tokens.mark();
+        reader.phrase().map_err(|fault| reader.tokens.error(fault, start))?;
+        draft.items.extend(reader.found.drain(..).map(|item| (item, reader.tokens.since(start))));
+    }
+    Ok(())
+}
+
+struct Reader<'a, 't> {
+    tokens: Tokens<'a, 't>,
+    way: &'t Way,
+    /// The text says how many checkers are left, so `две на 5 и 2` is two in all.
+    counts_all: bool,
+    found: Vec<Item>,
+}
+
+impl Reader<'_, '_> {
+    fn phrase(&mut self) -> Result<(), Fault> {
+        let token = self.tokens.token(0);
+        self.tokens.skip(1);
+        let read = match token.kind {
+            Kind::Number(number) => self.after_number(number, token.is(Word::Tally)),
+            Kind::Ordinal(point) if self.tokens.peek(0) != Kind::End => self.counted(Place::Number(point), None),
+            // `на его ходу`, `с кубом`: what it governs is a phrase of its own, or says nothing.
+            Kind::Word(Word::On | Word::From | Word::Each | Word::All | Word::Can) if self.governs_nothing() => {
+                Some(())
+            }
+            Kind::Word(Word::Bar) => self.after_place(Place::Own(BAR)),
+            Kind::Word(Word::Head) => self.after_place(Place::Own(HEAD)),
+            Kind::Word(Word::On) => self.place().and_then(|place| self.counted(place, Some(1))),
+            Kind::Word(Word::Checkers) if self.tokens.peek(0) == ON && !self.count_follows_place() => self.each_on(1),
+            Kind::Word(Word::All | Word::Rest) if !matches!(self.tokens.peek(0), Kind::Number(_)) => self.rest(),
+            Kind::Word(Word::Each) => self.each(),
+            Kind::Word(Word::Home) => return self.home().ok_or(Fault::HomeNeedsSix),
+            Kind::Word(Word::Off) => {
+                self.tokens.eat(&[Kind::Colon]);
+                self.count().and_then(|count| self.add(Item::Off(count)))
+            }
+            Kind::Word(Word::Start) => self.add(Item::Start),
+            Kind::Slash | Kind::Word(Word::Versus | Word::Towards) => self.add(Item::Gap(Gap::Sign)),
+            Kind::Line => self.add(Item::Gap(Gap::Line)),
+            // A dash alone is a side with no checkers left.
+            Kind::Dash if self.stands_alone() => self.add(Item::Off(15)),
+            Kind::Dash | Kind::Colon | Kind::Word(Word::Checkers | Word::All) => Some(()),
+            _ if token.is_idle() => Some(()),
+            _ => token.words.label().and_then(|label| {
+                self.tokens.eat(&[Kind::Colon, Kind::Dash]);
+                self.add(Item::Label(label))
+            }),
+        };
+        read.ok_or(Fault::Garbled)
+    }
+
+    fn governs_nothing(&self) -> bool {
+        self.tokens.peek(0) == Kind::End
+            || self.tokens.token(0).is_idle()
+            || self.tokens.token(0).words.label().is_some()
+    }
+
+    /// Whether the last token is all that there is on its side of a slash.
+    fn stands_alone(&self) -> bool {
+        let around = [self.tokens.behind(1).kind, self.tokens.peek(0)];
+        matches!(around, [Kind::Slash, Kind::End] | [Kind::End, Kind::Slash])
+    }
+
+    fn add(&mut self, item: Item) -> Option<()> {
+        self.found.push(item);
+        Some(())
+    }
+
+    /// A number, with the word for checkers if it follows.
+    fn count(&mut self) -> Option<u32> {
+        let count = self.tokens.number()?;
+        self.tokens.eat(&[CHECKERS]);
+        Some(count)
+    }
+
+    fn place(&mut self) -> Option<Place> {
+        let place = pattern::place(self.tokens.token(0));
+        self.tokens.skip(1);
+        place
+    }
+
+    fn after_number(&mut self, number: u32, is_tally: bool) -> Option<()> {
+        if self.tokens.eat(&TIMES) {
+            return match self.place()? {
+                Place::Number(other) => self.add(Item::Product(number, other)),
+                named => self.add(Item::Stack(named, number)),
+            };
+        }
+        let counted = self.tokens.eat(&[CHECKERS]) || is_tally;
+        match [0, 1, 2].map(|ahead| self.tokens.peek(ahead)) {
+            [ON, ..] => {
+                self.tokens.skip(1);
+                self.spread(number)
+            }
+            [Kind::Word(Word::Off), next, _] if counted || !matches!(next, Kind::Number(_) | Kind::Colon) => {
+                self.tokens.skip(1);
+                self.add(Item::Off(number))
+            }
+            [Kind::Colon | Kind::Comma | Kind::Dash, ON, _] if counted => {
+                self.tokens.skip(2);
+                self.spread(number)
+            }
+            [Kind::Ordinal(_), ..] if number <= u32::from(nardy::CHECKERS) => self.spread(number),
+            _ if counted => self.spread(number),
+            [Kind::Open, Kind::Number(_), Kind::Close] => self.after_place(Place::Number(number)),
+            [Kind::Colon | Kind::Dot, ..] | [Kind::Dash, Kind::Number(_), _] => {
+                self.tokens.skip(1);
+                let count = self.count()?;
+                self.add(Item::Pair(number, count))
+            }
+            _ => self.add(Item::Bare(number)),
+        }
+    }
+
+    /// What follows `две на`: one point, or a list such as `5 и 2`.
+    fn spread(&mut self, count: u32) -> Option<()> {
+        let first = self.place()?;
+        let mut after = self.tokens;
+        let list = more_places(&mut after, self.counts_all);
+        let fits = count > 1 && list.len() + 1 == count as usize;
+        let repeats_on = self.tokens.peek(1) == ON && count > 1 && !list.is_empty();
+        let each = match (fits, repeats_on) {
+            (true, _) if self.counts_all || self.way.turns(Doubt::OneEach) => 1,
+            (true, true) => count,
+            (false, true) if self.way.turns(Doubt::OneEach) => count,
+            _ => return self.add(Item::Stack(first, count)),
+        };
+        self.tokens = after;
+        self.found.extend([first].into_iter().chain(list).map(|place| Item::Stack(place, each)));
+        Some(())
+    }
+
+    /// The count that may follow a point: `:2`, `-2`, `.2`, `(2)` or `×2`.
+    fn after_place(&mut self, place: Place) -> Option<()> {
+        let bracket = self.tokens.eat(&[Kind::Open]);
+        let counted = bracket || self.tokens.eat(&[Kind::Colon, Kind::Dash, Kind::Dot]) || self.tokens.eat(&TIMES);
+        let count = if counted || self.tokens.token(0).is(Word::Tally) && self.tokens.peek(1) != ON {
+            self.count()?
+        } else {
+            1
+        };
+        (!bracket || self.tokens.eat(&[Kind::Close])).then_some(())?;
+        self.add(Item::Stack(place, count))
+    }
+
+    /// What follows `на 6`: `две`, `нет`, or with nothing, `otherwise`.
+    fn counted(&mut self, place: Place, otherwise: Option<u32>) -> Option<()> {
+        if self.tokens.eat_word(Word::No) {
+            self.tokens.eat(&[CHECKERS]);
+            return self.add(Item::Stack(place, 0));
+        }
+        let count = match self.tokens.peek(0) {
+            Kind::Number(_) if counts_come_last(self.tokens) => self.count()?,
+            // `на 6 2 на 5` has lost a number, and there is no telling which.
+            Kind::Number(_) if matches!(place, Place::Number(_)) && self.tokens.peek(1) == ON => return None,
+            Kind::Colon | Kind::Dash | Kind::Dot | Kind::Open | Kind::Star | Kind::Word(Word::Times) => {
+                return self.after_place(place);
+            }
+            CHECKERS if self.tokens.peek(1) != ON => {
+                self.tokens.skip(1);
+                1
+            }
+            _ => otherwise?,
+        };
+        self.add(Item::Stack(place, count))
+    }
+
+    /// Whether the front is `на 6 две`, as after `мои шашки`.
+    fn count_follows_place(&self) -> bool {
+        self.tokens.token(2).is(Word::Spelled) && self.tokens.peek(3) != ON || {
+            let mut after = self.tokens;
+            after.skip(2);
+            after.peek(1) == ON && counts_come_last(after)
+        }
+    }
+
+    /// `остальные на голове`
+    fn rest(&mut self) -> Option<()> {
+        self.tokens.eat(&[CHECKERS]);
+        self.tokens.eat(&[ON]).then_some(())?;
+        let place = self.place()?;
+        self.add(Item::Rest(place))
+    }
+
+    /// `по 2 на 6 5 4`, `по две с 4 по 8`, and `по 80` of both sides' pips.
+    fn each(&mut self) -> Option<()> {
+        let count = self.count()?;
+        if count > nardy::CHECKERS.into() {
+            self.found.extend([Item::Both, Item::Bare(count)]);
+            return Some(());
+        }
+        if !self.tokens.eat_word(Word::From) {
+            return self.each_on(count);
+        }
+        let Place::Number(first) = self.place()? else { return None };
+        self.tokens.eat(&[Kind::Word(Word::Each), Kind::Word(Word::UpTo), Kind::Dash]).then_some(())?;
+        let Place::Number(last) = self.place()? else { return None };
+        // A range that runs off the board is cut to its first wrong point, which is then reported.
+        let points = (first.min(last)..=first.max(last)).take(27);
+        self.found.extend(points.map(|point| Item::Stack(Place::Number(point), count)));
+        Some(())
+    }
+
+    fn each_on(&mut self, count: u32) -> Option<()> {
+        self.tokens.eat(&[ON]).then_some(())?;
+        let mut places = vec![self.place()?];
+        while is_lone_place(self.tokens) {
+            places.push(self.place()?);
+        }
+        places.extend(more_places(&mut self.tokens, false));
+        self.found.extend(places.into_iter().map(|place| Item::Stack(place, count)));
+        Some(())
+    }
+
+    /// `дом 3 3 2 2 1 1`, `дом 332211`. Before `2 на 6` or `по 2`, the word says nothing.
+    fn home(&mut self) -> Option<()> {
+        if matches!(self.tokens.peek(0), ON | Kind::Word(Word::Each)) || matches!(self.tokens.peek(1), ON | CHECKERS) {
+            return Some(());
+        }
+        self.tokens.eat(&[Kind::Colon]);
+        let token = self.tokens.token(0);
+        if let Kind::Number(digits) = token.kind
+            && token.end - token.start == usize::from(HOME)
+            && !token.is(Word::Spelled)
+        {
+            self.tokens.skip(1);
+            let count = |point: u8| digits / 10_u32.pow((point - 1).into()) % 10;
+            self.found.extend((1..=HOME).map(|point| Item::Stack(Place::Own(point), count(point))));
+            return Some(());
+        }
+        for point in (1..=HOME).rev() {
+            self.tokens.eat(&[Kind::Colon, Kind::Comma, Kind::Dash]);
+            let count = self.tokens.number().filter(|_| self.tokens.peek(0) != Kind::Colon)?;
+            self.found.push(Item::Stack(Place::Own(point), count));
+        }
+        Some(())
+    }
+}
+
+/// Whether the front token is a point that begins no phrase.
+fn is_lone_place(tokens: Tokens) -> bool {
+    use Kind::{Colon, Dash, Dot, Open, Star};
+    let is_ordinal = matches!(tokens.peek(0), Kind::Ordinal(_));
+    let begins_phrase = matches!(
+        tokens.peek(1),
+        Colon | Dash | Dot | Open | Star | ON | CHECKERS | Kind::Word(Word::Times) | Kind::Ordinal(_)
+    );
+    tokens.token(0).is_numeric() && pattern::place(tokens.token(0)).is_some() && (is_ordinal || !begins_phrase)
+}
+
+/// Takes the rest of a list such as `6, 5 и 4`. One of plain numbers needs its `и`, unless `any_joint` will do.
+fn more_places(tokens: &mut Tokens, any_joint: bool) -> Vec<Place> {
+    let mut ahead = *tokens;
+    let mut places = Vec::new();
+    let mut sure = 0;
+    while places.len() < LONGEST_LIST {
+        ahead.eat(&[Kind::Comma]);
+        let is_last = ahead.eat_word(Word::And);
+        let repeats_on = ahead.eat(&[ON]);
+        let has_own_count = repeats_on && matches!(ahead.peek(1), Kind::Number(_)) && ahead.peek(2) != ON;
+        let Some(place) = pattern::place(ahead.token(0)).filter(|_| is_lone_place(ahead) && !has_own_count) else {
+            break;
+        };
+        let is_ordinal = matches!(ahead.take(), Kind::Ordinal(_));
+        places.push(place);
+        if is_last || any_joint || is_ordinal && !repeats_on {
+            sure = places.len();
+            *tokens = ahead;
+        }
+        if is_last {
+            break;
+        }
+    }
+    places.truncate(sure);
+    places
+}
+
+/// Whether the number at the front is the count of the point before it: it is in `на 6 2 на 5 3`, which ends on a count.
+fn counts_come_last(mut tokens: Tokens) -> bool {
+    for _ in 0..LONGEST_LIST {
+        if tokens.number().is_none() {
+            return false;
+        }
+        tokens.eat(&[CHECKERS]);
+        match tokens.take() {
+            ON => tokens.skip(1),
+            Kind::Colon | Kind::Dash | Kind::Dot | Kind::Open | Kind::Star | Kind::Word(Word::Times) => return false,
+            _ => return true,
+        }
+    }
+    false
+}

@@ -1,0 +1,261 @@
+//! A message that changes one thing about a position that already stands, or asks about it.
+
+use nardy::{BAR, Game, Point, Position, Who};
+
+use super::board::{self, Group};
+use super::doubt::{Doubt, Way};
+use super::draft::{Correction, Draft, Gap, Item, Lead, Place, SaidEdit};
+use super::edit::Edit;
+use super::lexer::Lexed;
+use super::terms::{self, Origin};
+use super::words::{Label, Word};
+use super::{Error, Fault, Query, Reading, Subject};
+
+/// The position that a follow-up is about.
+#[derive(Clone, Copy)]
+pub struct Standing {
+    pub query: Query,
+    pub origin: Origin,
+    /// Its colours are those of a real board, so `я чёрными` says which checkers are the writer's.
+    pub is_seen: bool,
+}
+
+/// What a draft is to the position that stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// Options, a question, or corrections that have a verb.
+    Terms,
+    /// `6-5`
+    Roll,
+    /// `а при 4-2?` in a match, where that can be no roll.
+    Score,
+    /// `а если у него 102?`
+    Counts,
+    /// `на 6 две`
+    Stacks,
+    /// `у него 4:3`, after the writer's side alone.
+    SecondSide,
+}
+
+/// `None` for a draft that stands on its own.
+pub fn kind(draft: &Draft, last: Query) -> Option<Kind> {
+    let groups = board::groups(draft);
+    let has_cue = draft.words.has_any(&[Word::Cue, Word::Also]) || draft.denied.is_some();
+    let count = draft.checkers().count();
+    let is_theirs = |group: &Group| group.label.is_some_and(|label| !label.is_writer(last.dark));
+    let only = |wanted: fn(Item) -> bool| draft.checkers().all(wanted);
+    let is_parted = draft.items.iter().any(|(item, _)| matches!(item, Item::Gap(Gap::Sign) | Item::Both));
+    // `первый ход 6-4` in a game that has just begun is about that game.
+    let restates =
+        last.is_opening() && !draft.words.has(Word::Start) && draft.game.is_none_or(|game| game == last.game());
+    let besides_start: Vec<_> = draft.checkers().filter(|&item| !(restates && item == Item::Start)).collect();
+    let is_worded = draft.words.has(Word::On) && only(|item| matches!(item, Item::Stack(..)));
+    match last.subject {
+        _ if besides_start.is_empty() => (count > 0 || draft.says_something()).then_some(Kind::Terms),
+        Subject::Board(_)
+            if !is_parted && groups.len() == 1 && board::lone_roll(&besides_start).is_some() && !is_worded =>
+        {
+            draft.dice.is_none().then_some(Kind::Roll)
+        }
+        _ if last.stakes.score().is_some_and(|score| is_score(&besides_start, score.length()))
+            && draft.labels().next().is_none() =>
+        {
+            Some(Kind::Score)
+        }
+        Subject::Pips(..) if only(|item| matches!(item, Item::Bare(7..))) => {
+            (count == 1 && draft.lead.is_none() && !is_parted || count == 2 && has_cue).then_some(Kind::Counts)
+        }
+        Subject::OneSide(..) if groups.len() == 1 && is_theirs(&groups[0]) => Some(Kind::SecondSide),
+        Subject::Board(_) if !is_parted && only(is_stack) => {
+            let is_correction = has_cue || is_worded && (count == 1 || names_points_first(draft));
+            let is_one_side = groups.len() == 1 && (is_correction || is_theirs(&groups[0]));
+            (is_one_side && draft.game.is_none()).then_some(Kind::Stacks)
+        }
+        _ => None,
+    }
+}
+
+fn is_score(items: &[Item], length: u32) -> bool {
+    matches!(*items, [Item::Pair(mine, theirs)] if mine.max(theirs) < length)
+}
+
+/// `на 6 три, а на 5 четыре`, with no side named.
+fn names_points_first(draft: &Draft) -> bool {
+    let begins_with_a_number = |piece: &str| Lexed::new(piece).reader().token(0).is_numeric();
+    draft.labels().next().is_none() && !draft.items.iter().any(|(_, piece)| begins_with_a_number(piece))
+}
+
+fn is_stack(item: Item) -> bool {
+    matches!(item, Item::Stack(_, ..=15) | Item::Pair(..=25, ..=15) | Item::Bare(..=25))
+}
+
+/// The standing position with what the draft states, and as its question takes it to be.
+pub fn read(draft: &mut Draft, kind: Kind, standing: Standing, way: &Way) -> Result<[Reading; 2], Error> {
+    let mut query = coloured(draft, standing, way);
+    if draft.swap.is_some() {
+        query = Query { dark: query.dark != query.position().is_some(), ..query.sides_swapped() };
+    }
+    query = in_game(draft, query)?;
+    let side = draft.labels().last();
+    let mut corrections: Vec<_> = draft.corrections.iter().map(|&(correction, _)| correction).collect();
+    match kind {
+        Kind::Terms => {}
+        // After a race, `у него 4:3` may as well be all his checkers.
+        Kind::Roll if is_lone_stack(draft, query) && way.turns(Doubt::Dice) => query = with_side(draft, query)?,
+        Kind::Roll => {
+            draft.dice = board::lone_roll(&draft.checkers().filter(|&item| item != Item::Start).collect::<Vec<_>>());
+            draft.turn = draft.turn.or(side);
+        }
+        Kind::Score => {
+            if let Some(&(Item::Pair(mine, theirs), piece)) = draft.items.iter().find(|(item, _)| item.is_checkers()) {
+                draft.stakes.points = vec![(Label::Me, mine), (Label::Opponent, theirs)];
+                draft.stakes.piece = piece;
+            }
+        }
+        Kind::Counts => query = with_counts(draft, query, way)?,
+        Kind::SecondSide => query = with_side(draft, query)?,
+        Kind::Stacks if draft.checkers().count() > 1 && !names_points_first(draft) && way.turns(Doubt::WholeSide) => {
+            query = with_side(draft, query)?
+        }
+        Kind::Stacks => corrections.extend(draft.checkers().filter_map(|item| {
+            let (place, count) = board::stack(item)?;
+            let edit = if draft.words.has(Word::Also) { SaidEdit::Add(place) } else { SaidEdit::Set(place) };
+            Some(Correction { edit, side, count })
+        })),
+    }
+    if !corrections.is_empty() {
+        let edits: Result<Vec<_>, _> = corrections.iter().map(|&correction| edit(correction, query, way)).collect();
+        query = query.edited(&edits?)?;
+    }
+    if let Some((lead, piece)) = draft.lead {
+        query = with_lead(lead, query, way).ok_or_else(|| Error::new(Fault::Garbled, piece))?;
+    }
+    query.shared = draft.shared.map_or(query.shared, |shared| shared.then_some(query.writer));
+    let stated = terms::stated(draft, query, query.dark, standing.origin)?;
+    let asked = terms::as_asked(draft, stated, query.dark, standing.origin, way);
+    Ok([stated, asked].map(|query| {
+        let reading = Reading { query, question: draft.question, warnings: Vec::new() }.with_term_warnings();
+        if standing.origin == Origin::Id { reading } else { reading.with_board_warnings() }
+    }))
+}
+
+fn is_lone_stack(draft: &Draft, query: Query) -> bool {
+    let has_colon = draft.items.iter().any(|(item, piece)| matches!(item, Item::Pair(..)) && piece.contains(':'));
+    has_colon && draft.labels().next().is_some() && query.position().is_some_and(|position| !position.has_contact())
+}
+
+fn coloured(draft: &Draft, Standing { query, is_seen, .. }: Standing, way: &Way) -> Query {
+    match draft.dark {
+        Some(dark) if dark != query.dark && query.position().is_some() => {
+            let is_same = query.sides_swapped() == query;
+            let keeps_checkers = !is_seen && !is_same && way.turns(Doubt::Colour);
+            Query { dark, ..if keeps_checkers { query } else { query.sides_swapped() } }
+        }
+        _ => query,
+    }
+}
+
+/// The same counts or checkers in the game that the draft names, where they mean the same in both.
+fn in_game(draft: &Draft, query: Query) -> Result<Query, Error> {
+    let Some(game) = draft.game.filter(|&game| game != query.game()) else { return Ok(query) };
+    let subject = match query.subject {
+        Subject::Pips(_, pips) => Some(Subject::Pips(game, pips)),
+        Subject::Board(_) if query.is_opening() => Some(Subject::Board(Position::start(game))),
+        Subject::Board(position) if position.sides().iter().all(|side| side.is_home()) => {
+            Position::new(game, position.mover(), position.other()).ok().map(Subject::Board)
+        }
+        _ => None,
+    };
+    Ok(Query { subject: subject.ok_or(Error::bare(Fault::OtherGame))?, ..query })
+}
+
+fn who(label: Label, query: Query) -> Who {
+    if label.is_writer(query.dark) { query.writer } else { query.writer.flipped() }
+}
+
+fn with_counts(draft: &Draft, query: Query, way: &Way) -> Result<Query, Error> {
+    let mut pips = query.pips().unwrap_or_default();
+    let groups = board::groups(draft);
+    let first = match (groups[0].label, groups.get(1).and_then(|group| group.label)) {
+        (Some(label), _) => who(label, query),
+        (None, Some(second)) => who(second, query).flipped(),
+        _ if draft.checkers().count() == 2 => query.writer,
+        _ => {
+            let denied =
+                Who::BOTH.into_iter().find(|who| Some(pips[who.index()]) == draft.denied && pips[0] != pips[1]);
+            denied.unwrap_or_else(|| if way.turns(Doubt::Side) { query.writer.flipped() } else { query.writer })
+        }
+    };
+    let counts = draft
+        .items
+        .iter()
+        .filter_map(|&(item, piece)| if let Item::Bare(count) = item { Some((count, piece)) } else { None });
+    for (who, count) in [first, first.flipped()].into_iter().zip(counts) {
+        pips[who.index()] = board::pip_count(count)?;
+    }
+    let subject = board::counts(query.game(), pips).ok_or(Error::bare(Fault::BadPips))?;
+    Ok(Query { subject, ..query })
+}
+
+/// The counts with another lead. Either side's may be the one that changes.
+fn with_lead(lead: Lead, query: Query, way: &Way) -> Option<Query> {
+    let Subject::Pips(game, pips) = query.subject else { return None };
+    let side = who(lead.side, query);
+    let [own, other] = side.first(pips).map(i64::from);
+    let changed = match (way.turns(Doubt::Side), lead.is_comparative) {
+        _ if other - own == lead.pips && !lead.is_comparative => [own, other],
+        (false, true) => [own - lead.pips, other],
+        (false, false) => [own, own + lead.pips],
+        (true, _) => [other - lead.pips, other],
+    };
+    let [Ok(mover), Ok(other)] = side.first(changed).map(u32::try_from) else { return None };
+    Some(Query { subject: board::counts(game, [mover, other])?, ..query })
+}
+
+/// The position with one side as the draft has it.
+fn with_side(draft: &Draft, query: Query) -> Result<Query, Error> {
+    let group = &board::groups(draft)[0];
+    let who = group.label.map_or(query.writer, |label| who(label, query));
+    let side = board::side(group, query.game(), query.shared.map(|base| base == who), false)?;
+    let other = match query.subject {
+        Subject::Board(position) => position.sides()[who.flipped().index()],
+        Subject::OneSide(_, side) => side,
+        Subject::Pips(..) => return Err(Error::bare(Fault::NoPosition)),
+    };
+    let sides = who.first([side, other]);
+    let position = Position::new(query.game(), sides[0], sides[1])
+        .map_err(|error| board::broken_rule(error, sides, query.game(), query.shared.is_some()))?;
+    Ok(Query { subject: Subject::Board(position), ..query })
+}
+
+/// Whose checkers a correction is about, and on which of their own points.
+fn edit(Correction { edit, side, count }: Correction, query: Query, way: &Way) -> Result<Edit, Error> {
+    let position = query.position().ok_or(Error::bare(Fault::NoPosition))?;
+    let (SaidEdit::Set(place) | SaidEdit::Add(place) | SaidEdit::Remove(place) | SaidEdit::Shift(place, _)) = edit;
+    let opponent = query.writer.flipped();
+    let point = |place, who: Who, as_pictured: bool| match place {
+        Place::Own(point) => Ok(point),
+        Place::Number(number @ 1..=24) if as_pictured && query.shared.is_none() && who == opponent => {
+            Ok(position.game().across(number as Point))
+        }
+        Place::Number(number @ 1..=25) => Ok(query.point(who, number as Point)),
+        Place::Number(number) => Err(Error::new(Fault::BadPoint, &number.to_string())),
+    };
+    // With no side named, a number is the picture's, and the checkers are those that stand there.
+    let theirs_stand = matches!(place, Place::Number(..=24))
+        && position.sides()[opponent.index()].on(point(place, opponent, true)?) > 0;
+    let who = side.map_or(if theirs_stand { opponent } else { query.writer }, |label| who(label, query));
+    let doubt = if position.has_contact() { Doubt::Numbering } else { Doubt::RaceNumbering };
+    let as_pictured = side.is_none() || who == opponent && way.turns(doubt);
+    let at = point(place, who, as_pictured)?;
+    if at == BAR && position.game() == Game::Long {
+        return Err(Error::bare(Fault::BarInLong));
+    }
+    let count = count.min(16) as u8;
+    Ok(match edit {
+        SaidEdit::Set(_) => Edit::Set(who, at, count),
+        SaidEdit::Add(_) => Edit::Add(who, at, count),
+        SaidEdit::Remove(_) => Edit::Remove(who, at, count),
+        SaidEdit::Shift(_, to) => Edit::Shift { who, from: at, to: point(to, who, as_pictured)?, count },
+    })
+}

@@ -1,0 +1,111 @@
+//! What a word means, by `assets/language/lexicon.txt`.
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
+use super::spelling;
+use super::words::{Word, Words, named};
+
+/// The endings of nouns and adjectives, which a stem marked with `~` takes.
+const ENDINGS: [&str; 31] = [
+    "", "а", "у", "е", "ы", "и", "о", "ь", "я", "ю", "ью", "ой", "ей", "ом", "ем", "ам", "ах", "ов", "ами", "ая", "ую",
+    "ое", "ые", "ие", "ый", "ий", "ых", "их", "ым", "ого", "ыми",
+];
+/// In letters. No word is longer, so no more work is spent on one that is.
+pub const LONGEST_WORD: usize = 24;
+/// The fewest letters in which a slip is looked for: in a key word, and in any other.
+const SLIP_IN_KEY: usize = 3;
+const SLIP_IN_ANY: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// The class by which checkers are read.
+    pub first: Word,
+    pub words: Words,
+    /// What a number stands for.
+    pub value: Option<u32>,
+}
+
+impl Entry {
+    pub fn of(word: Word) -> Self {
+        Self { first: word, words: Words::of(&[word]), value: None }
+    }
+}
+
+#[derive(Default)]
+struct Lexicon {
+    whole: FxHashMap<&'static str, Entry>,
+    declined: FxHashMap<&'static str, Entry>,
+    open: FxHashMap<&'static str, Entry>,
+}
+
+static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
+    let mut lexicon = Lexicon::default();
+    let lines = include_str!("../../assets/language/lexicon.txt").lines().filter(|line| !line.starts_with('#'));
+    for (head, forms) in lines.filter_map(|line| line.split_once(':')) {
+        let value = head.split(' ').find_map(|part| part.parse().ok());
+        let classes: Vec<Word> = head.split(' ').skip(value.is_some().into()).map(named).collect();
+        let entry = Entry { first: classes[0], words: Words::of(&classes), value };
+        for form in forms.split_whitespace() {
+            let table = match form.as_bytes().last() {
+                Some(b'~') => &mut lexicon.declined,
+                Some(b'*') => &mut lexicon.open,
+                _ => &mut lexicon.whole,
+            };
+            let known = table.entry(form.trim_end_matches(['~', '*'])).or_insert(entry);
+            known.words = known.words.with(entry.words);
+        }
+    }
+    lexicon
+});
+
+/// The meaning of a folded word, as it is spelt.
+pub fn exact(word: &str) -> Option<Entry> {
+    let cuts = || [word.len()].into_iter().chain(word.char_indices().rev().map(|(at, _)| at)).take(LONGEST_WORD);
+    let declined = |at: usize| LEXICON.declined.get(&word[..at]).filter(|_| ENDINGS.contains(&&word[at..]));
+    let entry = LEXICON.whole.get(word).or_else(|| cuts().take(4).find_map(declined));
+    entry.or_else(|| cuts().find_map(|at| LEXICON.open.get(&word[..at]))).copied()
+}
+
+/// The word that is one slip away, if all such words mean the same. A key word goes before any other.
+pub fn nearest(word: &str) -> Option<(String, Entry)> {
+    let letters = word.chars().count();
+    if !(SLIP_IN_KEY..=LONGEST_WORD).contains(&letters) {
+        return None;
+    }
+    let known = |mended: String| exact(&mended).map(|entry| (mended, entry));
+    let is_key =
+        |(mended, entry): &(String, Entry)| entry.words.has(Word::Key) && mended.chars().count() >= SLIP_IN_KEY;
+    let near: Vec<_> = spelling::slips(word).filter_map(known).collect();
+    let first_letter = || spelling::first_letter_slips(word).filter(|_| letters > SLIP_IN_KEY).filter_map(known);
+    match near.iter().any(is_key) || letters < SLIP_IN_ANY || near.is_empty() {
+        true => agreed(near.into_iter().filter(is_key)).or_else(|| agreed(first_letter().filter(is_key))),
+        false => agreed(near.into_iter()),
+    }
+}
+
+/// The first of some words, if they all mean the same.
+fn agreed(mut words: impl Iterator<Item = (String, Entry)>) -> Option<(String, Entry)> {
+    let (mended, entry) = words.next()?;
+    words.all(|(_, other)| other.first == entry.first && other.value == entry.value).then_some((mended, entry))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stem_takes_endings_and_nothing_else() {
+        assert_eq!(exact("шашками").map(|entry| entry.first), Some(Word::Checkers));
+        assert_eq!(exact("шестом").and_then(|entry| entry.value), Some(6));
+        assert_eq!(exact("шестеренка"), None);
+    }
+
+    #[test]
+    fn a_slip_is_mended_only_where_one_word_fits() {
+        assert_eq!(nearest("тайк").map(|(word, _)| word).as_deref(), Some("тейк"));
+        // As near to `девятого` as to `десятого`.
+        assert_eq!(nearest("деятого"), None);
+    }
+}

@@ -1,0 +1,319 @@
+//! Reading a turn as players and match records write it.
+
+use nardy::{BAR, Dice, Game, HEAD, Move, OFF, Point, Points, Who};
+
+use super::draft::Place;
+use super::lexer::{Kind, Lexed, Token, Tokens};
+use super::words::{Label, Word, Words};
+use super::{Query, grammar, pattern};
+
+/// More moves than any roll has, so that a mistake is named by the rules and not by the parser.
+const MOST_MOVES: usize = 16;
+const JOINTS: [Kind; 5] = [Kind::Slash, Kind::Dash, Kind::Dot, Kind::Word(Word::On), Kind::Word(Word::UpTo)];
+
+/// One turn of a game, as it was written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// No moves at all is a turn with no move.
+    Play {
+        dice: Option<Dice>,
+        moves: Vec<Move>,
+        hits: Points,
+    },
+    Double,
+    Take,
+    Pass,
+}
+
+impl Action {
+    /// Whether it is a play that the rules allow in the query's position.
+    pub fn is_legal_play(&self, query: Query) -> bool {
+        let (Self::Play { dice, moves, hits }, Some(position)) = (self, query.position()) else { return false };
+        position.find_play(moves, *hits, dice.or(query.dice)).is_ok()
+    }
+}
+
+/// Reads one turn of the side on roll in `query`, in that query's numbering.
+pub fn parse(text: &str, query: Query) -> Option<Action> {
+    read(&Lexed::new(text), query)
+}
+
+pub(super) fn read(lexed: &Lexed, query: Query) -> Option<Action> {
+    let kept: Vec<_> = meaningful(lexed).cloned().collect();
+    let tokens = Tokens::new(lexed.text, &kept);
+    match cube_action(tokens) {
+        Some(Action::Take) if lexed.words.has(Word::Not) => return Some(Action::Pass),
+        Some(action) => return Some(action).filter(|_| !lexed.words.has(Word::Not)),
+        None => {}
+    }
+    // Where a text says that it is a play, `24:18` is no stack.
+    let has_colons = lexed.reader().token(0).is(Word::Turn) || lexed.words.has(Word::Played);
+    let checkers =
+        |tokens, dice| checkers(Reader { tokens, query, dice, has_colons, moves: Vec::new(), hits: Points(0) });
+    let says_stuck = is_stuck(lexed);
+    let mut after_dice = tokens;
+    let is_named = after_dice.token(0).words.has_any(&[Word::Dice, Word::Threw]);
+    after_dice.skip(is_named.into());
+    let dice = roll(&mut after_dice);
+    let rolled = dice.and_then(|dice| match from_the_head(tokens, query) {
+        Some(action) => Some(action),
+        None => checkers(after_dice, Some(dice)),
+    });
+    let unrolled = from_the_head(tokens, query).or_else(|| checkers(tokens, None));
+    let unrolled = unrolled.filter(|action| says_stuck || has_moves(action));
+    // `5-3 8-3 6-3` begins with a roll and `5-3 8-4` with a move: only the board can tell.
+    let is_roll_alone = rolled.as_ref().is_some_and(|action| !has_moves(action));
+    match (rolled, unrolled) {
+        (Some(_), Some(unrolled)) if unrolled.is_legal_play(query) => Some(unrolled),
+        (Some(rolled), Some(_)) if is_roll_alone && tokens.peek(1) != Kind::Slash || rolled.is_legal_play(query) => {
+            Some(rolled)
+        }
+        (rolled, unrolled) => unrolled.or(rolled),
+    }
+    .filter(|action| !(says_stuck && has_moves(action)))
+}
+
+pub(super) fn has_moves(action: &Action) -> bool {
+    matches!(action, Action::Play { moves, .. } if !moves.is_empty())
+}
+
+/// Whether a text says that there was no move.
+pub(super) fn is_stuck(lexed: &Lexed) -> bool {
+    let has = |word| lexed.words.has(word);
+    let ends_in_a_dash = lexed.tokens.last().is_some_and(|last| last.kind == Kind::Dash);
+    ends_in_a_dash
+        || lexed.words.has_any(&[Word::Stuck, Word::Cannot])
+        || has(Word::Turn)
+            && (has(Word::No) || has(Word::Without))
+            && !lexed.tokens.iter().any(|token| token.kind == Kind::Slash)
+            && lexed.words.label().is_none_or(|_| !has(Word::Possessive))
+        || has(Word::Not) && (has(Word::Entered) || has(Word::Can))
+}
+
+/// The tokens that say what was done, without the number of a record's line.
+fn meaningful<'t>(lexed: &'t Lexed) -> impl Iterator<Item = &'t Token> {
+    use Word::*;
+    let passed = Words::of(&[Me, Opponent, White, Black, Played, IMove, Play, Not, Without, Stuck, Can, Cannot, Hit]);
+    let is_stuck = is_stuck(lexed);
+    let announced = usize::from(lexed.reader().token(0).is(Turn));
+    let numbered = match &lexed.tokens[announced..] {
+        [number, sign, _, ..]
+            if number.is_numeric()
+                && matches!(&lexed.text[sign.start..sign.end], ")" | ".")
+                && sign.kind != Kind::Dot =>
+        {
+            announced + 2
+        }
+        _ => 0,
+    };
+    let tokens = &lexed.tokens[numbered..];
+    let is_kept = move |&(index, token): &(usize, &Token)| {
+        let next = tokens.get(index + 1);
+        let before = index.checked_sub(1).map(|index| &tokens[index]);
+        let is_first_turn = token.is(First) && next.is_some_and(|next| next.is(Turn));
+        let ends_a_label =
+            token.kind == Kind::Colon && before.is_some_and(|before| matches!(before.kind, Kind::Word(_)));
+        let is_idle =
+            token.is(Filler) && !token.is(And) || token.is(Turn) && !token.is(Dice) || token.words.meets(passed);
+        let tells_of_no_move = is_stuck && (token.is(Entered) || token.kind == Kind::Dash && next.is_none());
+        !(is_idle || is_first_turn || ends_a_label || tells_of_no_move)
+    };
+    tokens
+        .iter()
+        .enumerate()
+        .filter(is_kept)
+        .map(|(_, token)| token)
+        .skip_while(|token| token.kind != Kind::Open && token.is_idle())
+}
+
+/// `дабл`, `он дал куб`, `Doubles => 2`, `беру`, `Drops`
+fn cube_action(mut tokens: Tokens) -> Option<Action> {
+    use Word::*;
+    let gave = tokens.token(0).words.has_any(&[Gave, Give, Returned]);
+    tokens.skip(gave.into());
+    let words = tokens.token(0).words;
+    let action = match () {
+        () if words.has_any(&[Offer, Cube, Double, Doubled, Redouble, Redoubled]) => Action::Double,
+        () if gave => return None,
+        () if words.has_any(&[Take, Took]) => Action::Take,
+        () if words.has_any(&[Pass, Passed]) => Action::Pass,
+        () => return None,
+    };
+    tokens.skip(1);
+    tokens.eat_word(Cube);
+    if action == Action::Double && tokens.eat(&[Kind::Slash, Kind::Word(On), Kind::Word(UpTo)]) {
+        tokens.number()?;
+    }
+    tokens.eat_while(Token::is_idle);
+    (tokens.peek(0) == Kind::End).then_some(action)
+}
+
+/// `52:`, `(5 2)`, `5-2,`
+fn roll(tokens: &mut Tokens) -> Option<Dice> {
+    tokens.eat(&[Kind::Open]);
+    let dice = grammar::roll(tokens)?;
+    tokens.eat(&[Kind::Close]);
+    tokens.eat(&[Kind::Colon]);
+    Some(dice)
+}
+
+/// `с головы 6 5` or `шеш беш с головы`: one checker goes the whole roll.
+fn from_the_head(mut tokens: Tokens, query: Query) -> Option<Action> {
+    let head = |tokens: &mut Tokens| tokens.eat_word(Word::From) && tokens.eat_word(Word::Head);
+    let comes_first = head(&mut tokens);
+    let may_be_a_point = matches!(tokens.peek(0), Kind::Number(7..=24));
+    let dice = roll(&mut tokens).filter(|dice| !dice.is_double() && !may_be_a_point)?;
+    (comes_first || head(&mut tokens)).then_some(())?;
+    tokens.eat_while(Token::is_idle);
+    let moves = vec![Move { from: HEAD, to: HEAD - dice.pips() }];
+    (tokens.peek(0) == Kind::End && query.game() == Game::Long).then_some(Action::Play {
+        dice: Some(dice),
+        moves,
+        hits: Points(0),
+    })
+}
+
+fn checkers(mut reader: Reader) -> Option<Action> {
+    loop {
+        reader.tokens.eat_while(|token| token.is_idle() && token.kind != Kind::Open);
+        match reader.tokens.peek(0) {
+            Kind::End => return Some(Action::Play { dice: reader.dice, moves: reader.moves, hits: reader.hits }),
+            Kind::Open if reader.dice.is_none() => reader.dice = Some(roll(&mut reader.tokens)?),
+            _ => reader.checker().filter(|()| reader.moves.len() <= MOST_MOVES)?,
+        }
+    }
+}
+
+struct Reader<'a, 't> {
+    tokens: Tokens<'a, 't>,
+    query: Query,
+    dice: Option<Dice>,
+    has_colons: bool,
+    moves: Vec<Move>,
+    hits: Points,
+}
+
+impl Reader<'_, '_> {
+    fn point(&mut self) -> Option<Point> {
+        let token = self.tokens.token(0);
+        self.tokens.skip(1);
+        match pattern::place(token) {
+            Some(Place::Number(number @ 0..=25)) => Some(self.query.point(Who::Mover, number as Point)),
+            Some(Place::Own(point)) => Some(point),
+            _ => token.is(Word::Off).then_some(OFF),
+        }
+    }
+
+    /// `две с`, `2 шашки с`, `2x`
+    fn count_before(&mut self) -> Option<usize> {
+        let counts = self.tokens.token(0).is(Word::Tally)
+            || self.tokens.token(1).words.has_any(&[Word::From, Word::Checkers, Word::Times]);
+        let count = if counts { self.tokens.number() } else { None };
+        self.tokens.eat(&[Kind::Word(Word::Checkers), Kind::Word(Word::Times)]);
+        Some(count.unwrap_or(1) as usize).filter(|count| (1..=4).contains(count))
+    }
+
+    /// `13/7*/4`, `6/4(2)`, `13-8`, `две с 13 на 8`, `с 8 и 6 на 5`, `вошёл на 20`, `6 off`
+    fn checker(&mut self) -> Option<()> {
+        if self.tokens.eat_word(Word::Off) {
+            return self.borne_off();
+        }
+        let mut times = self.count_before()?;
+        let enters = self.tokens.eat_word(Word::Entered);
+        let has_from = self.tokens.eat_word(Word::From);
+        let mut from = if enters && !has_from { BAR } else { self.point()? };
+        let mut joining = None;
+        if has_from && self.tokens.eat_word(Word::And) {
+            self.tokens.eat_word(Word::From);
+            joining = Some(self.point()?);
+        }
+        let mut way = Vec::new();
+        while self.joint() || way.is_empty() || self.tokens.token(0).is(Word::Off) && self.is_last() {
+            let to = self.point()?;
+            // The books' shared numbering counts upward and bears off to 25.
+            let to = if to == BAR && self.query.game() == Game::Long { OFF } else { to };
+            way.push(Move { from, to });
+            self.hit(to);
+            from = to;
+        }
+        if matches!(
+            [0, 1].map(|ahead| self.tokens.peek(ahead)),
+            [Kind::Open | Kind::Star | Kind::Word(Word::Times), Kind::Number(1..=4)]
+        ) && !matches!(self.tokens.peek(2), Kind::Number(_) | Kind::Dash | Kind::Colon if self.tokens.peek(0) == Kind::Open)
+        {
+            self.tokens.skip(1);
+            times = self.tokens.number()? as usize;
+            self.tokens.eat(&[Kind::Close]);
+            self.hit(from);
+        }
+        way.extend(joining.map(|other| Move { from: other, to: from }));
+        self.moves.extend(way.repeat(times));
+        Some(())
+    }
+
+    fn joint(&mut self) -> bool {
+        self.tokens.eat(&JOINTS) || self.has_colons && self.tokens.eat(&[Kind::Colon])
+    }
+
+    fn is_last(&self) -> bool {
+        self.tokens.peek(1) == Kind::End
+    }
+
+    /// A `*` or an `x` that no count follows at once.
+    fn hit(&mut self, point: Point) {
+        let counts = self.tokens.token(1).is_numeric()
+            && matches!(self.tokens.peek(1), Kind::Number(..=4))
+            && !JOINTS.contains(&self.tokens.peek(2))
+            && (self.tokens.peek(0) != Kind::Star || self.tokens.token(0).end == self.tokens.token(1).start);
+        let is_marked = !counts && self.tokens.eat(&[Kind::Star, Kind::Word(Word::Times)]);
+        self.hits.0 |= u32::from(is_marked) << point;
+    }
+
+    /// What follows `снял`: `с 5`, `6 и 5`, `две с 6 и две с 5`.
+    fn borne_off(&mut self) -> Option<()> {
+        for _ in 0..4 {
+            let times = self.count_before()?;
+            self.tokens.eat_word(Word::From);
+            let from = self.point()?;
+            self.moves.extend(std::iter::repeat_n(Move { from, to: OFF }, times));
+            self.tokens.eat_while(Token::is_idle);
+            let number = usize::from(self.tokens.token(0).is(Word::From));
+            if !self.tokens.token(number).is_numeric() || JOINTS.contains(&self.tokens.peek(number + 1)) {
+                break;
+            }
+        }
+        Some(())
+    }
+}
+
+/// The turns of a text, each with the number of its line. A record has both players' on one line.
+pub fn turns(text: &str) -> Vec<(usize, &str)> {
+    let mut turns = Vec::new();
+    for (number, line) in (1..).zip(text.lines()) {
+        let tokens = Lexed::new(line).tokens;
+        let is_roll = |pair: &[Token]| {
+            matches!(pair[0].kind, Kind::Number(roll @ 11..) if pattern::roll(&[roll]).is_some())
+                && pair[1].kind == Kind::Colon
+        };
+        let second = tokens.windows(2).filter(|pair| is_roll(pair)).nth(1).map(|pair| pair[0].start);
+        let is_record = tokens.iter().any(|token| token.kind == Kind::Slash);
+        let (left, right) = line.split_at(second.filter(|_| is_record).unwrap_or(line.len()));
+        turns.extend(
+            [left, right].map(str::trim).into_iter().filter(|turn| !turn.is_empty()).map(|turn| (number, turn)),
+        );
+    }
+    turns
+}
+
+/// The position in which a turn is made, given whom its text names: `он сыграл 24/13`. Either side may open a game.
+/// `None` if it is not that side's turn.
+pub fn starting_from(text: &str, query: Query) -> Option<Query> {
+    let lexed = Lexed::new(text);
+    let named = lexed.tokens.iter().find_map(|token| token.words.label().filter(|_| !token.is(Word::Dative)));
+    let to_act = if query.doubled { Who::Other } else { Who::Mover };
+    let is_out_of_turn = |label: Label| label.is_writer(query.dark) != (query.writer == to_act);
+    match named {
+        Some(label) if is_out_of_turn(label) => (query.is_opening() && !query.doubled).then(|| query.turn_passed()),
+        _ => Some(query),
+    }
+}

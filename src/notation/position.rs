@@ -1,0 +1,83 @@
+//! A text to a query: on its own, or as a change to one that stands.
+
+use super::doubt::{self, Doubt};
+use super::follow_up::{self, Standing};
+use super::lexer::Lexed;
+use super::terms::Origin;
+use super::{Defaults, Error, Fault, LONGEST, Query, Reading, board, ids, options};
+
+/// Reads a query as people type it, or from an ID or a diagram anywhere in the text.
+pub fn parse(text: &str, defaults: Defaults) -> Result<Reading, Error> {
+    // With nobody to ask, `брать?` from the side that leads is about the other's take, and the answer says so.
+    whole(&lexed(text)?, defaults, &[Doubt::Taker])
+}
+
+/// Reads a text such as `зары 52` or `на 6 две` as a change to `query`. `None` if it is no such text.
+pub fn amend(text: &str, query: Query) -> Option<Result<Change, Error>> {
+    let standing = Standing { query, origin: Origin::Standing, is_seen: false };
+    change(&lexed(text).ok()?, standing)
+}
+
+/// The position that was seen in a picture, with what the picture's caption says of it.
+pub fn caption(text: &str, query: Query) -> Result<Reading, Error> {
+    let lexed = lexed(text)?;
+    match change(&lexed, Standing { query, origin: Origin::Typed, is_seen: true }) {
+        Some(change) => change.map(|change| change.reading),
+        None if options::read(&lexed, &Default::default())?.has_no_checkers() => {
+            Ok(Reading::from(query).with_board_warnings())
+        }
+        None => Err(Error::new(Fault::Garbled, text)),
+    }
+}
+
+pub(super) fn lexed(text: &str) -> Result<Lexed<'_>, Error> {
+    if text.len() > LONGEST && text.chars().count() > LONGEST {
+        return Err(Error::bare(Fault::TooLong));
+    }
+    Ok(Lexed::new(text))
+}
+
+pub(super) fn whole(lexed: &Lexed, defaults: Defaults, settled: &[Doubt]) -> Result<Reading, Error> {
+    doubt::settle(settled, |way| board::assemble(options::read(lexed, way)?, defaults, way)).or_else(|typed_error| {
+        let (found, around) = ids::find(lexed.text).unwrap_or(Err(typed_error))?;
+        // Options beside an ID count; the rest of a pasted export does not.
+        let around = Lexed::new(&around);
+        let standing = Standing { query: found.query, origin: Origin::Id, is_seen: false };
+        let mut reading = match change(&around, standing) {
+            Some(Ok(change)) => change.reading,
+            Some(Err(error))
+                if options::read(&around, &Default::default()).is_ok_and(|draft| draft.has_no_checkers()) =>
+            {
+                return Err(error);
+            }
+            _ => Reading::from(found.query).with_term_warnings(),
+        };
+        reading.warnings.extend(found.warnings);
+        Ok(reading)
+    })
+}
+
+/// A follow-up, understood.
+pub struct Change {
+    pub reading: Reading,
+    /// It states nothing new, and at most asks.
+    pub only_asks: bool,
+}
+
+/// `None` if the text stands on its own, or cannot be read at all.
+pub(super) fn change(lexed: &Lexed, standing: Standing) -> Option<Result<Change, Error>> {
+    let is_follow_up = std::cell::Cell::new(None);
+    let only_asks = std::cell::Cell::new(true);
+    let settled = doubt::settle(&[], |way| {
+        let mut draft = options::read(lexed, way)?;
+        let kind = follow_up::kind(&draft, standing.query);
+        is_follow_up.set(is_follow_up.get().or(Some(kind.is_some())));
+        let kind = kind.ok_or(Error::bare(Fault::NoPosition))?;
+        let [stated, asked] = follow_up::read(&mut draft, kind, standing, way)?;
+        only_asks.set(only_asks.get() && stated.query == standing.query);
+        Ok(asked)
+    });
+    // `как ходить 6:2 5:2 / 4:3` is a position, though a part of it can be read as a roll.
+    let stands_alone = is_follow_up.get() != Some(true);
+    (!stands_alone).then(|| settled.map(|reading| Change { reading, only_asks: only_asks.get() }))
+}

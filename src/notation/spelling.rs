@@ -1,0 +1,79 @@
+//! What keyboards and fingers do to words.
+
+const LATIN_KEYS: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`";
+const RUSSIAN_KEYS: &str = "йцукенгшщзхъфывапролджэячсмитьбюе";
+
+pub fn is_dash(character: char) -> bool {
+    matches!(character, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' | '\u{ff0d}')
+}
+
+/// Marks that editors and phones leave in text unseen.
+pub fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{fe0f}' | '\u{feff}')
+}
+
+pub fn is_emoji(character: char) -> bool {
+    matches!(character, '\u{20e3}' | '\u{2300}'..='\u{23ff}' | '\u{2600}'..='\u{27bf}' | '\u{2b00}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}')
+}
+
+/// Lower case, `е` for `ё`, and letters typed as a base and an accent put together.
+pub fn fold(text: &str) -> String {
+    let mut word = String::with_capacity(text.len());
+    for letter in text.chars().flat_map(char::to_lowercase) {
+        match letter {
+            'ё' => word.push('е'),
+            '\u{308}' => {}
+            '\u{306}' if word.ends_with('и') => {
+                word.pop();
+                word.push('й');
+            }
+            _ => word.push(letter),
+        }
+    }
+    word
+}
+
+/// Whether the key of a Latin keyboard has a Russian letter on it.
+pub fn is_letter_key(character: char) -> bool {
+    character.is_ascii() && LATIN_KEYS.contains(character.to_ascii_lowercase())
+}
+
+/// What the same keys give in the other layout.
+pub fn in_other_layout(word: &str) -> Option<String> {
+    let (typed, meant) = if word.is_ascii() { (LATIN_KEYS, RUSSIAN_KEYS) } else { (RUSSIAN_KEYS, LATIN_KEYS) };
+    word.chars().map(|key| typed.chars().zip(meant.chars()).find(|pair| pair.0 == key).map(|pair| pair.1)).collect()
+}
+
+/// A Russian word that was written in Latin letters, in its own.
+pub fn in_cyrillic(word: &str) -> String {
+    let pairs =
+        [("sch", "сч"), ("sh", "ш"), ("ch", "ч"), ("zh", "ж"), ("kh", "х"), ("ya", "я"), ("ja", "я"), ("yu", "ю")];
+    let word =
+        pairs.iter().fold(word.replace("oy", "ой").replace("ey", "ей"), |word, (from, to)| word.replace(from, to));
+    let letters = || "abvgdezijklmnoprstufhcy".chars().zip("абвгдезийклмнопрстуфхцы".chars());
+    word.chars().map(|letter| letters().find(|pair| pair.0 == letter).map_or(letter, |pair| pair.1)).collect()
+}
+
+/// The word with its first letter from a key on either side.
+pub fn first_letter_slips(word: &str) -> impl Iterator<Item = String> {
+    let keys = if word.is_ascii() { LATIN_KEYS } else { RUSSIAN_KEYS };
+    let pairs = keys.chars().zip(keys.chars().skip(1)).flat_map(|(left, right)| [(left, right), (right, left)]);
+    pairs.filter_map(move |(typed, meant)| Some(format!("{meant}{}", word.strip_prefix(typed)?)))
+}
+
+/// Every word that is one letter away: dropped, added, changed, or swapped with the next. The first letter stays,
+/// as it is seldom mistyped, and words that differ in it are mostly other words.
+pub fn slips(word: &str) -> impl Iterator<Item = String> {
+    let alphabet = if word.is_ascii() { 'a'..='z' } else { 'а'..='я' };
+    let places = word.char_indices().skip(1).map(|(at, _)| at).chain([word.len()]);
+    places.flat_map(move |at| {
+        let (head, tail) = word.split_at(at);
+        let mut letters = tail.chars();
+        let next = letters.next();
+        let rest = letters.as_str();
+        let swapped = next.zip(letters.next()).map(|(next, after)| format!("{head}{after}{next}{}", letters.as_str()));
+        let added = alphabet.clone().map(move |letter| format!("{head}{letter}{tail}"));
+        let changed = alphabet.clone().map(move |letter| format!("{head}{letter}{rest}"));
+        added.chain(changed).chain(swapped).chain(next.map(|_| format!("{head}{rest}")))
+    })
+}

@@ -1,0 +1,77 @@
+//! Messages in several voices, from `tests/data/talk`, whose form `tests/data/README.md` gives.
+
+use engine::Depth;
+use nardy::Stakes;
+use pipbot::internals::notation::Query;
+
+use crate::table::Table;
+
+/// A conversation in which the next message of each new person follows the same earlier ones.
+struct Talk {
+    table: Table,
+    people: i64,
+}
+
+impl Talk {
+    /// The answer to `text`, and the person's position before it and after.
+    fn after(&mut self, earlier: &[&str], text: &str) -> (String, [Option<Query>; 2]) {
+        self.people += 1;
+        self.table.person = self.table.meet(self.people);
+        self.table.chat = self.table.person.chat();
+        for message in earlier {
+            self.table.say(message);
+        }
+        let before = self.table.followed();
+        (self.table.say(text), [before, self.table.followed()])
+    }
+
+    /// What is wrong with the answer to `text`, if anything is.
+    fn fault(&mut self, earlier: &[&str], text: &str, wanted: &str) -> Option<String> {
+        let (answer, [before, after]) = self.after(earlier, text);
+        let (is_shown, position) = match wanted.strip_prefix('~') {
+            Some(words) => (answer.contains(words), before),
+            None if wanted == "ask" => (self.table.keys.iter().any(|key| key.label.contains("Вариант")), before),
+            None => {
+                let (clean, [_, position]) = self.after(earlier, wanted);
+                assert!(position != before || !clean.contains("Не пон"), "{wanted} is no clean form: {clean}");
+                (position != before || clean.lines().all(|line| answer.contains(line)), position)
+            }
+        };
+        let is_right = plain(after) == plain(position);
+        let kind = if is_right || after == before { "missed" } else { "MISREAD" };
+        let after = after.map(|query| query.to_string()).unwrap_or_default();
+        let answer: String = answer.replace('\n', " ").chars().take(110).collect();
+        (!is_shown || !is_right).then(|| format!("{kind}: {earlier:?} {text} => {wanted} :: {after} :: {answer}"))
+    }
+}
+
+/// What advice depends on: no colour, and of a score only the points to go.
+fn plain(query: Option<Query>) -> Option<impl PartialEq> {
+    let query = query?;
+    let to_go = query.stakes.score().map(|score| (score.away(), score.is_crawford()));
+    let stakes = if to_go.is_some() { Stakes::MONEY } else { query.stakes };
+    Some((Query { dark: false, stakes, ..query }, to_go))
+}
+
+#[test]
+fn people_are_understood_as_they_write() {
+    let mut talk = Talk { table: Table::private(), people: 0 };
+    talk.table.depth = Depth::Plies(0);
+    let mut faults = Vec::new();
+    let mut cases = 0;
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/talk")).unwrap() {
+        let source = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        let mut earlier = Vec::new();
+        for line in source.lines().filter(|line| !line.starts_with('#')) {
+            if let Some(messages) = line.strip_prefix('>') {
+                earlier = messages.split(" ; ").map(str::trim).filter(|message| !message.is_empty()).collect();
+                continue;
+            }
+            let (text, wanted) = line.rsplit_once(" => ").unwrap();
+            faults.extend(talk.fault(&earlier, &text.replace('⏎', "\n"), wanted));
+            cases += 1;
+        }
+    }
+    assert!(cases > 300);
+    assert!(faults.is_empty(), "{} of {cases}:\n{}", faults.len(), faults.join("\n"));
+}
