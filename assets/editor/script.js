@@ -13,7 +13,9 @@
  * @property {[number, number]} score
  * @property {number} length 0 for money.
  * @property {boolean} crawford
+ * @property {[boolean, boolean]} [lent] A side's head was filled only to go with a checker placed outside its home.
  */
+/** @typedef {{setup: Setup, otherGame: Setup | null, earlier: Setup[]}} Draft */
 /** @typedef {{language?: string, homeLeft?: boolean, game?: Game, last?: Setup | null}} Launch */
 /** @typedef {{TelegramWebviewProxy?: {postEvent(name: string, data: string): void}}} Host */
 
@@ -22,6 +24,10 @@ const HEAD = 24;
 const BAR = 25;
 /** The checkers that a point has room to show. */
 const SLOTS = 5;
+/** The place above them, which adds one more. */
+const MORE = SLOTS + 1;
+const HOME = 6;
+const MOST_UNDONE = 200;
 const BOTH = /** @type {const} */ ([0, 1]);
 
 /** @type {(id: string) => HTMLInputElement} */
@@ -74,7 +80,14 @@ function fresh(game, stacks) {
 const opening = (game) => fresh(game, game === "long" ? { [HEAD]: CHECKERS } : { 24: 2, 13: 5, 8: 3, 6: 5 });
 
 const last = launch.last?.sides?.length === 2 && launch.last.dice && launch.last.score ? launch.last : null;
-let setup = last ? structuredClone(last) : opening(launch.game === "long" ? "long" : "short");
+/** @type {Partial<Draft> & {launch?: string}} */
+const stored = parsed(() => localStorage.getItem("draft") ?? "");
+// What was being set up at this same address outlives a reload.
+const draft = stored.launch === packed ? stored : {};
+let setup = draft.setup ?? (last ? structuredClone(last) : opening(launch.game === "long" ? "long" : "short"));
+/** The board that was left when the game was switched. */
+let otherGame = draft.otherGame ?? null;
+const earlier = draft.earlier ?? [];
 /** @type {Who} */
 let placing = 0;
 
@@ -90,19 +103,30 @@ function own(who, point) {
   return setup.game === "short" ? 25 - point : ((point + 11) % 24) + 1;
 }
 
+/** @type {(side: number[]) => boolean} */
+const isHome = (side) => checkers(side.slice(HOME + 1)) === 0;
+
 /**
- * Sets a stack. In long nardy checkers come off the head and go back to it, until a side is bearing off.
+ * Whose checkers stand on a point of the board.
+ * @type {(point: number) => Who | undefined}
+ */
+const holder = (point) => BOTH.find((who) => setup.sides[who][own(who, point)] > 0);
+
+/**
+ * Sets a stack. In long nardy checkers come off the head and go back to it, unless a side is bearing off.
  * @type {(who: Who, point: number, count: number) => void}
  */
 function place(who, point, count) {
-  const [side, other] = [setup.sides[who], setup.sides[1 - who]];
+  const side = setup.sides[who];
   const at = own(who, point);
+  const lent = setup.lent ?? [false, false];
+  lent[who] = at !== HEAD && (lent[who] || isHome(side));
+  setup.lent = lent;
   side[at] = count;
-  if (count > 0 && point !== BAR && other[own(who === 0 ? 1 : 0, point)] > 0) place(who === 0 ? 1 : 0, point, 0);
-  const headIsFree = other[12] === 0;
-  if (setup.game === "long" && at !== HEAD && headIsFree && side.slice(7).some((stack) => stack > 0)) {
-    side[HEAD] = Math.max(0, CHECKERS - (checkers(side) - side[HEAD]));
-  }
+  const headIsTaken = setup.sides[1 - who][12] > 0;
+  if (setup.game !== "long" || at === HEAD || headIsTaken) return;
+  const placed = side.slice(0, HEAD);
+  side[HEAD] = lent[who] && isHome(placed) ? 0 : Math.max(0, CHECKERS - checkers(placed));
 }
 
 /**
@@ -111,11 +135,31 @@ function place(who, point, count) {
  */
 function tap(who, point, slot) {
   const count = setup.sides[who][own(who, point)];
-  if (slot === 0) for (const side of point === BAR ? [who] : BOTH) place(side, point, 0);
-  else if (slot === SLOTS && count >= SLOTS) place(who, point, Math.min(CHECKERS, count + 1));
-  else if (slot === count || (slot === SLOTS - 1 && count > SLOTS)) place(who, point, count - 1);
+  if (slot === MORE) place(who, point, Math.min(CHECKERS, Math.max(MORE, count + 1)));
+  else if (slot > 0 && slot === Math.min(count, SLOTS)) place(who, point, count - 1);
   else place(who, point, slot);
-  draw();
+}
+
+/**
+ * Whether a side holds six points in a row with none of the other's checkers past them.
+ * @type {(who: Who) => boolean}
+ */
+function shutsIn(who) {
+  const leading = setup.sides[1 - who].findIndex((count) => count > 0);
+  const isHeld = (/** @type {number} */ point) => setup.sides[who][own(1, point)] > 0;
+  return range(1, leading - 6).some((first) => range(first, first + 5).every(isHeld));
+}
+
+/**
+ * The name of the text that says why the board cannot be sent, if it cannot.
+ * @returns {string | undefined}
+ */
+function problem() {
+  const isLong = setup.game === "long";
+  if (setup.sides.some((side) => checkers(side) > CHECKERS)) return "too-many";
+  if (isLong && setup.sides.some((side) => checkers(side) < CHECKERS && !isHome(side))) return "too-few";
+  if (isLong && BOTH.some(shutsIn)) return "shut-in";
+  return undefined;
 }
 
 /** @returns {string} */
@@ -139,7 +183,8 @@ function query() {
 }
 
 /** @returns {boolean} */
-const mayBeCrawford = () => setup.length > 1 && setup.score.includes(setup.length - 1);
+const mayBeCrawford = () =>
+  setup.cube === 1 && setup.score.filter((points) => points === setup.length - 1).length === 1;
 
 /** @type {(tag: string, className: string, text?: string) => HTMLElement} */
 const make = (tag, className, text = "") =>
@@ -151,17 +196,18 @@ function column(point, bottom) {
   const box = make("div", `point ${bottom ? "bottom" : "top"} ${isBar ? "bar" : ""} ${point % 2 ? "" : "even"}`);
   if (isBar && setup.game === "long") return box;
   const barOwner = bottom ? 0 : 1;
-  const holder = isBar ? barOwner : (BOTH.find((who) => setup.sides[who][own(who, point)] > 0) ?? 0);
-  const count = setup.sides[holder][own(holder, point)];
-  for (const slot of range(0, SLOTS)) {
-    const button = make("button", slot === 0 ? "number" : "", slot === 0 && !isBar ? String(point) : "");
+  // A stack is changed in its own colour, whichever is being placed.
+  const who = isBar ? barOwner : (holder(point) ?? placing);
+  const count = setup.sides[who][own(who, point)];
+  const name = isBar ? texts.bar : String(point);
+  for (const slot of range(0, MORE)) {
+    const button = make("button", slot === 0 ? "number" : "", slot === 0 ? name : "");
     button.id = `${isBar ? `bar${barOwner}` : `point${point}`}-${slot}`;
-    button.ariaLabel = `${point}: ${slot}`;
-    if (slot > 0 && slot <= count)
-      button.append(
-        make("i", holder ? "checker dark" : "checker", slot === SLOTS && count > SLOTS ? String(count) : ""),
-      );
-    button.onclick = () => tap(isBar ? barOwner : placing, point, slot);
+    button.ariaLabel = `${name}: ${slot === MORE ? "+1" : slot}`;
+    const tally = slot === SLOTS && count > SLOTS ? String(count) : "";
+    if (slot === MORE && count >= SLOTS) button.append(make("i", "more", "+"));
+    else if (slot > 0 && slot <= count) button.append(make("i", who ? "checker dark" : "checker", tally));
+    button.onclick = () => undoably(() => tap(who, point, slot));
     box.append(button);
   }
   return box;
@@ -215,19 +261,39 @@ function draw() {
   for (const who of BOTH) {
     const pips = setup.sides[who].reduce((sum, count, point) => sum + count * point, 0);
     element(`side-${who}`).ariaPressed = String(placing === who);
-    element(`side-${who}`).lastElementChild?.replaceChildren(
-      `${texts.pips} ${pips} · ${texts.checkers} ${checkers(setup.sides[who])}`,
-    );
+    const count = checkers(setup.sides[who]);
+    const off = count > 0 && count < CHECKERS ? [`${texts.off} ${CHECKERS - count}`] : [];
+    const figures = [`${texts.pips} ${pips}`, `${texts.checkers} ${count}`, ...off];
+    element(`side-${who}`).lastElementChild?.replaceChildren(figures.join(" · "));
   }
   drawOptions();
-  const counts = setup.sides.map(checkers);
-  const isBare = counts.includes(0);
-  const isOver = counts.some((count) => count > CHECKERS);
-  element("note").textContent = isOver ? texts["too-many"] : texts.hint;
-  element("note").className = isOver ? "problem" : "";
-  element("query").textContent = isBare || isOver ? "" : query();
+  const isBare = setup.sides.some((side) => checkers(side) === 0);
+  const fault = problem();
+  element("note").textContent = texts[fault ?? "hint"];
+  element("note").className = fault ? "problem" : "";
+  element("query").textContent = isBare || fault ? "" : query();
   element("send").textContent = isBare ? texts["no-checkers"] : texts[inTelegram ? "send" : "copy"];
-  element("send").disabled = isBare || isOver;
+  element("send").disabled = isBare || Boolean(fault);
+  element("undo").disabled = earlier.length === 0;
+}
+
+/** @returns {void} */
+function keep() {
+  try {
+    localStorage.setItem("draft", JSON.stringify({ launch: packed, setup, otherGame, earlier }));
+  } catch {
+    // With storage closed to it, the page works as well until it is reloaded.
+  }
+}
+
+/** @type {(act: () => void) => void} */
+function undoably(act) {
+  const before = structuredClone(setup);
+  act();
+  if (JSON.stringify(before) !== JSON.stringify(setup)) earlier.push(before);
+  earlier.splice(0, earlier.length - MOST_UNDONE);
+  keep();
+  draw();
 }
 
 /**
@@ -245,16 +311,35 @@ async function send() {
   if (inTelegram) return tellTelegram("web_app_data_send", { data: query() });
   // Where the clipboard is closed to the page, the query is at least selected.
   getSelection()?.selectAllChildren(element("query"));
-  await navigator.clipboard.writeText(query());
-  element("send").textContent = texts.copied;
+  try {
+    await navigator.clipboard.writeText(query());
+    element("send").textContent = texts.copied;
+  } catch {
+    element("send").textContent = texts["not-copied"];
+  }
 }
 
 /** @type {(id: string, event: "click" | "change", act: (value: string) => void) => void} */
 function on(id, event, act) {
-  element(id).addEventListener(event, () => {
-    act(element(id).value);
-    draw();
-  });
+  element(id).addEventListener(event, () => undoably(() => act(element(id).value)));
+}
+
+/**
+ * Goes to another board. One of the other game is put aside, for when the game is switched back.
+ * @type {(next: Setup) => void}
+ */
+function goTo(next) {
+  if (next.game !== setup.game) otherGame = setup;
+  setup = next;
+}
+
+/**
+ * Begins another position in the same match.
+ * @type {(next: Setup) => void}
+ */
+function begin(next) {
+  goTo({ ...next, score: setup.score, length: setup.length, crawford: setup.crawford });
+  placing = 0;
 }
 
 /** @type {(changes: Partial<Setup>) => void} */
@@ -262,10 +347,15 @@ function change(changes) {
   setup = { ...setup, ...changes };
 }
 
-on("game", "change", (game) => change(opening(game === "long" ? "long" : "short")));
-on("opening", "click", () => change({ sides: opening(setup.game).sides }));
-on("empty", "click", () => change({ sides: fresh(setup.game, {}).sides }));
-on("last", "click", () => change(structuredClone(last ?? {})));
+on("game", "change", (game) => goTo(otherGame ?? opening(game === "long" ? "long" : "short")));
+on("opening", "click", () => begin(opening(setup.game)));
+on("empty", "click", () => begin(fresh(setup.game, {})));
+on("last", "click", () => goTo(structuredClone(last ?? setup)));
+element("undo").addEventListener("click", () => {
+  goTo(earlier.pop() ?? setup);
+  keep();
+  draw();
+});
 on("turn", "change", (turn) => change({ turn: Number(turn) }));
 on("dice", "change", (roll) => change({ dice: [Math.floor(Number(roll) / 10), Number(roll) % 10] }));
 on("cube", "change", (cube) => change({ cube: Number.parseInt(cube, 10), owner: Number(cube.slice(-1)) }));

@@ -68,6 +68,7 @@ assert.match(await light.innerText("#side-0"), /пипы 153 · шашки 15/);
 await tap(light, "point22-1");
 assert.ok(await light.isDisabled("#send"), "16 checkers may not be sent");
 await tap(light, "point22-1");
+assert.doesNotMatch(await light.innerText("#query"), /куб/, "an empty board keeps no cube");
 await finish(light, "light");
 
 // In long nardy the head gives up what is placed.
@@ -83,6 +84,64 @@ await finish(dark, "dark");
 const plain = await open();
 await tap(plain, "opening send");
 assert.match(await plain.evaluate("navigator.clipboard.readText()"), /^24:2 13:5 8:3 6:5 \/ 24:2 13:5 8:3 6:5 /);
+
+/** @type {(pattern: RegExp) => Promise<void>} */
+const reads = async (pattern) => assert.match(await plain.innerText("#query"), pattern);
+
+// The top checker comes off a stack of any height, and the place above five adds one.
+await tap(plain, "point13-5 point6-6");
+await reads(/^24:2 13:4 8:3 6:6 \//);
+await tap(plain, "point6-5");
+await reads(/^24:2 13:4 8:3 6:5 \//);
+assert.match(await plain.innerText("#side-0"), /снято 1/);
+assert.equal(await plain.innerText("#bar0-0"), "бар");
+
+// A stack keeps its colour; undo, a reload and a change of game lose nothing.
+await tap(plain, "point12-2");
+await reads(/^24:2 13:4 8:3 6:5 \/ 24:2 13:2 /);
+await plain.reload();
+await plain.selectOption("#game", "long");
+await plain.selectOption("#game", "short");
+await reads(/^24:2 13:4 8:3 6:5 \/ 24:2 13:2 /);
+await tap(plain, "undo undo undo");
+await reads(/^24:2 13:4 8:3 6:5 \/ 24:2 13:5 /);
+
+// A new board starts with the person on roll, placing their own checkers.
+await plain.selectOption("#turn", "1");
+await plain.selectOption("#dice", "52");
+await plain.selectOption("#cube", "2 1");
+await tap(plain, "side-1 empty point6-1 side-1 point20-1");
+await reads(/^6:1 \/ 5:1 короткие своя$/);
+
+// The Crawford game has a centred cube and one side alone a point from the end.
+await plain.selectOption("#length", "7");
+await plain.selectOption("#score-0", "6");
+await tap(plain, "crawford");
+await reads(/кроуфорд$/);
+await plain.selectOption("#cube", "2 1");
+await reads(/до 7$/);
+await plain.selectOption("#cube", "1 0");
+await plain.selectOption("#score-1", "6");
+await reads(/до 7$/);
+
+// A stray checker outside home, taken back, leaves a bear-off as it was.
+await plain.selectOption("#game", "long");
+await tap(plain, "empty point6-3 point5-2 side-1 point18-1 side-0 point7-1 point7-1");
+await reads(/^6:3 5:2 \/ 6:1 /);
+
+await tap(plain, "opening point23-1 point22-1 point21-1 point20-1 point19-1");
+assert.ok(await plain.isDisabled("#send"), "a block that shuts in all 15 may not be sent");
+await tap(plain, "side-1 point18-1");
+assert.ok(await plain.isEnabled("#send"));
+
+await plain.evaluate("navigator.clipboard.writeText = () => Promise.reject(new Error('refused')); null");
+await tap(plain, "send");
+assert.match(await plain.innerText("#send"), /^Не скопировалось/);
+
+await plain.setViewportSize({ width: 320, height: 640 });
+await plain.addStyleTag({ content: "body, body :is(small, p, span, output) { font: 22px 'DejaVu Sans' !important }" });
+await plain.screenshot({ path: `${screenshots}/editor-narrow.png`, fullPage: true });
+assert.equal(await plain.evaluate("document.documentElement.scrollWidth"), 320);
 
 await browser.close();
 server.close();

@@ -30,7 +30,6 @@ fn a_position_tapped_in_the_editor_gets_its_card() {
     };
     let cards: Vec<_> = String::from_utf8(driven.stdout).unwrap().lines().map(answer).collect();
     has(&cards[0], "у вас 153, у соперника 155");
-    has(&cards[0], "Куб у соперника");
     has(&cards[1], "у вас 344, у соперника 351");
-    has(&cards[1], "ход соперника на 52");
+    has(&cards[1], "ход соперника на 5-2");
 }
