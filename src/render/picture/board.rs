@@ -78,14 +78,39 @@ impl Board {
         self.dice(&mut svg);
         self.cube(&mut svg);
         self.draw_arrows(&mut svg);
-        Some(Picture { svg: svg.finish(), text: diagram::diagram(self) })
+        Some(Picture { svg: svg.finish(), text: self.diagram() })
+    }
+
+    fn diagram(&self) -> String {
+        let sign = |who: Who| diagram::sign(self.is_dark(who));
+        let stack = |point: Point| {
+            let counts = Who::BOTH.map(|who| (who, self.side(who).on(self.across(who, point))));
+            let held = counts.into_iter().find(|&(_, count)| count > 0);
+            held.map_or("·".to_owned(), |(who, count)| format!("{count}{}", sign(who)))
+        };
+        let player = |who: Who| {
+            let side = self.side(who);
+            let name = format!("{} {}", sign(who), self.name(who));
+            let turn = who == Who::Mover;
+            let line = t!(
+                self.language,
+                "diagram-player",
+                name = name,
+                bar = side.on(BAR),
+                off = side.borne_off(),
+                turn = turn
+            );
+            if side.is_empty() { String::new() } else { line.plain() }
+        };
+        let players = [self.query.writer.flipped(), self.query.writer].map(player);
+        diagram::diagram(players, self.home_left, &|point| self.label(point).to_string(), &stack)
     }
 
     fn layout(&self) -> Layout {
         Layout { home_left: self.home_left }
     }
 
-    pub(super) fn side(&self, who: Who) -> Side {
+    fn side(&self, who: Who) -> Side {
         match self.query.subject {
             Subject::Board(position) => position.sides()[who.index()],
             Subject::OneSide(_, side) if who == Who::Mover => side,
@@ -94,19 +119,19 @@ impl Board {
     }
 
     /// One of the 24 points between `who`'s numbering and the writer's, either way.
-    pub(super) fn across(&self, who: Who, point: Point) -> Point {
+    fn across(&self, who: Who, point: Point) -> Point {
         if who == self.query.writer { point } else { self.query.game().across(point) }
     }
 
-    pub(super) fn label(&self, point: Point) -> Point {
+    fn label(&self, point: Point) -> Point {
         self.query.number(self.numbered_for, self.across(self.numbered_for, point))
     }
 
-    pub(super) fn is_dark(&self, who: Who) -> bool {
+    fn is_dark(&self, who: Who) -> bool {
         (who == self.query.writer) == self.query.dark
     }
 
-    pub(super) fn name(&self, who: Who) -> String {
+    fn name(&self, who: Who) -> String {
         if let Some(names) = &self.names {
             return format!("{} · {}", names[who.index()], self.side(who).pips());
         }
