@@ -38,6 +38,7 @@ proptest! {
                 prop_assert!(step.technique == Technique::Cancelled || counting::step(Language::Ru, step).plain().ends_with(&sum));
             }
         }
+        prop_assert!(Method::Cluster.route(side, other).operations() <= Method::Direct.route(side, other).operations());
         prop_assert_eq!(worked(&counting::arithmetic(&Zones::of(side).terms())).0, side.pips() as i32);
     }
 }
@@ -81,4 +82,23 @@ fn each_lessons_positions_show_its_technique() {
             assert!(route.steps.iter().any(|step| step.technique == technique), "{}: {query}", lesson.id);
         }
     }
+}
+
+#[test]
+fn routes_go_from_back_to_front_as_a_person_would() {
+    let cases: [(&str, &[i32]); 7] = [
+        ("3 2:4 1:3", &[3, 8, 3]),
+        ("6:2 4:3 3 1:5", &[24, 8]),
+        ("6:3 5:3 4:2 3:2", &[33, 14]),
+        ("24 13:6 8:2 6:4 2:2", &[102, 20, 24]),
+        ("бар 24 13:5 8:3 6:5", &[168]),
+        ("24:9 22 20 19 18 11 9 длинные", &[216, 60, 19, 20]),
+        ("13:5 11:2 10:6 9 8", &[65, 99]),
+    ];
+    for (text, values) in cases {
+        let route = Method::Cluster.route(side(text), Side::EMPTY);
+        assert_eq!(route.steps.iter().map(|step| step.value()).collect::<Vec<_>>(), values, "{text}: {route:?}");
+    }
+    let home = Method::Cluster.route(side("6:5 5:4 4:3 3:2 2"), Side::EMPTY);
+    assert!(home.steps.iter().all(|step| step.slides.is_empty()), "{home:?}");
 }

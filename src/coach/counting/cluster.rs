@@ -3,10 +3,12 @@
 use nardy::Side;
 use rustc_hash::FxHashMap;
 
-use super::{Step, Technique, effort, glances};
+use super::{Figure, Step, Technique, effort, glances};
 
 /// Taking only some of a stack's checkers means remembering the rest. Each step that does so pays this.
-const SPLIT_STACK: u32 = 2;
+const SPLIT_STACK: u32 = 4;
+/// For each stack that the eye has to jump within a plain step.
+const SKIPPED_STACK: u32 = 4;
 
 struct Candidate {
     step: Step,
@@ -29,7 +31,10 @@ impl Planner {
         glances::all(side, &mut |step| {
             let cost = effort::of(&step);
             let is_shortcut = effort::operations(&step) <= effort::operations(&Step::plain(step.checkers));
-            if is_shortcut && easiest.get(&step.checkers).is_none_or(|(known, _)| cost < *known) {
+            // With all home the products are small, and no figure is worth cutting out of the stacks.
+            let is_figure = step.technique != Technique::Plain && !is_board(&step);
+            let is_laboured = side.is_home() && is_figure && split_stacks(side, &step) > 0;
+            if is_shortcut && !is_laboured && easiest.get(&step.checkers).is_none_or(|(known, _)| cost < *known) {
                 easiest.insert(step.checkers, (cost, step));
             }
         });
@@ -41,7 +46,8 @@ impl Planner {
         }
         let mut candidates: Vec<Vec<_>> = (0..26).map(|_| Vec::new()).collect();
         for (checkers, (cost, step)) in easiest {
-            let cost = cost + split_stacks(side, &step) * SPLIT_STACK + skipped_stacks(side, &step);
+            let splits = if is_board(&step) { 0 } else { split_stacks(side, &step) };
+            let cost = cost + splits * SPLIT_STACK + skipped_stacks(side, &step) * SKIPPED_STACK;
             let index = checkers.stacks().map(|(point, n)| place_values[usize::from(point)] * usize::from(n)).sum();
             candidates[usize::from(checkers.rear())].push(Candidate { step, cost, index });
         }
@@ -100,6 +106,11 @@ impl Planner {
     fn keep(&mut self, wanted: impl Fn(&Step) -> bool) {
         self.candidates.iter_mut().for_each(|group| group.retain(|candidate| wanted(&candidate.step)));
     }
+}
+
+/// A closed board is seen at once, whatever spare checkers stand on it.
+fn is_board(step: &Step) -> bool {
+    matches!(step.figure, Figure::ClosedBoard | Figure::OpenBoard)
 }
 
 fn split_stacks(side: Side, step: &Step) -> u32 {

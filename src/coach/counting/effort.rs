@@ -21,7 +21,7 @@ pub fn of(step: &Step) -> u32 {
         // Every checker is tallied, and then looked at again for its offset.
         Technique::Zone => 7 + 2 * points + u32::from(step.checkers.checkers()) / 2,
         Technique::Crossing => STEP + 7 * points,
-        Technique::Plain => STEP + adding + products + (points - 1) * if step.checkers.made().0 == 0 { 5 } else { 8 },
+        Technique::Plain => STEP + adding + products + (points - 1) * if step.checkers.made().0 == 0 { 6 } else { 10 },
         Technique::Centre if step.figure == Figure::Head => STEP + adding + 6,
         Technique::Centre => STEP + adding + product(step.terms[0]) + 2 + corrections(step),
         Technique::Start => STEP + 6 * step.slides.len() as u32,
@@ -64,6 +64,7 @@ fn seeing(step: &Step) -> u32 {
         Figure::OpenBoard => 4 * u32::from(step.lacking().occupied().size()),
         Figure::Mirrors => 2 * points - 3,
         Figure::Row => 1 + ends,
+        Figure::Symmetric if points == 2 => (points + ends + span / 2).min(4),
         Figure::Symmetric => points + ends + span / 2,
     }
 }

@@ -7,12 +7,14 @@ use super::{Figure, Slide, Step, Technique, Term};
 
 /// The most corrections in a count from a point, or from the start.
 const CORRECTIONS: usize = 3;
-/// The most slides toward a figure, and then only if they cancel.
+/// The most slides from the start, or toward a figure; there, only if they cancel.
 const SLIDES: usize = 2;
 /// The farthest that a checker is slid, unless by whole quadrants.
 const REACH: u8 = 2;
 /// The widest that two equal stacks are still seen as one figure.
-const PAIR_SPAN: u8 = 4;
+const PAIR_SPAN: u8 = 12;
+/// The same for a symmetric figure with more inside it.
+const FIGURE_SPAN: u8 = 8;
 /// The farthest that a checker has gone while it is still plain where it started.
 const LONGEST_WAY: u8 = 12;
 
@@ -110,7 +112,8 @@ fn from_the_start(side: Side) -> Option<Step> {
     let corrections = slides.iter().map(|slide| Term::number(slide.correction()));
     let terms = [Term::number(start.pips() as i32)].into_iter().chain(corrections).collect();
     let is_plain = |&(now, was): &(Point, Point)| (now < was || now == BAR) && now.abs_diff(was) <= LONGEST_WAY;
-    let is_near = side.checkers() == CHECKERS && ways.len() <= CORRECTIONS && ways.iter().all(is_plain);
+    let is_near =
+        side.checkers() == CHECKERS && ways.len() <= CORRECTIONS && slides.len() <= SLIDES && ways.iter().all(is_plain);
     is_near.then_some(Step { technique: Technique::Start, checkers: side, figure: Figure::Known, slides, terms })
 }
 
@@ -173,12 +176,15 @@ fn symmetric(side: Side, found: &mut impl FnMut(Step)) {
     let pairs = |high: Point, low: Point| side.on(high).min(side.on(low));
     for (high, low) in side
         .occupied()
-        .flat_map(|high| side.occupied().within(high.saturating_sub(8), high - 1).map(move |low| (high, low)))
+        .flat_map(|high| side.occupied().within(high.saturating_sub(PAIR_SPAN), high - 1).map(move |low| (high, low)))
     {
         for outer in 1..=pairs(high, low) {
             let ends = [(high, outer), (low, outer)];
-            if outer > 1 && high - low <= PAIR_SPAN {
+            if outer > 1 {
                 offer(&ends);
+            }
+            if high - low > FIGURE_SPAN {
+                continue;
             }
             let middle = (high + low) / 2;
             let in_middle = if (high - low) % 2 == 0 { side.on(middle) } else { 0 };
@@ -211,7 +217,9 @@ fn clusters(side: Side, stacks: Vec<(Point, u8)>, found: &mut impl FnMut(Step)) 
     let top = stacks[0].0;
     let bottom = stacks[stacks.len() - 1].0;
     let group = checkers(&stacks);
-    for centre in (bottom..=top).filter(|_| stacks.len() > 1 && group.checkers() > 2 && !group.is_home()) {
+    // The home board is multiplied out, and a tall stack on the head is counted by itself.
+    let is_cluster = stacks.len() > 1 && group.checkers() > 2 && !group.is_home() && group.on(HEAD) <= 2;
+    for centre in (bottom..=top).filter(|_| is_cluster) {
         let others = stacks.iter().filter(|&&(point, _)| point != centre);
         if others.clone().count() <= CORRECTIONS && (group.on(centre) > 0 || centre % 5 == 0) {
             let slides: Vec<_> = others.map(|&(from, count)| Slide { from, to: centre, count }).collect();
