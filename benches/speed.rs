@@ -21,7 +21,7 @@ use pipbot::internals::notation::{self, Defaults};
 use pipbot::internals::platform::telegram::CAPABILITIES;
 use pipbot::internals::quiz::{self, Kind, Order};
 use pipbot::internals::render::picture::Board;
-use pipbot::internals::render::{Language, Style, block};
+use pipbot::internals::render::{Language, Style, block, card};
 use pipbot::internals::report::Report;
 use pipbot::internals::store::{ChatId, MessageId, PersonId, Quiz, QuizId, Store, Vote};
 
@@ -90,6 +90,20 @@ fn whole_block(bencher: Bencher) {
     let queries = games::turns(Game::Long, 1).step_by(7).map(|turn| games::query(&turn, false));
     let blocked = queries.filter(|&query| Report::new(query, Depth::Full).block().is_some()).take(100);
     over(bencher, blocked, |&query| block::pages(Language::Ru, &Report::new(query, Depth::Full)));
+}
+
+/// A card with its picture, beside the search and the picture alone. Every other position has dice.
+#[divan::bench(args = ["card", "search and picture"], sample_size = 400, sample_count = 3)]
+fn whole_card(bencher: Bencher, part: &str) {
+    let turns = Game::BOTH.into_iter().flat_map(|game| games::turns(game, 1).step_by(3).take(200));
+    over(bencher, turns.enumerate().map(|(index, turn)| games::query(&turn, index % 2 == 0)), |&query| {
+        let report = Report::new(query, Depth::Full);
+        if part == "card" {
+            return card::card(Style::default(), &query.into(), &report).picture?.png().ok();
+        }
+        black_box(if query.dice.is_some() { report.plays().is_empty() } else { report.assessment().is_none() });
+        Board::new(Style::default(), query).picture()?.png().ok()
+    });
 }
 
 /// The dearest race: the largest exact bear-off, with every value of the cube still to play for.

@@ -141,13 +141,15 @@ impl Report {
     /// Where the writer stands before the roll, and what to do.
     pub fn guidance(&self) -> Option<Guidance> {
         let situation = self.situation()?;
-        let chances = self.assessment()?.chances;
+        let Assessment { chances, decision, .. } = self.assessment()?;
         let writer = self.query.writer;
         if self.query.position().is_none() {
             return Some(Guidance::of_counts(situation.position, chances, writer));
         }
         let siege = self.long_block().map(|(blocked, block)| Siege::of(&block, blocked));
-        Some(Guidance::of(situation, chances, writer, siege.as_ref()))
+        let guidance = Guidance::of(situation, chances, writer, siege.as_ref());
+        let is_to_pass = self.query.doubled && writer == Who::Other && decision.is_some_and(|cube| !cube.take());
+        Some(if is_to_pass { guidance.without_plan() } else { guidance })
     }
 
     /// The kind of position, for a side that has rolled.

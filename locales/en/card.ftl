@@ -221,18 +221,17 @@ plays-other = { $place }. <code>{ $play }</code> loses { $loss }
 plays-other-level = { $place }. <code>{ $play }</code> is as good
 plays-other-cashed = { $place }. <code>{ $play }</code>: your chance is { $win }
 plays-cashed = { $who ->
-        [me] After any play they should double, and it is a pass. This one is best in case they do not.
-       *[them] After any play of theirs you should double, and it is a pass.
+        [me] Even after it they should double, and it is a pass. This one is best in case they do not.
+       *[them] Even after it you should double, and it is a pass.
     }
 plays-reason = <i>Why not the { $place ->
         [2] second
        *[3] third
     }?</i> { $reason }
-plays-rest = And { $count } more, none better than these.
-play-mistake = { $blunder ->
-        [yes] A blunder
-       *[no] A mistake
-    } that costs { $loss } of a point. Better: <b>{ $best }</b>.
+plays-rest = And { $count } more, { $weaker ->
+        [yes] all weaker
+       *[no] weaker or level
+    }.
 rollout-plays =
     <b>{ $level ->
         [yes] The top plays are level: the difference is within the margin

@@ -21,6 +21,10 @@ turn-play = { $who ->
         [me] You
        *[them] Your opponent
     } played { $play }.
+turn-roll-play = { $dice }: { $who ->
+        [me] you
+       *[them] your opponent
+    } played { $play }.
 turn-no-move = { $who ->
         [me] You
        *[them] Your opponent
@@ -37,11 +41,20 @@ turn-pass = { $who ->
         [me] You
        *[them] Your opponent
     } passed.
+turn-mistake = { $blunder ->
+        [yes] A blunder
+       *[no] A mistake
+    } that costs { $loss } of a point.
+turn-better-play = <b>{ $best }</b> was better.
 turn-instead = { $action ->
-        [take] take
-        [pass] pass
-       *[wait] no double
+        [take] It was a <b>take</b>.
+        [pass] It was a <b>pass</b>.
+       *[wait] It was <b>no double</b>.
     }
+turn-cashed = { $who ->
+        [me] Either way they should double, and it is a pass. In case they do not,
+       *[them] Either way you should double, and it is a pass. Without that double,
+    } <b>{ $best }</b> was better.
 game-over = <b>Game over: you { $won ->
         [yes] won
        *[no] lost

@@ -28,12 +28,11 @@ verdict-block = <b>With the block counted, { $verdict ->
         [behind] you trail by { $rolls } rolls
        *[even] the race is even
     }</b>
-verdict-rolls =
-    <b>Count rolls, not pips: { $favourite ->
+verdict-rolls = <b>Count rolls, not pips: { $favourite ->
         [yes] you are the favourite
        *[no] they are the favourite
     }</b>
-    On average you need { $mine } rolls and they need { $theirs }, and { $first ->
+mean-rolls = On average you need { $mine } rolls and they need { $theirs }, and { $first ->
         [yes] you roll first
        *[no] they roll first
     }.

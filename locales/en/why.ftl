@@ -53,10 +53,7 @@ reason-shots = { $best ->
 reason-pointing-shots = Is less open to attack: { $best } rolls of 36 hit and make the point, instead of { $other }.
 reason-blots = Leaves fewer blots within reach: { $best } instead of { $other }.
 reason-entries = Makes it harder for { foe-has } to enter: { $best } rolls of 36 instead of { $other }.
-reason-row = Has the longer { $game ->
-        [long] block
-       *[short] prime
-    }: { $best } points in a row instead of { $other }.
+reason-row = Has more points in a row before the other side's checkers: { $best } instead of { $other }.
 reason-runners = { $best ->
         [0] Gets every back checker out of the other home, where the other play leaves { $other }.
        *[other] Gets a back checker out: { $best } left in the other home instead of { $other }.

@@ -29,10 +29,10 @@ shots-threat = { $throws ->
     }
 shots-blot = • по блоту на пункте { $point } — { $throws } из 36
 shots-twice = • сразу по двум — { $throws } из 36
-shots-entering = Войти с бара у { $who ->
+shots-entering = Шанс войти с бара у { $who ->
         [me] вас
        *[them] соперника
-    } получится на бросках: { $share }.
+    } — { $share }.
 shots-after-plays = <b>Сколько ударов будет у { $who ->
         [me] вас
        *[them] соперника

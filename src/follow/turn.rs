@@ -1,8 +1,9 @@
 //! One turn as it was written: where it leads, and what it cost.
 
-use engine::{Depth, Grade};
+use engine::{Basis, Depth, Grade};
 use nardy::{Action, Dice, Illegal, Outcome, Phase, Play, Player, Plays, Rules, State, Who};
 
+use crate::coach::why::loss_if_not_doubled;
 use crate::notation::play::Action as Written;
 use crate::notation::{Query, Subject};
 
@@ -149,5 +150,9 @@ fn grade_play(state: State, dice: Dice, play: Play, depth: Depth) -> Option<Grad
 }
 
 fn is_mistake(grade: &Grade) -> bool {
-    grade.loss >= MISTAKE
+    let hidden = match grade.basis {
+        Basis::Plays { best, made } => loss_if_not_doubled(&best, &made),
+        Basis::Cube(_) => None,
+    };
+    hidden.unwrap_or(grade.loss) >= MISTAKE
 }

@@ -53,8 +53,10 @@ pub fn pages(language: Language, report: &Report) -> (Page, Html) {
 }
 
 fn race_in_rolls(language: Language, who: &str, siege: &Siege) -> Html {
-    let [own, lost, total, blocker] = [siege.rolls[0], siege.lost(), siege.rolls[0] + siege.lost(), siege.rolls[1]]
-        .map(|rolls| language.decimal(rolls, 1));
+    // Rounded first, so that the figures add up as they are shown.
+    let [own, lost, blocker] =
+        [siege.rolls[0], siege.lost(), siege.rolls[1]].map(|rolls| (10.0 * rolls).round() / 10.0);
+    let [own, lost, total, blocker] = [own, lost, own + lost, blocker].map(|rolls| language.decimal(rolls, 1));
     t!(language, "block-race", who = who, own = own, lost = lost, total = total, blocker = blocker)
 }
 

@@ -1,7 +1,5 @@
 //! The card: the answer first, in one phone screen.
 
-use engine::cube::Action;
-
 use super::picture::Board;
 use super::{Html, Page, Style, block, cube, errors, plan, plays, race, t};
 use crate::notation::{Question, Reading};
@@ -55,7 +53,7 @@ fn cube_part(style: Style, reading: &Reading, report: &Report, asked: bool) -> (
         return (chances, false);
     }
     let advice = cube::advice(language, report, assessment, as_taker(reading));
-    let is_news = near.is_some_and(|advice| advice.action != Action::NoDouble);
+    let is_news = near.is_some_and(|advice| advice.is_news());
     (Html::lines([advice, chances, race::rule_in_brief(language, report)]), is_news)
 }
 

@@ -3,7 +3,7 @@
 use engine::{Choice, Grade};
 use nardy::{Outcome, Player, Who};
 
-use super::{Html, Language, errors, person, plays, t};
+use super::{Html, Language, errors, names, person, plays, t};
 use crate::follow::{Deed, Ending, Refusal, Turn};
 use crate::notation::Query;
 
@@ -15,8 +15,11 @@ pub fn turn(language: Language, number: Option<usize>, turn: &Turn, mistakes: &[
     let deed = match &turn.deed {
         Deed::Play(play, _) if play.moves().is_empty() => t!(language, "turn-no-move", who = mover),
         Deed::Play(play, rolls) => {
-            let dice = if let [dice] = rolls[..] { format!("{dice}: ") } else { String::new() };
-            t!(language, "turn-play", who = mover, play = dice + &plays::name(language, query, play))
+            let play = plays::name(language, query, play);
+            match rolls[..] {
+                [dice] => t!(language, "turn-roll-play", who = mover, dice = names::dice(dice), play = play),
+                _ => t!(language, "turn-play", who = mover, play = play),
+            }
         }
         Deed::Double => t!(language, "turn-double", who = mover),
         Deed::Take => t!(language, "turn-take", who = other),
@@ -31,14 +34,18 @@ pub fn turn(language: Language, number: Option<usize>, turn: &Turn, mistakes: &[
 fn mistake(language: Language, query: Query, grade: &Grade) -> Html {
     let blunder = grade.is_blunder();
     let loss = language.decimal(grade.loss, 3);
-    let best = match grade.best {
+    let better = match grade.best {
         Choice::Double => return t!(language, "turn-missed-double", blunder = blunder, loss = loss),
-        Choice::Play(play) => Html::escaped(&plays::name(language, query, &play)),
+        Choice::Play(play) if !grade.is_error() => {
+            let best = plays::name(language, query, &play);
+            return t!(language, "turn-cashed", who = person(query, Who::Mover), best = best);
+        }
+        Choice::Play(play) => t!(language, "turn-better-play", best = plays::name(language, query, &play)),
         Choice::NoDouble => t!(language, "turn-instead", action = "wait"),
         Choice::Take | Choice::Beaver => t!(language, "turn-instead", action = "take"),
         Choice::Pass => t!(language, "turn-instead", action = "pass"),
     };
-    t!(language, "play-mistake", blunder = blunder, loss = loss, best = best)
+    Html::joined([t!(language, "turn-mistake", blunder = blunder, loss = loss), better], " ")
 }
 
 pub fn ending(language: Language, ending: Ending) -> Html {

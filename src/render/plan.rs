@@ -29,16 +29,11 @@ fn standing(language: Language, query: Query, Guidance { lead, standing, .. }: G
         Standing::Better => "better",
         Standing::Worse => "worse",
         Standing::ByRolls { is_favourite, rolls } => {
-            let [mine, theirs] = rolls.map(|rolls| language.decimal(rolls, 1));
-            let on_roll = query.writer == Who::Mover;
-            return t!(
-                language,
-                "verdict-rolls",
-                favourite = is_favourite,
-                mine = mine,
-                theirs = theirs,
-                first = on_roll
-            );
+            let means = rolls.map(|rolls| {
+                let [mine, theirs] = rolls.map(|rolls| language.decimal(rolls, 1));
+                t!(language, "mean-rolls", mine = mine, theirs = theirs, first = query.writer == Who::Mover)
+            });
+            return Html::lines([t!(language, "verdict-rolls", favourite = is_favourite), means.unwrap_or_default()]);
         }
         Standing::WithBlock(lead) => {
             return t!(

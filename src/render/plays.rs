@@ -50,7 +50,7 @@ fn losses(language: Language, report: &Report) -> impl Iterator<Item = Html> {
     plays.iter().zip(1_usize..).map(move |(ranked, place)| {
         let play = name(language, query, &ranked.play);
         let loss = plays[0].equity - ranked.equity;
-        if is_cashed(&plays[0]) && !are_level(&plays[0], ranked) {
+        if is_cashed(&plays[0]) && is_cashed(ranked) && !are_level(&plays[0], ranked) {
             let win = if query.writer == Who::Mover { ranked.chances.win } else { 1.0 - ranked.chances.win };
             t!(language, "plays-other-cashed", place = place, play = play, win = language.percent(win, 1))
         } else if loss < 0.0005 {
@@ -70,7 +70,8 @@ pub fn after(language: Language, report: &Report, shown: usize) -> Html {
 /// All that `/move` says: every play, if `most` allows.
 pub fn page(style: Style, report: &Report, most: usize) -> Page {
     let left = report.plays().len().saturating_sub(most);
-    let rest = (left > 0).then(|| t!(style.language, "plays-rest", count = left));
+    let are_weaker = report.plays().get(most).is_some_and(|next| !are_level(&report.plays()[0], next));
+    let rest = (left > 0).then(|| t!(style.language, "plays-rest", count = left, weaker = are_weaker));
     let board = Board {
         arrows: report.plays().first().map(|best| arrows(&best.play)).unwrap_or_default(),
         ..Board::new(style, report.query)

@@ -14,7 +14,7 @@ pub fn sentence(language: Language, query: Query, reason: Reason) -> Html {
         Reason::Count(fact, [best, other]) => {
             let range = if fact == Fact::AnchorMakers { Fact::GOOD_ANCHORS } else { Fact::KEY_POINTS }.map(number);
             let range = format!("{}–{}", range[0].min(range[1]), range[0].max(range[1]));
-            t!(language, key, best = best, other = other, who = who, game = query.game().name(), range = range)
+            t!(language, key, best = best, other = other, who = who, range = range)
         }
         Reason::Hit { point, checkers: [best, other] } => {
             t!(language, key, point = number(point), pips = point, best = best, other = other, who = who)

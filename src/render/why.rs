@@ -142,8 +142,10 @@ pub fn cube_reasons(language: Language, query: Query, case: &Case) -> Vec<Told> 
         let doubles = case.advice.action != Action::NoDouble;
         ("market", t!(language, "why-market", who = who, losers = losers, share = share, doubles = doubles))
     }));
-    told.extend(case.at_score.iter().flat_map(|score| at_score(language, query, &case.advice, score)));
-    told
+    let Some(score) = &case.at_score else { return told };
+    let of_score = at_score(language, query, &case.advice, score);
+    // A score that changes the answer is the first thing to explain.
+    if score.for_money.action == case.advice.action { [told, of_score] } else { [of_score, told] }.concat()
 }
 
 fn asset(language: Language, query: Query, asset: Asset) -> Html {
@@ -169,11 +171,10 @@ fn window(language: Language, query: Query, advice: &Advice) -> Html {
 
 fn gammons(language: Language, advice: &Advice) -> Option<Html> {
     let window = advice.window;
-    let costs = window.take_point - window.take_point_without_gammons;
     let [with, without] =
         [window.take_point, window.take_point_without_gammons].map(|point| language.percent(point, 0));
     let gammon = language.percent(advice.chances.gammon, 0);
-    (costs >= 0.015).then(|| t!(language, "why-gammon-cost", gammon = gammon, with = with, without = without))
+    window.do_gammons_matter().then(|| t!(language, "why-gammon-cost", gammon = gammon, with = with, without = without))
 }
 
 fn at_score(language: Language, query: Query, advice: &Advice, score: &AtScore) -> Vec<Told> {

@@ -88,7 +88,7 @@ fn a_roll_offers_plays_and_undo_takes_one_back() {
     assert!(!table.press("8/5 6/5").contains("шибка"));
     table.press("Отменить");
     assert_eq!(position(&table), "24:2 13:5 8:3 6:5 / 24:2 13:5 8:3 6:5");
-    has(table.say("ход 6/3 6/5"), "Лучше: 8/5 6/5");
+    has(table.say("ход 6/3 6/5"), "Лучше было 8/5 6/5");
     table.edit("ход 8/5 6/5");
     assert_eq!(position(&table), "24:2 13:5 8:3 6:5 / 24:2 13:5 8:2 6:4 5:2");
 }
@@ -115,7 +115,7 @@ fn in_a_group_one_persons_game_is_not_moved_by_another() {
     let before = table.followed();
     table.person = PersonId(8);
     has(table.press("8/5 6/5"), "(toast)");
-    has(table.reply("24/20"), "Вы сыграли");
+    has(table.reply("24/20"), "вы сыграли 24/20");
     table.person = PersonId(7);
     assert_eq!(table.followed(), before);
 }
@@ -144,8 +144,8 @@ fn every_turn_of_a_long_message_is_graded() {
     let mut table = Table::private();
     table.depth = Depth::Plies(1);
     let answer = table.say("/play 31: 6/3 6/5\n61: 13/7 8/7\n21: 5/3 24/23\n42: 8/4 6/4\n61: 13/7 8/7\n31: 8/5 6/5");
-    has(&answer, "1. Вы сыграли 31: 6/5 6/3. Грубая ошибка");
-    has(&answer, "3. Вы сыграли");
+    has(&answer, "1. 3-1: вы сыграли 6/5 6/3. Грубая ошибка");
+    has(&answer, "3. 2-1: вы сыграли");
     assert!(!answer.contains("2. Соперник"), "{answer}");
 }
 

@@ -6,6 +6,7 @@ use engine::{Depth, Ranked, rank_plays};
 use nardy::{BAR, Dice, Game, Play, Plays, Point, Position, Side, Situation};
 use pipbot::internals::coach::why::{Comparison, Fact, Reason};
 use pipbot::internals::render::{Language, why};
+use pipbot::internals::report::Report;
 
 use crate::support::games;
 
@@ -215,4 +216,22 @@ fn reasons_in_backgammon_are_true_and_explain_most_mistakes() {
 #[test]
 fn reasons_in_long_nardy_are_true_and_explain_most_mistakes() {
     assert!(explain(Game::Long).len() >= 12);
+}
+
+#[test]
+#[ignore = "a measurement at the chat's depth, which takes a minute"]
+fn share_of_mistakes_with_a_reason() {
+    const MISTAKES: usize = 300;
+    for game in Game::BOTH {
+        let mistakes = games::turns(game, 19).step_by(3).filter_map(|turn| {
+            let report = Report::new(games::query(&turn, true), Depth::Full);
+            let best = report.plays().first()?;
+            let mistake = report.plays().iter().find(|other| best.equity - other.equity >= MISTAKE)?;
+            Some(report.comparison(&[mistake.play])?.0).filter(|comparison| comparison.loss() >= MISTAKE)
+        });
+        let is_explained = |comparison: &Comparison| comparison.reasons.iter().any(|reason| reason.is_on_the_board());
+        let explained = mistakes.take(MISTAKES).filter(is_explained).count();
+        println!("{game:?}: {explained} of {MISTAKES}");
+        assert!(100 * explained >= 85 * MISTAKES);
+    }
 }

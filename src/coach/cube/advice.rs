@@ -122,6 +122,11 @@ impl Advice {
         self.action != Action::NoDouble || self.chances.win >= 0.62 || self.decision.doubling_error() < 0.08
     }
 
+    /// Whether it matters more than the race: a double, or one that only the score forbids.
+    pub fn is_news(&self) -> bool {
+        self.action != Action::NoDouble || self.for_doubler == Ground::Score
+    }
+
     /// Whether a player might turn the cube wrongly, or fail to turn it.
     pub fn tempts_doubler(&self) -> bool {
         self.is_near() && self.decision.doubling_error() >= 0.0005

@@ -41,6 +41,11 @@ impl Window {
             doubling_point: doubling_point.filter(|&point| decision.double() || point >= chances.win),
         }
     }
+
+    /// Whether gammons raise the take point by enough to speak of.
+    pub fn do_gammons_matter(&self) -> bool {
+        self.take_point - self.take_point_without_gammons >= 0.015
+    }
 }
 
 /// The lowest chance up to `most` of which `holds` is true.

@@ -133,6 +133,9 @@ impl Scene {
         let keeps = |&point: &Point| habits.holding(point) >= AS_A_RULE;
         match (self.kind, self.owner) {
             (Kind::SavingGammon, _) if has_back_checkers && habits.running() < OFTEN => Plan::RiskGammon,
+            (Kind::SavingGammon, _) if has_back_checkers && self.chances.lose_backgammon >= REAL_BACKGAMMON => {
+                Plan::SaveBackgammon
+            }
             (Kind::SavingGammon, _) => Plan::SaveGammon,
             (Kind::Containing, Who::Mover) if !side.is_home() => Plan::Trap,
             (Kind::BackGame, Who::Mover) if deep_anchors.iter().all(keeps) => {

@@ -31,10 +31,10 @@ pub enum Standing {
     /// The position outweighs the pips, for the side or against it.
     Better,
     Worse,
-    /// Wastage overturns the pips. The mean rolls that the side and its opponent need.
+    /// Wastage overturns the pips. The mean rolls that the side and its opponent need, unless one roll may end it.
     ByRolls {
         is_favourite: bool,
-        rolls: [f32; 2],
+        rolls: Option<[f32; 2]>,
     },
     /// The lead once the rolls lost behind a block are counted.
     WithBlock(Lead),
@@ -45,7 +45,7 @@ pub enum Standing {
 pub struct Guidance {
     pub lead: Lead,
     pub standing: Standing,
-    /// `None` for bare counts.
+    /// `None` for bare counts, and for a game that should be passed.
     pub plan: Option<(Kind, Plan)>,
 }
 
@@ -66,6 +66,17 @@ impl Guidance {
             _ => in_contact(position, lead.verdict, chances.win, plan),
         };
         Self { lead, standing, plan: Some((kind, plan)) }
+    }
+
+    /// For a side that is to pass a double, and so has no game to plan.
+    pub fn without_plan(self) -> Self {
+        let standing = match self.standing {
+            Standing::Run | Standing::KeepContact | Standing::TooEarlyToRun | Standing::TooLateToWait => {
+                Standing::Plain
+            }
+            standing => standing,
+        };
+        Self { standing, plan: None, ..self }
     }
 
     /// For bare counts, of which `position` is an ordinary board.
@@ -103,7 +114,8 @@ fn in_race(position: Position, verdict: Verdict, win: f32) -> Standing {
     let rolls = Evaluator::with(position.game(), |evaluator| {
         position.sides().map(|side| effective_pips(&mut evaluator.runner, side) / ROLL_PIPS)
     });
-    Standing::ByRolls { is_favourite: win > 0.5, rolls }
+    let is_last_roll = position.sides().iter().all(|side| side.checkers() <= 2);
+    Standing::ByRolls { is_favourite: win > 0.5, rolls: (!is_last_roll).then_some(rolls) }
 }
 
 fn in_contact(position: Position, verdict: Verdict, win: f32, plan: Plan) -> Standing {

@@ -13,6 +13,8 @@ use crate::coach::rolls::{Prospects, Rolls};
 const WELL_BEHIND: i32 = -12;
 /// The least difference in gammons that is worth a word.
 const FEW_GAMMONS: f32 = 0.015;
+/// A point that so many throws make is well prepared, and a few more are no reason.
+const NEARLY_ALWAYS: u32 = 30;
 
 pub fn favouring(best: &Outcome, other: &Outcome) -> Vec<Weighed> {
     let mut search = Search { best, other, found: Vec::new() };
@@ -105,7 +107,8 @@ impl Search<'_> {
 
     fn short(&mut self) {
         self.hits();
-        if self.best.position.has_contact() {
+        // In a bear-off a point counts only by the shots and the entries that it changes.
+        if self.best.position.has_contact() && !self.best.situation.position.mover().is_home() {
             self.found.extend(points::made(self.best, self.other));
         }
         self.risks();
@@ -205,7 +208,7 @@ impl Search<'_> {
         let [low, high] = Fact::KEY_POINTS;
         let key_points = [self.best, self.other].map(|outcome| outcome.side().made().within(low, high).size());
         // Having a point still to make is no merit beside a play that has made it.
-        if key_points[0] >= key_points[1] {
+        if key_points[0] >= key_points[1] && self.counts(Fact::Builders)[1] < NEARLY_ALWAYS {
             self.more(Fact::Builders, 3, 0.003);
         }
         if self.best.position.other() == self.other.position.other() {

@@ -97,11 +97,12 @@ pub fn is_cashed(ranked: &Ranked) -> bool {
 
 /// Plays that both end in a pass are told apart by what they are worth if the double does not come.
 pub fn are_level(best: &Ranked, other: &Ranked) -> bool {
-    if is_cashed(best) && is_cashed(other) {
-        best.chances.equity() - other.chances.equity() < LEVEL
-    } else {
-        best.equity - other.equity < LEVEL
-    }
+    loss_if_not_doubled(best, other).unwrap_or(best.equity - other.equity) < LEVEL
+}
+
+/// What a play would lose if the double did not come, where that double is a pass after either play.
+pub fn loss_if_not_doubled(best: &Ranked, made: &Ranked) -> Option<f32> {
+    (is_cashed(best) && is_cashed(made)).then(|| best.chances.equity() - made.chances.equity())
 }
 
 /// The reasons worth giving, one to a topic.
