@@ -4,10 +4,14 @@ lessons =
 lesson-title = <b>{ $title }</b>
 lesson-on-picture = In the picture:
 lesson-task = <b>Your turn.</b> { $task ->
-        [race] Who is ahead, and by how much?
-        [cube] White is on roll: is it a double, and should Black take?
-        [block] How much does White lose behind the block, and which point should Black open first?
-       *[count] What is White's count?
+        [race] Who is ahead, and by how much? Write, for example, “White by 3”.
+        [cube] White is on roll: is it a double, and should Black take? Write, for example, “double, pass”.
+        [block] What share of the pips rolled does White lose behind the block? Write a percentage, to within 5.
+       *[count] What is White's count? Write the number.
+    }
+lesson-mark = { $right ->
+        [yes] ✅ Right!
+       *[no] ❌ Not quite. Try again, or see the answer.
     }
 lesson-blocks-table = The blocker's chances (%, by rollout) when the blocked side waits in 1, 2 and 3 stacks:
 lesson-blocks-head = Block | past | 1 | 2 | 3
@@ -16,6 +20,7 @@ key-lesson = { $number }. { $title }
 key-next-lesson = Next →
 key-task = Try it
 key-answer = The answer
+key-solution = The working
 
 lesson-pips-title = Pips and the 167
 lesson-pips =

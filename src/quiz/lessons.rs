@@ -1,9 +1,15 @@
 //! The lessons of `/learn`: each has a worked position and one to try. Their texts are in `locales/`.
 
+use std::sync::LazyLock;
+
+use engine::Depth;
 use nardy::Side;
 
+use super::question::BLOCK_TOLERANCE;
+use super::typed;
 use crate::coach::counting::{Count, Method, Technique};
 use crate::notation::{self, Defaults, Query, Subject};
+use crate::report::Report;
 
 /// What a lesson works through, and so where its exercise is checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +17,15 @@ pub enum Skill {
     Technique(Technique),
     Method(Method),
     Verdict,
+    Cube,
+    Block,
+}
+
+/// What an exercise asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    Count,
+    Lead,
     Cube,
     Block,
 }
@@ -94,6 +109,9 @@ pub const LESSONS: [Lesson; 19] = [
     ),
 ];
 
+/// Each lesson's exercise, in the same order.
+pub static EXERCISES: LazyLock<Vec<Query>> = LazyLock::new(|| LESSONS.iter().map(Lesson::exercise).collect());
+
 impl Lesson {
     pub fn example(&self) -> Query {
         query(self.example)
@@ -101,6 +119,38 @@ impl Lesson {
 
     pub fn exercise(&self) -> Query {
         query(self.exercise)
+    }
+
+    pub fn task(&self) -> Task {
+        match self.skill {
+            Skill::Method(Method::Cancel) | Skill::Verdict => Task::Lead,
+            Skill::Technique(_) | Skill::Method(_) => Task::Count,
+            Skill::Cube => Task::Cube,
+            Skill::Block => Task::Block,
+        }
+    }
+
+    /// Whether a typed answer to the exercise is right. `None` for a text that is no answer to it.
+    pub fn accepts(&self, text: &str) -> Option<bool> {
+        let report = Report::new(self.exercise(), Depth::Full);
+        Some(match self.task() {
+            Task::Count => typed::figure(text)?.value == sides(report.query)[0].pips() as i32,
+            Task::Lead => {
+                let figure = typed::figure(text)?;
+                let lead = report.lead()?.pips;
+                figure.value == if figure.is_signed { lead } else { lead.abs() }
+            }
+            Task::Cube => {
+                let call = typed::cube_call(text)?;
+                let decision = report.assessment()?.decision?;
+                call.double.is_none_or(|double| double == decision.double())
+                    && call.take.is_none_or(|take| take == decision.take())
+            }
+            Task::Block => {
+                let loss = (100.0 * report.mobility()?.loss()).round() as i32;
+                (typed::figure(text)?.value - loss).abs() <= BLOCK_TOLERANCE
+            }
+        })
     }
 
     /// The example counted by the same code that answers users, if the lesson is about counting.

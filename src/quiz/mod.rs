@@ -8,6 +8,7 @@ mod schedule;
 mod slips;
 mod solution;
 mod training;
+pub mod typed;
 mod zone;
 
 pub use league::{Mode, Period, ROUND, Standing};

@@ -7,7 +7,7 @@ use crate::coach::counting::{Method, Technique};
 use crate::notation::Query;
 
 /// How far a typed estimate of a block's loss may be off, in percentage points.
-const BLOCK_TOLERANCE: i32 = 5;
+pub(super) const BLOCK_TOLERANCE: i32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -5,7 +5,7 @@ use nardy::Who;
 use super::picture::Board;
 use super::{Html, Language, Page, Style, counting, t};
 use crate::coach::counting::Method;
-use crate::quiz::lessons::{Lesson, Skill};
+use crate::quiz::lessons::{Lesson, Skill, Task};
 
 pub fn title(language: Language, lesson: &Lesson) -> Html {
     t!(language, &format!("lesson-{}-title", lesson.id))
@@ -36,11 +36,11 @@ pub fn page(style: Style, lesson: &Lesson) -> Page {
 
 /// The position to try, with no counts on it.
 pub fn task(style: Style, lesson: &Lesson) -> Page {
-    let task = match lesson.skill {
-        Skill::Method(Method::Cancel) | Skill::Verdict => "race",
-        Skill::Technique(_) | Skill::Method(_) => "count",
-        Skill::Cube => "cube",
-        Skill::Block => "block",
+    let task = match lesson.task() {
+        Task::Lead => "race",
+        Task::Count => "count",
+        Task::Cube => "cube",
+        Task::Block => "block",
     };
     Page {
         text: t!(style.language, "lesson-task", task = task),

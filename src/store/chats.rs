@@ -64,6 +64,13 @@ impl Db<'_> {
         Ok(token.flatten().and_then(|token| Query::from_token(&token)))
     }
 
+    /// The query of the latest card in a chat, if that card shows one.
+    pub fn latest_card_query(self, chat: ChatId) -> Result<Option<Query>> {
+        let token: Option<Option<String>> =
+            self.value("SELECT query FROM cards WHERE chat = ? ORDER BY message DESC LIMIT 1", [chat])?;
+        Ok(token.flatten().and_then(|token| Query::from_token(&token)))
+    }
+
     /// The bot's latest answer to a message, one that shows a query if there is any, and whether it has a picture.
     pub fn answer_to(self, chat: ChatId, source: MessageId) -> Result<Option<(MessageId, bool)>> {
         let sql =

@@ -15,6 +15,7 @@ mod faults;
 mod following;
 mod groups;
 mod jobs;
+mod lessons;
 mod locales;
 mod month;
 mod notation;

@@ -7,7 +7,7 @@ use crate::chat::reply::rows;
 use crate::chat::words::folded;
 use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Open, Receipt, Topic, View};
 use crate::coach::counting::Method;
-use crate::quiz::lessons::{LESSONS, Skill};
+use crate::quiz::lessons::{EXERCISES, LESSONS, Skill};
 use crate::render::{lessons, t};
 use crate::store::Result;
 
@@ -19,6 +19,7 @@ pub const FEATURE: Feature = Feature {
         ..Command::new("learn", run)
     }],
     buttons: &[ButtonKind::of::<Lessons>(), ButtonKind::of::<Lesson>(), ButtonKind::of::<Task>()],
+    awaits: Some(answer),
     ..Feature::EMPTY
 };
 
@@ -90,9 +91,20 @@ fn onward(exchange: &Exchange, index: usize) -> Vec<Key> {
     [Key::new(t!(language, "key-lessons"), Lessons)].into_iter().chain(next).collect()
 }
 
-/// A lesson's position to try, with its answer behind a button.
+/// A lesson's position to try. The answer is typed, or seen behind a button.
 fn task(exchange: &mut Exchange, id: &str) -> Result<()> {
     let Some(index) = LESSONS.iter().position(|lesson| lesson.id == id) else { return run(exchange, "") };
+    let lesson = &LESSONS[index];
+    let keys = vec![vec![solution_key(exchange, index, "key-answer")], onward(exchange, index)];
+    exchange.show(
+        lessons::task(exchange.style(), lesson),
+        keys,
+        Some(Receipt::Card(exchange.card(Some(lesson.exercise())))),
+    );
+    Ok(())
+}
+
+fn solution_key(exchange: &Exchange, index: usize, label: &str) -> Key {
     let lesson = &LESSONS[index];
     let view = match lesson.skill {
         Skill::Technique(_) => View::Count(Method::Cluster, Who::Mover),
@@ -101,14 +113,28 @@ fn task(exchange: &mut Exchange, id: &str) -> Result<()> {
         Skill::Cube => View::Cube,
         Skill::Block => View::Block,
     };
-    let keys = vec![
-        vec![Key::new(t!(exchange.language(), "key-answer"), Open(view, lesson.exercise()))],
-        onward(exchange, index),
-    ];
-    exchange.show(
-        lessons::task(exchange.style(), lesson),
-        keys,
-        Some(Receipt::Card(exchange.card(Some(lesson.exercise())))),
-    );
-    Ok(())
+    Key::new(t!(exchange.language(), label), Open(view, lesson.exercise()))
+}
+
+/// Marks a text that answers an exercise: the one that it replies to, or else the one shown last.
+/// Once the solution has been opened, the exercise is the person's own position and is asked no more.
+fn answer(exchange: &mut Exchange, text: &str) -> Result<bool> {
+    let chat = exchange.event.chat;
+    let shown = match exchange.quoted()? {
+        None => exchange.read(|db| db.latest_card_query(chat))?,
+        quoted => quoted,
+    };
+    let Some(index) = shown.and_then(|shown| EXERCISES.iter().position(|&query| query == shown)) else {
+        return Ok(false);
+    };
+    if exchange.followed()?.map(|game| game.query) == shown {
+        return Ok(false);
+    }
+    let Some(is_right) = LESSONS[index].accepts(text) else { return Ok(false) };
+    let solution = solution_key(exchange, index, if is_right { "key-solution" } else { "key-answer" });
+    let keys = vec![vec![solution], onward(exchange, index)];
+    // After a miss the card still shows the exercise, so the next text is another try.
+    let card = exchange.card(shown.filter(|_| !is_right));
+    exchange.show(t!(exchange.language(), "lesson-mark", right = is_right), keys, Some(Receipt::Card(card)));
+    Ok(true)
 }
