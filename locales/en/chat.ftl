@@ -34,7 +34,7 @@ help =
 help-games =
     <b>Following a game</b>
     Send both sides' plays, each in its own numbering:
-    <code>play 24/18 13/9</code>
+    <code>play 24/16</code>
     <code>dice 31</code> — the best plays as buttons
     <code>play double</code>, <code>play take</code>
 help-position = <b>About your last position</b>

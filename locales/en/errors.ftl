@@ -54,6 +54,7 @@ error-needs-board = This needs both sides' checkers; pips alone will not do. For
 error-needs-checkers = To show a count I need the checkers; pips alone will not do. For example: <code>24:2 13:5 8:3 6:5</code>
 error-needs-dice = This needs a roll. Add it to the position: <code>dice 52</code>.
 error-unknown-method = I know no method “{ $piece }”. There are cluster, direct, zones, quadrants and cancel.
+error-unknown-way = I know no way of counting called “{ $piece }”. There are cluster, direct, zones, quadrants and cancel.
 
 ## Warnings
 
@@ -82,12 +83,12 @@ illegal-no-checker = { $who ->
     }
 illegal-backwards = From { $from } to { $to } is backwards, and checkers only move toward home.
 illegal-closed = Point { $point } is held by the other side.
-illegal-bar-first = The bar comes first: <code>bar/20</code>.
+illegal-bar-first = The bar comes first. Write “bar”, a slash and the point where the checker enters.
 illegal-not-home = Bearing off waits until all checkers are home.
-illegal-head = One checker a turn leaves the head; two only on the first turn, with 33, 44 or 66.
+illegal-head = One checker a turn leaves the head; two only on the first turn, with 3-3, 4-4 or 6-6.
 illegal-six = Six points in a row may not be held until an opposing checker is past them.
 illegal-no-blot = There is nothing to hit on point { $point }.
-illegal-which-hit = The checker hits one of two blots on its way. Say which: <code>13/9*/7</code>.
+illegal-which-hit = The checker hits one of two blots on its way. Write the play a die at a time, and mark the hit with a star.
 illegal-play-more = All of { $dice } must be played, or the larger die if only one can be.
 illegal-wrong-dice = That cannot be played with { $dice }: the distances differ, or the way is closed.
-illegal-no-dice = No roll allows that. Write the whole play, with both dice: <code>24/18 13/9</code>.
+illegal-no-dice = No roll allows that. Write the whole play, with both dice.

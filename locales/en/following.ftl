@@ -1,10 +1,13 @@
 ## Following a game
 
-play-how = Write the play, such as <code>play 24/18 13/9</code>. Several turns, up to { $most }, go on a line each.
-play-new = A new game. Send both sides' plays: “play 13/8 13/11”. If your opponent starts, press “Their roll”.
+play-how = After “play”, write where each checker goes from and to, with a slash between. Several turns, up to { $most }, go on a line each. Or give the roll, such as <code>dice 31</code>, and the best plays come as buttons.
+play-new = A new game. Send both sides' plays: <code>play 24/16</code>. If your opponent starts, press “Their roll”.
 play-line = Line { $number }, “{ $piece }”:
 play-unchanged = The position is unchanged.
-play-unreadable = I cannot read the play “{ $piece }”. Write from and to: 24/18 13/9, bar/20, 6/4(2), 5/off; or “double”, “take”, “pass”, “no move”.
+play-unreadable = I cannot read the play “{ $piece }”. Write where a checker goes from and to, with a slash between. I also know { $game ->
+        [long] {""}
+       *[short] “bar”,{" "}
+    }“off”, “double”, “take”, “pass” and “no move”.
 play-cannot-double = There can be no double: the other side has the cube, or this is the Crawford game.
 play-not-doubled = Nobody has offered the cube. First “play double”.
 play-answer-first = First answer the cube: “play take” or “play pass”.

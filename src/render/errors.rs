@@ -3,7 +3,7 @@
 use engine::cube::LONGEST_MATCH;
 use nardy::{Illegal, Who};
 
-use super::{Html, Language, person, t};
+use super::{Html, Language, names, person, t};
 use crate::notation::{Error, Fault, HouseRule, LONGEST, Query, Reading, Warning};
 
 pub fn error(language: Language, error: &Error) -> Html {
@@ -107,8 +107,8 @@ pub fn illegal(language: Language, query: Query, illegal: Illegal) -> Html {
         Illegal::SixInARow => t!(language, "illegal-six"),
         Illegal::NothingToHit(point) => t!(language, "illegal-no-blot", point = number(point)),
         Illegal::AmbiguousHit => t!(language, "illegal-which-hit"),
-        Illegal::MustPlayMore(dice) => t!(language, "illegal-play-more", dice = dice.to_string()),
-        Illegal::WrongDice(Some(dice)) => t!(language, "illegal-wrong-dice", dice = dice.to_string()),
+        Illegal::MustPlayMore(dice) => t!(language, "illegal-play-more", dice = names::dice(dice)),
+        Illegal::WrongDice(Some(dice)) => t!(language, "illegal-wrong-dice", dice = names::dice(dice)),
         Illegal::WrongDice(None) => t!(language, "illegal-no-dice"),
     }
 }

@@ -61,7 +61,7 @@ pub fn ending(language: Language, ending: Ending) -> Html {
 pub fn refusal(language: Language, query: Query, refusal: Refusal, piece: &str) -> Html {
     match refusal {
         Refusal::Illegal(illegal) => errors::illegal(language, query, illegal),
-        Refusal::Unreadable => t!(language, "play-unreadable", piece = piece),
+        Refusal::Unreadable => t!(language, "play-unreadable", piece = piece, game = query.game().name()),
         Refusal::NoBoard => t!(language, "error-needs-board"),
         Refusal::OutOfTurn(nardy::Refusal::NotDoubled) => t!(language, "play-not-doubled"),
         Refusal::OutOfTurn(nardy::Refusal::AnswerFirst) => t!(language, "play-answer-first"),

@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use engine::Depth;
 use fluent_syntax::ast::Entry;
+use nardy::Game;
+use pipbot::internals::store::Settings;
 use regex::Regex;
 
 use crate::table::Table;
@@ -70,22 +72,37 @@ fn every_key_that_the_code_names_exists() {
     assert!(count > 200);
 }
 
-#[test]
-fn every_example_in_the_help_is_answered_with_a_card() {
+/// A private chat that is set to a language and a game.
+fn table(language: &str, game: Game) -> Table {
+    let mut table = Table::private();
+    table.depth = Depth::Plies(0);
+    let settings = Settings { game, language: language.to_owned(), ..Settings::default() };
+    table.store.write(|db| db.save_settings(table.chat, &settings)).unwrap();
+    table
+}
+
+fn examples(templates: &str) -> Vec<String> {
     let code = Regex::new("<code>([^{<]+)</code>").unwrap();
-    for language in ["ru", "en"] {
+    code.captures_iter(templates).map(|found| found[1].to_owned()).collect()
+}
+
+fn is_card(answer: &str) -> bool {
+    (answer.contains("Пипы: у вас") || answer.contains("Pips: you")) && !answer.contains('⚠')
+}
+
+#[test]
+fn every_example_in_the_help_is_answered_with_a_card_in_either_game() {
+    for (language, game) in ["ru", "en"].into_iter().flat_map(|language| Game::BOTH.map(|game| (language, game))) {
         let source = source(language);
-        let (mut table, help) =
-            (Table::private(), source.split("\nhelp =").nth(1).unwrap().split("\nhelp-line =").next().unwrap());
-        table.depth = Depth::Plies(0);
-        let examples: Vec<_> = code.captures_iter(help).map(|found| found[1].to_owned()).collect();
+        let examples = examples(source.split("\nhelp =").nth(1).unwrap().split("\nhelp-line =").next().unwrap());
         assert!(examples.len() > 10);
+        let mut table = table(language, game);
         for example in examples {
-            if example.contains("24/18") {
+            if example.contains("24/16") {
                 table.say("/new");
             }
             let answer = table.say(&example);
-            assert!(answer.contains("Пипы: у вас") && !answer.contains('⚠'), "{example}: {answer}");
+            assert!(is_card(&answer), "{game:?}, {example}: {answer}");
         }
     }
 }

@@ -154,7 +154,7 @@ fn count(exchange: &mut Exchange, text: &str) -> Result<()> {
         && !text.is_empty()
         && (after.is_empty() || notation::parse(after, exchange.defaults()).is_ok())
     {
-        exchange.refuse(t!(exchange.language(), "error-unknown-method", piece = notation::quote(first)));
+        exchange.refuse(t!(exchange.language(), "error-unknown-way", piece = notation::quote(first)));
         return Ok(());
     }
     let (method, text) = named.unwrap_or((Method::Cluster, text));
