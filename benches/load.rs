@@ -1,7 +1,7 @@
-//! The whole bot under load, against the stand-in server on loopback: `cargo bench --bench load -- [steady|flood|daily]`.
+//! The whole bot under load, against the stand-in server on loopback: `cargo bench --bench load -- [steady|flood|daily|vk]`.
 //! A number after these is the size of the flood. Memory and CPU time are read from `/proc`, so it runs on Linux.
 
-#[expect(dead_code, reason = "the tests use the rest")]
+#[expect(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../tests/support/mod.rs"]
 mod support;
 
@@ -15,13 +15,15 @@ use pipbot::internals::runtime::Clock;
 use pipbot::internals::store::{Db, Store};
 use support::bot::{InProcess, Process, own_id};
 use support::games;
+use support::messenger::Messenger;
 use support::server::{Call, Telegram};
+use support::vk::Vk;
 
 const CHATS: i64 = 10_000;
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| word.starts_with(char::is_alphabetic)).collect();
-    for (name, run) in [("steady", steady as fn()), ("flood", flood), ("daily", daily)] {
+    for (name, run) in [("steady", steady as fn()), ("flood", flood), ("daily", daily), ("vk", vk)] {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             run();
         }
@@ -56,6 +58,14 @@ fn percentiles(mut times: Vec<SignedDuration>) -> String {
     times.sort_unstable();
     let at = |percent: usize| times[(times.len() - 1) * percent / 100].as_millis();
     format!("median {} ms, 99% {} ms, worst {} ms", at(50), at(99), at(100))
+}
+
+/// The most of these times that lie within one second.
+fn busiest_second(times: &[Timestamp]) -> usize {
+    let within_a_second = |(index, &at): (usize, &Timestamp)| {
+        times[index..].partition_point(|later| later.duration_since(at).as_secs() < 1)
+    };
+    times.iter().enumerate().map(within_a_second).max().unwrap_or(0)
 }
 
 fn steady() {
@@ -140,11 +150,34 @@ fn daily() {
         }
     }
     let seconds = sends[sends.len() - 1].duration_since(sends[0]).as_secs_f64();
-    let within_a_second = |(index, &at): (usize, &Timestamp)| {
-        sends[index..].partition_point(|later| later.duration_since(at).as_secs() < 1)
-    };
     let rate = sends.len() as f64 / seconds;
-    let busiest = sends.iter().enumerate().map(within_a_second).max().unwrap_or(0);
+    let busiest = busiest_second(&sends);
     println!("{CHATS} daily quizzes in {seconds:.0} s: {rate:.1} sends a second, {busiest} in the busiest");
     println!("{} questions meanwhile: {}", waits.len(), percentiles(waits));
+}
+
+/// A card is three calls and an upload, and a new person's name one more, so VK's rate is what limits it.
+fn vk() {
+    let vk = Vk::start();
+    vk.state().limits_rate = true;
+    let folder = tempfile::tempdir().unwrap();
+    let questions = questions(300, 7);
+    let bot = Process::with(folder.path(), &[&vk.settings()[..], &[("PIPBOT_SEND_LIMITS", "on")]].concat());
+    vk.settle();
+    let mut waiting = (1..).zip(&questions);
+    let mut run = |count: usize, pause: Duration| {
+        let ask = |(person, question): (i64, &String)| {
+            std::thread::sleep(pause);
+            let asked = Timestamp::now();
+            vk.say(person, person, question);
+            (person, asked)
+        };
+        let asked: Vec<_> = waiting.by_ref().take(count).map(ask).collect();
+        asked.into_iter().map(|(person, asked)| vk.next_in(person).at.duration_since(asked)).collect::<Vec<_>>()
+    };
+    println!("150 cards at 3 a second: {}", percentiles(run(150, Duration::from_secs(1) / 3)));
+    let longest = run(150, Duration::ZERO).into_iter().max().unwrap();
+    let busiest = busiest_second(&vk.state().calls);
+    println!("150 at once: {:.1} cards a second, {busiest} calls in the busiest", 150.0 / longest.as_secs_f64());
+    println!("{:.1} ms of CPU a card", cpu_a_card(&bot, questions.len()));
 }

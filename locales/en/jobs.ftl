@@ -19,10 +19,6 @@ file-too-large = The file is too large: I take up to { $megabytes } MB.
 file-not-fetched = I could not download the file. Please send it again.
 file-unsent = The file could not be sent. Ask again later; in a group, check that I may send files.
 
-## Messages with many buttons
-
-more-keys = More:
-
 ## A quiz on buttons
 
 vote-right = ✅ Right!

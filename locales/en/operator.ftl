@@ -1,13 +1,13 @@
 ## Help on the command line
 
-help-pipbot = A Telegram bot for backgammon and long nardy. With no command it runs the bot, with settings from the environment or .env
+help-pipbot = A Telegram and VK bot for backgammon and long nardy. With no command it runs the bot, with settings from the environment or .env
 help-pips = Counts, who is ahead, and the race formulas
 help-cube = Chances and the cube decision
 help-count = How to count a position in your head
 help-move = Every legal play, best first
 help-block = Pips lost behind a block
 help-board = A picture of the board: PNG or SVG, by the file's ending
-help-chat = The same conversation as in Telegram, in a terminal
+help-chat = The same conversation as in a messenger, in a terminal
 help-check = Test the settings, the database, the route and the token
 help-backup = Copy the database; the bot may keep running
 help-editor = Write out the board editor's page
@@ -22,16 +22,18 @@ help-lang = The language of the answers
 
 ## Settings
 
-no-token = TELOXIDE_TOKEN is not set. Get a token from @BotFather and put it in .env (see .env.example). "pipbot chat" works without one.
-no-token-so-chat = TELOXIDE_TOKEN is not set, so the chat opens in this terminal.
+no-token = TELOXIDE_TOKEN is not set, nor is PIPBOT_VK_TOKEN. Get a token from @BotFather or from a VK community's settings, and put it in .env (see .env.example). "pipbot chat" works without one.
+no-token-so-chat = TELOXIDE_TOKEN is not set, nor is PIPBOT_VK_TOKEN, so the chat opens in this terminal.
 bad-setting = The setting { $name } is wrong: it takes { $name ->
         [TELOXIDE_TOKEN] the whole token from @BotFather: digits, a colon and a key
+        [PIPBOT_VK_TOKEN] the community's whole access token, with no address or spaces
         [TELOXIDE_PROXY] an address such as socks5h://host:port or http://host:port
         [PIPBOT_TIMEOUT] seconds, from 2 to 600
-        [PIPBOT_ALLOWED_CHATS] chat numbers parted by commas
+        [PIPBOT_ALLOWED_CHATS] chat numbers parted by commas, with "vk:" before those of VK
         [PIPBOT_SEND_LIMITS] on or off
         [PIPBOT_WEBHOOK_SECRET] a secret of up to 256 Latin letters, digits, "_" and "-"
         [PIPBOT_WEBHOOK_LISTEN] an address with a port, such as 127.0.0.1:8080
+        [PIPBOT_VK_API_URL] a full address, with http:// or https://
         [TELOXIDE_API_URL] a full address, with http:// or https://
        *[other] a full address, with https://
     }.

@@ -19,10 +19,6 @@ file-too-large = Файл слишком большой: я принимаю д�
 file-not-fetched = Не удалось скачать файл. Пришлите его ещё раз.
 file-unsent = Файл отправить не удалось. Попросите ещё раз позже, а в группе проверьте, можно ли мне отправлять файлы.
 
-## Messages with many buttons
-
-more-keys = Ещё:
-
 ## A quiz on buttons
 
 vote-right = ✅ Верно!

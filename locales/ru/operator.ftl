@@ -1,13 +1,13 @@
 ## Help on the command line
 
-help-pipbot = Телеграм-бот для коротких и длинных нард. Без команды запускает бота; настройки берёт из окружения или .env
+help-pipbot = Бот для коротких и длинных нард в Телеграме и ВКонтакте. Без команды запускает бота; настройки берёт из окружения или .env
 help-pips = Пипы, кто впереди и формулы гонки
 help-cube = Шансы и решение по кубу
 help-count = Как сосчитать позицию в уме
 help-move = Все ходы, начиная с лучшего
 help-block = Потери пипов за блоком
 help-board = Картинка доски: PNG или SVG, по расширению файла
-help-chat = Тот же разговор, что в Телеграме, но в терминале
+help-chat = Тот же разговор, что в мессенджере, но в терминале
 help-check = Проверить настройки, базу, связь и токен
 help-backup = Скопировать базу; бота можно не останавливать
 help-editor = Записать страницу редактора доски
@@ -22,16 +22,18 @@ help-lang = Язык ответов
 
 ## Settings
 
-no-token = Не задан TELOXIDE_TOKEN. Получите токен у @BotFather и впишите его в .env (образец — .env.example). Без токена работает «pipbot chat».
-no-token-so-chat = Не задан TELOXIDE_TOKEN, поэтому открываю разговор в терминале.
+no-token = Не задан TELOXIDE_TOKEN или PIPBOT_VK_TOKEN. Получите токен у @BotFather или ключ в управлении сообществом ВКонтакте и впишите его в .env (образец — .env.example). Без токена работает «pipbot chat».
+no-token-so-chat = Не задан TELOXIDE_TOKEN или PIPBOT_VK_TOKEN, поэтому открываю разговор в терминале.
 bad-setting = Неверная настройка { $name }: нужен { $name ->
         [TELOXIDE_TOKEN] токен от @BotFather целиком: цифры, двоеточие и ключ
+        [PIPBOT_VK_TOKEN] ключ доступа сообщества целиком, без адреса и пробелов
         [TELOXIDE_PROXY] адрес вида socks5h://хост:порт или http://хост:порт
         [PIPBOT_TIMEOUT] срок в секундах, от 2 до 600
-        [PIPBOT_ALLOWED_CHATS] список номеров чатов через запятую
+        [PIPBOT_ALLOWED_CHATS] список номеров чатов через запятую; у номеров ВКонтакте впереди «vk:»
         [PIPBOT_SEND_LIMITS] один из вариантов: on или off
         [PIPBOT_WEBHOOK_SECRET] секрет до 256 знаков из латинских букв, цифр, «_» и «-»
         [PIPBOT_WEBHOOK_LISTEN] адрес с портом, например 127.0.0.1:8080
+        [PIPBOT_VK_API_URL] полный адрес, с http:// или https://
         [TELOXIDE_API_URL] полный адрес, с http:// или https://
        *[other] полный адрес, с https://
     }.

@@ -18,10 +18,17 @@ pub struct Capabilities {
     pub edits: bool,
     /// Without them, nothing is drawn, and the platform shows a picture's text.
     pub pictures: bool,
-    /// Without it, no diagram stands in for a picture that cannot be sent.
+    /// Without it, a table is put into words, no diagram stands in for a picture, and a tap copies nothing.
     pub monospace: bool,
-    /// The buttons of one message. The rest follow in messages of their own.
+    /// Without them, a command is mere text: it cannot be tapped, a link gives none, and a group passes one on only
+    /// after a mention of the bot.
+    pub commands: bool,
+    /// Without it, the bot learns who a group's admins are only by being one.
+    pub sees_admins: bool,
+    /// The buttons of one message. More than fit are shown a screen at a time.
     pub most_keys: usize,
+    pub most_rows: usize,
+    pub most_in_a_row: usize,
     /// In UTF-16 units.
     pub longest_text: usize,
     /// The same for the text under a picture.

@@ -95,7 +95,10 @@ impl<'a> Exchange<'a> {
         self.outcome.changes.push(Box::new(change));
     }
 
-    pub fn push(&mut self, reply: Reply, receipt: Option<Receipt>) {
+    pub fn push(&mut self, mut reply: Reply, receipt: Option<Receipt>) {
+        if let Reply::Send { post, .. } | Reply::Edit { post, .. } = &mut reply {
+            self.fit_keys(post);
+        }
         self.outcome.replies.push(Outgoing {
             topic: self.topic,
             thread: self.thread,
@@ -129,12 +132,10 @@ impl<'a> Exchange<'a> {
     /// Shows a page in one message if it fits, else the picture and then the text in parts.
     pub fn show(&mut self, page: impl Into<Page>, keys: Keys, receipt: Option<Receipt>) {
         let Page { text, mut picture } = page.into();
-        let Capabilities { edits, most_keys, longest_text, longest_caption, .. } = self.bot.capabilities();
+        let Capabilities { edits, monospace, longest_text, longest_caption, .. } = self.bot.capabilities();
+        let text = if monospace { text } else { text.without_columns() };
         let fits = text.length() <= if picture.is_some() { longest_caption } else { longest_text };
-        let mut keyboards = keyboards(keys, most_keys).into_iter();
-        let keys = keyboards.next().unwrap_or_default();
-        let can_edit = edits && fits && keyboards.len() == 0;
-        if let Some(on) = self.replaces.take().filter(|on| can_edit && (picture.is_some() || !on.has_picture)) {
+        if let Some(on) = self.replaces.take().filter(|on| edits && fits && (picture.is_some() || !on.has_picture)) {
             return self.push(Reply::Edit { post: Post { text, picture, keys }, on }, receipt);
         }
         let mut posts = Vec::new();
@@ -149,7 +150,6 @@ impl<'a> Exchange<'a> {
         if let Some(last) = posts.last_mut() {
             last.keys = keys;
         }
-        posts.extend(keyboards.map(|keys| Post { text: t!(self.language(), "more-keys"), picture: None, keys }));
         let mut reply_to = self.event.message().filter(|_| self.in_group()).map(|message| message.id);
         for post in posts {
             self.push(Reply::Send { post, reply_to: reply_to.take() }, receipt);
@@ -176,7 +176,9 @@ impl<'a> Exchange<'a> {
     /// Whether the person is an admin; if not, says that it takes one.
     pub fn insists_on_admin(&mut self) -> bool {
         if !self.is_admin {
-            self.refuse(t!(self.language(), "admins-only"));
+            let language = self.language();
+            let sees_admins = self.bot.capabilities().sees_admins;
+            self.refuse(if sees_admins { t!(language, "admins-only") } else { t!(language, "admins-unseen") });
         }
         self.is_admin
     }
@@ -188,16 +190,4 @@ impl<'a> Exchange<'a> {
         }
         !self.in_group()
     }
-}
-
-/// Whole rows of keys, in sets of at most `most`.
-fn keyboards(keys: Keys, most: usize) -> Vec<Keys> {
-    let mut keyboards: Vec<Keys> = Vec::new();
-    for row in keys {
-        match keyboards.last_mut() {
-            Some(last) if last.iter().map(Vec::len).sum::<usize>() + row.len() <= most => last.push(row),
-            _ => keyboards.push(vec![row]),
-        }
-    }
-    keyboards
 }

@@ -18,6 +18,7 @@ mod quizzes;
 mod rate;
 mod reply;
 mod request;
+mod screens;
 mod subject;
 mod text;
 mod view;

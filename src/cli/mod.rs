@@ -69,7 +69,7 @@ fn execute(command: Option<Command>, environment: &Environment, language: Langua
             .map_err(|error| problems::unwritable(language, &output, &error)),
         #[cfg(feature = "train")]
         Some(Command::Train(command)) => command.run().map_err(|error| Html::escaped(&error.to_string())),
-        None if environment.get("TELOXIDE_TOKEN").is_none() && std::io::stdin().is_terminal() => {
+        None if !settings::has_token(environment) && std::io::stdin().is_terminal() => {
             let _ = writeln!(std::io::stderr(), "{}", t!(language, "no-token-so-chat").plain());
             operating::chat(environment, language)
         }

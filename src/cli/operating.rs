@@ -1,14 +1,16 @@
-//! Running the bot in Telegram or in a terminal, checking it and backing it up.
+//! Running the bot in its messengers or in a terminal, checking it and backing it up.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use super::{Environment, Outcome, problems, settings};
 use crate::platform::telegram::Telegram;
 use crate::platform::terminal::Terminal;
+use crate::platform::vk::{self, Vk};
 use crate::render::{Html, Language, t};
-use crate::runtime::{Clock, Failure, Options, Platform, Runtime};
+use crate::runtime::{Clock, Failure, Fault, Options, Platform, Runtime};
 use crate::store::{self, Lock, OpenError, Store};
 
 /// Runs `work` to its end. A job is not waited for: it stays stored, and starts again with the bot.
@@ -24,17 +26,46 @@ fn block_on<T>(language: Language, work: impl Future<Output = Result<T, Failure>
 }
 
 pub fn serve(environment: &Environment, language: Language) -> Outcome {
-    let (telegram, options) = settings::telegram(environment, language)?;
+    let settings::Bot { telegram, vk, options } = settings::bot(environment, language)?;
     let path = settings::database(environment);
     let problem = |error| problems::database(language, &path, error);
     let _lock = Lock::take(&path, "bot").map_err(problem)?;
     let store = Store::open(&path).map_err(problem)?;
     start_logging(environment, "info");
+    let running = AtomicUsize::new(usize::from(telegram.is_some()) + usize::from(vk.is_some()));
+    // A messenger that fails stops no other, so only the last one's failure is the program's.
+    let end = |ended: Option<Outcome>| match ended {
+        Some(Err(problem)) if running.fetch_sub(1, Ordering::Relaxed) > 1 => {
+            log::error!("{}", problem.plain());
+            Ok(())
+        }
+        ended => ended.unwrap_or(Ok(())),
+    };
     block_on(language, async {
+        let runtime = Runtime::new(store.into(), Clock::default())?;
+        let telegram = telegram.map(|settings| Telegram::new(settings, Clock::default()));
+        let vk = vk.map(|settings| Vk::new(settings, Clock::default()));
+        let ended = tokio::join!(
+            async { end(run(&runtime, telegram, &options, |failed| problems::failure(language, failed)).await) },
+            async { end(run(&runtime, vk, &options, |failed| problems::vk_failure(language, failed)).await) },
+        );
+        Ok(ended.0.and(ended.1))
+    })?
+}
+
+/// Serves a messenger, if it has been set up, until a signal comes.
+async fn run(
+    runtime: &Runtime,
+    platform: Option<Result<impl Platform, Fault>>,
+    options: &Options,
+    explain: impl Fn(Failure) -> Html,
+) -> Option<Outcome> {
+    let platform = platform?;
+    let serving = async {
         let stop = signal().map_err(|error| Failure::Threads(error.to_string()))?;
-        let telegram = Telegram::new(telegram, Clock::default()).map_err(Failure::Platform)?;
-        Runtime::new(store.into(), Clock::default())?.serve(telegram, options, stop).await
-    })
+        runtime.clone().serve(platform.map_err(Failure::Platform)?, options.clone(), stop).await
+    };
+    Some(serving.await.map_err(explain))
 }
 
 pub fn chat(environment: &Environment, language: Language) -> Outcome {
@@ -88,7 +119,7 @@ fn start_logging(environment: &Environment, usual_level: &str) {
     }));
 }
 
-/// Prints a line for the settings, the database, and the route with the token.
+/// Prints a line for the settings, the database, and each messenger's route and token.
 pub fn check(environment: &Environment, language: Language) -> Outcome {
     let mut sound = true;
     let mut report = |finding: Result<Html, Html>| {
@@ -96,17 +127,38 @@ pub fn check(environment: &Environment, language: Language) -> Outcome {
         let line = t!(language, "check-line", ok = finding.is_ok(), text = finding.unwrap_or_else(|problem| problem));
         let _ = writeln!(std::io::stdout(), "{}", line.plain());
     };
-    let telegram = settings::telegram(environment, language);
+    let bot = settings::bot(environment, language);
     let file = environment.path.as_ref().map(|path| path.display().to_string());
     let is_sound = t!(language, "check-settings", has_file = file.is_some(), path = file.unwrap_or_default());
-    report(telegram.as_ref().map(|_| is_sound).map_err(Html::clone));
-    report(check_database(&settings::database(environment), telegram.is_ok(), language));
-    if let Ok((telegram, _)) = telegram {
+    report(bot.as_ref().map(|_| is_sound).map_err(Html::clone));
+    report(check_database(&settings::database(environment), bot.is_ok(), language));
+    let (telegram, vk) = bot.map_or((None, None), |bot| (bot.telegram, bot.vk));
+    if let Some(telegram) = telegram {
         let connect = async { Telegram::new(telegram, Clock::default())?.connect().await };
         let profile = block_on(language, async { connect.await.map_err(Failure::Platform) });
         report(profile.map(|profile| t!(language, "check-telegram", name = profile.name)));
     }
+    if let Some(vk) = vk {
+        match check_vk(vk, language) {
+            Ok(findings) => findings.into_iter().for_each(report),
+            Err(problem) => report(Err(problem)),
+        }
+    }
     if sound { Ok(()) } else { Err(Html::default()) }
+}
+
+/// A line for the token, and one for each thing that is to be switched on.
+fn check_vk(settings: vk::Settings, language: Language) -> Result<Vec<Result<Html, Html>>, Html> {
+    let look = async {
+        let vk = Vk::new(settings, Clock::default())?;
+        Ok((vk.connect().await?, vk.flaws().await?))
+    };
+    let found = block_on(language, async { Ok(look.await) })?;
+    let (profile, flaws) = found.map_err(|fault| problems::vk_failure(language, Failure::Platform(fault)))?;
+    let mut findings = vec![Ok(t!(language, "check-vk", name = profile.name))];
+    findings.extend(flaws.is_empty().then(|| Ok(t!(language, "check-vk-ready"))));
+    findings.extend(flaws.into_iter().map(|flaw| Err(problems::vk_flaw(language, flaw))));
+    Ok(findings)
 }
 
 /// A missing database is made only for settings that are sound: others may not be the bot's at all.

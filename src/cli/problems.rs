@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use crate::platform::vk::{self, Flaw};
 use crate::render::{Html, Language, t};
 use crate::runtime::{Failure, Fault};
 use crate::store::OpenError;
@@ -35,5 +36,26 @@ pub fn failure(language: Language, failure: Failure) -> Html {
         }
         Failure::Input(error) => t!(language, "cannot-read-input", why = error.to_string()),
         Failure::Threads(why) => t!(language, "cannot-start", why = why),
+    }
+}
+
+/// The same for a failure of VK's.
+pub fn vk_failure(language: Language, failed: Failure) -> Html {
+    match failed {
+        Failure::Platform(Fault::BadToken) => t!(language, "vk-token-rejected"),
+        Failure::Platform(Fault::Unreachable(why)) => t!(language, "vk-unreachable", why = why),
+        Failure::Platform(Fault::Hung) => t!(language, "vk-unreachable", why = t!(language, "no-answer")),
+        Failure::Platform(Fault::Refused(why)) => t!(language, "vk-refuses", why = why),
+        Failure::Platform(fault) => t!(language, "vk-refuses", why = format!("{fault:?}")),
+        other => failure(language, other),
+    }
+}
+
+pub fn vk_flaw(language: Language, flaw: Flaw) -> Html {
+    match flaw {
+        Flaw::NoRight(right) => t!(language, "check-vk-right", right = right),
+        Flaw::LongPollOff => t!(language, "check-vk-long-poll"),
+        Flaw::OldVersion(version) => t!(language, "check-vk-version", version = version, wanted = vk::VERSION),
+        Flaw::EventOff(event) => t!(language, "check-vk-event", event = event),
     }
 }

@@ -7,7 +7,8 @@ use std::time::Duration;
 use reqwest::{Certificate, Url};
 
 use super::Environment;
-use crate::platform::telegram::{self, Route, Webhook};
+use crate::platform::telegram::{self, Webhook};
+use crate::platform::{Route, vk};
 use crate::render::{Html, Language, t};
 use crate::runtime::{AllowList, Options};
 
@@ -49,8 +50,26 @@ fn is_plain(text: &str) -> bool {
     !text.is_empty() && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_' || c == '-')
 }
 
-/// How to reach Telegram, and how to serve it.
-pub fn telegram(environment: &Environment, language: Language) -> Result<(telegram::Settings, Options), Html> {
+/// How to reach each messenger that has a token, which is at least one, and how to serve them.
+pub struct Bot {
+    pub telegram: Option<telegram::Settings>,
+    pub vk: Option<vk::Settings>,
+    pub options: Options,
+}
+
+pub fn has_token(environment: &Environment) -> bool {
+    ["TELOXIDE_TOKEN", "PIPBOT_VK_TOKEN"].into_iter().any(|name| environment.get(name).is_some())
+}
+
+/// A chat in the allow-list: Telegram's number, or VK's after its prefix.
+fn chat_id(id: &str) -> Option<String> {
+    match id.to_lowercase().strip_prefix(vk::PREFIX) {
+        Some(peer) => peer.parse().ok().map(|peer| vk::address(peer).id),
+        None => id.parse().ok().map(|id: i64| id.to_string()),
+    }
+}
+
+pub fn bot(environment: &Environment, language: Language) -> Result<Bot, Html> {
     if let Some((path, error)) = &environment.trouble {
         return Err(t!(language, "cannot-read-env", path = path.display().to_string(), why = error.to_string()));
     }
@@ -58,12 +77,16 @@ pub fn telegram(environment: &Environment, language: Language) -> Result<(telegr
     let is_token =
         |token: &&str| token.split_once(':').is_some_and(|(id, key)| u64::from_str(id).is_ok() && is_plain(key));
     let token = reader.read("TELOXIDE_TOKEN", |token| Some(token).filter(is_token).map(str::to_owned))?;
+    let vk_token = reader.read("PIPBOT_VK_TOKEN", |token| token.split('.').all(is_plain).then(|| token.to_owned()))?;
+    if !has_token(environment) {
+        return Err(t!(language, "no-token"));
+    }
     let timeout =
         reader.read("PIPBOT_TIMEOUT", |seconds| seconds.parse().ok().filter(|seconds| (2..=600).contains(seconds)))?;
     let ids = |list: &str| {
         list.split([',', ';', ' '])
             .filter(|id| !id.is_empty())
-            .map(|id| id.parse().ok().map(|id: i64| id.to_string()))
+            .map(chat_id)
             .collect::<Option<Vec<_>>>()
             .filter(|ids| !ids.is_empty())
     };
@@ -71,15 +94,20 @@ pub fn telegram(environment: &Environment, language: Language) -> Result<(telegr
         |value: &str| ["off", "on"].iter().position(|name| name.eq_ignore_ascii_case(value)).map(|place| place == 1);
     let authorities =
         |path: &str| Certificate::from_pem_bundle(&std::fs::read(environment.folder().join(path)).ok()?).ok();
-    let route = Route {
-        token: token.ok_or_else(|| t!(language, "no-token"))?,
-        api_url: reader.url("TELOXIDE_API_URL", &["https", "http"])?,
-        proxy: reader.url("TELOXIDE_PROXY", &["http", "https", "socks5", "socks5h"])?,
-        // Other programs read this setting too, and one that is left over from them must not stop the bot.
-        authorities: environment.get("SSL_CERT_FILE").as_deref().and_then(authorities).unwrap_or_default(),
-        timeout: Duration::from_secs(timeout.unwrap_or(30)),
+    let route = |token, url: &str, proxy| {
+        reader.url(url, &["https", "http"]).map(|api_url| Route {
+            token,
+            api_url,
+            proxy,
+            // Other programs read this setting too, and one that is left over from them must not stop the bot.
+            authorities: environment.get("SSL_CERT_FILE").as_deref().and_then(authorities).unwrap_or_default(),
+            timeout: Duration::from_secs(timeout.unwrap_or(30)),
+        })
     };
-    let webhook = reader.webhook()?;
+    let proxy = reader.url("TELOXIDE_PROXY", &["http", "https", "socks5", "socks5h"])?;
+    let to_telegram = token.map(|token| route(token, "TELOXIDE_API_URL", proxy)).transpose()?;
+    let to_vk = vk_token.map(|token| route(token, "PIPBOT_VK_API_URL", None)).transpose()?;
+    let webhook = reader.webhook()?.filter(|_| to_telegram.is_some());
     let editor_url = reader.url("PIPBOT_EDITOR_URL", &["https"])?.or_else(|| webhook.as_ref()?.editor_url());
     let options = Options {
         allowed: AllowList(reader.read("PIPBOT_ALLOWED_CHATS", ids)?.unwrap_or_default()),
@@ -87,5 +115,6 @@ pub fn telegram(environment: &Environment, language: Language) -> Result<(telegr
         ..Options::default()
     };
     let limits_sends = reader.read("PIPBOT_SEND_LIMITS", switch)?.unwrap_or(true);
-    Ok((telegram::Settings { route, webhook, limits_sends }, options))
+    let telegram = to_telegram.map(|route| telegram::Settings { route, webhook, limits_sends });
+    Ok(Bot { telegram, vk: to_vk.map(|route| vk::Settings { route, limits_sends }), options })
 }

@@ -66,6 +66,15 @@ impl<P: Platform> Intake for Arc<Service<P>> {
         }
     }
 
+    async fn bookmark(&self) -> Option<String> {
+        self.read_own(|db, platform| db.bookmark(platform)).await
+    }
+
+    async fn set_bookmark(&self, bookmark: String) {
+        let platform = self.platform.name().to_owned();
+        self.try_write(move |db| db.set_bookmark(&platform, &bookmark)).await;
+    }
+
     fn caught_up(&self) {
         self.is_caught_up.store(true, Ordering::Relaxed);
     }

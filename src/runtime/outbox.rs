@@ -182,7 +182,8 @@ impl<P: Platform> Service<P> {
             limiter.turn(&self.clock, route.chat, outgoing.urgent).await;
         }
         locked(&self.in_flight).insert(route.chat, false);
-        match self.platform.deliver(Parcel { serial: route.serial, chat: &route.address, outgoing, png }).await {
+        let parcel = Parcel { serial: route.serial, since: route.since, chat: &route.address, outgoing, png };
+        match self.platform.deliver(parcel).await {
             Ok(delivered) => Try::Over(Fate::Sent(delivered)),
             Err(Fault::Unchanged) => Try::Over(Fate::Dropped),
             Err(Fault::Moved(to)) if to != route.address => Try::Over(Fate::Moved(to)),

@@ -39,6 +39,11 @@ pub trait Intake: Clone + Send + Sync + 'static {
     /// Returns once the updates are safely stored, so that they may be confirmed.
     fn take(&self, updates: Vec<Update>) -> impl Future<Output = ()> + Send;
 
+    /// How far the updates had been read, for a platform that does not keep track of that. A backup has none.
+    fn bookmark(&self) -> impl Future<Output = Option<String>> + Send;
+
+    fn set_bookmark(&self, bookmark: String) -> impl Future<Output = ()> + Send;
+
     /// Says that all which waited at start-up has been taken. No quiz opens or closes before that.
     fn caught_up(&self);
 
@@ -111,6 +116,8 @@ pub struct Arrival {
 pub struct Parcel<'a> {
     /// The same at every try, across restarts too, and never used for another reply.
     pub serial: i64,
+    /// When it was queued. A new or restored database counts its serials over again, but at other times.
+    pub since: Timestamp,
     pub chat: &'a Address,
     pub outgoing: &'a Outgoing,
     /// Its picture, if it has one and the platform shows pictures.

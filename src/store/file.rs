@@ -145,6 +145,7 @@ pub fn backup(from: &Path, to: &Path) -> Result<(), OpenError> {
     let copy = Connection::open(to)?;
     copy.execute_batch("PRAGMA secure_delete = ON; DELETE FROM inbox; DELETE FROM outbox")?;
     if version >= 2 {
+        copy.execute_batch("DELETE FROM marks WHERE name LIKE 'bookmark %'")?;
         copy.execute_batch("DELETE FROM jobs; REPLACE INTO marks VALUES ('backup', 1)")?;
     }
     Ok(())

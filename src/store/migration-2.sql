@@ -38,6 +38,17 @@ CREATE TABLE messages (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX messages_by_time ON messages (at);
 
+-- Messages with more buttons than their platform shows at once: the words, and each screen of buttons.
+CREATE TABLE screens (
+    chat INTEGER NOT NULL,
+    id INTEGER NOT NULL,
+    person INTEGER NOT NULL,
+    content TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    UNIQUE (chat, id)
+) STRICT;
+CREATE INDEX screens_by_time ON screens (at);
+
 -- Polls that were posted though the answer to their sending was lost, and the quiz of each once that is known.
 CREATE TABLE twin_polls (
     poll TEXT PRIMARY KEY,

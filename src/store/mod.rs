@@ -10,6 +10,7 @@ mod polls;
 mod queues;
 mod quizzes;
 mod schedules;
+mod screens;
 mod training;
 
 use std::sync::{Mutex, PoisonError};
@@ -199,6 +200,7 @@ const EXPIRING: &[(&str, i64, u32)] = &[
     ("cards", 14, 200_000),
     ("early_votes", 1, 10_000),
     ("messages", 14, 200_000),
+    ("screens", 14, 50_000),
     ("twin_polls", 14, 10_000),
     ("updates", 2, 200_000),
 ];

@@ -35,6 +35,15 @@ impl Db<'_> {
         Ok(self.run("INSERT OR IGNORE INTO updates VALUES (?, ?)", (update, Millis(now)))? == 1)
     }
 
+    /// How far a platform's updates have been read, in its own terms.
+    pub fn bookmark(self, platform: &str) -> Result<Option<String>> {
+        self.value("SELECT value FROM marks WHERE name = 'bookmark ' || ?", [platform])
+    }
+
+    pub fn set_bookmark(self, platform: &str, bookmark: &str) -> Result<()> {
+        self.run("REPLACE INTO marks VALUES ('bookmark ' || ?, ?)", [platform, bookmark]).map(drop)
+    }
+
     /// `owner` is the person whose data the item would store.
     pub fn push(
         self,

@@ -9,8 +9,8 @@ use pipbot::internals::chat::{EventKind, Quote};
 use pipbot::internals::store::MessageId;
 use proptest::prelude::*;
 
+use super::table::{Table, has};
 use crate::support::games;
-use crate::table::{Table, has};
 
 #[test]
 fn a_newcomer_gets_an_answer_in_one_tap_and_the_details_in_another() {
@@ -156,7 +156,7 @@ fn a_shared_link_opens_the_same_analysis() {
     let mut table = Table::private();
     let card = table.say("6:2 4 / 5:2 куб 2 чужой ход соперника счёт 1-2 до 5");
     let shared = table.press("Поделиться");
-    let token = shared.split("start=").nth(1).unwrap().lines().next().unwrap().to_owned();
+    let token = shared.split_once("https://").unwrap().1.split(['=', '\n']).nth(1).unwrap().to_owned();
     assert_eq!(Table::private().say(&format!("/start {token}")), card);
     has(table.say(&format!("/start {}", &token[1..])), "Ссылка повреждена");
 }

@@ -17,8 +17,10 @@ mod groups;
 mod jobs;
 mod lessons;
 mod locales;
+mod messengers;
 mod month;
 mod notation;
+mod on_vk;
 mod operating;
 mod quizzes;
 mod reasons;
@@ -30,3 +32,5 @@ mod table;
 mod telegram;
 #[cfg(feature = "train")]
 mod training;
+mod vk;
+mod vk_faults;

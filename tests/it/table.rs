@@ -6,12 +6,15 @@ use std::sync::Arc;
 use engine::Depth;
 use jiff::{SignedDuration, Timestamp};
 use pipbot::internals::chat::{
-    Attachment, AttachmentKind, Capabilities, Context, Conversation, Delivered, Event, EventKind, Key, Message,
-    Outcome, PendingJob, Profile, Quote, Reply, SentMessage,
+    Attachment, AttachmentKind, Capabilities, Context, Conversation, Delivered, Event, EventKind, Key, Keys, Message,
+    Outcome, Outgoing, PendingJob, Profile, Quote, Reply, SentMessage, button,
 };
 use pipbot::internals::notation::Query;
 use pipbot::internals::platform::telegram::CAPABILITIES;
 use pipbot::internals::store::{Address, ChatId, JobId, MessageId, PersonId, Store};
+use serde_json::Value;
+
+use crate::support::vk::Wire;
 
 pub struct Table {
     pub store: Arc<Store>,
@@ -30,6 +33,8 @@ pub struct Table {
     /// All that has been said.
     pub transcript: String,
     pub folder: tempfile::TempDir,
+    /// Where it is set, each reply goes to the stand-in for VK, and is read back from there.
+    wire: Option<Wire>,
 }
 
 impl Table {
@@ -39,10 +44,18 @@ impl Table {
 
     /// A private chat on a platform that can do this much.
     pub fn with(capabilities: Capabilities) -> Self {
+        let link = Some("https://t.me/pip_bot?start=".to_owned());
+        Self::new(Profile { name: "pip_bot".to_owned(), link, capabilities }, None)
+    }
+
+    pub fn on_vk(in_group: bool) -> Self {
+        let wire = Wire::new(in_group);
+        Self { chat: ChatId(if in_group { -100 } else { 7 }), ..Self::new(wire.connect(), Some(wire)) }
+    }
+
+    fn new(profile: Profile, wire: Option<Wire>) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let store = Arc::new(Store::open(&folder.path().join("pipbot.db")).unwrap());
-        let link = Some("https://t.me/pip_bot?start=".to_owned());
-        let profile = Profile { name: "pip_bot".to_owned(), link, capabilities };
         Self {
             conversation: Conversation::new(store.clone(), profile, None),
             store,
@@ -57,6 +70,7 @@ impl Table {
             keys: Vec::new(),
             transcript: String::new(),
             folder,
+            wire,
         }
     }
 
@@ -140,7 +154,13 @@ impl Table {
         self.store.write(|db| db.id("table", &address)).unwrap().person()
     }
 
+    /// Turns to further screens of buttons if need be.
     pub fn press(&mut self, label: &str) -> String {
+        while !self.keys.iter().any(|key| key.label.contains(label))
+            && let Some(more) = self.keys.iter().find(|key| key.label.ends_with('▸')).cloned()
+        {
+            self.press_key(&more);
+        }
         let key = self
             .keys
             .iter()
@@ -184,8 +204,8 @@ impl Table {
         self.store.write(|db| outcome.commit(db)).unwrap();
         let mut said = outcome.toast.map(|toast| format!("(toast) {toast}\n")).unwrap_or_default();
         for outgoing in outcome.replies {
-            let (text, poll) = self.show(outgoing.reply);
-            said += &text;
+            let (text, poll) = self.show(outgoing.reply.clone());
+            said += &self.through_vk(&outgoing).unwrap_or(text);
             let delivered = Delivered { message: self.shown, poll };
             if let Some(receipt) = outgoing.receipt {
                 self.store.write(|db| receipt.record(db, self.chat, &delivered, self.now)).unwrap();
@@ -193,6 +213,20 @@ impl Table {
         }
         self.transcript += &said;
         said
+    }
+
+    /// What VK shows of a reply. A test may press any key, on whichever screen it is.
+    fn through_vk(&mut self, outgoing: &Outgoing) -> Option<String> {
+        let post = self.wire.as_mut()?.deliver(outgoing.clone(), self.shown.id);
+        let screens_of = |key: &Key| button::read(&key.data).filter(|(name, _)| name == "screen")?.1[0].as_u64();
+        if let Some(id) = self.keys.iter().find_map(screens_of) {
+            let stored: Value = self.store.read(|db| db.screens(self.chat, id as u32)).unwrap().unwrap();
+            let screens: Vec<Keys> = serde_json::from_value(stored["screens"].clone()).unwrap();
+            self.keys = screens.concat().concat().into_iter().filter(|key| screens_of(key).is_none()).collect();
+        }
+        let labels = post.keys().into_iter().map(|row| row.into_iter().map(|(label, _)| label).collect());
+        let text = post.text.replace('\u{2060}', "") + &post.file;
+        Some(written(post.is_edit, post.attachment.starts_with("photo"), &text, labels))
     }
 
     fn show(&mut self, reply: Reply) -> (String, Option<String>) {
@@ -203,20 +237,15 @@ impl Table {
             Reply::Send { post, .. } | Reply::Edit { post, .. } => {
                 self.shown.has_picture = post.picture.is_some();
                 assert!(post.text.length() <= if self.shown.has_picture { 1024 } else { 4096 });
-                let tables = post.text.markup().split("<pre>").skip(1).filter_map(|rest| rest.split("</pre>").next());
+                let tables: Vec<_> = post.text.runs().filter(|(tag, _)| *tag == "pre").map(|(_, text)| text).collect();
                 assert!(
-                    tables.flat_map(str::lines).all(|line| line.chars().count() <= 34),
+                    tables.iter().flat_map(|table| table.lines()).all(|line| line.chars().count() <= 34),
                     "a wide table in {:?}",
                     post.text
                 );
                 assert!(post.keys.iter().flatten().all(|key| key.data.len() <= 64));
-                let marks = [(edited.is_some(), "(edit) "), (self.shown.has_picture, "(picture) ")]
-                    .map(|(is, mark)| if is { mark } else { "" });
-                let rows = post
-                    .keys
-                    .iter()
-                    .map(|row| row.iter().map(|key| format!("[{}]", key.label)).collect::<String>() + "\n");
-                let text = format!("{}{}\n{}", marks.concat(), post.text.plain(), rows.collect::<String>());
+                let labels = post.keys.iter().map(|row| row.iter().map(|key| key.label.clone()).collect());
+                let text = written(edited.is_some(), self.shown.has_picture, &post.text.plain(), labels);
                 if !post.keys.is_empty() {
                     self.keys = post.keys.concat();
                 }
@@ -229,6 +258,13 @@ impl Table {
             Reply::ClosePoll(_) | Reply::Editor { .. } => (String::new(), None),
         }
     }
+}
+
+/// A message as the transcript has it.
+fn written(is_edit: bool, has_picture: bool, text: &str, labels: impl Iterator<Item = Vec<String>>) -> String {
+    let marks = [(is_edit, "(edit) "), (has_picture, "(picture) ")].map(|(is, mark)| if is { mark } else { "" });
+    let rows = labels.map(|row| format!("[{}]\n", row.join("][")));
+    format!("{}{text}\n{}", marks.concat(), rows.collect::<String>())
 }
 
 /// Asserts that a text has some words, and shows the text if not.

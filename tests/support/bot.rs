@@ -7,28 +7,34 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use pipbot::internals::platform::telegram::{self, Route, Settings};
-use pipbot::internals::runtime::{Options, Runtime};
+use pipbot::internals::runtime::{Clock, Options, Platform, Runtime};
 use pipbot::internals::store::{self, Address, ChatId, Db, Queue, Store};
 
 use super::server::{TOKEN, Telegram, eventually};
+use super::vk::Vk;
 
-/// The binary, in `folder`, with none of this process's settings and no way to the real Telegram.
+/// The binary, in `folder`, with none of this process's settings and no way to a real messenger.
 /// `PIPBOT_UNDER_TEST` names another binary, such as an earlier release, to run in its place.
 pub fn pipbot(folder: &Path) -> Command {
     let binary = std::env::var_os("PIPBOT_UNDER_TEST").unwrap_or(env!("CARGO_BIN_EXE_pipbot").into());
     let mut command = Command::new(binary);
-    command.current_dir(folder).env_clear().env("TELOXIDE_API_URL", "http://127.0.0.1:9").stdin(Stdio::null());
+    let nowhere = ["TELOXIDE_API_URL", "PIPBOT_VK_API_URL"].map(|name| (name, "http://127.0.0.1:9"));
+    command.current_dir(folder).env_clear().envs(nowhere).stdin(Stdio::null());
     command
 }
 
 pub struct Process(pub Child);
 
 impl Process {
-    /// Starts the bot with its database and its log in `folder`.
     pub fn start(telegram: &Telegram, folder: &Path, settings: &[(&str, &str)]) -> Self {
+        Self::with(folder, &[&[("TELOXIDE_TOKEN", TOKEN), ("TELOXIDE_API_URL", &telegram.url)], settings].concat())
+    }
+
+    /// Starts the bot with its database and its log in `folder`.
+    pub fn with(folder: &Path, settings: &[(&str, &str)]) -> Self {
         let log = File::options().append(true).create(true).open(folder.join("log")).unwrap();
-        let usual = [("TELOXIDE_TOKEN", TOKEN), ("TELOXIDE_API_URL", &telegram.url), ("PIPBOT_SEND_LIMITS", "off")];
-        Self(pipbot(folder).envs(usual).envs(settings.iter().copied()).stderr(log).spawn().unwrap())
+        let mut command = pipbot(folder);
+        Self(command.env("PIPBOT_SEND_LIMITS", "off").envs(settings.iter().copied()).stderr(log).spawn().unwrap())
     }
 
     pub fn terminate(mut self) -> ExitStatus {
@@ -70,7 +76,14 @@ impl InProcess {
         let route = Route { token: TOKEN.to_owned(), api_url, proxy: None, authorities: Vec::new(), timeout };
         let clock = stand_in.core.clock.clone();
         let settings = Settings { route, webhook: None, limits_sends };
-        let platform = telegram::Telegram::new(settings, clock.clone()).unwrap();
+        Self::serve(telegram::Telegram::new(settings, clock.clone()).unwrap(), clock, folder, options)
+    }
+
+    pub fn on_vk(stand_in: &Vk, folder: &Path) -> Self {
+        Self::serve(stand_in.adapter(), stand_in.core.clock.clone(), folder, Options::default())
+    }
+
+    fn serve(platform: impl Platform, clock: Clock, folder: &Path, options: Options) -> Self {
         let store = Arc::new(Store::open(&folder.join("pipbot.db")).unwrap());
         let threads = tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build().unwrap();
         threads.spawn(Runtime::new(store.clone(), clock).unwrap().serve(platform, options, std::future::pending()));

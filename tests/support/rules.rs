@@ -10,8 +10,9 @@ pub fn plain(html: &str) -> Result<String, String> {
     while let Some(at) = rest.find(['<', '>', '&']) {
         text += &rest[..at];
         rest = &rest[at..];
-        let entity =
-            [("&lt;", '<'), ("&gt;", '>'), ("&amp;", '&')].into_iter().find(|(name, _)| rest.starts_with(name));
+        let entity = [("&lt;", '<'), ("&gt;", '>'), ("&amp;", '&'), ("&#32;", ' ')]
+            .into_iter()
+            .find(|(name, _)| rest.starts_with(name));
         if let Some((name, character)) = entity {
             text.push(character);
             rest = &rest[name.len()..];

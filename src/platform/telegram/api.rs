@@ -1,36 +1,19 @@
 //! Calls to the Bot API, and what their failures mean.
 
-use std::error::Error;
-use std::net::IpAddr;
 use std::time::Duration;
 
 use reqwest::multipart::{Form, Part};
-use reqwest::{Certificate, Client, Proxy, RequestBuilder, Response, Url, header};
+use reqwest::{RequestBuilder, header};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::wire;
+use crate::platform::http::{Http, Route};
 use crate::runtime::{Fault, read_file};
 
 const TELEGRAM: &str = "https://api.telegram.org";
-/// A hundred of the largest updates fit many times over.
-const LARGEST_ANSWER: u64 = 64 << 20;
-/// A download may take this many times as long as a call.
-const DOWNLOAD_PATIENCE: u32 = 4;
-
-/// How the bot reaches Telegram. It has no `Debug`, because it holds the token.
-#[derive(Clone)]
-pub struct Route {
-    pub token: String,
-    pub api_url: Option<Url>,
-    pub proxy: Option<Url>,
-    /// Authorities to trust beside the compiled-in ones and the system's.
-    pub authorities: Vec<Certificate>,
-    /// How long one call may take.
-    pub timeout: Duration,
-}
 
 /// A file that goes with a call, under the name of a field.
 pub struct Upload {
@@ -40,11 +23,7 @@ pub struct Upload {
 }
 
 pub struct Api {
-    client: Client,
-    /// With no final slash.
-    address: String,
-    token: String,
-    is_local: bool,
+    http: Http,
     pub timeout: Duration,
 }
 
@@ -67,24 +46,8 @@ struct Parameters {
 }
 
 impl Api {
-    pub fn new(Route { token, api_url, proxy, authorities, timeout }: Route) -> Result<Self, Fault> {
-        let client = Client::builder().timeout(timeout).connect_timeout(timeout.min(Duration::from_secs(10)));
-        let client = authorities.into_iter().fold(client, reqwest::ClientBuilder::add_root_certificate);
-        let host = api_url.as_ref().and_then(Url::host_str).unwrap_or_default();
-        let is_local = host == "localhost"
-            || host.trim_matches(['[', ']']).parse().is_ok_and(|address: IpAddr| address.is_loopback());
-        let client = match proxy {
-            Some(proxy) => Proxy::all(proxy).and_then(|proxy| client.proxy(proxy).build()),
-            None if is_local => client.no_proxy().build(),
-            None => client.build(),
-        };
-        Ok(Self {
-            client: client.map_err(|error| Fault::Unreachable(error.without_url().to_string()))?,
-            address: api_url.as_ref().map_or(TELEGRAM, Url::as_str).trim_end_matches('/').to_owned(),
-            token,
-            is_local,
-            timeout,
-        })
+    pub fn new(route: Route) -> Result<Self, Fault> {
+        Ok(Self { timeout: route.timeout, http: Http::new(route, TELEGRAM)? })
     }
 
     /// Makes a call once. Fields that are null are left out.
@@ -104,49 +67,22 @@ impl Api {
 
     /// The file at a path that `getFile` has given.
     pub async fn download(&self, path: &str, limit: u64) -> Result<Vec<u8>, Fault> {
+        let Http { address, token, is_local, .. } = &self.http;
         // A server run with `--local` gives a path on its own disk, in a folder named after the token.
-        if path.starts_with('/') && (self.is_local || path.contains(&self.token)) {
+        if path.starts_with('/') && (*is_local || path.contains(token)) {
             return read_file(path.into(), limit).await;
         }
-        let request = self.client.get(format!("{}/file/bot{}/{path}", self.address, self.token));
-        let response = request.timeout(self.timeout * DOWNLOAD_PATIENCE).send().await.map_err(|e| self.broken(&e))?;
-        match response.status().as_u16() {
-            200 => self.body(response, limit).await,
-            status @ (429 | 500..) => Err(Fault::Unreachable(format!("HTTP {status}"))),
-            status => Err(Fault::Refused(format!("HTTP {status}"))),
-        }
+        self.http.download(&format!("{address}/file/bot{token}/{path}"), limit).await
     }
 
     fn post(&self, method: &str) -> RequestBuilder {
-        self.client.post(format!("{}/bot{}/{method}", self.address, self.token))
-    }
-
-    async fn body(&self, mut response: Response, limit: u64) -> Result<Vec<u8>, Fault> {
-        let mut bytes = Vec::new();
-        while let Some(chunk) = response.chunk().await.map_err(|error| self.broken(&error))? {
-            if (bytes.len() + chunk.len()) as u64 > limit {
-                return Err(Fault::TooLarge);
-            }
-            bytes.extend_from_slice(&chunk);
-        }
-        Ok(bytes)
+        let Http { client, address, token, .. } = &self.http;
+        client.post(format!("{address}/bot{token}/{method}"))
     }
 
     async fn answer<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, Fault> {
-        let response = request.send().await.map_err(|error| self.broken(&error))?;
-        let status = response.status().as_u16();
-        let body = self.body(response, LARGEST_ANSWER).await?;
-        read(status, &String::from_utf8_lossy(&body), &self.token)
-    }
-
-    fn broken(&self, error: &reqwest::Error) -> Fault {
-        if error.is_timeout() {
-            return Fault::Hung;
-        }
-        // Only the root cause, since the error itself names the address, which holds the token.
-        let cause = std::iter::successors(error.source(), |cause| (*cause).source()).last();
-        let cause = cause.map_or("the connection failed".to_owned(), ToString::to_string);
-        Fault::Unreachable(cause.replace(&self.token, "<token>"))
+        let (status, body) = self.http.answer(request).await?;
+        read(status, &body, &self.http.token)
     }
 }
 

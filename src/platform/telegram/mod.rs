@@ -11,12 +11,12 @@ mod wire;
 use std::sync::{Arc, OnceLock};
 
 use api::Api;
-pub use api::Route;
 use serde::de::IgnoredAny;
 use serde_json::json;
 use updates::Receiver;
 pub use webhook::Webhook;
 
+pub use super::Route;
 use crate::chat::{Attachment, Capabilities, Conversation, Delivered, Profile, Rate};
 use crate::render::Language;
 use crate::runtime::{Clock, Failure, Fault, Intake, Parcel, Platform, SendRates, insist};
@@ -29,7 +29,11 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     edits: true,
     pictures: true,
     monospace: true,
+    commands: true,
+    sees_admins: true,
     most_keys: 100,
+    most_rows: 100,
+    most_in_a_row: 8,
     longest_text: 4096,
     longest_caption: 1024,
 };

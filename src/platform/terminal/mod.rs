@@ -21,7 +21,11 @@ const CAPABILITIES: Capabilities = Capabilities {
     edits: true,
     pictures: false,
     monospace: true,
+    commands: true,
+    sees_admins: true,
     most_keys: 100,
+    most_rows: 100,
+    most_in_a_row: 8,
     longest_text: 4096,
     longest_caption: 4096,
 };

@@ -1,0 +1,28 @@
+## More buttons than a message holds
+
+key-next-screen = { $is_last ->
+        [yes] ◂ To the start ({ $number }/{ $all })
+       *[no] More ({ $number }/{ $all }) ▸
+    }
+key-all-series = ◂ Others
+
+## Where the bot cannot see a group's admins unless it is one
+
+admins-unseen = Only an admin of the chat can do that. I see who they are only if I am made one too.
+
+## For the operator
+
+vk-token-rejected = VK has rejected the token. PIPBOT_VK_TOKEN takes a community's access token: Manage → API usage → Access tokens.
+vk-unreachable = VK cannot be reached ({ $why }). Check the network and PIPBOT_VK_API_URL.
+vk-refuses = VK refuses: { $why }
+check-vk = VK answers and accepts the token: @{ $name }
+check-vk-ready = The token's rights and Long Poll are in order. Messages and Bot abilities cannot be seen from here: make sure that they are on in the community's settings.
+check-vk-right = The token has no access to { $right ->
+        [manage] managing the community
+        [messages] messages
+        [photos] photos
+       *[docs] documents
+    }. Make a new one with that right: API usage → Access tokens.
+check-vk-long-poll = Long Poll is off. Switch it on: API usage → Long Poll API.
+check-vk-version = The Long Poll version ({ $version }) is too old. Choose { $wanted }: API usage → Long Poll API.
+check-vk-event = The event { $event } is off. Tick it: Long Poll API → Event types.

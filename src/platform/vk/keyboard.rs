@@ -1,0 +1,57 @@
+//! Keyboards, and what their buttons carry. Old messages keep their buttons, so a [`Payload`] may not change.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::text;
+use crate::chat::{Conversation, Key, Keys};
+use crate::render::Language;
+
+const LONGEST_LABEL: usize = 40;
+/// The commands under the input field, where Telegram has its menu. `/help` lists the rest.
+const MENU: [&str; 8] = ["game", "new", "quiz", "train", "learn", "stats", "settings", "help"];
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Payload {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub data: String,
+    /// A press comes without its message, so the button has to tell this.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub picture: bool,
+    /// Of a button of the menu, and of VK's own «Начать».
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub command: Option<String>,
+}
+
+impl Payload {
+    /// VK gives one as JSON, or as a string of that.
+    pub fn read(payload: &Value) -> Self {
+        payload.as_str().map_or_else(|| Self::deserialize(payload), serde_json::from_str).unwrap_or_default()
+    }
+
+    fn button(&self, kind: &str, label: &str) -> Value {
+        json!({"action": {"type": kind, "label": text::cut(label, LONGEST_LABEL), "payload": json!(self).to_string()}})
+    }
+}
+
+/// The keys under a message. An edit with none removes those that were there.
+pub fn inline(keys: &Keys, has_picture: bool) -> Option<Value> {
+    let key = |key: &Key| {
+        Payload { data: key.data.clone(), picture: has_picture, command: None }.button("callback", &key.label)
+    };
+    let rows = keys.iter().map(|row| row.iter().map(key).collect::<Value>());
+    (!keys.is_empty()).then(|| json!({"inline": true, "buttons": rows.collect::<Value>()}))
+}
+
+/// The keyboard under the input field, in Russian like Telegram's menu. A link is a label and an address to put first.
+pub fn menu(link: Option<(&str, &str)>) -> Value {
+    let commands = Conversation::menu(Language::default(), false);
+    let key = |wanted: &&str| {
+        let (name, text) = commands.iter().find(|(name, _)| name == wanted)?;
+        Some(Payload { command: Some((*name).to_owned()), ..Payload::default() }.button("text", &text.plain()))
+    };
+    let keys: Vec<_> = MENU.iter().filter_map(key).collect();
+    let link = link.map(|(label, url)| json!([{"action": {"type": "open_link", "label": label, "link": url}}]));
+    json!({"one_time": false, "buttons": link.into_iter().chain(keys.chunks(2).map(Value::from)).collect::<Value>()})
+}

@@ -1,0 +1,212 @@
+//! VK's events in the runtime's terms. Each is read on its own, so one that is bad costs no other.
+
+use jiff::Timestamp;
+use serde::Deserialize;
+use serde_json::json;
+use serde_json::value::RawValue;
+use siphasher::sip::SipHasher13;
+
+use super::api::Api;
+use super::keyboard::Payload;
+use super::names::Names;
+use super::text;
+use super::wire::{self, Community, address};
+use crate::chat::{Attachment, AttachmentKind, EventKind, Message, Quote, SentMessage};
+use crate::runtime::{Arrival, Intake, News, Update};
+use crate::store::MessageId;
+
+pub const WANTED: [&str; 5] = ["message_new", "message_event", "message_edit", "message_allow", "message_deny"];
+
+/// Where the long poll and the conversations' history both bring their news.
+pub struct Receiver<'a, I> {
+    pub api: &'a Api,
+    pub me: &'a Community,
+    pub intake: I,
+    names: Names,
+}
+
+impl<'a, I: Intake> Receiver<'a, I> {
+    pub fn new(api: &'a Api, me: &'a Community, intake: I) -> Self {
+        Self { api, me, intake, names: Names::default() }
+    }
+
+    /// Returns once the events are safely stored.
+    pub async fn take_events(&self, events: &[Box<RawValue>]) {
+        let mut updates = Vec::new();
+        for event in events {
+            match self.read(event.get()).await {
+                Ok(read) => updates.extend(read),
+                // The error's own text may quote a message, so only its place is logged.
+                Err(error) => {
+                    log::warn!("an event from VK cannot be read at byte {}, and is passed over", error.column())
+                }
+            }
+        }
+        self.take(updates).await;
+    }
+
+    pub async fn take_messages(&self, messages: Vec<wire::Message>) {
+        self.take(messages.iter().flat_map(|message| self.of_new(message)).collect()).await;
+    }
+
+    async fn take(&self, mut updates: Vec<Update>) {
+        self.names.fill_in(self.api, &mut updates).await;
+        self.intake.take(updates).await;
+    }
+
+    async fn read(&self, json: &str) -> serde_json::Result<Vec<Update>> {
+        let wire::Event { kind, event_id, object } = serde_json::from_str(json)?;
+        let object = object.get();
+        let now = self.api.clock.now();
+        let news = match kind.as_str() {
+            "message_new" => {
+                let wire::NewMessage { message } = serde_json::from_str(object)?;
+                return Ok(self.of_new(&self.whole(message).await));
+            }
+            "message_edit" => self.of_message(&serde_json::from_str(object)?, true),
+            "message_event" => Some(of_press(serde_json::from_str(object)?, now)),
+            "message_allow" => {
+                let wire::Consent { user_id } = serde_json::from_str(object)?;
+                Some(event(user_id, None, now, EventKind::Joined))
+            }
+            "message_deny" => Some(News::Removed(address(serde_json::from_str::<wire::Consent>(object)?.user_id))),
+            _ => None,
+        };
+        let key = (!event_id.is_empty()).then(|| self.key(&event_id));
+        Ok(news.map(|news| Update { key, news }).into_iter().collect())
+    }
+
+    /// The keys are stored, so neither these bytes nor the hash may change.
+    fn key(&self, detail: &str) -> i64 {
+        SipHasher13::new().hash(format!("vk {} {detail}", self.me.id).as_bytes()) as i64
+    }
+
+    /// An event may hold only the first of a message's attachments.
+    async fn whole(&self, message: wire::Message) -> wire::Message {
+        if !message.is_cropped {
+            return message;
+        }
+        let fields = json!({"peer_id": message.peer_id, "conversation_message_ids": message.conversation_message_id});
+        let found = self.api.call::<wire::Page<_>>("messages.getByConversationMessageId", fields).await;
+        found.ok().and_then(|mut found| found.items.pop()).unwrap_or(message)
+    }
+
+    /// A new message is known by its place, since the history gives it with no event.
+    fn of_new(&self, message: &wire::Message) -> Vec<Update> {
+        let wire::Message { peer_id, conversation_message_id, date, .. } = message;
+        let key = Some(self.key(&format!("{peer_id} {conversation_message_id} {date}")));
+        let news = self.of_message(message, false);
+        // A link's parameter comes with whatever is written after it was followed, perhaps more than once.
+        let link =
+            message.reference.as_ref().filter(|_| news.is_some() && command(message).as_deref() != Some("start"));
+        let link = link.filter(|reference| crate::notation::Query::from_token(reference).is_some()).map(|reference| {
+            let start = Message::new(MessageId(*conversation_message_id), &format!("/start {reference}"));
+            let news = event(*peer_id, Some(message.from_id), self.time(message), EventKind::Message(start));
+            Update { key: Some(self.key(&format!("{peer_id} {reference}"))), news }
+        });
+        link.into_iter().chain(news.map(|news| Update { key, news })).collect()
+    }
+
+    fn time(&self, message: &wire::Message) -> Timestamp {
+        let now = self.api.clock.now();
+        Timestamp::from_second(message.date.max(message.update_time.unwrap_or(0))).map_or(now, |at| at.min(now))
+    }
+
+    fn of_message(&self, message: &wire::Message, edited: bool) -> Option<News> {
+        let peer = message.peer_id;
+        let at = self.time(message);
+        if let Some(action) = &message.action {
+            return match action.kind.as_str() {
+                _ if action.member_id != Some(-self.me.id) => None,
+                "chat_invite_user" => Some(event(peer, None, at, EventKind::Joined)),
+                "chat_kick_user" => Some(News::Removed(address(peer))),
+                _ => None,
+            };
+        }
+        // Communities are the bot itself, and other bots, which it must not talk to.
+        if message.from_id <= 0 || peer <= 0 {
+            return None;
+        }
+        // What is forwarded with no comment is read as the person's own.
+        let is_bare = |message: &&wire::Message| message.text.is_empty() && message.attachments.is_empty();
+        let said = std::iter::successors(Some(message), |outer| Some(*outer).filter(is_bare)?.fwd_messages.first());
+        let said = said.last().unwrap_or(message);
+        let text = match command(message) {
+            Some(name) if name == "start" => format!("/start {}", message.reference.as_deref().unwrap_or_default()),
+            Some(name) => format!("/{name}"),
+            None => text::incoming(&said.text, self.me),
+        };
+        let attachments = attachments(said);
+        let is_readable = attachments.iter().any(|attachment| attachment.kind != AttachmentKind::Other);
+        let kind = match text.is_empty() && !is_readable {
+            true if edited => return None,
+            true => EventKind::Wordless,
+            false => EventKind::Message(Message {
+                id: MessageId(message.conversation_message_id),
+                text,
+                edited,
+                reply_to: self.quote(message, !is_bare(&message)),
+                attachments,
+                album: None,
+            }),
+        };
+        Some(event(peer, Some(message.from_id), at, kind))
+    }
+
+    /// The message that is replied to, or that is forwarded under a comment.
+    fn quote(&self, message: &wire::Message, has_comment: bool) -> Option<Quote> {
+        let forwarded = message.fwd_messages.first().filter(|_| has_comment);
+        let quoted = message.reply_message.as_deref().or(forwarded)?;
+        let is_here = message.reply_message.is_some() || quoted.peer_id == message.peer_id;
+        let id = MessageId(if is_here { quoted.conversation_message_id } else { 0 });
+        Some(match is_here && quoted.from_id == -self.me.id {
+            true => Quote::of_bot(id),
+            false => Quote { id, text: Some(text::incoming(&quoted.text, self.me)), attachments: attachments(quoted) },
+        })
+    }
+}
+
+fn event(peer: i64, sender: Option<i64>, at: Timestamp, kind: EventKind) -> News {
+    let sender = sender.map(address);
+    News::Event(Arrival { chat: address(peer), topic: None, thread: None, sender, name: String::new(), at, kind })
+}
+
+/// The command of the button that has posted a message.
+fn command(message: &wire::Message) -> Option<String> {
+    Payload::read(message.payload.as_ref()?).command
+}
+
+fn of_press(press: wire::Press, now: Timestamp) -> News {
+    let Payload { data, picture, .. } = Payload::read(&press.payload);
+    let on = press.conversation_message_id.map(|id| SentMessage { id: MessageId(id), has_picture: picture });
+    let kind = EventKind::Press { id: json!(press.id).to_string(), on, data };
+    event(press.id.peer_id, Some(press.id.user_id), now, kind)
+}
+
+/// Those that can be read come first. Any of an unknown kind, such as a link's preview, is passed over.
+fn attachments(message: &wire::Message) -> Vec<Attachment> {
+    let mut found = Vec::new();
+    for attachment in message.attachments.iter().filter_map(|json| wire::Attachment::deserialize(json).ok()) {
+        match attachment {
+            wire::Attachment::Photo { photo } => {
+                let sizes = photo.sizes.into_iter().chain(photo.orig_photo);
+                let largest = sizes.max_by_key(|size| u64::from(size.width) * u64::from(size.height));
+                let kind = AttachmentKind::Picture;
+                found.extend(largest.map(|size| Attachment { kind, handle: size.url, name: None, size: None }));
+            }
+            wire::Attachment::Doc { doc: wire::Document { url, title, ext, size } } => {
+                // A document's title can be changed, and then loses its ending.
+                let has_ending = ext.is_empty() || title.to_lowercase().ends_with(&format!(".{}", ext.to_lowercase()));
+                let name = if has_ending { title } else { format!("{title}.{ext}") };
+                let kind = AttachmentKind::of_file(Some(&name), None);
+                found.push(Attachment { kind, handle: url, name: Some(name), size });
+            }
+            wire::Attachment::Wall { wall } => found.extend(attachments(&wall)),
+            wire::Attachment::Video => {
+                found.push(Attachment { kind: AttachmentKind::Other, handle: String::new(), name: None, size: None })
+            }
+        }
+    }
+    found.sort_by_key(|attachment| attachment.kind == AttachmentKind::Other);
+    found
+}
