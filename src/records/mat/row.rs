@@ -43,7 +43,10 @@ pub fn cells(line: &str) -> Option<Result<Vec<(Player, Cell)>, Fault>> {
     let starts: Vec<_> = starts.take(MOST_CELLS + 1).map(|found| body + found.get_match().start()).collect();
     let before = line[body..starts.first().copied().unwrap_or(line.len())].trim();
     if body == 0 && (starts.is_empty() || !before.is_empty()) {
-        return None;
+        // A row with something in front of its number may not be passed over as if it were a remark.
+        let is_spoilt =
+            before.strip_suffix(')').is_some_and(|rest| rest.ends_with(|digit: char| digit.is_ascii_digit()));
+        return (is_spoilt && !starts.is_empty()).then(|| Err(Fault::unreadable(line)));
     }
     if !before.chars().all(|mark| matches!(mark, '.' | '…' | '-')) || starts.len() > MOST_CELLS {
         return Some(Err(Fault::unreadable(&line[body..])));

@@ -38,6 +38,7 @@ fn each_fault_is_told_apart() {
         ("1) 51: 24/19 6/5", 4, Fault::Board),
         ("1) 71: 13/6 6/5", 4, Fault::Unreadable("71: 13/6 6/5".to_owned())),
         ("1) 31: 8/5 6/5  42: 8/4 6/4\n2) 65: 24/13\n3) 65: 24/13", 6, Fault::OutOfTurn),
+        ("1) 31: 8/5 6/5  Doubles => 2\n> 2) Drops", 5, Fault::Unreadable("> 2) Drops".to_owned())),
         ("1) 31: 8/5 6/5  Takes", 4, Fault::Cube),
         ("1) 31: ????  42: 8/4 6/4", 4, Fault::PlayUnknown),
         ("1) 31: 8/5 6/5  Doubles => 2\n2) Drops  42: 8/4 6/4", 5, Fault::AfterTheEnd),
