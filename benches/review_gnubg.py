@@ -21,4 +21,6 @@ for setting in ("threads 1", "confirm new off", "display off"):
 for decision in ("chequerplay", "cubedecision"):
     for setting in ("plies 2", "prune on", "cubeful on"):
         gnubg.command(f"set analysis {decision} evaluation {setting}")
+# The narrower of its usual filters, which gnubg calls world class: eight plays within 0.16 of the best.
+gnubg.command("set analysis movefilter 2 0 0 8 0.16")
 Path("times").write_text("\n".join(analysed(path) for path in sorted(Path().glob("*.mat"))))
