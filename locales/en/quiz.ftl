@@ -1,6 +1,7 @@
 ## Questions. The reader is White.
 
 quiz-kind = { $kind ->
+        [play] Play
         [difference] Difference
         [after_play] After a play
         [plan] Plan
@@ -15,6 +16,7 @@ quiz-level = { $level ->
        *[1] Medium
     }
 quiz-prompt = { $kind ->
+        [play] White has rolled { $dice }. What is the play?
         [difference] By how many pips is White ahead or behind?
         [after_play] What is White's count after { $play }?
         [plan] Going by the race, should White run or keep contact?
@@ -152,7 +154,9 @@ train-question = <b>{ $prompt }</b>{ $again ->
         [yes] {" "}You have seen this one before.
        *[no] {""}
     }
+train-own-question = <b>{ $prompt }</b> This is from your own game, where you erred.
 train-how = { $kind ->
+        [play] Press a button or type the play.
         [count] Type the number.
         [after_play] Type the number.
         [difference] Type the number, with a minus if behind.
@@ -187,7 +191,7 @@ key-begin = ▶ Begin
 key-skip = Skip
 key-focus = Topic
 key-stop = Stop
-stats-empty = No answers yet. Start training: /train
+stats-empty = No answers yet. Start training: /train. Send a match file, and your PR will show here too.
 stats-title = <b>Your training</b>
 stats-head = Kind | asked | right | sec
 stats-masters = { $skill ->

@@ -1,6 +1,7 @@
 ## Questions. The reader is White.
 
 quiz-kind = { $kind ->
+        [play] Ход
         [difference] Разница
         [after_play] После хода
         [plan] План
@@ -15,6 +16,7 @@ quiz-level = { $level ->
        *[1] Средний
     }
 quiz-prompt = { $kind ->
+        [play] Белые выбросили { $dice }. Как сыграть?
         [difference] На сколько пипов белые впереди или позади?
         [after_play] Сколько пипов останется у белых после хода { $play }?
         [plan] Судя по гонке, белым бежать или держать контакт?
@@ -153,7 +155,9 @@ train-question = <b>{ $prompt }</b>{ $again ->
         [yes] {" "}Эту позицию повторяем.
        *[no] {""}
     }
+train-own-question = <b>{ $prompt }</b> Позиция из вашей игры: здесь вы ошиблись.
 train-how = { $kind ->
+        [play] Нажмите кнопку или напишите ход.
         [count] Напишите число.
         [after_play] Напишите число.
         [difference] Напишите число; если позади — с минусом.
@@ -188,7 +192,7 @@ key-begin = ▶ Начать
 key-skip = Пропустить
 key-focus = Тема
 key-stop = Стоп
-stats-empty = Пока нет ни одного ответа. Начните тренировку: /train
+stats-empty = Пока нет ни одного ответа. Начните тренировку: /train. А пришлёте файл матча — здесь появится ваш PR.
 stats-title = <b>Ваши тренировки</b>
 stats-head = Вид | задач | верно | сек
 stats-masters = { $skill ->

@@ -1,5 +1,6 @@
 //! A message that has a picture or a file, or replies to one. Its words are about that, never about an earlier position.
 
+use super::features::review::REVIEW;
 use super::{Attachment, AttachmentKind, Command, Exchange, Request};
 use crate::notation;
 use crate::render::t;
@@ -14,9 +15,8 @@ pub fn receive(exchange: &mut Exchange, request: &Request) -> Result<bool> {
     match first.kind {
         // Members send each other all sorts of things in reply to the bot.
         _ if matches!(request, Request::Remark(_)) => {}
-        AttachmentKind::Picture | AttachmentKind::File | AttachmentKind::Other => {
-            exchange.refuse(t!(exchange.language(), "wordless"))
-        }
+        AttachmentKind::File => REVIEW.call(exchange, "")?,
+        AttachmentKind::Picture | AttachmentKind::Other => exchange.refuse(t!(exchange.language(), "wordless")),
     }
     Ok(true)
 }

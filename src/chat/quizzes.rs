@@ -27,7 +27,7 @@ pub fn open(exchange: &mut Exchange, question: Question, heading: Html, schedule
     let card = exchange.quiz_card(question.query);
     exchange.show(Page { text: heading, picture }, Keys::new(), Some(Receipt::Card(card)));
     let prompt = render::quiz::prompt(language, &question).plain();
-    let option = |&option: &i32| render::quiz::option(language, question.kind, option).plain();
+    let option = |&option: &i32| render::quiz::option(language, &question, option).plain();
     let options: Vec<_> = question.options.iter().map(option).collect();
     let asking = if exchange.bot.capabilities().polls {
         let open_seconds = daily.is_none().then_some(ROUND.as_secs() as u16);
@@ -103,7 +103,7 @@ pub fn close(exchange: &mut Exchange, quiz: &Quiz) -> Result<()> {
     if let Some(poll) = quiz.message.filter(|_| quiz.daily.is_some() && !quiz.is_on_buttons) {
         exchange.push(Reply::ClosePoll(poll), None);
     }
-    let answer = render::quiz::option(language, question.kind, question.answer);
+    let answer = render::quiz::option(language, question, question.answer);
     let title = t!(language, "quiz-closed", number = quiz.daily.unwrap_or(0), answer = answer);
     let solvers = if exchange.in_group() { standings::solvers(language, &names, answered) } else { Html::default() };
     let page = render::quiz::explanation(exchange.style(), question);

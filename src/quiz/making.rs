@@ -125,11 +125,12 @@ fn ask(query: Query, kind: Kind, level: Level, play: Option<Play>, choice: i32, 
             (loss, slips::options(loss, &slips::in_estimating(level.max(Level::Medium)), 6, 0..=100, random)?)
         }
         Kind::Plan | Kind::Double | Kind::Take => (choice, vec![1, 0]),
+        Kind::Play => return None,
     };
     // A take is asked of White, so Black doubles.
     let query = if kind == Kind::Take { Query { writer: Who::Other, doubled: true, ..query } } else { query };
     let after = after.map(|after| Query::from(Situation::money(after)));
-    Some(Question { kind, level, query, after, options, answer })
+    Some(Question { kind, level, query, after, options, answer, made: None })
 }
 
 /// A question about a club's own board. `None` if it has no answer that is beyond argument.

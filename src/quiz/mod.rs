@@ -3,6 +3,7 @@
 mod league;
 pub mod lessons;
 mod making;
+pub mod own;
 mod question;
 mod schedule;
 mod slips;

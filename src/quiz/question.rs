@@ -24,9 +24,12 @@ pub enum Kind {
     Take,
     /// The per cent of a roll that is lost behind a block.
     Block,
+    /// Which play is best?
+    Play,
 }
 
 impl Kind {
+    /// The kinds that can be made to order.
     pub const ALL: [Self; 7] =
         [Self::Count, Self::Difference, Self::AfterPlay, Self::Plan, Self::Double, Self::Take, Self::Block];
 
@@ -39,12 +42,13 @@ impl Kind {
             Self::Double => "double",
             Self::Take => "take",
             Self::Block => "block",
+            Self::Play => "play",
         }
     }
 
-    /// Whether the answer is yes or no rather than a number.
+    /// Whether the answer is one of the options rather than a number.
     pub fn is_choice(self) -> bool {
-        matches!(self, Self::Plan | Self::Double | Self::Take)
+        matches!(self, Self::Plan | Self::Double | Self::Take | Self::Play)
     }
 
     pub fn is_about_cube(self) -> bool {
@@ -86,9 +90,12 @@ pub struct Question {
     pub query: Query,
     /// For [`Kind::AfterPlay`], the board after the play.
     pub after: Option<Query>,
-    /// Numbers in rising order; for a choice, 1 (yes) and then 0 (no).
+    /// Numbers in rising order; 1 (yes) and then 0 (no); or plays, by [`Self::option_of`].
     pub options: Vec<i32>,
     pub answer: i32,
+    /// For a position from the person's own game, the option that they chose then.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub made: Option<i32>,
 }
 
 impl Question {
@@ -125,6 +132,17 @@ impl Question {
             .iter()
             .find(|play| play.applied_to(position) == after)
             .copied()
+    }
+
+    /// A play as an option: the low bits of the fingerprint of the position that it leaves.
+    pub fn option_of(position: Position, play: Play) -> i32 {
+        play.applied_to(position).fingerprint() as i32
+    }
+
+    pub fn play_of(&self, option: i32) -> Option<Play> {
+        let position = self.position();
+        let is_it = |play: &Play| Self::option_of(position, *play) == option;
+        Plays::default().generate(position, self.query.dice?).iter().copied().find(is_it)
     }
 
     /// The technique that a count is mostly made by.

@@ -10,7 +10,7 @@ use crate::coach::counting::Technique;
 
 /// How long a missed thing waits before each return, in minutes: from three minutes to three weeks.
 const INTERVALS: [i64; 5] = [3, 24 * 60, 3 * 24 * 60, 7 * 24 * 60, 21 * 24 * 60];
-const MOST_REVIEWS: usize = 40;
+const MOST_REVIEWS: usize = 100;
 const RIGHT_TO_RISE: i32 = 5;
 const WRONG_TO_FALL: i32 = 2;
 
@@ -32,11 +32,17 @@ struct Review {
     step: usize,
 }
 
+impl Review {
+    fn is_about(&self, question: &Question) -> bool {
+        matches!(&self.topic, Topic::Question(own) if own.query == question.query && own.kind == question.kind)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Topic {
     /// The very same question.
-    Question(Question),
+    Question(Box<Question>),
     /// A new position that needs the technique.
     Technique(Technique),
 }
@@ -99,7 +105,7 @@ impl Trainee {
         };
         let technique =
             match self.reviews.iter().filter(|review| review.due <= now).filter(fits).min_by_key(|review| review.due) {
-                Some(Review { topic: Topic::Question(question), .. }) => return (question.clone(), true),
+                Some(Review { topic: Topic::Question(question), .. }) => return (Question::clone(question), true),
                 Some(Review { topic: Topic::Technique(weak), .. }) => Some(*weak),
                 None => technique,
             };
@@ -112,9 +118,35 @@ impl Trainee {
         (make(Order { game, kind, level: self.level, technique }, random, is_new), false)
     }
 
+    /// Makes these questions due now, but for those that are on the schedule already.
+    pub fn bring_back(&mut self, questions: &[Question], now: Timestamp) {
+        for question in questions {
+            if !self.reviews.iter().any(|review| review.is_about(question)) {
+                self.reviews.push(Review { topic: Topic::Question(Box::new(question.clone())), due: now, step: 0 });
+            }
+        }
+        self.drop_oldest();
+    }
+
+    /// Takes these questions off the schedule.
+    pub fn drop_all(&mut self, questions: &[Question]) {
+        self.reviews.retain(|review| !questions.iter().any(|question| review.is_about(question)));
+    }
+
+    /// A question that is due and has been skipped waits as a missed one does.
+    pub fn put_off(&mut self, question: &Question, now: Timestamp) {
+        for review in self.reviews.iter_mut().filter(|review| review.due <= now && review.is_about(question)) {
+            review.due = now + SignedDuration::from_mins(INTERVALS[0]);
+        }
+    }
+
+    fn drop_oldest(&mut self) {
+        self.reviews.drain(..self.reviews.len().saturating_sub(MOST_REVIEWS));
+    }
+
     /// Takes an answer into account.
     pub fn record(&mut self, question: &Question, right: bool, now: Timestamp) {
-        let topics = [Some(Topic::Question(question.clone())), question.technique().map(Topic::Technique)];
+        let topics = [Some(Topic::Question(Box::new(question.clone()))), question.technique().map(Topic::Technique)];
         for topic in topics.into_iter().flatten() {
             let earlier = self.reviews.iter().position(|review| review.topic == topic);
             let step = match earlier.map(|index| (index, self.reviews[index].due <= now)) {
@@ -128,7 +160,11 @@ impl Trainee {
             let due = INTERVALS.get(step).map(|&minutes| now + SignedDuration::from_mins(minutes));
             self.reviews.extend(due.map(|due| Review { topic, due, step }));
         }
-        self.reviews.drain(..self.reviews.len().saturating_sub(MOST_REVIEWS));
+        self.drop_oldest();
+        // A position from the person's own game is of no level.
+        if question.made.is_some() {
+            return;
+        }
         self.run = if right { self.run.max(0) + 1 } else { self.run.min(0) - 1 };
         if self.run >= RIGHT_TO_RISE || self.run <= -WRONG_TO_FALL {
             self.level = Level::ALL[(self.level as i32 + self.run.signum()).clamp(0, 2) as usize];

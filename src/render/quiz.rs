@@ -3,7 +3,7 @@
 use nardy::Who;
 
 use super::picture::{Board, heat_map};
-use super::{Html, Language, Page, Style, counting, cube, plays, t};
+use super::{Html, Language, Page, Style, counting, cube, names, plays, t, why};
 use crate::coach::counting::{Count, Term};
 use crate::quiz::{Kind, Level, Question, Solution};
 use crate::report::Report;
@@ -23,12 +23,18 @@ pub fn board(style: Style, question: &Question) -> Board {
 
 pub fn prompt(language: Language, question: &Question) -> Html {
     let play = question.play().map(|play| plays::name(language, question.query, &play)).unwrap_or_default();
-    t!(language, "quiz-prompt", kind = question.kind.name(), play = play)
+    let dice = question.query.dice.map(names::dice).unwrap_or_default();
+    t!(language, "quiz-prompt", kind = question.kind.name(), play = play, dice = dice)
 }
 
-pub fn option(language: Language, kind: Kind, value: i32) -> Html {
+pub fn option(language: Language, question: &Question, value: i32) -> Html {
+    let kind = question.kind;
     match kind {
         Kind::Count | Kind::AfterPlay => Html::escaped(&value.to_string()),
+        Kind::Play => {
+            let name = question.play_of(value).map(|play| plays::name(language, question.query, &play));
+            Html::escaped(&name.unwrap_or_default())
+        }
         Kind::Block => Html::escaped(&format!("{value}%")),
         Kind::Difference => t!(language, "quiz-option-difference", lead = value.signum(), pips = value.abs()),
         Kind::Plan | Kind::Double | Kind::Take => {
@@ -44,6 +50,9 @@ pub fn explanation(style: Style, question: &Question) -> Page {
     let text = match Solution::of(question) {
         Solution::Count(count) => counted(language, question, &count, &mut board),
         Solution::Cube(report) => cube_decision(language, question, &report),
+        Solution::Play(report) => {
+            return why::page(style, &report, question.made.and_then(|made| question.play_of(made)).as_slice(), false);
+        }
         Solution::Block(mobility) => {
             let text = t!(language, "quiz-block", usable = mobility.usable(), loss = question.answer);
             return Page { text, picture: Some(heat_map(language, &mobility)) };

@@ -58,6 +58,34 @@ CREATE TABLE twin_polls (
 ) STRICT;
 CREATE INDEX twin_polls_by_quiz ON twin_polls (quiz);
 
+-- Reviewed matches, oldest first by rowid, for as long as their keys work.
+CREATE TABLE reviews (
+    id INTEGER NOT NULL UNIQUE,
+    chat INTEGER NOT NULL,
+    person INTEGER NOT NULL,
+    -- The sender is player 0 or 1, or neither (2), or has not said (3).
+    seat INTEGER NOT NULL,
+    at INTEGER NOT NULL,
+    takeaways TEXT NOT NULL,
+    review TEXT NOT NULL,
+    -- The record, of games that were played here.
+    mat TEXT
+) STRICT;
+CREATE INDEX reviews_by_person ON reviews (person);
+CREATE INDEX reviews_by_time ON reviews (at);
+
+-- The names under which people play in their match files.
+CREATE TABLE nicknames (person INTEGER NOT NULL, name TEXT NOT NULL, UNIQUE (person, name)) STRICT;
+
+-- How people have played their reviewed matches, each match once.
+CREATE TABLE performances (
+    person INTEGER NOT NULL,
+    fingerprint INTEGER NOT NULL,
+    at INTEGER NOT NULL,
+    performance TEXT NOT NULL,
+    UNIQUE (person, fingerprint)
+) STRICT;
+
 ALTER TABLE chats RENAME COLUMN id TO chat;
 
 -- The message that a quiz's posts reply to, so as to stay in its thread.

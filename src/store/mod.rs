@@ -9,6 +9,7 @@ mod messages;
 mod polls;
 mod queues;
 mod quizzes;
+mod reviews;
 mod schedules;
 mod screens;
 mod training;
@@ -24,6 +25,7 @@ pub use league::{Record, Vote};
 pub use messages::Heard;
 pub use queues::{Queue, Waiting};
 pub use quizzes::Quiz;
+pub use reviews::{Seat, StoredReview};
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, OptionalExtension, Params, Row, ToSql};
 use serde::de::DeserializeOwned;
@@ -62,6 +64,7 @@ id!(PersonId(i64));
 id!(MessageId(i32));
 id!(QuizId(i64));
 id!(JobId(i64));
+id!(ReviewId(i64));
 
 impl ChatId {
     pub fn is_group(self) -> bool {
@@ -200,6 +203,7 @@ const EXPIRING: &[(&str, i64, u32)] = &[
     ("cards", 14, 200_000),
     ("early_votes", 1, 10_000),
     ("messages", 14, 200_000),
+    ("reviews", 60, 5_000),
     ("screens", 14, 50_000),
     ("twin_polls", 14, 10_000),
     ("updates", 2, 200_000),

@@ -12,6 +12,7 @@ mod jobs;
 mod learn;
 pub mod play;
 mod quiz;
+pub mod review;
 mod rollout;
 mod settings;
 mod shots;
@@ -26,6 +27,7 @@ pub static ALL: &[super::Feature] = &[
     why::FEATURE,
     shots::FEATURE,
     play::FEATURE,
+    review::FEATURE,
     rollout::FEATURE,
     fix::FEATURE,
     editor::FEATURE,

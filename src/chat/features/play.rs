@@ -251,7 +251,12 @@ fn tell(exchange: &mut Exchange, turns: &[Turn]) -> Result<()> {
                 Key::new(t!(language, "key-next-game", mine = query.writer == Who::Mover), Open(View::Card, query))
             });
             let text = Html::paragraphs([lead, following::ending(language, ending)]);
-            exchange.show(text, vec![keys.to_vec(), vec![undo(next)]], Some(Receipt::Card(exchange.card(Some(next)))));
+            let review = Key::command(t!(language, "key-review-game"), "review");
+            exchange.show(
+                text,
+                vec![keys.to_vec(), vec![undo(next), review]],
+                Some(Receipt::Card(exchange.card(Some(next)))),
+            );
             next
         }
     };

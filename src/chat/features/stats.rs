@@ -1,5 +1,6 @@
 //! `/stats`
 
+use super::review;
 use super::train::Drill;
 use crate::chat::{Command, Exchange, Feature, Key, Menu, Topic};
 use crate::render::picture::{Day, chart};
@@ -31,7 +32,9 @@ fn run(exchange: &mut Exchange, _: &str) -> Result<()> {
         seconds,
     };
     let days: Vec<_> = days.into_iter().map(day).collect();
+    let has_matches = review::show_form(exchange)?;
     let page = match kinds.is_empty() {
+        true if has_matches => return Ok(()),
         true => t!(language, "stats-empty").into(),
         false => Page { text: standings::stats(language, &kinds), picture: Some(chart(language, &days)) },
     };

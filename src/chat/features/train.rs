@@ -8,7 +8,7 @@ use crate::chat::reply::rows;
 use crate::chat::words::{folded, is_off};
 use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Keys, Menu, Receipt, Topic};
 use crate::coach::counting::Technique;
-use crate::quiz::{Focus, Kind, Question, Trainee};
+use crate::quiz::{Focus, Kind, Question, Trainee, own};
 use crate::render::{self, Html, Language, Page, t};
 use crate::store::{Attempt, Result};
 
@@ -35,6 +35,8 @@ pub enum Drill {
     Game(Game),
     /// The option's place from 1, and the low bits of the question's fingerprint.
     Answer(u8, u32),
+    /// Leaves the choice to the bot, which brings back the person's own mistakes first.
+    Mistakes,
 }
 
 impl Button for Drill {
@@ -111,6 +113,10 @@ fn press(exchange: &mut Exchange, drill: Drill) -> Result<()> {
     let (language, mut trainee) = (exchange.language(), trainee(exchange)?);
     match drill {
         Drill::Next => ask(exchange, trainee, Html::default(), false),
+        Drill::Mistakes => {
+            trainee.focus = Focus::default();
+            ask(exchange, trainee, Html::default(), false);
+        }
         Drill::Menu => menu(exchange, trainee.focus),
         Drill::Stop => {
             trainee.open = None;
@@ -145,7 +151,9 @@ fn menu(exchange: &mut Exchange, focus: Focus) {
 
 fn ask(exchange: &mut Exchange, mut trainee: Trainee, lead: Html, after_a_miss: bool) {
     let (language, person, store) = (exchange.language(), exchange.event.person, &exchange.bot.store);
-    let last = trainee.open.take().map(|(question, _)| question.fingerprint());
+    let last = trainee.open.take().map(|(question, _)| question);
+    last.iter().for_each(|question| trainee.put_off(question, exchange.now));
+    let last = last.as_ref().map(Question::fingerprint);
     let is_new = |question: &Question| {
         Some(question.fingerprint()) != last
             && !store.read(|db| db.was_trained(person, question.fingerprint())).unwrap_or(false)
@@ -153,16 +161,14 @@ fn ask(exchange: &mut Exchange, mut trainee: Trainee, lead: Html, after_a_miss: 
     let (question, again) =
         trainee.next(exchange.settings.game, !exchange.settings.hide_cube, exchange.now, &mut exchange.random, is_new);
     let option = |(&value, place)| {
-        Key::new(
-            render::quiz::option(language, question.kind, value),
-            Drill::Answer(place, question.fingerprint() as u32),
-        )
+        Key::new(render::quiz::option(language, &question, value), Drill::Answer(place, question.fingerprint() as u32))
     };
-    let mut keys: Keys =
-        question.kind.is_choice().then(|| question.options.iter().zip(1..).map(option).collect()).into_iter().collect();
+    let options = question.options.iter().filter(|_| question.kind.is_choice());
+    let mut keys = rows(options.zip(1..).map(option), if question.kind == Kind::Play { 1 } else { 2 });
     let controls = [("key-skip", Drill::Next), ("key-focus", Drill::Menu), ("key-stop", Drill::Stop)];
     keys.push(controls.map(|(key, drill)| Key::new(t!(language, key), drill)).into());
-    let prompt = t!(language, "train-question", prompt = render::quiz::prompt(language, &question), again = again);
+    let template = if question.made.is_some() { "train-own-question" } else { "train-question" };
+    let prompt = t!(language, template, prompt = render::quiz::prompt(language, &question), again = again);
     let text = Html::paragraphs([lead, Html::lines([prompt, t!(language, "train-how", kind = question.kind.name())])]);
     let card = exchange.quiz_card(question.query);
     exchange.show(
@@ -181,7 +187,9 @@ fn answer(exchange: &mut Exchange, text: &str) -> Result<bool> {
     if is_off(text) {
         return press(exchange, Drill::Stop).map(|()| true);
     }
-    let Some(typed) = typed_answer(question.kind, text) else { return Ok(false) };
+    let typed =
+        if question.kind == Kind::Play { own::typed_play(question, text) } else { typed_answer(question.kind, text) };
+    let Some(typed) = typed else { return Ok(false) };
     // An edited answer is not a second try.
     if !exchange.event.message().is_some_and(|message| message.edited) {
         mark(exchange, trainee, typed)?;
@@ -234,7 +242,7 @@ fn mark(exchange: &mut Exchange, mut trainee: Trainee, typed: i32) -> Result<()>
     let attempt = Attempt { at: now, day, kind: question.kind, fingerprint: question.fingerprint(), right, took };
     exchange.change(move |db| db.save_attempt(person, attempt));
     trainee.record(&question, right, now);
-    let answer = render::quiz::option(language, question.kind, question.answer);
+    let answer = render::quiz::option(language, &question, question.answer);
     let mut lead = Vec::new();
     if right {
         let time = took.map(|took| t!(language, "train-time", seconds = language.decimal(took.as_secs_f64(), 1)));

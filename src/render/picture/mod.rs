@@ -10,7 +10,7 @@ mod standing;
 mod svg;
 
 pub use board::{Arrow, Board, Mark};
-pub use chart::{Day, chart};
+pub use chart::{Day, chart, pr_chart};
 pub use heat_map::heat_map;
 pub use pair::pair;
 use resvg::{tiny_skia, usvg};

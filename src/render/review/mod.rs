@@ -1,5 +1,6 @@
 //! A reviewed match: its summary, its mistakes, its page and its JSON.
 
+pub mod form;
 pub mod json;
 pub mod page;
 pub mod problems;

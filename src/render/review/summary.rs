@@ -9,8 +9,6 @@ use crate::review::{Level, Placed, Rating, Tally};
 
 /// Below this many decisions one slip moves the rating by whole levels.
 const FEW_DECISIONS: u32 = 20;
-/// Keeps the table within a phone's 34 columns.
-const NAME_IN_TABLE: usize = 10;
 const MOST_ILLEGAL: usize = 3;
 
 /// With the `worst` costliest errors: the reader's own, if the reader is known.
@@ -106,7 +104,7 @@ pub fn figures(view: View) -> Vec<Vec<String>> {
 }
 
 fn table(view: View) -> Html {
-    let names = view.players().map(|player| view.name(player).chars().take(NAME_IN_TABLE).collect::<String>());
+    let names = view.players().map(|player| view.short_name(player));
     let head = [String::new()].into_iter().chain(names).collect();
     Html::table(&[vec![head], figures(view)].concat())
 }

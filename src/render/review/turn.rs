@@ -68,7 +68,7 @@ pub fn board(view: View, turn: &Turn, play: Option<Play>) -> Board {
     let query = turn.query_of(view.near());
     let on_roll = if turn.answers_double() { turn.player.opponent() } else { turn.player };
     Board {
-        names: Some([on_roll, on_roll.opponent()].map(|player| view.name(player))),
+        names: Some([on_roll, on_roll.opponent()].map(|player| view.short_name(player))),
         cubeless: !view.review.uses_cube,
         numbered_for: if turn.is_roll() { Who::Mover } else { query.writer },
         arrows: play.as_ref().map(plays::arrows).unwrap_or_default(),

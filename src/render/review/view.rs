@@ -5,6 +5,8 @@ use nardy::Player;
 use crate::render::{Language, Style, standings, t};
 use crate::review::Review;
 
+const SHORT_NAME: usize = 10;
+
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub style: Style,
@@ -39,6 +41,11 @@ impl View<'_> {
             ("", None) => t!(self.language(), "review-player", number = player.index() + 1).plain(),
             (name, _) => standings::name(name),
         }
+    }
+
+    /// Short enough for a board's edge, and for a table within a phone's 34 columns.
+    pub fn short_name(self, player: Player) -> String {
+        self.name(player).chars().take(SHORT_NAME).collect()
     }
 
     /// The players' names and the score, in letters and digits alone.

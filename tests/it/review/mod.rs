@@ -1,5 +1,6 @@
 //! A match reviewed: its figures, the command line, the chat and the page.
 
+mod chat;
 mod command;
 mod page;
 
@@ -22,7 +23,7 @@ Game 1
  3) 65: 24/13                     61: 13/7 8/7
  4) 42: 8/4 6/4                   64: 13/7 13/9
  5) 21: 13/10                     43: 24/20 13/10
- 6) 62: 13/5*                     Doubles => 2
+ 6) 62: 8/2 7/5*                  Doubles => 2
  7) Drops                         Wins 1 point
 ";
 

@@ -1,0 +1,54 @@
+//! The page to keep. A long session's has thousands of boards, so it is written as a job.
+
+use nardy::Player;
+use serde::{Deserialize, Serialize};
+
+use crate::chat::{Cancelled, Exchange, Job, JobLimits, Rate, Task};
+use crate::render::review::{View, page, summary};
+use crate::render::{Html, Language, Style, t};
+use crate::review::Review;
+use crate::store::Result;
+
+#[derive(Serialize, Deserialize)]
+pub struct Writing {
+    review: Review,
+    /// By [`Player::index`].
+    reader: Option<usize>,
+    language: Language,
+    home_left: bool,
+}
+
+impl Writing {
+    pub fn new(view: View) -> Self {
+        let Style { language, home_left, .. } = view.style;
+        Self { review: view.review.clone(), reader: view.reader.map(Player::index), language, home_left }
+    }
+
+    fn view(&self) -> View<'_> {
+        let style = Style { language: self.language, home_left: self.home_left, ..Style::default() };
+        View { style, review: &self.review, reader: self.reader.and_then(|index| Player::BOTH.get(index).copied()) }
+    }
+}
+
+impl Job for Writing {
+    const KIND: &'static str = "review_page";
+    const LIMITS: JobLimits = JobLimits { per_person: 2, in_all: 20, rate: Rate::new(5, 60_000), largest_file: 0 };
+    const IS_BRIEF: bool = true;
+
+    type Output = String;
+
+    fn label(&self, language: Language) -> Html {
+        t!(language, "review-page-label")
+    }
+
+    fn work(&self, _: &mut Task) -> std::result::Result<String, Cancelled> {
+        Ok(page::html(self.view()))
+    }
+
+    fn finish(self, html: String, exchange: &mut Exchange) -> Result<()> {
+        let view = self.view();
+        let caption = Html::lines([summary::title(view), t!(self.language, "review-page-caption")]);
+        exchange.send_file(&view.file_name("html"), html, caption);
+        Ok(())
+    }
+}

@@ -1,0 +1,89 @@
+//! `/review`: a match from its file, from a message or from a game played here, graded move by move.
+
+mod job;
+mod keepsake;
+mod pages;
+mod played;
+mod seats;
+
+use job::Reviewing;
+use nardy::Game;
+
+use super::analyse;
+use super::train::Drill;
+use crate::chat::{AttachmentKind, ButtonKind, Command, Exchange, Feature, JobKind, Key, Menu, Topic, View};
+use crate::notation;
+use crate::records::{self, Found, Record};
+use crate::render::review::{form, problems};
+use crate::render::t;
+use crate::review::Form;
+use crate::store::Result;
+
+pub const FEATURE: Feature = Feature {
+    commands: &[REVIEW],
+    buttons: &[ButtonKind::of::<pages::Open>()],
+    jobs: &[JobKind::of::<Reviewing>(), JobKind::of::<keepsake::Writing>()],
+    ..Feature::EMPTY
+};
+
+pub const REVIEW: Command = Command {
+    words: &[
+        "разбор",
+        "разбор матча",
+        "разбор партии",
+        "разбери матч",
+        "разбери партию",
+        "разобрать матч",
+        "разобрать партию",
+    ],
+    recognises: Some(records::is_record),
+    menu: Menu::Everywhere,
+    help: Some(Topic::Games),
+    ..Command::new("review", run)
+};
+
+/// Reviews games that were played here, in which the person is the first player.
+pub fn start(exchange: &mut Exchange, record: &Record) -> Result<()> {
+    exchange.start(Reviewing::played(record))
+}
+
+/// Shows the person's PR over time, a page for each game. Returns whether they have any.
+pub fn show_form(exchange: &mut Exchange) -> Result<bool> {
+    let language = exchange.language();
+    let performances = exchange.read(|db| db.performances(exchange.event.person))?;
+    let schedule = exchange.read(|db| db.schedule(exchange.event.chat))?;
+    let forms = Game::BOTH.map(|game| Some((game, Form::of(performances.iter().filter(|(_, one)| one.game == game))?)));
+    for (game, form) in forms.iter().flatten() {
+        let keys = vec![vec![Key::new(t!(language, "key-review-train"), Drill::Mistakes)]];
+        exchange.show(form::page(language, *game, form, |at| schedule.day(at)), keys, None);
+    }
+    Ok(forms.iter().any(Option::is_some))
+}
+
+/// Reviews the message's files, or the record in it or in the message that it replies to, or else the person's game.
+fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
+    let language = exchange.language();
+    let files = exchange.attachments().iter().filter(|file| file.kind == AttachmentKind::File);
+    let files: Vec<_> = files.cloned().collect();
+    if !files.is_empty() {
+        return exchange.start(Reviewing::Files(files));
+    }
+    let quoted = exchange.event.message().and_then(|message| message.reply_to.as_ref()?.text.as_deref());
+    if let Some(pasted) = [Some(text), quoted].into_iter().flatten().find(|text| records::is_record(text)) {
+        // Refused at once, a record can be mended by an edit.
+        if let [Found { contents: Err(error), .. }] = &records::read(pasted.as_bytes())[..] {
+            exchange.refuse(problems::error(language, error));
+            return Ok(());
+        }
+        return exchange.start(Reviewing::Text(pasted.to_owned()));
+    }
+    if notation::parse(text, exchange.defaults()).is_ok_and(|reading| reading.query.position().is_some()) {
+        return analyse::run(exchange, View::Card, text);
+    }
+    let is_bare = exchange.attachments().is_empty() && !text.contains(char::is_numeric);
+    match played::last(exchange)?.filter(|_| is_bare) {
+        Some(record) => start(exchange, &record)?,
+        None => exchange.refuse(t!(language, "review-how")),
+    }
+    Ok(())
+}

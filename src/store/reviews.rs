@@ -1,0 +1,142 @@
+//! Reviewed matches, people's nicknames, and how they have played.
+
+use jiff::Timestamp;
+use nardy::Player;
+use serde::{Deserialize, Serialize};
+
+use super::{ChatId, Db, Json, Millis, PersonId, Result, ReviewId};
+use crate::review::{Performance, Review, Takeaways};
+
+/// The most that are kept for one person.
+const MOST_REVIEWS: u32 = 60;
+const MOST_NICKNAMES: u32 = 20;
+const MOST_PERFORMANCES: u32 = 1000;
+
+/// Where the person who sent a match sat in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "u8", from = "u8")]
+pub enum Seat {
+    Player(Player),
+    Onlooker,
+    Unknown,
+}
+
+impl Seat {
+    pub fn player(self) -> Option<Player> {
+        if let Self::Player(player) = self { Some(player) } else { None }
+    }
+}
+
+impl From<Seat> for u8 {
+    fn from(seat: Seat) -> Self {
+        match seat {
+            Seat::Player(player) => player.index() as u8,
+            Seat::Onlooker => 2,
+            Seat::Unknown => 3,
+        }
+    }
+}
+
+impl From<u8> for Seat {
+    fn from(number: u8) -> Self {
+        match number {
+            0 => Self::Player(Player::First),
+            1 => Self::Player(Player::Second),
+            2 => Self::Onlooker,
+            _ => Self::Unknown,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct StoredReview {
+    pub id: ReviewId,
+    pub chat: ChatId,
+    /// Who sent it.
+    pub person: PersonId,
+    pub seat: Seat,
+    pub review: Review,
+    /// The record of games that were played here, and so have no file yet.
+    pub mat: Option<String>,
+}
+
+impl Db<'_> {
+    pub fn add_review(self, stored: &StoredReview, takeaways: &Takeaways, now: Timestamp) -> Result<()> {
+        let StoredReview { id, chat, person, seat, review, mat } = stored;
+        self.run(
+            "INSERT INTO reviews VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            (id, chat, person, u8::from(*seat), Millis(now), Json(takeaways), Json(review), mat),
+        )?;
+        self.keep_latest("reviews", *person, MOST_REVIEWS)
+    }
+
+    pub fn review(self, id: ReviewId) -> Result<Option<StoredReview>> {
+        self.row("SELECT chat, person, seat, review, mat FROM reviews WHERE id = ?", [id], |row| {
+            let (chat, person, seat, Json(review), mat): (_, _, u8, _, _) = row.try_into()?;
+            Ok(StoredReview { id, chat, person, seat: seat.into(), review, mat })
+        })
+    }
+
+    pub fn takeaways(self, id: ReviewId) -> Result<Option<Takeaways>> {
+        self.json("SELECT takeaways FROM reviews WHERE id = ?", [id])
+    }
+
+    /// In the order in which they were sent.
+    pub fn reviews_with_no_seat(self, person: PersonId) -> Result<Vec<(ReviewId, Takeaways)>> {
+        let sql = "SELECT id, takeaways FROM reviews WHERE person = ? AND seat = ? ORDER BY rowid";
+        self.rows(sql, (person, u8::from(Seat::Unknown)), |row| {
+            let (id, Json(takeaways)) = row.try_into()?;
+            Ok((id, takeaways))
+        })
+    }
+
+    pub fn set_seat(self, id: ReviewId, seat: Seat) -> Result<()> {
+        self.run("UPDATE reviews SET seat = ? WHERE id = ?", (u8::from(seat), id)).map(drop)
+    }
+
+    pub fn nicknames(self, person: PersonId) -> Result<Vec<String>> {
+        self.rows("SELECT name FROM nicknames WHERE person = ?", [person], |row| row.get(0))
+    }
+
+    pub fn add_nickname(self, person: PersonId, name: &str) -> Result<()> {
+        self.run("REPLACE INTO nicknames VALUES (?, ?)", (person, name))?;
+        self.keep_latest("nicknames", person, MOST_NICKNAMES)
+    }
+
+    pub fn remove_nickname(self, person: PersonId, name: &str) -> Result<()> {
+        self.run("DELETE FROM nicknames WHERE person = ? AND name = ?", (person, name)).map(drop)
+    }
+
+    /// Keeps a match's result, or replaces one that covered fewer of its rolls. Returns whether it did either.
+    pub fn save_performance(
+        self,
+        person: PersonId,
+        fingerprint: i64,
+        performance: &Performance,
+        now: Timestamp,
+    ) -> Result<bool> {
+        let sql = "INSERT INTO performances VALUES (?, ?, ?, ?)
+                   ON CONFLICT DO UPDATE SET performance = excluded.performance
+                   WHERE excluded.performance ->> '$.rolls' > performance ->> '$.rolls'";
+        let saved = self.run(sql, (person, fingerprint, Millis(now), Json(performance)))?;
+        self.keep_latest("performances", person, MOST_PERFORMANCES)?;
+        Ok(saved > 0)
+    }
+
+    pub fn remove_performance(self, person: PersonId, fingerprint: i64) -> Result<()> {
+        self.run("DELETE FROM performances WHERE person = ? AND fingerprint = ?", (person, fingerprint)).map(drop)
+    }
+
+    /// Oldest first, each with the time at which it was counted.
+    pub fn performances(self, person: PersonId) -> Result<Vec<(Timestamp, Performance)>> {
+        self.rows("SELECT at, performance FROM performances WHERE person = ? ORDER BY rowid", [person], |row| {
+            let (Millis(at), Json(performance)) = row.try_into()?;
+            Ok((at, performance))
+        })
+    }
+
+    fn keep_latest(self, table: &str, person: PersonId, most: u32) -> Result<()> {
+        let older = format!("SELECT rowid FROM {table} WHERE person = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?");
+        self.run(&format!("DELETE FROM {table} WHERE rowid IN ({older})"), (person, most)).map(drop)
+    }
+}
