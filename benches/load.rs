@@ -161,7 +161,7 @@ fn vk() {
     let vk = Vk::start();
     vk.state().limits_rate = true;
     let folder = tempfile::tempdir().unwrap();
-    let questions = questions(300, 7);
+    let questions = questions(200, 7);
     let bot = Process::with(folder.path(), &[&vk.settings()[..], &[("PIPBOT_SEND_LIMITS", "on")]].concat());
     vk.settle();
     let mut waiting = (1..).zip(&questions);
@@ -175,9 +175,9 @@ fn vk() {
         let asked: Vec<_> = waiting.by_ref().take(count).map(ask).collect();
         asked.into_iter().map(|(person, asked)| vk.next_in(person).at.duration_since(asked)).collect::<Vec<_>>()
     };
-    println!("150 cards at 3 a second: {}", percentiles(run(150, Duration::from_secs(1) / 3)));
-    let longest = run(150, Duration::ZERO).into_iter().max().unwrap();
+    println!("100 cards at 3 a second: {}", percentiles(run(100, Duration::from_secs(1) / 3)));
+    let longest = run(100, Duration::ZERO).into_iter().max().unwrap();
     let busiest = busiest_second(&vk.state().calls);
-    println!("150 at once: {:.1} cards a second, {busiest} calls in the busiest", 150.0 / longest.as_secs_f64());
+    println!("100 at once: {:.1} cards a second, {busiest} calls in the busiest", 100.0 / longest.as_secs_f64());
     println!("{:.1} ms of CPU a card", cpu_a_card(&bot, questions.len()));
 }

@@ -1,4 +1,4 @@
-//! A Telegram bot that counts pips, advises on the cube and teaches counting, in short backgammon and long nardy.
+//! A Telegram and VK bot that counts pips, advises on the cube and teaches counting, in backgammon and long nardy.
 //!
 //! This is an application: its stable interfaces are the chat, the command line and the JSON. [`run`] is its `main`.
 
