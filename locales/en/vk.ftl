@@ -10,6 +10,19 @@ key-all-series = ◂ Others
 
 admins-unseen = Only an admin of the chat can do that. I see who they are only if I am made one too.
 
+## Where a command is mere text
+
+start-menu = The main commands are on the buttons under the input field. The rest: /help
+start-group-by-mention =
+    <b>I count pips and advise on the cube</b> in backgammon and long nardy.
+
+    Begin a message with a mention:
+    @{ $bot } 92 100 — ask about a position
+    @{ $bot } /quiz — a five-minute quiz
+    @{ $bot } /daily 19:00 — a quiz every day (an admin sets it)
+
+    Make me an admin of the chat: then I see who its admins are, and hear commands with no mention. Otherwise I keep quiet.
+
 ## For the operator
 
 vk-token-rejected = VK has rejected the token. PIPBOT_VK_TOKEN takes a community's access token: Manage → API usage → Access tokens.

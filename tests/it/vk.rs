@@ -22,7 +22,7 @@ fn the_start_button_the_menu_and_a_shared_link_stand_in_for_commands() {
     let (vk, _bot, _folder) = running::<Vk>(&[("PIPBOT_EDITOR_URL", "https://example.org/editor.html")]);
     vk.post(5, 5, json!({"text": "Начать", "payload": r#"{"command":"start"}"#}));
     has(vk.next_in(5).text, "пипы");
-    let menu = vk.ask(5, 5, "/help").keyboard;
+    let menu = vk.next_in(5).keyboard;
     let mut keys = menu["buttons"].as_array().unwrap().iter().flat_map(|row| row.as_array().unwrap());
     let key = &keys.find(|key| key["action"]["label"] == "Настройки").unwrap()["action"];
     vk.post(5, 5, json!({"text": key["label"], "payload": key["payload"]}));

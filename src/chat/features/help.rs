@@ -35,14 +35,14 @@ const EXAMPLES: [(&str, &str); 3] = [
     ("key-example-long", "24:9 22 20 19 18 11 9 / 24:10 22 20 19 17 15 длинные"),
 ];
 
-/// `parameter` is what a `t.me` link carries.
+/// `parameter` is what a link to the bot carries.
 fn start(exchange: &mut Exchange, parameter: &str) -> Result<()> {
     let language = exchange.language();
     match Query::from_token(parameter) {
         Some(query) => analyse::typed(exchange, View::Card, &query.into())?,
         None if parameter == "help" => help(exchange, "")?,
         None if parameter.len() > 16 => exchange.refuse(t!(language, "bad-link")),
-        None if exchange.in_group() => exchange.say(t!(language, "start-group", bot = exchange.bot.name.as_str())),
+        None if exchange.in_group() => greet_group(exchange),
         None => {
             let example = |(key, text)| {
                 Some(Key::new(
@@ -58,9 +58,24 @@ fn start(exchange: &mut Exchange, parameter: &str) -> Result<()> {
                 Key::new(t!(language, "key-train"), Drill::Next),
             ]);
             exchange.show(t!(language, "start"), keys, None);
+            if !exchange.bot.capabilities().commands {
+                exchange.say(t!(language, "start-menu"));
+            }
         }
     }
     Ok(())
+}
+
+/// Where a command cannot be tapped, and is not heard without a mention, the first steps are keys.
+fn greet_group(exchange: &mut Exchange) {
+    let language = exchange.language();
+    let bot = exchange.bot.name.as_str();
+    if exchange.bot.capabilities().commands {
+        return exchange.say(t!(language, "start-group", bot = bot));
+    }
+    let commands = ["quiz", "top"].into_iter().filter_map(Command::named);
+    let keys = commands.map(|command| Key::command(command.description(language), command.name)).collect();
+    exchange.show(t!(language, "start-group-by-mention", bot = bot), vec![keys], None);
 }
 
 fn help(exchange: &mut Exchange, _: &str) -> Result<()> {
