@@ -40,6 +40,7 @@ on_both!(
     a_group_is_answered_when_it_asks_and_ruled_by_its_admins,
     a_quiz_counts_one_vote_a_person_and_is_exported,
     every_command_in_the_help_is_answered,
+    a_match_file_is_reviewed_and_its_page_sent_back,
 );
 
 fn a_card_is_redone_by_its_buttons_and_by_an_edit_across_a_kill<M: Messenger>() {
@@ -124,4 +125,14 @@ fn every_command_in_the_help_is_answered<M: Messenger>() {
         chat.next_in(person);
         assert!(!chat.next_in(person).text.contains("сбой"), "{command}");
     }
+}
+
+fn a_match_file_is_reviewed_and_its_page_sent_back<M: Messenger>() {
+    let (chat, _bot, _folder) = running::<M>(&[]);
+    chat.send_file(5, "match.txt", crate::review::GAME.as_bytes());
+    chat.press(&chat.until(5, "Кто из них вы?"), 5, "Я — Анна");
+    let summary = chat.until(5, "Ваш PR");
+    assert!(summary.has_picture);
+    chat.press(&summary, 5, "Все ходы файлом");
+    has(chat.until(5, "Откройте в браузере").file, "<!DOCTYPE html>");
 }

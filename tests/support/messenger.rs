@@ -34,6 +34,7 @@ pub trait Messenger: Sized {
     fn say(&self, chat: i64, person: i64, text: &str) -> Value;
     fn reply(&self, to: &Seen<Self::Raw>, person: i64, text: &str);
     fn edit(&self, message: Value, text: &str);
+    fn send_file(&self, person: i64, name: &str, bytes: &[u8]);
     fn next_in(&self, chat: i64) -> Seen<Self::Raw>;
     /// Finds the button or the option, presses it, and returns the note that the presser gets.
     fn press(&self, on: &Seen<Self::Raw>, person: i64, label: &str) -> String;
@@ -88,6 +89,10 @@ impl Messenger for Telegram {
     fn edit(&self, mut message: Value, text: &str) {
         message["text"] = text.into();
         self.update("edited_message", message);
+    }
+
+    fn send_file(&self, person: i64, name: &str, bytes: &[u8]) {
+        self.post(person, person, json!({"document": self.document(name, bytes)}));
     }
 
     fn next_in(&self, chat: i64) -> Seen<Call> {
@@ -167,6 +172,10 @@ impl Messenger for Vk {
     fn edit(&self, mut message: Value, text: &str) {
         message["text"] = text.into();
         self.event("message_edit", message);
+    }
+
+    fn send_file(&self, person: i64, name: &str, bytes: &[u8]) {
+        self.post(person, person, json!({"attachments": [self.document(name, bytes)]}));
     }
 
     fn next_in(&self, chat: i64) -> Seen<Post> {
