@@ -66,7 +66,7 @@ quiz-closed = <b>The answer{ $number ->
        *[other] {" "}to no. { $number }
     }: { $answer }</b>
 quiz-is-open = This position is an open quiz, so no hints. The explanation comes when it closes.
-quiz-round-is-open = A quiz is already open: answer in the poll above. The next comes when it closes.
+quiz-round-is-open = A quiz is already open: see above. The next comes when it closes.
 quiz-not-clear = That will not make a quiz: there is no cube decision, or it is too close. Leave the question out, and I will ask for the count.
 quiz-no-answers = Nobody answered.
 quiz-no-solvers = No right answers out of { $answered }.
