@@ -106,3 +106,41 @@ fn every_example_in_the_help_is_answered_with_a_card_in_either_game() {
         }
     }
 }
+
+#[test]
+fn an_example_that_a_reply_offers_is_legal_in_the_game_at_hand() {
+    let conversations: [&[&str]; 10] = [
+        &["/start"],
+        &["/new"],
+        &["/cube"],
+        &["?!фывапр"],
+        &["зары 52"],
+        &["92 100", "/board"],
+        &["старт", "/play"],
+        &["старт", "ход 24/16", "/play"],
+        &["старт", "/why 24/23 24/22 24/21 24/20 24/19"],
+        &["старт зары 33", "/why 99/77 x"],
+    ];
+    let named_play = Regex::new(r"(а если|what if) [\d/ *()]+\?").unwrap();
+    for (language, game) in ["ru", "en"].into_iter().flat_map(|language| Game::BOTH.map(|game| (language, game))) {
+        // A lone word is to be added to a position, not sent by itself.
+        let known: BTreeSet<_> = examples(&source(language)).into_iter().filter(|it| it.contains(' ')).collect();
+        for conversation in conversations {
+            let held = || {
+                let mut table = table(language, game);
+                let reply = conversation.iter().fold(String::new(), |_, text| table.say(text));
+                (table, reply)
+            };
+            let (_, reply) = held();
+            let mut offered: Vec<_> = known.iter().map(String::as_str).filter(|it| reply.contains(it)).collect();
+            offered.extend(named_play.find(&reply).map(|found| found.as_str()));
+            let is_whole = |part: &&&str| !offered.iter().any(|other| other != *part && other.contains(**part));
+            assert!(!offered.is_empty(), "{conversation:?}: {reply}");
+            for example in offered.iter().filter(is_whole) {
+                let answer = held().0.say(example);
+                let is_comparison = answer.contains("Разница") || answer.contains("difference");
+                assert!(is_card(&answer) || is_comparison, "{game:?}, {conversation:?}, {example}: {answer}");
+            }
+        }
+    }
+}
