@@ -106,4 +106,4 @@ plan-behind-block = { $stacks ->
         [1] You are behind a block: get checkers through when you can.
        *[other] You are behind a block. Do not pile up in one stack: several stacks play more numbers.
     }
-plan-go-home = Nothing is in your way any more: go home.
+plan-go-home = The way home is clear: bring your checkers in.

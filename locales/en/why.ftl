@@ -144,7 +144,7 @@ why-market = { $losers ->
                *[them] they will have lost their market: you will pass.
             } { $doubles ->
                 [yes] So there is no time to wait.
-               *[no] That is too few to hurry.
+               *[no] But doubling still risks more.
             }
     }
 why-money = { $same ->

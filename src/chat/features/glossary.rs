@@ -114,7 +114,8 @@ fn is_form_of(word: &str, name: &str) -> bool {
 fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
     let language = exchange.language();
     let subject = asked_about(text).unwrap_or_else(|| words(text));
-    if let Some((id, _)) = find(&subject) {
+    let mended = || find(&words(&notation::plain(&subject.join(" "))));
+    if let Some((id, _)) = find(&subject).or_else(mended) {
         define(exchange, id);
         return Ok(());
     }

@@ -76,7 +76,7 @@ pub enum Plan {
     WaitBehindBlock {
         stacks: u8,
     },
-    /// Long nardy: nothing stands in the way any more.
+    /// Long nardy: nothing stands in the way home any more.
     GoHome,
 }
 
@@ -115,10 +115,11 @@ impl Scene {
 
     fn on_bar(&self, position: Position) -> Plan {
         let throws = Prospects::of(position).entering().throws();
+        let can_anchor = back_checkers(position.mover()) > 1 && self.chances.win < 0.5;
         match self.kind {
             _ if home_points(position.other()) == HOME => Plan::ShutOut,
             Kind::SavingGammon => Plan::EnterAndSave(throws),
-            Kind::Blitz if self.owner == Who::Other => Plan::EnterAndAnchor(throws),
+            Kind::Blitz if self.owner == Who::Other && can_anchor => Plan::EnterAndAnchor(throws),
             _ => Plan::Enter(throws),
         }
     }
@@ -189,6 +190,7 @@ impl Scene {
         let can_hold = in_the_way(position).size() > 0;
         let near_edge = obstacles.longest_row().highest().unwrap_or_default();
         match (self.kind, self.owner) {
+            _ if side.is_home() => Plan::BearOff,
             (Kind::SavingGammon, _) => Plan::SaveGammon,
             (Kind::Block, Who::Mover) => Plan::HoldBlock(row(position).size()),
             (Kind::Block, Who::Other) => Plan::WaitBehindBlock { stacks: side.above(near_edge).occupied().size() },
@@ -196,7 +198,7 @@ impl Scene {
                 Plan::LeaveHead(side.on(HEAD))
             }
             _ if can_hold && self.verdict != Verdict::Ahead => Plan::BuildBlock,
-            _ if obstacles.size() > 0 => Plan::Slip,
+            _ if obstacles.highest().is_some_and(|point| point > HOME) => Plan::Slip,
             _ => Plan::GoHome,
         }
     }

@@ -86,7 +86,11 @@ impl Search<'_> {
             self.fewer(Fact::Outside, 1, 0.02);
             self.fewer(Fact::PipsToHome, 1, 0.004);
             self.fewer(Fact::Crossings, 1, 0.008);
-            self.fewer(Fact::Buried, 1, 0.01);
+            // A checker that is off is not buried either, which would say the same thing twice.
+            let [best, other] = self.counts(Fact::BorneOff);
+            if best == other {
+                self.fewer(Fact::Buried, 1, 0.01);
+            }
             self.more(Fact::Spread, 1, 0.008);
         }
     }
