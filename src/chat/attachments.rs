@@ -1,5 +1,6 @@
 //! A message that has a picture or a file, or replies to one. Its words are about that, never about an earlier position.
 
+use super::features::picture;
 use super::features::review::REVIEW;
 use super::{Attachment, AttachmentKind, Command, Exchange, Request};
 use crate::notation;
@@ -16,7 +17,8 @@ pub fn receive(exchange: &mut Exchange, request: &Request) -> Result<bool> {
         // Members send each other all sorts of things in reply to the bot.
         _ if matches!(request, Request::Remark(_)) => {}
         AttachmentKind::File => REVIEW.call(exchange, "")?,
-        AttachmentKind::Picture | AttachmentKind::Other => exchange.refuse(t!(exchange.language(), "wordless")),
+        AttachmentKind::Picture => picture::receive(exchange, request)?,
+        AttachmentKind::Other => exchange.refuse(t!(exchange.language(), "wordless")),
     }
     Ok(true)
 }

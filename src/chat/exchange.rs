@@ -25,6 +25,8 @@ pub struct Exchange<'a> {
     pub replaces: Option<SentMessage>,
     /// The event is an edit of a message that has changed something already.
     pub has_acted: bool,
+    /// What the next page begins with.
+    pub preface: Html,
     pub random: Rng,
     pub outcome: Outcome,
 }
@@ -49,6 +51,7 @@ impl<'a> Exchange<'a> {
             thread: event.thread,
             replaces: None,
             has_acted: false,
+            preface: Html::default(),
             random: Rng::with_seed(seed),
             outcome: Outcome::default(),
         })
@@ -65,6 +68,7 @@ impl<'a> Exchange<'a> {
             home_left,
             counts_only,
             hide_cube,
+            likeness: None,
         }
     }
 
@@ -132,6 +136,7 @@ impl<'a> Exchange<'a> {
     /// Shows a page in one message if it fits, else the picture and then the text in parts.
     pub fn show(&mut self, page: impl Into<Page>, keys: Keys, receipt: Option<Receipt>) {
         let Page { text, mut picture } = page.into();
+        let text = Html::paragraphs([std::mem::take(&mut self.preface), text]);
         let Capabilities { edits, monospace, longest_text, longest_caption, .. } = self.bot.capabilities();
         let text = if monospace { text } else { text.without_columns() };
         let fits = text.length() <= if picture.is_some() { longest_caption } else { longest_text };

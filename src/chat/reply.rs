@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::SentMessage;
 use super::button::{self, Button};
+use crate::follow::Followed;
 use crate::render::{Html, Picture};
 use crate::store::{self, Card, ChatId, Db, JobId, MessageId, PersonId, QuizId};
 
@@ -170,6 +171,8 @@ pub struct Outcome {
     /// Somebody's data has been erased, and no trace of it should stay on the disk.
     pub erases: bool,
     pub(super) changes: Vec<Change>,
+    /// What the changes will make of the person's positions.
+    pub(super) followed: Option<Followed>,
 }
 
 impl Outcome {

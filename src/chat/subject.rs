@@ -1,20 +1,27 @@
 //! Which position a request is about, and each person's last one.
 
 use super::{Exchange, Message, Quote, Request};
-use crate::follow::Followed;
+use crate::follow::{Followed, Seen};
 use crate::notation::{self, Query, Subject};
 use crate::quiz::Question;
+use crate::render::Style;
+use crate::render::picture::Likeness;
 use crate::store::Result;
 
 impl Exchange<'_> {
     pub fn followed(&self) -> Result<Option<Followed>> {
-        self.read(|db| db.followed(self.event.person))
+        match &self.outcome.followed {
+            None => self.read(|db| db.followed(self.event.person)),
+            changed => Ok(changed.clone()),
+        }
     }
 
     /// Changes what is kept of the person's positions. If nothing is, it starts from `query`.
     pub fn update_followed(&mut self, query: Query, update: impl FnOnce(&mut Followed)) -> Result<()> {
         let mut followed = self.followed()?.unwrap_or_else(|| Followed::new(query));
         update(&mut followed);
+        followed.seen = followed.seen.map(|seen| seen.carried_to(followed.query).unwrap_or(seen));
+        self.outcome.followed = Some(followed.clone());
         let person = self.event.person;
         self.change(move |db| db.save_followed(person, &followed));
         Ok(())
@@ -27,6 +34,24 @@ impl Exchange<'_> {
             followed.go_to(first);
             followed.go_to(query);
         })
+    }
+
+    /// Makes the position in a picture the person's last.
+    pub fn follow_seen(&mut self, query: Query, seen: Seen) -> Result<()> {
+        self.update_followed(query, |followed| {
+            followed.go_to(query);
+            followed.seen = Some(seen);
+        })
+    }
+
+    /// The person's last picture, if a query is of that board.
+    pub fn seen_as(&self, query: Query) -> Result<Option<Seen>> {
+        Ok(self.followed()?.and_then(|followed| followed.seen?.carried_to(query)))
+    }
+
+    /// The chat's style, in which a position from a picture is drawn like that picture.
+    pub fn style_of(&self, query: Query) -> Result<Style> {
+        Ok(Style { likeness: self.seen_as(query)?.as_ref().map(Likeness::of), ..self.style() })
     }
 
     /// Carries another turn, cube or roll into the person's game, if it stands at the same board.

@@ -7,7 +7,7 @@ use super::{Exchange, Key, Receipt, View, keys};
 use crate::coach::counting::{Count, Method};
 use crate::notation::{Query, Reading, ids};
 use crate::render::picture::Board;
-use crate::render::{Html, Page, block, card, counting, cube, plays, race, t};
+use crate::render::{Html, Page, Style, block, card, counting, cube, plays, race, t};
 use crate::report::Report;
 use crate::store::Result;
 
@@ -31,7 +31,7 @@ impl Exchange<'_> {
         }
         let view = if view == View::Moves && query.dice.is_none() { View::Dice } else { view };
         let report = Report::new(query, self.depth);
-        let page = match self.page(view, reading, &report) {
+        let page = match self.page(self.style_of(query)?, view, reading, &report) {
             Ok(page) => page,
             Err(problem) => {
                 self.refuse(problem);
@@ -52,8 +52,7 @@ impl Exchange<'_> {
         self.view(View::Card, &query.into(), Extras { lead, keys: Vec::new() }).map(drop)
     }
 
-    fn page(&self, view: View, reading: &Reading, report: &Report) -> std::result::Result<Page, Html> {
-        let style = self.style();
+    fn page(&self, style: Style, view: View, reading: &Reading, report: &Report) -> std::result::Result<Page, Html> {
         let language = self.language();
         let query = report.query;
         let on_board = |text| Page { text, picture: Board::new(style, query).picture() };

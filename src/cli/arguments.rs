@@ -68,6 +68,7 @@ pub enum Command {
         #[command(flatten)]
         search: Search,
     },
+    See(super::seeing::Arguments),
     Chat,
     Check,
     Backup {

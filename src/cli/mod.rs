@@ -6,6 +6,7 @@ mod environment;
 mod operating;
 mod problems;
 mod review;
+mod seeing;
 mod settings;
 #[cfg(feature = "train")]
 mod training;
@@ -62,6 +63,7 @@ fn execute(command: Option<Command>, environment: &Environment, language: Langua
         Some(Command::Review { records, json, page, search }) => {
             review::Task { language, depth: search.depth(), as_json: json, page: page.as_deref() }.review_all(&records)
         }
+        Some(Command::See(arguments)) => seeing::run(&arguments, language),
         Some(Command::Chat) => operating::chat(environment, language),
         Some(Command::Check) => operating::check(environment, language),
         Some(Command::Backup { file }) => operating::backup(environment, file, language),

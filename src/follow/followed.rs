@@ -3,6 +3,7 @@
 use nardy::{Action, History, Play};
 use serde::{Deserialize, Serialize};
 
+use super::seen::Seen;
 use super::transcript::Transcript;
 use super::turn::{Turn, query_of};
 use crate::notation::Query;
@@ -22,11 +23,14 @@ pub struct Followed {
     earlier: Vec<Query>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     game: Option<Transcript>,
+    /// The last picture that they have sent.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seen: Option<Seen>,
 }
 
 impl Followed {
     pub fn new(query: Query) -> Self {
-        Self { query, earlier: Vec::new(), game: None }
+        Self { query, earlier: Vec::new(), game: None, seen: None }
     }
 
     /// Goes on to another position, from which undo leads back to this one.
@@ -49,6 +53,9 @@ impl Followed {
         let Some(first) = turns.first() else { return };
         self.go_to(first.before);
         self.go_to(next);
+        if let Some(seen) = &mut self.seen {
+            seen.open = None;
+        }
         self.game = Transcript::extended(self.game.take(), turns);
     }
 

@@ -19,6 +19,7 @@ pub mod quiz;
 pub mod race;
 mod reasons;
 pub mod review;
+pub mod seen;
 pub mod shots;
 pub mod standings;
 pub mod why;
@@ -41,6 +42,8 @@ pub struct Style {
     pub counts_only: bool,
     /// The card says nothing of the cube unless asked.
     pub hide_cube: bool,
+    /// Of the picture that the position was read from.
+    pub likeness: Option<picture::Likeness>,
 }
 
 /// One answer.

@@ -112,7 +112,7 @@ fn a_caption_that_needs_no_attachment_is_answered_as_text() {
 }
 
 #[test]
-fn an_album_is_answered_once_though_only_one_part_asks() {
+fn each_picture_of_an_album_is_answered_though_only_one_part_asks() {
     const GROUP: i64 = -100;
     let telegram = Telegram::start();
     let folder = tempfile::tempdir().unwrap();
@@ -122,7 +122,7 @@ fn an_album_is_answered_once_though_only_one_part_asks() {
     let bot = InProcess::with(&telegram, folder.path(), Options::default(), Duration::from_secs(30));
     bot.settle(&telegram);
     let calls = &telegram.core.state().calls;
-    assert_eq!(calls.iter().filter(|call| call.method.starts_with("send")).count(), 1);
+    assert_eq!(calls.iter().filter(|call| call.method.starts_with("send")).count(), 3);
 }
 
 #[test]

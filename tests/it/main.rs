@@ -22,6 +22,7 @@ mod month;
 mod notation;
 mod on_vk;
 mod operating;
+mod pictures;
 mod quizzes;
 mod reasons;
 mod records;

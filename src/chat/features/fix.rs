@@ -119,7 +119,7 @@ fn show(exchange: &mut Exchange, query: Query, choice: Choice) -> Result<bool> {
             [rows(points(language, query, choice), ROW), vec![vec![back]]].concat()
         }
     };
-    let page = Page { text, picture: Board::new(exchange.style(), query).picture() };
+    let page = Page { text, picture: Board::new(exchange.style_of(query)?, query).picture() };
     exchange.show(page, keys, Some(Receipt::Card(exchange.card(Some(query)))));
     Ok(true)
 }

@@ -10,6 +10,7 @@ mod glossary;
 pub mod help;
 mod jobs;
 mod learn;
+pub mod picture;
 pub mod play;
 mod quiz;
 pub mod review;
@@ -24,6 +25,7 @@ pub mod why;
 /// In the order of the menu, of the help, and of the keys under a position.
 pub static ALL: &[super::Feature] = &[
     analyse::FEATURE,
+    picture::FEATURE,
     why::FEATURE,
     shots::FEATURE,
     play::FEATURE,

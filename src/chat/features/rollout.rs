@@ -104,7 +104,7 @@ impl Job for RollOut {
             .map(|(play, rollout)| (play, rollout.equity(), rollout.margin(Chances::equity)))
             .collect();
         results.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let mut board = Board::new(exchange.style(), query);
+        let mut board = Board::new(exchange.style_of(query)?, query);
         let text = match (results.first(), &rollouts[0]) {
             (Some((best, ..)), rollout) => {
                 board.arrows = plays::arrows(best);

@@ -1,8 +1,9 @@
 //! The board. It is drawn 720 wide to be read at half that, and nothing on it is told by colour alone.
 
-use nardy::{BAR, Game, OFF, Owner, Point, Side, Stakes, Who};
+use nardy::{BAR, Dice, Game, OFF, Owner, Point, Side, Stakes, Who};
 
 use super::layout::{self, BAND, BOTTOM, FITS, HALF, HEIGHT, Layout, MIDDLE, POINT, RADIUS, TOP, TRAY, WIDTH};
+use super::likeness::{Likeness, Paint};
 use super::svg::{ACCENT, Anchor, Font, INK, PAPER, Spot, Svg};
 use super::{Picture, diagram};
 use crate::notation::{Query, Subject};
@@ -34,10 +35,11 @@ pub struct Arrow {
 pub struct Board {
     pub language: Language,
     pub home_left: bool,
+    pub likeness: Option<Likeness>,
     pub query: Query,
     /// Whose numbers the points carry.
     pub numbered_for: Who,
-    /// For a puzzle: the sides go by their colours, and the counts are left off.
+    /// For a puzzle: sides with no names go by their colours, and the counts are left off.
     pub puzzle: bool,
     /// What the sides are called in place of "you" and "opponent", the side on roll first.
     pub names: Option<[String; 2]>,
@@ -45,14 +47,21 @@ pub struct Board {
     pub cubeless: bool,
     pub marks: Vec<Mark>,
     pub arrows: Vec<Arrow>,
+    /// The moves that have led to the board, in their order.
+    pub trail: Vec<Arrow>,
+    /// The dice of the last play, which stay on the board.
+    pub last_roll: Option<(Who, Dice)>,
+    /// Nobody is on roll any more.
+    pub is_over: bool,
 }
 
 impl Board {
     pub fn new(style: Style, query: Query) -> Self {
-        let Style { language, home_left, .. } = style;
+        let Style { language, home_left, likeness, .. } = style;
         Self {
             language,
-            home_left,
+            home_left: likeness.map_or(home_left, |likeness| likeness.home_left),
+            likeness,
             query,
             numbered_for: query.writer,
             puzzle: false,
@@ -60,6 +69,9 @@ impl Board {
             cubeless: style.hide_cube,
             marks: Vec::new(),
             arrows: Vec::new(),
+            trail: Vec::new(),
+            last_roll: None,
+            is_over: false,
         }
     }
 
@@ -70,14 +82,18 @@ impl Board {
         }
         let mut svg = Svg::new(WIDTH, HEIGHT, BACKGROUND);
         self.furniture(&mut svg);
-        for who in Who::BOTH.into_iter().filter(|&who| !self.side(who).is_empty()) {
+        for who in Who::BOTH.into_iter().filter(|&who| self.has(who)) {
             self.band(&mut svg, who);
             self.tray(&mut svg, who);
             self.side(who).stacks().for_each(|(point, count)| self.stack(&mut svg, who, point, count));
         }
-        self.dice(&mut svg);
         self.cube(&mut svg);
+        self.doubts(&mut svg);
         self.draw_arrows(&mut svg);
+        self.draw_trail(&mut svg);
+        for (who, dice) in self.query.dice.map(|dice| (Who::Mover, dice)).into_iter().chain(self.last_roll) {
+            self.dice(&mut svg, who, dice);
+        }
         Some(Picture { svg: svg.finish(), text: self.diagram() })
     }
 
@@ -91,7 +107,7 @@ impl Board {
         let player = |who: Who| {
             let side = self.side(who);
             let name = format!("{} {}", sign(who), self.name(who));
-            let turn = who == Who::Mover;
+            let turn = who == Who::Mover && !self.is_over;
             let line = t!(
                 self.language,
                 "diagram-player",
@@ -100,14 +116,14 @@ impl Board {
                 off = side.borne_off(),
                 turn = turn
             );
-            if side.is_empty() { String::new() } else { line.plain() }
+            if self.has(who) { line.plain() } else { String::new() }
         };
         let players = [self.query.writer.flipped(), self.query.writer].map(player);
-        diagram::diagram(players, self.home_left, &|point| self.label(point).to_string(), &stack)
+        diagram::diagram(players, self.layout(), &|point| self.label(point).to_string(), &stack)
     }
 
     fn layout(&self) -> Layout {
-        Layout { home_left: self.home_left }
+        Layout { home_left: self.home_left, home_top: self.likeness.is_some_and(|likeness| likeness.home_top) }
     }
 
     fn side(&self, who: Who) -> Side {
@@ -116,6 +132,11 @@ impl Board {
             Subject::OneSide(_, side) if who == Who::Mover => side,
             _ => Side::EMPTY,
         }
+    }
+
+    /// Whether a side is known, even one that has borne off all its checkers.
+    fn has(&self, who: Who) -> bool {
+        self.query.position().is_some() || !self.side(who).is_empty()
     }
 
     /// One of the 24 points between `who`'s numbering and the writer's, either way.
@@ -133,7 +154,8 @@ impl Board {
 
     fn name(&self, who: Who) -> String {
         if let Some(names) = &self.names {
-            return format!("{} · {}", names[who.index()], self.side(who).pips());
+            let name = &names[who.index()];
+            return if self.puzzle { name.clone() } else { format!("{name} · {}", self.side(who).pips()) };
         }
         let name = match (self.puzzle, who == self.query.writer) {
             (true, _) => t!(self.language, "board-colour", dark = self.is_dark(who)),
@@ -142,9 +164,28 @@ impl Board {
         name.plain()
     }
 
-    /// +1 for the writer, who sits at the bottom, and −1 for the opponent.
+    /// +1 for the player who sits at the bottom, and −1 for the other.
     fn seat(&self, who: Who) -> f32 {
-        if who == self.query.writer { 1.0 } else { -1.0 }
+        if (who == self.query.writer) != self.layout().home_top { 1.0 } else { -1.0 }
+    }
+
+    fn paint(&self, who: Who) -> Paint {
+        Paint::new(self.likeness, self.is_dark(who))
+    }
+
+    /// Frames the points that may have been misread.
+    fn doubts(&self, svg: &mut Svg) {
+        let layout = self.layout();
+        for point in self.likeness.into_iter().flat_map(|likeness| likeness.doubtful) {
+            let [(x, foot), (_, tip)] = match point {
+                BAR => [(layout.bar(), BOTTOM), (layout.bar(), TOP + 14.0)],
+                _ => [0.0, BOTTOM - MIDDLE - 14.0].map(|depth| layout.along(point, depth)),
+            };
+            let frame = format!("M{} {foot}h{POINT}V{tip}h-{POINT}z", x - POINT / 2.0);
+            svg.stroke(&frame, 4.0, ACCENT);
+            svg.circle((x, tip), 14.0, ACCENT);
+            svg.text((x, tip), Font::new(22.0, INK).bold(), "?");
+        }
     }
 
     fn furniture(&self, svg: &mut Svg) {
@@ -170,9 +211,9 @@ impl Board {
 
     fn band(&self, svg: &mut Svg, who: Who) {
         let y = MIDDLE + self.seat(who) * (HEIGHT - BAND) / 2.0;
-        checker(svg, (30.0, y), 16.0, self.is_dark(who));
+        checker(svg, (30.0, y), 16.0, &self.paint(who));
         svg.text((56.0, y), Font::new(27.0, PAPER).bold().anchored(Anchor::Start), &self.name(who));
-        if who == Who::Mover && self.query.position().is_some() {
+        if who == Who::Mover && self.query.position().is_some() && !self.is_over {
             svg.rect((338.0, y - 18.0), (108.0, 36.0), 18.0, ACCENT);
             svg.text(
                 (392.0, y - 1.0),
@@ -193,16 +234,19 @@ impl Board {
         svg.text((WIDTH - 14.0, y), Font::new(23.0, "#d9cfbf").anchored(Anchor::End), &stakes.plain());
     }
 
+    fn in_tray(&self, who: Who, index: u8) -> Spot {
+        (self.layout().tray(), MIDDLE + self.seat(who) * (BOTTOM - MIDDLE - 8.0 - 12.0 * f32::from(index)))
+    }
+
     fn tray(&self, svg: &mut Svg, who: Who) {
-        let (x, seat, off) = (self.layout().tray(), self.seat(who), self.side(who).borne_off());
-        let y = |index: f32| MIDDLE + seat * (BOTTOM - MIDDLE - 8.0 - 12.0 * index);
-        let [rim, face, _] = colours(self.is_dark(who));
-        for index in 0..off {
-            svg.rect((x - 21.0, y(index.into()) - 5.0), (42.0, 11.0), 0.0, rim);
-            svg.rect((x - 20.0, y(index.into()) - 4.0), (40.0, 9.0), 0.0, face);
+        let off = self.side(who).borne_off();
+        let Paint { rim, face, .. } = self.paint(who);
+        for (x, y) in (0..off).map(|index| self.in_tray(who, index)) {
+            svg.rect((x - 21.0, y - 5.0), (42.0, 11.0), 0.0, rim);
+            svg.rect((x - 20.0, y - 4.0), (40.0, 9.0), 0.0, &face);
         }
         if off > 0 {
-            svg.text((x, y(f32::from(off) + 1.0)), Font::new(25.0, PAPER).bold(), &off.to_string());
+            svg.text(self.in_tray(who, off + 1), Font::new(25.0, PAPER).bold(), &off.to_string());
         }
     }
 
@@ -231,10 +275,12 @@ impl Board {
     }
 
     fn stack(&self, svg: &mut Svg, who: Who, point: Point, count: u8) {
-        let (slots, numbers, dark) = (self.slots(who, point), self.numbers(who, point), self.is_dark(who));
+        let slots = self.slots(who, point);
+        let numbers = self.numbers(who, point);
+        let paint = self.paint(who);
         for index in 0..slots {
             let spot = self.spot(who, point, index, slots);
-            checker(svg, spot, RADIUS, dark);
+            checker(svg, spot, RADIUS, &paint);
             if let Some(&number) = numbers.get(usize::from(index)) {
                 svg.circle(spot, RADIUS - 6.0, STEP_COLOURS[(number - 1) % STEP_COLOURS.len()]);
             }
@@ -247,7 +293,7 @@ impl Board {
         }
         let (x, y) = self.spot(who, point, slots - 1, slots);
         if count > slots {
-            svg.text((x, y), Font::new(26.0, if dark { PAPER } else { INK }).bold(), &count.to_string());
+            svg.text((x, y), Font::new(26.0, paint.ink).bold(), &count.to_string());
         } else if count > FITS {
             let y = y + (MIDDLE - y).signum() * (RADIUS + 11.0);
             svg.rect((x - 25.0, y - 11.0), (50.0, 22.0), 6.0, INK);
@@ -255,18 +301,17 @@ impl Board {
         }
     }
 
-    fn dice(&self, svg: &mut Svg) {
-        let Some(dice) = self.query.dice else { return };
-        let (middle, dark) = (self.layout().half(self.query.writer == Who::Mover), self.is_dark(Who::Mover));
-        let [rim, face, _] = colours(dark);
+    fn dice(&self, svg: &mut Svg, who: Who, dice: Dice) {
+        let middle = self.layout().half(self.query.writer == who);
+        let Paint { rim, face, ink, .. } = self.paint(who);
         for (x, die) in [(middle - 27.0, dice.high()), (middle + 27.0, dice.low())] {
             svg.rect((x - 23.0, MIDDLE - 23.0), (46.0, 46.0), 9.0, rim);
-            svg.rect((x - 21.0, MIDDLE - 21.0), (42.0, 42.0), 7.0, face);
+            svg.rect((x - 21.0, MIDDLE - 21.0), (42.0, 42.0), 7.0, &face);
             let pairs = [(1.0, -1.0), (1.0, 1.0), (1.0, 0.0)].into_iter().take((die / 2).into());
             for (across, down) in
                 pairs.flat_map(|(a, b)| [(a, b), (-a, -b)]).chain((die % 2 == 1).then_some((0.0, 0.0)))
             {
-                svg.circle((x + 11.0 * across, MIDDLE + 11.5 * down), 4.6, if dark { PAPER } else { INK });
+                svg.circle((x + 11.0 * across, MIDDLE + 11.5 * down), 4.6, ink);
             }
         }
     }
@@ -293,32 +338,51 @@ impl Board {
     }
 
     fn draw_arrows(&self, svg: &mut Svg) {
+        for (&Arrow { to, .. }, [start, end]) in self.arrows.iter().zip(self.ends(self.arrows.iter().copied())) {
+            if to != OFF {
+                ghost(svg, end);
+            }
+            arrow(svg, start, end);
+        }
+    }
+
+    /// Undoing the moves, the last first, finds where each checker stands and where it stood.
+    fn draw_trail(&self, svg: &mut Svg) {
+        let undone = self.trail.iter().rev().map(|&Arrow { who, from, to }| Arrow { who, from: to, to: from });
+        for (Arrow { who, from, .. }, [end, start]) in undone.clone().zip(self.ends(undone)) {
+            ghost(svg, start);
+            arrow(
+                svg,
+                start,
+                if from == OFF { self.in_tray(who, self.side(who).borne_off().saturating_sub(1)) } else { end },
+            );
+        }
+    }
+
+    /// Where each of some moves, made one after another, would begin and end.
+    fn ends(&self, arrows: impl Iterator<Item = Arrow>) -> Vec<[Spot; 2]> {
         let mut heights = Who::BOTH.map(|who| std::array::from_fn::<_, 26, _>(|point| self.slots(who, point as Point)));
-        for &Arrow { who, from, to } in &self.arrows {
+        let ends = |Arrow { who, from, to }| {
             let heights = &mut heights[who.index()];
             let place = |point: Point, index: u8| {
                 let slots = self.slots(who, point).max(FITS);
                 self.spot(who, point, index.min(slots - 1), if point == BAR { self.slots(who, point) } else { slots })
             };
             heights[usize::from(from)] = heights[usize::from(from)].saturating_sub(1);
-            let (start, end) = (place(from, heights[usize::from(from)]), place(to, heights[usize::from(to)]));
+            let ends = [from, to].map(|point| place(point, heights[usize::from(point)]));
             heights[usize::from(to)] += 1;
-            if to != OFF {
-                let (x, y) = end;
-                svg.add(format_args!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="20" fill="{INK}" fill-opacity="0.25" stroke="{PAPER}" stroke-width="3" stroke-dasharray="7 5.56"/>"#));
-            }
-            arrow(svg, start, end);
-        }
+            ends
+        };
+        arrows.map(ends).collect()
     }
 }
 
-/// A checker's rim, face and inner ring.
-fn colours(dark: bool) -> [&'static str; 3] {
-    if dark { ["#cfc8bd", "#1f1d22", "#35323b"] } else { ["#2a2622", "#fbf6ea", "#e6dcc6"] }
+/// The outline of a checker that is not there.
+fn ghost(svg: &mut Svg, (x, y): Spot) {
+    svg.add(format_args!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="20" fill="{INK}" fill-opacity="0.25" stroke="{PAPER}" stroke-width="3" stroke-dasharray="7 5.56"/>"#));
 }
 
-fn checker(svg: &mut Svg, spot: Spot, radius: f32, dark: bool) {
-    let [rim, face, ring] = colours(dark);
+fn checker(svg: &mut Svg, spot: Spot, radius: f32, Paint { rim, face, ring, .. }: &Paint) {
     svg.circle(spot, radius, rim);
     svg.circle(spot, radius - 1.6, face);
     svg.circle(spot, radius * 0.68, ring);

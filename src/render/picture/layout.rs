@@ -1,4 +1,4 @@
-//! Where things are on the board's picture. The writer's home is at the bottom, and points are in the writer's numbering.
+//! Where things are on the board's picture. Points are in the writer's numbering.
 
 use nardy::Point;
 
@@ -23,6 +23,7 @@ pub const FITS: u8 = 5;
 #[derive(Clone, Copy)]
 pub struct Layout {
     pub home_left: bool,
+    pub home_top: bool,
 }
 
 impl Layout {
@@ -51,7 +52,7 @@ impl Layout {
 
     /// The place `depth` from the edge of the board at which `point` begins.
     pub fn along(self, point: Point, depth: f32) -> Spot {
-        (self.point(point), if point > 12 { TOP + depth } else { BOTTOM - depth })
+        (self.point(point), if (point > 12) != self.home_top { TOP + depth } else { BOTTOM - depth })
     }
 }
 

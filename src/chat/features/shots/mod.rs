@@ -72,7 +72,7 @@ fn show(exchange: &mut Exchange, reading: &Reading) -> Result<()> {
         exchange.refuse(t!(language, "quiz-is-open"));
         return Ok(());
     }
-    let page = shots::page(exchange.style(), &Report::new(query, exchange.depth));
+    let page = shots::page(exchange.style_of(query)?, &Report::new(query, exchange.depth));
     let keys = vec![vec![tables_key(exchange), Key::new(t!(language, "key-card"), Show(View::Card, query))]];
     let receipt = Receipt::Card(exchange.card(Some(query)));
     exchange.show(card::with_warnings(exchange.style(), reading, page), keys, Some(receipt));

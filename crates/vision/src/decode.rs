@@ -1,0 +1,216 @@
+//! Chooses the likeliest legal board among the reader's counts, and says how sure each point is.
+
+use nardy::CHECKERS;
+
+use crate::board::{Board, Colour, Place};
+use crate::error::Error;
+use crate::evidence::Evidence;
+use crate::habits;
+use crate::layout::Layout;
+
+/// How many of the reader's likeliest boards the rules choose among.
+const BEAM: usize = 1500;
+/// A count that is less likely than this is not considered.
+const LEAST_CHANCE: f32 = 1e-6;
+/// The reader has only seen drawn boards, so on real ones it is trusted less than it asks.
+const TRUST: f32 = 0.8;
+/// People ask about unusual positions, so the habits of play count for little against what is seen.
+const HABIT: f32 = 0.2;
+/// The costs, in nats, of a side that has lost checkers, and of a board that no layout makes legal.
+const LACKING: f32 = 4.0;
+const ILLEGAL: f32 = 7.0;
+/// A board is sure, and a point is not marked, below these chances of being wrong.
+const SURE: f32 = 0.04;
+const DOUBTFUL: f32 = 0.025;
+const MOST_MARKED: usize = 6;
+const MOST_RIVALS: usize = 2;
+
+/// What a picture shows.
+#[derive(Clone, Debug)]
+pub struct Sighting {
+    pub board: Board,
+    /// The chance that anything on the board is misread.
+    pub doubt: f32,
+    /// For each place, the chance that it is misread.
+    pub doubts: Vec<(Place, f32)>,
+    /// The next likeliest legal boards, if the first is in doubt.
+    pub rivals: Vec<Board>,
+    /// The checkers' red, green and blue, the lighter colour first.
+    pub colours: [[u8; 3]; 2],
+}
+
+impl Sighting {
+    pub fn is_sure(&self) -> bool {
+        self.doubt < SURE && !lacks_checkers(&self.board, self.layout()).contains(&true)
+    }
+
+    /// The likeliest layout.
+    pub fn layout(&self) -> Layout {
+        layouts(&self.board)[0].0
+    }
+
+    /// The places that the sender should check, the most doubtful first.
+    pub fn doubtful(&self) -> Vec<Place> {
+        let mut doubts = self.doubts.clone();
+        doubts.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let marked = doubts.into_iter().take_while(|&(_, doubt)| !self.is_sure() && doubt > DOUBTFUL);
+        marked.take(MOST_MARKED).map(|(place, _)| place).collect()
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Candidate {
+    board: Board,
+    cost: f32,
+}
+
+pub fn decode(evidence: &Evidence) -> Result<Sighting, Error> {
+    if evidence.whole < 0.5 {
+        return Err(Error::PartOfBoard);
+    }
+    let mut candidates = likeliest(evidence);
+    if Colour::BOTH.iter().any(|&colour| candidates[0].board.total(colour) == 0) {
+        return Err(Error::NoCheckers);
+    }
+    let fits: Vec<_> = candidates.iter().map(|candidate| best_fit(&candidate.board)).collect();
+    // An illegal board is never the answer, but while it is likely the answer is in doubt.
+    let usual = fits.iter().flatten().map(|fit| fit.habit).fold(f32::INFINITY, f32::min);
+    for (candidate, fit) in candidates.iter_mut().zip(&fits) {
+        candidate.cost += fit.map_or(usual + ILLEGAL, |fit| fit.habit + fit.lacking);
+    }
+    let mut legal: Vec<_> =
+        candidates.iter().zip(&fits).filter_map(|(candidate, fit)| fit.and(Some(candidate))).collect();
+    legal.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    let (best, others) = legal.split_first().ok_or(Error::NoBoard)?;
+    let rivals = others.iter().take(MOST_RIVALS).take_while(|other| (best.cost - other.cost).exp() > DOUBTFUL);
+    let least = candidates.iter().map(|candidate| candidate.cost).fold(f32::INFINITY, f32::min);
+    let weight = |differs: &dyn Fn(&Board) -> bool| -> f32 {
+        candidates.iter().filter(|other| differs(&other.board)).map(|other| (least - other.cost).exp()).sum()
+    };
+    let total = weight(&|_| true);
+    Ok(Sighting {
+        board: best.board,
+        doubt: (weight(&|board| *board != best.board) / total).max(0.25 * (1.0 - evidence.whole)),
+        doubts: Place::all().map(|place| (place, weight(&|board| board[place] != best.board[place]) / total)).collect(),
+        rivals: rivals.map(|rival| rival.board).collect(),
+        colours: evidence.colours,
+    })
+}
+
+/// The boards that the reader alone finds likeliest, best first.
+fn likeliest(evidence: &Evidence) -> Vec<Candidate> {
+    let by_cost = |a: &Candidate, b: &Candidate| a.cost.total_cmp(&b.cost);
+    let mut beam = vec![Candidate::default()];
+    for place in Place::all() {
+        let options = options(evidence, place);
+        let extended = |mut candidate: Candidate, &(count, cost): &(i8, f32)| {
+            candidate.board[place] = count;
+            candidate.cost += cost;
+            candidate
+        };
+        beam =
+            beam.iter().flat_map(|&candidate| options.iter().map(move |option| extended(candidate, option))).collect();
+        if beam.len() > BEAM {
+            beam.select_nth_unstable_by(BEAM, by_cost);
+            beam.truncate(BEAM);
+        }
+    }
+    beam.sort_unstable_by(by_cost);
+    beam
+}
+
+/// What may stand at a place, and the cost of each.
+fn options(evidence: &Evidence, place: Place) -> Vec<(i8, f32)> {
+    let most = CHECKERS as i8;
+    let chance = |signed: i8| {
+        let count = usize::from(signed.unsigned_abs());
+        match place {
+            Place::Bar(_) if signed < 0 => 0.0,
+            Place::Bar(colour) => evidence.bar[colour as usize][count],
+            Place::Point(index) => {
+                let light = evidence.light[usize::from(index)];
+                let colour = [1.0 - light, 1.0, light][(signed.signum() + 1) as usize];
+                evidence.counts[usize::from(index)][count] * colour
+            }
+        }
+    };
+    (-most..=most)
+        .filter(|&count| chance(count) > LEAST_CHANCE)
+        .map(|count| (count, -TRUST * chance(count).ln()))
+        .collect()
+}
+
+/// What a board costs under the layout that suits it best.
+#[derive(Clone, Copy)]
+struct Fit {
+    habit: f32,
+    lacking: f32,
+}
+
+fn best_fit(board: &Board) -> Option<Fit> {
+    let fit = |layout| Some(Fit { habit: HABIT * habits::cost(board, layout)?, lacking: lacking_cost(board, layout) });
+    Layout::all().filter_map(fit).min_by(|a, b| (a.habit + a.lacking).total_cmp(&(b.habit + b.lacking)))
+}
+
+/// The layouts under which a board is legal, likeliest first, and what each costs in nats.
+pub fn layouts(board: &Board) -> Vec<(Layout, f32)> {
+    let priced = |layout| Some((layout, habits::cost(board, layout)? + lacking_cost(board, layout)));
+    let mut layouts: Vec<_> = Layout::all().filter_map(priced).collect();
+    layouts.sort_by(|a, b| a.1.total_cmp(&b.1));
+    layouts
+}
+
+fn lacking_cost(board: &Board, layout: Layout) -> f32 {
+    lacks_checkers(board, layout).map(|lacks| if lacks { LACKING } else { 0.0 }).iter().sum()
+}
+
+fn lacks_checkers(board: &Board, layout: Layout) -> [bool; 2] {
+    Colour::BOTH.map(|colour| layout.side(board, colour).is_some_and(habits::lacks_checkers))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const START: [i8; 24] = [5, 0, 0, 0, -3, 0, -5, 0, 0, 0, 0, 2, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2];
+
+    fn certain(count: i8) -> [f32; 16] {
+        std::array::from_fn(|other| f32::from(other == usize::from(count.unsigned_abs())))
+    }
+
+    /// The start, with some places as likely to hold one count as another.
+    fn start_with(unclear: &[(usize, [(usize, f32); 2])]) -> Evidence {
+        let mut counts = START.map(certain);
+        for &(place, chances) in unclear {
+            counts[place] = [0.0; 16];
+            chances.into_iter().for_each(|(count, chance)| counts[place][count] = chance);
+        }
+        let light = START.map(|count| f32::from(count > 0));
+        Evidence { counts, light, bar: [certain(0); 2], whole: 1.0, colours: [[255; 3], [0; 3]] }
+    }
+
+    #[test]
+    fn fifteen_a_side_settles_one_unclear_stack() {
+        for wrong in [4, 6] {
+            let sighting = decode(&start_with(&[(0, [(wrong, 0.7), (5, 0.3)])])).unwrap();
+            assert_eq!(sighting.board.points, START);
+            assert!(sighting.is_sure());
+        }
+    }
+
+    #[test]
+    fn two_errors_that_would_cancel_leave_both_points_in_doubt() {
+        let sighting = decode(&start_with(&[(0, [(4, 0.45), (5, 0.55)]), (16, [(4, 0.45), (3, 0.55)])])).unwrap();
+        assert!(!sighting.is_sure());
+        let doubtful = sighting.doubtful();
+        assert!(doubtful.len() == 2 && [0, 16].iter().all(|&at| doubtful.contains(&Place::Point(at))), "{doubtful:?}");
+        assert_eq!(sighting.rivals.iter().map(|rival| rival.distance(&sighting.board)).collect::<Vec<_>>(), [1]);
+    }
+
+    #[test]
+    fn a_side_that_has_lost_a_checker_before_the_bear_off_is_never_sure() {
+        let sighting = decode(&start_with(&[(0, [(4, 1.0), (5, 0.0)])])).unwrap();
+        assert_eq!(sighting.board.total(Colour::Light), 14);
+        assert!(!sighting.is_sure());
+    }
+}

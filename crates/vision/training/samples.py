@@ -1,0 +1,39 @@
+"""Writes generated pictures with their answers, to look at or to test with.
+
+usage: samples.py FOLDER SEED...
+
+Training uses no seed below 2**32. A seed is passed over unless it gives a whole board with a position from play.
+"""
+
+import json
+import sys
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from painter import paint
+from scene import joined, scene
+
+SIZE = (720, 544)
+
+
+def main() -> None:
+    folder = Path(sys.argv[1])
+    folder.mkdir(parents=True, exist_ok=True)
+    with open(folder / "answers.jsonl", "w") as answers:
+        for seed in map(int, sys.argv[2:]):
+            one = scene(seed, SIZE)
+            if not (one.has_board and one.is_from_play) or one.hidden:
+                continue
+            planes = paint(*joined([one]), SIZE)[0, :3]
+            picture = Image.fromarray(np.uint8((planes.transpose(1, 2, 0) + 0.5) * 255))
+            name = f"{'photo' if one.is_real else 'screen'}-{seed}.jpg"
+            left, top, right, bottom = one.crop
+            picture.crop((left + 1, top + 1, right - 1, bottom - 1)).save(folder / name, quality=75)
+            seen = {"top": one.points[:12], "bottom": one.points[12:], "bar": one.bar}
+            print(json.dumps({"file": name, **seen}), file=answers)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,133 @@
+//! A photo or a screenshot of a board.
+
+mod keys;
+
+use nardy::Game;
+use serde::{Deserialize, Serialize};
+use vision::Sighting;
+
+use crate::chat::views::Extras;
+use crate::chat::{
+    Attachment, AttachmentKind, ButtonKind, Cancelled, Command, Exchange, Feature, Job, JobKind, JobLimits, Rate,
+    Request, Task, View,
+};
+use crate::follow::Seen;
+use crate::notation::{self, Reading};
+use crate::render::{Html, Language, seen, t};
+use crate::store::Result;
+
+pub const FEATURE: Feature = Feature {
+    buttons: &[ButtonKind::of::<keys::Seat>(), ButtonKind::of::<keys::Layouts>()],
+    jobs: &[JobKind::of::<See>()],
+    keys: Some(keys::offer),
+    ..Feature::EMPTY
+};
+
+/// Reads the first of some pictures, and then starts a job for the rest: an album is answered in order, and only one
+/// of its files is in memory at a time.
+#[derive(Serialize, Deserialize)]
+struct See {
+    pictures: Vec<Attachment>,
+    command: Option<String>,
+    caption: String,
+}
+
+/// Starts on the pictures of a message, or of the one that it replies to.
+pub fn receive(exchange: &mut Exchange, request: &Request) -> Result<()> {
+    let (command, caption) = match request {
+        Request::Command(command, text) => (Some(command.name.to_owned()), text.clone()),
+        Request::Text(text) | Request::Remark(text) => (None, text.clone()),
+        Request::UnknownCommand => (None, String::new()),
+    };
+    let pictures = exchange.attachments().iter().filter(|file| file.kind == AttachmentKind::Picture).cloned().collect();
+    See { pictures, command, caption }.start(exchange)
+}
+
+impl See {
+    fn start(mut self, exchange: &mut Exchange) -> Result<()> {
+        for _ in self.pictures.extract_if(.., |file| file.size > Some(vision::LARGEST_FILE)) {
+            exchange.refuse(seen::problem(exchange.language(), vision::Error::LargeFile).1);
+        }
+        if self.pictures.is_empty() { Ok(()) } else { exchange.start(self) }
+    }
+
+    /// How the board lies, and the query that the caption makes of it. The reading is `None` if that is not understood.
+    fn understood(&self, sighting: &Sighting, usual: Game, last: Option<&Seen>) -> Option<(Seen, Option<Reading>)> {
+        let captioned = |games: &[Game]| {
+            let seen = Seen::guess(sighting, games, usual, last)?;
+            let reading = notation::caption(&self.caption, seen.query()?).ok()?;
+            Some((seen.set_as(reading.query, seen.layout)?, Some(reading)))
+        };
+        // A caption that names a game fits only that one.
+        let choices: [&[Game]; 3] = [&Game::BOTH, &[Game::Short], &[Game::Long]];
+        choices
+            .into_iter()
+            .find_map(captioned)
+            .or_else(|| Some((Seen::guess(sighting, &Game::BOTH, usual, last)?, None)))
+    }
+
+    fn answer(&self, sighting: &Sighting, exchange: &mut Exchange) -> Result<()> {
+        let language = exchange.language();
+        let last = exchange.followed()?.and_then(|followed| followed.seen);
+        let understood = self.understood(sighting, exchange.settings.game, last.as_ref());
+        let Some((query, (seen, captioned))) = understood.as_ref().and_then(|found| found.0.query()).zip(understood)
+        else {
+            exchange.refuse(seen::problem(language, vision::Error::NoBoard).1);
+            return Ok(());
+        };
+        // A word such as «почему» is a command too, and a command's own text may be all that the caption has.
+        let command = match self.command.as_deref().and_then(Command::named) {
+            Some(command) => Some((command, if captioned.is_some() { "" } else { self.caption.as_str() })),
+            None => Command::spoken(&self.caption).filter(|(command, _)| command.only_shows && captioned.is_none()),
+        };
+        let is_unread = captioned.is_none() && command.is_none();
+        let mut reading = captioned.unwrap_or_else(|| query.into());
+        // The lead tells of missing checkers.
+        reading.warnings.retain(|warning| !matches!(warning, notation::Warning::MissingCheckers(..)));
+        if exchange.is_quizzed(reading.query)? {
+            exchange.refuse(t!(language, "quiz-is-open"));
+            return Ok(());
+        }
+        let is_remembered = last.is_some_and(|last| last.is_like(&seen) && last.mine == seen.mine);
+        let lead = seen::lead(language, &seen, reading.query, sighting.is_sure(), is_remembered);
+        let unread = is_unread.then(|| t!(language, "seen-caption-unread", caption = notation::quote(&self.caption)));
+        exchange.preface = Html::lines([lead, unread.unwrap_or_default()]);
+        exchange.follow_seen(reading.query, seen)?;
+        match command {
+            Some((command, text)) => command.call(exchange, text),
+            None => exchange.view(View::asked(&reading), &reading, Extras::default()).map(drop),
+        }
+    }
+}
+
+impl Job for See {
+    const KIND: &'static str = "picture";
+    const LIMITS: JobLimits =
+        JobLimits { per_person: 5, in_all: 50, rate: Rate::new(20, 10_000), largest_file: vision::LARGEST_FILE };
+    const IS_BRIEF: bool = true;
+
+    type Output = std::result::Result<Sighting, vision::Error>;
+
+    fn label(&self, language: Language) -> Html {
+        t!(language, "seen-label")
+    }
+
+    fn attachments(&self) -> &[Attachment] {
+        self.pictures.get(..1).unwrap_or_default()
+    }
+
+    fn work(&self, task: &mut Task) -> std::result::Result<Self::Output, Cancelled> {
+        task.report(0, 1)?;
+        Ok(vision::see(&task.files.pop().ok_or(Cancelled)?))
+    }
+
+    fn finish(mut self, output: Self::Output, exchange: &mut Exchange) -> Result<()> {
+        match output {
+            Ok(sighting) => self.answer(&sighting, exchange)?,
+            Err(error) => exchange.refuse(seen::problem(exchange.language(), error).1),
+        }
+        exchange.replaces = None;
+        self.pictures.remove(0);
+        self.start(exchange)
+    }
+}

@@ -1,0 +1,132 @@
+//! The board of a person's last picture: how it lay, and which side was theirs.
+
+use nardy::{BAR, Game, Points, Who};
+use serde::{Deserialize, Serialize};
+use vision::{Board, Colour, Layout, Place, Sighting};
+
+use crate::notation::{Query, Subject};
+
+/// A position with no more checkers moved than this follows from the last: a correction, or a turn each.
+const MOST_MOVED: u32 = 8;
+/// Checkers whose red, green and blue are all this close are taken for the same set.
+const SAME_COLOUR: u8 = 48;
+/// What a layout gains, in nats, for being of the game that the person plays, and for being that of their last picture.
+const USUAL_GAME: f32 = 1.5;
+const SAME_BOARD: f32 = 7.0;
+/// A layout within this many nats of the best is asked about.
+const OPEN_QUESTION: f32 = 4.0;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seen {
+    /// As read, and then as corrected or played on.
+    board: Board,
+    pub layout: Layout,
+    pub mine: Colour,
+    /// The checkers' red, green and blue, the lighter colour first.
+    pub colours: [[u8; 3]; 2],
+    /// What is still open. It is emptied by the first turn that is played on the board.
+    pub open: Option<Open>,
+}
+
+/// What the picture leaves to its sender.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Open {
+    doubtful: Vec<Place>,
+    /// Other readings of the checkers.
+    boards: Vec<Board>,
+    /// Other layouts that fit about as well.
+    pub layouts: Vec<Layout>,
+}
+
+/// The colour on roll, if the writer has `mine`.
+fn on_roll(query: Query, mine: Colour) -> Colour {
+    if query.writer == Who::Mover { mine } else { mine.other() }
+}
+
+impl Seen {
+    /// The likeliest way to read a picture as one of `games`, for a person who mostly plays `usual`.
+    pub fn guess(sighting: &Sighting, games: &[Game], usual: Game, last: Option<&Self>) -> Option<Self> {
+        let last = last.filter(|last| last.has_colours(sighting.colours));
+        let remembered = |layout: Layout| last.filter(|last| last.layout == layout);
+        let mut layouts = vision::layouts(&sighting.board);
+        layouts.retain(|(layout, _)| games.contains(&layout.game));
+        for (layout, cost) in &mut layouts {
+            *cost -= if layout.game == usual { USUAL_GAME } else { 0.0 };
+            *cost -= if remembered(*layout).is_some() { SAME_BOARD } else { 0.0 };
+        }
+        layouts.sort_by(|a, b| a.1.total_cmp(&b.1));
+        let (&(layout, least), others) = layouts.split_first()?;
+        let open = Open {
+            doubtful: sighting.doubtful(),
+            boards: sighting.rivals.clone(),
+            layouts: others.iter().filter(|(_, cost)| cost - least < OPEN_QUESTION).map(|&(other, _)| other).collect(),
+        };
+        let mine = remembered(layout).map_or(layout.near(), |last| last.mine);
+        Some(Self { board: sighting.board, layout, mine, colours: sighting.colours, open: Some(open) })
+    }
+
+    /// Whether two pictures are of one board, lying the same way.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.layout == other.layout && self.has_colours(other.colours)
+    }
+
+    fn has_colours(&self, colours: [[u8; 3]; 2]) -> bool {
+        self.colours.as_flattened().iter().zip(colours.as_flattened()).all(|(a, &b)| a.abs_diff(b) <= SAME_COLOUR)
+    }
+
+    /// Money play, the sender on roll.
+    pub fn query(&self) -> Option<Query> {
+        let position = self.layout.position(&self.board, self.mine)?;
+        Some(Query { dark: self.mine == Colour::Dark, ..Query::about(Subject::Board(position)) })
+    }
+
+    /// The same checkers under a layout and for a colour, with the writer's turn, dice, cube and score from `like`.
+    pub fn reseated(&self, layout: Layout, mine: Colour, like: Query) -> Option<Query> {
+        let position = layout.position(&self.board, on_roll(like, mine))?;
+        Some(Query { subject: Subject::Board(position), dark: mine == Colour::Dark, ..like })
+    }
+
+    /// The other readings of the checkers, each with the sender's points on which it differs.
+    pub fn rivals(&self, like: Query) -> Vec<(Query, Points)> {
+        let rival = |&board: &Board| {
+            let query = Self { board, ..self.clone() }.reseated(self.layout, self.mine, like)?;
+            Some((query, self.points_where(|place| board[place] != self.board[place])))
+        };
+        self.open.iter().flat_map(|open| &open.boards).filter_map(rival).collect()
+    }
+
+    /// The same set of checkers standing as in a query, under a layout of its game. A correction settles its points.
+    pub fn set_as(&self, query: Query, layout: Layout) -> Option<Self> {
+        let mine = if query.dark { Colour::Dark } else { Colour::Light };
+        let position = query.position().filter(|position| position.game() == layout.game)?;
+        let board = layout.board(position, on_roll(query, mine));
+        let mut next = Self { board, layout, mine, ..self.clone() };
+        if let Some(open) = &mut next.open {
+            open.doubtful.retain(|&place| board[place] == self.board[place]);
+            open.boards.retain(|_| board == self.board);
+            open.layouts.retain(|_| layout == self.layout);
+        }
+        Some(next)
+    }
+
+    /// The picture's board as a query has it, if that follows from it and is not some other position.
+    pub fn carried_to(&self, query: Query) -> Option<Self> {
+        let next = self.set_as(query, self.layout)?;
+        let most = if next.mine == self.mine { MOST_MOVED } else { 0 };
+        (next.board.distance(&self.board) <= most).then_some(next)
+    }
+
+    /// The sender's numbers for the places that pass a test; [`BAR`] stands for either bar.
+    fn points_where(&self, test: impl Fn(Place) -> bool) -> Points {
+        let passes = |&point: &u8| {
+            Colour::BOTH
+                .into_iter()
+                .any(|colour| test(self.layout.place(if point == BAR { colour } else { self.mine }, point)))
+        };
+        Points((1..=BAR).filter(passes).fold(0, |points, point| points | 1 << point))
+    }
+
+    pub fn doubtful(&self) -> Points {
+        self.points_where(|place| self.open.as_ref().is_some_and(|open| open.doubtful.contains(&place)))
+    }
+}

@@ -1,0 +1,103 @@
+//! What is said of a board that was read from a picture.
+
+use nardy::{BAR, Points, Who};
+use serde_json::{Value, json};
+use vision::{Colour, Error, Layout, Sighting};
+
+use super::picture::Likeness;
+use super::{Html, Language, t};
+use crate::follow::Seen;
+use crate::notation::{Query, position_text};
+
+/// What stands above the advice: any doubt first, and then what was taken for granted.
+pub fn lead(language: Language, seen: &Seen, query: Query, is_sure: bool, is_remembered: bool) -> Html {
+    let doubt = match (is_sure, seen.doubtful().size()) {
+        (true, _) => Html::default(),
+        (false, 0) => t!(language, "seen-unsure"),
+        (false, _) => t!(language, "seen-unsure-of", points = listed(language, query, seen.doubtful())),
+    };
+    let seat = t!(
+        language,
+        "seen-seat",
+        again = is_remembered,
+        game = seen.layout.game.name(),
+        colour = colour(language, seen, seen.mine),
+        corner = corner(language, seen.layout, seen.mine),
+        mine = query.writer == Who::Mover
+    );
+    Html::lines([doubt, seat, borne_off(language, query)])
+}
+
+/// A checker that the reader has missed would pass for one borne off, so that is never left unsaid.
+fn borne_off(language: Language, query: Query) -> Html {
+    let sides = query.position().map(|position| query.writer.first(position.sides()));
+    match sides.map(|sides| sides.map(|side| side.borne_off())) {
+        None | Some([0, 0]) => Html::default(),
+        Some([mine, theirs]) => t!(language, "seen-borne-off", mine = mine, theirs = theirs),
+    }
+}
+
+/// The writer's points, by the numbers on the card.
+fn listed(language: Language, query: Query, points: Points) -> Html {
+    Html::joined(points.map(|point| place(language, query, point)), ", ")
+}
+
+fn place(language: Language, query: Query, point: u8) -> Html {
+    t!(language, "seen-place", bar = point == BAR, point = query.number(query.writer, point))
+}
+
+pub fn colour(language: Language, seen: &Seen, colour: Colour) -> Html {
+    let dark = colour == Colour::Dark;
+    t!(language, "seen-colour", dark = dark, disc = Likeness::of(seen).emoji(dark).to_string())
+}
+
+fn corner(language: Language, layout: Layout, mine: Colour) -> Html {
+    t!(language, "seen-corner", top = layout.near() != mine, left = layout.is_home_left(mine))
+}
+
+pub fn layout_key(language: Language, layout: Layout, mine: Colour) -> Html {
+    t!(language, "key-seen-layout", game = layout.game.name(), corner = corner(language, layout, mine))
+}
+
+/// Another reading, by what it has on the points where it differs.
+pub fn rival_key(language: Language, seen: &Seen, rival: Query, points: Points) -> Html {
+    let likeness = Likeness::of(seen);
+    let [mine, theirs] = rival.position().map(|position| rival.writer.first(position.sides())).unwrap_or_default();
+    let stack = |point: u8| {
+        let across = if point == BAR { BAR } else { rival.game().across(point) };
+        let sides = [(mine.on(point), rival.dark), (theirs.on(across), !rival.dark)];
+        let held = sides.into_iter().filter(|&(count, _)| count > 0);
+        let checkers: String = held.map(|(count, is_dark)| format!("{count}{}", likeness.emoji(is_dark))).collect();
+        t!(
+            language,
+            "seen-stack",
+            place = place(language, rival, point),
+            empty = checkers.is_empty(),
+            checkers = checkers
+        )
+    };
+    t!(language, "key-seen-rival", stacks = Html::joined(points.map(stack), ", "))
+}
+
+/// An error's code and its message.
+pub fn problem(language: Language, error: Error) -> (&'static str, Html) {
+    match error {
+        Error::LargeFile => ("too_large", t!(language, "file-too-large", megabytes = vision::LARGEST_FILE >> 20)),
+        Error::ManyPixels(most) => ("too_large", t!(language, "seen-many-pixels", megapixels = most)),
+        Error::UnknownFormat => ("bad_picture", t!(language, "seen-unknown-format")),
+        Error::Damaged => ("bad_picture", t!(language, "seen-damaged")),
+        Error::NoBoard => ("no_board", t!(language, "seen-no-board")),
+        Error::PartOfBoard => ("no_board", t!(language, "seen-part-of-board")),
+        Error::NoCheckers => ("no_board", t!(language, "seen-no-checkers")),
+    }
+}
+
+pub fn json(sighting: &Sighting, query: Query) -> Value {
+    let (top, bottom) = sighting.board.points.split_at(12);
+    json!({
+        "seen": {"top": top, "bottom": bottom, "bar": sighting.board.bar},
+        "sure": sighting.is_sure(),
+        "game": query.game(),
+        "position": query.position().map(position_text),
+    })
+}

@@ -1,0 +1,119 @@
+//! Boards read from pictures: the bot's own cards, and a photo from the generator.
+
+use std::time::Duration;
+
+use pipbot::internals::chat::AttachmentKind::Picture;
+use pipbot::internals::notation::{self, Defaults, Query};
+use pipbot::internals::render::Style;
+use pipbot::internals::render::picture::Board;
+use pipbot::internals::runtime::Options;
+use pipbot::internals::store::PersonId;
+use serde_json::{Value, json};
+
+use crate::support::bot::{InProcess, pipbot};
+use crate::support::server::Telegram;
+use crate::table::{Table, has};
+
+const SHORT: &str = "24:2 13:4 8:3 6:4 5:2 / бар 24 13:5 8:2 7:2 6:4";
+const NEXT: &str = "24 16 13:4 8:3 6:4 5:2 / 24 21 13:5 8:2 7:2 6:4";
+const LONG: &str = "24:7 20:2 19 18 15 8:2 3 / 24:9 21 19:2 17 10 4 длинные";
+const BEAR_OFF: &str = "6:3 5:2 4:2 2 / 6:2 5:3 3:2 1:3";
+const PHOTO: &[u8] = include_bytes!("../../crates/vision/tests/samples/photo-123.jpg");
+
+fn query(text: &str) -> Query {
+    notation::parse(text, Defaults::default()).unwrap().query
+}
+
+fn card(text: &str) -> Vec<u8> {
+    Board::new(Style::default(), query(text)).picture().unwrap().png().unwrap()
+}
+
+fn send(table: &mut Table, picture: &[u8], caption: &str) -> String {
+    table.attach(Picture, "board.png", picture, caption) + &table.work()
+}
+
+#[test]
+fn see_reads_the_bots_own_cards_and_goes_on_past_bad_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let short = card(SHORT);
+    let files = [short[..short.len() / 2].to_vec(), short, b"text".to_vec(), card(LONG), vec![0; 21 << 20]];
+    let names = ["cut.png", "short.png", "text.jpg", "long.png", "huge.png"];
+    names.iter().zip(files).for_each(|(name, bytes)| std::fs::write(folder.path().join(name), bytes).unwrap());
+    let output = pipbot(folder.path()).args(["see", "--json"]).args(names).arg("absent.png").output().unwrap();
+    let lines: Vec<Value> =
+        serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap).collect();
+    let said: Vec<_> =
+        lines.iter().map(|line| line["position"].as_str().or(line["error"]["code"].as_str()).unwrap()).collect();
+    let long = LONG.trim_end_matches(" длинные");
+    assert_eq!(said, ["bad_picture", SHORT, "bad_picture", long, "too_large", "bad_picture"]);
+    let top = [4, 0, 0, 0, -2, -2, -4, 0, 0, 0, 0, 2];
+    let bottom = [-5, 0, 0, 0, 3, 0, 4, 2, 0, 0, 0, -1];
+    assert_eq!(lines[1]["seen"], json!({"top": top, "bottom": bottom, "bar": [0, 1]}));
+    assert_eq!(lines[3]["game"], "long");
+    assert_eq!(output.status.code(), Some(1));
+}
+
+#[test]
+fn a_caption_is_read_like_any_query() {
+    let mut table = Table::private();
+    has(send(&mut table, &card(SHORT), "я чёрными, зары 52"), "ваши шашки тёмные");
+    let wanted = query("бар 24 13:5 8:2 7:2 6:4 / 24:2 13:4 8:3 6:4 5:2 я чёрными зары 52");
+    assert_eq!(table.followed(), Some(wanted));
+    has(send(&mut table, &card(SHORT), "с клубного вечера"), "не понял и не учёл");
+}
+
+#[test]
+fn the_side_is_asked_once_and_remembered_for_that_board() {
+    let mut table = Table::private();
+    has(send(&mut table, &card(SHORT), ""), "Считаю, что ваши шашки светлые ⚪, дом справа внизу");
+    table.press("Мои — тёмные");
+    table.say("92 100");
+    has(send(&mut table, &card(NEXT), ""), "Как и в прошлый раз, ваши шашки тёмные ⚫, дом справа вверху");
+    assert_eq!(table.followed(), Some(query("24 21 13:5 8:2 7:2 6:4 / 24 16 13:4 8:3 6:4 5:2 я чёрными")));
+}
+
+#[test]
+fn the_direction_is_changed_by_buttons_and_only_by_the_sender() {
+    let mut table = Table::private();
+    send(&mut table, &card(NEXT), "");
+    let sender = std::mem::replace(&mut table.person, PersonId(8));
+    has(table.press("Другой дом"), "кто прислал");
+    table.person = sender;
+    table.press("Другой дом");
+    table.press("Короткие, мой дом слева внизу");
+    assert_eq!(table.followed(), Some(query("24:4 21 13 8:2 7:4 5:3 / 24:5 16 13 7:4 6:2 5:2")));
+}
+
+#[test]
+fn a_point_is_mended_in_three_words_and_missing_checkers_are_named() {
+    let mut table = Table::private();
+    has(send(&mut table, &card(BEAR_OFF), "я белыми, короткие"), "снятыми: у вас 7, у соперника 5");
+    table.say("на 6 две");
+    assert_eq!(table.followed(), Some(query("6:2 5:2 4:2 2 / 6:2 5:3 3:2 1:3")));
+}
+
+#[test]
+fn an_album_is_answered_in_order_and_a_bad_picture_leaves_the_last_position() {
+    let mut table = Table::private();
+    let files = [card(SHORT), card(NEXT), b"not a picture".to_vec()];
+    let album = files.iter().enumerate().map(|(at, file)| table.attachment(Picture, &at.to_string(), file)).collect();
+    table.attach_all(album, "");
+    let answers = [table.work(), table.work(), table.work()].concat();
+    assert_eq!(answers.matches("ваши шашки").count(), 2);
+    has(answers, "JPEG, PNG и WebP");
+    assert_eq!(table.followed(), Some(query(NEXT)));
+}
+
+#[test]
+fn a_photo_in_a_group_is_read_when_a_command_replies_to_it() {
+    const GROUP: i64 = -100;
+    let telegram = Telegram::start();
+    let folder = tempfile::tempdir().unwrap();
+    let bot = InProcess::with(&telegram, folder.path(), Options::default(), Duration::from_secs(30));
+    let photo = telegram.post(GROUP, 5, json!({"photo": telegram.photo(PHOTO)}));
+    bot.settle(&telegram);
+    assert!(telegram.is_quiet_in(GROUP));
+    telegram.post(GROUP, 6, json!({"text": "/pips", "reply_to_message": photo}));
+    let answer = telegram.expect(|call| call.text().contains("ваши шашки"));
+    has(answer.text(), "Длинные нарды");
+}
