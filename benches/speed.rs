@@ -52,6 +52,17 @@ fn parse_and_analyse(bencher: Bencher, game: Game) {
     });
 }
 
+/// A message in free words, after a position that it may be a follow-up to or a play in.
+#[divan::bench(sample_size = 200, sample_count = 20)]
+fn read_a_message(bencher: Bencher) {
+    let last = notation::parse("start", Defaults::default()).ok().map(|reading| reading.query);
+    let context = notation::Context { defaults: Defaults::default(), last };
+    let cases = include_str!("../tests/data/talk/friends.txt").lines().filter_map(|line| line.split_once(" => "));
+    over(bencher, cases, |(text, _)| {
+        notation::read(text, context, [((), "задач*"), ((), "новая партия")].into_iter()).queries()
+    });
+}
+
 #[divan::bench(args = Game::BOTH, sample_count = 200)]
 fn draw_a_picture(bencher: Bencher, game: Game) {
     over(bencher, games::turns(game, 1), picture);

@@ -372,6 +372,8 @@ for (const who of BOTH) {
 }
 element("send").addEventListener("click", send);
 element("last").hidden = !last;
+element("undo").title = texts.undo;
+element("undo").ariaLabel = texts.undo;
 
 document.documentElement.lang = language;
 for (const node of document.querySelectorAll("[data-text]"))

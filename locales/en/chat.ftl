@@ -3,11 +3,14 @@
 start =
     <b>I count pips and advise on the cube</b> in backgammon and long nardy.
 
-    Send a position as a line: your checkers, “/”, your opponent's.
-    <code>24:2 13:5 8:3 6:5 / 24:2 13:5 8:3 6:5</code>
-    Bare counts, <code>92 100</code>, or an XGID will do too.
+    Write in your own words:
+    <code>I have 92, he has 100, double?</code>
+    <code>how to play 3-1 in the opening</code>
 
-    Try an example:
+    A whole position is your checkers, “/”, your opponent's.
+    <code>6:3 5:2 4:2 / 6:2 5:3 2:2</code>
+
+    Or press an example:
 start-group =
     <b>I count pips and advise on the cube</b> in backgammon and long nardy.
 
@@ -40,7 +43,7 @@ help-games =
 help-position = <b>About your last position</b>
 help-learning = <b>Learning</b>
 help-line = /{ $name } — { $text }
-help-words = In private, plain words do too: “pips”, “cube”, “quiz”, “top”.
+help-words = In private, plain words do too: “what if he has 102?”, “undo”, “quiz”.
 
 ## Each command's line in the menu and in the help
 

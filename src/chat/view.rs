@@ -4,7 +4,7 @@ use nardy::Who;
 use serde::{Deserialize, Serialize};
 
 use crate::coach::counting::Method;
-use crate::notation::{Query, Question, Reading};
+use crate::notation::{Query, Question, Reading, Subject};
 
 /// The plays that `/move` lists; more would not fit under the picture.
 pub const MOST_PLAYS: usize = 20;
@@ -37,7 +37,9 @@ impl View {
     /// The view that a typed query asks for.
     pub fn asked(reading: &Reading) -> Self {
         match reading.question {
-            Some(Question::Count) => Self::Count(Method::Cluster, reading.query.writer),
+            Some(Question::Count) if !matches!(reading.query.subject, Subject::Pips(..)) => {
+                Self::Count(Method::Cluster, reading.query.writer)
+            }
             Some(Question::Play) if reading.query.position().is_some() && reading.query.dice.is_none() => Self::Dice,
             _ => Self::Card,
         }

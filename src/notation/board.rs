@@ -35,6 +35,7 @@ impl Style {
 }
 
 pub fn assemble(mut draft: Draft, defaults: Defaults, way: &Way) -> Result<Reading, Error> {
+    take_loose_score(&mut draft);
     take_loose_roll(&mut draft, way);
     let draft = &draft;
     let groups = groups(draft);
@@ -101,6 +102,15 @@ pub fn lone_roll(items: &[Item]) -> Option<Dice> {
     }
 }
 
+/// Takes out a score that has no word before it: beside two pip counts, in a match whose length is given.
+fn take_loose_score(draft: &mut Draft) {
+    let is_count = |item: &Item| matches!(item, Item::Bare(26..));
+    let has_counts = draft.checkers().filter(is_count).count() == 2 && draft.checkers().count() == 3;
+    if has_counts && draft.stakes.length.is_some() && draft.stakes.points.is_empty() {
+        draft.take_pair_as_score();
+    }
+}
+
 /// Takes out a roll that has no word before it: beside `старт`, or at either end and unlike the checkers.
 fn take_loose_roll(draft: &mut Draft, way: &Way) {
     let written: Vec<_> = draft.items.iter().copied().filter(|(item, _)| item.is_checkers()).collect();
@@ -115,7 +125,7 @@ fn take_loose_roll(draft: &mut Draft, way: &Way) {
         _ => {
             is_dashed(end)
                 && written.iter().filter(|other| is_dashed(other)).count() == 1
-                && written.iter().any(|(_, piece)| piece.contains(':'))
+                && written.iter().filter(|(_, piece)| piece.contains(':')).count() > 1
         }
     };
     if draft.dice.is_some() {
@@ -176,6 +186,14 @@ pub fn groups<'a>(draft: &Draft<'a>) -> Vec<Group<'a>> {
     if is_backwards {
         groups.reverse();
         groups.iter_mut().for_each(|group| group.items.reverse());
+    }
+    // A side may be named again: `у меня 6:3, я снял 12`.
+    if groups.len() > 2 {
+        groups.dedup_by(|later, earlier| {
+            let is_same = later.label.is_some() && later.label == earlier.label;
+            earlier.items.extend(later.items.iter().filter(|_| is_same));
+            is_same
+        });
     }
     match &mut groups[..] {
         [only] if items.iter().any(|(item, _)| *item == Item::Both) => vec![Group { label: None, ..only.clone() }; 2],

@@ -46,7 +46,7 @@ impl Reader<'_, '_> {
             }
             Kind::Word(Word::Bar) => self.after_place(Place::Own(BAR)),
             Kind::Word(Word::Head) => self.after_place(Place::Own(HEAD)),
-            Kind::Word(Word::On) => self.place().and_then(|place| self.counted(place, Some(1))),
+            Kind::Word(Word::On) => self.place().and_then(|place| self.after_on(place)),
             Kind::Word(Word::Checkers) if self.tokens.peek(0) == ON && !self.count_follows_place() => self.each_on(1),
             Kind::Word(Word::All | Word::Rest) if !matches!(self.tokens.peek(0), Kind::Number(_)) => self.rest(),
             Kind::Word(Word::Each) => self.each(),
@@ -60,7 +60,7 @@ impl Reader<'_, '_> {
             Kind::Line => self.add(Item::Gap(Gap::Line)),
             // A dash alone is a side with no checkers left.
             Kind::Dash if self.stands_alone() => self.add(Item::Off(15)),
-            Kind::Dash | Kind::Colon | Kind::Word(Word::Checkers | Word::All) => Some(()),
+            Kind::Dash | Kind::Colon | Kind::Word(Word::Checkers | Word::All | Word::Level) => Some(()),
             _ if token.is_idle() => Some(()),
             _ => token.words.label().and_then(|label| {
                 self.tokens.eat(&[Kind::Colon, Kind::Dash]);
@@ -122,7 +122,18 @@ impl Reader<'_, '_> {
                 self.spread(number)
             }
             [Kind::Ordinal(_), ..] if number <= u32::from(nardy::CHECKERS) => self.spread(number),
+            // `шесть шашек: три на 6, …` is checked like `снято 9`.
+            [Kind::Colon | Kind::Comma, Kind::Number(_), ON | CHECKERS] if counted => {
+                self.add(Item::Off(u32::from(nardy::CHECKERS).checked_sub(number)?))
+            }
             _ if counted => self.spread(number),
+            // `6 пункт 3 шашки`
+            [Kind::Number(_), CHECKERS, next] if next != ON => {
+                let count = self.count()?;
+                self.add(Item::Stack(Place::Number(number), count))
+            }
+            // Among phrases with `на`, a small number in words is a count that has lost its point.
+            _ if self.is_stray_count(number) => None,
             [Kind::Open, Kind::Number(_), Kind::Close] => self.after_place(Place::Number(number)),
             [Kind::Colon | Kind::Dot, ..] | [Kind::Dash, Kind::Number(_), _] => {
                 self.tokens.skip(1);
@@ -131,6 +142,31 @@ impl Reader<'_, '_> {
             }
             _ => self.add(Item::Bare(number)),
         }
+    }
+
+    fn is_stray_count(&self, number: u32) -> bool {
+        self.tokens.behind(0).is(Word::Spelled) && number <= u32::from(HOME) && self.tokens.behind(2).kind == ON
+    }
+
+    /// What follows `на 6` may be `и 5 по три`, or `у меня три`.
+    fn after_on(&mut self, first: Place) -> Option<()> {
+        let mut ahead = self.tokens;
+        let others = more_places(&mut ahead, true);
+        if ahead.eat(&[Kind::Word(Word::Each)]) && counts_come_last(ahead) && !ahead.token(1).is(Word::From) {
+            self.tokens = ahead;
+            let count = self.count()?;
+            self.found.extend([first].into_iter().chain(others).map(|place| Item::Stack(place, count)));
+            return Some(());
+        }
+        let mut ahead = self.tokens;
+        ahead.skip(1);
+        let opens_a_side = self.tokens.behind(2).kind == Kind::End || self.tokens.behind(2).is_idle();
+        if opens_a_side && ahead.token(0).is(Word::Spelled) && counts_come_last(ahead) {
+            let label = self.tokens.token(0).words.label();
+            self.tokens.skip(label.is_some().into());
+            self.found.extend(label.map(Item::Label));
+        }
+        self.counted(first, Some(1))
     }
 
     /// What follows `две на`: one point, or a list such as `5 и 2`.

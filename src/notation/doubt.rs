@@ -84,8 +84,11 @@ pub fn settle(settled: &[Doubt], read: impl Fn(&Way) -> Result<Reading, Error>) 
         results.push(result);
     }
     let any_sound = results.iter().flatten().any(|reading| !looks_wrong(reading));
+    // A weak doubt counts only where it mends the usual reading.
+    let counts = |turned: u16| any_sound || results[0].is_err() || turned & weak == 0;
+    let counted = results.iter().zip(&ways).filter(|&(_, &turned)| counts(turned)).flat_map(|(result, _)| result);
     let mut best: Vec<&Reading> = Vec::new();
-    for reading in results.iter().flatten().filter(|reading| !any_sound || !looks_wrong(reading)) {
+    for reading in counted.filter(|reading| !any_sound || !looks_wrong(reading)) {
         if best.iter().all(|known| known.query != reading.query) {
             best.push(reading);
         }

@@ -146,6 +146,15 @@ impl Draft<'_> {
         self.items.iter().filter_map(|&(item, _)| if let Item::Label(label) = item { Some(label) } else { None })
     }
 
+    /// Reads its first pair of numbers as the score, and not as checkers.
+    pub fn take_pair_as_score(&mut self) {
+        let Some(at) = self.items.iter().position(|(item, _)| matches!(item, Item::Pair(..))) else { return };
+        if let (Item::Pair(mine, theirs), piece) = self.items.remove(at) {
+            self.stakes.points = vec![(Label::Me, mine), (Label::Opponent, theirs)];
+            self.stakes.piece = piece;
+        }
+    }
+
     pub fn says_something(&self) -> bool {
         self.items.iter().any(|(item, _)| *item == Item::Gap(Gap::Option))
     }

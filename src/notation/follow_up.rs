@@ -49,6 +49,7 @@ pub fn kind(draft: &Draft, last: Query) -> Option<Kind> {
     let restates =
         last.is_opening() && !draft.words.has(Word::Start) && draft.game.is_none_or(|game| game == last.game());
     let besides_start: Vec<_> = draft.checkers().filter(|&item| !(restates && item == Item::Start)).collect();
+    let is_against = draft.words.has(Word::Versus);
     let is_worded = draft.words.has(Word::On) && only(|item| matches!(item, Item::Stack(..)));
     match last.subject {
         _ if besides_start.is_empty() => (count > 0 || draft.says_something()).then_some(Kind::Terms),
@@ -63,7 +64,8 @@ pub fn kind(draft: &Draft, last: Query) -> Option<Kind> {
             Some(Kind::Score)
         }
         Subject::Pips(..) if only(|item| matches!(item, Item::Bare(7..))) => {
-            (count == 1 && draft.lead.is_none() && !is_parted || count == 2 && has_cue).then_some(Kind::Counts)
+            (count == 1 && draft.lead.is_none() && (!is_parted || is_against) || count == 2 && has_cue)
+                .then_some(Kind::Counts)
         }
         Subject::OneSide(..) if groups.len() == 1 && is_theirs(&groups[0]) => Some(Kind::SecondSide),
         Subject::Board(_) if !is_parted && only(is_stack) => {
@@ -106,12 +108,7 @@ pub fn read(draft: &mut Draft, kind: Kind, standing: Standing, way: &Way) -> Res
             draft.dice = board::lone_roll(&draft.checkers().filter(|&item| item != Item::Start).collect::<Vec<_>>());
             draft.turn = draft.turn.or(side);
         }
-        Kind::Score => {
-            if let Some(&(Item::Pair(mine, theirs), piece)) = draft.items.iter().find(|(item, _)| item.is_checkers()) {
-                draft.stakes.points = vec![(Label::Me, mine), (Label::Opponent, theirs)];
-                draft.stakes.piece = piece;
-            }
-        }
+        Kind::Score => draft.take_pair_as_score(),
         Kind::Counts => query = with_counts(draft, query, way)?,
         Kind::SecondSide => query = with_side(draft, query)?,
         Kind::Stacks if draft.checkers().count() > 1 && !names_points_first(draft) && way.turns(Doubt::WholeSide) => {
@@ -180,6 +177,7 @@ fn with_counts(draft: &Draft, query: Query, way: &Way) -> Result<Query, Error> {
         (Some(label), _) => who(label, query),
         (None, Some(second)) => who(second, query).flipped(),
         _ if draft.checkers().count() == 2 => query.writer,
+        _ if draft.words.has(Word::Versus) => query.writer.flipped(),
         _ => {
             let denied =
                 Who::BOTH.into_iter().find(|who| Some(pips[who.index()]) == draft.denied && pips[0] != pips[1]);

@@ -21,6 +21,7 @@ pub enum Meaning {
     NotTurn,
     Doubled,
     WasDoubled,
+    HadDoubled,
     Took,
     Cube,
     CentredCube,

@@ -147,6 +147,7 @@ impl<'a> Lexed<'a> {
                     Kind::Comma
                 })
             }
+            'б' if self.text[end..].starts_with('/') => word(Word::Bar),
             // `6/в`, `6/-`
             'в' | 'o' | 'о' | '-'
                 if self.is_after_joint(start) && !self.text[end..].starts_with(char::is_alphanumeric) =>
@@ -157,6 +158,9 @@ impl<'a> Lexed<'a> {
                 word(Word::Ahead)
             }
             '-' | '=' if self.text[end..].starts_with('>') => None,
+            // The eyes of a smile.
+            ':' | '=' if self.text[end..].trim_start_matches('-').starts_with(')') => None,
+            '#' => None,
             ':' | '=' | '：' => sign(Kind::Colon),
             '?' | '&' | '❓' => {
                 Some(Token { words: Words::of(&[Word::Asks]), ..Token::sign(Kind::Comma, start, end) })
@@ -268,6 +272,10 @@ impl<'a> Lexed<'a> {
             } else if ending == "а" {
                 token.words = token.words.with(Words::of(&[Word::Away]));
             }
+        }
+        // `что-нибудь`
+        if dashed && token.is(Word::Filler) && self.tokens.get(at).is_some_and(|before| before.is(Word::Filler)) {
+            self.tokens.pop();
         }
         self.tokens.push(token);
         end

@@ -64,6 +64,11 @@ pub(super) fn read(lexed: &Lexed, query: Query) -> Option<Action> {
     // `5-3 8-3 6-3` begins with a roll and `5-3 8-4` with a move: only the board can tell.
     let is_roll_alone = rolled.as_ref().is_some_and(|action| !has_moves(action));
     match (rolled, unrolled) {
+        (Some(rolled), Some(unrolled))
+            if rolled.is_legal_play(query) && !begins_with_a_move(tokens, &unrolled, query) =>
+        {
+            Some(rolled).filter(has_moves).or(Some(unrolled))
+        }
         (Some(_), Some(unrolled)) if unrolled.is_legal_play(query) => Some(unrolled),
         (Some(rolled), Some(_)) if is_roll_alone && tokens.peek(1) != Kind::Slash || rolled.is_legal_play(query) => {
             Some(rolled)
@@ -73,7 +78,17 @@ pub(super) fn read(lexed: &Lexed, query: Query) -> Option<Action> {
     .filter(|action| !(says_stuck && has_moves(action)))
 }
 
-pub(super) fn has_moves(action: &Action) -> bool {
+/// Whether a first pair of numbers that could be the roll looks like the moves after it, and has a checker to move.
+fn begins_with_a_move(tokens: Tokens, unrolled: &Action, query: Query) -> bool {
+    let (Action::Play { moves, .. }, Some(position)) = (unrolled, query.position()) else { return false };
+    let later_joint = (3..6).map(|ahead| tokens.peek(ahead)).find(|kind| JOINTS.contains(kind) || *kind == Kind::Colon);
+    let has_checker = moves.first().is_some_and(|first| position.mover().on(first.from) > 0);
+    // `6-3 24-18 13-10` could be three moves of a doublet only by chance, unless that is the books' way of writing.
+    let is_a_list = tokens.peek(1) == Kind::Slash || query.shared.is_some() || query.dice.is_some_and(Dice::is_double);
+    has_checker && (moves.len() <= 2 || is_a_list) && later_joint.is_none_or(|joint| joint == tokens.peek(1))
+}
+
+fn has_moves(action: &Action) -> bool {
     matches!(action, Action::Play { moves, .. } if !moves.is_empty())
 }
 
@@ -93,7 +108,8 @@ pub(super) fn is_stuck(lexed: &Lexed) -> bool {
 /// The tokens that say what was done, without the number of a record's line.
 fn meaningful<'t>(lexed: &'t Lexed) -> impl Iterator<Item = &'t Token> {
     use Word::*;
-    let passed = Words::of(&[Me, Opponent, White, Black, Played, IMove, Play, Not, Without, Stuck, Can, Cannot, Hit]);
+    let passed =
+        Words::of(&[Me, Opponent, White, Black, Played, IMove, Play, Not, Without, Stuck, Can, Cannot, Hit, Compare]);
     let is_stuck = is_stuck(lexed);
     let announced = usize::from(lexed.reader().token(0).is(Turn));
     let numbered = match &lexed.tokens[announced..] {
@@ -136,7 +152,7 @@ fn cube_action(mut tokens: Tokens) -> Option<Action> {
         () if words.has_any(&[Offer, Cube, Double, Doubled, Redouble, Redoubled]) => Action::Double,
         () if gave => return None,
         () if words.has_any(&[Take, Took]) => Action::Take,
-        () if words.has_any(&[Pass, Passed]) => Action::Pass,
+        () if words.has_any(&[Pass, Passed, Dropped]) => Action::Pass,
         () => return None,
     };
     tokens.skip(1);
@@ -153,12 +169,15 @@ fn roll(tokens: &mut Tokens) -> Option<Dice> {
     tokens.eat(&[Kind::Open]);
     let dice = grammar::roll(tokens)?;
     tokens.eat(&[Kind::Close]);
-    tokens.eat(&[Kind::Colon]);
+    // `61 - 13/7`, and not `24-13`.
+    let is_apart = tokens.behind(0).end < tokens.token(0).start;
+    tokens.eat(if is_apart { &[Kind::Colon, Kind::Dash] } else { &[Kind::Colon] });
     Some(dice)
 }
 
 /// `с головы 6 5` or `шеш беш с головы`: one checker goes the whole roll.
 fn from_the_head(mut tokens: Tokens, query: Query) -> Option<Action> {
+    tokens.eat_word(Word::Off);
     let head = |tokens: &mut Tokens| tokens.eat_word(Word::From) && tokens.eat_word(Word::Head);
     let comes_first = head(&mut tokens);
     let may_be_a_point = matches!(tokens.peek(0), Kind::Number(7..=24));
@@ -246,12 +265,18 @@ impl Reader<'_, '_> {
             self.tokens.eat(&[Kind::Close]);
             self.hit(from);
         }
+        if self.tokens.eat_word(Word::Twice) {
+            times = 2;
+        }
         way.extend(joining.map(|other| Move { from: other, to: from }));
         self.moves.extend(way.repeat(times));
         Some(())
     }
 
     fn joint(&mut self) -> bool {
+        // `на 18 и дальше на 13`
+        let goes_on = self.tokens.token(0).is_idle() && self.tokens.peek(1) == Kind::Word(Word::On);
+        self.tokens.skip(goes_on.into());
         self.tokens.eat(&JOINTS) || self.has_colons && self.tokens.eat(&[Kind::Colon])
     }
 

@@ -21,7 +21,8 @@ pub fn read<'a>(lexed: &Lexed<'a>, way: &Way) -> Result<Draft<'a>, Error> {
     let mut between = Vec::new();
     while tokens.peek(0) != Kind::End {
         let token = tokens.token(0);
-        let phrase = if continues_checkers(&between, token) { None } else { rules.read(&mut tokens, way) };
+        let is_inside = token.kind == Kind::Colon || continues_checkers(&between, token);
+        let phrase = if is_inside { None } else { rules.read(&mut tokens, way) };
         match phrase {
             Some(Phrase { meaning: Meaning::Nothing, .. }) => {}
             Some(phrase @ Phrase { meaning: Meaning::Denied, .. }) => draft.denied = phrase.numbers().pop(),
@@ -89,6 +90,7 @@ fn note<'a>(phrase: &Phrase<'a>, draft: &mut Draft<'a>, way: &Way) -> Result<boo
             draft.cube.is_returned |=
                 phrase.words.has_any(&[Word::Redouble, Word::Redoubled, Word::Returned, Word::Back, Word::Again]);
         }
+        Meaning::HadDoubled => draft.cube.taker = side.map(Label::opposite),
         Meaning::Took => {
             draft.cube.taker = side;
             draft.cube.value = draft.cube.value.or(number.map(|value| (value, phrase.text)));
@@ -120,7 +122,11 @@ fn note<'a>(phrase: &Phrase<'a>, draft: &mut Draft<'a>, way: &Way) -> Result<boo
             agrees = draft.lead.replace((lead, phrase.text)).is_none();
         }
         Meaning::AskTake => ask(draft, Question::Take, side),
-        Meaning::AskDouble => ask(draft, Question::Double, side),
+        Meaning::AskDouble => {
+            ask(draft, Question::Double, side);
+            draft.cube.offered = draft.cube.offered.or(number);
+            draft.cube.is_returned |= number > Some(2);
+        }
         Meaning::AskToGive => ask(draft, Question::Double, None),
         Meaning::AskRedouble => {
             ask(draft, Question::Double, side);
@@ -193,7 +199,8 @@ fn note_stakes<'a>(phrase: &Phrase<'a>, numbers: &[u32], stakes: &mut SaidStakes
         (Meaning::Score | Meaning::Leader, &[mine, theirs]) => stakes.points.extend(both(mine, theirs)),
         (Meaning::Score, &[each]) => stakes.points.extend(both(each, each)),
         (Meaning::ScoreAndLength, &[mine, theirs, to]) | (Meaning::LengthAndScore, &[to, mine, theirs]) => {
-            stakes.points.extend(both(mine, theirs));
+            let first = phrase.sides().next().unwrap_or(Label::Me);
+            stakes.points.extend([(first, mine), (first.opposite(), theirs)]);
             length = Some(to);
         }
         (Meaning::Length, &[to]) => length = Some(to),

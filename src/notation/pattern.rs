@@ -59,6 +59,7 @@ impl Atom {
             ":" => Self::Sign(Kind::Colon),
             "," => Self::Sign(Kind::Comma),
             "." => Self::Sign(Kind::Dot),
+            "*" => Self::Sign(Kind::Star),
             "/" => Self::Sign(Kind::Slash),
             "N" => Self::Number(0, u32::MAX),
             "S" => Self::Number(0, 25),

@@ -40,6 +40,18 @@ pub enum Intent<'a, T> {
     Unclear(Error, Vec<Query>),
 }
 
+#[cfg(feature = "internals")]
+impl<T> Intent<'_, T> {
+    /// Every query that it holds.
+    pub fn queries(self) -> Vec<Query> {
+        match self {
+            Self::Position(reading) | Self::Change(reading) | Self::Question(reading) => vec![reading.query],
+            Self::PlayOr(_, queries) | Self::Unclear(_, queries) => queries,
+            Self::Request(..) | Self::Turns | Self::WhatIf | Self::Courtesy(_) => Vec::new(),
+        }
+    }
+}
+
 /// Reads a message. `phrases` are the features' own words.
 pub fn read<'a, T: Copy>(
     text: &'a str,
@@ -52,13 +64,15 @@ pub fn read<'a, T: Copy>(
     };
     let spoken = request::spoken(text, phrases);
     let stated = statement(&lexed, context);
+    let courtesy = request::courtesy(&lexed);
     if let Some(Spoken { meaning, rest: "", is_last: false }) = spoken
         // `а если куб мой` is no command.
         && !matches!(stated, Ok(Intent::Change(_)))
+        && !(courtesy == Some(Courtesy::Thanks) && lexed.words.has(Word::For))
     {
         return Intent::Request(meaning, "");
     }
-    if let Some(courtesy) = request::courtesy(&lexed) {
+    if let Some(courtesy) = courtesy.filter(|_| !lexed.words.has(Word::HowMany)) {
         return Intent::Courtesy(courtesy);
     }
     if let Some(turn) = turn(&lexed, context, &stated) {
@@ -72,11 +86,14 @@ pub fn read<'a, T: Copy>(
     let is_query = |rest| position::parse(rest, context.defaults).is_ok_and(|reading| reading.query.pips().is_some());
     // `куб 3 мой` is a mistake in an option, but `куб 92 100` is a command with a position.
     let is_foreign = matches!(error.fault, Fault::UnknownWord | Fault::NoPosition | Fault::Garbled);
-    let is_mere_talk = is_foreign && !lexed.tokens.iter().any(Token::is_numeric);
+    let is_mere_talk = is_foreign && lexed.tokens.iter().all(|token| !token.is_numeric() || token.is(Word::Tally));
     let question = context.last.filter(|_| is_foreign || error.fault == Fault::OneCount);
     let question = question.and_then(|last| loose_question(&lexed, last));
     match (spoken, question) {
-        (Some(spoken), _) if is_query(spoken.rest) => Intent::Request(spoken.meaning, spoken.rest),
+        _ if matches!(error.fault, Fault::Ambiguous(_)) => Intent::Unclear(error.clone(), error.fault.readings()),
+        (Some(spoken), _) if (is_foreign || !spoken.is_last) && is_query(spoken.rest) => {
+            Intent::Request(spoken.meaning, spoken.rest)
+        }
         (Some(spoken), _) if is_foreign && !spoken.is_last => Intent::Request(spoken.meaning, spoken.rest),
         (_, Some(question)) => Intent::Question(question),
         (Some(spoken), _) if is_mere_talk && !lexed.words.has(Word::Not) => Intent::Request(spoken.meaning, ""),
@@ -103,7 +120,8 @@ fn loose_question(lexed: &Lexed, last: Query) -> Option<Reading> {
     let has = |words: &[Word]| lexed.words.has_any(words);
     let is_its_count = |token: &Token| matches!(token.kind, Kind::Number(pips) if last.position().is_some_and(|board| board.pips().contains(&pips)));
     let numbers: Vec<_> = lexed.tokens.iter().filter(|token| token.is_numeric()).collect();
-    let tells = has(&[Word::If, Word::Doubled, Word::Redoubled, Word::Gave, Word::Score, Word::Long, Word::Short]);
+    let tells = has(&[Word::If, Word::Doubled, Word::Redoubled, Word::Gave, Word::Long, Word::Short])
+        || has(&[Word::Score]) && !has(&[Word::Pips]);
     let question = match numbers[..] {
         _ if tells => return None,
         [only] if is_its_count(only) && has(&[Word::How]) => Question::Count,
@@ -113,6 +131,7 @@ fn loose_question(lexed: &Lexed, last: Query) -> Option<Reading> {
         [] if has(&[Word::Double, Word::Offer, Word::Redouble, Word::Cube]) => Question::Double,
         [] if has(&[Word::Chances]) => Question::Chances,
         [] if has(&[Word::Pips, Word::Ahead, Word::Behind, Word::Gap]) => Question::Pips,
+        [] if has(&[Word::HowMany]) && !has(&[Word::Unknown]) => Question::Pips,
         [] if has(&[Word::Play]) && last.dice.is_some() => Question::Play,
         [] => return None,
     };

@@ -76,9 +76,13 @@ impl Spellings {
 
     fn is(&self, wanted: &str) -> bool {
         let fits = |word: &String| wanted.strip_suffix('*').map_or(word == wanted, |stem| word.starts_with(stem));
-        let may_slip =
-            || wanted.chars().count() > SHORTEST_SLIPPED && self.as_typed[0].chars().next() == wanted.chars().next();
-        self.as_typed.iter().any(fits) || may_slip() && self.slips.iter().any(fits)
+        let typed = &self.as_typed[0];
+        let may_slip = || {
+            let letters = wanted.chars().count();
+            let is_as_long = wanted.ends_with('*') || letters.abs_diff(typed.chars().count()) <= 1;
+            typed.chars().next() == wanted.chars().next() && letters > SHORTEST_SLIPPED && is_as_long
+        };
+        self.as_typed.iter().any(fits) || !self.slips.is_empty() && may_slip() && self.slips.iter().any(fits)
     }
 }
 

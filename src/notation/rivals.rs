@@ -43,6 +43,7 @@ pub fn weigh(message: &Lexed, game: Option<Query>, opening: Query, rivals: Rival
     let action = moves::read(&first_turn, board);
     let case = Case { message, first_turn, has_one_turn: turns.len() == 1, game, board, rivals };
     let is_turn = match &action {
+        None if case.weighs_plays() => return Some(Verdict::WhatIf),
         None => case.is_announced() && case.has_tight_joint() && !case.has_rival_board(),
         Some(Action::Play { moves, .. }) if moves.is_empty() => case.is_turn_with_no_move(),
         Some(play @ Action::Play { .. }) => return case.of_play(play),
@@ -61,7 +62,8 @@ impl Case<'_> {
     }
 
     fn asks(&self) -> bool {
-        self.has(&[Word::Asks, Word::If, Word::Or])
+        let wonders = self.message.reader().token(0).is(Word::But) && self.message.words.label().is_none();
+        wonders || self.has(&[Word::Asks, Word::If, Word::Or, Word::Compare])
     }
 
     /// `ход …`, and not `ход соперника`.
@@ -72,6 +74,15 @@ impl Case<'_> {
 
     fn is_announced(&self) -> bool {
         self.begins_with_turn() || self.has(&[Word::Played, Word::Entered])
+    }
+
+    /// A question about plays changes nothing, so it may have any other words in it.
+    fn weighs_plays(&self) -> bool {
+        let is_rolled = self.game.is_some_and(|game| game.dice.is_some());
+        let has_slash = self.has_token(|token| token.kind == Kind::Slash);
+        let numbers = self.message.tokens.iter().filter(|token| token.is_numeric()).count();
+        let is_short = numbers <= 10 && !self.has_token(|token| token.kind == Kind::Colon);
+        is_rolled && self.asks() && has_slash && self.has_tight_joint() && is_short && self.rivals.queries.is_empty()
     }
 
     /// `8/5` or `8-5`, as against the `8 / 5` of two sides.

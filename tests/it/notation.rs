@@ -1,12 +1,13 @@
 //! Every notation reads back as what was written, and no text panics a parser.
 
 mod fixing;
+mod pasted;
 mod talk;
 
 use fastrand::Rng;
 use nardy::{Cube, Dice, Game, Owner, Plays, Position, Score, Side, Situation, Stakes, Who};
 use pipbot::internals::notation::play::{self, Action};
-use pipbot::internals::notation::{self, Defaults, Query, ids};
+use pipbot::internals::notation::{self, Context, Defaults, Query, ids};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -94,7 +95,9 @@ proptest! {
     fn whatever_is_accepted_can_be_written_and_read_again(text in nearly_a_query(), position in either_game()) {
         let last = Query::from(Situation::money(position));
         let amended = notation::amend(&text, last).and_then(Result::ok).map(|change| change.reading.query);
-        for query in read(&text).into_iter().chain(amended) {
+        let context = Context { defaults: Defaults::default(), last: Some(last) };
+        let offered = notation::read(&text, context, [((), "новая партия")].into_iter()).queries();
+        for query in read(&text).into_iter().chain(amended).chain(offered) {
             prop_assert_eq!(Query::from_token(&query.token()), Some(query));
             prop_assert_eq!(read(&query.to_string()).map(|again| again.subject), Some(query.subject), "{}", query);
         }

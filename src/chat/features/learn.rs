@@ -13,7 +13,7 @@ use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command {
-        words: &["уроки", "урок"],
+        words: &["урок*", "научи", "научите", "научиться", "учиться", "обучение", "теория"],
         menu: Menu::Private,
         help: Some(Topic::Learning),
         ..Command::new("learn", run)

@@ -17,7 +17,19 @@ use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command {
-        words: &["почему", "зачем", "объясни", "объясните", "поясни", "explain"],
+        words: &[
+            "почему",
+            "зачем",
+            "объясни",
+            "объясните",
+            "поясни",
+            "чем лучше",
+            "чем ход лучше",
+            "чем хуже",
+            "обоснуй",
+            "отчего",
+            "explain",
+        ],
         menu: Menu::Everywhere,
         help: Some(Topic::Position),
         only_shows: true,
@@ -126,7 +138,7 @@ fn mentions(text: &str, stems: &[&str]) -> bool {
 
 /// The parts of a text that may each be a play, without the words of the question around them.
 fn alternatives(text: &str) -> Vec<String> {
-    let text = folded(text).replace('?', " ").replace(", а не ", " или ").replace(" а не ", " или ");
+    let text = notation::plain(text).replace('?', " ").replace(", а не ", " или ").replace(" а не ", " или ");
     let words: Vec<_> = text.split_whitespace().collect();
     let has_digit = |word: &&str| word.contains(|c: char| c.is_ascii_digit());
     let starts_play =

@@ -35,6 +35,16 @@ fn a_play_that_may_be_a_roll_is_either_at_a_press() {
 }
 
 #[test]
+fn the_first_message_is_short_and_its_examples_are_answered() {
+    let mut table = at("/start");
+    let start = table.say("/start");
+    assert!(start.lines().count() <= 16, "{start}");
+    for example in start.lines().filter(|line| line.contains(char::is_numeric) && !line.starts_with('[')) {
+        has(table.say(example), "Пипы: у вас");
+    }
+}
+
+#[test]
 fn a_change_is_shown_and_can_be_taken_back() {
     let mut table = at("92 100 куб 2 мой");
     has(table.say("а если у него 102?"), "Теперь так: 92 / 102 куб 2 мой");

@@ -1,5 +1,7 @@
 //! Messages in several voices, from `tests/data/talk`, whose form `tests/data/README.md` gives.
 
+use std::collections::HashMap;
+
 use engine::Depth;
 use nardy::Stakes;
 use pipbot::internals::notation::Query;
@@ -10,6 +12,8 @@ use crate::table::Table;
 struct Talk {
     table: Table,
     people: i64,
+    /// The answers to clean messages, each after its earlier ones.
+    known: HashMap<String, (String, [Option<Query>; 2])>,
 }
 
 impl Talk {
@@ -32,7 +36,9 @@ impl Talk {
             Some(words) => (answer.contains(words), before),
             None if wanted == "ask" => (self.table.keys.iter().any(|key| key.label.contains("Вариант")), before),
             None => {
-                let (clean, [_, position]) = self.after(earlier, wanted);
+                let key = format!("{earlier:?} {wanted}");
+                let found = self.known.get(&key).cloned().unwrap_or_else(|| self.after(earlier, wanted));
+                let (clean, [_, position]) = self.known.entry(key).or_insert(found).clone();
                 assert!(position != before || !clean.contains("Не пон"), "{wanted} is no clean form: {clean}");
                 (position != before || clean.lines().all(|line| answer.contains(line)), position)
             }
@@ -55,7 +61,7 @@ fn plain(query: Option<Query>) -> Option<impl PartialEq> {
 
 #[test]
 fn people_are_understood_as_they_write() {
-    let mut talk = Talk { table: Table::private(), people: 0 };
+    let mut talk = Talk { table: Table::private(), people: 0, known: HashMap::new() };
     talk.table.depth = Depth::Plies(0);
     let mut faults = Vec::new();
     let mut cases = 0;
