@@ -5,8 +5,10 @@ use std::error::Error;
 use engine::Depth;
 use nardy::Who;
 use pipbot::internals::coach::counting::{Count, Method};
+use pipbot::internals::game::{Aids, Level, Seed, Session, Setup};
 use pipbot::internals::notation::{self, Defaults};
-use pipbot::internals::render::{Language, Style, block, card, counting};
+use pipbot::internals::render::game::Table;
+use pipbot::internals::render::{Language, Page, Style, block, card, counting};
 use pipbot::internals::report::Report;
 
 const PICTURES: [(&str, &str); 5] = [
@@ -27,11 +29,20 @@ fn main() -> Result<(), Box<dyn Error>> {
             "block" => block::pages(Language::Ru, &report).0,
             _ => card::card(style, &reading, &report),
         };
-        std::fs::write(
-            format!("{}/docs/images/{name}.png", env!("CARGO_MANIFEST_DIR")),
-            page.picture.ok_or("no picture")?.png()?,
-        )?;
-        println!("{name}.png\n{}\n", page.text.plain());
+        save(name, page)?;
     }
+    let setup = Setup { length: Some(5), ..Setup::default() };
+    let mut session = Session::new(setup, Aids::default(), Seed::of([5; 16]), Depth::Full);
+    while session.played().round().throws() < 5 || session.state().dice().is_none() {
+        let choice = Level::Master.choose(session.state(), Depth::Full, 0);
+        session.choose(choice, Depth::Full).map_err(|refusal| format!("{refusal:?}"))?;
+    }
+    save("game", Table { session: &session, style: Style::default(), shares_numbering: false }.page())
+}
+
+fn save(name: &str, page: Page) -> Result<(), Box<dyn Error>> {
+    let path = format!("{}/docs/images/{name}.png", env!("CARGO_MANIFEST_DIR"));
+    std::fs::write(path, page.picture.ok_or("no picture")?.png()?)?;
+    println!("{name}.png\n{}\n", page.text.plain());
     Ok(())
 }

@@ -6,6 +6,7 @@ mod chat;
 mod cli;
 mod coach;
 mod follow;
+mod game;
 mod notation;
 mod platform;
 mod quiz;
@@ -30,5 +31,5 @@ pub mod internals {
             }
         )*};
     }
-    open!(chat, coach, notation, platform, quiz, records, render, report, review, runtime, store);
+    open!(chat, coach, game, notation, platform, quiz, records, render, report, review, runtime, store);
 }

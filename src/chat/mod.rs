@@ -141,6 +141,7 @@ impl Conversation {
                 exchange.say(t!(language, "stranger", id = id))
             }
         }
+        features::game::notice_help(&mut exchange)?;
         Ok(exchange.outcome)
     }
 

@@ -114,6 +114,8 @@ impl Outgoing {
 #[serde(rename_all = "snake_case")]
 pub enum Receipt {
     Card(Card),
+    /// The board of a game against the bot, which gives no advice unasked.
+    Board(Card),
     /// A training question, whose clock starts when it is seen.
     Drill(Card),
     /// A quiz's question, as a poll or with buttons.
@@ -133,7 +135,7 @@ pub struct Delivered {
 impl Receipt {
     pub fn owner(self) -> Option<PersonId> {
         match self {
-            Self::Card(card) | Self::Drill(card) => Some(card.person),
+            Self::Card(card) | Self::Board(card) | Self::Drill(card) => Some(card.person),
             _ => None,
         }
     }
@@ -141,7 +143,7 @@ impl Receipt {
     pub fn record(self, db: Db, chat: ChatId, delivered: &Delivered, now: Timestamp) -> store::Result<()> {
         let SentMessage { id, has_picture } = delivered.message;
         match self {
-            Self::Card(card) => db.save_card(chat, id, Card { has_picture, ..card }, now),
+            Self::Card(card) | Self::Board(card) => db.save_card(chat, id, Card { has_picture, ..card }, now),
             Self::Poll(quiz) => db.attach_poll(quiz, delivered.poll.as_deref(), id, now),
             Self::Job(job) => db.set_line(job, id, has_picture),
             Self::Farewell(person) => db.forget_address(person),

@@ -14,11 +14,11 @@ pub struct CubeCall {
     pub take: Option<bool>,
 }
 
-const AHEAD: &[&str] = &["впереди", "ведут", "веду", "лидиру", "плюс", "ahead", "lead"];
+const AHEAD: &[&str] = &["впереди", "веду", "веде", "лидиру", "плюс", "ahead", "lead"];
 const BEHIND: &[&str] = &["позади", "сзади", "отста", "минус", "behind", "trail"];
 const LEVEL: &[&str] = &["поровну", "равн", "ровно", "even", "level"];
 const WHITE: &[&str] = &["бел", "white"];
-const BLACK: &[&str] = &["черн", "соперник", "black"];
+const BLACK: &[&str] = &["черн", "соперник", "бот", "ты", "black", "bot"];
 const IDLE: &[&str] = &["пип", "процент", "ответ", "около", "примерно", "думаю", "вроде", "получ", "pip", "about"];
 const SMALL: &[&str] = &["я", "у", "на", "это", "и", "а", "но", "куб", "мы", "is", "by", "i", "am", "and"];
 const DOUBLE: &[&str] = &["дабл", "удва", "удво", "doubl"];
@@ -88,7 +88,8 @@ mod tests {
         assert_eq!(read("около 90%"), Some((90, false)));
         assert_eq!(read("Впереди на 5"), Some((5, true)));
         assert_eq!(read("чёрные отстают на 5"), Some((5, true)));
-        for behind in ["−5", "я отстаю на 5", "чёрные впереди на 5", "black by 5"] {
+        for behind in ["−5", "я отстаю на 5", "чёрные впереди на 5", "бот ведёт на 5", "black by 5"]
+        {
             assert_eq!(read(behind), Some((-5, true)), "{behind}");
         }
         assert_eq!(read("поровну"), Some((0, false)));

@@ -7,6 +7,7 @@ pub mod cube;
 pub mod editor;
 pub mod errors;
 pub mod following;
+pub mod game;
 mod html;
 pub mod json;
 mod language;

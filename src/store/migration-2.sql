@@ -86,6 +86,18 @@ CREATE TABLE performances (
     UNIQUE (person, fingerprint)
 ) STRICT;
 
+-- Each person's match against the bot, or their last one, with the secret seed of its dice.
+CREATE TABLE matches (person INTEGER PRIMARY KEY, session TEXT NOT NULL) STRICT;
+
+CREATE TABLE match_results (
+    person INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    level TEXT NOT NULL,
+    won INTEGER NOT NULL,
+    lost INTEGER NOT NULL,
+    PRIMARY KEY (person, game, level)
+) STRICT, WITHOUT ROWID;
+
 ALTER TABLE chats RENAME COLUMN id TO chat;
 
 -- The message that a quiz's posts reply to, so as to stay in its thread.

@@ -13,6 +13,7 @@ mod edits;
 mod engine;
 mod faults;
 mod following;
+mod game;
 mod groups;
 mod jobs;
 mod lessons;

@@ -120,6 +120,8 @@ enum Order {
     /// From the rear forward only. For a double this gives each play once, unless the six-point rule interferes.
     RearFirst,
     Any,
+    /// The same, and each order is kept as a play of its own.
+    Every,
 }
 
 impl Default for Plays {
@@ -142,6 +144,20 @@ impl Plays {
         } else if self.walk(&turn, &start, &[high; 4], 0, Order::RearFirst) {
             self.restart(0);
             self.walk(&turn, &start, &[high; 4], 0, Order::Any);
+        }
+        &self.found
+    }
+
+    /// Each legal play once for every order in which its dice can be played.
+    pub fn generate_orders(&mut self, position: Position, dice: Dice) -> &[Play] {
+        let turn = Turn::new(position, dice);
+        let start = Play::pass(position);
+        self.restart(0);
+        if dice.is_double() {
+            self.walk(&turn, &start, &[dice.high(); 4], 0, Order::Every);
+        } else {
+            self.walk(&turn, &start, &[dice.high(), dice.low()], 0, Order::Every);
+            self.walk(&turn, &start, &[dice.low(), dice.high()], 0, Order::Every);
         }
         &self.found
     }

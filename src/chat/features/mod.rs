@@ -6,6 +6,7 @@ mod editor;
 mod export;
 pub mod fix;
 mod forget;
+pub mod game;
 mod glossary;
 pub mod help;
 mod jobs;
@@ -28,6 +29,7 @@ pub static ALL: &[super::Feature] = &[
     picture::FEATURE,
     why::FEATURE,
     shots::FEATURE,
+    game::FEATURE,
     play::FEATURE,
     review::FEATURE,
     rollout::FEATURE,

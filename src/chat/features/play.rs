@@ -4,7 +4,7 @@ use engine::{Choice, Depth};
 use nardy::{Play, Plays, Position, Situation, Who};
 use serde::{Deserialize, Serialize};
 
-use super::analyse;
+use super::{analyse, game};
 use crate::chat::views::Extras;
 use crate::chat::{
     Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Offered, Open, Receipt, Show, Topic, View, Viewed,
@@ -233,6 +233,9 @@ fn by_button(exchange: &mut Exchange, query: Query, turn: Option<Turn>) -> Resul
 fn tell(exchange: &mut Exchange, turns: &[Turn]) -> Result<()> {
     let language = exchange.language();
     let Some((first, last)) = turns.first().zip(turns.last()) else { return Ok(()) };
+    if game::claims_turns(exchange, turns)? {
+        return Ok(());
+    }
     let start = first.before;
     if exchange.is_quizzed(start)? {
         exchange.refuse(t!(language, "quiz-is-open"));
@@ -300,6 +303,7 @@ fn undo_by_words(exchange: &mut Exchange, rest: &str) -> Result<()> {
     let language = exchange.language();
     match exchange.followed()?.filter(|game| game.previous().is_some() && !rest.is_empty()) {
         Some(game) => exchange.refuse_with(t!(language, "perhaps-command"), vec![vec![undo_key(language, game.query)]]),
+        None if game::claims_undo(exchange)? => {}
         None => undo(exchange, None)?,
     }
     Ok(())

@@ -4,7 +4,7 @@ use super::review;
 use super::train::Drill;
 use crate::chat::{Command, Exchange, Feature, Key, Menu, Topic};
 use crate::render::picture::{Day, chart};
-use crate::render::{Page, standings, t};
+use crate::render::{Page, game, standings, t};
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
@@ -32,7 +32,12 @@ fn run(exchange: &mut Exchange, _: &str) -> Result<()> {
         seconds,
     };
     let days: Vec<_> = days.into_iter().map(day).collect();
-    let has_matches = review::show_form(exchange)?;
+    let record = game::record(language, &exchange.read(|db| db.results(person))?);
+    let has_record = !record.is_empty();
+    if has_record {
+        exchange.say(record);
+    }
+    let has_matches = review::show_form(exchange)? || has_record;
     let page = match kinds.is_empty() {
         true if has_matches => return Ok(()),
         true => t!(language, "stats-empty").into(),

@@ -3,12 +3,24 @@
 use nardy::{Action, Game};
 
 use crate::chat::Exchange;
+use crate::game::Session;
 use crate::records::Record;
+use crate::render::game;
 use crate::store::Result;
 
-/// The game that the person has been following.
+/// The game that the person has been following, unless the last board that they saw was of a match against the bot.
 pub fn last(exchange: &Exchange) -> Result<Option<Record>> {
-    let Some(history) = exchange.followed()?.and_then(|followed| followed.history()) else { return Ok(None) };
+    let followed = exchange.followed()?;
+    let history = followed.as_ref().and_then(|followed| followed.history());
+    let session = exchange.read(|db| db.session(exchange.event.person))?;
+    let is_meant = |session: &Session| {
+        let is_last_seen = session.shown.map(|(query, _)| query) == followed.as_ref().map(|followed| followed.query);
+        session.played().has_begun() && (is_last_seen || history.is_none())
+    };
+    if let Some(session) = session.filter(is_meant) {
+        return Ok(session.played().record(game::players(exchange.language())));
+    }
+    let Some(history) = history else { return Ok(None) };
     let has_double = history.steps().iter().any(|&(_, action)| action == Action::Double);
     let is_cube_usual = history.start().position().game() == Game::Short && !exchange.settings.hide_cube;
     Ok(Record::of_games(&[history], Default::default(), has_double || is_cube_usual))

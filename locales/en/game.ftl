@@ -1,0 +1,229 @@
+command-game = Play against the bot
+
+## Before a match
+
+game-level = { $level ->
+        [beginner] Beginner
+        [amateur] Amateur
+        [expert] Expert
+       *[master] Master
+    }
+game-player = { $mine ->
+        [yes] You
+       *[no] Bot
+    }
+game-terms = <b>{ $game ->
+        [long] Long nardy
+       *[short] Backgammon
+    }, { $length ->
+        [0] one game
+       *[other] a match to { $length }
+    }, { $cube ->
+        [yes] with the cube
+       *[no] no cube
+    }.</b> The bot's level is { $level }: { $pr ->
+        [0] full strength
+       *[other] a PR of about { $pr }
+    }.
+game-how = You are White. Move by the buttons, or type { $game ->
+        [long] “24/18 18/13”
+       *[short] “24/18 13/9”
+    }, “roll”, “double”, “hint” or “resign”.
+game-hash = The dice can be checked: a secret seed has already fixed every roll. I will show it at the end. This is its SHA-256 hash:
+    <code>{ $hash }</code>
+game-setting-game = { $game ->
+        [long] Long
+       *[short] Short
+    }
+game-setting-length = { $length ->
+        [0] One game
+       *[other] To { $length }
+    }
+game-setting-cube = { $cube ->
+        [yes] With the cube
+       *[no] No cube
+    }
+game-levels = PR measures errors, so lower is stronger. Beginner has about { $beginner }, Amateur { $amateur } and Expert { $expert }; Master plays at full strength. For another length: “/game to 11”.
+game-unfinished = Your game is not over. If you start another, it counts as a loss.
+game-unknown-word = I don't understand “{ $piece }”. You can name the game, the length and the level (beginner, amateur, expert, master): “/game long to 5 expert”.
+game-bad-length = There is no match to { $piece }: the length is from 1 to { $most }.
+game-bad-level = There is no level { $piece }. There are four: 1 beginner, 2 amateur, 3 expert, 4 master.
+game-twice = Choose one: “{ $first }” or “{ $second }”.
+game-which-number = Is { $number } the length of the match or the bot's level?
+game-none = We are not playing. To start: /game
+
+## What has just happened
+
+game-opening = { $mine ->
+        [yes] Opening roll: you { $high }, the bot { $low }. You start.
+       *[no] Opening roll: you { $low }, the bot { $high }. The bot starts.
+    }
+game-played = { game-player }, { $dice }: { $play }
+game-stuck = { game-player }, { $dice }: no move
+game-you-doubled = You doubled.
+game-took = { $mine ->
+        [yes] You took.
+       *[no] The bot took.
+    }
+game-passed = { $mine ->
+        [yes] You passed.
+       *[no] The bot passed.
+    }
+game-resigned = { $mine ->
+        [yes] You resigned.
+       *[no] The bot resigns: it cannot save this race.
+    }
+
+## What is asked
+
+game-to-play = <b>You have { $dice } to play.</b>
+game-entered = <b>You have { $dice } to play.</b> { $whole ->
+        [yes] Play { $moves }?
+       *[no] So far: { $moves }.
+    }
+game-to-roll = <b>Your turn: roll or double?</b>
+game-to-answer = <b>The bot doubles: take or pass?</b> A take puts the cube on { $value }; a pass gives up { game-points }.
+game-points = { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+game-cube = { $mine ->
+        [yes] You hold
+       *[no] The bot holds
+    } the cube on { $value }.
+game-crawford = The Crawford game: no doubling.
+game-match-score = The score is { $mine }:{ $theirs }, to { $length }.
+game-menu = <b>The tutor</b> stops a blunder or a missed double.
+    <b>Pauses</b> have you count the pips, up to three times a game.
+    <b>Auto-roll</b> does not ask about the cube while a double is far off.
+    Decisions made after a hint or a take-back are left out of your PR.
+game-resigning = <b>Resign the game?</b> The bot gets { game-points }{ $size ->
+        [2] : it accepts no less than a gammon
+        [3] : it accepts no less than a backgammon
+       *[1] {""}
+    }.
+game-conceding = <b>Resign the match?</b> It counts as a loss.
+game-where = That can be played both in your game with the bot and in the position that you asked about. Which is it?
+
+## The tutor and the pauses
+
+game-mistake = { $deed ->
+        [roll] <b>Wait: this is a double.</b> Rolling on is { game-mistake-size }. The dice have not been thrown yet.
+        [double] <b>Wait: this is no double.</b> Doubling is { game-mistake-size }. Keep it, or think again?
+        [take] <b>Wait: this is a pass.</b> Taking is { game-mistake-size }. Keep it, or think again?
+        [pass] <b>Wait: this is a take.</b> Passing is { game-mistake-size }. Keep it, or think again?
+       *[play] <b>Wait: there is a stronger play.</b> { $play } is { game-mistake-size }. Keep it, or play again?
+    }
+game-mistake-size = { $blunder ->
+        [yes] a blunder
+       *[no] an error
+    } ({ $loss })
+game-hinted = This decision is left out of your PR.
+game-count-why = { $moment ->
+        [doubled] The bot doubles. Count before you answer.
+        [near_double] It is time to think about the cube, and that takes a count.
+       *[race] { $contact ->
+            [yes] This roll can break contact, and then the race decides.
+           *[no] Contact is over: the race decides.
+        }
+    }
+game-count = <b>Are you ahead or behind, and by how many pips?</b> You are White. Choose an answer, or type “ahead by 5”.
+game-counted = { $mark ->
+        [right] ✅ <b>Right: { $answer }.</b>
+        [near] <b>Nearly. The exact answer: { $answer }.</b>
+       *[wrong] ❌ <b>The right answer: { $answer }.</b>
+    }
+
+## What cannot be done
+
+game-stale = This button is out of date: the game has moved on. To see the board: /game
+game-refusal = { $why ->
+        [over] The game is over.
+        [answer] Answer the double first: “take” or “pass”.
+        [roll] The dice have not been thrown: “roll” or “double”.
+        [play] The dice have been thrown, so it is time to move.
+        [not_doubled] The bot has not doubled. To give up the game, type “resign”.
+        [no_double] You cannot double now.
+       *[illegal] That cannot be played.
+    }
+game-other-dice = Your roll is { $dice }: in this game I throw the dice.
+game-one-turn = In a game with the bot, send one turn at a time.
+
+## Afterwards
+
+game-match-over = <b>{ $won ->
+        [yes] The match is yours
+       *[no] The bot wins the match
+    }, { $mine }:{ $theirs }.</b>
+game-conceded = <b>You resigned the match at { $mine }:{ $theirs }.</b>
+game-dropped = The game is called off, and does not count.
+game-pr = Your PR is <b>{ $pr }</b> over { $decisions } { $decisions ->
+        [one] decision
+       *[other] decisions
+    }; lower is better.
+game-aided = Decisions made with the bot's help, and left out of your PR: { $count }.
+game-seed = The dice's seed: <code>{ $seed }</code>
+game-record = <b>Your record against the bot</b>
+game-record-line = { $level }, { $game ->
+        [long] long
+       *[short] short
+    }: { $won }:{ $lost }
+game-dice-wait = <b>A seed fixed every roll before the game.</b> The bot does not see them in advance, and a take-back does not change them. When the game is over I will show the seed, and you can check each roll against it. Its SHA-256 hash:
+    <code>{ $hash }</code>
+game-dice-check = <b>To check the dice,</b> use any SHA-256 calculator.
+    1. The seed <code>{ $seed }</code> must give the hash that was shown before the game: <code>{ $hash }</code>
+    2. Add the numbers of the game and the throw: <code>{ $seed }-1-1</code>. The first two digits from 1 to 6 in its hash are the dice.
+    In the opening throw the first die is yours and the second the bot's; a tie is thrown again.
+game-dice-share = { game-player }: rolls { $rolls }, doubles { $doubles }, pips { $pips }.
+game-dice-game = <b>Game { $number }</b>
+game-dice-line = from { $first }: <code>{ $throws }</code>
+
+## Keys
+
+game-key-roll = 🎲 Roll
+game-key-roll-anyway = 🎲 Roll anyway
+game-key-double = Double
+game-key-take = Take
+game-key-pass = Pass
+game-key-moves = { $confirms ->
+        [yes] { $moves } ✓
+       *[no] { $moves }
+    }
+game-key-confirm = Done ✓
+game-key-undo = ↩ Undo
+game-key-back = ↩ Take back
+game-key-keep = Keep it
+game-key-redo = ↩ Think again
+game-key-explain = Why?
+game-key-hint = Hint
+game-key-skip = Skip
+game-key-on = ▶ Go on
+game-key-finish = ⏩ Finish
+game-key-menu = Menu
+game-key-resume = ▶ Play on
+game-key-aid = { $aid ->
+        [tutor] Tutor
+        [pauses] Pauses
+       *[roll] Auto-roll
+    }: { $on ->
+        [yes] on
+       *[no] off
+    }
+game-key-resign = Resign
+game-key-resign-game = Resign the game
+game-key-concede = Resign the match
+game-key-next = ▶ Next game
+game-key-rematch = Rematch
+game-key-review = Review
+game-key-dice = Check the dice
+game-key-setup = Match, level
+game-key-switch = { $game ->
+        [long] Long nardy instead
+       *[short] Backgammon instead
+    }
+game-key-cycle = { $value } ▸
+game-key-start = ▶ Start
+game-key-start-over = Resign and start anew
+game-key-result = Back to the result
+game-key-here = In the game with the bot
+game-key-elsewhere = In that position

@@ -1,0 +1,231 @@
+command-game = Сыграть с ботом
+
+## Before a match
+
+game-level = { $level ->
+        [beginner] Новичок
+        [amateur] Любитель
+        [expert] Эксперт
+       *[master] Мастер
+    }
+game-player = { $mine ->
+        [yes] Вы
+       *[no] Бот
+    }
+game-terms = <b>{ $game ->
+        [long] Длинные нарды
+       *[short] Короткие нарды
+    }, { $length ->
+        [0] одна партия
+       *[other] матч до { $length }
+    }, { $cube ->
+        [yes] с кубом
+       *[no] без куба
+    }.</b> Уровень бота — «{ $level }», { $pr ->
+        [0] полная сила
+       *[other] PR около { $pr }
+    }.
+game-how = У вас белые. Ходите кнопками или пишите: { $game ->
+        [long] «24/18 18/13»
+       *[short] «24/18 13/9»
+    }, «бросок», «дабл», «подсказка», «сдаюсь».
+game-hash = Зары можно проверить: все броски уже заданы тайным ключом. Ключ покажу в конце, а вот его отпечаток (SHA-256):
+    <code>{ $hash }</code>
+game-setting-game = { $game ->
+        [long] Длинные
+       *[short] Короткие
+    }
+game-setting-length = { $length ->
+        [0] Партия
+       *[other] До { $length }
+    }
+game-setting-cube = { $cube ->
+        [yes] С кубом
+       *[no] Без куба
+    }
+game-levels = PR — мера ошибок: чем меньше, тем сильнее игра. У новичка он около { $beginner }, у любителя — { $amateur }, у эксперта — { $expert }, а мастер играет в полную силу. Матч другой длины: «/game до 11».
+game-unfinished = Прежняя игра не окончена. Если начать новую, она зачтётся как поражение.
+game-unknown-word = Не понимаю «{ $piece }». Можно назвать игру, длину матча и уровень (новичок, любитель, эксперт, мастер): «/game длинные до 5 эксперт».
+game-bad-length = Матча до { $piece } не получится: можно играть до любого счёта от 1 до { $most }.
+game-bad-level = Уровня { $piece } нет. Их четыре: 1 — новичок, 2 — любитель, 3 — эксперт, 4 — мастер.
+game-twice = Выберите что-то одно: «{ $first }» или «{ $second }».
+game-which-number = { $number } — это длина матча или уровень бота?
+game-none = Сейчас мы не играем. Начать: /game
+
+## What has just happened
+
+game-opening = { $mine ->
+        [yes] Первый бросок: у вас { $high }, у бота { $low }. Начинаете вы.
+       *[no] Первый бросок: у вас { $low }, у бота { $high }. Начинает бот.
+    }
+game-played = { game-player }, { $dice }: { $play }
+game-stuck = { game-player }, { $dice }: хода нет
+game-you-doubled = Вы удвоили.
+game-took = { $mine ->
+        [yes] Вы приняли куб.
+       *[no] Бот принял куб.
+    }
+game-passed = { $mine ->
+        [yes] Вы спасовали.
+       *[no] Бот спасовал.
+    }
+game-resigned = { $mine ->
+        [yes] Вы сдались.
+       *[no] Бот сдаётся: эту гонку ему не спасти.
+    }
+
+## What is asked
+
+game-to-play = <b>Ваш ход: { $dice }.</b>
+game-entered = <b>Ваш ход: { $dice }.</b> { $whole ->
+        [yes] Играете { $moves }?
+       *[no] Уже сыграно: { $moves }.
+    }
+game-to-roll = <b>Ваш ход: бросаете или удваиваете?</b>
+game-to-answer = <b>Бот удваивает: тейк или пас?</b> Примете — куб станет { $value }; спасуете — отдадите { game-points }.
+game-points = { $points } { $points ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }
+game-cube = Куб { $value } { $mine ->
+        [yes] у вас
+       *[no] у бота
+    }.
+game-crawford = Партия Кроуфорда: удваивать нельзя.
+game-match-score = Счёт { $mine }:{ $theirs }, матч до { $length }.
+game-menu = <b>Тренер</b> останавливает грубую ошибку и пропущенный дабл.
+    <b>Паузы</b> — до трёх раз за партию вы считаете пипы сами.
+    <b>Автобросок</b> не спрашивает про куб, пока до дабла далеко.
+    Решения с подсказкой и возвращённые ходы в PR не идут.
+game-resigning = <b>Сдаёте партию?</b> Бот получит { game-points }{ $size ->
+        [2] : на меньшее, чем марс, он не согласен
+        [3] : на меньшее, чем кокс, он не согласен
+       *[1] {""}
+    }.
+game-conceding = <b>Сдаёте матч?</b> Он зачтётся как поражение.
+game-where = Так можно сыграть и в партии с ботом, и в позиции, о которой вы спрашивали. Где сыграть?
+
+## The tutor and the pauses
+
+game-mistake = { $deed ->
+        [roll] <b>Стоп: здесь пора удваивать.</b> Бросить без дабла — { game-mistake-size }. Зары ещё не брошены.
+        [double] <b>Стоп: удваивать здесь не стоит.</b> Это { game-mistake-size }. Оставите или передумаете?
+        [take] <b>Стоп: этот куб брать не стоит.</b> Это { game-mistake-size }. Оставите или передумаете?
+        [pass] <b>Стоп: пасовать рано.</b> Это { game-mistake-size }. Оставите или передумаете?
+       *[play] <b>Стоп: есть ход сильнее.</b> { $play } — { game-mistake-size }. Оставите или сыграете иначе?
+    }
+game-mistake-size = { $blunder ->
+        [yes] грубая ошибка
+       *[no] ошибка
+    } ({ $loss })
+game-hinted = Это решение в PR не пойдёт.
+game-count-why = { $moment ->
+        [doubled] Бот удваивает. Прежде чем отвечать, посчитайте.
+        [near_double] Пора думать о кубе, а для этого нужен счёт пипов.
+       *[race] { $contact ->
+            [yes] Этим броском можно разойтись с соперником, и тогда всё решит гонка.
+           *[no] Контакта больше нет: всё решит гонка.
+        }
+    }
+game-count = <b>Вы впереди или позади, и на сколько пипов?</b> У вас белые. Выберите ответ или напишите: «впереди на 5».
+game-counted = { $mark ->
+        [right] ✅ <b>Верно: { $answer }.</b>
+        [near] <b>Почти. Точный ответ: { $answer }.</b>
+       *[wrong] ❌ <b>Верный ответ: { $answer }.</b>
+    }
+
+## What cannot be done
+
+game-stale = Эта кнопка устарела: партия ушла дальше. Показать доску: /game
+game-refusal = { $why ->
+        [over] Партия уже окончена.
+        [answer] Сначала ответьте на куб: «тейк» или «пас».
+        [roll] Зары ещё не брошены: «бросок» или «дабл».
+        [play] Зары уже брошены, теперь нужен ход.
+        [not_doubled] Бот не удваивал. Чтобы сдать партию, напишите «сдаюсь».
+        [no_double] Удвоить сейчас нельзя.
+       *[illegal] Так сыграть нельзя.
+    }
+game-other-dice = У вас выпало { $dice }: зары в этой партии бросаю я.
+game-one-turn = В партии с ботом пишите по одному ходу.
+
+## Afterwards
+
+game-match-over = <b>{ $won ->
+        [yes] Матч ваш
+       *[no] Матч выиграл бот
+    }, счёт { $mine }:{ $theirs }.</b>
+game-conceded = <b>Вы сдали матч при счёте { $mine }:{ $theirs }.</b>
+game-dropped = Игра отменена и в счёт не идёт.
+game-pr = Ваш PR — <b>{ $pr }</b> за { $decisions } { $decisions ->
+        [one] решение
+        [few] решения
+       *[many] решений
+    }: чем он меньше, тем чище игра.
+game-aided = Решений с помощью бота: { $count }, они в PR не идут.
+game-seed = Ключ зар: <code>{ $seed }</code>
+game-record = <b>Ваш счёт против бота</b>
+game-record-line = { $level }, { $game ->
+        [long] длинные
+       *[short] короткие
+    }: { $won }:{ $lost }
+game-dice-wait = <b>Все броски заданы ключом ещё до игры.</b> Бот их заранее не видит, и возврат хода их не меняет. Когда игра кончится, я покажу ключ, и вы сверите с ним каждый бросок. Отпечаток ключа (SHA-256):
+    <code>{ $hash }</code>
+game-dice-check = <b>Как проверить зары</b> любым калькулятором SHA-256.
+    1. Из ключа <code>{ $seed }</code> должен выйти отпечаток, показанный перед игрой: <code>{ $hash }</code>
+    2. Допишите к ключу номера партии и броска: <code>{ $seed }-1-1</code>. Первые две цифры от 1 до 6 в его отпечатке — это зары.
+    В первом броске первый зар ваш, второй — бота; равные перебрасываются.
+game-dice-share = { game-player }: бросков { $rolls }, дублей { $doubles }, пипов { $pips }.
+game-dice-game = <b>Партия { $number }</b>
+game-dice-line = с { $first }-го: <code>{ $throws }</code>
+
+## Keys
+
+game-key-roll = 🎲 Бросить
+game-key-roll-anyway = 🎲 Всё равно бросить
+game-key-double = Удвоить
+game-key-take = Тейк: принять
+game-key-pass = Пас: не брать
+game-key-moves = { $confirms ->
+        [yes] { $moves } ✓
+       *[no] { $moves }
+    }
+game-key-confirm = Готово ✓
+game-key-undo = ↩ Отменить
+game-key-back = ↩ Вернуть ход
+game-key-keep = Оставить
+game-key-redo = ↩ Сыграть иначе
+game-key-explain = Почему?
+game-key-hint = Подсказка
+game-key-skip = Не считать
+game-key-on = ▶ Дальше
+game-key-finish = ⏩ Доиграть
+game-key-menu = Меню
+game-key-resume = ▶ Играть дальше
+game-key-aid = { $aid ->
+        [tutor] Тренер
+        [pauses] Паузы
+       *[roll] Автобросок
+    }: { $on ->
+        [yes] вкл.
+       *[no] выкл.
+    }
+game-key-resign = Сдаться
+game-key-resign-game = Сдать партию
+game-key-concede = Сдать матч
+game-key-next = ▶ Следующая партия
+game-key-rematch = Реванш
+game-key-review = Разбор
+game-key-dice = Проверить зары
+game-key-setup = Матч, уровень
+game-key-switch = { $game ->
+        [long] Лучше в длинные
+       *[short] Лучше в короткие
+    }
+game-key-cycle = { $value } ▸
+game-key-start = ▶ Начать
+game-key-start-over = Сдаться и начать новую
+game-key-result = К итогу
+game-key-here = В партии с ботом
+game-key-elsewhere = В той позиции

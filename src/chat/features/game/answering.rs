@@ -1,0 +1,181 @@
+//! What comes of each act.
+
+use engine::{Choice, Depth};
+use jiff::SignedDuration;
+use nardy::{Point, Refusal};
+
+use super::act::Act;
+use super::showing::{page, show, table};
+use crate::chat::features::review;
+use crate::chat::{Exchange, Keys};
+use crate::game::{Aids, Entry, PERSON, Screen, Seed, Session, Setup, Stop, moves_of};
+use crate::quiz::Question;
+use crate::render::{game, why};
+use crate::report::Report;
+use crate::store::{Attempt, Result, Results};
+
+/// After this long the person was away, and the time says nothing of their counting.
+const AWAY: SignedDuration = SignedDuration::from_mins(5);
+
+pub fn begin(exchange: &mut Exchange, setup: Setup, aids: Aids) -> Result<()> {
+    follow_on(exchange, Session::new(setup, aids, Seed::fresh(), exchange.depth))
+}
+
+/// Shows a new session, in new messages.
+fn follow_on(exchange: &mut Exchange, session: Session) -> Result<()> {
+    exchange.say(game::introduction(exchange.language(), session.played()));
+    let page = page(exchange, &session, None)?;
+    show(exchange, session, page, false)
+}
+
+pub fn answer(exchange: &mut Exchange, mut session: Session, act: Act) -> Result<()> {
+    let was_over = session.played().winner().is_some();
+    let is_playing = session.state().outcome().is_none();
+    let done = match act {
+        Act::Start => return start(exchange, session),
+        Act::Rematch if was_over => {
+            session.next = session.played().setup();
+            return start(exchange, session);
+        }
+        Act::Switch(game) if !session.played().has_begun() => {
+            session.next = Setup { game, ..session.played().setup() };
+            return start(exchange, session);
+        }
+        Act::Dice => {
+            exchange.say(game::dice(exchange.language(), session.played()));
+            return Ok(());
+        }
+        Act::Review if was_over => return start_review(exchange, session),
+        Act::Hint | Act::Explain if is_playing => return advise(exchange, session),
+        Act::Lead(lead) => {
+            let shown = session.shown;
+            if let Some(question) = session.answer(lead) {
+                let took = shown.map(|(_, at)| exchange.now.duration_since(at));
+                mark(exchange, &question, lead, took.filter(|took| (SignedDuration::ZERO..AWAY).contains(took)))?;
+            }
+            Ok(())
+        }
+        _ => apply(&mut session, &act, exchange.depth),
+    };
+    if let Err(refusal) = done {
+        exchange.refuse(game::refusal(exchange.language(), refusal));
+        return Ok(());
+    }
+    session.screen = match act {
+        Act::Open(screen) => screen,
+        Act::Set(_) => Screen::Setup,
+        Act::Aid(..) => Screen::Menu,
+        _ => Screen::Board,
+    };
+    let result = if was_over { None } else { count(exchange, &session) };
+    redraw(exchange, session, result)
+}
+
+fn apply(session: &mut Session, act: &Act, depth: Depth) -> std::result::Result<(), Refusal> {
+    let is_over = session.played().winner().is_some();
+    match *act {
+        Act::Open(Screen::Board | Screen::Setup) => {}
+        Act::Set(setting) => session.next = session.next.with(setting),
+        _ if is_over => return Err(Refusal::GameOver),
+        Act::Open(_) => {}
+        Act::Aid(aid, is_on) => session.aids = session.aids.with(aid, is_on),
+        Act::Go => session.go_on(depth)?,
+        Act::Move(ref moves) => session.enter(&moves_of(moves), depth)?,
+        Act::Play(ref moves) => session.choose(whole_play(session, moves)?, depth)?,
+        Act::Double => session.choose(Choice::Double, depth)?,
+        Act::Take => session.choose(Choice::Take, depth)?,
+        Act::Pass => session.choose(Choice::Pass, depth)?,
+        Act::Back => session.take_back(),
+        Act::Finish => session.finish_race(depth),
+        Act::Resign => session.resign(),
+        Act::Concede => session.concede(),
+        Act::Hint | Act::Explain => return Err(Refusal::GameOver),
+        Act::Start | Act::Rematch | Act::Switch(_) | Act::Dice | Act::Review | Act::Lead(_) => {}
+    }
+    Ok(())
+}
+
+fn whole_play(session: &Session, moves: &[[Point; 2]]) -> std::result::Result<Choice, Refusal> {
+    let state = session.state();
+    let entry = state.dice().and_then(|dice| Entry::new(state.position(), dice, &moves_of(moves)));
+    entry.and_then(|entry| entry.play()).map(Choice::Play).ok_or(Refusal::IllegalPlay)
+}
+
+fn in_place(exchange: &mut Exchange) {
+    exchange.replaces = exchange.pressed().or(exchange.replaces);
+}
+
+fn redraw(exchange: &mut Exchange, session: Session, result: Option<Results>) -> Result<()> {
+    in_place(exchange);
+    let page = page(exchange, &session, result)?;
+    show(exchange, session, page, false)
+}
+
+/// Adds a match that has just ended to the person's record, unless they never began it.
+fn count(exchange: &mut Exchange, session: &Session) -> Option<Results> {
+    let played = session.played();
+    let is_won = played.winner().filter(|_| played.has_begun())? == PERSON;
+    let Setup { game, level, .. } = played.setup();
+    let result = Results { game, level, won: is_won.into(), lost: (!is_won).into() };
+    let person = exchange.event.person;
+    exchange.change(move |db| db.add_results(person, result));
+    Some(result)
+}
+
+/// Closes the old match, whose seed is then shown, and begins the next below it.
+fn start(exchange: &mut Exchange, mut old: Session) -> Result<()> {
+    let was_on = old.played().winner().is_none();
+    let mut result = None;
+    if was_on {
+        old.concede();
+        result = count(exchange, &old);
+    }
+    old.screen = Screen::Board;
+    if was_on || exchange.pressed().is_some() {
+        let mut page = page(exchange, &old, result)?;
+        page.picture = page.picture.filter(|_| exchange.pressed().is_some());
+        in_place(exchange);
+        exchange.show(page, Keys::new(), None);
+    }
+    let mut session = Session::new(old.next, old.aids, Seed::fresh(), exchange.depth);
+    session.shown = old.shown;
+    follow_on(exchange, session)
+}
+
+fn start_review(exchange: &mut Exchange, session: Session) -> Result<()> {
+    let record = session.played().record(game::players(exchange.language()));
+    // With a new stamp, so that a doubled press starts no second review.
+    redraw(exchange, session, None)?;
+    record.map_or(Ok(()), |record| review::start(exchange, &record))
+}
+
+/// The reasons against a mistake that the tutor has stopped, or else a hint.
+fn advise(exchange: &mut Exchange, mut session: Session) -> Result<()> {
+    session.screen = Screen::Board;
+    let is_mistake = matches!(session.stop(), Some(Stop::Mistake { .. }));
+    if !is_mistake {
+        session.ask_for_hint();
+    }
+    let table = table(exchange, &session);
+    let report = Report::new(table.query(), exchange.depth);
+    let page = match is_mistake {
+        true => why::page(exchange.style(), &report, session.stopped_play().as_slice(), report.query.doubled),
+        false => table.hint(&report),
+    };
+    let page = if page.picture.is_some() { page } else { table.with_text(page.text) };
+    in_place(exchange);
+    show(exchange, session, page, true)
+}
+
+/// A pause's answer counts as one in training: it shows in `/stats`, and a miss is asked again.
+fn mark(exchange: &mut Exchange, question: &Question, lead: i32, took: Option<SignedDuration>) -> Result<()> {
+    let person = exchange.event.person;
+    let now = exchange.now;
+    let right = question.accepts(lead);
+    let day = exchange.read(|db| db.schedule(exchange.event.chat))?.day(now);
+    let attempt = Attempt { at: now, day, kind: question.kind, fingerprint: question.fingerprint(), right, took };
+    let mut trainee = exchange.read(|db| db.trainee(person))?;
+    trainee.record(question, right, now);
+    exchange.change(move |db| db.save_attempt(person, attempt).and(db.save_trainee(person, &trainee)));
+    Ok(())
+}

@@ -1,0 +1,216 @@
+//! The keys under the board. The first always carries the game on.
+
+use nardy::{Game, Phase};
+
+use super::act::{Act, Press};
+use crate::chat::reply::rows;
+use crate::chat::{Key, Keys};
+use crate::game::{Aid, Deed, Entry, Extension, Level, Screen, Setting, Stop, pairs_of};
+use crate::quiz::Question;
+use crate::render::game::{self, Table};
+use crate::render::{Html, plays, quiz, t};
+
+const LENGTHS: [Option<u32>; 4] = [None, Some(3), Some(5), Some(7)];
+/// The keys of the setup with every choice laid out.
+const WHOLE_SETUP: usize = 14;
+
+pub struct Keyboard<'a> {
+    pub table: Table<'a>,
+    /// The keys that the platform shows at once.
+    pub room: usize,
+}
+
+impl Keyboard<'_> {
+    /// `is_explained` leaves out the key that has just been used to ask for advice.
+    pub fn keys(&self, is_explained: bool) -> Keys {
+        let mut keys = match self.table.session.screen {
+            Screen::Board => self.board(is_explained),
+            Screen::Menu => self.menu(),
+            Screen::Setup => self.setup(),
+            Screen::Resigning => self.resigning(),
+        };
+        keys.extend(self.other_game().filter(|_| keys.iter().flatten().count() < self.room).map(|key| vec![key]));
+        keys.retain(|row| !row.is_empty());
+        keys
+    }
+
+    fn labelled(&self, label: Html, act: Act) -> Key {
+        Key::new(label, Press(self.table.session.stamp, act))
+    }
+
+    /// Its label is the template `game-key-NAME`.
+    fn key(&self, name: &str, act: Act) -> Key {
+        self.labelled(t!(self.table.style.language, &format!("game-key-{name}")), act)
+    }
+
+    fn board(&self, is_explained: bool) -> Keys {
+        let session = self.table.session;
+        let menu = self.key("menu", Act::Open(Screen::Menu));
+        let hint = (!is_explained).then(|| self.key("hint", Act::Hint));
+        let mut keys = match (session.stop(), session.state().phase()) {
+            (Some(Stop::Mistake { deed, .. }), _) => {
+                let explain = (!is_explained).then(|| self.key("explain", Act::Explain));
+                let choices = match deed {
+                    Deed::Roll => [self.key("roll-anyway", Act::Go), self.key("double", Act::Double)],
+                    _ => [self.key("keep", Act::Go), self.key("redo", Act::Back)],
+                };
+                return vec![choices.into(), explain.into_iter().chain([menu]).collect()];
+            }
+            (Some(Stop::Count { question, .. }), _) => {
+                return [self.options(question), vec![vec![self.key("skip", Act::Go), menu]]].concat();
+            }
+            (Some(Stop::Counted { .. }), _) => return vec![vec![self.key("on", Act::Go)]],
+            (None, Phase::Over(_)) => return self.afterwards(),
+            (None, Phase::ToPlay(_)) => {
+                return session.entry().map(|entry| self.entry(&entry, hint, menu)).unwrap_or_default();
+            }
+            (None, Phase::Doubled) => vec![vec![self.key("take", Act::Take), self.key("pass", Act::Pass)]],
+            (None, _) => vec![vec![self.key("roll", Act::Go), self.key("double", Act::Double)]],
+        };
+        keys.push(self.extra().into_iter().chain(hint).chain([menu]).collect());
+        keys
+    }
+
+    /// «Давай сыграем» does not say which game, so the other is one press away.
+    fn other_game(&self) -> Option<Key> {
+        let session = self.table.session;
+        let played = session.played();
+        let is_fresh = session.screen == Screen::Board && !played.has_begun() && played.winner().is_none();
+        let other = Game::BOTH.into_iter().find(|&game| game != played.setup().game).filter(|_| is_fresh)?;
+        Some(self.labelled(t!(self.table.style.language, "game-key-switch", game = other.name()), Act::Switch(other)))
+    }
+
+    /// The key that suits this stage of the match.
+    fn extra(&self) -> Option<Key> {
+        let session = self.table.session;
+        match () {
+            () if !session.played().has_begun() => Some(self.key("setup", Act::Open(Screen::Setup))),
+            () => session.can_finish_race().then(|| self.key("finish", Act::Finish)),
+        }
+    }
+
+    fn options(&self, question: &Question) -> Keys {
+        let language = self.table.style.language;
+        let option = |&lead: &i32| self.labelled(quiz::option(language, question, lead), Act::Lead(lead));
+        rows(question.options.iter().map(option), 2)
+    }
+
+    /// The moves of each die in rows of their own. Where keys are scarce, the hint is left to the menu.
+    fn entry(&self, entry: &Entry, hint: Option<Key>, menu: Key) -> Keys {
+        let first = if entry.made().is_empty() { self.extra() } else { Some(self.key("undo", Act::Back)) };
+        let controls = 1 + usize::from(first.is_some());
+        let extensions = entry.extensions(self.room.saturating_sub(controls));
+        let hint = hint.filter(|_| extensions.len() + controls < self.room);
+        let is_whole = extensions.iter().any(|extension| extension.moves.len() != 1);
+        let row_of = |extension: &Extension| is_whole || entry.takes_larger_die(extension.moves[0]);
+        let mut keys = Keys::new();
+        for group in extensions.chunk_by(|a, b| row_of(a) == row_of(b)) {
+            let group: Vec<_> = group.iter().map(|extension| self.extension(entry, extension)).collect();
+            let longest = group.iter().map(|key| key.label.chars().count()).max().unwrap_or(1);
+            // A phone's row holds about 36 characters.
+            let lines = group.len().div_ceil((36 / (longest + 2)).clamp(1, 4));
+            let width = group.len().div_ceil(lines);
+            keys.extend(rows(group, width));
+        }
+        keys.push(first.into_iter().chain(hint).chain([menu]).collect());
+        keys
+    }
+
+    fn extension(&self, entry: &Entry, Extension { moves, is_last }: &Extension) -> Key {
+        let Table { style, session, .. } = self.table;
+        let query = self.table.query();
+        let act = Act::Move(pairs_of(moves));
+        if moves.is_empty() {
+            return self.key("confirm", act);
+        }
+        let is_first = entry.made().is_empty();
+        let whole = (is_first && *is_last).then(|| session.entry_with(moves)?.play()).flatten();
+        let name = match whole {
+            Some(play) => plays::name(style.language, query, &play),
+            None => game::moves_name(style, query, entry.board(), moves),
+        };
+        self.labelled(t!(style.language, "game-key-moves", moves = name, confirms = *is_last && !is_first), act)
+    }
+
+    fn afterwards(&self) -> Keys {
+        if self.table.session.played().winner().is_none() {
+            return vec![vec![self.key("next", Act::Go)], vec![self.key("menu", Act::Open(Screen::Menu))]];
+        }
+        let review = self.table.session.played().has_begun().then(|| self.key("review", Act::Review));
+        vec![
+            [self.key("rematch", Act::Rematch)].into_iter().chain(review).collect(),
+            vec![self.key("setup", Act::Open(Screen::Setup)), self.key("dice", Act::Dice)],
+        ]
+    }
+
+    fn resume(&self) -> Vec<Key> {
+        vec![self.key("resume", Act::Open(Screen::Board))]
+    }
+
+    fn menu(&self) -> Keys {
+        let session = self.table.session;
+        let is_on = session.state().outcome().is_none();
+        let help =
+            [is_on.then(|| self.key("hint", Act::Hint)), session.can_take_back().then(|| self.key("back", Act::Back))];
+        let switch = |aid: Aid| {
+            let has = session.aids.has(aid);
+            self.labelled(
+                t!(self.table.style.language, "game-key-aid", aid = aid.name(), on = has),
+                Act::Aid(aid, !has),
+            )
+        };
+        let others = [
+            self.key("dice", Act::Dice),
+            self.key("setup", Act::Open(Screen::Setup)),
+            self.key("resign", Act::Open(Screen::Resigning)),
+        ];
+        let top = vec![self.resume(), help.into_iter().flatten().collect()];
+        [top, rows(Aid::ALL.map(switch).into_iter().chain(others), 2)].concat()
+    }
+
+    fn resigning(&self) -> Keys {
+        let played = self.table.session.played();
+        let game = played.state().outcome().is_none().then(|| self.key("resign-game", Act::Resign));
+        let whole = played.setup().length.map(|_| self.key("concede", Act::Concede));
+        vec![self.resume(), game.into_iter().chain(whole).collect()]
+    }
+
+    /// Where keys are scarce, each setting has one, which leads to its next value.
+    fn setup(&self) -> Keys {
+        let session = self.table.session;
+        let language = self.table.style.language;
+        let next = session.next;
+        let groups = [
+            Game::BOTH.map(Setting::Game).to_vec(),
+            LENGTHS.map(Setting::Length).to_vec(),
+            Level::ALL.map(Setting::Level).to_vec(),
+            [true, false].map(Setting::Cube).to_vec(),
+        ];
+        let in_force = [
+            Setting::Game(next.game),
+            Setting::Length(next.length),
+            Setting::Level(next.level),
+            Setting::Cube(next.has_cube),
+        ];
+        let choices = groups.into_iter().zip(in_force).flat_map(|(group, chosen)| {
+            if self.room < WHOLE_SETUP {
+                let following =
+                    group.iter().position(|&one| one == chosen).map_or(0, |place| (place + 1) % group.len());
+                let label = t!(language, "game-key-cycle", value = game::setting(language, chosen));
+                return vec![vec![self.labelled(label, Act::Set(group[following]))]];
+            }
+            let width = if matches!(chosen, Setting::Length(_)) { LENGTHS.len() } else { 2 };
+            let key =
+                |one| Key::choice(game::setting(language, one), one == chosen, Press(session.stamp, Act::Set(one)));
+            rows(group.into_iter().map(key), width)
+        });
+        let played = session.played();
+        let (first, last) = match played.winner() {
+            None if played.has_begun() => (self.resume(), vec![self.key("start-over", Act::Start)]),
+            None if next == played.setup() => (vec![self.key("start", Act::Open(Screen::Board))], Vec::new()),
+            None => (vec![self.key("start", Act::Start)], Vec::new()),
+            Some(_) => (vec![self.key("start", Act::Start)], vec![self.key("result", Act::Open(Screen::Board))]),
+        };
+        [first].into_iter().chain(choices).chain([last]).collect()
+    }
+}

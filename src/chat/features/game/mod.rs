@@ -1,0 +1,111 @@
+//! `/game`: a match against the bot, on one board that is edited in place.
+
+mod act;
+mod answering;
+mod keys;
+mod showing;
+mod typed;
+mod wish;
+
+use self::act::{Act, Press, Retyped};
+pub use self::typed::{claims_turns, claims_undo, notice_help};
+use self::wish::{Misread, Wish};
+use crate::chat::words::is_off;
+use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Topic};
+use crate::game::{Aids, LONGEST_MATCH, Screen, Setting, Setup};
+use crate::render::{game, t};
+use crate::store::Result;
+
+pub const FEATURE: Feature = Feature {
+    commands: &[Command { words: WORDS, menu: Menu::Private, help: Some(Topic::Games), ..Command::new("game", run) }],
+    buttons: &[ButtonKind::of::<Press>(), ButtonKind::of::<Retyped>()],
+    awaits: Some(typed::awaits),
+    ..Feature::EMPTY
+};
+
+#[rustfmt::skip]
+const WORDS: &[&str] = &[
+    "сыграем", "сыграй", "сыграешь", "сыгранем", "поиграем", "поиграй", "поиграешь", "поиграть", "сразимся",
+    "давай играть", "давайте играть", "хочу играть", "хочу сыграть", "можно сыграть", "будем играть", "го играть",
+    "играть с ботом", "сыграть с ботом", "игра с ботом", "играть с тобой", "сыграть с тобой", "с тобой сыграть",
+    "сыграть партию", "сыграть матч", "давай партию", "давай матч", "партейку", "реванш", "продолж* партию",
+    "продолж* игру", "продолж* матч", "lets play", "play a game", "play a match", "rematch",
+];
+
+impl Button for Press {
+    const NAME: &'static str = "game";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        let Self(stamp, act) = self;
+        match showing::load(exchange)?.filter(|session| session.stamp == stamp) {
+            Some(session) => answering::answer(exchange, session, act)?,
+            None => exchange.refuse(t!(exchange.language(), "game-stale")),
+        }
+        Ok(())
+    }
+}
+
+impl Button for Retyped {
+    const NAME: &'static str = "retyped";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        match self {
+            Self::Game(text) => run(exchange, &text),
+            Self::Play(text) => Command::named("play").map_or(Ok(()), |play| play.call(exchange, &text)),
+        }
+    }
+}
+
+/// Starts a match, or goes back to the one that is on. `text` may name the game, the length and the level.
+fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
+    if !exchange.insists_on_private() {
+        return Ok(());
+    }
+    let last = showing::load(exchange)?;
+    if is_off(text) {
+        match last.filter(|last| last.played().winner().is_none()) {
+            Some(session) => answering::answer(exchange, session, Act::Open(Screen::Resigning))?,
+            None => exchange.refuse(t!(exchange.language(), "game-none")),
+        }
+        return Ok(());
+    }
+    let wish = match Wish::read(text) {
+        Ok(wish) => wish,
+        Err(misread) => {
+            refuse(exchange, misread);
+            return Ok(());
+        }
+    };
+    let usual = Setup { game: exchange.settings.game, has_cube: !exchange.settings.hide_cube, ..Setup::default() };
+    let setup = wish.setup(last.as_ref().map_or(usual, |last| last.played().setup()));
+    let aids = wish.aids(last.as_ref().map_or_else(Aids::default, |last| last.aids));
+    let Some(mut session) = last else { return answering::begin(exchange, setup, aids) };
+    session.aids = aids;
+    session.next = setup;
+    let played = session.played();
+    let act = match played.winner() {
+        None if setup == played.setup() => Act::Open(Screen::Board),
+        None if played.has_begun() => Act::Open(Screen::Setup),
+        _ => Act::Start,
+    };
+    answering::answer(exchange, session, act)
+}
+
+fn refuse(exchange: &mut Exchange, misread: Misread) {
+    let language = exchange.language();
+    match misread {
+        Misread::Word(piece) => exchange.refuse(t!(language, "game-unknown-word", piece = piece)),
+        Misread::Length(piece) => exchange.refuse(t!(language, "game-bad-length", piece = piece, most = LONGEST_MATCH)),
+        Misread::Level(piece) => exchange.refuse(t!(language, "game-bad-level", piece = piece)),
+        Misread::Twice(settings) => {
+            let [first, second] = settings.map(|setting| game::setting(language, setting));
+            exchange.refuse(t!(language, "game-twice", first = first, second = second));
+        }
+        Misread::Number(number, readings) => {
+            let key = |(setting, wish): (Setting, Wish)| {
+                Key::new(game::setting(language, setting), Retyped::Game(wish.text()))
+            };
+            exchange.refuse_with(t!(language, "game-which-number", number = number), vec![readings.map(key).into()]);
+        }
+    }
+}

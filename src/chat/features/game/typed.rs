@@ -1,0 +1,283 @@
+//! Playing by text, and what other features hand over to the game.
+//!
+//! A game is in front while its board is the last position shown, or is replied to. Once another position has come
+//! between, only a text that can mean nothing else moves it.
+
+use nardy::{BAR, Move, Phase, Who};
+
+use super::act::{Act, Press, Retyped};
+use super::{answering, showing};
+use crate::chat::{Exchange, Key, Receipt};
+use crate::follow::{Deed, Turn};
+use crate::game::{Aid, Screen, Session, Stop, pairs_of};
+use crate::notation::play::{self, Action};
+use crate::notation::{self, Context, Intent, Query, Subject};
+use crate::quiz::typed;
+use crate::render::{Html, errors, names, t};
+use crate::store::Result;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Word {
+    Roll,
+    NoDouble,
+    On,
+    Yes,
+    No,
+    Double,
+    Hint,
+    Why,
+    Finish,
+    Resign,
+    Concede,
+    Again,
+    Menu,
+    Dice,
+    Switch(Aid, bool),
+}
+
+#[rustfmt::skip]
+const WORDS: &[(Word, &[&str])] = &[
+    (Word::Roll, &["бросок", "бросаю", "бросить", "бросай", "кидаю", "кинуть", "кидай", "roll"]),
+    (Word::NoDouble, &["без дабла", "не удваиваю", "no double"]),
+    (Word::On, &[
+        "дальше", "далее", "продолж*", "оставить", "оставь", "оставляю", "готово", "пропустить", "пропускаю",
+        "следующ*", "следующ* парти*", "играем", "next", "go", "continue", "keep", "skip", "done",
+    ]),
+    (Word::Yes, &["да", "начать", "начинаем", "yes", "start"]),
+    (Word::No, &["нет", "no"]),
+    (Word::Double, &["дабл", "редабл", "удвоить", "double", "redouble"]),
+    (Word::Hint, &["подсказ*", "подскажи*", "совет", "как ходить", "hint"]),
+    (Word::Why, &["почему", "объясни*", "why", "explain"]),
+    (Word::Finish, &["доигра*", "finish"]),
+    (Word::Resign, &["сдаюсь", "сдаться", "сдать партию", "сдаю партию", "стоп", "хватит", "resign"]),
+    (Word::Concede, &["сдать матч", "сдаю матч", "resign match"]),
+    (Word::Again, &["нов* парти*", "нов* игр*", "нов* матч", "заново", "еще парти*", "еще раз", "new game"]),
+    (Word::Menu, &["меню", "menu"]),
+    (Word::Dice, &["провер* зары", "провер* кубики", "провер* кости", "check dice"]),
+    (Word::Switch(Aid::Tutor, true), &["тренер вкл*", "включи* тренера", "tutor on"]),
+    (Word::Switch(Aid::Tutor, false), &["тренер выкл*", "выключи* тренера", "отключи* тренера", "без тренера", "tutor off"]),
+    (Word::Switch(Aid::Pauses, true), &["паузы вкл*", "включи* паузы", "pauses on"]),
+    (Word::Switch(Aid::Pauses, false), &["паузы выкл*", "выключи* паузы", "отключи* паузы", "без пауз", "pauses off"]),
+    (Word::Switch(Aid::Roll, true), &["автобросок вкл*", "autoroll on"]),
+    (Word::Switch(Aid::Roll, false), &["автобросок выкл*", "autoroll off"]),
+];
+
+fn is_in_front(exchange: &Exchange, session: &Session) -> Result<bool> {
+    let Some((query, at)) = session.shown else { return Ok(false) };
+    if let Some(quoted) = exchange.quoted()? {
+        return Ok(quoted == query);
+    }
+    // A drill or a lesson shows a board without making it the person's position.
+    let later = exchange.read(|db| db.last_shown(exchange.event.chat, at))?;
+    Ok(exchange.implied()? == Some(query) && later.is_none_or(|later| later == query))
+}
+
+/// Takes a text that is meant for the game. Returns whether it did.
+pub fn awaits(exchange: &mut Exchange, text: &str) -> Result<bool> {
+    let Some(session) = showing::load(exchange)? else { return Ok(false) };
+    let is_in_front = is_in_front(exchange, &session)?;
+    let board = showing::table(exchange, &session).query();
+    let phrases = WORDS.iter().flat_map(|&(word, phrases)| phrases.iter().map(move |&phrase| (word, phrase)));
+    let word = notation::spoken(text, phrases).filter(|spoken| spoken.rest.is_empty()).map(|spoken| spoken.meaning);
+    // «дабл?» asks, and «дабл» doubles.
+    let word = word.filter(|word| !text.contains('?') || matches!(word, Word::Hint | Word::Why));
+    let is_counting = matches!(session.stop(), Some(Stop::Count { .. })) && session.screen == Screen::Board;
+    let spoken = word
+        .filter(|&word| is_in_front || word == Word::Roll && session.state().phase() == Phase::ToRoll)
+        .and_then(|word| meaning(word, &session));
+    let lead = (is_in_front && is_counting).then(|| lead(exchange, text)).flatten().map(Act::Lead);
+    if let Some(act) = spoken.or(lead) {
+        return step(exchange, session, act).map(|()| true);
+    }
+    let Some(action) = turn(exchange, text, board).filter(|_| session.state().outcome().is_none()) else {
+        return Ok(false);
+    };
+    match (act_of(exchange, &session, &action), is_in_front) {
+        (Ok(act), true) => step(exchange, session, act)?,
+        // The reader knows what else it might be.
+        (Err(_), true) if notation::parse(text, exchange.defaults()).is_ok() => return Ok(false),
+        (Err(problem), true) => exchange.refuse(problem),
+        (Ok(act), false) if exchange.quoted()?.is_none() && is_whole_and_due(&session, &act) => {
+            // With no other position in between, whatever has been shown since may be waiting for these words.
+            let Some(other) = exchange.implied()?.filter(|&other| other != board) else { return Ok(false) };
+            match elsewhere(text, other) {
+                Some(text) => ask_where(exchange, Press(session.stamp, act), text),
+                None => step(exchange, session, act)?,
+            }
+        }
+        (_, false) => return Ok(false),
+    }
+    Ok(true)
+}
+
+/// An edited message takes no second step.
+fn step(exchange: &mut Exchange, session: Session, act: Act) -> Result<()> {
+    if exchange.may_take_step(false)? { answering::answer(exchange, session, act) } else { Ok(()) }
+}
+
+fn meaning(word: Word, session: &Session) -> Option<Act> {
+    let played = session.played();
+    let is_over = played.winner().is_some();
+    let is_doubled = session.state().phase() == Phase::Doubled && session.stop().is_none();
+    Some(match (word, session.screen) {
+        (Word::Yes, Screen::Setup) => Act::Start,
+        (Word::Again, _) if is_over => Act::Rematch,
+        (Word::Dice, _) => Act::Dice,
+        _ if is_over => return None,
+        (Word::Switch(aid, is_on), _) => Act::Aid(aid, is_on),
+        (Word::Yes | Word::Resign, Screen::Resigning) if session.state().outcome().is_some() => Act::Concede,
+        (Word::Yes | Word::Resign, Screen::Resigning) => Act::Resign,
+        (Word::Concede, Screen::Resigning) => Act::Concede,
+        (Word::No | Word::On, Screen::Menu | Screen::Setup | Screen::Resigning) => Act::Open(Screen::Board),
+        (Word::Yes, Screen::Board) if is_doubled => Act::Take,
+        (Word::No, Screen::Board) if is_doubled => Act::Pass,
+        (Word::Yes | Word::No, _) => return None,
+        (Word::On, _) if !session.can_go_on() => Act::Open(Screen::Board),
+        (Word::NoDouble, _) if session.state().phase() != Phase::ToRoll => return None,
+        (Word::Roll | Word::NoDouble | Word::On, _) => Act::Go,
+        (Word::Double, _) => Act::Double,
+        (Word::Hint, _) => Act::Hint,
+        (Word::Why, _) => matches!(session.stop(), Some(Stop::Mistake { .. })).then_some(Act::Explain)?,
+        (Word::Finish, _) => session.can_finish_race().then_some(Act::Finish)?,
+        (Word::Resign | Word::Concede, _) => Act::Open(Screen::Resigning),
+        (Word::Again, _) => Act::Open(Screen::Setup),
+        (Word::Menu, _) => Act::Open(Screen::Menu),
+    })
+}
+
+/// A text that is one turn, and no question about one.
+fn turn(exchange: &Exchange, text: &str, board: Query) -> Option<Action> {
+    let context = Context { defaults: exchange.defaults(), last: Some(board) };
+    let is_turn = matches!(notation::read::<()>(text, context, std::iter::empty()), Intent::Turns | Intent::PlayOr(..));
+    is_turn.then(|| play::parse(text, board)).flatten()
+}
+
+/// A turn as an act, or what is wrong with it. A play may be whole, or the next part of the one being entered.
+fn act_of(exchange: &Exchange, session: &Session, action: &Action) -> std::result::Result<Act, Html> {
+    let language = exchange.language();
+    let state = session.state();
+    let (written, moves, hits) = match action {
+        Action::Double => return Ok(Act::Double),
+        Action::Take => return Ok(Act::Take),
+        Action::Pass => return Ok(Act::Pass),
+        Action::Play { dice, moves, hits } => (*dice, moves, *hits),
+    };
+    let Some(dice) = state.dice() else {
+        return Err(t!(
+            language,
+            "game-refusal",
+            why = if state.phase() == Phase::Doubled { "answer" } else { "roll" }
+        ));
+    };
+    if written.is_some_and(|written| written != dice) {
+        return Err(t!(language, "game-other-dice", dice = names::dice(dice)));
+    }
+    let entered = session.entry().map(|entry| entry.made().to_vec()).unwrap_or_default();
+    let whole = |moves: &[Move]| state.position().find_play(moves, hits, Some(dice));
+    match whole(&[&entered[..], moves].concat()).or_else(|_| whole(moves)) {
+        Ok((play, _)) => Ok(Act::Play(pairs_of(play.moves()))),
+        Err(_) if !moves.is_empty() && session.entry_with(moves).is_some() => Ok(Act::Move(pairs_of(moves))),
+        Err(illegal) => Err(errors::illegal(language, showing::table(exchange, session).query(), illegal)),
+    }
+}
+
+fn is_whole_and_due(session: &Session, act: &Act) -> bool {
+    match act {
+        Act::Double => session.played().has_cube_decision(),
+        Act::Take | Act::Pass => session.state().phase() == Phase::Doubled,
+        _ => matches!(act, Act::Play(_)),
+    }
+}
+
+/// A turn in few words, if it may be meant for the `other` position.
+fn elsewhere(text: &str, other: Query) -> Option<String> {
+    let number = |point| other.number(Who::Mover, point);
+    let step = |step: &Move| format!("{}/{} ", number(step.from), number(step.to));
+    Some(match play::parse(text, other)? {
+        Action::Play { dice, moves, hits } => {
+            let (play, _) = other.position()?.find_play(&moves, hits, dice.or(other.dice)).ok()?;
+            play.moves().iter().map(step).collect()
+        }
+        Action::Double => "double".to_owned(),
+        Action::Take => "take".to_owned(),
+        Action::Pass => "pass".to_owned(),
+    })
+}
+
+/// Asks whether a turn is made in the game, or in the other position.
+fn ask_where(exchange: &mut Exchange, in_game: Press, text: String) {
+    let language = exchange.language();
+    let keys = [
+        Key::new(t!(language, "game-key-here"), in_game),
+        Key::new(t!(language, "game-key-elsewhere"), Retyped::Play(text)),
+    ];
+    exchange.refuse_with(t!(language, "game-where"), keys.map(|key| vec![key]).into());
+}
+
+/// The person's lead in pips: `+7`, «отстаю на 5», «поровну», or both counts.
+fn lead(exchange: &Exchange, text: &str) -> Option<i32> {
+    typed::figure(text).map(|figure| figure.value).or_else(|| {
+        let query = notation::parse(text, exchange.defaults()).ok()?.query;
+        let Subject::Pips(_, pips) = query.subject else { return None };
+        let [mine, theirs] = query.writer.first(pips);
+        (mine.min(theirs) > BAR.into()).then(|| theirs as i32 - mine as i32)
+    })
+}
+
+/// Makes in the game what `/play`, or a key under a card, would do to its board. Returns whether the board is the game's.
+pub fn claims_turns(exchange: &mut Exchange, turns: &[Turn]) -> Result<bool> {
+    let is_its_board = |session: &Session| {
+        session.state().outcome().is_none()
+            && session.shown.zip(turns.first()).is_some_and(|((query, _), turn)| query == turn.before)
+    };
+    let Some(session) = showing::load(exchange)?.filter(is_its_board) else { return Ok(false) };
+    let action = |turn: &Turn| match &turn.deed {
+        Deed::Play(play, rolls) => {
+            let dice = session.state().dice().filter(|dice| rolls.contains(dice)).or(rolls.first().copied());
+            Action::Play { dice, moves: play.moves().to_vec(), hits: play.hits() }
+        }
+        Deed::Double => Action::Double,
+        Deed::Take => Action::Take,
+        Deed::Pass => Action::Pass,
+    };
+    let act = match turns {
+        [only] => act_of(exchange, &session, &action(only)),
+        _ => Err(t!(exchange.language(), "game-one-turn")),
+    };
+    match act {
+        Ok(act) => step(exchange, session, act)?,
+        Err(problem) => exchange.refuse(problem),
+    }
+    Ok(true)
+}
+
+/// Takes back a choice, if the game is in front. Returns whether it is.
+pub fn claims_undo(exchange: &mut Exchange) -> Result<bool> {
+    let Some(session) = showing::load(exchange)? else { return Ok(false) };
+    if !is_in_front(exchange, &session)? {
+        return Ok(false);
+    }
+    match session.screen {
+        Screen::Board if session.can_take_back() => answering::answer(exchange, session, Act::Back)?,
+        Screen::Board => exchange.refuse(t!(exchange.language(), "nothing-to-undo")),
+        _ => answering::answer(exchange, session, Act::Open(Screen::Board))?,
+    }
+    Ok(true)
+}
+
+/// An answer of any other feature's about the game's position is help with it.
+pub fn notice_help(exchange: &mut Exchange) -> Result<()> {
+    let shown = |receipt| if let Receipt::Card(card) = receipt { card.query?.position() } else { None };
+    let boards: Vec<_> = exchange.outcome.replies.iter().filter_map(|reply| shown(reply.receipt?)).collect();
+    let session = if boards.is_empty() { None } else { showing::load(exchange)? };
+    let is_told = |session: &Session| {
+        let position = session.state().position();
+        session.state().outcome().is_none()
+            && boards.iter().any(|&board| board == position || board == position.flipped())
+    };
+    if let Some(mut session) = session.filter(is_told) {
+        session.note_help();
+        showing::save(exchange, session);
+    }
+    Ok(())
+}

@@ -1,0 +1,128 @@
+//! When the game is stopped for the person's sake: by the tutor, and to count.
+
+use engine::cube::Decision;
+use engine::{BLUNDER, Depth};
+use nardy::{Phase, State};
+use serde::{Deserialize, Serialize};
+
+use super::contest::Match;
+use super::round::{Credit, Deed, Round};
+
+/// A missed double seldom costs as much as a blunder in one turn, so the tutor stops it sooner.
+const MISSED_DOUBLE: f32 = 0.04;
+/// A double is near when it would lose less than this at a glance,
+const NEAR_DOUBLE: f32 = 0.08;
+/// and far when it would lose more than this.
+const FAR_DOUBLE: f32 = 0.35;
+/// With fewer pips a player counts rolls instead.
+const FEWEST_PIPS: u32 = 30;
+/// A wider gap is seen with no counting.
+const WIDEST_GAP: u32 = 40;
+/// The fewest throws before a game's first pause, and between two.
+const RESPITE: usize = 6;
+
+/// What the person has switched on. It carries over from match to match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Aids {
+    pub tutor: bool,
+    pub pauses: bool,
+    /// The dice are thrown unasked while a double is far off.
+    pub auto_roll: bool,
+}
+
+impl Default for Aids {
+    fn default() -> Self {
+        Self { tutor: true, pauses: true, auto_roll: false }
+    }
+}
+
+/// One of the [`Aids`]. Buttons carry it, so its names may not change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Aid {
+    Tutor,
+    Pauses,
+    Roll,
+}
+
+impl Aid {
+    pub const ALL: [Self; 3] = [Self::Tutor, Self::Pauses, Self::Roll];
+
+    pub fn name(self) -> &'static str {
+        ["tutor", "pauses", "roll"][self as usize]
+    }
+}
+
+impl Aids {
+    pub fn has(self, aid: Aid) -> bool {
+        [self.tutor, self.pauses, self.auto_roll][aid as usize]
+    }
+
+    pub fn with(self, aid: Aid, is_on: bool) -> Self {
+        match aid {
+            Aid::Tutor => Self { tutor: is_on, ..self },
+            Aid::Pauses => Self { pauses: is_on, ..self },
+            Aid::Roll => Self { auto_roll: is_on, ..self },
+        }
+    }
+}
+
+/// Whether the tutor stops a deed that loses so much. Who has let one double go is not told of it again on the next turn.
+pub(super) fn is_worth_stopping(round: &Round, deed: &Deed, loss: f32) -> bool {
+    if *deed != Deed::Roll {
+        return loss >= BLUNDER;
+    }
+    let last = round.deeds().iter().rev().find_map(|(deed, credit)| credit.filter(|_| *deed == Deed::Roll));
+    loss >= MISSED_DOUBLE && !matches!(last, Some(Credit::Own { loss, .. }) if loss >= MISSED_DOUBLE)
+}
+
+fn glance(state: State) -> Option<Decision> {
+    engine::assess(state.situation(), Depth::Plies(0)).decision
+}
+
+pub(super) fn is_far_from_double(state: State) -> bool {
+    let is_far =
+        |decision: Decision| decision.no_double < 1.0 && decision.no_double - decision.double_take > FAR_DOUBLE;
+    state.phase() == Phase::ToRoll && glance(state).is_some_and(is_far)
+}
+
+/// When a good player counts. Each comes once a game at most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Moment {
+    /// The roll can break contact, or the bot has just broken it.
+    Race,
+    NearDouble,
+    Doubled,
+}
+
+impl Moment {
+    pub fn name(self) -> &'static str {
+        ["race", "near_double", "doubled"][self as usize]
+    }
+
+    /// For a person who has a choice to make. `earlier` are this game's pauses, each with the throws made by then.
+    pub(super) fn of(played: &Match, earlier: &[(Self, usize)]) -> Option<Self> {
+        let state = played.state();
+        let position = state.position();
+        let is_rested = played.round().throws() >= earlier.last().map_or(0, |&(_, throws)| throws) + RESPITE;
+        let [mover, other] = position.pips();
+        let needs_count = mover.min(other) >= FEWEST_PIPS && mover.abs_diff(other) <= WIDEST_GAP;
+        if !is_rested || !needs_count || state.outcome().is_some() {
+            return None;
+        }
+        let has_come = |moment| match moment {
+            Self::Doubled => state.phase() == Phase::Doubled,
+            Self::NearDouble => {
+                let is_near = |decision: Decision| decision.no_double.min(1.0) - decision.double_take < NEAR_DOUBLE;
+                played.has_cube_decision() && glance(state).is_some_and(is_near)
+            }
+            Self::Race => {
+                !position.has_contact() || state.plays().iter().any(|play| !play.applied_to(position).has_contact())
+            }
+        };
+        let is_new = |moment| earlier.iter().all(|&(known, _)| known != moment);
+        [Self::Doubled, Self::NearDouble, Self::Race].into_iter().find(|&moment| is_new(moment) && has_come(moment))
+    }
+}

@@ -1,0 +1,244 @@
+//! The board's message: what has just happened, and what the person is asked.
+
+use engine::BLUNDER;
+use nardy::{Action, BAR, Move, OFF, Owner, Phase, Play, Point, Position, Stakes, State, Who};
+
+use super::results;
+use crate::game::{Deed, Entry, Moment, PERSON, Session, Stop};
+use crate::notation::{Query, Subject};
+use crate::quiz::Question;
+use crate::render::picture::{Arrow, Board};
+use crate::render::{Html, Page, Style, cube, names, plays, quiz, t};
+use crate::report::Report;
+
+/// The last turns that are told.
+const MOST_NEWS: usize = 8;
+/// The plays in a hint.
+const HINTED_PLAYS: usize = 3;
+/// A count that is off by no more than this would seldom change a decision.
+const NEAR_MISS: u32 = 2;
+
+/// A session, and how its chat likes to see it.
+#[derive(Clone, Copy)]
+pub struct Table<'a> {
+    pub session: &'a Session,
+    pub style: Style,
+    pub shares_numbering: bool,
+}
+
+impl Table<'_> {
+    /// The position in which the person is to choose.
+    pub fn query(self) -> Query {
+        self.query_of(self.session.state())
+    }
+
+    fn query_of(self, state: State) -> Query {
+        Session::query_of(state, self.shares_numbering)
+    }
+
+    /// The game as it stands.
+    pub fn page(self) -> Page {
+        match self.session.stop() {
+            Some(Stop::Counted { question, answer }) => self.counted(question, *answer),
+            Some(Stop::Mistake { deed, loss }) => self.with_text(self.mistake(deed, *loss)),
+            Some(&Stop::Count { moment, .. }) => self.with_text(Html::paragraphs([self.news(), self.count(moment)])),
+            None => self.with_text(Html::paragraphs([self.news(), self.prompt()])),
+        }
+    }
+
+    /// The same board over other words.
+    pub fn with_text(self, text: Html) -> Page {
+        Page { text, picture: self.board().picture() }
+    }
+
+    /// The engine's advice, with its play drawn. `report` is of [`Self::query`].
+    pub fn hint(self, report: &Report) -> Page {
+        let language = self.style.language;
+        let advice = match report.query.dice {
+            Some(_) => Html::lines([
+                plays::best(language, report, HINTED_PLAYS),
+                plays::main_reason(language, report, HINTED_PLAYS),
+            ]),
+            None => Html::lines(report.assessment().into_iter().flat_map(|assessment| {
+                [
+                    cube::advice(language, report, assessment, report.query.doubled),
+                    cube::chances(language, report, assessment),
+                ]
+            })),
+        };
+        let arrows = report.plays().first().map(|best| plays::arrows(&best.play)).unwrap_or_default();
+        let text = Html::paragraphs([advice, t!(language, "game-hinted")]);
+        Page { text, picture: Board { arrows, ..self.bare_board() }.picture() }
+    }
+
+    fn bare_board(self) -> Board {
+        let is_over = self.session.state().outcome().is_some();
+        let query = self.query();
+        // The score from before a game would contradict its result.
+        let query = if is_over { Query { stakes: Stakes::MONEY, ..query } } else { query };
+        let names = [true, false].map(|mine| t!(self.style.language, "game-player", mine = mine).plain());
+        Board {
+            names: Some(query.writer.first(names)),
+            puzzle: matches!(self.session.stop(), Some(Stop::Count { .. })),
+            cubeless: is_over || !self.session.played().setup().has_cube,
+            is_over,
+            ..Board::new(self.style, query)
+        }
+    }
+
+    /// With the moves being entered, or the play that the tutor has stopped, or else the last play.
+    fn board(self) -> Board {
+        let board = self.bare_board();
+        if let Some(play) = self.session.stopped_play() {
+            return Board { arrows: plays::arrows(&play), ..board };
+        }
+        if let Some(entry) = self.entered() {
+            let trail = entry.made().iter().map(|&Move { from, to }| Arrow { who: Who::Mover, from, to }).collect();
+            let query = Query { subject: Subject::Board(entry.board()), ..board.query };
+            return Board { query, trail, ..board };
+        }
+        let steps = self.session.played().round().history().steps();
+        let last = steps.iter().rev().find_map(|&(state, action)| match action {
+            Action::Play(play) => Some((state, play)),
+            _ => None,
+        });
+        let Some((state, play)) = last else { return board };
+        let who = if state.turn() == self.session.state().turn() { Who::Mover } else { Who::Other };
+        let trail = plays::arrows(&play).into_iter().map(|arrow| Arrow { who, ..arrow }).collect();
+        // A cube on offer lies where the person's last dice would.
+        let last_roll = state.dice().filter(|_| !board.query.doubled).map(|dice| (who, dice));
+        Board { trail, last_roll, ..board }
+    }
+
+    fn entered(self) -> Option<Entry> {
+        self.session.entry().filter(|entry| !entry.made().is_empty())
+    }
+
+    fn play_name(self, state: State, play: &Play) -> String {
+        plays::name(self.style.language, self.query_of(state), play)
+    }
+
+    fn news(self) -> Html {
+        let language = self.style.language;
+        let line = |&(state, action): &(State, Action)| {
+            let mine = state.actor() == PERSON;
+            let dice = state.dice().map(names::dice).unwrap_or_default();
+            Some(match action {
+                Action::Roll(dice) if state.phase() == Phase::Opening => {
+                    t!(language, "game-opening", mine = mine, high = dice.high(), low = dice.low())
+                }
+                Action::Play(play) if play.moves().is_empty() => t!(language, "game-stuck", mine = mine, dice = dice),
+                Action::Play(play) => {
+                    t!(language, "game-played", mine = mine, dice = dice, play = self.play_name(state, &play))
+                }
+                Action::Double if mine => t!(language, "game-you-doubled"),
+                Action::Take => t!(language, "game-took", mine = mine),
+                Action::Pass => t!(language, "game-passed", mine = mine),
+                Action::Resign(loser, _) => t!(language, "game-resigned", mine = loser == PERSON),
+                _ => return None,
+            })
+        };
+        let mut lines: Vec<_> = self.session.played().round().news().iter().filter_map(line).collect();
+        if lines.len() > MOST_NEWS {
+            lines.splice(..lines.len() - MOST_NEWS, [Html::escaped("…")]);
+        }
+        Html::lines(lines)
+    }
+
+    fn prompt(self) -> Html {
+        let language = self.style.language;
+        let state = self.session.state();
+        let value = state.situation().cube.value();
+        let prompt = match (state.phase(), self.entered()) {
+            (Phase::Over(_), _) => return results::ending(language, self.session.played()),
+            (Phase::ToPlay(dice), Some(entry)) => t!(
+                language,
+                "game-entered",
+                dice = names::dice(dice),
+                moves = match entry.play() {
+                    Some(play) => self.play_name(state, &play),
+                    None => moves_name(self.style, self.query(), state.position(), entry.made()),
+                },
+                whole = entry.play().is_some()
+            ),
+            (Phase::ToPlay(dice), None) => t!(language, "game-to-play", dice = names::dice(dice)),
+            (Phase::Doubled, _) => t!(language, "game-to-answer", value = 2 * value, points = value),
+            _ => t!(language, "game-to-roll"),
+        };
+        Html::lines([prompt, self.stakes()])
+    }
+
+    /// The cube and the score, where there is anything to say of them.
+    fn stakes(self) -> Html {
+        let language = self.style.language;
+        let seen = self.session.state().seen_by(PERSON);
+        let is_turned = seen.cube.owner() != Owner::Center && self.session.state().phase() != Phase::Doubled;
+        let cube = is_turned
+            .then(|| t!(language, "game-cube", value = seen.cube.value(), mine = seen.cube.owner() == Owner::Mine));
+        let score = seen.stakes.score().map(|score| {
+            let [mine, theirs] = score.points();
+            t!(language, "game-match-score", mine = mine, theirs = theirs, length = score.length())
+        });
+        let is_crawford = seen.stakes.is_crawford() && self.session.played().setup().has_cube;
+        let crawford = is_crawford.then(|| t!(language, "game-crawford"));
+        Html::joined([score, cube, crawford].into_iter().flatten(), " ")
+    }
+
+    fn mistake(self, deed: &Deed, loss: f32) -> Html {
+        let language = self.style.language;
+        let play = self.session.stopped_play().map(|play| self.play_name(self.session.state(), &play));
+        let deed = match deed {
+            Deed::Roll => "roll",
+            Deed::Double => "double",
+            Deed::Take => "take",
+            Deed::Pass => "pass",
+            Deed::Play(_) | Deed::Resign(..) => "play",
+        };
+        let play = play.unwrap_or_default();
+        t!(
+            language,
+            "game-mistake",
+            deed = deed,
+            play = play,
+            blunder = loss >= BLUNDER,
+            loss = language.decimal(loss, 2)
+        )
+    }
+
+    fn count(self, moment: Moment) -> Html {
+        let has_contact = self.session.state().position().has_contact();
+        let why = t!(self.style.language, "game-count-why", moment = moment.name(), contact = has_contact);
+        Html::lines([why, t!(self.style.language, "game-count")])
+    }
+
+    fn counted(self, question: &Question, answer: i32) -> Page {
+        let language = self.style.language;
+        let mark = match answer.abs_diff(question.answer) {
+            0 => "right",
+            1..=NEAR_MISS => "near",
+            _ => "wrong",
+        };
+        let verdict =
+            t!(language, "game-counted", mark = mark, answer = quiz::option(language, question, question.answer));
+        let route = quiz::explanation(self.style, question);
+        Page { text: Html::paragraphs([verdict, route.text]), ..route }
+    }
+}
+
+/// Moves of the side on roll that are made one after another on `board`, a die each: `13/8* 6/4(2)`.
+pub fn moves_name(style: Style, query: Query, board: Position, moves: &[Move]) -> String {
+    let point = |point: Point| match point {
+        BAR => t!(style.language, "play-bar").plain(),
+        OFF => t!(style.language, "play-off").plain(),
+        _ => query.number(Who::Mover, point).to_string(),
+    };
+    let mut blots = board.game().all_across(board.other().occupied());
+    let name = |same: &[Move]| {
+        let Move { from, to } = same[0];
+        let hit = if blots.contains(to) { "*" } else { "" };
+        blots.0 &= !(1 << to);
+        let times = if same.len() > 1 { format!("({})", same.len()) } else { String::new() };
+        format!("{}/{}{hit}{times}", point(from), point(to))
+    };
+    moves.chunk_by(|a, b| a == b).map(name).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,7 @@
+//! A match against the bot, in words and on the board.
+
+mod board;
+mod results;
+
+pub use board::{Table, moves_name};
+pub use results::{dice, introduction, players, record, refusal, setting, terms};

@@ -1,0 +1,139 @@
+//! What is said before a match and after it.
+
+use nardy::{Ending, Player, Refusal};
+
+use crate::game::{BOT, Level, Match, PERSON, Round, Setting, Setup};
+use crate::render::{Html, Language, t};
+use crate::store::Results;
+
+/// The throws in a line of the list.
+const THROWS_A_LINE: usize = 10;
+
+fn level(language: Language, level: Level) -> Html {
+    t!(language, "game-level", level = level.name())
+}
+
+pub fn setting(language: Language, setting: Setting) -> Html {
+    match setting {
+        Setting::Game(game) => t!(language, "game-setting-game", game = game.name()),
+        Setting::Length(length) => t!(language, "game-setting-length", length = length.unwrap_or(0)),
+        Setting::Level(chosen) => level(language, chosen),
+        Setting::Cube(has_cube) => t!(language, "game-setting-cube", cube = has_cube),
+    }
+}
+
+/// The game, the length and the level.
+pub fn terms(language: Language, setup: Setup) -> Html {
+    t!(
+        language,
+        "game-terms",
+        game = setup.game.name(),
+        length = setup.length.unwrap_or(0),
+        cube = setup.has_cube,
+        level = level(language, setup.level),
+        pr = setup.level.pr()
+    )
+}
+
+/// The person's name and the bot's, for a record.
+pub fn players(language: Language) -> [String; 2] {
+    [String::new(), t!(language, "game-player", mine = false).plain()]
+}
+
+pub fn refusal(language: Language, refusal: Refusal) -> Html {
+    let why = match refusal {
+        Refusal::GameOver => "over",
+        Refusal::AnswerFirst => "answer",
+        Refusal::RollFirst => "roll",
+        Refusal::PlayFirst => "play",
+        Refusal::NotDoubled => "not_doubled",
+        Refusal::CannotDouble => "no_double",
+        _ => "illegal",
+    };
+    t!(language, "game-refusal", why = why)
+}
+
+/// It has a message of its own, so that the hash stays in the chat.
+pub fn introduction(language: Language, played: &Match) -> Html {
+    Html::paragraphs([
+        Html::lines([terms(language, played.setup()), t!(language, "game-how", game = played.setup().game.name())]),
+        t!(language, "game-hash", hash = played.seed_hash()),
+    ])
+}
+
+/// How the game has ended, and the match if it has.
+pub(super) fn ending(language: Language, played: &Match) -> Html {
+    let state = played.state();
+    let Some(outcome) = state.outcome() else { return Html::default() };
+    let seed = played.revealed_seed().map(|seed| t!(language, "game-seed", seed = seed));
+    if !played.has_begun() && seed.is_some() {
+        return Html::lines([t!(language, "game-dropped"), seed.unwrap_or_default()]);
+    }
+    let won = outcome.winner == PERSON;
+    let size = if outcome.ending == Ending::Passed { 1 } else { outcome.win.points() };
+    let game = t!(language, "game-over", won = won, size = size, points = outcome.points);
+    let score = state.score().zip(played.setup().length).map(|([mine, theirs], length)| match played.winner() {
+        _ if played.is_conceded() => t!(language, "game-conceded", mine = mine, theirs = theirs),
+        Some(winner) => t!(language, "game-match-over", won = winner == PERSON, mine = mine, theirs = theirs),
+        None => t!(language, "game-match-score", mine = mine, theirs = theirs, length = length),
+    });
+    let rating = seed.is_some().then(|| rating(language, played));
+    Html::paragraphs([
+        Html::lines([game, score.unwrap_or_default()]),
+        rating.unwrap_or_default(),
+        seed.unwrap_or_default(),
+    ])
+}
+
+fn rating(language: Language, played: &Match) -> Html {
+    let tally = played.tally();
+    let pr = tally.pr().map(|pr| t!(language, "game-pr", pr = language.decimal(pr, 1), decisions = tally.decisions));
+    let aided = (played.aided() > 0).then(|| t!(language, "game-aided", count = played.aided()));
+    Html::joined(pr.into_iter().chain(aided), " ")
+}
+
+/// The running score against each level that has been played.
+pub fn record(language: Language, results: &[Results]) -> Html {
+    let line = |results: &Results| {
+        let level = level(language, results.level);
+        t!(
+            language,
+            "game-record-line",
+            game = results.game.name(),
+            level = level,
+            won = results.won,
+            lost = results.lost
+        )
+    };
+    let title = (!results.is_empty()).then(|| t!(language, "game-record"));
+    Html::lines(title.into_iter().chain(results.iter().map(line)))
+}
+
+/// Every throw so far, and how to check them.
+pub fn dice(language: Language, played: &Match) -> Html {
+    let check = match played.revealed_seed() {
+        Some(seed) => t!(language, "game-dice-check", seed = seed, hash = played.seed_hash()),
+        None => t!(language, "game-dice-wait", hash = played.seed_hash()),
+    };
+    let game = |round: &Round| {
+        let throws = played.throws(round);
+        let line = |(line, throws): (usize, &[[u8; 2]])| {
+            let throws: Vec<_> = throws.iter().map(|[first, second]| format!("{first}{second}")).collect();
+            t!(language, "game-dice-line", first = line * THROWS_A_LINE + 1, throws = throws.join(" "))
+        };
+        let title = t!(language, "game-dice-game", number = round.number);
+        Html::lines([title].into_iter().chain(throws.chunks(THROWS_A_LINE).enumerate().map(line)))
+    };
+    let share = |player: Player| {
+        let rolls = played.rolls(player);
+        t!(
+            language,
+            "game-dice-share",
+            mine = player == PERSON,
+            rolls = rolls.len(),
+            doubles = rolls.iter().filter(|dice| dice.is_double()).count(),
+            pips = rolls.iter().map(|dice| u32::from(dice.pips())).sum::<u32>()
+        )
+    };
+    Html::paragraphs([check, Html::lines([PERSON, BOT].map(share))].into_iter().chain(played.rounds().map(game)))
+}

@@ -1,0 +1,64 @@
+//! Play against the bot: each person's match, and their record against each level.
+
+use jiff::Timestamp;
+use nardy::Game;
+
+use super::{ChatId, Db, Json, Millis, PersonId, Result};
+use crate::game::{Level, Session};
+use crate::notation::Query;
+
+/// A person's matches in one game against one level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Results {
+    pub game: Game,
+    pub level: Level,
+    pub won: u32,
+    pub lost: u32,
+}
+
+impl Results {
+    /// Adds these to a record, which it keeps in order: short backgammon first, and the weakest level first.
+    pub fn add_to(self, record: &mut Vec<Self>) {
+        let key = |results: &Self| (results.game as u8, results.level as u8);
+        match record.binary_search_by_key(&key(&self), key) {
+            Ok(place) => {
+                record[place] = Self { won: record[place].won + self.won, lost: record[place].lost + self.lost, ..self }
+            }
+            Err(place) => record.insert(place, self),
+        }
+    }
+}
+
+impl Db<'_> {
+    pub fn session(self, person: PersonId) -> Result<Option<Session>> {
+        self.json("SELECT session FROM matches WHERE person = ?", [person])
+    }
+
+    pub fn save_session(self, person: PersonId, session: &Session) -> Result<()> {
+        self.run("REPLACE INTO matches VALUES (?, ?)", (person, Json(session))).map(drop)
+    }
+
+    /// The position that a chat has been shown last, if that was no earlier than `since`.
+    pub fn last_shown(self, chat: ChatId, since: Timestamp) -> Result<Option<Query>> {
+        let sql =
+            "SELECT query FROM cards WHERE chat = ? AND at >= ? AND query IS NOT NULL ORDER BY at DESC, message DESC";
+        Ok(self.value::<String>(sql, (chat, Millis(since)))?.and_then(|token| Query::from_token(&token)))
+    }
+
+    pub fn add_results(self, person: PersonId, Results { game, level, won, lost }: Results) -> Result<()> {
+        let sql = "INSERT INTO match_results VALUES (?, ?, ?, ?, ?)
+                   ON CONFLICT DO UPDATE SET won = won + excluded.won, lost = lost + excluded.lost";
+        self.run(sql, (person, Json(game), Json(level), won, lost)).map(drop)
+    }
+
+    pub fn results(self, person: PersonId) -> Result<Vec<Results>> {
+        let sql = "SELECT game, level, won, lost FROM match_results WHERE person = ?";
+        let rows = self.rows(sql, [person], |row| {
+            let (Json(game), Json(level), won, lost) = row.try_into()?;
+            Ok(Results { game, level, won, lost })
+        })?;
+        let mut record = Vec::new();
+        rows.into_iter().for_each(|results| results.add_to(&mut record));
+        Ok(record)
+    }
+}

@@ -1,0 +1,189 @@
+//! The tutor, hints and counting pauses.
+
+use engine::Choice;
+use nardy::{Game, Phase};
+use pipbot::internals::game::{Aids, Moment, PERSON, Seed, Session, Stop};
+use pipbot::internals::quiz::Kind;
+
+use super::{GLANCE, NO_AIDS, best, find, has_wide_choice, is_doubled, setup, written};
+use crate::table::{Table, has};
+
+const TUTOR: Aids = Aids { tutor: true, ..NO_AIDS };
+const PAUSES: Aids = Aids { pauses: true, ..NO_AIDS };
+
+/// A game with the tutor, and a blunder that can be typed in it.
+fn before_a_blunder() -> (Session, String) {
+    let session = find(setup(Game::Short, None), TUTOR, has_wide_choice);
+    let state = session.state();
+    let worst = engine::rank_plays(state.situation(), state.dice().unwrap(), GLANCE).last().unwrap().play;
+    let text = written(&session, Choice::Play(worst));
+    (session, text)
+}
+
+fn throws(session: &Session) -> Vec<[u8; 2]> {
+    session.played().throws(session.played().round())
+}
+
+#[test]
+fn a_blunder_is_stopped_before_the_bot_rolls_and_its_correction_is_not_rated() {
+    let (session, blunder) = before_a_blunder();
+    let mut table = Table::at(&session);
+    let stop = table.say(&blunder);
+    has(&stop, "Стоп: есть ход сильнее");
+    assert!(!stop.contains(&written(&session, best(&session))));
+    assert_eq!(table.session().played(), session.played());
+    has(table.press("Почему?"), &format!("лучше, чем {blunder}"));
+    table.press("Сыграть иначе");
+    table.type_best();
+    let played = table.session().played().clone();
+    assert_eq!((played.tally(), played.aided()), (session.played().tally(), 1));
+    assert_eq!(played.record(Default::default()).unwrap().steps().filter(|step| step.is_aided).count(), 1);
+}
+
+#[test]
+fn a_blunder_that_is_kept_counts_and_the_tutor_can_be_switched_off() {
+    let (session, blunder) = before_a_blunder();
+    let mut kept = Table::at(&session);
+    kept.say(&blunder);
+    kept.say("почему?");
+    kept.press_first();
+    assert!(kept.session().played().tally().loss > session.played().tally().loss + engine::BLUNDER);
+
+    let mut alone = Table::at(&session);
+    alone.press("Меню");
+    has(alone.press("Тренер: вкл"), "Тренер: выкл");
+    assert!(!alone.say(&blunder).contains("Стоп"));
+    assert_eq!(alone.session().played(), kept.session().played());
+}
+
+#[test]
+fn a_missed_double_is_stopped_before_the_dice_are_seen() {
+    let must_double = |session: &Session| {
+        let decision = || engine::assess(session.state().situation(), GLANCE).decision;
+        session.state().phase() == Phase::ToRoll
+            && decision().is_some_and(|it| it.double() && it.doubling_error() > 0.1)
+    };
+    let session = find(setup(Game::Long, None), TUTOR, must_double);
+    let mut table = Table::at(&session);
+    has(table.press("Бросить"), "здесь пора удваивать");
+    assert_eq!(throws(&table.session()), throws(&session));
+    has(table.press("Удвоить"), "Вы удвоили");
+    assert_eq!(table.session().played().aided(), 1);
+}
+
+#[test]
+fn help_of_any_kind_keeps_a_decision_out_of_the_rating() {
+    let session = find(setup(Game::Short, None), NO_AIDS, has_wide_choice);
+    let play = written(&session, best(&session));
+    for request in ["подскажи", "/move", "почему?"] {
+        let mut table = Table::at(&session);
+        has(table.say(request), &play);
+        table.say(&play);
+        let played = table.session().played().clone();
+        assert_eq!((played.tally(), played.aided()), (session.played().tally(), 1), "{request}");
+    }
+    let mut table = Table::at(&session);
+    table.say("/move");
+    has(table.press(&play), "Бот");
+    has(Table::at(&find(setup(Game::Short, None), NO_AIDS, is_doubled)).press("Подсказка"), "в PR не пойдёт");
+}
+
+#[test]
+fn taking_a_play_back_does_not_change_the_dice() {
+    let (mut session, blunder) = before_a_blunder();
+    session.aids = NO_AIDS;
+    let mut table = Table::at(&session);
+    table.say(&blunder);
+    let seen = throws(&table.session());
+    assert!(seen.len() > throws(&session).len());
+    table.say("отмена");
+    assert_eq!(table.session().state(), session.state());
+    while throws(&table.session()).len() < seen.len() {
+        table.type_best();
+    }
+    assert!(throws(&table.session()).starts_with(&seen));
+    assert_eq!(table.session().played().tally(), session.played().tally());
+}
+
+fn pause(session: &Session) -> Option<Moment> {
+    if let Some(&Stop::Count { moment, .. }) = session.stop() { Some(moment) } else { None }
+}
+
+#[test]
+fn a_pause_hides_the_pips_shows_the_route_and_is_recorded() {
+    for (moment, why) in [(Moment::Race, "гонка"), (Moment::NearDouble, "о кубе"), (Moment::Doubled, "Бот удваивает")]
+    {
+        let session = find(setup(Game::Short, None), PAUSES, |session| pause(session) == Some(moment));
+        let [mine, theirs] = session.state().seen_by(PERSON).position.pips().map(|pips| pips as i32);
+        let mut table = Table::private();
+        has(table.sit(&session), why);
+        let page = pipbot::internals::render::game::Table {
+            session: &session,
+            style: Default::default(),
+            shares_numbering: false,
+        };
+        let picture = page.page().picture.unwrap();
+        assert!(picture.svg.contains(">Вы<") && !picture.text.contains(&mine.to_string()), "{}", picture.text);
+
+        let is_right = moment != Moment::Doubled;
+        let route = table.say(&match moment {
+            Moment::Race => format!("{mine} {theirs}"),
+            Moment::NearDouble => format!("{:+}", theirs - mine),
+            Moment::Doubled => "бот впереди на 99".to_owned(),
+        });
+        has(&route, if is_right { "✅" } else { "❌" });
+        has(&route, &format!("{} − {}", mine.max(theirs), mine.min(theirs)));
+        let stats = table.store.read(|db| db.stats_by_kind(table.person)).unwrap();
+        assert_eq!((stats[0].kind, stats[0].answered, stats[0].right), (Kind::Difference, 1, is_right.into()));
+        table.press_first();
+        assert_eq!((table.session().stop(), table.session().played()), (None, session.played()));
+        if !is_right {
+            table.wait(600);
+            table.say("/train");
+            let (again, _) = table.store.read(|db| db.trainee(table.person)).unwrap().open.unwrap();
+            assert_eq!(again.position(), session.state().seen_by(PERSON).position);
+        }
+    }
+}
+
+#[test]
+fn a_count_that_was_looked_up_is_not_recorded() {
+    let mut table = Table::at(&find(setup(Game::Long, None), PAUSES, |session| pause(session).is_some()));
+    table.say("/pips");
+    has(table.say("впереди на 3"), "Дальше");
+    assert!(table.store.read(|db| db.stats_by_kind(table.person)).unwrap().is_empty());
+}
+
+#[test]
+fn a_game_has_a_few_pauses_at_most() {
+    let mut all = 0;
+    for (seed, game) in (0..20).zip(Game::BOTH.into_iter().cycle()) {
+        let mut session = Session::new(setup(game, None), PAUSES, Seed::of([seed; 16]), GLANCE);
+        let mut pauses = 0;
+        while session.state().outcome().is_none() {
+            pauses += usize::from(pause(&session).is_some());
+            session.choose(best(&session), GLANCE).unwrap();
+        }
+        assert!(pauses <= 3);
+        all += pauses;
+    }
+    assert!(all >= 20, "{all}");
+}
+
+#[test]
+fn auto_roll_skips_only_what_is_no_double() {
+    let mut asked = [0, 0];
+    for seed in 0..6 {
+        let [by_hand, automatic] = [false, true].map(|auto_roll| {
+            let aids = Aids { auto_roll, ..NO_AIDS };
+            let mut session = Session::new(setup(Game::Short, None), aids, Seed::of([seed; 16]), GLANCE);
+            while session.state().outcome().is_none() {
+                asked[usize::from(auto_roll)] += usize::from(session.state().phase() == Phase::ToRoll);
+                session.choose(best(&session), GLANCE).unwrap();
+            }
+            session
+        });
+        assert_eq!(by_hand.played().round().history(), automatic.played().round().history());
+    }
+    assert!(asked[1] < asked[0], "{asked:?}");
+}
