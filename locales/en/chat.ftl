@@ -3,7 +3,7 @@
 start =
     <b>I count pips and advise on the cube</b> in backgammon and long nardy.
 
-    Write in your own words:
+    Send a photo of the board, a screenshot or a match file. Or write in your own words:
     <code>I have 92, he has 100, double?</code>
     <code>how to play 3-1 in the opening</code>
 
@@ -25,7 +25,7 @@ help =
     <code>24:2 13:5 8:3 6:5 / 24:2 13:5 8:3 6:5</code>
     <code>me: 2 on 6, 2 on 5 opponent: home 0 1 2 2 1 0</code>
     <code>92 100</code> — counts alone
-    An XGID, GNU ID or OGID works too, even inside an export.
+    A photo of the board, a screenshot, an XGID, GNU ID or OGID works too.
 
     <b>What you can add</b>
     <code>start dice 52</code> — the best play
@@ -69,7 +69,7 @@ command-forget = Erase my data
 
 ## What cannot be done
 
-wordless = I only read text. Write a position, such as <code>start dice 52</code>, or two counts: <code>92 100</code>. More in /help
+wordless = I read text, photos of a board, screenshots and match files. Try <code>start dice 52</code> or <code>92 100</code>. More in /help
 unknown-command = There is no such command. See /help
 no-last-position = Send a position first, or write it after the command. For example: <code>24:2 13:5 8:3 6:5 / 24:2 13:5 8:3 6:5</code>
 stale-button = This button is out of date. Please ask again.
@@ -118,6 +118,7 @@ key-shared = Read it in one numbering
 key-own = Read each in its own
 key-reading = Reading { $number }
 key-help = Help
+key-game = Play the bot
 key-open = Open the analysis
 key-example-race = A race: should I double?
 key-example-play = The opening: how to play 3-1?

@@ -75,12 +75,8 @@ fn every_command_gives_what_telegram_accepts() {
     let answers: Vec<_> =
         std::iter::repeat_with(|| telegram.next_in(5).text()).take_while(|text| !text.contains("стёрты")).collect();
     assert!(answers.len() >= commands.len() - 1 && !answers.concat().contains("сбой"), "{answers:#?}");
-    telegram.post(
-        5,
-        5,
-        json!({"photo": [{"file_id": "f", "file_unique_id": "u", "width": 1, "height": 1, "file_size": 1}]}),
-    );
-    has(telegram.next_in(5).text(), "только текст");
+    telegram.post(5, 5, json!({"voice": {"file_id": "f", "file_unique_id": "u", "duration": 1}}));
+    has(telegram.next_in(5).text(), "Я понимаю текст, фото");
 }
 
 #[test]

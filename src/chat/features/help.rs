@@ -57,6 +57,7 @@ fn start(exchange: &mut Exchange, parameter: &str) -> Result<()> {
                 Key::command(t!(language, "key-lessons"), "learn"),
                 Key::new(t!(language, "key-train"), Drill::Next),
             ]);
+            keys.push(vec![Key::command(t!(language, "key-game"), "game")]);
             exchange.show(t!(language, "start"), keys, None);
             if !exchange.bot.capabilities().commands {
                 exchange.say(t!(language, "start-menu"));

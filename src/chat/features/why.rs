@@ -196,8 +196,9 @@ fn explain(exchange: &mut Exchange, report: &Report, named: &[Play], as_taker: b
         exchange.refuse(t!(language, "error-needs-board"));
         return Ok(());
     }
-    let page = why::page(exchange.style(), report, named, as_taker);
-    let page = card::with_warnings(exchange.style(), &Reading::from(query), page);
+    let style = exchange.style_of(query)?;
+    let page = why::page(style, report, named, as_taker);
+    let page = card::with_warnings(style, &Reading::from(query), page);
     let back = Key::new(t!(language, "key-card"), Show(View::Card, query));
     exchange.show(page, vec![vec![back]], Some(Receipt::Card(exchange.card(Some(query)))));
     Ok(())
