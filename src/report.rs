@@ -48,7 +48,7 @@ impl Report {
             Subject::Pips(_, pips) => race::ordinary_race(pips),
             Subject::OneSide(..) => return None,
         };
-        Some(Situation { position, cube: self.query.cube, stakes: self.query.stakes })
+        Some(Situation { cube: self.query.cube, stakes: self.query.stakes, ..Situation::money(position) })
     }
 
     /// The checkers, the side on roll first; the second is empty if only one side was given.

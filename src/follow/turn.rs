@@ -1,7 +1,7 @@
 //! One turn as it was written: where it leads, and what it cost.
 
 use engine::{Basis, Depth, Grade};
-use nardy::{Action, Dice, Illegal, Outcome, Phase, Play, Player, Plays, Rules, State, Who};
+use nardy::{Action, Dice, Illegal, Outcome, Phase, Play, Player, Plays, State, Who};
 
 use crate::coach::why::loss_if_not_doubled;
 use crate::notation::play::Action as Written;
@@ -57,7 +57,7 @@ pub fn can_move(query: Query, dice: Dice) -> bool {
 
 /// The game as a query shows it, before any roll: dice that were only asked about bind nobody.
 pub(super) fn state_of(query: Query) -> Option<State> {
-    let state = State::new(query.situation()?, on_roll(query), Rules::default());
+    let state = State::new(query.situation()?, on_roll(query));
     if query.doubled { state.apply(Action::Double).ok() } else { Some(state) }
 }
 

@@ -87,7 +87,7 @@ impl From<Query> for Reading {
 }
 
 impl From<Situation> for Query {
-    fn from(Situation { position, cube, stakes }: Situation) -> Self {
+    fn from(Situation { position, cube, stakes, .. }: Situation) -> Self {
         Self { cube, stakes, ..Self::about(Subject::Board(position)) }
     }
 }
@@ -111,7 +111,7 @@ impl Query {
     }
 
     pub fn situation(self) -> Option<Situation> {
-        self.position().map(|position| Situation { position, cube: self.cube, stakes: self.stakes })
+        self.position().map(|position| Situation { cube: self.cube, stakes: self.stakes, ..Situation::money(position) })
     }
 
     /// Both counts, the side on roll first.

@@ -1,8 +1,8 @@
 //! Plays a transcript through by the rules.
 
 use nardy::{
-    Action, BAR, Cube, Dice, Game, Move, Phase, Play, Player, Position, Refusal, Rules, Score, Side, Situation, Stakes,
-    State,
+    Action, BAR, Cube, Dice, Doubling, Game, Move, Phase, Play, Player, Position, Refusal, Rules, Score, Side,
+    Situation, Stakes, State,
 };
 
 use super::error::{Break, Error, Fault, Place};
@@ -108,8 +108,9 @@ struct Table {
 impl Table {
     fn new(transcript: &Transcript, sheet: &Sheet, game: Game, stakes: Stakes) -> Self {
         let has_beaver = sheet.entries.iter().any(|entry| matches!(entry.written, Written::Beaver));
-        let rules = Rules { crawford: transcript.crawford_rule, beavers: transcript.beavers || has_beaver };
-        Self { state: State::opening(game, stakes, Player::First, rules), turn_is_open: true, steps: Vec::new() }
+        let doubling = if transcript.beavers || has_beaver { Doubling::Beavers } else { Doubling::Usual };
+        let opening = State::opening(game, stakes, Player::First, Rules { doubling, ..Rules::default() });
+        Self { state: opening.with_crawford_rule(transcript.crawford_rule), turn_is_open: true, steps: Vec::new() }
     }
 
     fn played(mut self, entries: &[Entry]) -> Result<Self, (Place, Fault)> {
@@ -169,7 +170,7 @@ impl Table {
     /// `situation` is as the first player sees it.
     fn set_up(&mut self, situation: Situation) {
         if situation != self.state.seen_by(Player::First) {
-            self.state = State::new(situation, Player::First, self.state.rules());
+            self.state = State::new(situation, Player::First).with_crawford_rule(self.state.has_crawford_rule());
             self.turn_is_open = true;
         }
     }
@@ -182,13 +183,14 @@ impl Table {
             let stakes = state.seen_by(Player::First).stakes;
             self.state = match opens {
                 true => State::opening_from(seen.position, stakes, player, state.rules()),
-                false => State::new(seen, player, state.rules()),
-            };
+                false => State::new(seen, player),
+            }
+            .with_crawford_rule(state.has_crawford_rule());
         } else if state.dice().is_some() {
             return Err(Fault::PlayUnknown);
         } else if state.turn() != player && state.phase() == Phase::ToRoll && is_shut_out(state) {
             // Some sites give no roll to a player who could not play any.
-            self.state = State::new(seen, player, state.rules());
+            self.state = State::new(seen, player).with_crawford_rule(state.has_crawford_rule());
         }
         Ok(())
     }

@@ -39,7 +39,11 @@ pub fn situation(positions: impl Strategy<Value = Position>) -> impl Strategy<Va
             let points = [a, b].map(|points| points % length.max(1));
             let score = Score::new(points, length, flag && log == 0).or(Score::new(points, length, false));
             let cube = Cube::new(1 << log, if mine { Owner::Mine } else { Owner::Theirs }).unwrap();
-            Situation { position, cube, stakes: score.map_or(Stakes::Money { jacoby: flag }, Stakes::Match) }
+            Situation {
+                cube,
+                stakes: score.map_or(Stakes::Money { jacoby: flag }, Stakes::Match),
+                ..Situation::money(position)
+            }
         },
     )
 }

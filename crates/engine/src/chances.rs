@@ -1,6 +1,6 @@
 //! How a game may end, played out with no cube.
 
-use nardy::Position;
+use nardy::{Dice, Position};
 
 /// The chances of the side on roll. Each gammon figure includes the backgammons, and `win` the gammons.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -10,6 +10,8 @@ pub struct Chances {
     pub backgammon: f32,
     pub lose_gammon: f32,
     pub lose_backgammon: f32,
+    /// Zero but in long nardy with a last roll.
+    pub draw: f32,
 }
 
 impl Chances {
@@ -21,24 +23,42 @@ impl Chances {
             backgammon: win3,
             lose_gammon: lose2 + lose3,
             lose_backgammon: lose3,
+            draw: 0.0,
         }
     }
 
-    /// The inverse of [`Self::from_outcomes`].
+    /// The inverse of [`Self::from_outcomes`]. The draws are in none of them.
     #[inline]
     pub fn outcomes(self) -> [f32; 6] {
         [
             self.win - self.gammon,
             self.gammon - self.backgammon,
             self.backgammon,
-            1.0 - self.win - self.lose_gammon,
+            self.lose() - self.lose_gammon,
             self.lose_gammon - self.lose_backgammon,
             self.lose_backgammon,
         ]
     }
 
-    /// The result of a finished game.
+    #[inline]
+    pub fn lose(self) -> f32 {
+        1.0 - self.win - self.draw
+    }
+
+    /// The same equity with no draws: half of them are taken as plain wins, and half as plain losses.
+    #[inline]
+    pub fn decisive(self) -> Self {
+        Self { win: self.win + self.draw / 2.0, draw: 0.0, ..self }
+    }
+
+    /// The result of a game in which a side has borne off; that of the last roll, if one is still to come.
     pub fn of_finished(position: Position) -> Self {
+        if position.awaits_last_roll() {
+            return Self { draw: position.drawing_rolls().map(Dice::chance).sum(), ..Self::default() };
+        }
+        if position.flipped().awaits_last_roll() {
+            return Self::of_finished(position.flipped()).flipped();
+        }
         let (loser, first) = if position.mover().is_empty() { (position.other(), 0) } else { (position.mover(), 3) };
         let mut outcomes = [0.0; 6];
         outcomes[first + position.points_lost_by(loser) as usize - 1] = 1.0;
@@ -49,18 +69,19 @@ impl Chances {
     #[inline]
     pub fn flipped(self) -> Self {
         Self {
-            win: 1.0 - self.win,
+            win: self.lose(),
             gammon: self.lose_gammon,
             backgammon: self.lose_backgammon,
             lose_gammon: self.gammon,
             lose_backgammon: self.backgammon,
+            draw: self.draw,
         }
     }
 
     /// Points won a game, with no cube.
     #[inline]
     pub fn equity(self) -> f32 {
-        2.0 * self.win - 1.0 + self.gammon + self.backgammon - self.lose_gammon - self.lose_backgammon
+        2.0 * self.win - 1.0 + self.draw + self.gammon + self.backgammon - self.lose_gammon - self.lose_backgammon
     }
 
     /// These chances plus `weight` times `other`, for averaging.
@@ -72,6 +93,7 @@ impl Chances {
             backgammon: self.backgammon + weight * other.backgammon,
             lose_gammon: self.lose_gammon + weight * other.lose_gammon,
             lose_backgammon: self.lose_backgammon + weight * other.lose_backgammon,
+            draw: self.draw + weight * other.draw,
         }
     }
 
@@ -79,13 +101,15 @@ impl Chances {
     pub fn consistent(self) -> Self {
         let win = self.win.clamp(0.0, 1.0);
         let gammon = self.gammon.clamp(0.0, win);
-        let lose_gammon = self.lose_gammon.clamp(0.0, 1.0 - win);
+        let draw = self.draw.clamp(0.0, 1.0 - win);
+        let lose_gammon = self.lose_gammon.clamp(0.0, 1.0 - win - draw);
         Self {
             win,
             gammon,
             backgammon: self.backgammon.clamp(0.0, gammon),
             lose_gammon,
             lose_backgammon: self.lose_backgammon.clamp(0.0, lose_gammon),
+            draw,
         }
     }
 }

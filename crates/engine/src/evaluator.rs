@@ -6,10 +6,10 @@ use std::sync::LazyLock;
 
 use nardy::{CHECKERS, Dice, Game, Play, Plays, Position};
 
-use crate::Chances;
 use crate::inputs::{self, BOARD_UNITS, SIDE_UNITS};
 use crate::network::{Network, Pass, Ranker, softmax};
 use crate::race::runner::Runner;
+use crate::{Chances, house};
 
 /// The two networks of one game.
 #[derive(Clone, Debug, PartialEq)]
@@ -100,7 +100,7 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    /// The chances of the side on roll, in any position.
+    /// The chances of the side on roll, in any position and under its [`nardy::Finish`].
     pub fn chances(&mut self, position: Position) -> Chances {
         if position.is_over() {
             return Chances::of_finished(position);
@@ -109,7 +109,10 @@ impl<'a> Evaluator<'a> {
         let slot = key as usize % CACHE_SLOTS;
         if self.cache[slot].0 != key {
             let chances = if position.has_contact() {
-                Chances::from_outcomes(outcomes(&self.weights.judge, position, &mut self.pass))
+                house::adjusted(
+                    position,
+                    Chances::from_outcomes(outcomes(&self.weights.judge, position, &mut self.pass)),
+                )
             } else {
                 self.runner.chances(position)
             };

@@ -136,19 +136,17 @@ fn grade_cube(state: State, made: Choice, depth: Depth) -> Option<Grade> {
     let decision = assessment.decision?;
     let equity = |choice| match choice {
         Choice::Pass => 1.0,
-        Choice::Beaver => 2.0 * decision.double_take,
+        Choice::Beaver => decision.double_beaver(),
         _ => decision.double_take,
     };
     let answer = match decision.take() {
-        true if state.has_beavers() && decision.double_take < 0.0 => Choice::Beaver,
+        true if decision.beaver() => Choice::Beaver,
         true => Choice::Take,
         false => Choice::Pass,
     };
     let gain = equity(answer) - decision.no_double;
     let (best, loss) = match made {
-        Choice::NoDouble | Choice::Double if decision.double() && answer != Choice::Beaver || gain > 0.0 => {
-            (Choice::Double, gain)
-        }
+        Choice::NoDouble | Choice::Double if decision.double() => (Choice::Double, gain),
         Choice::NoDouble | Choice::Double => (Choice::NoDouble, -gain),
         _ => (answer, equity(made) - equity(answer)),
     };
@@ -165,7 +163,7 @@ fn grade_cube(state: State, made: Choice, depth: Depth) -> Option<Grade> {
 
 #[cfg(test)]
 mod tests {
-    use nardy::{Dice, Game, Move, Player, Points, Position, Rules, Side, Situation, Stakes};
+    use nardy::{Dice, Doubling, Game, Move, Player, Points, Position, Rules, Side, Situation, Stakes};
 
     use super::*;
 
@@ -173,7 +171,8 @@ mod tests {
     fn last_roll(checkers: [u8; 2], beavers: bool) -> State {
         let [mover, other] = [&checkers[..], &[1]].map(|points| Side::of_checkers(points.iter().copied()).unwrap());
         let position = Position::new(Game::Short, mover, other).unwrap();
-        State::new(Situation::money(position), Player::First, Rules { beavers, ..Rules::default() })
+        let doubling = if beavers { Doubling::Beavers } else { Doubling::Usual };
+        State::new(Situation { doubling, ..Situation::money(position) }, Player::First)
     }
 
     #[track_caller]

@@ -7,6 +7,7 @@ pub mod cube;
 pub mod evaluator;
 mod games;
 mod grade;
+mod house;
 pub mod inputs;
 mod luck;
 pub mod network;

@@ -18,7 +18,7 @@ pub struct Luck {
 /// For the side on roll in `state`, which has yet to throw `dice`.
 pub fn luck(state: State, dice: Dice) -> Luck {
     let situation = state.situation();
-    let ladder = Ladder::new(situation.position.game(), situation.cube, situation.stakes);
+    let ladder = Ladder::of(situation);
     Evaluator::with(situation.position.game(), |evaluator| {
         let plays = Dice::ALL
             .map(|roll| evaluator.best_play(situation.position, roll, |chances| ladder.worth(Who::Mover, chances)));
@@ -36,7 +36,7 @@ pub fn luck(state: State, dice: Dice) -> Luck {
 
 #[cfg(test)]
 mod tests {
-    use nardy::{Game, Player, Position, Rules, Side, Situation};
+    use nardy::{Game, Player, Position, Side, Situation};
 
     use super::*;
 
@@ -45,7 +45,7 @@ mod tests {
         // 19 rolls of 36 bear off both checkers, and otherwise the opponent wins.
         let [mover, other] = [&[5, 2][..], &[1]].map(|points| Side::of_checkers(points.iter().copied()).unwrap());
         let situation = Situation::money(Position::new(Game::Short, mover, other).unwrap());
-        let state = State::new(situation, Player::First, Rules::default());
+        let state = State::new(situation, Player::First);
         for (dice, expected) in [(Dice::new(6, 6), 34.0), (Dice::new(2, 1), -38.0)] {
             assert!((36.0 * luck(state, dice.unwrap()).luck - expected).abs() < 0.01);
         }

@@ -67,6 +67,7 @@ impl Rollout {
             searched.decision.zip(at(chances).zip(at(searched.chances))).map(|(decision, (now, before))| Decision {
                 no_double: decision.no_double + now.no_double - before.no_double,
                 double_take: decision.double_take + now.double_take - before.double_take,
+                ..decision
             });
         Assessment { chances, exact: false, decision }
     }
@@ -80,7 +81,7 @@ impl Rollout {
     }
 
     fn ladder(&self) -> Ladder {
-        Ladder::new(self.situation.position.game(), self.situation.cube, self.situation.stakes)
+        Ladder::of(self.situation)
     }
 }
 

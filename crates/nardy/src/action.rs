@@ -90,12 +90,12 @@ pub enum Refusal {
     PlayFirst,
     /// A take, a pass or a beaver with no double on offer.
     NotDoubled,
-    /// The cube is the other side's or at its highest, or this is the opening roll or the Crawford game.
+    /// The cube is the other side's or at its highest, or there is none, or this is the opening roll or the Crawford game.
     CannotDouble,
     /// Beavers were not agreed, or this is a match, or the cube is at its highest.
     CannotBeaver,
     /// The roll does not allow the play. [`Position::find_play`] names the rule that written moves break.
     IllegalPlay,
-    /// Long nardy has no backgammon to resign.
+    /// Long nardy has no backgammon to resign, unless it is played with кокс.
     NoBackgammon,
 }

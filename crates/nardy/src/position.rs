@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BAR, CHECKERS, HEAD, HOME, Point, Points, Side};
+use super::{BAR, CHECKERS, Dice, Finish, HEAD, HOME, Point, Points, Side};
 
 /// Points 1 to 24.
 const BOARD: u32 = 0x01ff_fffe;
@@ -99,13 +99,14 @@ pub enum PositionError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     game: Game,
+    finish: Finish,
     mover: Side,
     other: Side,
 }
 
 impl Position {
     pub fn new(game: Game, mover: Side, other: Side) -> Result<Self, PositionError> {
-        let position = Self { game, mover, other };
+        let position = Self::imagined(game, mover, other);
         if position.is_over() {
             return Err(PositionError::Finished);
         }
@@ -130,12 +131,22 @@ impl Position {
     pub fn start(game: Game) -> Self {
         let stacks: &[_] = if game == Game::Short { &[(24, 2), (13, 5), (8, 3), (6, 5)] } else { &[(HEAD, CHECKERS)] };
         let side = Side::new(stacks.iter().copied()).expect("the opening has 15 checkers");
-        Self { game, mover: side, other: side }
+        Self::imagined(game, side, side)
     }
 
     /// A board for a thought experiment, such as a block with a point lifted off. It need not be legal.
     pub fn imagined(game: Game, mover: Side, other: Side) -> Self {
-        Self { game, mover, other }
+        Self { game, finish: Finish::USUAL, mover, other }
+    }
+
+    /// The same board in a game that ends by these rules.
+    pub fn with_finish(self, finish: Finish) -> Self {
+        Self { finish, ..self }
+    }
+
+    /// Other checkers, which need not be legal, under the same rules.
+    pub fn with_sides(self, mover: Side, other: Side) -> Self {
+        Self { mover, other, ..self }
     }
 
     /// The position after the mover has become `mover`, sending the blots on its points `hits` to the bar.
@@ -147,6 +158,11 @@ impl Position {
 
     pub fn game(self) -> Game {
         self.game
+    }
+
+    #[inline]
+    pub fn finish(self) -> Finish {
+        self.finish
     }
 
     pub fn mover(self) -> Side {
@@ -168,7 +184,7 @@ impl Position {
     /// The same board with the other side on roll.
     #[inline]
     pub fn flipped(self) -> Self {
-        Self { mover: self.other, other: self.mover, ..self }
+        Self { mover: self.other, other: self.mover, finish: self.finish.flipped(), ..self }
     }
 
     /// The same board with `who` on roll.
@@ -189,10 +205,26 @@ impl Position {
         self.mover.is_empty() || self.other.is_empty()
     }
 
+    /// Whether a win can be worth 3: a backgammon, or long nardy's кокс.
+    pub fn has_backgammons(self) -> bool {
+        self.game == Game::Short || self.finish.koks
+    }
+
+    /// Whether the other side has borne off, and the side on roll has a last roll that can still draw.
+    pub fn awaits_last_roll(self) -> bool {
+        let can_finish = || !self.mover.is_empty() && self.drawing_rolls().next().is_some();
+        self.finish.last_roll == Some(Who::Mover) && self.other.is_empty() && can_finish()
+    }
+
+    /// The rolls with which the side on roll, which nothing blocks, bears off all that it has.
+    pub fn drawing_rolls(self) -> impl Iterator<Item = Dice> {
+        Dice::ALL.into_iter().filter(move |&dice| bears_off(self.mover, dice))
+    }
+
     /// The points that `loser` gives up at a cube of 1 if the game ends now: 1, 2 for a gammon, 3 for a backgammon.
     pub fn points_lost_by(self, loser: Side) -> u32 {
         match loser.checkers() {
-            CHECKERS if self.game == Game::Short && loser.rear() > 24 - HOME => 3,
+            CHECKERS if self.has_backgammons() && loser.rear() > 24 - HOME => 3,
             CHECKERS => 2,
             _ => 1,
         }
@@ -201,7 +233,22 @@ impl Position {
     /// A well-mixed hash that is the same on every machine.
     #[inline]
     pub fn fingerprint(self) -> u64 {
-        self.mover.fingerprint() ^ self.other.fingerprint().rotate_left(29).wrapping_add(self.game as u64)
+        let last_roll = self.finish.last_roll.map_or(0, |who| 1 + who as u64);
+        let rules = self.game as u64 | u64::from(self.finish.koks) << 1 | last_roll << 2;
+        self.mover.fingerprint() ^ self.other.fingerprint().rotate_left(29).wrapping_add(rules)
+    }
+}
+
+/// Whether `dice` can take all of `side` off.
+fn bears_off(side: Side, dice: Dice) -> bool {
+    let (high, low) = (dice.high(), dice.low());
+    if dice.is_double() {
+        return side.each_checker().map(|point| u32::from(point.div_ceil(high))).sum::<u32>() <= 4;
+    }
+    match side.checkers() {
+        0 | 1 => side.rear() <= high + low,
+        2 => side.rear() <= high && side.occupied().lowest() <= Some(low),
+        _ => false,
     }
 }
 

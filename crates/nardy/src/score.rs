@@ -46,7 +46,11 @@ impl Score {
     }
 
     /// The score of the next game once each side has added `won`, or `None` if the match is over.
+    /// A drawn game is played again.
     pub fn after(self, won: [u32; 2]) -> Option<Self> {
+        if won == [0, 0] {
+            return Some(self);
+        }
         let next = Self::new([self.points[0] + won[0], self.points[1] + won[1]], self.length, false).ok()?;
         Some(Self { crawford: next.away().contains(&1) && !self.away().contains(&1), ..next })
     }

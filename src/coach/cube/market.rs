@@ -10,7 +10,7 @@ use nardy::{Dice, Position, Situation, Who};
 /// taker would pass. Each is played and judged at a glance.
 pub fn losers(situation: Situation) -> u32 {
     let position = situation.position;
-    let ladder = Ladder::new(position.game(), situation.cube, situation.stakes);
+    let ladder = Ladder::of(situation);
     Evaluator::with(position.game(), |evaluator| {
         let mut losers = 0;
         for first in Dice::ALL {

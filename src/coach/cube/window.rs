@@ -24,13 +24,14 @@ pub struct Window {
 
 impl Window {
     pub fn of(game: Game, situation: Situation, chances: Chances, decision: Decision) -> Self {
+        let chances = chances.decisive();
         let model = Model::fitted(game, situation, chances, decision);
         let gammonless = Chances { win: chances.win, ..Chances::default() };
         let cash_point = |shape| lowest(1.0, |win| model.decision(shape, win).double_take > 1.0);
         let cashes_from = cash_point(chances);
         let doubles = |win| {
             let decision = model.decision(chances, win);
-            decision.double_take.min(1.0) >= decision.no_double
+            decision.answered() >= decision.no_double
         };
         let known_double = if decision.double() { chances.win.min(cashes_from) } else { cashes_from };
         let doubling_point = (decision.double() || doubles(known_double)).then(|| lowest(known_double, doubles));
@@ -69,8 +70,8 @@ struct Model {
 
 impl Model {
     fn fitted(game: Game, situation: Situation, chances: Chances, searched: Decision) -> Self {
-        let ladder = Ladder::new(game, situation.cube, situation.stakes);
-        let none = Decision { no_double: 0.0, double_take: 0.0 };
+        let ladder = Ladder::new(game, situation);
+        let none = Decision { no_double: 0.0, double_take: 0.0, ..searched };
         let mut model = Self { ladder, take_efficiency: 0.0, hold_efficiency: 0.0, offset: none };
         let dead = model.decision(chances, chances.win);
         // In a game that is all but won a live cube looks like a dead one, unless the score forbids its use.
@@ -96,6 +97,7 @@ impl Model {
             backgammon: shape.backgammon * won,
             lose_gammon: shape.lose_gammon * lost,
             lose_backgammon: shape.lose_backgammon * lost,
+            draw: 0.0,
         };
         let at = |efficiency: f32| {
             let values = self.ladder.estimate(chances, efficiency);
@@ -106,6 +108,7 @@ impl Model {
         Decision {
             no_double: at(self.hold_efficiency).no_double + self.offset.no_double,
             double_take: at(self.take_efficiency).double_take + self.offset.double_take,
+            ..self.offset
         }
     }
 

@@ -14,7 +14,7 @@ pub struct Habits {
 impl Habits {
     pub fn of(situation: Situation) -> Self {
         let position = situation.position;
-        let ladder = Ladder::new(position.game(), situation.cube, situation.stakes);
+        let ladder = Ladder::of(situation);
         let best = Evaluator::with(position.game(), |evaluator| {
             Dice::ALL.map(|dice| evaluator.best_play(position, dice, |chances| ladder.worth(Who::Mover, chances)).play)
         });

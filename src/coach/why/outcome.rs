@@ -53,7 +53,7 @@ impl Outcome {
 
     fn replies(&self) -> [f32; 21] {
         let game = self.position.game();
-        let ladder = Ladder::new(game, self.situation.cube, self.situation.stakes);
+        let ladder = Ladder::new(game, self.situation);
         Evaluator::with(game, |evaluator| {
             Dice::ALL.map(|dice| {
                 let reply =

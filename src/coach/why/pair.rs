@@ -1,7 +1,7 @@
 //! Which two plays a "why" is about.
 
 use engine::{Basis, Depth, Ranked, grade};
-use nardy::{Action, Dice, Play, Player, Rules, Situation, State};
+use nardy::{Action, Dice, Play, Player, Situation, State};
 
 /// Two plays valued alike, the better first.
 #[derive(Clone, Copy, Debug)]
@@ -16,7 +16,7 @@ pub struct Pair {
 /// `None` if the roll leaves no choice.
 pub fn pair(situation: Situation, dice: Dice, depth: Depth, ranking: &[Ranked], named: &[Play]) -> Option<Pair> {
     let [top, second] = *ranking.first_chunk()?;
-    let state = State::new(situation, Player::First, Rules::default()).apply(Action::Roll(dice)).ok()?;
+    let state = State::new(situation, Player::First).apply(Action::Roll(dice)).ok()?;
     let graded = |play: &Play| match grade(state, Action::Play(*play), depth)?.basis {
         Basis::Plays { best, made } => Some([best, made]),
         Basis::Cube(_) => None,

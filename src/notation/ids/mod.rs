@@ -55,7 +55,11 @@ impl Fields {
             _ => return None,
         };
         let position = Position::new(Game::Short, self.sides[0], self.sides[1]).ok()?;
-        let situation = Situation { position, cube: Cube::new(1_u32.checked_shl(self.cube_log)?, self.owner)?, stakes };
+        let situation = Situation {
+            cube: Cube::new(1_u32.checked_shl(self.cube_log)?, self.owner)?,
+            stakes,
+            ..Situation::money(position)
+        };
         let query = Query::from(if self.on_roll == Who::Mover { situation } else { situation.flipped() });
         Some(Query { dice: self.dice.filter(|_| !self.doubled), doubled: self.doubled && query.may_double(), ..query })
     }

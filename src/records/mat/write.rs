@@ -19,7 +19,7 @@ pub fn write(record: &Record) -> String {
             Stakes::Money { jacoby } => vec![("Jacoby", on(jacoby)), ("Beaver", on(state.has_beavers()))],
             // The file has no other way to say that its first game comes after the Crawford game.
             Stakes::Match(score) if score.is_post_crawford() && score.length() > 1 => vec![("Crawford", on(false))],
-            Stakes::Match(_) => vec![("Crawford", on(state.rules().crawford))],
+            Stakes::Match(_) => vec![("Crawford", on(state.has_crawford_rule()))],
         });
     }
     tags.push(("CubeLimit", if record.uses_cube { "1024" } else { "1" }));

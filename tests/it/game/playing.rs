@@ -233,7 +233,7 @@ fn a_higher_level_loses_less() {
         let turns = engine::self_play(game, &mut fastrand::Rng::with_seed(1));
         let loss = |level: Level| -> f32 {
             let loss_in = |(turn, mood): (&engine::Turn, u64)| {
-                let state = nardy::State::new(nardy::Situation::money(turn.position), BOT, nardy::Rules::default());
+                let state = nardy::State::new(nardy::Situation::money(turn.position), BOT);
                 let state = state.apply(nardy::Action::Roll(turn.dice)).unwrap();
                 let engine::Choice::Play(play) = level.choose(state, GLANCE, mood) else { return None };
                 Some(engine::grade(state, nardy::Action::Play(play), GLANCE)?.loss)

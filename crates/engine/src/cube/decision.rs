@@ -1,6 +1,6 @@
 //! What to do with the cube.
 
-use nardy::{Game, Owner, Situation};
+use nardy::{Doubling, Game, Owner, Situation};
 
 use super::{Equities, Ladder};
 use crate::Chances;
@@ -22,11 +22,27 @@ pub enum Action {
 pub struct Decision {
     pub no_double: f32,
     pub double_take: f32,
+    /// Whether the double may be beavered.
+    pub beavers: bool,
 }
 
 impl Decision {
     pub fn double(self) -> bool {
-        self.double_take.min(1.0) >= self.no_double - TIE
+        self.answered() >= self.no_double - TIE
+    }
+
+    /// Whether the taker should beaver: it is allowed, and with the cube he is the favourite.
+    pub fn beaver(self) -> bool {
+        self.beavers && self.double_take < 0.0
+    }
+
+    pub fn double_beaver(self) -> f32 {
+        2.0 * self.double_take
+    }
+
+    /// The equity of a double and the best answer to it.
+    pub fn answered(self) -> f32 {
+        if self.beaver() { self.double_beaver() } else { self.double_take.min(1.0) }
     }
 
     pub fn take(self) -> bool {
@@ -44,7 +60,7 @@ impl Decision {
 
     /// What the doubler loses by the wrong choice.
     pub fn doubling_error(self) -> f32 {
-        (self.double_take.min(1.0) - self.no_double).abs()
+        (self.answered() - self.no_double).abs()
     }
 
     /// What the taker loses by the wrong choice.
@@ -56,6 +72,8 @@ impl Decision {
 /// Why the side on roll has no cube decision.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoCube {
+    /// The game is played with no cube.
+    Off,
     Theirs,
     Crawford,
     /// A win at the present cube already takes the match.
@@ -65,6 +83,7 @@ pub enum NoCube {
 impl NoCube {
     pub fn of(situation: Situation) -> Option<Self> {
         match situation.stakes.score() {
+            _ if situation.doubling == Doubling::Off => Some(Self::Off),
             Some(score) if score.is_crawford() => Some(Self::Crawford),
             _ if situation.cube.owner() == Owner::Theirs => Some(Self::Theirs),
             Some(score) if situation.cube.value() >= score.away()[0] => Some(Self::Dead),
@@ -85,7 +104,8 @@ impl Assessment {
     /// From a search's values for rolling without doubling.
     pub fn new(ladder: &Ladder, chances: Chances, undoubled: &Equities, exact: bool) -> Self {
         let no_double = ladder.normalised(undoubled[0]);
-        let decision = ladder.doubled(undoubled).map(|double_take| Decision { no_double, double_take });
+        let beavers = ladder.has_beavers();
+        let decision = ladder.doubled(undoubled).map(|double_take| Decision { no_double, double_take, beavers });
         Self { chances: chances.consistent(), exact, decision }
     }
 }
@@ -102,7 +122,7 @@ pub struct TakePoint {
 impl TakePoint {
     /// For a double by the side on roll, if it may double, by the match table of `game`.
     pub fn of(game: Game, situation: Situation) -> Option<Self> {
-        let ladder = Ladder::new(game, situation.cube, situation.stakes);
+        let ladder = Ladder::new(game, situation);
         let solve = |efficiency: f32| {
             let mut takes = 0.0;
             let mut passes = 1.0;

@@ -2,7 +2,7 @@
 //!
 //! All values belong to the side that is on roll where the search starts, [`Who::Mover`].
 
-use nardy::{Cube, Game, Owner, Position, Score, Stakes, Who};
+use nardy::{Cube, Doubling, Game, Owner, Position, Score, Situation, Stakes, Who};
 
 use super::{LONGEST_MATCH, MatchTable};
 use crate::Chances;
@@ -34,19 +34,28 @@ impl Rung {
 pub struct Ladder {
     rungs: Vec<Rung>,
     money: bool,
+    beavers: bool,
+    /// The value of a draw, which is the same on every rung.
+    drawn: f32,
 }
 
 const MONEY: [f32; 6] = [1.0, 2.0, 3.0, -1.0, -2.0, -3.0];
 
 impl Ladder {
     /// A match with more than [`LONGEST_MATCH`] points to go is taken as money play.
-    pub fn new(game: Game, cube: Cube, stakes: Stakes) -> Self {
+    pub fn of(situation: Situation) -> Self {
+        Self::new(situation.position.game(), situation)
+    }
+
+    /// The same by the match table of `game`, whatever the board.
+    pub fn new(game: Game, situation: Situation) -> Self {
+        let Situation { cube, stakes, doubling, .. } = situation;
         match stakes {
             Stakes::Match(score) if score.away().iter().all(|&away| away <= LONGEST_MATCH) => {
-                Self::for_match(MatchTable::of(game), score, cube)
+                Self::for_match(MatchTable::under(game, doubling), score, cube, doubling)
             }
             _ => {
-                let may = may_double(cube, stakes.score());
+                let may = may_double(cube, stakes.score(), doubling);
                 let jacoby = stakes == Stakes::Money { jacoby: true } && cube.owner() == Owner::Center;
                 let now = Rung {
                     payoffs: if jacoby { MONEY.map(f32::signum) } else { MONEY },
@@ -54,32 +63,44 @@ impl Ladder {
                 };
                 let theirs = Rung { payoffs: MONEY, next: [None, Some(2)] };
                 let mine = Rung { payoffs: MONEY, next: [Some(1), None] };
-                Self { rungs: vec![now, theirs, mine], money: true }
+                Self { rungs: vec![now, theirs, mine], money: true, beavers: situation.has_beavers(), drawn: 0.0 }
             }
         }
     }
 
-    pub(super) fn for_match(table: &MatchTable, score: Score, cube: Cube) -> Self {
-        let mut ladder = Self { rungs: Vec::with_capacity(RUNGS), money: false };
-        ladder.climb(table, score, cube);
+    pub(super) fn for_match(table: &MatchTable, score: Score, cube: Cube, doubling: Doubling) -> Self {
+        let drawn = table.after(score, [0, 0]);
+        let mut ladder = Self { rungs: Vec::with_capacity(RUNGS), money: false, beavers: false, drawn };
+        ladder.climb(table, score, cube, doubling);
         ladder
     }
 
     /// Adds the rung of `cube` and, after it, all those above. Returns its index.
-    fn climb(&mut self, table: &MatchTable, score: Score, cube: Cube) -> usize {
+    fn climb(&mut self, table: &MatchTable, score: Score, cube: Cube, doubling: Doubling) -> usize {
         let payoffs = [[1, 0], [2, 0], [3, 0], [0, 1], [0, 2], [0, 3]]
             .map(|won| table.after(score, won.map(|points| points * cube.value())));
         let index = self.rungs.len();
         self.rungs.push(Rung { payoffs, next: [None; 2] });
         let doubled = [cube.taken(), cube.taken().flipped()];
-        for (who, may) in may_double(cube, Some(score)).into_iter().enumerate() {
-            self.rungs[index].next[who] = may.then(|| self.climb(table, score, doubled[who]));
+        for (who, may) in may_double(cube, Some(score), doubling).into_iter().enumerate() {
+            self.rungs[index].next[who] = may.then(|| self.climb(table, score, doubled[who], doubling));
         }
         index
     }
 
     pub fn height(&self) -> usize {
         self.rungs.len()
+    }
+
+    pub fn has_beavers(&self) -> bool {
+        self.beavers
+    }
+
+    /// The value when `who` doubles and the other side plays on, from that of the rung that the double leads to.
+    #[inline(always)]
+    fn accepted(&self, next: f32, who: Who) -> f32 {
+        let taken = self.scale() * next;
+        if self.beavers && (taken < 0.0) == (who == Who::Mover) { 2.0 * taken } else { taken }
     }
 
     /// A money rung stands for every value of the cube, so climbing to it doubles its figure.
@@ -90,10 +111,14 @@ impl Ladder {
     /// The values of a game played out with no more doubling.
     #[inline]
     pub fn played_out(&self, chances: Chances) -> Equities {
-        let outcomes = chances.outcomes();
         let mut values = [0.0; RUNGS];
-        values.iter_mut().zip(&self.rungs).for_each(|(value, rung)| *value = dot(&rung.payoffs, &outcomes));
+        values.iter_mut().zip(&self.rungs).for_each(|(value, rung)| *value = self.dead(rung, chances));
         values
+    }
+
+    #[inline]
+    fn dead(&self, rung: &Rung, chances: Chances) -> f32 {
+        dot(&rung.payoffs, &chances.outcomes()) + self.drawn * chances.draw
     }
 
     /// What `who`, whose chances these are, goes by in choosing a play.
@@ -101,8 +126,8 @@ impl Ladder {
     pub fn worth(&self, who: Who, chances: Chances) -> f32 {
         match who {
             _ if self.money => chances.equity(),
-            Who::Mover => dot(&self.rungs[0].payoffs, &chances.outcomes()),
-            Who::Other => -dot(&self.rungs[0].payoffs, &chances.flipped().outcomes()),
+            Who::Mover => self.dead(&self.rungs[0], chances),
+            Who::Other => -self.dead(&self.rungs[0], chances.flipped()),
         }
     }
 
@@ -112,7 +137,7 @@ impl Ladder {
         let mut values = undoubled;
         for (value, rung) in values.iter_mut().zip(&self.rungs) {
             if let Some(next) = rung.next[who.index()] {
-                let taken = self.scale() * undoubled[next];
+                let taken = self.accepted(undoubled[next], who);
                 let passed = rung.cash(who);
                 *value = if who == Who::Mover { value.max(taken.min(passed)) } else { value.min(taken.max(passed)) };
             }
@@ -127,10 +152,10 @@ impl Ladder {
         for (index, rung) in self.rungs.iter().enumerate() {
             let Some(next) = rung.next[who.index()] else { continue };
             let kept = sign * guide[index];
-            let taken = sign * self.scale() * guide[next];
+            let taken = sign * self.accepted(guide[next], who);
             let passed = sign * rung.cash(who);
             if taken.min(passed) > kept {
-                values[index] = if taken < passed { self.scale() * undoubled[next] } else { rung.cash(who) };
+                values[index] = if taken < passed { self.accepted(undoubled[next], who) } else { rung.cash(who) };
             }
         }
         values
@@ -138,8 +163,8 @@ impl Ladder {
 
     /// Janowski's estimate: a blend of a dead cube and one that is always turned at the perfect moment.
     pub fn estimate(&self, chances: Chances, efficiency: f32) -> Equities {
-        let outcomes = chances.outcomes();
-        let win = chances.win;
+        let outcomes = chances.decisive().outcomes();
+        let win = chances.decisive().win;
         let mean = |payoffs: &[f32], outcomes: &[f32], total: f32| {
             if total > 1e-6 { dot(payoffs, outcomes) / total } else { payoffs[0] }
         };
@@ -169,6 +194,8 @@ impl Ladder {
                 _ => between(bottom, top, win),
             };
             values[index] = efficiency * live + (1.0 - efficiency) * between(ends[1], ends[0], win);
+            // At a score a draw is not quite halfway between a win and a loss.
+            values[index] += chances.draw * (self.drawn - (rung.cash(Who::Mover) + rung.cash(Who::Other)) / 2.0);
         }
         values
     }
@@ -185,7 +212,10 @@ impl Ladder {
 }
 
 /// Whether each side may turn the cube and can gain by it.
-fn may_double(cube: Cube, score: Option<Score>) -> [bool; 2] {
+fn may_double(cube: Cube, score: Option<Score>, doubling: Doubling) -> [bool; 2] {
+    if doubling == Doubling::Off {
+        return [false; 2];
+    }
     let useful = |who: usize| score.is_none_or(|score| !score.is_crawford() && cube.value() < score.away()[who]);
     [cube.owner() != Owner::Theirs && useful(0), cube.owner() != Owner::Mine && useful(1)]
 }

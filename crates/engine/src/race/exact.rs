@@ -22,7 +22,8 @@ static PLAYS: LazyLock<Vec<[Vec<u16>; 21]>> = LazyLock::new(|| {
 });
 
 pub fn covers(position: Position) -> bool {
-    position.sides().iter().all(|side| side.is_home() && side.checkers() <= MOST_CHECKERS)
+    let is_small = |side: &Side| side.is_home() && side.checkers() <= MOST_CHECKERS;
+    position.sides().iter().all(is_small) && position.finish().last_roll.is_none()
 }
 
 /// The mover's chances, and its values for rolling without doubling.
@@ -174,7 +175,7 @@ fn solve_in<const N: usize>(position: Position, ladder: &Ladder) -> (Chances, Eq
 
 #[cfg(test)]
 mod tests {
-    use nardy::{Cube, Game, Owner, Score, Stakes};
+    use nardy::{Cube, Game, Owner, Score, Situation, Stakes};
     use rustc_hash::FxHashMap;
 
     use super::*;
@@ -228,7 +229,7 @@ mod tests {
             for (cube, stakes) in
                 [(centred, money), (owned, money), (centred, at([1, 0], 5)), (centred, at([0, 0], 25))]
             {
-                let ladder = Ladder::new(Game::Short, cube, stakes);
+                let ladder = Ladder::of(Situation { cube, stakes, ..Situation::money(position) });
                 let (chances, got) = solve(position, &ladder);
                 let wanted = rolled(position.sides(), Who::Mover, &ladder, &mut FxHashMap::default());
                 let errors = [

@@ -22,7 +22,7 @@ impl Margin {
     /// Moves a side's rear checker forward pip by pip. A quick search gives the change, and `decision` the level.
     pub fn of(runner: &mut Runner, situation: Situation, decision: Decision) -> Self {
         let start = situation.position;
-        let ladder = Ladder::new(start.game(), situation.cube, situation.stakes);
+        let ladder = Ladder::of(situation);
         let plies = if start.sides().iter().all(|side| side.is_home()) { 2 } else { 0 };
         let mut quick = |position: Position| {
             let (chances, values) = look_ahead(runner, position, &ladder, Who::Mover, plies);
@@ -37,11 +37,12 @@ impl Margin {
                     break;
                 }
                 *side = side.moved(side.rear(), side.rear() - 1);
-                let moved = quick(Position::imagined(start.game(), sides[0], sides[1]));
+                let moved = quick(start.with_sides(sides[0], sides[1]));
                 let no_double = decision.no_double + moved.no_double - base.no_double;
                 let action = Decision {
                     no_double: no_double.min(moved.no_double.max(1.0)),
                     double_take: decision.double_take + moved.double_take - base.double_take,
+                    ..decision
                 }
                 .action();
                 if action != decision.action() {

@@ -43,6 +43,11 @@ impl Rolls {
         Self(self.0.map(|chance| chance / total))
     }
 
+    /// The chance that this side needs just `more` rolls more than `other` does.
+    pub fn trails_by(&self, more: usize, other: &Self) -> f32 {
+        self.0[more..].iter().zip(&other.0).map(|(mine, theirs)| mine * theirs).sum()
+    }
+
     /// The chance that this side, rolling first, gets there before `other` does.
     pub fn beats(&self, other: &Self) -> f32 {
         let mut chance = 0.0;

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use nardy::{CHECKERS, Dice, Game, HOME, Plays, Position, ROLL_PIPS, Side};
+use nardy::{CHECKERS, Dice, Game, HOME, Plays, Position, ROLL_PIPS, Side, Who};
 
 use super::home::Table;
 use super::rolls::{Goal, MAX_ROLLS, Rolls};
@@ -76,12 +76,14 @@ pub struct Outlook {
 }
 
 impl Outlook {
-    /// The chances of this side, on roll against `other`.
-    pub fn against(&self, other: &Self) -> Chances {
+    /// The chances of this side, on roll against `other`, when `last_roll` may draw.
+    pub fn against(&self, other: &Self, last_roll: Option<Who>) -> Chances {
         let wins_before = |theirs: &Option<Rolls>| theirs.as_ref().map_or(0.0, |theirs| self.finish.beats(theirs));
         let loses_before = |mine: &Option<Rolls>| mine.as_ref().map_or(0.0, |mine| 1.0 - mine.beats(&other.finish));
+        let draw = last_roll.map_or(0.0, |who| self.finish.trails_by(usize::from(who == Who::Mover), &other.finish));
         Chances {
-            win: self.finish.beats(&other.finish),
+            win: self.finish.beats(&other.finish) - if last_roll == Some(Who::Other) { draw } else { 0.0 },
+            draw,
             gammon: wins_before(&other.first_off),
             backgammon: wins_before(&other.escape),
             lose_gammon: loses_before(&self.first_off),
@@ -173,7 +175,7 @@ impl<'a> Runner<'a> {
         let game = position.game();
         let [mover, other] = position.sides();
         let mine = self.outlook(game, mover, may_lose_gammon(mover, other));
-        mine.against(&self.outlook(game, other, may_lose_gammon(other, mover)))
+        mine.against(&self.outlook(game, other, may_lose_gammon(other, mover)), position.finish().last_roll)
     }
 }
 

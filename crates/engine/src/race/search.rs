@@ -17,7 +17,7 @@ pub fn efficiency(pips: u32) -> f32 {
 /// The chances and cube decision in a race: exact where that is possible, else by `plies` of look-ahead.
 pub fn assess(runner: &mut Runner, situation: Situation, plies: u8) -> Assessment {
     let position = situation.position;
-    let ladder = Ladder::new(position.game(), situation.cube, situation.stakes);
+    let ladder = Ladder::of(situation);
     let exact = exact::covers(position);
     // At home the plays come from a table, so twice the depth costs little, and the last rolls need it.
     let plies = if position.sides().iter().all(|side| side.is_home()) { 2 * plies } else { plies };
@@ -31,7 +31,7 @@ pub fn assess(runner: &mut Runner, situation: Situation, plies: u8) -> Assessmen
 
 /// The same for an [`ordinary_race`](super::ordinary_race) in `game`.
 pub fn estimate(runner: &mut Runner, game: Game, situation: Situation) -> Assessment {
-    let ladder = Ladder::new(game, situation.cube, situation.stakes);
+    let ladder = Ladder::new(game, situation);
     let (chances, values) = look_ahead(runner, situation.position, &ladder, Who::Mover, 2);
     Assessment::new(&ladder, chances, &values, false)
 }
@@ -92,7 +92,7 @@ pub fn look_ahead(
         let first_rolls = ply % 2 == 0;
         let who = if first_rolls { on_roll } else { on_roll.flipped() };
         let value = |(a, b): (usize, usize)| {
-            let pair = Position::imagined(game, firsts[a], seconds[b]);
+            let pair = position.with_sides(firsts[a], seconds[b]);
             if pair.is_over() {
                 let chances = for_ladder(Chances::of_finished(pair));
                 return (chances, ladder.played_out(chances));
@@ -101,9 +101,9 @@ pub fn look_ahead(
                 let first = &outlooks[0][a];
                 let second = &outlooks[1][b];
                 let (chances, efficiency) = if first_rolls {
-                    (first.0.against(&second.0), first.1)
+                    (first.0.against(&second.0, position.finish().last_roll), first.1)
                 } else {
-                    (second.0.against(&first.0).flipped(), second.1)
+                    (second.0.against(&first.0, position.finish().flipped().last_roll).flipped(), second.1)
                 };
                 (for_ladder(chances), ladder.estimate(for_ladder(chances), efficiency))
             } else {

@@ -83,7 +83,7 @@ pub struct Search<'a, 'w> {
 
 impl<'a, 'w> Search<'a, 'w> {
     pub fn new(evaluator: &'a mut Evaluator<'w>, situation: Situation) -> Self {
-        Self { evaluator, situation, ladder: Ladder::new(situation.position.game(), situation.cube, situation.stakes) }
+        Self { evaluator, situation, ladder: Ladder::of(situation) }
     }
 
     pub fn assess(&mut self, depth: Depth) -> Assessment {

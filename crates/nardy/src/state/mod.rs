@@ -1,24 +1,9 @@
 //! A game in progress.
 
 use super::{
-    Action, Cube, Dice, Ending, Game, Outcome, Owner, Play, Player, Plays, Position, Refusal, Score, Situation, Stakes,
-    Win,
+    Action, Cube, Dice, Doubling, Ending, Finish, Game, Outcome, Owner, Play, Player, Plays, Position, Refusal, Rules,
+    Score, Side, Situation, Stakes, Who, Win,
 };
-
-/// What the players have agreed beyond the [`Stakes`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Rules {
-    /// Whether a match has a Crawford game.
-    pub crawford: bool,
-    /// Whether money play has beavers and raccoons.
-    pub beavers: bool,
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self { crawford: true, beavers: false }
-    }
-}
 
 /// What a game waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,7 +17,11 @@ pub enum Phase {
     Doubled,
     /// The answer to this player's beaver or raccoon. The cube has been turned already.
     Beavered(Player),
+    /// The second player's answer to the first one's bearing off. The roll is all there is to it.
+    LastRoll,
     Over(Outcome),
+    /// The last roll has borne off too.
+    Drawn,
 }
 
 /// A moment of a game. Only [`Self::apply`] leads from one to the next.
@@ -41,16 +30,23 @@ pub struct State {
     situation: Situation,
     turn: Player,
     phase: Phase,
-    rules: Rules,
+    /// Whether a match has a Crawford game.
+    crawford_rule: bool,
 }
 
 impl State {
     /// A set-up position in which `turn`, who sees it as `situation`, is about to roll or double.
-    pub fn new(situation: Situation, turn: Player, rules: Rules) -> Self {
-        Self { situation, turn, phase: Phase::ToRoll, rules }
+    pub fn new(situation: Situation, turn: Player) -> Self {
+        Self { situation, turn, phase: Phase::ToRoll, crawford_rule: true }
+    }
+
+    /// The same game in a match with or without a Crawford game.
+    pub fn with_crawford_rule(self, crawford_rule: bool) -> Self {
+        Self { crawford_rule, ..self }
     }
 
     /// A new game that `starter` opens. The `stakes` are as [`Player::First`] sees them.
+    /// A last roll, if the `rules` have one, goes to the other player.
     pub fn opening(game: Game, stakes: Stakes, starter: Player, rules: Rules) -> Self {
         Self::opening_from(Position::start(game), stakes, starter, rules)
     }
@@ -58,8 +54,9 @@ impl State {
     /// The same from another starting position, seen by `starter`.
     pub fn opening_from(position: Position, stakes: Stakes, starter: Player, rules: Rules) -> Self {
         let stakes = if starter == Player::First { stakes } else { stakes.flipped() };
-        let situation = Situation { position, cube: Cube::CENTERED, stakes };
-        Self { situation, turn: starter, phase: Phase::Opening, rules }
+        let finish = Finish { last_roll: rules.finish.last_roll.and(Some(Who::Other)), ..rules.finish };
+        let situation = Situation { stakes, ..Situation::money(position) }.under(Rules { finish, ..rules });
+        Self { phase: Phase::Opening, ..Self::new(situation, starter) }
     }
 
     /// The board, the cube and the stakes as [`Self::turn`] sees them.
@@ -94,8 +91,13 @@ impl State {
         self.phase
     }
 
+    /// As [`Self::turn`] sees them.
     pub fn rules(self) -> Rules {
-        self.rules
+        self.situation.rules()
+    }
+
+    pub fn has_crawford_rule(self) -> bool {
+        self.crawford_rule
     }
 
     /// The roll that waits to be played.
@@ -103,14 +105,21 @@ impl State {
         if let Phase::ToPlay(dice) = self.phase { Some(dice) } else { None }
     }
 
+    /// Whether the game is won or drawn.
+    pub fn is_over(self) -> bool {
+        matches!(self.phase, Phase::Over(_) | Phase::Drawn)
+    }
+
+    /// The win that ended the game.
     pub fn outcome(self) -> Option<Outcome> {
         if let Phase::Over(outcome) = self.phase { Some(outcome) } else { None }
     }
 
     /// Whether the rules allow a double now, even one that gains nothing.
     pub fn may_double(self) -> bool {
-        let Situation { cube, stakes, .. } = self.situation;
+        let Situation { cube, stakes, doubling, .. } = self.situation;
         self.phase == Phase::ToRoll
+            && doubling != Doubling::Off
             && cube.owner() != Owner::Theirs
             && cube.value() < Cube::MAX
             && !stakes.is_crawford()
@@ -118,7 +127,7 @@ impl State {
 
     /// Whether a double, now or when one comes, may be beavered.
     pub fn has_beavers(self) -> bool {
-        self.rules.beavers && self.situation.stakes.score().is_none()
+        self.situation.has_beavers()
     }
 
     /// Every way to play the roll: the pass alone if nothing can move, and none if there is no roll to play.
@@ -135,8 +144,8 @@ impl State {
         let position = self.position();
         let cube = self.situation.cube;
         match (self.phase, action) {
-            (Phase::Over(_), _) => Err(Refusal::GameOver),
-            (_, Action::Resign(_, Win::Backgammon)) if position.game() == Game::Long => Err(Refusal::NoBackgammon),
+            (Phase::Over(_) | Phase::Drawn, _) => Err(Refusal::GameOver),
+            (_, Action::Resign(_, Win::Backgammon)) if !position.has_backgammons() => Err(Refusal::NoBackgammon),
             (_, Action::Resign(loser, win)) => Ok(self.won(loser.opponent(), win, Ending::Resigned)),
 
             (Phase::Doubled, Action::Take) => Ok(self.with_cube(cube.taken(), Phase::ToRoll)),
@@ -149,6 +158,7 @@ impl State {
             (Phase::Beavered(_), Action::Beaver) => self.beavered(cube),
             (_, Action::Take | Action::Pass | Action::Beaver) => Err(Refusal::NotDoubled),
 
+            (Phase::LastRoll, Action::Roll(dice)) => Ok(self.after_last_roll(dice)),
             (Phase::Opening | Phase::ToRoll | Phase::Beavered(_), Action::Roll(dice)) => {
                 Ok(Self { phase: Phase::ToPlay(dice), ..self })
             }
@@ -163,7 +173,7 @@ impl State {
             (Phase::ToPlay(_), Action::Misplay(after))
                 if after.game() == position.game() && !after.other().is_empty() =>
             {
-                Ok(self.moved(after))
+                Ok(self.moved(after.with_finish(position.finish())))
             }
             (Phase::ToPlay(_), _) => Err(Refusal::IllegalPlay),
             (_, Action::Play(_) | Action::Misplay(_)) => Err(Refusal::RollFirst),
@@ -179,15 +189,19 @@ impl State {
 
     /// The next game, which `starter` opens; `None` before this one is over, and after the match's last.
     pub fn next_game(self, starter: Player) -> Option<Self> {
-        self.outcome()?;
+        if !self.is_over() {
+            return None;
+        }
         let stakes = match self.seen_by(Player::First).stakes {
             Stakes::Match(score) => {
                 let next = score.after(self.points_won())?;
-                Stakes::Match(Score::new(next.points(), next.length(), next.is_crawford() && self.rules.crawford).ok()?)
+                Stakes::Match(Score::new(next.points(), next.length(), next.is_crawford() && self.crawford_rule).ok()?)
             }
             money => money,
         };
-        Some(Self::opening(self.position().game(), stakes, starter, self.rules))
+        Some(
+            Self::opening(self.position().game(), stakes, starter, self.rules()).with_crawford_rule(self.crawford_rule),
+        )
     }
 
     fn points_won(self) -> [u32; 2] {
@@ -209,11 +223,25 @@ impl State {
     /// The turn has left the board as `position`, the mover still first.
     fn moved(self, position: Position) -> Self {
         let situation = Situation { position, ..self.situation };
+        let next = Self { situation: situation.flipped(), turn: self.turn.opponent(), phase: Phase::ToRoll, ..self };
+        if next.position().awaits_last_roll() {
+            return Self { phase: Phase::LastRoll, ..next };
+        }
         if position.is_over() {
             let win = Win::worth(position.points_lost_by(position.other())).expect("a game is worth 1 to 3 points");
             return Self { situation, ..self }.won(self.turn, win, Ending::BorneOff);
         }
-        Self::new(situation.flipped(), self.turn.opponent(), self.rules)
+        next
+    }
+
+    /// A roll that does not bear everything off is not played.
+    fn after_last_roll(self, dice: Dice) -> Self {
+        let position = self.position();
+        if !position.drawing_rolls().any(|drawing| drawing == dice) {
+            return self.won(self.turn.opponent(), Win::Single, Ending::BorneOff);
+        }
+        let position = position.with_sides(Side::EMPTY, Side::EMPTY);
+        Self { situation: Situation { position, ..self.situation }, phase: Phase::Drawn, ..self }
     }
 
     fn won(self, winner: Player, win: Win, ending: Ending) -> Self {
