@@ -146,6 +146,7 @@ fn top_with_a_million_answers(bencher: Bencher) {
             topic: None,
             thread: None,
             daily,
+            series: None,
             day,
             question: question.clone(),
             is_posted: false,
@@ -167,5 +168,5 @@ fn top_with_a_million_answers(bencher: Bencher) {
     let event = Event::impersonal(chat, now, EventKind::Message(Message::new(MessageId(1), "/top all")));
     let profile = Profile { name: "bot".to_owned(), link: None, capabilities: CAPABILITIES };
     let conversation = Conversation::new(store, profile, None);
-    bencher.bench_local(|| conversation.handle(&event, Context { now, depth: Depth::Full, is_admin: false }).unwrap());
+    bencher.bench_local(|| conversation.handle(&event, Context { now, depth: Depth::Full, admin_of: None }).unwrap());
 }

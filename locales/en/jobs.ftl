@@ -23,5 +23,4 @@ file-unsent = The file could not be sent. Ask again later; in a group, check tha
 
 vote-right = ✅ Right!
 vote-wrong = ❌ Not so. The explanation comes when the quiz closes.
-vote-again = You have answered already.
 vote-closed = This quiz is closed.

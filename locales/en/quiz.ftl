@@ -87,12 +87,12 @@ daily-on =
         [1] tomorrow, { $next }
        *[other] on { $next }
     }.
-    Choose the days, the game, the kinds and the level below. For another time: <code>/daily 19:00 Europe/Berlin</code>
+    Choose the days, the game, the kinds and the level below. Or in words: <code>/{ $command } weekdays at 7 pm Europe/Berlin</code>
 daily-off =
     <b>The daily quiz is off</b>
-    To start it: <code>/daily 19:00</code> for Moscow time, or with a zone: <code>/daily 19:00 UTC+2</code>
-daily-bad-time = I cannot read that time, so the schedule is unchanged. For example: <code>/daily 19:00 Europe/Moscow</code>
-daily-bad-zone = I do not know the zone “{ $zone }”, so the schedule is unchanged. Give its name or an offset: <code>/daily 19:00 Europe/Berlin</code>, <code>/daily 19:00 UTC+2</code>
+    To start it: <code>/{ $command } 19:00</code> for Moscow time, or with a zone: <code>/{ $command } 19:00 UTC+2</code>
+daily-bad-time = I cannot read that time, so the schedule is unchanged. For example: <code>/{ $command } 19:00 Europe/Moscow</code>
+daily-bad-zone = I do not understand “{ $zone }”, so the schedule is unchanged. If it is a zone, give its name or an offset: <code>/{ $command } 19:00 Europe/Berlin</code>, <code>/{ $command } 19:00 UTC+2</code>
 daily-keep-one = Keep at least one day and one kind of question.
 daily-games = { $games ->
         [long] Long nardy

@@ -87,12 +87,12 @@ daily-on =
         [1] завтра, { $next }
        *[other] { $next }
     }.
-    Дни, игру, виды задач и уровень выберите кнопками. Другое время: <code>/daily 19:00 Екатеринбург</code>
+    Дни, игру, виды задач и уровень выберите кнопками. Можно и словами: <code>/{ $command } по будням в 7 вечера Пермь</code>
 daily-off =
     <b>Задача дня выключена</b>
-    Включить: <code>/daily 19:00</code> по Москве, или с поясом: <code>/daily 19:00 МСК+2</code>
-daily-bad-time = Не могу прочесть время, расписание осталось прежним. Пример: <code>/daily 19:00 Europe/Moscow</code>
-daily-bad-zone = Не знаю пояса «{ $zone }», расписание осталось прежним. Назовите крупный город или сдвиг: <code>/daily 19:00 Новосибирск</code>, <code>/daily 19:00 МСК+2</code>, <code>/daily 19:00 Europe/Berlin</code>
+    Включить: <code>/{ $command } 19:00</code> по Москве, или с поясом: <code>/{ $command } 19:00 МСК+2</code>
+daily-bad-time = Не могу прочесть время, расписание осталось прежним. Пример: <code>/{ $command } 19:00</code> или <code>/{ $command } по будням в 7 вечера</code>
+daily-bad-zone = Не понял «{ $zone }», расписание осталось прежним. Если это пояс, назовите крупный город или сдвиг: <code>/{ $command } 19:00 Новосибирск</code>, <code>/{ $command } 19:00 МСК+2</code>, <code>/{ $command } 19:00 Europe/Berlin</code>
 daily-keep-one = Оставьте хотя бы один день и один вид задач.
 daily-games = { $games ->
         [long] Длинные

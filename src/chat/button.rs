@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::Exchange;
+use super::{Admin, Exchange};
 use crate::store::Result;
 
 const VERSION: char = '1';
@@ -17,6 +17,10 @@ pub trait Button: Serialize + DeserializeOwned {
     /// Unique among the buttons. It is empty for the one kind that is a bare list.
     const NAME: &'static str;
     const FOR_ADMINS: bool = false;
+    /// It changes or shows a club from its admin's private chat.
+    const IS_ABOUT_CLUB: bool = false;
+    /// It puts nothing into the chat, so a whole group or channel may press it at once.
+    const ONLY_TOASTS: bool = false;
 
     fn press(self, exchange: &mut Exchange) -> Result<()>;
 
@@ -28,7 +32,8 @@ pub trait Button: Serialize + DeserializeOwned {
 /// A [`Button`] type, as a feature lists it.
 pub struct ButtonKind {
     pub name: &'static str,
-    pub for_admins: bool,
+    pub admin: Admin,
+    pub only_toasts: bool,
     /// `None` if the payload is not of this kind.
     pub press: fn(&mut Exchange, Value) -> Option<Result<()>>,
 }
@@ -37,7 +42,12 @@ impl ButtonKind {
     pub const fn of<B: Button>() -> Self {
         Self {
             name: B::NAME,
-            for_admins: B::FOR_ADMINS,
+            admin: match (B::IS_ABOUT_CLUB, B::FOR_ADMINS) {
+                (true, _) => Admin::OfClub,
+                (_, true) => Admin::Always,
+                _ => Admin::Never,
+            },
+            only_toasts: B::ONLY_TOASTS,
             press: |exchange, payload| Some(B::deserialize(payload).ok()?.press(exchange)),
         }
     }

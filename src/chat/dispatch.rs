@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::button::{self, ButtonKind};
-use super::{Command, Exchange, JobKind, Menu, features};
+use super::{Admin, Command, Exchange, JobKind, Menu, features};
 use crate::notation;
 use crate::render::t;
 use crate::store::Result;
@@ -77,18 +77,28 @@ impl Pressed {
         }
     }
 
-    pub fn needs_admin(&self) -> bool {
+    pub fn admin(&self) -> Admin {
         match self {
-            Self::Button(kind, _) => kind.for_admins,
-            Self::Command(command) => command.needs_admin(""),
+            Self::Button(kind, _) => kind.admin,
+            Self::Command(command) => command.admin,
         }
+    }
+
+    pub fn only_toasts(&self) -> bool {
+        matches!(self, Self::Button(kind, _) if kind.only_toasts)
+    }
+
+    /// In a channel, no reader can have the bot post or edit.
+    pub fn needs_admin(&self, in_channel: bool) -> bool {
+        matches!(self.admin(), Admin::Always | Admin::OfClub) || in_channel && !self.only_toasts()
     }
 }
 
 /// Answers a pressed button.
 pub fn press(exchange: &mut Exchange, data: &str) -> Result<()> {
+    let in_channel = exchange.in_channel()?;
     let answered = match Pressed::read(data) {
-        Some(pressed) if pressed.needs_admin() && !exchange.insists_on_admin() => return Ok(()),
+        Some(pressed) if pressed.needs_admin(in_channel) && !exchange.insists_on_admin() => return Ok(()),
         Some(Pressed::Button(kind, payload)) => (kind.press)(exchange, payload),
         Some(Pressed::Command(command)) => Some(command.call(exchange, "")),
         None => None,

@@ -36,6 +36,8 @@ pub enum EventKind {
     /// A query from the board editor.
     Editor(String),
     Joined,
+    /// In private: the person has made the bot an admin of this channel.
+    AddedTo(ChatId),
     /// The person has gone over the limit on messages.
     Flooded,
     /// The chat is not one of those that this installation serves.

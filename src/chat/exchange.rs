@@ -9,7 +9,7 @@ use super::{
 };
 use crate::notation::{Defaults, Query};
 use crate::render::{Html, Language, Page, Style, t};
-use crate::store::{Card, Db, MessageId, Result, Settings};
+use crate::store::{Card, ChatId, Db, MessageId, Result, Settings};
 
 pub struct Exchange<'a> {
     pub bot: &'a Conversation,
@@ -18,6 +18,8 @@ pub struct Exchange<'a> {
     pub now: Timestamp,
     pub depth: Depth,
     pub is_admin: bool,
+    /// See [`Context::admin_of`].
+    pub admin_of: Option<ChatId>,
     /// Where the replies go: the event's topic, unless a quiz has its own.
     pub topic: Option<i32>,
     pub thread: Option<MessageId>,
@@ -33,13 +35,13 @@ pub struct Exchange<'a> {
 
 impl<'a> Exchange<'a> {
     pub fn new(bot: &'a Conversation, event: &'a Event, context: Context) -> Result<Self> {
-        let Context { now, depth, is_admin } = context;
+        let Context { now, depth, admin_of } = context;
         let settings = bot.settings(event.chat)?;
         let message = event.message().map_or(0, |message| message.id.0);
         let seed = [now.as_microsecond(), event.chat.0, message.into()]
             .into_iter()
             .fold(0, |seed, part| Rng::with_seed(seed ^ part as u64).u64(..));
-        let is_admin = is_admin || !event.chat.is_group() || event.person.chat() == event.chat;
+        let is_admin = admin_of == Some(event.chat) || !event.chat.is_group() || event.person.chat() == event.chat;
         Ok(Self {
             bot,
             event,
@@ -47,6 +49,7 @@ impl<'a> Exchange<'a> {
             now,
             depth,
             is_admin,
+            admin_of,
             topic: event.topic,
             thread: event.thread,
             replaces: None,
@@ -78,6 +81,10 @@ impl<'a> Exchange<'a> {
 
     pub fn in_group(&self) -> bool {
         self.event.chat.is_group()
+    }
+
+    pub fn in_channel(&self) -> Result<bool> {
+        Ok(self.in_group() && self.read(|db| db.is_channel(self.event.chat))?)
     }
 
     /// The message whose button was pressed.

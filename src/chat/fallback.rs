@@ -1,6 +1,6 @@
 //! Humbler forms of a reply, for when it cannot go as it is.
 
-use super::{Conversation, Outgoing, Post, Receipt, Reply, quizzes};
+use super::{Conversation, Outgoing, Post, Receipt, Reply, voting};
 use crate::render::Html;
 
 impl Conversation {
@@ -12,7 +12,7 @@ impl Conversation {
             (Reply::Edit { post, .. }, None) if post.picture.is_none() && post.keys.is_empty() => return None,
             (Reply::Edit { post, .. }, _) => Reply::Send { post: post.clone(), reply_to: None },
             (Reply::Poll { question, options, .. }, Some(Receipt::Poll(quiz))) => {
-                quizzes::on_buttons(quiz, question, options)
+                voting::on_buttons(quiz, question, options)
             }
             _ => return self.without_upload(&outgoing),
         };

@@ -63,12 +63,14 @@ pub enum Topic {
     Chat,
 }
 
-/// When a command takes a group's admin.
+/// When a command or a button takes a group's admin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Admin {
     Never,
     WithText,
     Always,
+    /// Always; and in private, an admin of the person's club.
+    OfClub,
 }
 
 impl Command {
@@ -97,7 +99,7 @@ impl Command {
     }
 
     pub fn needs_admin(&self, text: &str) -> bool {
-        self.admin == Admin::Always || self.admin == Admin::WithText && !text.is_empty()
+        self.admin != Admin::Never && !(self.admin == Admin::WithText && text.is_empty())
     }
 
     /// Runs the command, if the person may and the message is no repeat.

@@ -34,6 +34,9 @@ impl Conversation {
         };
         let Some(reading) = reading else { return Ok(Offer::Hint(t!(language, "inline-hint").plain())) };
         let query = reading.query;
+        if exchange.is_quizzed(query)? {
+            return Ok(Offer::Hint(t!(language, "inline-quizzed").plain()));
+        }
         let report = Report::new(query, context.depth);
         let advice = |assessment| {
             Html::lines([

@@ -18,11 +18,16 @@ mod quizzes;
 mod rate;
 mod reply;
 mod request;
+mod rights;
 mod screens;
+mod secrecy;
+mod series;
 mod subject;
 mod text;
+mod timetable;
 mod view;
 mod views;
+mod voting;
 mod words;
 
 use std::sync::{Arc, Mutex, PoisonError};
@@ -54,8 +59,8 @@ use crate::store::{ChatId, Result, Settings, Store};
 pub struct Context {
     pub now: Timestamp,
     pub depth: Depth,
-    /// Only looked at where [`Conversation::needs_admin`] says so.
-    pub is_admin: bool,
+    /// The chat that [`Conversation::needs_admin_of`] names, if the person is its admin.
+    pub admin_of: Option<ChatId>,
 }
 
 pub struct Conversation {
@@ -100,21 +105,9 @@ impl Conversation {
         Request::of(message, in_group, &self.name).is_some()
     }
 
-    /// Whether a button's data is an answer to a quiz.
-    pub fn is_vote(&self, data: &str) -> bool {
-        button::read(data).is_some_and(|(name, _)| name == quizzes::Answer::NAME)
-    }
-
-    /// Whether the answer depends on the person being an admin of the group.
-    pub fn needs_admin(&self, event: &Event) -> bool {
-        let asks = match &event.kind {
-            EventKind::Message(message) => {
-                Request::of(message, true, &self.name).is_some_and(|request| request.may_need_admin())
-            }
-            EventKind::Press { data, .. } => Pressed::read(data).is_some_and(|pressed| pressed.needs_admin()),
-            _ => false,
-        };
-        asks && event.chat.is_group() && !event.person.is_anonymous()
+    /// Whether a button, such as a quiz's, is answered to its presser alone.
+    pub fn only_toasts(&self, data: &str) -> bool {
+        Pressed::read(data).is_some_and(|pressed| pressed.only_toasts())
     }
 
     /// Works out the answer to an event.
@@ -128,8 +121,9 @@ impl Conversation {
             }
             EventKind::Press { data, .. } => dispatch::press(&mut exchange, data)?,
             EventKind::Editor(text) => features::analyse::run(&mut exchange, View::Card, text)?,
-            EventKind::Tick => quizzes::tick(&mut exchange)?,
+            EventKind::Tick => timetable::tick(&mut exchange)?,
             EventKind::Joined => features::help::joined(&mut exchange)?,
+            &EventKind::AddedTo(channel) => features::club::added(&mut exchange, channel)?,
             EventKind::Removed => exchange.change(move |db| db.leave(chat)),
             &EventKind::Migrated(to) => {
                 exchange.change(move |db| db.merge_chat(chat, to).and(db.wake_schedule(to, context.now)))

@@ -35,12 +35,12 @@ impl Request {
         }
     }
 
-    /// Whether a group's admin may get an answer that others would not.
-    pub fn may_need_admin(&self) -> bool {
+    /// The command that it begins with, by name or in words, and the rest.
+    pub fn command(&self) -> Option<(&'static Command, &str)> {
         match self {
-            Self::Command(command, rest) => command.needs_admin(rest),
-            Self::Text(text) => Command::spoken(text).is_some_and(|(command, rest)| command.needs_admin(rest)),
-            Self::UnknownCommand | Self::Remark(_) => false,
+            Self::Command(command, rest) => Some((command, rest)),
+            Self::Text(text) => Command::spoken(text),
+            Self::UnknownCommand | Self::Remark(_) => None,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Exchange, Message, Quote, Request};
 use crate::follow::{Followed, Seen};
-use crate::notation::{self, Query, Subject};
+use crate::notation::{self, Query};
 use crate::quiz::Question;
 use crate::render::Style;
 use crate::render::picture::Likeness;
@@ -95,22 +95,5 @@ impl Exchange<'_> {
             None => Ok(self.followed()?.map(|game| game.query)),
             quoted => Ok(quoted),
         }
-    }
-
-    /// Whether an answer about a query would give away a quiz that is open in this chat.
-    pub fn is_quizzed(&self, query: Query) -> Result<bool> {
-        let gives_away = |question: &Question| {
-            let mut boards = [Some(question.query), question.after].into_iter().flatten().filter_map(Query::position);
-            boards.any(|board| match query.subject {
-                Subject::Board(position) => position == board || position == board.flipped(),
-                Subject::OneSide(_, side) => board.sides().contains(&side),
-                Subject::Pips(..) => false,
-            })
-        };
-        self.read(|db| {
-            let drill = if self.in_group() { None } else { db.trainee(self.event.person)?.open };
-            let in_poll = db.open_quizzes(self.event.chat)?.iter().any(|quiz| gives_away(&quiz.question));
-            Ok(in_poll || drill.is_some_and(|(question, _)| gives_away(&question)))
-        })
     }
 }

@@ -6,5 +6,10 @@ pub fn folded(text: &str) -> String {
 }
 
 pub fn is_off(text: &str) -> bool {
-    ["off", "stop", "выкл", "выключить", "стоп", "хватит"].contains(&folded(text).as_str())
+    ["off", "stop", "выкл", "выключи", "выключить", "отключи", "отключить", "стоп", "хватит"]
+        .contains(&folded(text).as_str())
+}
+
+pub fn is_on(text: &str) -> bool {
+    ["on", "вкл", "включи", "включить"].contains(&folded(text).as_str())
 }

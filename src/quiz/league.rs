@@ -4,6 +4,8 @@ use jiff::SignedDuration;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::Question;
+
 /// How long a round stays open.
 pub const ROUND: SignedDuration = SignedDuration::from_mins(5);
 
@@ -52,4 +54,22 @@ pub struct Standing {
     pub answered: u32,
     /// Daily quizzes answered right in a row, up to the latest.
     pub streak: u32,
+}
+
+/// Where one person stands in a league.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// From 1.
+    pub rank: u32,
+    pub players: u32,
+    pub points: u32,
+}
+
+/// The question of a period with the smallest share of right answers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hardest {
+    pub question: Question,
+    pub day: Date,
+    pub right: u32,
+    pub answered: u32,
 }

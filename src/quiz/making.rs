@@ -5,7 +5,7 @@ use engine::{Depth, Turn};
 use fastrand::Rng;
 use nardy::{Game, Play, Position, Situation, Who};
 
-use super::{Kind, Level, Question, slips};
+use super::{Kind, Level, Question, best_play, slips};
 use crate::coach::block::Block;
 use crate::coach::counting::Technique;
 use crate::coach::plan;
@@ -61,6 +61,9 @@ fn is_of_level(order: Order, position: Position) -> bool {
 
 fn from_turn(order: Order, turn: &Turn, wanted: i32, random: &mut Rng) -> Option<Question> {
     let query = Query::from(Situation::money(turn.position));
+    if order.kind == Kind::Play {
+        return best_play::of_level(Query { dice: Some(turn.dice), ..query }, order.level, random);
+    }
     let dice = (order.kind == Kind::AfterPlay).then_some(turn.dice);
     let answer = match order.kind {
         Kind::Plan => plan(turn.position, order.level)?,
@@ -135,7 +138,11 @@ fn ask(query: Query, kind: Kind, level: Level, play: Option<Play>, choice: i32, 
 
 /// A question about a club's own board. `None` if it has no answer that is beyond argument.
 pub fn about(query: Query, kind: Kind, random: &mut Rng) -> Option<Question> {
-    let query = Query { writer: Who::Mover, dark: false, shared: None, doubled: false, dice: None, ..query };
+    let dice = query.dice.filter(|_| kind == Kind::Play);
+    let query = Query { writer: Who::Mover, dark: false, shared: None, doubled: false, dice, ..query };
+    if kind == Kind::Play {
+        return best_play::about(query, random);
+    }
     let mut choice = 0;
     if kind.is_about_cube() {
         let (answer, cost) = cube_answer(engine::assess(query.situation()?, Depth::Full).decision?, kind);

@@ -1,21 +1,26 @@
 //! Making and marking questions, and when to ask them.
 
+mod best_play;
 mod league;
 pub mod lessons;
 mod making;
 pub mod own;
 mod question;
 mod schedule;
+mod series;
 mod slips;
 mod solution;
 mod training;
 pub mod typed;
+mod wish;
 mod zone;
 
-pub use league::{Mode, Period, ROUND, Standing};
+pub use league::{Hardest, Mode, Period, Place, ROUND, Standing};
 pub use making::{Order, about, make};
 pub use question::{Kind, Level, Question};
 pub use schedule::{Games, Schedule, ScheduleError};
+pub use series::Series;
 pub use solution::Solution;
-pub use training::{Focus, KindStats, Trainee};
+pub use training::{Focus, KindStats, Mark, Reminder, Streak, Trainee};
+pub use wish::Wish;
 pub use zone::Zone;

@@ -4,11 +4,11 @@ use engine::{Depth, ERROR};
 use fastrand::Rng;
 use nardy::Play;
 
+use super::best_play::MOST_PLAYS;
 use super::{Kind, Level, Question};
 use crate::notation::Query;
 use crate::report::Report;
 
-const MOST_PLAYS: usize = 4;
 /// The other options trail the best by this much, so that none of them is as good after all.
 const CLEARLY_WORSE: f32 = 2.0 * ERROR;
 

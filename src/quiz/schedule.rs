@@ -38,6 +38,8 @@ pub struct Schedule {
     pub games: Games,
     pub kinds: Vec<Kind>,
     pub level: Level,
+    /// Questions have buttons even where a poll could be posted.
+    pub on_buttons: bool,
     /// The local day of the last daily quiz, which stops a second one on that day and no other: a wrong clock may have
     /// put it in the future.
     pub last_day: Option<Date>,
@@ -56,6 +58,7 @@ impl Default for Schedule {
             games: Games::default(),
             kinds: Kind::ALL.into(),
             level: Level::default(),
+            on_buttons: false,
             last_day: None,
             posted: 0,
         }

@@ -1,11 +1,12 @@
 //! Private training that adapts: it brings back what was missed, and raises the level with success.
 
 use fastrand::Rng;
+use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
 use nardy::Game;
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, Level, Order, Question, make};
+use super::{Kind, Level, Order, Question, Schedule, make};
 use crate::coach::counting::Technique;
 
 /// How long a missed thing waits before each return, in minutes: from three minutes to three weeks.
@@ -56,6 +57,9 @@ pub struct Trainee {
     pub open: Option<(Question, Timestamp)>,
     /// The open question came with the explanation of a miss, so the time that it takes is not all its own.
     pub is_rereading: bool,
+    /// The answers of the round that is under way.
+    pub round: Vec<Mark>,
+    pub reminder: Option<Reminder>,
     /// Right answers in a row, or wrong ones if negative.
     run: i32,
     reviews: Vec<Review>,
@@ -68,9 +72,48 @@ impl Default for Trainee {
             level: Level::Easy,
             open: None,
             is_rereading: false,
+            round: Vec::new(),
+            reminder: None,
             run: 0,
             reviews: Vec::new(),
         }
+    }
+}
+
+/// How one question of a round was answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mark {
+    pub kind: Kind,
+    pub right: bool,
+    pub took: Option<SignedDuration>,
+}
+
+/// When a person wants to be reminded to train.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reminder {
+    pub schedule: Schedule,
+    /// Reminders since the person's last answer.
+    pub ignored: u32,
+}
+
+impl Reminder {
+    /// After this many it stops.
+    pub const MOST_IGNORED: u32 = 3;
+}
+
+/// Days of training in a row, up to today or yesterday.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Streak {
+    pub days: usize,
+    pub has_today: bool,
+}
+
+impl Streak {
+    /// `trained` has each day once, the latest first, and none after `today`.
+    pub fn of(trained: &[Date], today: Date) -> Self {
+        let has_today = trained.first() == Some(&today);
+        let back = today.series(jiff::Span::new().days(-1)).skip(usize::from(!has_today));
+        Self { days: trained.iter().zip(back).take_while(|&(&day, expected)| day == expected).count(), has_today }
     }
 }
 
@@ -85,6 +128,9 @@ pub struct KindStats {
 }
 
 impl Trainee {
+    /// The questions of a round.
+    pub const ROUND: usize = 10;
+
     /// The next question: one that is due again, else a new one. Says whether it is a repeat.
     pub fn next(
         &self,
@@ -161,6 +207,7 @@ impl Trainee {
             self.reviews.extend(due.map(|due| Review { topic, due, step }));
         }
         self.drop_oldest();
+        self.reminder.iter_mut().for_each(|reminder| reminder.ignored = 0);
         // A position from the person's own game is of no level.
         if question.made.is_some() {
             return;

@@ -2,6 +2,7 @@
 
 pub mod block;
 pub mod card;
+pub mod club;
 pub mod counting;
 pub mod cube;
 pub mod editor;
@@ -23,6 +24,7 @@ pub mod review;
 pub mod seen;
 pub mod shots;
 pub mod standings;
+pub mod training;
 pub mod why;
 
 pub use html::Html;

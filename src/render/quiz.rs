@@ -5,7 +5,7 @@ use nardy::Who;
 use super::picture::{Board, heat_map};
 use super::{Html, Language, Page, Style, counting, cube, names, plays, t, why};
 use crate::coach::counting::{Count, Term};
-use crate::quiz::{Kind, Level, Question, Solution};
+use crate::quiz::{Kind, Level, Question, Schedule, Solution, Zone};
 use crate::report::Report;
 
 pub fn kind_name(language: Language, kind: Kind) -> Html {
@@ -14,6 +14,18 @@ pub fn kind_name(language: Language, kind: Kind) -> Html {
 
 pub fn level_name(language: Language, level: Level) -> Html {
     t!(language, "quiz-level", level = level as u8)
+}
+
+/// A schedule's time of day, with its zone.
+pub fn time(language: Language, schedule: &Schedule) -> Html {
+    let time = schedule.time.strftime("%H:%M").to_string();
+    t!(
+        language,
+        "schedule-time",
+        time = time,
+        in_moscow = schedule.zone == Zone::default(),
+        zone = schedule.zone.name()
+    )
 }
 
 /// The board as it is posed, with no counts on it.
@@ -43,16 +55,15 @@ pub fn option(language: Language, question: &Question, value: i32) -> Html {
     }
 }
 
-/// Why the answer is right: the easiest counting route, or the cube's reasons. The reader is White.
-pub fn explanation(style: Style, question: &Question) -> Page {
+/// Why the answer is right: the easiest counting route, or the reasons for the cube action or the play. The reader is
+/// White. `tempting` is the wrong option that was chosen most.
+pub fn explanation(style: Style, question: &Question, tempting: Option<i32>) -> Page {
     let language = style.language;
     let mut board = board(style, question);
-    let text = match Solution::of(question) {
+    let text = match Solution::of(question, tempting) {
         Solution::Count(count) => counted(language, question, &count, &mut board),
         Solution::Cube(report) => cube_decision(language, question, &report),
-        Solution::Play(report) => {
-            return why::page(style, &report, question.made.and_then(|made| question.play_of(made)).as_slice(), false);
-        }
+        Solution::Play(report, rival) => return why::page(style, &report, rival.as_slice(), false),
         Solution::Block(mobility) => {
             let text = t!(language, "quiz-block", usable = mobility.usable(), loss = question.answer);
             return Page { text, picture: Some(heat_map(language, &mobility)) };

@@ -1,7 +1,7 @@
 //! League tables, winners and personal statistics. People's names are never markup.
 
 use super::{Html, Language, quiz, t};
-use crate::quiz::{Kind, KindStats, Period, Standing};
+use crate::quiz::{Kind, KindStats, Period, Place, Standing};
 
 const LONGEST_NAME: usize = 24;
 const MOST_SOLVERS: usize = 10;
@@ -33,26 +33,39 @@ pub fn period_button(language: Language, period: Period) -> Html {
     t!(language, "top-period", period = period_name(period))
 }
 
+/// A line for each place.
+pub(super) fn lines(language: Language, standings: &[Standing], with_streaks: bool) -> Html {
+    let line = |(standing, place): (&Standing, u32)| {
+        let Standing { points, right, answered, .. } = *standing;
+        let streak = if with_streaks { standing.streak } else { 0 };
+        t!(
+            language,
+            "top-line",
+            place = place,
+            name = name(&standing.name),
+            points = points,
+            right = right,
+            answered = answered,
+            streak = streak
+        )
+    };
+    if standings.is_empty() { t!(language, "top-empty") } else { Html::lines(standings.iter().zip(1..).map(line)) }
+}
+
+/// One person's line for a period.
+pub fn place(language: Language, period: Period, place: Option<Place>) -> Html {
+    let period = period_name(period);
+    match place {
+        Some(Place { rank, players, points }) => {
+            t!(language, "top-place", period = period, rank = rank, players = players, points = points)
+        }
+        None => t!(language, "top-no-place", period = period),
+    }
+}
+
 /// Both leagues in one message.
 pub fn top(language: Language, period: Period, daily: &[Standing], rounds: &[Standing]) -> Html {
-    let table = |title: Html, standings: &[Standing], with_streaks: bool| {
-        let line = |(standing, place): (&Standing, u32)| {
-            let Standing { points, right, answered, .. } = *standing;
-            let streak = if with_streaks { standing.streak } else { 0 };
-            t!(
-                language,
-                "top-line",
-                place = place,
-                name = name(&standing.name),
-                points = points,
-                right = right,
-                answered = answered,
-                streak = streak
-            )
-        };
-        let lines = Html::lines(standings.iter().zip(1..).map(line));
-        Html::lines([title, if lines.is_empty() { t!(language, "top-empty") } else { lines }])
-    };
+    let table = |title, standings, with_streaks| Html::lines([title, lines(language, standings, with_streaks)]);
     Html::paragraphs([
         t!(language, "top-title", period = period_name(period)),
         table(t!(language, "top-daily"), daily, true),

@@ -74,7 +74,10 @@ impl Gate {
             }
             return Some(arrival.kind.clone());
         };
-        self.notices.take(arrival.chat.clone(), NOTICES, arrival.at).is_ok().then_some(notice)
+        // A reader's presses must not put a notice before a whole club.
+        let may_tell =
+            demand == Demand::Answer && (!arrival.is_in_channel() || matches!(arrival.kind, EventKind::Message(_)));
+        (may_tell && self.notices.take(arrival.chat.clone(), NOTICES, arrival.at).is_ok()).then_some(notice)
     }
 
     /// The pace is judged by when events happened, so a backlog after an outage is no flood.

@@ -9,7 +9,7 @@ use super::platform::{Fault, Platform};
 use super::retry::insist;
 use super::service::Service;
 use crate::chat::{Context, Event, EventKind, Outcome};
-use crate::store::{self, ChatId, Db, Queue};
+use crate::store::{self, ChatId, Db, PersonId, Queue};
 
 /// Nothing marks the last part of an album, so it is whole once none has come for this long.
 const ALBUM_PAUSE: Duration = Duration::from_secs(1);
@@ -64,14 +64,14 @@ impl<P: Platform> Service<P> {
     }
 
     async fn answer(self: &Arc<Self>, rows: Vec<i64>, event: Arc<Event>) {
-        let is_admin = self.conversation.needs_admin(&event) && self.is_admin(&event).await;
+        let admin_of = self.admin_of(&event).await;
         let _turn = self.turns.take(event.chat).await;
         let mut toast = None;
         let mut is_stored = false;
         for is_apology in [false, true] {
             let handled = event.clone();
             let outcome = self.work_out(event.is_urgent() || is_apology, move |service, depth| {
-                let context = service.context(depth, is_admin);
+                let context = service.context(depth, admin_of);
                 match is_apology {
                     false => service.conversation.handle(&handled, context),
                     true => service.conversation.apology(&handled, context),
@@ -98,8 +98,8 @@ impl<P: Platform> Service<P> {
         }
     }
 
-    pub(super) fn context(&self, depth: Depth, is_admin: bool) -> Context {
-        Context { now: self.clock.now(), depth, is_admin }
+    pub(super) fn context(&self, depth: Depth, admin_of: Option<ChatId>) -> Context {
+        Context { now: self.clock.now(), depth, admin_of }
     }
 
     /// Runs a part of the conversation on the pool. `None` if it fails or panics.
@@ -145,7 +145,16 @@ impl<P: Platform> Service<P> {
         true
     }
 
-    async fn is_admin(&self, &Event { chat, person, .. }: &Event) -> bool {
+    /// The chat in which an event needs an admin's rights, if its person has them now.
+    async fn admin_of(self: &Arc<Self>, event: &Arc<Event>) -> Option<ChatId> {
+        let service = self.clone();
+        let asked = event.clone();
+        // An error here is met again by the event itself.
+        let club = self.read(move |db| Ok(service.conversation.needs_admin_of(db, &asked).ok().flatten())).await?;
+        self.is_admin(club, event.person).await.then_some(club)
+    }
+
+    async fn is_admin(&self, chat: ChatId, person: PersonId) -> bool {
         let addresses = self.read(move |db| Ok(db.address(chat)?.zip(db.address(person.chat())?))).await;
         let Some((chat, person)) = addresses else { return false };
         insist(&self.clock, self.platform.name(), || self.platform.is_admin(&chat, &person))
@@ -159,6 +168,7 @@ impl<P: Platform> Service<P> {
         let Ok(permit) = self.errands.clone().try_acquire_owned() else { return };
         let service = self.clone();
         tokio::spawn(async move {
+            let _line = service.lines.acquire().await;
             for failures in 1..=TRIES_FOR_A_PRESS {
                 match service.platform.answer_press(&press, toast.as_deref()).await {
                     Err(Fault::Unreachable(_) | Fault::Hung | Fault::Wait(_)) => service.clock.back_off(failures).await,

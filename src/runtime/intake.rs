@@ -18,6 +18,8 @@ use crate::store::{self, Address, ChatId, Db, PersonId, Queue, Vote};
 const MOST_BUSY_CHATS: usize = 500;
 /// Events and replies that may wait for one chat.
 const MOST_FOR_A_CHAT: u32 = 200;
+/// The same where the event is a vote, which is quickly dealt with and puts nothing into the chat.
+const MOST_WITH_VOTES: u32 = 2000;
 const GLANCE: Duration = Duration::from_millis(50);
 
 /// What is left of an update after the gate.
@@ -93,7 +95,7 @@ impl<P: Platform> Intake for Arc<Service<P>> {
         let person = known.map_or(PersonId::default(), ChatId::person);
         let service = self.clone();
         let offer = self.shared.pool.run(true, move |depth| {
-            service.conversation.inline(person, &text, service.context(Depth::Plies(depth.plies()), false))
+            service.conversation.inline(person, &text, service.context(Depth::Plies(depth.plies()), None))
         });
         offer.await?.ok()
     }
@@ -131,7 +133,7 @@ impl<P: Platform> Service<P> {
         match kind {
             EventKind::Message(message) if !self.conversation.is_addressed(message, chat.is_group) => Demand::Nothing,
             EventKind::Wordless if chat.is_group => Demand::Nothing,
-            EventKind::Press { data, .. } if self.conversation.is_vote(data) => Demand::Toast,
+            EventKind::Press { data, .. } if self.conversation.only_toasts(data) => Demand::Toast,
             _ => Demand::Answer,
         }
     }
@@ -170,14 +172,22 @@ impl<P: Platform> Service<P> {
 
     fn queue(&self, db: Db, arrival: &Arrival, now: Timestamp) -> store::Result<Option<Sequel>> {
         let platform = self.platform.name();
-        let Arrival { chat: address, topic, thread, sender, name, at, kind } = arrival.clone();
+        let Arrival { chat: address, venue, topic, thread, sender, name, at, kind } = arrival.clone();
         let chat = db.id(platform, &address)?;
         self.hear_from(db, chat, now)?;
-        if db.lane_length(Queue::Inbox, chat)? + db.lane_length(Queue::Outbox, chat)? >= MOST_FOR_A_CHAT {
+        venue.map_or(Ok(()), |venue| db.name_club(chat, &venue))?;
+        let is_vote = matches!(&kind, EventKind::Press { data, .. } if self.conversation.only_toasts(data));
+        let most = if is_vote { MOST_WITH_VOTES } else { MOST_FOR_A_CHAT };
+        if db.lane_length(Queue::Inbox, chat)? + db.lane_length(Queue::Outbox, chat)? >= most {
             log::warn!("chat {} has too much waiting, so an event is dropped", address.id);
             return Ok(if let EventKind::Press { id, .. } = kind { Some(Sequel::Acknowledge(id)) } else { None });
         }
         let person = sender.map(|sender| db.id(platform, &sender)).transpose()?.map(ChatId::person);
+        // A greeting in a channel would go to every subscriber, so the one who has added the bot is told.
+        let (chat, kind) = match person.filter(|_| kind == EventKind::Joined && arrival.is_in_channel()) {
+            Some(person) => (person.chat(), EventKind::AddedTo(chat)),
+            None => (chat, kind),
+        };
         let event = Event { chat, topic, thread, person: person.unwrap_or_default(), name, at, kind };
         db.push(Queue::Inbox, chat, person, &event, now)?;
         Ok(Some(Sequel::Answer(chat)))

@@ -135,7 +135,7 @@ impl<P: Platform> Service<P> {
     async fn report(self: &Arc<Self>, id: JobId, percent: u8) -> bool {
         let Some(job) = self.job(id).await else { return false };
         let chat = job.chat();
-        let context = self.context(engine::Depth::Full, false);
+        let context = self.context(engine::Depth::Full, None);
         let service = self.clone();
         let line = tokio::task::spawn_blocking(move || service.conversation.progress(&job, percent, context));
         let Ok(Ok(line)) = line.await else { return false };
@@ -157,7 +157,7 @@ impl<P: Platform> Service<P> {
         let chat = job.chat();
         let _turn = self.turns.take(chat).await;
         let outcome = self.work_out(true, move |service, depth| {
-            service.conversation.finish(job, ending, service.context(depth, false))
+            service.conversation.finish(job, ending, service.context(depth, None))
         });
         let Some(outcome) = outcome.await else { return false };
         self.commit(chat, outcome, move |db| db.remove_job(id)).await

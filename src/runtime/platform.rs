@@ -6,7 +6,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use crate::chat::{Attachment, Delivered, EventKind, Offer, Outgoing, Profile, Rate};
-use crate::store::{Address, MessageId};
+use crate::store::{Address, MessageId, Venue};
 
 /// A messenger: its wire format and nothing else. Each call is one try; the runtime stores, orders, paces and retries.
 pub trait Platform: Send + Sync + 'static {
@@ -103,12 +103,20 @@ pub enum News {
 #[derive(Clone, Debug)]
 pub struct Arrival {
     pub chat: Address,
+    /// `None` in private, and where the platform tells nothing of a group.
+    pub venue: Option<Box<Venue>>,
     pub topic: Option<i32>,
     pub thread: Option<MessageId>,
     pub sender: Option<Address>,
     pub name: String,
     pub at: Timestamp,
     pub kind: EventKind,
+}
+
+impl Arrival {
+    pub fn is_in_channel(&self) -> bool {
+        self.venue.as_ref().is_some_and(|venue| venue.is_channel)
+    }
 }
 
 /// A reply on its way out.

@@ -19,8 +19,10 @@ use crate::chat::{Conversation, Profile};
 use crate::render::Language;
 use crate::store::{self, ChatId, Db, JobId, Queue, Store};
 
-/// Answers to presses that may be on their way.
-const MOST_ERRANDS: usize = 256;
+/// Answers to presses that may be waiting or on their way.
+const MOST_ERRANDS: usize = 2048;
+/// Those of them that may be on their way.
+const MOST_LINES: usize = 128;
 
 /// How a platform is served.
 #[derive(Clone, Debug, Default)]
@@ -58,6 +60,7 @@ pub struct Service<P> {
     pub in_flight: Mutex<HashMap<ChatId, bool>>,
     pub uploads: Mutex<Uploads>,
     pub errands: Arc<Semaphore>,
+    pub lines: Semaphore,
     /// Held from finding the due quizzes until their events are stored.
     pub looking: tokio::sync::Mutex<()>,
     /// The updates that waited at start-up have been taken in.
@@ -89,6 +92,7 @@ impl<P: Platform> Service<P> {
             in_flight: Mutex::default(),
             uploads: Mutex::default(),
             errands: Semaphore::new(MOST_ERRANDS).into(),
+            lines: Semaphore::new(MOST_LINES),
             looking: Default::default(),
             is_caught_up: false.into(),
             // The last run may have been killed between erasing and flushing.

@@ -1,9 +1,10 @@
 //! Votes, points and league tables.
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 
-use super::{ChatId, Db, Json, Millis, PersonId, QuizId, Result};
-use crate::quiz::{Kind, Mode, Period, Question, Standing};
+use super::{ChatId, Day, Db, Json, Millis, PersonId, QuizId, Result};
+use crate::quiz::{Hardest, Kind, Mode, Period, Place, Question, Standing};
 
 #[derive(Clone, Debug)]
 pub struct Vote {
@@ -32,7 +33,8 @@ impl Db<'_> {
         let Some(quiz) = self.open_quiz_by_id(quiz)? else { return Ok(()) };
         let right = usize::from(*option) == quiz.question.right_option();
         let points = if right { quiz.mode().points(at.duration_since(quiz.opened_at)) } else { 0 };
-        if self.run("INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?)", (quiz.id, person, points, Millis(*at)))? == 0 {
+        let row = (quiz.id, person, points, Millis(*at), option);
+        if self.run("INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?)", row)? == 0 {
             return Ok(());
         }
         let sql =
@@ -55,8 +57,44 @@ impl Db<'_> {
         Ok(())
     }
 
-    pub fn has_answered(self, quiz: QuizId, person: PersonId) -> Result<bool> {
-        self.exists("SELECT 1 FROM answers WHERE quiz = ? AND person = ?", (quiz, person))
+    /// Whether a person's answer was right, if they have given one.
+    pub fn was_right(self, quiz: QuizId, person: PersonId) -> Result<Option<bool>> {
+        self.value("SELECT points > 0 FROM answers WHERE quiz = ? AND person = ?", (quiz, person))
+    }
+
+    /// How many chose each of a quiz's `options`. Empty if some choices are not known.
+    pub fn votes(self, quiz: QuizId, options: usize) -> Result<Vec<u32>> {
+        let sql = "SELECT choice, count(*) FROM answers WHERE quiz = ? GROUP BY choice";
+        let counts: Vec<(Option<u8>, u32)> = self.rows(sql, [quiz], |row| row.try_into())?;
+        let are_known = counts.iter().all(|(choice, _)| choice.is_some());
+        let count = |place| counts.iter().find(|(choice, _)| *choice == Some(place)).map_or(0, |&(_, count)| count);
+        Ok((0..).take(options).filter(|_| are_known).map(count).collect())
+    }
+
+    /// Among the questions from one day to another that somebody got wrong. Daily ones come before rounds, of which
+    /// none that is open is told.
+    pub fn hardest(self, chat: ChatId, days: [Date; 2]) -> Result<Option<Hardest>> {
+        let [first, last] = days.map(|day| day.to_string());
+        let sql = "SELECT question, day, sum(points > 0), count(*) FROM quizzes JOIN answers ON id = quiz
+                   WHERE chat = ? AND day BETWEEN ? AND ? AND (daily IS NOT NULL OR NOT is_open)
+                   GROUP BY id HAVING min(points) = 0 ORDER BY daily IS NULL, avg(points > 0), count(*) DESC, opened_at";
+        self.row(sql, (chat, first, last), |row| {
+            let (Json(question), Day(day), right, answered) = row.try_into()?;
+            Ok(Hardest { question, day, right, answered })
+        })
+    }
+
+    /// A person's place in the league of daily quizzes, in the order of [`Self::standings`].
+    pub fn place(self, chat: ChatId, period: &str, person: PersonId) -> Result<Option<Place>> {
+        let sql = "SELECT place, players, points FROM (
+                       SELECT person, points, count(*) OVER () AS players,
+                              row_number() OVER (ORDER BY points DESC, answered - correct, reached_at, person) AS place
+                       FROM standings WHERE chat = ? AND period = ? AND is_daily
+                   ) WHERE person = ?";
+        self.row(sql, (chat, period, person), |row| {
+            let (rank, players, points) = row.try_into()?;
+            Ok(Place { rank, players, points })
+        })
     }
 
     /// The names of those who got a quiz right, the quickest first, and how many answered.

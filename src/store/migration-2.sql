@@ -98,6 +98,36 @@ CREATE TABLE match_results (
     PRIMARY KEY (person, game, level)
 ) STRICT, WITHOUT ROWID;
 
+-- Groups and channels by name, and the people who have asked to run each from their private chat, the latest last.
+CREATE TABLE clubs (chat INTEGER PRIMARY KEY, title TEXT NOT NULL, is_channel INTEGER NOT NULL) STRICT;
+CREATE TABLE stewards (person INTEGER NOT NULL, chat INTEGER NOT NULL, UNIQUE (person, chat)) STRICT;
+
+-- A club's own questions that have yet to be asked.
+CREATE TABLE queued (
+    chat INTEGER NOT NULL,
+    id INTEGER NOT NULL,
+    place INTEGER NOT NULL,
+    question TEXT NOT NULL,
+    comment TEXT NOT NULL,
+    UNIQUE (chat, id)
+) STRICT;
+
+CREATE TABLE series (chat INTEGER PRIMARY KEY, state TEXT NOT NULL) STRICT;
+
+-- When a chat is woken for a series' next question, or for its person's reminder.
+CREATE TABLE alarms (chat INTEGER NOT NULL, name TEXT NOT NULL, at INTEGER NOT NULL, UNIQUE (chat, name)) STRICT;
+CREATE INDEX alarms_by_time ON alarms (at);
+
+-- The fingerprints of the boards and sides that would give away a group's open quiz.
+CREATE TABLE secrets (
+    mark INTEGER NOT NULL,
+    quiz INTEGER NOT NULL REFERENCES quizzes ON DELETE CASCADE,
+    PRIMARY KEY (mark, quiz)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX secrets_by_quiz ON secrets (quiz);
+CREATE TRIGGER closing_tells_the_secret AFTER UPDATE OF is_open ON quizzes BEGIN DELETE FROM secrets WHERE quiz = new.id; END;
+INSERT INTO secrets SELECT fingerprint, id FROM quizzes WHERE is_open AND chat < 0;
+
 ALTER TABLE chats RENAME COLUMN id TO chat;
 
 -- The message that a quiz's posts reply to, so as to stay in its thread.
@@ -105,6 +135,12 @@ ALTER TABLE quizzes ADD COLUMN thread INTEGER;
 -- Its poll's question and options, and how often that has been sent.
 ALTER TABLE quizzes ADD COLUMN wording TEXT;
 ALTER TABLE quizzes ADD COLUMN tries INTEGER NOT NULL DEFAULT 0;
+-- The series that it belongs to.
+ALTER TABLE quizzes ADD COLUMN series INTEGER;
+CREATE INDEX quizzes_by_series ON quizzes (series) WHERE series IS NOT NULL;
+
+-- The option's place from 0, which format 1 did not store.
+ALTER TABLE answers ADD COLUMN choice INTEGER;
 
 -- When next_at was worked out. If that is in the future, the clock has been set back.
 ALTER TABLE schedules ADD COLUMN set_at INTEGER;

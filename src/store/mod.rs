@@ -1,7 +1,9 @@
 //! SQLite and its migrations. One file holds everything that must outlive the process.
 
 mod addresses;
+mod alarms;
 mod chats;
+mod clubs;
 mod file;
 mod jobs;
 mod league;
@@ -13,12 +15,15 @@ mod quizzes;
 mod reviews;
 mod schedules;
 mod screens;
+mod secrets;
 mod training;
 
 use std::sync::{Mutex, PoisonError};
 
 pub use addresses::Address;
+pub use alarms::Alarm;
 pub use chats::{Card, Settings};
+pub use clubs::{Club, Queued, Venue};
 pub use file::{Lock, OpenError, backup, check};
 use jiff::Timestamp;
 pub use jobs::StoredJob;
@@ -124,6 +129,15 @@ impl ToSql for Millis {
 impl FromSql for Millis {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
         Timestamp::from_millisecond(value.as_i64()?).map(Self).map_err(FromSqlError::other)
+    }
+}
+
+/// A local day, kept as `2027-03-01`.
+struct Day(jiff::civil::Date);
+
+impl FromSql for Day {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        value.as_str()?.parse().map(Self).map_err(FromSqlError::other)
     }
 }
 

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use rusqlite::Row;
 
-use super::{ChatId, Db, Error, Json, MessageId, Millis, QuizId, Result};
+use super::{ChatId, Day, Db, Json, MessageId, Millis, QuizId, Result};
 use crate::quiz::{Mode, Question};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,8 @@ pub struct Quiz {
     pub thread: Option<MessageId>,
     /// The number of a daily quiz in its chat.
     pub daily: Option<u32>,
+    /// The id of the series that it belongs to.
+    pub series: Option<i64>,
     /// The chat's local day, which decides the week and the month that the points go to.
     pub day: Date,
     pub question: Question,
@@ -29,7 +31,7 @@ pub struct Quiz {
     pub closes_at: Option<Timestamp>,
 }
 
-const COLUMNS: &str = "id, chat, topic, daily, day, question, message, opened_at, closes_at, poll, thread";
+const COLUMNS: &str = "id, chat, topic, daily, day, question, message, opened_at, closes_at, poll, thread, series";
 /// What stands before a quiz's id, in place of a poll's, where it was asked with buttons.
 pub(super) const ON_BUTTONS: &str = "buttons:";
 
@@ -39,16 +41,14 @@ impl Quiz {
     }
 
     fn from_row(row: &Row) -> Result<Self> {
-        let day: String = row.get(4)?;
         let poll: Option<String> = row.get(9)?;
         Ok(Self {
             id: row.get(0)?,
             chat: row.get(1)?,
             topic: row.get(2)?,
             daily: row.get(3)?,
-            day: day.parse().map_err(|error: jiff::Error| {
-                Error::FromSqlConversionFailure(4, rusqlite::types::Type::Text, error.into())
-            })?,
+            series: row.get(11)?,
+            day: row.get::<_, Day>(4)?.0,
             question: row.get::<_, Json<_>>(5)?.0,
             thread: row.get(10)?,
             is_posted: poll.is_some(),
@@ -62,14 +62,15 @@ impl Quiz {
 
 impl Db<'_> {
     pub fn open_quiz(self, quiz: &Quiz) -> Result<()> {
-        let Quiz { id, chat, topic, thread, daily, question, .. } = quiz;
+        let Quiz { id, chat, topic, thread, daily, series, question, .. } = quiz;
         let day = quiz.day.to_string();
         let opened = Millis(quiz.opened_at);
         let closes = quiz.closes_at.map(Millis);
-        let sql = "INSERT INTO quizzes (id, chat, topic, thread, daily, day, question, fingerprint, opened_at, closes_at, is_open)
-                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1)";
-        let row = (id, chat, topic, thread, daily, day, Json(question), question.fingerprint(), opened, closes);
-        self.run(sql, row).map(drop)
+        let sql = "INSERT INTO quizzes (id, chat, topic, thread, daily, series, day, question, fingerprint, opened_at, closes_at, is_open)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1)";
+        let row = (id, chat, topic, thread, daily, series, day, Json(question), question.fingerprint(), opened, closes);
+        self.run(sql, row)?;
+        if chat.is_group() { self.keep_secret(quiz) } else { Ok(()) }
     }
 
     /// `None` once it is closed.

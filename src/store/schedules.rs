@@ -2,11 +2,13 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{ChatId, Db, Json, Millis, Result};
+use super::{Alarm, ChatId, Db, Json, Millis, Result};
 use crate::quiz::{ROUND, Schedule};
 
 /// A clock that goes back by less than this is only being kept right.
 const DRIFT: SignedDuration = SignedDuration::from_mins(1);
+/// No alarm is set further ahead than this.
+const FURTHEST_ALARM: SignedDuration = SignedDuration::from_hours(8 * 24);
 
 impl Db<'_> {
     pub fn schedule(self, chat: ChatId) -> Result<Schedule> {
@@ -29,6 +31,7 @@ impl Db<'_> {
     pub fn leave(self, chat: ChatId) -> Result<()> {
         self.run("UPDATE schedules SET next_at = NULL WHERE chat = ?", [chat])?;
         self.run("UPDATE quizzes SET is_open = 0 WHERE chat = ? AND is_open", [chat])?;
+        self.run("DELETE FROM alarms WHERE chat = ?", [chat])?;
         self.run("DELETE FROM jobs WHERE chat = ?", [chat])?;
         self.run("DELETE FROM outbox WHERE lane = ?", [chat]).map(drop)
     }
@@ -46,13 +49,14 @@ impl Db<'_> {
         }
     }
 
-    /// Up to `most` of a platform's chats in which a quiz is due to open or close, and which have no work waiting.
+    /// Up to `most` of a platform's chats in which a quiz or an alarm is due, and which have no work waiting.
     pub fn due_chats(self, platform: &str, now: Timestamp, most: u32) -> Result<Vec<ChatId>> {
         let idle = "chat NOT IN (SELECT lane FROM inbox) AND chat NOT IN (SELECT lane FROM outbox)
                     AND (SELECT platform FROM addresses a WHERE a.id = chat) = ?3";
         let sql = format!(
             "SELECT chat FROM quizzes WHERE is_open AND closes_at <= ?1 AND {idle}
-             UNION ALL SELECT chat FROM schedules WHERE next_at <= ?1 AND {idle} LIMIT ?2"
+             UNION ALL SELECT chat FROM schedules WHERE next_at <= ?1 AND {idle}
+             UNION ALL SELECT chat FROM alarms WHERE at <= ?1 AND {idle} LIMIT ?2"
         );
         self.rows(&sql, (Millis(now), most, platform), |row| row.get(0))
     }
@@ -62,6 +66,13 @@ impl Db<'_> {
         self.run("UPDATE quizzes SET is_open = 0 WHERE chat = ? AND is_open AND closes_at <= ?", (chat, Millis(now)))?;
         if self.wakes_at(chat)?.is_some_and(|at| at <= now) {
             self.save_schedule(chat, &self.schedule(chat)?, now)?;
+        }
+        if self.is_ringing(chat, Alarm::Series, now)? {
+            self.end_series(chat)?;
+        }
+        if self.is_ringing(chat, Alarm::Reminder, now)? {
+            let next = self.trainee(chat.person())?.reminder.and_then(|reminder| reminder.schedule.next(now));
+            self.set_alarm(chat, Alarm::Reminder, next)?;
         }
         Ok(())
     }
@@ -74,20 +85,25 @@ impl Db<'_> {
         let due = "SELECT chat FROM schedules WHERE next_at <= ?1";
         let sql = format!("UPDATE quizzes SET is_open = 0 WHERE is_open AND (closes_at <= ?1 OR chat IN ({due}))");
         self.run(&sql, [Millis(now)])?;
-        self.rows(due, [Millis(now)], |row| row.get(0))?.into_iter().try_for_each(|chat| self.skip_due(chat, now))
+        let due = format!("{due} UNION SELECT chat FROM alarms WHERE at <= ?1");
+        self.rows(&due, [Millis(now)], |row| row.get(0))?.into_iter().try_for_each(|chat| self.skip_due(chat, now))
     }
 
     /// Whether anything was timed at a moment that has yet to come.
     pub fn has_clock_gone_back(self, now: Timestamp) -> Result<bool> {
-        let sql =
-            "SELECT 1 FROM schedules WHERE set_at > ? UNION ALL SELECT 1 FROM quizzes WHERE is_open AND closes_at > ?";
-        self.exists(sql, [Millis(now + DRIFT), Millis(now + DRIFT + ROUND)])
+        let sql = "SELECT 1 FROM schedules WHERE set_at > ?1
+                   UNION ALL SELECT 1 FROM quizzes WHERE is_open AND closes_at > ?2
+                   UNION ALL SELECT 1 FROM series JOIN alarms USING (chat) WHERE name = 'series' AND at > ?2
+                   UNION ALL SELECT 1 FROM alarms WHERE at > ?3";
+        self.exists(sql, [now + DRIFT, now + DRIFT + ROUND, now + FURTHEST_ALARM].map(Millis))
     }
 
     /// Times such things anew.
     pub fn follow_clock_back(self, now: Timestamp) -> Result<()> {
         let sql = "UPDATE quizzes SET closes_at = ? WHERE is_open AND closes_at > ?";
         self.run(sql, [Millis(now), Millis(now + DRIFT + ROUND)])?;
+        let sql = "UPDATE alarms SET at = 0 WHERE at > iif(name = 'series', ?, ?)";
+        self.run(sql, [now + DRIFT + ROUND, now + FURTHEST_ALARM].map(Millis))?;
         let sql = "SELECT chat, schedule FROM schedules WHERE set_at > ?";
         let read = |row: &rusqlite::Row| Ok((row.get::<_, ChatId>(0)?, row.get::<_, Json<Schedule>>(1).ok()));
         for (chat, schedule) in self.rows(sql, [Millis(now + DRIFT)], read)? {

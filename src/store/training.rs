@@ -3,8 +3,8 @@
 use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Db, Json, Millis, PersonId, Result};
-use crate::quiz::{Kind, KindStats, Trainee};
+use super::{Day, Db, Json, Millis, PersonId, Result};
+use crate::quiz::{Kind, KindStats, Streak, Trainee};
 
 /// The answers kept for each person.
 const MOST_ATTEMPTS: u32 = 10_000;
@@ -43,6 +43,12 @@ impl Db<'_> {
         Ok(self
             .value::<i32>("SELECT 1 FROM attempts WHERE person = ? AND fingerprint = ?", (person, fingerprint))?
             .is_some())
+    }
+
+    pub fn streak(self, person: PersonId, today: Date) -> Result<Streak> {
+        let sql = "SELECT DISTINCT day FROM attempts WHERE person = ? AND day <= ? ORDER BY day DESC";
+        let trained = self.rows(sql, (person, today.to_string()), |row| row.get(0).map(|Day(day)| day))?;
+        Ok(Streak::of(&trained, today))
     }
 
     pub fn stats_by_kind(self, person: PersonId) -> Result<Vec<KindStats>> {

@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod club;
 mod coaching;
 mod command_line;
 mod conversation;

@@ -24,7 +24,7 @@ fn query(text: &str) -> Query {
     notation::parse(text, Defaults::default()).unwrap().query
 }
 
-fn card(text: &str) -> Vec<u8> {
+pub fn card(text: &str) -> Vec<u8> {
     Board::new(Style::default(), query(text)).picture().unwrap().png().unwrap()
 }
 

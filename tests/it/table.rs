@@ -7,7 +7,7 @@ use engine::Depth;
 use jiff::{SignedDuration, Timestamp};
 use pipbot::internals::chat::{
     Attachment, AttachmentKind, Capabilities, Context, Conversation, Delivered, Event, EventKind, Key, Keys, Message,
-    Outcome, Outgoing, PendingJob, Profile, Quote, Reply, SentMessage, button,
+    Offer, Outcome, Outgoing, PendingJob, Profile, Quote, Reply, SentMessage, button,
 };
 use pipbot::internals::notation::Query;
 use pipbot::internals::platform::telegram::CAPABILITIES;
@@ -140,7 +140,7 @@ impl Table {
             let job = PendingJob::read(self.store.read(|db| db.job(id)).unwrap().unwrap()).unwrap();
             let files = job.attachments().iter().map(|file| self.files[&file.handle].clone()).collect();
             let ending = self.conversation.work(&job, files, &mut |_| Ok(()));
-            let context = Context { now: self.now, depth: self.depth, is_admin: false };
+            let context = Context { now: self.now, depth: self.depth, admin_of: None };
             let outcome = self.conversation.finish(job, ending, context).unwrap();
             self.store.write(|db| db.remove_job(id)).unwrap();
             said += &self.deliver(outcome);
@@ -174,6 +174,12 @@ impl Table {
         self.happen(EventKind::Press { id: String::new(), on: Some(self.shown), data: key.data.clone() })
     }
 
+    /// What the person is offered for an inline query.
+    pub fn inline(&self, text: &str) -> Offer {
+        let context = Context { now: self.now, depth: self.depth, admin_of: None };
+        self.conversation.inline(self.person, text, context).unwrap()
+    }
+
     pub fn wait(&mut self, seconds: i64) -> String {
         self.now += SignedDuration::from_secs(seconds);
         self.happen(EventKind::Tick)
@@ -191,11 +197,8 @@ impl Table {
             name: format!("Player{}", self.person.0),
             ..Event::impersonal(self.chat, self.now, kind)
         };
-        let context = Context {
-            now: self.now,
-            depth: self.depth,
-            is_admin: self.is_admin && self.conversation.needs_admin(&event),
-        };
+        let club = self.store.read(|db| self.conversation.needs_admin_of(db, &event)).unwrap();
+        let context = Context { now: self.now, depth: self.depth, admin_of: club.filter(|_| self.is_admin) };
         let outcome = self.conversation.handle(&event, context).unwrap();
         self.deliver(outcome)
     }

@@ -1,18 +1,18 @@
 //! `/daily`: the schedule.
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use crate::chat::reply::rows;
-use crate::chat::words::{folded, is_off};
-use crate::chat::{Admin, Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Topic, quizzes};
-use crate::quiz::{Games, Kind, Level, Schedule, ScheduleError, Zone};
-use crate::render::{self, t};
-use crate::store::Result;
+use crate::chat::words::{is_off, is_on};
+use crate::chat::{Admin, Button, ButtonKind, Command, Exchange, Feature, Key, Keys, Menu, Topic, quizzes};
+use crate::quiz::{Games, Kind, Level, Schedule, ScheduleError, Wish, Zone};
+use crate::render::{self, Html, t};
+use crate::store::{ChatId, Result};
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command {
-        words: &["расписание", "ежедневно"],
+        words: &["расписание", "ежедневно", "задач* дня"],
         menu: Menu::FirstInGroups,
         help: Some(Topic::Learning),
         admin: Admin::WithText,
@@ -24,13 +24,14 @@ pub const FEATURE: Feature = Feature {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Daily {
+pub enum Daily {
     On(bool),
     /// 0 is Monday.
     Weekday(u8, bool),
     Games(Games),
     Kind(Kind, bool),
     Level(Level),
+    Buttons(bool),
 }
 
 impl Button for Daily {
@@ -39,43 +40,70 @@ impl Button for Daily {
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
         exchange.in_place();
-        adjust(exchange, self)
+        adjust(exchange, &Panel::here(exchange), self)
+    }
+}
+
+/// Whose schedule is shown, and how its keys lead back to it.
+pub struct Panel {
+    pub chat: ChatId,
+    /// The command that changes it from here.
+    pub command: &'static str,
+    pub heading: Html,
+    /// A key's data.
+    pub data: fn(ChatId, Daily) -> String,
+    /// Rows below its own.
+    pub more: Keys,
+}
+
+impl Panel {
+    fn here(exchange: &Exchange) -> Self {
+        let data = |_, change: Daily| change.data();
+        Self { chat: exchange.event.chat, command: "daily", heading: Html::default(), data, more: Keys::new() }
+    }
+
+    fn is_here(&self, exchange: &Exchange) -> bool {
+        self.chat == exchange.event.chat
     }
 }
 
 fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
+    typed(exchange, &Panel::here(exchange), text)
+}
+
+/// `text` is a time, days, kinds, a game and a level, any of them; or switches the quiz; or is empty.
+pub fn typed(exchange: &mut Exchange, panel: &Panel, text: &str) -> Result<()> {
     let language = exchange.language();
-    let chat = exchange.event.chat;
-    let now = exchange.now;
-    let schedule = exchange.read(|db| db.schedule(chat))?;
+    let command = panel.command;
+    let schedule = exchange.read(|db| db.schedule(panel.chat))?;
     if text.is_empty() {
-        show(exchange, &schedule);
-    } else if is_off(text) {
-        adjust(exchange, Daily::On(false))?;
-    } else if ["on", "вкл"].contains(&folded(text).as_str()) {
-        adjust(exchange, Daily::On(true))?;
-    } else {
-        match schedule.at(text) {
-            Ok(schedule) => {
-                let schedule = Schedule { topic: exchange.topic, ..schedule };
-                show(exchange, &schedule);
-                exchange.change(move |db| db.save_schedule(chat, &schedule, now));
-            }
-            Err(ScheduleError::Time) => exchange.refuse(t!(language, "daily-bad-time")),
-            Err(ScheduleError::Zone(zone)) => exchange.refuse(t!(language, "daily-bad-zone", zone = zone)),
+        return show(exchange, panel, &schedule);
+    }
+    if is_off(text) || is_on(text) {
+        return adjust(exchange, panel, Daily::On(is_on(text)));
+    }
+    let wish = Wish::read(text).ok_or(ScheduleError::Time);
+    let has_time = wish.as_ref().is_ok_and(|wish| !wish.rest.is_empty());
+    match schedule.at(text).or_else(|_| wish?.scheduled(&schedule)) {
+        Ok(wished) if has_time && panel.is_here(exchange) => {
+            let now = exchange.now;
+            save(exchange, panel, Schedule { topic: exchange.topic, ..wished }, now)?
+        }
+        Ok(wished) if has_time => save(exchange, panel, wished, exchange.now)?,
+        Ok(wished) => save(exchange, panel, wished, since(exchange, panel)?)?,
+        Err(ScheduleError::Time) => exchange.refuse(t!(language, "daily-bad-time", command = command)),
+        Err(ScheduleError::Zone(zone)) => {
+            exchange.refuse(t!(language, "daily-bad-zone", zone = zone, command = command))
         }
     }
     Ok(())
 }
 
-fn adjust(exchange: &mut Exchange, change: Daily) -> Result<()> {
-    let chat = exchange.event.chat;
-    let now = exchange.now;
-    let (mut schedule, wakes_at, open) =
-        exchange.read(|db| Ok((db.schedule(chat)?, db.wakes_at(chat)?, db.open_quizzes(chat)?)))?;
+pub fn adjust(exchange: &mut Exchange, panel: &Panel, change: Daily) -> Result<()> {
+    let mut schedule = exchange.read(|db| db.schedule(panel.chat))?;
     match change {
         Daily::On(on) => {
-            if on && !schedule.on {
+            if on && !schedule.on && panel.is_here(exchange) {
                 schedule.topic = exchange.topic;
             }
             schedule.on = on;
@@ -89,46 +117,43 @@ fn adjust(exchange: &mut Exchange, change: Daily) -> Result<()> {
                 .collect()
         }
         Daily::Level(level) => schedule.level = level,
+        Daily::Buttons(on) => schedule.on_buttons = on,
     }
+    save(exchange, panel, schedule, since(exchange, panel)?)
+}
+
+/// The moment after which to look for the next quiz, so that one which is due but not yet posted stays due.
+fn since(exchange: &Exchange, panel: &Panel) -> Result<Timestamp> {
+    let wakes_at = exchange.read(|db| db.wakes_at(panel.chat))?;
+    Ok(wakes_at.map_or(exchange.now, |at| exchange.now.min(at - SignedDuration::from_millis(1))))
+}
+
+fn save(exchange: &mut Exchange, panel: &Panel, schedule: Schedule, since: Timestamp) -> Result<()> {
+    let chat = panel.chat;
+    let now = exchange.now;
     if schedule.kinds.is_empty() || !schedule.weekdays.contains(&true) {
         exchange.refuse(t!(exchange.language(), "daily-keep-one"));
         return Ok(());
     }
-    show(exchange, &schedule);
+    show(exchange, panel, &schedule)?;
     // No later quiz will come to close the last one.
-    for quiz in open.iter().filter(|quiz| quiz.daily.is_some() && !schedule.on) {
-        quizzes::close(exchange, quiz)?;
+    if !schedule.on && panel.is_here(exchange) {
+        let open = exchange.read(|db| db.open_quizzes(chat))?;
+        open.iter().filter(|quiz| quiz.daily.is_some()).try_for_each(|quiz| quizzes::close(exchange, quiz))?;
+    } else if !schedule.on {
+        exchange.change(move |db| db.end_daily(chat, now));
     }
-    // A quiz that is due but not yet posted stays due.
-    let since = wakes_at.map_or(now, |at| now.min(at - SignedDuration::from_millis(1)));
-    exchange.change(move |db| db.save_schedule(chat, &schedule, since));
+    exchange.change(move |db| {
+        // Changed from a private chat, the schedule may have posted a quiz since it was read.
+        let Schedule { last_day, posted, .. } = db.schedule(chat)?;
+        db.save_schedule(chat, &Schedule { last_day, posted, ..schedule.clone() }, since)
+    });
     Ok(())
 }
 
-fn show(exchange: &mut Exchange, schedule: &Schedule) {
+fn show(exchange: &mut Exchange, panel: &Panel, schedule: &Schedule) -> Result<()> {
     let language = exchange.language();
-    let key = |label, chosen, change: Daily| Key::choice(label, chosen, change);
-    let weekdays = (0..)
-        .zip(schedule.weekdays)
-        .map(|(day, on)| key(t!(language, "weekday", day = day), on, Daily::Weekday(day, !on)));
-    let game = |(games, name): (Games, &str)| {
-        let chosen = schedule.games == games || schedule.games == Games::Chat && exchange.settings.game.name() == name;
-        key(t!(language, "daily-games", games = name), chosen, Daily::Games(games))
-    };
-    let kinds = Kind::ALL.map(|kind| (kind, schedule.kinds.contains(&kind)));
-    let keys = [
-        rows(weekdays, 4),
-        vec![[(Games::Short, "short"), (Games::Long, "long"), (Games::Both, "both")].map(game).into()],
-        rows(kinds.map(|(kind, on)| key(render::quiz::kind_name(language, kind), on, Daily::Kind(kind, !on))), 3),
-        vec![
-            Level::ALL
-                .map(|level| {
-                    key(render::quiz::level_name(language, level), schedule.level == level, Daily::Level(level))
-                })
-                .into(),
-        ],
-        vec![vec![key(t!(language, "key-daily", on = schedule.on), false, Daily::On(!schedule.on))]],
-    ];
+    let command = panel.command;
     let text = match schedule.next(exchange.now).map(|next| schedule.day(next)) {
         Some(day) => t!(
             language,
@@ -138,8 +163,45 @@ fn show(exchange: &mut Exchange, schedule: &Schedule) {
             zone = schedule.zone.name(),
             days = (day - schedule.day(exchange.now)).get_days(),
             next = day.strftime("%d.%m").to_string(),
+            command = command,
         ),
-        None => t!(language, "daily-off"),
+        None => t!(language, "daily-off", command = command),
     };
-    exchange.show(text, keys.concat(), None);
+    let hint = if panel.chat.is_group() { t!(language, "daily-own-questions") } else { Html::default() };
+    let keys = [keys(exchange, panel, schedule)?, panel.more.clone()].concat();
+    exchange.show(Html::lines([panel.heading.clone(), text, hint]), keys, None);
+    Ok(())
+}
+
+fn keys(exchange: &Exchange, panel: &Panel, schedule: &Schedule) -> Result<Keys> {
+    let language = exchange.language();
+    let usual = exchange.bot.settings(panel.chat)?.game;
+    let has_polls = exchange.bot.capabilities().polls && !exchange.read(|db| db.is_channel(panel.chat))?;
+    let key = |label, chosen, change: Daily| Key {
+        data: (panel.data)(panel.chat, change),
+        ..Key::choice(label, chosen, change)
+    };
+    let weekdays = (0..)
+        .zip(schedule.weekdays)
+        .map(|(day, on)| key(t!(language, "weekday", day = day), on, Daily::Weekday(day, !on)));
+    let game = |(games, name): (Games, &str)| {
+        let chosen = schedule.games == games || schedule.games == Games::Chat && usual.name() == name;
+        key(t!(language, "daily-games", games = name), chosen, Daily::Games(games))
+    };
+    let kinds = Kind::ALL.map(|kind| {
+        let on = schedule.kinds.contains(&kind);
+        key(render::quiz::kind_name(language, kind), on, Daily::Kind(kind, !on))
+    });
+    let level = |level| key(render::quiz::level_name(language, level), schedule.level == level, Daily::Level(level));
+    let way =
+        |on: bool| key(t!(language, "key-daily-buttons", buttons = on), schedule.on_buttons == on, Daily::Buttons(on));
+    let keys = [
+        rows(weekdays, 4),
+        rows([(Games::Short, "short"), (Games::Long, "long"), (Games::Both, "both")].map(game), 3),
+        rows(kinds, 3),
+        rows(Level::ALL.map(level), 3),
+        rows([false, true].into_iter().filter(|_| has_polls && panel.chat.is_group()).map(way), 2),
+        vec![vec![key(t!(language, "key-daily", on = schedule.on), false, Daily::On(!schedule.on))]],
+    ];
+    Ok(keys.concat())
 }

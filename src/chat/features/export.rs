@@ -3,7 +3,7 @@
 use crate::chat::{Admin, Command, Exchange, Feature, Rate};
 use crate::quiz::Mode;
 use crate::render::t;
-use crate::store::{Record, Result};
+use crate::store::{ChatId, Record, Result};
 
 pub const FEATURE: Feature =
     Feature { commands: &[Command { admin: Admin::Always, ..Command::new("export", run) }], ..Feature::EMPTY };
@@ -12,8 +12,11 @@ const MOST_ANSWERS: u32 = 50_000;
 const PER_CHAT: Rate = Rate::new(3, 600_000);
 
 fn run(exchange: &mut Exchange, _: &str) -> Result<()> {
+    send(exchange, exchange.event.chat)
+}
+
+pub fn send(exchange: &mut Exchange, chat: ChatId) -> Result<()> {
     let language = exchange.language();
-    let chat = exchange.event.chat;
     if !exchange.bot.allows("export", chat.0, PER_CHAT, exchange.now) {
         exchange.refuse(t!(language, "export-limit"));
         return Ok(());

@@ -1,6 +1,7 @@
 //! One file or folder a feature.
 
 pub mod analyse;
+pub mod club;
 mod daily;
 mod editor;
 mod export;
@@ -13,7 +14,8 @@ mod jobs;
 mod learn;
 pub mod picture;
 pub mod play;
-mod quiz;
+pub mod quiz;
+pub mod reminder;
 pub mod review;
 mod rollout;
 mod settings;
@@ -40,7 +42,9 @@ pub static ALL: &[super::Feature] = &[
     learn::FEATURE,
     glossary::FEATURE,
     stats::FEATURE,
+    reminder::FEATURE,
     daily::FEATURE,
+    club::FEATURE,
     top::FEATURE,
     export::FEATURE,
     settings::FEATURE,

@@ -1,11 +1,16 @@
-//! `/quiz`: a five-minute round.
+//! `/quiz`: a five-minute round, or a series.
+
+use nardy::Game;
+use serde::{Deserialize, Serialize};
 
 use super::analyse;
-use crate::chat::{Admin, ButtonKind, Command, Exchange, Feature, Menu, Rate, Topic, View, quizzes};
-use crate::notation::{self, Reading};
-use crate::quiz::{self, Kind, Question};
-use crate::render::t;
-use crate::store::Result;
+use crate::chat::quizzes::{self, Occasion};
+use crate::chat::words::is_off;
+use crate::chat::{Admin, Button, ButtonKind, Command, Exchange, Feature, Menu, Rate, Topic, View, series, voting};
+use crate::notation::{self, Defaults, Fault, Reading};
+use crate::quiz::{self, Games, Kind, Level, Question, Schedule, Series, Wish};
+use crate::render::{Html, t};
+use crate::store::{Quiz, Result};
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command {
@@ -27,54 +32,194 @@ pub const FEATURE: Feature = Feature {
         admin: Admin::WithText,
         ..Command::new("quiz", run)
     }],
-    buttons: &[ButtonKind::of::<quizzes::Answer>()],
+    buttons: &[ButtonKind::of::<voting::Answer>(), ButtonKind::of::<voting::MyPlace>(), ButtonKind::of::<Alike>()],
+    awaits: Some(stop_in_private),
     ..Feature::EMPTY
 };
 
 /// How often a group is told that its round is still open.
 const REMINDERS: Rate = Rate::new(1, 60_000);
 
-/// With a position in `text`, an admin asks about the club's own.
+/// Asks for another round of this sort.
+#[derive(Serialize, Deserialize)]
+pub struct Alike(Kind, Game, Level);
+
+impl Alike {
+    pub fn of(question: &Question) -> Self {
+        Self(question.kind, question.query.game(), question.level)
+    }
+}
+
+impl Button for Alike {
+    const NAME: &'static str = "alike";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        let Self(kind, game, level) = self;
+        let games = if game == Game::Long { Games::Long } else { Games::Short };
+        let wish = Wish { kinds: vec![kind], games: Some(games), level: Some(level), ..Wish::default() };
+        if is_free(exchange)? { wished(exchange, &wish, 1) } else { Ok(()) }
+    }
+}
+
+/// `text` says what to ask and how many, or stops the quiz, or is the club's own position.
 fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
-    let language = exchange.language();
-    let chat = exchange.event.chat;
-    let now = exchange.now;
-    let (open, schedule) = exchange.read(|db| Ok((db.open_quizzes(chat)?, db.schedule(chat)?)))?;
-    let round = open.iter().find(|quiz| quiz.daily.is_none());
-    if exchange.in_group() && round.is_some_and(|round| round.closes_at > Some(now)) {
-        if exchange.bot.allows("round", chat.0, REMINDERS, now) {
-            exchange.refuse(t!(language, "quiz-round-is-open"));
+    if is_off(text) {
+        if !stop(exchange)? {
+            exchange.refuse(t!(exchange.language(), "quiz-nothing-to-stop"));
         }
         return Ok(());
     }
-    let question = if text.is_empty() {
-        let turn = exchange.random.u32(..);
-        Some(quizzes::new_question(exchange, &schedule, turn))
+    if !is_free(exchange)? {
+        return Ok(());
+    }
+    let is_wish = |wish: &Wish| wish.rest.is_empty() || wish.rest.parse::<u32>().is_ok();
+    let Some(wish) = Wish::read(text).filter(is_wish) else { return own(exchange, text) };
+    // In «дай 5 трудных задач» the wish comes before the request.
+    let whole = exchange.event.message().filter(|_| exchange.is_admin);
+    let wish = whole.and_then(|message| Wish::read(&message.text)).unwrap_or(wish);
+    let length = wish.rest.split(' ').find_map(|word| word.parse().ok());
+    wished(exchange, &wish, length.unwrap_or(1))
+}
+
+fn open_round(exchange: &Exchange) -> Result<Option<Quiz>> {
+    Ok(exchange.read(|db| db.open_quizzes(exchange.event.chat))?.into_iter().find(|quiz| quiz.daily.is_none()))
+}
+
+/// Whether a round may begin. If not, says so, though not to a group over and over.
+fn is_free(exchange: &mut Exchange) -> Result<bool> {
+    let language = exchange.language();
+    let chat = exchange.event.chat;
+    let now = exchange.now;
+    let obstacle = if !exchange.in_group() {
+        return Ok(true);
+    } else if exchange.read(|db| db.series(chat))?.is_some() {
+        t!(language, "series-is-on")
+    } else if open_round(exchange)?.is_some_and(|round| round.closes_at > Some(now)) {
+        t!(language, "quiz-round-is-open")
     } else {
-        own(exchange, text)
+        return Ok(true);
     };
-    let Some(question) = question else { return Ok(()) };
+    if exchange.pressed().is_some() || exchange.bot.allows("round", chat.0, REMINDERS, now) {
+        exchange.refuse(obstacle);
+    }
+    Ok(false)
+}
+
+/// Ends the chat's round and its series. Returns whether it had either.
+fn stop(exchange: &mut Exchange) -> Result<bool> {
+    let round = open_round(exchange)?;
+    let running = exchange.read(|db| db.series(exchange.event.chat))?;
+    if round.is_none() && running.is_none() {
+        return Ok(false);
+    }
     exchange.replaces = None;
-    round.map_or(Ok(()), |round| quizzes::close(exchange, round))?;
-    quizzes::open(exchange, question, t!(language, "quiz-round", group = exchange.in_group()), &schedule, None);
+    round.map_or(Ok(()), |round| quizzes::close(exchange, &round))?;
+    running.map_or(Ok(()), |running| series::finish(exchange, &running))?;
+    Ok(true)
+}
+
+/// In private, «стоп» alone ends a series.
+fn stop_in_private(exchange: &mut Exchange, text: &str) -> Result<bool> {
+    let is_asked = is_off(text) && !exchange.in_group();
+    Ok(is_asked && exchange.read(|db| db.series(exchange.event.chat))?.is_some() && stop(exchange)?)
+}
+
+fn wished(exchange: &mut Exchange, wish: &Wish, length: u32) -> Result<()> {
+    let language = exchange.language();
+    let is_all_cube = !wish.kinds.is_empty() && wish.kinds.iter().all(|kind| kind.is_about_cube());
+    if is_all_cube && exchange.settings.hide_cube {
+        exchange.refuse(t!(language, "quiz-no-cube"));
+        return Ok(());
+    }
+    if !(1..=Series::LONGEST).contains(&length) {
+        exchange.refuse(t!(language, "series-length", most = Series::LONGEST));
+        return Ok(());
+    }
+    let schedule = wish.applied_to(&exchange.read(|db| db.schedule(exchange.event.chat))?);
+    if length == 1 {
+        let turn = exchange.random.u32(..);
+        let (question, comment) = quizzes::next_question(exchange, &schedule, turn, wish.from_queue)?;
+        return round(exchange, question, comment, &schedule);
+    }
+    make_way(exchange)?;
+    let series = Series {
+        id: exchange.random.i64(..),
+        length,
+        asked: 0,
+        ignored: 0,
+        from_queue: wish.from_queue,
+        schedule: Schedule { topic: exchange.topic, ..schedule },
+        thread: exchange.thread.map(|thread| thread.0),
+    };
+    series::ask(exchange, series)
+}
+
+fn make_way(exchange: &mut Exchange) -> Result<()> {
+    exchange.replaces = None;
+    stop(exchange).map(drop)
+}
+
+fn round(exchange: &mut Exchange, question: Question, comment: Html, schedule: &Schedule) -> Result<()> {
+    make_way(exchange)?;
+    let heading = Html::paragraphs([t!(exchange.language(), "quiz-round", group = exchange.in_group()), comment]);
+    quizzes::open(exchange, question, heading, schedule, Occasion::Round)
+}
+
+fn own(exchange: &mut Exchange, text: &str) -> Result<()> {
+    match own_reading(text, exchange.defaults()) {
+        Ok(reading) => {
+            let Some(question) = own_question(exchange, reading.query, kind_asked(&reading))? else { return Ok(()) };
+            let schedule = exchange.read(|db| db.schedule(exchange.event.chat))?;
+            return round(exchange, question, Html::default(), &schedule);
+        }
+        Err(error) if error.fault == Fault::NoPosition => exchange.refuse(t!(exchange.language(), "quiz-how")),
+        Err(error) => analyse::unreadable(exchange, View::Card, &error),
+    }
     Ok(())
 }
 
-/// The question about a typed position; says why if there is none.
-fn own(exchange: &mut Exchange, text: &str) -> Option<Question> {
-    let language = exchange.language();
-    let reading =
-        notation::parse(text, exchange.defaults()).map_err(|error| analyse::unreadable(exchange, View::Card, &error));
-    let Reading { query, question, .. } = reading.ok()?;
-    let kind = match question {
-        _ if query.doubled => Kind::Take,
+/// A club's own position, before which may stand the word for what to ask.
+pub fn own_reading(text: &str, defaults: Defaults) -> std::result::Result<Reading, notation::Error> {
+    let after_word = || {
+        let (word, rest) = text.split_once(char::is_whitespace)?;
+        let question = match Wish::read(word)?.kinds.first()? {
+            Kind::Count => notation::Question::Pips,
+            Kind::Double => notation::Question::Double,
+            Kind::Take => notation::Question::Take,
+            Kind::Play => notation::Question::Play,
+            _ => return None,
+        };
+        Some(Reading { question: Some(question), ..notation::parse(rest, defaults).ok()? })
+    };
+    after_word().map_or_else(|| notation::parse(text, defaults), Ok)
+}
+
+pub fn kind_asked(reading: &Reading) -> Kind {
+    match reading.question {
+        _ if reading.query.doubled => Kind::Take,
         Some(notation::Question::Double) => Kind::Double,
         Some(notation::Question::Take) => Kind::Take,
+        Some(notation::Question::Pips | notation::Question::Count) => Kind::Count,
+        Some(notation::Question::Play) => Kind::Play,
+        _ if reading.query.dice.is_some() => Kind::Play,
         _ => Kind::Count,
-    };
-    let question = quiz::about(query, kind, &mut exchange.random);
-    if question.is_none() {
-        exchange.refuse(t!(language, if query.position().is_some() { "quiz-not-clear" } else { "error-needs-board" }));
     }
-    question
+}
+
+/// The question of a kind about a club's own position; says why if there is none.
+pub fn own_question(exchange: &mut Exchange, query: notation::Query, kind: Kind) -> Result<Option<Question>> {
+    let language = exchange.language();
+    let problem = if query.position().is_none() {
+        t!(language, "error-needs-board")
+    } else if exchange.is_quizzed(query)? {
+        t!(language, "quiz-is-open")
+    } else if let Some(question) = quiz::about(query, kind, &mut exchange.random) {
+        return Ok(Some(question));
+    } else if kind == Kind::Play {
+        t!(language, "quiz-play-not-clear")
+    } else {
+        t!(language, "quiz-not-clear")
+    };
+    exchange.refuse(problem);
+    Ok(None)
 }

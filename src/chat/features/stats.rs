@@ -1,10 +1,10 @@
 //! `/stats`
 
-use super::review;
 use super::train::Drill;
+use super::{reminder, review};
 use crate::chat::{Command, Exchange, Feature, Key, Menu, Topic};
 use crate::render::picture::{Day, chart};
-use crate::render::{Page, game, standings, t};
+use crate::render::{Html, Page, game, standings, t, training};
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
@@ -41,7 +41,14 @@ fn run(exchange: &mut Exchange, _: &str) -> Result<()> {
     let page = match kinds.is_empty() {
         true if has_matches => return Ok(()),
         true => t!(language, "stats-empty").into(),
-        false => Page { text: standings::stats(language, &kinds), picture: Some(chart(language, &days)) },
+        false => {
+            let today = reminder::today(exchange)?;
+            let streak = training::streak(language, exchange.read(|db| db.streak(person, today))?.days);
+            Page {
+                text: Html::lines([standings::stats(language, &kinds), streak]),
+                picture: Some(chart(language, &days)),
+            }
+        }
     };
     exchange.show(page, vec![vec![Key::new(t!(language, "key-train"), Drill::Next)]], None);
     Ok(())

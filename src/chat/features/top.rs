@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::chat::voting::MyPlace;
 use crate::chat::words::folded;
 use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Topic};
 use crate::quiz::{Mode, Period};
-use crate::render::{standings, t};
-use crate::store::Result;
+use crate::render::{Html, standings, t};
+use crate::store::{ChatId, Result};
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command {
@@ -44,16 +45,24 @@ fn run(exchange: &mut Exchange, period: &str) -> Result<()> {
     show(exchange, period)
 }
 
-fn show(exchange: &mut Exchange, period: Period) -> Result<()> {
-    let (language, chat) = (exchange.language(), exchange.event.chat);
+/// Both leagues of a chat.
+pub fn tables(exchange: &Exchange, chat: ChatId, period: Period) -> Result<Html> {
     let (daily, rounds) = exchange.read(|db| {
         let schedule = db.schedule(chat)?;
         let table = |mode| db.standings(chat, &period.key(schedule.day(exchange.now)), mode, schedule.posted, PLACES);
         Ok((table(Mode::Daily)?, table(Mode::Round)?))
     })?;
+    Ok(standings::top(exchange.language(), period, &daily, &rounds))
+}
+
+fn show(exchange: &mut Exchange, period: Period) -> Result<()> {
+    let language = exchange.language();
     let periods =
         Period::ALL.map(|other| Key::choice(standings::period_button(language, other), other == period, Top(other)));
-    let keys = vec![periods.into(), vec![Key::command(t!(language, "key-export"), "export")]];
-    exchange.show(standings::top(language, period, &daily, &rounds), keys, None);
+    let keys = match exchange.in_channel()? {
+        true => vec![vec![Key::new(t!(language, "key-my-place"), MyPlace)]],
+        false => vec![periods.into(), vec![Key::command(t!(language, "key-export"), "export")]],
+    };
+    exchange.show(tables(exchange, exchange.event.chat, period)?, keys, None);
     Ok(())
 }

@@ -4,12 +4,13 @@ use jiff::SignedDuration;
 use nardy::Game;
 use serde::{Deserialize, Serialize};
 
+use super::reminder;
 use crate::chat::reply::rows;
 use crate::chat::words::{folded, is_off};
 use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Keys, Menu, Receipt, Topic};
 use crate::coach::counting::Technique;
-use crate::quiz::{Focus, Kind, Question, Trainee, own};
-use crate::render::{self, Html, Language, Page, t};
+use crate::quiz::{Focus, Kind, Mark, Question, Trainee, own};
+use crate::render::{self, Html, Language, Page, t, training};
 use crate::store::{Attempt, Result};
 
 pub const FEATURE: Feature = Feature {
@@ -101,6 +102,7 @@ fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
     if rest.contains(char::is_alphanumeric) {
         menu(exchange, trainee.focus);
     } else {
+        trainee.round.clear();
         ask(exchange, trainee, t!(exchange.language(), "train-begins"), false);
     }
     Ok(())
@@ -119,9 +121,10 @@ fn press(exchange: &mut Exchange, drill: Drill) -> Result<()> {
         }
         Drill::Menu => menu(exchange, trainee.focus),
         Drill::Stop => {
+            let round = std::mem::take(&mut trainee.round);
             trainee.open = None;
             save(exchange, trainee);
-            exchange.say(t!(language, "train-stopped"));
+            exchange.say(Html::paragraphs([training::summary(language, &round), t!(language, "train-stopped")]));
         }
         Drill::Answer(place, board)
             if trainee.open.as_ref().is_some_and(|(open, _)| open.fingerprint() as u32 == board) =>
@@ -169,7 +172,9 @@ fn ask(exchange: &mut Exchange, mut trainee: Trainee, lead: Html, after_a_miss: 
     keys.push(controls.map(|(key, drill)| Key::new(t!(language, key), drill)).into());
     let template = if question.made.is_some() { "train-own-question" } else { "train-question" };
     let prompt = t!(language, template, prompt = render::quiz::prompt(language, &question), again = again);
-    let text = Html::paragraphs([lead, Html::lines([prompt, t!(language, "train-how", kind = question.kind.name())])]);
+    let how = t!(language, "train-how", kind = question.kind.name());
+    let progress = t!(language, "train-progress", number = trainee.round.len() + 1, length = Trainee::ROUND);
+    let text = Html::paragraphs([lead, Html::lines([prompt, how, progress])]);
     let card = exchange.quiz_card(question.query);
     exchange.show(
         Page { text, picture: render::quiz::board(exchange.style(), &question).picture() },
@@ -238,17 +243,18 @@ fn mark(exchange: &mut Exchange, mut trainee: Trainee, typed: i32) -> Result<()>
     let (right, level) = (question.accepts(typed), trainee.level);
     let took = Some(now.duration_since(shown))
         .filter(|took| (SignedDuration::ZERO..AWAY).contains(took) && !trainee.is_rereading);
-    let day = exchange.read(|db| db.schedule(exchange.event.chat))?.day(now);
+    let day = reminder::today(exchange)?;
     let attempt = Attempt { at: now, day, kind: question.kind, fingerprint: question.fingerprint(), right, took };
     exchange.change(move |db| db.save_attempt(person, attempt));
     trainee.record(&question, right, now);
+    trainee.round.push(Mark { kind: question.kind, right, took });
     let answer = render::quiz::option(language, &question, question.answer);
     let mut lead = Vec::new();
     if right {
         let time = took.map(|took| t!(language, "train-time", seconds = language.decimal(took.as_secs_f64(), 1)));
         lead.push(Html::joined([t!(language, "train-right", answer = answer), time.unwrap_or_default()], " "));
     } else {
-        let page = render::quiz::explanation(exchange.style(), &question);
+        let page = render::quiz::explanation(exchange.style(), &question, question.option_at(typed));
         let text = Html::paragraphs([t!(language, "train-wrong", answer = answer), page.text]);
         let card = exchange.quiz_card(question.query);
         exchange.show(Page { text, ..page }, Keys::new(), Some(Receipt::Card(card)));
@@ -261,6 +267,26 @@ fn mark(exchange: &mut Exchange, mut trainee: Trainee, typed: i32) -> Result<()>
             level = render::quiz::level_name(language, trainee.level)
         )
     }));
+    if trainee.round.len() >= Trainee::ROUND {
+        return end_round(exchange, trainee, Html::lines(lead));
+    }
     ask(exchange, trainee, Html::lines(lead), !right);
+    Ok(())
+}
+
+fn end_round(exchange: &mut Exchange, mut trainee: Trainee, lead: Html) -> Result<()> {
+    let language = exchange.language();
+    let today = reminder::today(exchange)?;
+    let streak = exchange.read(|db| db.streak(exchange.event.person, today))?;
+    // The last answer, which is not stored yet, may be the day's first.
+    let days = streak.days + usize::from(!streak.has_today);
+    let summary = Html::lines([training::summary(language, &trainee.round), training::streak(language, days)]);
+    let onward = [("key-another-round", Drill::Next), ("key-focus", Drill::Menu)];
+    let mut keys = vec![onward.map(|(key, drill)| Key::new(t!(language, key), drill)).into()];
+    keys.extend((!reminder::is_set(exchange)?).then(|| vec![reminder::key(language, true)]));
+    exchange.show(Html::paragraphs([lead, summary]), keys, None);
+    trainee.round.clear();
+    trainee.open = None;
+    save(exchange, trainee);
     Ok(())
 }

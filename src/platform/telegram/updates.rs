@@ -15,8 +15,17 @@ use crate::chat::{Attachment, AttachmentKind, EventKind, Message, Quote, SentMes
 use crate::runtime::{Arrival, Clock, Intake, News, Update};
 use crate::store::MessageId;
 
-pub const WANTED: [&str; 7] =
-    ["message", "edited_message", "callback_query", "poll", "poll_answer", "inline_query", "my_chat_member"];
+pub const WANTED: [&str; 9] = [
+    "message",
+    "edited_message",
+    "channel_post",
+    "edited_channel_post",
+    "callback_query",
+    "poll",
+    "poll_answer",
+    "inline_query",
+    "my_chat_member",
+];
 
 /// Where polling and the webhook both bring their updates.
 #[derive(Clone)]
@@ -66,7 +75,8 @@ pub fn id_of(json: &str) -> Option<u32> {
 /// What tells an update from all others. Its number alone does not: numbering starts anew with another token.
 /// The keys are stored, so neither these bytes nor the hash may change.
 fn key(update: &wire::Update) -> i64 {
-    let detail = if let Some(message) = update.message.as_ref().or(update.edited_message.as_ref()) {
+    let messages = [&update.message, &update.edited_message, &update.channel_post, &update.edited_channel_post];
+    let detail = if let Some(message) = messages.into_iter().flatten().next() {
         let text = message.text.as_ref().map_or("None".to_owned(), |Text(text)| format!("Some({})", json!(text)));
         format!("{} {} {text}", message.chat.id, message.message_id)
     } else {
@@ -86,6 +96,10 @@ fn translate(update: wire::Update, me: i64, now: Timestamp) -> Option<News> {
         from_message(message, false, me, now)
     } else if let Some(message) = update.edited_message {
         from_message(message, true, me, now)
+    } else if let Some(post) = update.channel_post {
+        from_post(post, false, me, now)
+    } else if let Some(post) = update.edited_channel_post {
+        from_post(post, true, me, now)
     } else if let Some(press) = update.callback_query {
         from_press(press, now)
     } else if let Some(answer) = update.poll_answer {
@@ -97,15 +111,16 @@ fn translate(update: wire::Update, me: i64, now: Timestamp) -> Option<News> {
         let options = poll.options.into_iter().map(|option| option.text.0).collect();
         Some(News::Poll { poll: poll.id, question: poll.question.0, options })
     } else {
-        let change = update.my_chat_member.filter(|change| change.chat.kind != "channel")?;
+        let change = update.my_chat_member?;
         let chat = address(change.chat.id);
         match (change.old_chat_member.is_present(), change.new_chat_member.is_present()) {
             (_, false) => Some(News::Removed(chat)),
             (false, true) => Some(News::Event(Arrival {
                 chat,
+                venue: change.chat.venue(),
                 topic: None,
                 thread: None,
-                sender: None,
+                sender: if change.chat.is_channel() { Some(address(change.from?.id)) } else { None },
                 name: String::new(),
                 at: now,
                 kind: EventKind::Joined,
@@ -121,6 +136,7 @@ fn beside<Q>(message: &wire::Message<Q>, sender: i64, name: String, at: Timestam
     let is_in_thread = message.message_thread_id.is_some() && !message.is_topic_message;
     News::Event(Arrival {
         chat: address(message.chat.id),
+        venue: message.chat.venue(),
         topic: message.message_thread_id.filter(|_| message.is_topic_message),
         thread: is_in_thread.then_some(MessageId(message.message_id)),
         sender: Some(address(sender)),
@@ -138,6 +154,12 @@ fn from_press(press: wire::Press, now: Timestamp) -> Option<News> {
     Some(beside(&message, press.from.id, press.from.full_name(), now, kind))
 }
 
+/// A channel's post is for its readers, even if it names the bot, unless it is a command.
+fn from_post(post: wire::Message, edited: bool, me: i64, now: Timestamp) -> Option<News> {
+    text(&post).filter(|text| text.starts_with('/'))?;
+    from_message(post, edited, me, now)
+}
+
 fn from_message(message: wire::Message, edited: bool, me: i64, now: Timestamp) -> Option<News> {
     let chat = address(message.chat.id);
     if let Some(to) = message.migrate_to_chat_id {
@@ -148,6 +170,7 @@ fn from_message(message: wire::Message, edited: bool, me: i64, now: Timestamp) -
     }
     let attachments = attachments(&message);
     let kind = match (text(&message), &message.web_app_data) {
+        _ if message.is_automatic_forward => return None,
         _ if message.is_notice() || message.via_bot.as_ref().is_some_and(|bot| bot.id == me) => return None,
         (_, Some(sent)) => EventKind::Editor(sent.data.0.clone()),
         // An album has been answered as a whole, under its caption.
@@ -163,6 +186,7 @@ fn from_message(message: wire::Message, edited: bool, me: i64, now: Timestamp) -
         }),
     };
     let (sender, name) = match (&message.sender_chat, &message.from) {
+        _ if message.chat.is_channel() => (message.chat.id, String::new()),
         (Some(chat), _) => (chat.id, String::new()),
         (None, user) => user.as_ref().map(|user| (user.id, user.full_name()))?,
     };

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::de::{IgnoredAny, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use crate::store::Address;
+use crate::store::{Address, Venue};
 
 /// Groups and channels have negative ids.
 pub fn address(id: i64) -> Address {
@@ -52,6 +52,8 @@ pub struct Update {
     pub update_id: u32,
     pub message: Option<Message>,
     pub edited_message: Option<Message>,
+    pub channel_post: Option<Message>,
+    pub edited_channel_post: Option<Message>,
     pub callback_query: Option<Press>,
     pub poll_answer: Option<PollAnswer>,
     pub poll: Option<Poll>,
@@ -63,7 +65,19 @@ pub struct Update {
 pub struct Chat {
     pub id: i64,
     #[serde(rename = "type", default)]
-    pub kind: String,
+    kind: String,
+    title: Option<Text>,
+}
+
+impl Chat {
+    pub fn is_channel(&self) -> bool {
+        self.kind == "channel"
+    }
+
+    pub fn venue(&self) -> Option<Box<Venue>> {
+        let title = self.title.clone().unwrap_or_default().0;
+        (self.id < 0).then(|| Venue { title, is_channel: self.is_channel() }.into())
+    }
 }
 
 #[derive(Deserialize)]
@@ -101,6 +115,9 @@ pub struct Message<Quoted = Box<Message<IgnoredAny>>> {
     pub message_thread_id: Option<i32>,
     #[serde(default)]
     pub is_topic_message: bool,
+    /// It is a channel's post, copied to the group that holds its comments.
+    #[serde(default)]
+    pub is_automatic_forward: bool,
     pub reply_to_message: Option<Quoted>,
     pub external_reply: Mark,
     pub quote: Option<TextQuote>,
@@ -203,6 +220,7 @@ pub struct InlineQuery {
 #[derive(Deserialize)]
 pub struct Membership {
     pub chat: Chat,
+    pub from: Option<User>,
     pub old_chat_member: Member,
     pub new_chat_member: Member,
 }

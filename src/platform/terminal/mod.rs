@@ -75,7 +75,16 @@ impl Terminal {
             }
         };
         let at = Timestamp::now();
-        Some(News::Event(Arrival { chat: me(), topic: None, thread: None, sender: Some(me()), name, at, kind }))
+        Some(News::Event(Arrival {
+            chat: me(),
+            venue: None,
+            topic: None,
+            thread: None,
+            sender: Some(me()),
+            name,
+            at,
+            kind,
+        }))
     }
 }
 

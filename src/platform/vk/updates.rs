@@ -168,7 +168,16 @@ impl<'a, I: Intake> Receiver<'a, I> {
 
 fn event(peer: i64, sender: Option<i64>, at: Timestamp, kind: EventKind) -> News {
     let sender = sender.map(address);
-    News::Event(Arrival { chat: address(peer), topic: None, thread: None, sender, name: String::new(), at, kind })
+    News::Event(Arrival {
+        chat: address(peer),
+        venue: None,
+        topic: None,
+        thread: None,
+        sender,
+        name: String::new(),
+        at,
+        kind,
+    })
 }
 
 /// The command of the button that has posted a message.

@@ -220,7 +220,7 @@ impl Table<'_> {
         };
         let verdict =
             t!(language, "game-counted", mark = mark, answer = quiz::option(language, question, question.answer));
-        let route = quiz::explanation(self.style, question);
+        let route = quiz::explanation(self.style, question, None);
         Page { text: Html::paragraphs([verdict, route.text]), ..route }
     }
 }

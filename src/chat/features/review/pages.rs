@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::keepsake::Writing;
 use super::seats;
 use crate::chat::features::train::Drill;
-use crate::chat::features::why;
+use crate::chat::features::{club, why};
 use crate::chat::reply::rows;
 use crate::chat::{Button, Exchange, Key, Keys, Receipt};
 use crate::render::review::{View, summary, turn};
@@ -98,7 +98,7 @@ pub fn summary(exchange: &mut Exchange, stored: &StoredReview) {
     ];
     let ask_again = |label: &str| Some(key(t!(language, label), Part::Seat(Seat::Unknown)));
     let mut page = summary::page(view, if stored.seat == Seat::Unknown { 0 } else { WORST });
-    let keys = match stored.seat {
+    let mut keys = match stored.seat {
         Seat::Unknown => {
             page.text = Html::paragraphs([page.text, t!(language, "review-who")]);
             let claim = |player| {
@@ -123,6 +123,8 @@ pub fn summary(exchange: &mut Exchange, stored: &StoredReview) {
             ]
         }
     };
+    let has_blunders = view.review.mistakes(None).iter().any(|mistake| mistake.turn.is_blunder());
+    keys.push([club::blunders_key(exchange, stored.id).filter(|_| has_blunders), None]);
     exchange.show(page, filled(keys), Some(Receipt::Card(exchange.card(None))));
 }
 

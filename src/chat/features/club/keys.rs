@@ -1,0 +1,71 @@
+//! What a club's buttons carry. The names are short, since a chat's id and a setting have to fit beside them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::chat::Key;
+use crate::chat::features::daily::Daily;
+use crate::notation::Query;
+use crate::quiz::{Kind, Period};
+use crate::render::{Language, t};
+use crate::store::{ChatId, ReviewId};
+
+/// A page or a change of the club with this id, which is nothing without its admin's rights.
+#[derive(Serialize, Deserialize)]
+pub struct Tend(pub ChatId, pub Part);
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Part {
+    Home,
+    Schedule,
+    #[serde(rename = "d")]
+    Daily(Daily),
+    League(Period),
+    Export,
+    Queue,
+    /// Queues the blunders of the person's latest review.
+    Match,
+    #[serde(rename = "i")]
+    Item(u32, Deed),
+}
+
+/// What to do with a question of the queue.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Deed {
+    Show,
+    First,
+    Up,
+    Down,
+    Remove,
+    /// Asks something else about the same board.
+    Ask(Kind),
+}
+
+/// Queues a position for the person's current club.
+#[derive(Serialize, Deserialize)]
+pub struct Add(pub Query, pub Asked);
+
+/// What is to be asked, in one letter, since a query leaves a key little room.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Asked {
+    #[serde(rename = "d")]
+    Double,
+    #[serde(rename = "t")]
+    Take,
+    /// Whatever the query itself suggests.
+    #[serde(rename = "q")]
+    Query,
+}
+
+/// Queues the blunders of a review for the person's current club.
+#[derive(Serialize, Deserialize)]
+pub struct Blunders(pub ReviewId);
+
+/// Pressed in a club, it tells who the admin is.
+#[derive(Serialize, Deserialize)]
+pub struct Claim;
+
+pub fn back(language: Language, chat: ChatId) -> Key {
+    Key::new(t!(language, "key-club-back"), Tend(chat, Part::Home))
+}

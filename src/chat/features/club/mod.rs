@@ -1,0 +1,270 @@
+//! `/club` and `/queue`: an admin runs a group's or a channel's quizzes from the private chat, unseen by its members.
+
+mod keys;
+mod queue;
+
+use keys::{Add, Asked, Blunders, Claim, Part, Tend};
+
+use super::daily::{self, Panel};
+use super::quiz::kind_asked;
+use super::{export, top};
+use crate::chat::{
+    Admin, Button, ButtonKind, Command, Event, EventKind, Exchange, Feature, Key, Offered, Topic, View, Viewed, button,
+};
+use crate::quiz::{Kind, Period};
+use crate::render::{self, Html, club, standings, t};
+use crate::store::{ChatId, Club, Db, Result, ReviewId};
+
+pub const FEATURE: Feature = Feature {
+    commands: &[
+        Command {
+            words: &["мой клуб", "мой канал", "моя группа"],
+            help: Some(Topic::Learning),
+            admin: Admin::OfClub,
+            ..Command::new("club", run_club)
+        },
+        Command {
+            words: &["очередь задач", "очередь клуба", "в очередь"],
+            help: Some(Topic::Learning),
+            admin: Admin::OfClub,
+            ..Command::new("queue", run_queue)
+        },
+    ],
+    buttons: &[
+        ButtonKind::of::<Tend>(),
+        ButtonKind::of::<Add>(),
+        ButtonKind::of::<Blunders>(),
+        ButtonKind::of::<Claim>(),
+    ],
+    keys: Some(offer),
+    ..Feature::EMPTY
+};
+
+/// The club that an event in a private chat would be about: the one that its key names, or else the person's latest.
+pub fn concerned(db: Db, event: &Event) -> Result<Option<ChatId>> {
+    let tended = db.tended(event.person)?;
+    let pressed = match &event.kind {
+        EventKind::Press { data, .. } => button::read(data).filter(|(name, _)| name == Tend::NAME),
+        _ => None,
+    };
+    Ok(match pressed {
+        Some((_, payload)) => {
+            serde_json::from_value(payload).ok().map(|Tend(club, _)| club).filter(|club| tended.contains(club))
+        }
+        None => tended.first().copied(),
+    })
+}
+
+/// The club that the event is about, if the person is its admin at this moment. If not, says so.
+fn entrusted(exchange: &mut Exchange) -> Result<Option<Club>> {
+    let language = exchange.language();
+    let event = exchange.event;
+    if !exchange.insists_on_private() {
+        return Ok(None);
+    }
+    let Some(chat) = exchange.read(|db| concerned(db, event))? else {
+        exchange.refuse(t!(language, "club-none"));
+        return Ok(None);
+    };
+    if exchange.admin_of != Some(chat) {
+        let keys = others(exchange, chat)?;
+        let text = t!(language, "club-not-admin", sees_admins = exchange.bot.capabilities().sees_admins);
+        exchange.refuse_with(text, keys.into_iter().map(|key| vec![key]).collect());
+        return Ok(None);
+    }
+    exchange.read(|db| db.club(chat)).map(Some)
+}
+
+/// A key for each of the person's clubs but one.
+fn others(exchange: &Exchange, but: ChatId) -> Result<Vec<Key>> {
+    let language = exchange.language();
+    exchange.read(|db| {
+        let key = |chat| Ok(Key::new(club::title(language, &db.club(chat)?), Tend(chat, Part::Home)));
+        db.tended(exchange.event.person)?.into_iter().filter(|&chat| chat != but).map(key).collect()
+    })
+}
+
+/// In the club itself, an admin is sent to the private chat. One who writes in its name has to press a key to be known.
+fn send_to_private(exchange: &mut Exchange) {
+    let language = exchange.language();
+    let &Event { chat, person, .. } = exchange.event;
+    let bot = exchange.bot.name.as_str();
+    if person.is_anonymous() {
+        let keys = vec![vec![Key::new(t!(language, "key-club-claim"), Claim)]];
+        return exchange.show(t!(language, "club-claim"), keys, None);
+    }
+    exchange.change(move |db| db.tend(person, chat));
+    exchange.refuse(t!(language, "club-in-private", bot = bot));
+}
+
+/// The person has made the bot an admin of a channel, where a greeting would go to every subscriber.
+pub fn added(exchange: &mut Exchange, chat: ChatId) -> Result<()> {
+    let language = exchange.language();
+    let person = exchange.event.person;
+    let title = club::title(language, &exchange.read(|db| db.club(chat))?);
+    exchange.change(move |db| db.tend(person, chat));
+    let keys = vec![vec![Key::new(t!(language, "key-club-daily"), Tend(chat, Part::Schedule))]];
+    exchange.show(t!(language, "club-added", title = title), keys, None);
+    Ok(())
+}
+
+/// With a text, sets the club's daily quiz as `/daily` would there.
+fn run_club(exchange: &mut Exchange, text: &str) -> Result<()> {
+    if exchange.in_group() {
+        send_to_private(exchange);
+        return Ok(());
+    }
+    let Some(club) = entrusted(exchange)? else { return Ok(()) };
+    if text.is_empty() {
+        home(exchange, &club)
+    } else {
+        with_panel(exchange, &club, |exchange, panel| daily::typed(exchange, panel, text))
+    }
+}
+
+fn run_queue(exchange: &mut Exchange, text: &str) -> Result<()> {
+    if exchange.in_group() {
+        send_to_private(exchange);
+        return Ok(());
+    }
+    entrusted(exchange)?.map_or(Ok(()), |club| queue::typed(exchange, &club, text))
+}
+
+/// Whether this is the private chat of somebody who runs a club.
+fn has_club(exchange: &Exchange) -> bool {
+    !exchange.in_group() && exchange.read(|db| db.tended(exchange.event.person)).is_ok_and(|clubs| !clubs.is_empty())
+}
+
+/// Whoever runs a club can queue any position that they look at, however it came.
+fn offer(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
+    let query = viewed.report.query;
+    let asked = match (viewed.view, kind_asked(viewed.reading)) {
+        (View::Card | View::Cube, Kind::Take) => Asked::Take,
+        (View::Cube, _) | (View::Card, Kind::Double) => Asked::Double,
+        (View::Card | View::Moves | View::Pips, _) => Asked::Query,
+        _ => return,
+    };
+    if query.position().is_some() && has_club(exchange) {
+        offered.details.push(Key::new(t!(exchange.language(), "key-queue-add"), Add(query, asked)));
+    }
+}
+
+/// The same for a review's blunders.
+pub fn blunders_key(exchange: &Exchange, review: ReviewId) -> Option<Key> {
+    has_club(exchange).then(|| Key::new(t!(exchange.language(), "key-queue-blunders"), Blunders(review)))
+}
+
+impl Button for Claim {
+    const NAME: &'static str = "claim";
+    const FOR_ADMINS: bool = true;
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        if exchange.in_group() {
+            send_to_private(exchange);
+        }
+        Ok(())
+    }
+}
+
+impl Button for Add {
+    const NAME: &'static str = "add";
+    const IS_ABOUT_CLUB: bool = true;
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        let Self(query, asked) = self;
+        let kind = match asked {
+            Asked::Double => Kind::Double,
+            Asked::Take => Kind::Take,
+            Asked::Query => kind_asked(&query.into()),
+        };
+        entrusted(exchange)?.map_or(Ok(()), |club| queue::add(exchange, &club, query, kind, ""))
+    }
+}
+
+impl Button for Blunders {
+    const NAME: &'static str = "blunders";
+    const IS_ABOUT_CLUB: bool = true;
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        entrusted(exchange)?.map_or(Ok(()), |club| queue::add_blunders(exchange, &club, Some(self.0), ""))
+    }
+}
+
+impl Button for Tend {
+    const NAME: &'static str = "at";
+    const IS_ABOUT_CLUB: bool = true;
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        let Some(club) = entrusted(exchange)? else { return Ok(()) };
+        let person = exchange.event.person;
+        let chat = club.chat;
+        exchange.change(move |db| db.tend(person, chat));
+        exchange.in_place();
+        match self.1 {
+            Part::Home => home(exchange, &club),
+            Part::Schedule => with_panel(exchange, &club, |exchange, panel| daily::typed(exchange, panel, "")),
+            Part::Daily(change) => {
+                with_panel(exchange, &club, |exchange, panel| daily::adjust(exchange, panel, change))
+            }
+            Part::League(period) => league(exchange, &club, period),
+            Part::Export => export::send(exchange, chat),
+            Part::Queue => queue::list(exchange, &club),
+            Part::Match => queue::add_blunders(exchange, &club, None, ""),
+            Part::Item(id, deed) => queue::handle(exchange, &club, id, deed),
+        }
+    }
+}
+
+fn with_panel(
+    exchange: &mut Exchange,
+    club: &Club,
+    work: impl FnOnce(&mut Exchange, &Panel) -> Result<()>,
+) -> Result<()> {
+    let language = exchange.language();
+    let panel = Panel {
+        chat: club.chat,
+        command: "club",
+        heading: t!(language, "club-heading", title = club::title(language, club)),
+        data: |chat, change| Tend(chat, Part::Daily(change)).data(),
+        more: vec![vec![keys::back(language, club.chat)]],
+    };
+    work(exchange, &panel)
+}
+
+fn home(exchange: &mut Exchange, club: &Club) -> Result<()> {
+    let language = exchange.language();
+    let chat = club.chat;
+    let (schedule, queued) = exchange.read(|db| Ok((db.schedule(chat)?, db.queued(chat)?)))?;
+    let text = Html::lines([
+        t!(language, "club-heading", title = club::title(language, club)),
+        t!(
+            language,
+            "club-home",
+            on = schedule.on,
+            time = render::quiz::time(language, &schedule),
+            queued = queued.len()
+        ),
+    ]);
+    let parts = [
+        ("key-club-daily", Part::Schedule),
+        ("key-club-queue", Part::Queue),
+        ("key-club-league", Part::League(Period::Week)),
+    ];
+    let mut keys = vec![parts.map(|(label, part)| Key::new(t!(language, label), Tend(chat, part))).into()];
+    keys.extend(others(exchange, chat)?.into_iter().map(|key| vec![key]));
+    exchange.show(text, keys, None);
+    Ok(())
+}
+
+fn league(exchange: &mut Exchange, club: &Club, period: Period) -> Result<()> {
+    let language = exchange.language();
+    let chat = club.chat;
+    let key = |other| {
+        Key::choice(standings::period_button(language, other), other == period, Tend(chat, Part::League(other)))
+    };
+    let export = Key::new(t!(language, "key-export"), Tend(chat, Part::Export));
+    let keys = vec![Period::ALL.map(key).into(), vec![export, keys::back(language, chat)]];
+    let heading = t!(language, "club-heading", title = club::title(language, club));
+    exchange.show(Html::lines([heading, top::tables(exchange, chat, period)?]), keys, None);
+    Ok(())
+}

@@ -1,0 +1,240 @@
+//! A club's own questions: adding, listing, reordering and removing them.
+
+use nardy::Player;
+
+use super::keys::{self, Deed, Part, Tend};
+use crate::chat::features::quiz::{kind_asked, own_question, own_reading};
+use crate::chat::features::review::REVIEW;
+use crate::chat::features::{analyse, picture};
+use crate::chat::reply::rows;
+use crate::chat::words::folded;
+use crate::chat::{AttachmentKind, Exchange, Key, Receipt, Request, View};
+use crate::notation::{Defaults, Query};
+use crate::quiz::{Kind, Question};
+use crate::render::{self, Html, Page, club, t};
+use crate::store::{Club, Queued, Result, ReviewId};
+
+const LONGEST_QUEUE: usize = 50;
+const LONGEST_COMMENT: usize = 300;
+/// A long list is cut between its paragraphs.
+const LINES_OF_A_PARAGRAPH: usize = 10;
+
+/// What is said of, and the comment: what follows `//` after a space, since an ID may have two slashes inside it.
+fn with_comment(text: &str) -> (&str, Option<&str>) {
+    let starts_word = |&(at, _): &(usize, &str)| text[..at].chars().next_back().is_none_or(char::is_whitespace);
+    match text.match_indices("//").find(starts_word) {
+        Some((at, _)) => (text[..at].trim(), Some(text[at + 2..].trim())),
+        None => (text.trim(), None),
+    }
+}
+
+/// `text` is a position, `матч`, a place in the queue or nothing, and then perhaps a comment.
+pub fn typed(exchange: &mut Exchange, club: &Club, text: &str) -> Result<()> {
+    let language = exchange.language();
+    let (subject, comment) = with_comment(text);
+    if comment.is_some_and(|comment| comment.chars().count() > LONGEST_COMMENT) {
+        exchange.refuse(t!(language, "queue-long-comment", most = LONGEST_COMMENT));
+        return Ok(());
+    }
+    // What is read from a picture or a file is shown first, with a key that queues it.
+    if let Some(first) = exchange.attachments().first().filter(|_| own_reading(subject, exchange.defaults()).is_err()) {
+        exchange.say(t!(language, "queue-attachment", is_picture = first.kind == AttachmentKind::Picture));
+        return match first.kind {
+            AttachmentKind::Picture => picture::receive(exchange, &Request::Text(subject.to_owned())),
+            _ => REVIEW.call(exchange, ""),
+        };
+    }
+    let note = comment.unwrap_or_default();
+    if ["матч", "ошибки", "зевки", "match", "blunders"].contains(&folded(subject).as_str()) {
+        return add_blunders(exchange, club, None, note);
+    }
+    let mut queue = exchange.read(|db| db.queued(club.chat))?;
+    let place = match (subject.parse::<usize>(), exchange.quoted()?) {
+        (Ok(place), _) => place,
+        _ if !subject.is_empty() => {
+            return match own_reading(subject, defaults(exchange, club)?) {
+                Ok(reading) => add(exchange, club, reading.query, kind_asked(&reading), note),
+                Err(error) => {
+                    analyse::unreadable(exchange, View::Card, &error);
+                    Ok(())
+                }
+            };
+        }
+        (_, Some(quoted)) => match queue.iter().position(|item| item.question.query == quoted) {
+            Some(index) => index + 1,
+            None => return add(exchange, club, quoted, kind_asked(&quoted.into()), note),
+        },
+        _ if comment.is_some() => queue.len(),
+        _ => return list(exchange, club),
+    };
+    let Some(item) = place.checked_sub(1).and_then(|index| queue.get_mut(index)) else {
+        exchange.refuse(t!(language, "queue-no-such", length = queue.len()));
+        return Ok(());
+    };
+    if let Some(comment) = comment {
+        item.comment = comment.to_owned();
+        save(exchange, club, item.clone());
+    }
+    show(exchange, club, &queue, place - 1)
+}
+
+/// The club's own way of writing a position, if it has chosen one.
+fn defaults(exchange: &Exchange, club: &Club) -> Result<Defaults> {
+    let own = exchange.defaults();
+    let settings = exchange.read(|db| db.settings(club.chat))?;
+    Ok(settings.map_or(own, |settings| Defaults { game: settings.game, shared: settings.shared_numbering }))
+}
+
+fn save(exchange: &mut Exchange, club: &Club, item: Queued) {
+    let chat = club.chat;
+    exchange.change(move |db| db.requeue(chat, &item));
+}
+
+pub fn add(exchange: &mut Exchange, club: &Club, query: Query, kind: Kind, comment: &str) -> Result<()> {
+    let language = exchange.language();
+    let mut queue = exchange.read(|db| db.queued(club.chat))?;
+    if queue.len() >= LONGEST_QUEUE {
+        exchange.refuse(t!(language, "queue-full", most = LONGEST_QUEUE));
+        return Ok(());
+    }
+    let Some(question) = own_question(exchange, query, kind)? else { return Ok(()) };
+    if !push(exchange, club, &mut queue, question, comment) {
+        exchange.refuse(t!(language, "queue-has-it"));
+        return Ok(());
+    }
+    show(exchange, club, &queue, queue.len() - 1)
+}
+
+/// Puts a question at the end, unless it is in the queue already or there is no room. Returns whether it did.
+fn push(exchange: &mut Exchange, club: &Club, queue: &mut Vec<Queued>, question: Question, comment: &str) -> bool {
+    let is_same = |item: &Queued| item.question.query == question.query && item.question.kind == question.kind;
+    if queue.len() >= LONGEST_QUEUE || queue.iter().any(is_same) {
+        return false;
+    }
+    let item = Queued { id: exchange.random.u32(..), question, comment: comment.to_owned() };
+    queue.push(item.clone());
+    let chat = club.chat;
+    exchange.change(move |db| db.enqueue(chat, &item));
+    true
+}
+
+/// Queues both players' blunders from one of the person's reviews, or else their latest, the costliest first.
+pub fn add_blunders(exchange: &mut Exchange, club: &Club, review: Option<ReviewId>, comment: &str) -> Result<()> {
+    let language = exchange.language();
+    let person = exchange.event.person;
+    let found = exchange.read(|db| match review.or(db.latest_review(person)?) {
+        Some(id) => Ok(db.review(id)?.zip(db.takeaways(id)?)),
+        None => Ok(None),
+    })?;
+    let Some((stored, takeaways)) = found.filter(|(stored, _)| stored.person == person) else {
+        exchange.refuse(t!(language, "queue-no-review"));
+        return Ok(());
+    };
+    let mut queue = exchange.read(|db| db.queued(club.chat))?;
+    let lessons = Player::BOTH.map(|player| &takeaways.of_player(player).questions);
+    let mut added = 0_usize;
+    for blunder in stored.review.mistakes(None).into_iter().filter(|mistake| mistake.turn.is_blunder()) {
+        let query = Query { dark: false, ..blunder.turn.query };
+        if let Some(question) = lessons[blunder.turn.player.index()].iter().find(|question| question.query == query)
+            && !exchange.is_quizzed(query)?
+        {
+            added += usize::from(push(exchange, club, &mut queue, question.clone(), comment));
+        }
+    }
+    let lead = t!(language, "queue-blunders", added = added, full = queue.len() >= LONGEST_QUEUE);
+    show_all(exchange, club, &queue, lead);
+    Ok(())
+}
+
+pub fn list(exchange: &mut Exchange, club: &Club) -> Result<()> {
+    let queue = exchange.read(|db| db.queued(club.chat))?;
+    show_all(exchange, club, &queue, Html::default());
+    Ok(())
+}
+
+pub fn handle(exchange: &mut Exchange, club: &Club, id: u32, deed: Deed) -> Result<()> {
+    let language = exchange.language();
+    let chat = club.chat;
+    let mut queue = exchange.read(|db| db.queued(chat))?;
+    let Some(index) = queue.iter().position(|item| item.id == id) else {
+        show_all(exchange, club, &queue, t!(language, "queue-gone"));
+        return Ok(());
+    };
+    let mut item = queue.remove(index);
+    let place = match deed {
+        Deed::Show => index,
+        Deed::First => 0,
+        Deed::Up => index.saturating_sub(1),
+        Deed::Down => queue.len().min(index + 1),
+        Deed::Ask(kind) => {
+            let Some(question) = own_question(exchange, item.question.query, kind)? else { return Ok(()) };
+            item.question = question;
+            save(exchange, club, item.clone());
+            index
+        }
+        Deed::Remove => {
+            exchange.change(move |db| db.dequeue(chat, id));
+            show_all(exchange, club, &queue, t!(language, "queue-removed"));
+            return Ok(());
+        }
+    };
+    queue.insert(place, item);
+    let ids: Vec<_> = queue.iter().map(|item| item.id).collect();
+    exchange.change(move |db| db.reorder(chat, &ids));
+    show(exchange, club, &queue, place)
+}
+
+fn show_all(exchange: &mut Exchange, club: &Club, queue: &[Queued], lead: Html) {
+    let language = exchange.language();
+    let numbered = || queue.iter().zip(1_usize..);
+    let lines: Vec<_> =
+        numbered().map(|(item, place)| club::queued(language, place, &item.question, &item.comment)).collect();
+    let list = Html::paragraphs(lines.chunks(LINES_OF_A_PARAGRAPH).map(|lines| Html::lines(lines.iter().cloned())));
+    let title = t!(language, "queue-title", title = club::title(language, club), length = queue.len());
+    let items = numbered().map(|(item, place)| {
+        Key::new(Html::escaped(&place.to_string()), Tend(club.chat, Part::Item(item.id, Deed::Show)))
+    });
+    let mut keys = rows(items, 5);
+    keys.push(vec![
+        Key::new(t!(language, "key-queue-match"), Tend(club.chat, Part::Match)),
+        keys::back(language, club.chat),
+    ]);
+    exchange.show(Html::paragraphs([lead, title, list, t!(language, "queue-how")]), keys, None);
+}
+
+fn show(exchange: &mut Exchange, club: &Club, queue: &[Queued], index: usize) -> Result<()> {
+    let language = exchange.language();
+    let Queued { id, question, comment } = &queue[index];
+    let title = club::title(language, club);
+    let heading = t!(language, "queue-item", title = title, place = index + 1, length = queue.len());
+    let body = match exchange.is_quizzed(question.query)? {
+        true => t!(language, "quiz-is-open"),
+        false => club::preview(language, question, comment),
+    };
+    let hint = comment.is_empty().then(|| t!(language, "queue-comment-how", place = index + 1));
+    let key = |label: &str, deed| Key::new(t!(language, label), Tend(club.chat, Part::Item(*id, deed)));
+    let moves = [
+        (index > 1).then(|| key("key-queue-first", Deed::First)),
+        (index > 0).then(|| key("key-queue-up", Deed::Up)),
+        (index + 1 < queue.len()).then(|| key("key-queue-down", Deed::Down)),
+    ];
+    let is_offered =
+        |kind: &Kind| question.query.dice.is_none() && (*kind == Kind::Count || question.query.may_double());
+    let kinds = [Kind::Count, Kind::Double, Kind::Take].into_iter().filter(is_offered).map(|kind| {
+        let button = Tend(club.chat, Part::Item(*id, Deed::Ask(kind)));
+        Key::choice(render::quiz::kind_name(language, kind), kind == question.kind, button)
+    });
+    let mut keys = [rows(kinds, 3), rows(moves.into_iter().flatten(), 3)].concat();
+    keys.push(vec![
+        key("key-queue-remove", Deed::Remove),
+        Key::new(t!(language, "key-club-queue"), Tend(club.chat, Part::Queue)),
+    ]);
+    let card = exchange.quiz_card(question.query);
+    let picture = render::quiz::board(exchange.style(), question).picture();
+    exchange.show(
+        Page { text: Html::paragraphs([heading, body, hint.unwrap_or_default()]), picture },
+        keys,
+        Some(Receipt::Card(card)),
+    );
+    Ok(())
+}

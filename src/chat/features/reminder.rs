@@ -1,0 +1,137 @@
+//! The daily reminder to train. It is off until asked for, and stops by itself when it is ignored.
+
+use jiff::SignedDuration;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use crate::chat::words::{folded, is_off, is_on};
+use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Topic};
+use crate::quiz::{Reminder, Schedule, Wish};
+use crate::render::{self, Language, t};
+use crate::store::{Alarm, Result};
+
+pub const FEATURE: Feature = Feature {
+    commands: &[
+        Command {
+            words: &["напомина*", "включи* напомина*", "напомни в", "напомни о тренировке"],
+            help: Some(Topic::Learning),
+            ..Command::new("remind", run)
+        },
+        Command {
+            words: &["не напомина*", "хватит напомина*", "выключи* напомина*", "отключи* напомина*", "убери напомина*"],
+            ..Command::new("unremind", |exchange, _| run(exchange, "off"))
+        },
+    ],
+    buttons: &[ButtonKind::of::<Remind>()],
+    ..Feature::EMPTY
+};
+
+/// After an outage, a reminder that is this late might come at night.
+const TOO_LATE: SignedDuration = SignedDuration::from_hours(3);
+
+/// Switches the reminder on, for this time of day, or off.
+#[derive(Serialize, Deserialize)]
+struct Remind(bool);
+
+impl Button for Remind {
+    const NAME: &'static str = "nudge";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        if !exchange.insists_on_private() {
+            return Ok(());
+        }
+        let schedule = current(exchange)?;
+        let now = schedule.zone.time_zone().to_datetime(exchange.now);
+        let time = jiff::civil::time(now.hour(), now.minute(), 0, 0);
+        set(exchange, Schedule { on: self.0, time, ..schedule })
+    }
+}
+
+pub fn key(language: Language, on: bool) -> Key {
+    Key::new(t!(language, "key-remind", on = on), Remind(on))
+}
+
+pub fn is_set(exchange: &Exchange) -> Result<bool> {
+    Ok(exchange.read(|db| db.alarm(exchange.event.chat, Alarm::Reminder))?.is_some())
+}
+
+/// The reminder's own times, or else every day in the chat's zone.
+fn current(exchange: &Exchange) -> Result<Schedule> {
+    let chat = exchange.event.chat;
+    let (trainee, daily) = exchange.read(|db| Ok((db.trainee(chat.person())?, db.schedule(chat)?)))?;
+    Ok(trainee.reminder.map_or(Schedule { zone: daily.zone, ..Schedule::default() }, |reminder| reminder.schedule))
+}
+
+/// The person's own day, by which their training is counted.
+pub fn today(exchange: &Exchange) -> Result<Date> {
+    Ok(current(exchange)?.day(exchange.now))
+}
+
+fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
+    if !exchange.insists_on_private() {
+        return Ok(());
+    }
+    let language = exchange.language();
+    let schedule = current(exchange)?;
+    if text.is_empty() {
+        let on = is_set(exchange)?;
+        show(exchange, &Schedule { on, ..schedule });
+        return Ok(());
+    }
+    if is_off(text) || ["не надо", "не нужно"].contains(&folded(text).as_str()) {
+        return set(exchange, Schedule { on: false, ..schedule });
+    }
+    let time = if is_on(text) { "" } else { text };
+    let wished = Wish::read(time).and_then(|wish| wish.scheduled(&schedule).ok());
+    match wished.filter(|wished| wished.weekdays.contains(&true)) {
+        Some(wished) => set(exchange, Schedule { on: true, ..wished })?,
+        None => exchange.refuse(t!(language, "remind-bad-time")),
+    }
+    Ok(())
+}
+
+fn set(exchange: &mut Exchange, schedule: Schedule) -> Result<()> {
+    show(exchange, &schedule);
+    save(exchange, Reminder { schedule, ignored: 0 });
+    Ok(())
+}
+
+fn save(exchange: &mut Exchange, reminder: Reminder) {
+    let chat = exchange.event.chat;
+    let next = reminder.schedule.next(exchange.now);
+    exchange.change(move |db| {
+        let mut trainee = db.trainee(chat.person())?;
+        trainee.reminder = Some(reminder.clone());
+        db.save_trainee(chat.person(), &trainee)?;
+        db.set_alarm(chat, Alarm::Reminder, next)
+    });
+}
+
+fn show(exchange: &mut Exchange, schedule: &Schedule) {
+    let language = exchange.language();
+    let text = match schedule.on {
+        true => t!(language, "remind-on", time = render::quiz::time(language, schedule), most = Reminder::MOST_IGNORED),
+        false => t!(language, "remind-off"),
+    };
+    exchange.show(text, vec![vec![key(language, !schedule.on)]], None);
+}
+
+/// Reminds the chat's person, if it is time to and they have not trained today.
+pub fn ring(exchange: &mut Exchange) -> Result<()> {
+    let language = exchange.language();
+    let chat = exchange.event.chat;
+    let now = exchange.now;
+    let Some(due) = exchange.read(|db| db.alarm(chat, Alarm::Reminder))?.filter(|&at| at <= now) else { return Ok(()) };
+    let today = today(exchange)?;
+    let (trainee, streak) = exchange.read(|db| Ok((db.trainee(chat.person())?, db.streak(chat.person(), today)?)))?;
+    let mut reminder = trainee.reminder.unwrap_or_default();
+    if !streak.has_today && now.duration_since(due) < TOO_LATE {
+        reminder.ignored += 1;
+        let is_last = reminder.ignored >= Reminder::MOST_IGNORED;
+        reminder.schedule.on &= !is_last;
+        let keys = vec![vec![Key::command(t!(language, "key-begin"), "train"), key(language, is_last)]];
+        exchange.show(t!(language, "remind", days = streak.days, last = is_last), keys, None);
+    }
+    save(exchange, reminder);
+    Ok(())
+}

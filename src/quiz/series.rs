@@ -1,0 +1,35 @@
+//! Several questions in a row, with a table of their own.
+
+use jiff::SignedDuration;
+use serde::{Deserialize, Serialize};
+
+use super::schedule::Schedule;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Series {
+    /// What its quizzes are marked with.
+    pub id: i64,
+    pub length: u32,
+    pub asked: u32,
+    /// The latest questions in a row that nobody answered.
+    pub ignored: u32,
+    /// The club's own questions come first.
+    pub from_queue: bool,
+    /// What is asked, and in which topic.
+    pub schedule: Schedule,
+    /// The message that its posts reply to, so as to stay in a thread.
+    pub thread: Option<i32>,
+}
+
+impl Series {
+    pub const LONGEST: u32 = 30;
+    /// How long each question stays open.
+    pub const QUESTION: SignedDuration = SignedDuration::from_secs(90);
+    /// The time for reading an explanation, before the next clock starts.
+    pub const PAUSE: SignedDuration = SignedDuration::from_secs(15);
+    const MOST_IGNORED: u32 = 3;
+
+    pub fn is_over(&self) -> bool {
+        self.asked >= self.length || self.ignored >= Self::MOST_IGNORED
+    }
+}
