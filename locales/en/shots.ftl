@@ -29,7 +29,11 @@ shots-twice = • two at once: { $throws } of 36
 shots-entering = { $who ->
         [me] You
        *[them] They
-    } enter with { $share }.
+    } enter{ $checkers ->
+        [1] {""}
+        [2] {" "}both checkers
+       *[other] {" "}every checker
+    } with { $share }.
 shots-after-plays = <b>The shots that { $who ->
         [me] you
        *[them] they
@@ -51,6 +55,7 @@ odds-enter-note = It makes no difference which points are closed.
 odds-number = <b>A { $face } on either die: { $share }</b>
 odds-double = <b>Any double: { $share }</b>
 odds-roll = <b>Rolling { $dice }: { $share }</b>
+odds-against = <b>It fails with { $share }</b>
 odds-throws-note = There are 36 throws: a double comes one way, and any other roll two.
 odds-hits-title = <b>Hitting a blot</b> with a clear way
 odds-hits-head = Distance | of 36 | chance

@@ -29,7 +29,11 @@ shots-threat = { $throws ->
     }
 shots-blot = • по блоту на пункте { $point } — { $throws } из 36
 shots-twice = • сразу по двум — { $throws } из 36
-shots-entering = Шанс войти с бара у { $who ->
+shots-entering = Шанс войти с бара{ $checkers ->
+        [1] {""}
+        [2] {" "}обеими шашками
+       *[other] {" "}всеми шашками
+    } у { $who ->
         [me] вас
        *[them] соперника
     } — { $share }.
@@ -54,6 +58,7 @@ odds-enter-note = Какие именно пункты закрыты, не ва
 odds-number = <b>Выбросить { $face } хотя бы на одном заре: { $share }</b>
 odds-double = <b>Выбросить дубль: { $share }</b>
 odds-roll = <b>Выбросить { $dice }: { $share }</b>
+odds-against = <b>Не получится: { $share }</b>
 odds-throws-note = Бросков всего 36: каждый дубль выпадает одним способом, любой другой бросок — двумя.
 odds-hits-title = <b>Удар по блоту</b> при свободном пути
 odds-hits-head = Расстояние | из 36 | шанс

@@ -61,9 +61,27 @@ fn of_side(language: Language, query: Query, who: Who, shots: &Shots) -> Html {
         |&(point, rolls): &(u8, Rolls)| t!(language, "shots-blot", point = number(point), throws = rolls.throws());
     let blots = shots.blots.iter().filter(|_| shots.blots.len() > 1).map(blot);
     let twice = (shots.twice.throws() > 0).then(|| t!(language, "shots-twice", throws = shots.twice.throws()));
-    let entering =
-        shots.entering.map(|rolls| t!(language, "shots-entering", who = shooter, share = share(language, rolls)));
+    let entering = shots.entering.map(|rolls| entry(language, query, who, rolls));
     Html::lines([title, listed(language, shots.rolls)].into_iter().chain(blots).chain(twice).chain(entering))
+}
+
+fn entry(language: Language, query: Query, who: Who, rolls: Rolls) -> Html {
+    let checkers = query.position().map_or(0, |position| position.sides()[who.index()].on(BAR));
+    t!(language, "shots-entering", who = person(query, who), checkers = checkers, share = share(language, rolls))
+}
+
+/// The chance of each side that is on the bar to come in.
+pub fn entering(language: Language, report: &Report) -> Html {
+    Html::paragraphs(Who::BOTH.into_iter().filter_map(|who| {
+        let rolls = report.shots(who)?.entering?;
+        Some(Html::lines([entry(language, report.query, who, rolls), listed(language, rolls)]))
+    }))
+}
+
+/// The chance of failing, above that of succeeding.
+pub fn odds_against(language: Language, wanted: Odds) -> Html {
+    let title = t!(language, "odds-against", share = share(language, wanted.rolls().rest()));
+    Html::paragraphs([title, odds(language, wanted)])
 }
 
 /// The answer to one standard question.

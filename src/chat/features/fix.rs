@@ -13,16 +13,16 @@ use crate::render::{Html, Language, Page, t};
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
-    commands: &[Command {
-        words: &["исправить", "исправь", "поправить", "поправь", "неправильно", "неверно"],
-        help: Some(Topic::Position),
-        only_shows: true,
-        ..Command::new("fix", run)
-    }],
+    commands: &[Command { words: WORDS, help: Some(Topic::Position), only_shows: true, ..Command::new("fix", run) }],
     buttons: &[ButtonKind::of::<Choose>(), ButtonKind::of::<Corrected>()],
     keys: Some(keys),
     ..Feature::EMPTY
 };
+
+#[rustfmt::skip]
+const WORDS: &[&str] = &[
+    "исправить", "исправь", "поправить", "поправь", "неправильно", "неверно", "ты ошиб*", "вы ошиб*", "бот ошиб*", "ты не так понял",
+];
 
 /// Points in a row of keys, as in a quarter of the board.
 const ROW: usize = 6;

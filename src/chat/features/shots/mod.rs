@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::analyse;
 use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Receipt, Show, Topic, View};
 use crate::notation::{self, Query, Reading};
-use crate::render::{card, shots, t};
+use crate::render::{Html, Page, card, shots, t};
 use crate::report::Report;
 use crate::store::Result;
 
@@ -44,35 +44,41 @@ fn tables_key(exchange: &Exchange) -> Key {
 fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
     let has_digits = text.contains(|c: char| c.is_ascii_digit());
     match (question::read(text).or_else(|| question::distance(text)), notation::parse(text, exchange.defaults())) {
-        (Some(Asked::Odds(odds)), _) => {
-            let keys = vec![vec![tables_key(exchange)]];
-            exchange.show(shots::odds(exchange.language(), odds), keys, Some(Receipt::Card(exchange.card(None))));
-        }
+        (Some(Asked::Odds(odds)), _) => tell(exchange, shots::odds(exchange.language(), odds)),
+        (Some(Asked::Against(odds)), _) => tell(exchange, shots::odds_against(exchange.language(), odds)),
         (Some(Asked::Unclear), _) => Tables.press(exchange)?,
         (None, Ok(reading)) if reading.query.position().is_none() => {
             exchange.refuse(t!(exchange.language(), "error-needs-board"));
         }
         (None, Ok(reading)) => {
-            show(exchange, &reading)?;
+            show(exchange, &reading, false)?;
             exchange.follow(None, reading.query)?;
         }
         (None, Err(error)) if has_digits => analyse::unreadable(exchange, View::Card, &error),
-        _ => match exchange.implied()?.filter(|query: &Query| query.position().is_some()) {
-            Some(query) => show(exchange, &query.into())?,
+        (asked, _) => match exchange.implied()?.filter(|query: &Query| query.position().is_some()) {
+            Some(query) => show(exchange, &query.into(), asked == Some(Asked::EnteringHere))?,
             None => Tables.press(exchange)?,
         },
     }
     Ok(())
 }
 
-fn show(exchange: &mut Exchange, reading: &Reading) -> Result<()> {
+fn tell(exchange: &mut Exchange, text: Html) {
+    let keys = vec![vec![tables_key(exchange)]];
+    exchange.show(text, keys, Some(Receipt::Card(exchange.card(None))));
+}
+
+fn show(exchange: &mut Exchange, reading: &Reading, is_about_entering: bool) -> Result<()> {
     let language = exchange.language();
     let query = reading.query;
     if exchange.is_quizzed(query)? {
         exchange.refuse(t!(language, "quiz-is-open"));
         return Ok(());
     }
-    let page = shots::page(exchange.style_of(query)?, &Report::new(query, exchange.depth));
+    let report = Report::new(query, exchange.depth);
+    let page = shots::page(exchange.style_of(query)?, &report);
+    let entering = Some(shots::entering(language, &report)).filter(|text| is_about_entering && !text.is_empty());
+    let page = Page { text: entering.unwrap_or(page.text), ..page };
     let keys = vec![vec![tables_key(exchange), Key::new(t!(language, "key-card"), Show(View::Card, query))]];
     let receipt = Receipt::Card(exchange.card(Some(query)));
     exchange.show(card::with_warnings(exchange.style(), reading, page), keys, Some(receipt));

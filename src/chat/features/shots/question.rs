@@ -32,12 +32,20 @@ const THROW: &[&str] = &["выброси", "выкин", "выпад", "выпа
 const DOUBLE: &[&str] = &["дубл", "куш", "doubles"];
 const CHECKERS: &[&str] = &["шашк", "фишк", "checker", "men"];
 const BOTH: &[&str] = &["двумя", "обеими", "обе", "both"];
+const FACES: &[&str] = &["единиц", "единич", "двойк", "двоек", "тройк", "троек", "четверк", "пятерк", "шестерк"];
+const MISS: &[&str] = &["промах", "промаж", "промаз", "miss"];
+/// Words that are about more than one roll.
+const SEVERAL_ROLLS: &[&str] = &["подряд", "дважды", "раза", "twice", "row"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Asked {
     Odds(Odds),
+    /// The odds that it does not happen.
+    Against(Odds),
     /// About odds, with no figures: so about the position at hand.
     Here,
+    /// The same, about entering from the bar.
+    EnteringHere,
     /// About odds, with figures that fit no standard question.
     Unclear,
 }
@@ -45,6 +53,15 @@ pub enum Asked {
 struct Words(Vec<String>);
 
 impl Words {
+    fn of(text: &str) -> Self {
+        Self(text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect())
+    }
+
+    fn is_negated(&self) -> bool {
+        let is_deed = |word: &str| [HIT, ENTER, THROW].iter().any(|stems| is_among(word, stems));
+        self.has(MISS) || self.0.windows(2).any(|pair| is_among(&pair[0], &["не", "not"]) && is_deed(&pair[1]))
+    }
+
     fn has(&self, stems: &[&str]) -> bool {
         self.0.iter().any(|word| is_among(word, stems))
     }
@@ -64,9 +81,9 @@ fn is_among(word: &str, stems: &[&str]) -> bool {
 
 /// `None` for anything that is not such a question, a position above all.
 pub fn read(text: &str) -> Option<Asked> {
+    let typed = Words::of(&folded(text));
     let text = notation::plain(text);
-    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let words = Words(words.map(str::to_owned).collect());
+    let words = Words::of(&text);
     let numbers = words.numbers(false);
     let is_question = [CHANCE, HOW_MANY, PLAINLY].iter().any(|stems| words.has(stems));
     if text.contains('/') || numbers.len() > 2 || words.0.len() > 20 || !is_question {
@@ -74,19 +91,22 @@ pub fn read(text: &str) -> Option<Asked> {
     }
     let odds = if words.has(ENTER) {
         entering(&words, &numbers)
-    } else if words.has(HIT) {
+    } else if words.has(HIT) || words.has(MISS) {
         hitting(&numbers)
     } else if words.has(DOUBLE) && numbers.is_empty() {
-        return Some(Asked::Odds(Odds::AnyDouble));
+        Some(Odds::AnyDouble)
     } else if words.has(THROW) && words.has(CHANCE) {
-        throwing(&numbers)
+        throwing(&typed, &words, &numbers)
     } else {
         return None;
     };
     Some(match odds {
-        _ if numbers.is_empty() => Asked::Here,
-        Some(odds) => Asked::Odds(odds),
+        None if numbers.is_empty() && words.has(ENTER) => Asked::EnteringHere,
+        None if numbers.is_empty() => Asked::Here,
         None => Asked::Unclear,
+        Some(_) if words.has(SEVERAL_ROLLS) && !words.has(&["пункт"]) => Asked::Unclear,
+        Some(odds) if words.is_negated() => Asked::Against(odds),
+        Some(odds) => Asked::Odds(odds),
     })
 }
 
@@ -120,8 +140,15 @@ fn entering(words: &Words, numbers: &[u32]) -> Option<Odds> {
     Some(Odds::Enter { checkers, closed })
 }
 
-fn throwing(numbers: &[u32]) -> Option<Odds> {
+fn throwing(typed: &Words, words: &Words, numbers: &[u32]) -> Option<Odds> {
+    // In «одну шестёрку» and «две шестёрки» the first number counts dice.
+    let is_count = |word: &str| ["1", "2", "одну", "одна", "одной", "две", "двух", "пару"].contains(&word);
+    let counts_dice = typed.0.windows(2).any(|pair| is_count(&pair[0]) && is_among(&pair[1], FACES));
     match *numbers {
+        [_, _] if words.has(&["или", "либо", "or"]) => None,
+        [1, face @ 1..=6] if counts_dice => Some(Odds::Number(face as u8)),
+        [2, face @ 1..=6] if counts_dice => Dice::new(face as u8, face as u8).map(Odds::Roll),
+        [face @ 1..=6] if words.has(DOUBLE) => Dice::new(face as u8, face as u8).map(Odds::Roll),
         [face @ 1..=6] => Some(Odds::Number(face as u8)),
         [both @ 11..=66] => Dice::new(both as u8 / 10, both as u8 % 10).map(Odds::Roll),
         [high, low] => Dice::new(within(high, 6)?, within(low, 6)?).map(Odds::Roll),
@@ -145,12 +172,22 @@ mod tests {
             ("как часто выпадает дубль", Odds::AnyDouble),
             ("вероятность выбросить 6", Odds::Number(6)),
             ("шанс выкинуть 6-5", Odds::Roll(Dice::new(6, 5).unwrap())),
+            ("какой шанс выкинуть хотя бы одну шестерку", Odds::Number(6)),
+            ("шанс выкинуть две пятёрки", Odds::Roll(Dice::new(5, 5).unwrap())),
+            ("шанс выкинуть двойку и шестёрку", Odds::Roll(Dice::new(6, 2).unwrap())),
+            ("шанс выкинуть дубль 4", Odds::Roll(Dice::new(4, 4).unwrap())),
         ];
         for (text, odds) in cases {
             assert_eq!(read(text), Some(Asked::Odds(odds)), "{text}");
         }
         assert_eq!(read("сколько бросков бьют?"), Some(Asked::Here));
-        assert_eq!(read("шанс попасть с 300"), Some(Asked::Unclear));
+        assert_eq!(read("с какой вероятностью он зайдёт"), Some(Asked::EnteringHere));
+        assert_eq!(read("шанс не выкинуть дубль"), Some(Asked::Against(Odds::AnyDouble)));
+        assert_eq!(read("шанс промахнуться с 6"), Some(Asked::Against(Odds::Hit(6))));
+        for text in ["шанс попасть с 300", "шанс выкинуть две шестёрки подряд", "шанс выкинуть 6 или 1"]
+        {
+            assert_eq!(read(text), Some(Asked::Unclear), "{text}");
+        }
     }
 
     #[test]
