@@ -39,7 +39,7 @@ impl Request {
     pub fn command(&self) -> Option<(&'static Command, &str)> {
         match self {
             Self::Command(command, rest) => Some((command, rest)),
-            Self::Text(text) => Command::spoken(text),
+            Self::Text(text) => Command::recognising(text).map(|command| (command, &**text)).or(Command::spoken(text)),
             Self::UnknownCommand | Self::Remark(_) => None,
         }
     }

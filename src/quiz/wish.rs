@@ -65,7 +65,7 @@ const WORDS: &[(&str, Meaning)] = &[
     ("вечером вечерам", Meaning::PartOfDay("вечера")), ("ночью", Meaning::PartOfDay("ночи")),
     ("пол половин*", Meaning::Half),
     ("в во по на про о об и из до как только кажд* день дни дням времени мне пожалуйста", Meaning::Idle),
-    ("дай давай хочу еще задач* вопрос* штук* подряд лучш* нард* игр* уров* серия серию", Meaning::Idle),
+    ("дай давай хочу еще задач* вопрос* штук* подряд лучш* нард* игр* уров* серия серию напомни* трениров* потренир*", Meaning::Idle),
     ("at on in and to of only every day days me best level question* nardy", Meaning::Idle),
 ];
 
@@ -164,6 +164,16 @@ impl Wish {
         wish.kinds = Kind::ALL.into_iter().filter(|kind| wish.kinds.contains(kind)).collect();
         wish.rest = rest.join(" ");
         Some(wish)
+    }
+
+    /// The number among the rest, unless it is one of minutes.
+    pub fn how_many(&self) -> Option<u32> {
+        self.rest.split(' ').find_map(|word| word.parse().ok()).filter(|_| !self.rest.contains("минут"))
+    }
+
+    /// Whether the rest is at most how many questions are wanted.
+    pub fn is_whole(&self) -> bool {
+        self.rest.is_empty() || self.rest.parse::<u32>().is_ok() || self.rest == "5 минут"
     }
 
     /// The schedule as wished, and switched on if the rest is a time.

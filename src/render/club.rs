@@ -36,7 +36,9 @@ pub fn final_table(language: Language, series: &Series, table: &[Standing], in_g
     let winner = table.first().filter(|first| in_group && first.points > 0);
     let winner =
         winner.map(|first| t!(language, "series-winner", name = standings::name(&first.name), points = first.points));
-    Html::paragraphs([Html::lines([title, winner.unwrap_or_default()]), standings::lines(language, table, false)])
+    let places =
+        if table.is_empty() { t!(language, "quiz-no-answers") } else { standings::lines(language, table, false) };
+    Html::paragraphs([Html::lines([title, winner.unwrap_or_default()]), places])
 }
 
 pub struct Week {

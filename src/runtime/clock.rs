@@ -13,6 +13,8 @@ pub struct Clock(Option<Arc<Simulated>>);
 struct Simulated {
     started: Instant,
     speed: u32,
+    /// Only [`Clock::set`] moves it.
+    is_stopped: bool,
     /// The Unix milliseconds at `started`.
     origin: AtomicI64,
 }
@@ -21,7 +23,19 @@ impl Clock {
     /// A clock that starts at `now` and runs `speed` times as fast as the real one.
     #[cfg(feature = "internals")]
     pub fn simulated(now: Timestamp, speed: u32) -> Self {
-        Self(Some(Arc::new(Simulated { started: Instant::now(), speed, origin: now.as_millisecond().into() })))
+        Self::new(now, speed, false)
+    }
+
+    /// A clock that stays at `now` until it is set, and on which a sleep passes `speed` times as fast.
+    #[cfg(feature = "internals")]
+    pub fn stopped(now: Timestamp, speed: u32) -> Self {
+        Self::new(now, speed, true)
+    }
+
+    #[cfg(feature = "internals")]
+    fn new(now: Timestamp, speed: u32, is_stopped: bool) -> Self {
+        let origin = now.as_millisecond().into();
+        Self(Some(Arc::new(Simulated { started: Instant::now(), speed, is_stopped, origin })))
     }
 
     /// Jumps a simulated clock to `moment`.
@@ -36,7 +50,7 @@ impl Clock {
         self.0.as_ref().map_or_else(Timestamp::now, |clock| {
             Timestamp::UNIX_EPOCH
                 + SignedDuration::from_millis(clock.origin.load(Ordering::Relaxed))
-                + clock.started.elapsed() * clock.speed
+                + if clock.is_stopped { Duration::ZERO } else { clock.started.elapsed() * clock.speed }
         })
     }
 

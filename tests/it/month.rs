@@ -1,20 +1,21 @@
-//! Life in a group, through the Telegram adapter, on a clock that the tests move.
+//! Life in a club, through the Telegram adapter, on a clock that the tests move.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
-use jiff::civil::date;
+use jiff::civil::{Date, Weekday, date};
 use jiff::{Timestamp, ToSpan};
-use pipbot::internals::runtime::Clock;
+use pipbot::internals::runtime::{Clock, Options};
 use serde_json::json;
 
 use crate::support::bot::InProcess;
-use crate::support::server::{Call, Fault, Telegram};
+use crate::support::server::{CHANNEL, Call, Fault, Telegram};
 use crate::table::has;
 
 pub const GROUP: i64 = -100;
 pub const ADMIN: i64 = 1;
 
-fn in_berlin(day: jiff::civil::Date, hour: i8) -> Timestamp {
+fn in_berlin(day: Date, hour: i8) -> Timestamp {
     day.at(hour, 0, 0, 0).in_tz("Europe/Berlin").unwrap().timestamp()
 }
 
@@ -35,59 +36,178 @@ pub fn until_poll(telegram: &Telegram, chat: i64) -> (String, Call) {
     }
 }
 
-#[test]
-fn a_month_in_the_life_of_a_group() {
-    let first = date(2027, 3, 1);
-    let (telegram, folder) = club(in_berlin(first, 9));
-    let clock = telegram.core.clock.clone();
-    let start = || InProcess::start(&telegram, folder.path());
-    let mut bot = start();
-    has(telegram.ask(GROUP, 2, "/daily 19:00").text(), "только админ");
-    telegram.post(
-        GROUP,
-        ADMIN,
-        json!({"text": "/daily 19:00 Europe/Berlin", "message_thread_id": 55, "is_topic_message": true}),
-    );
-    has(telegram.next_in(GROUP).text(), "19:00");
-    let mut posts = Vec::new();
-    let mut boards = HashSet::new();
-    // The clocks go forward on the 28th. The bot is down all through the 11th and the 12th, and until late on the 13th.
-    for day in first.series(1.day()).take(32).filter(|day| ![11, 12].contains(&day.day())) {
-        if day.day() == 13 {
-            drop(bot);
-            clock.set(in_berlin(day, 22));
-            bot = start();
-        } else {
-            clock.set(in_berlin(day, 18));
-            bot.settle(&telegram);
-            assert!(telegram.is_quiet_in(GROUP), "a post before its time on {day}");
-            clock.set(in_berlin(day, 19));
+/// All that is posted up to the next quiz on buttons, and that quiz.
+pub fn until_buttons(telegram: &Telegram, chat: i64) -> (String, Call) {
+    let mut text = String::new();
+    loop {
+        match telegram.next_in(chat) {
+            quiz if quiz.fields["reply_markup"].to_string().contains("vote") => return (text, quiz),
+            call => text += &call.text(),
         }
-        let (text, poll) = until_poll(&telegram, GROUP);
+    }
+}
+
+/// The data of the right key of a chat's open quiz, or of a wrong one.
+pub fn key(bot: &InProcess, quiz: &Call, right: bool) -> String {
+    let chat = bot.chat(quiz.chat());
+    let answer = bot.store.read(|db| db.open_quizzes(chat)).unwrap().pop().unwrap().question.right_option();
+    let rows = quiz.fields["reply_markup"]["inline_keyboard"].as_array().unwrap();
+    let mut keys = rows.iter().flat_map(|row| row.as_array().unwrap());
+    let key = keys.nth(if right { answer } else { usize::from(answer == 0) }).unwrap();
+    key["callback_data"].as_str().unwrap().to_owned()
+}
+
+/// A club with a group and a channel, on a clock that only the test moves.
+struct Month {
+    bot: Option<InProcess>,
+    telegram: Telegram,
+    folder: tempfile::TempDir,
+}
+
+impl Month {
+    fn new(now: Timestamp) -> Self {
+        let telegram = Telegram::with_clock(Clock::stopped(now, 40));
+        telegram.core.state().admins.push(ADMIN);
+        let mut month = Self { bot: None, telegram, folder: tempfile::tempdir().unwrap() };
+        month.while_down(|_| {});
+        month
+    }
+
+    /// The bot, once it is idle.
+    fn settled(&self) -> &InProcess {
+        let bot = self.bot.as_ref().unwrap();
+        bot.settle(&self.telegram);
+        bot
+    }
+
+    /// Kills the bot, lets something happen, and starts it again.
+    fn while_down(&mut self, happen: impl FnOnce(&Telegram)) {
+        self.bot.take().inspect(|bot| bot.settle(&self.telegram));
+        happen(&self.telegram);
+        let timeout = Duration::from_secs(30);
+        self.bot = Some(InProcess::with(&self.telegram, self.folder.path(), Options::default(), timeout));
+    }
+
+    fn set_clock(&self, now: Timestamp) {
+        self.settled();
+        self.telegram.core.clock.set(now);
+    }
+
+    fn in_private(&self, text: &str) -> String {
+        self.telegram.ask(ADMIN, ADMIN, text).text()
+    }
+
+    /// Returns what was posted in the group.
+    fn daily_quiz(&mut self, day: Date, boards: &mut HashSet<i64>) -> String {
+        let (text, poll) = until_poll(&self.telegram, GROUP);
         assert_eq!((&poll.fields["message_thread_id"], &poll.fields["is_anonymous"]), (&json!(55), &json!(false)));
-        bot.settle(&telegram);
+        let bot = self.settled();
         let group = bot.chat(GROUP);
         let open = bot.store.read(|db| db.open_quizzes(group)).unwrap();
         assert!(open.len() == 1 && boards.insert(open[0].question.fingerprint()));
         if day.day() % 5 == 0 {
-            drop(bot);
-            telegram.vote(&poll, 2, true);
-            bot = start();
+            self.while_down(|telegram| telegram.vote(&poll, 2, true));
         }
-        telegram.vote(&poll, 2, true);
-        telegram.vote(&poll, 3, day.day() % 2 == 0);
-        bot.settle(&telegram);
-        posts.push(text);
+        self.telegram.vote(&poll, 2, true);
+        self.telegram.vote(&poll, 3, day.day() % 2 == 0);
+        text
+    }
+
+    /// Returns what was posted in the channel.
+    fn channel_quiz(&mut self) -> String {
+        let (text, quiz) = until_buttons(&self.telegram, CHANNEL);
+        let [right, wrong] = [true, false].map(|right| key(self.settled(), &quiz, right));
+        has(self.telegram.press_data(&quiz, 4, &right).text(), "Верно");
+        self.while_down(|telegram| drop(telegram.start_press(&quiz.result, 5, &wrong)));
+        has(self.telegram.press_data(&quiz, 4, &wrong).text(), "уже ответили, и верно");
+        has(self.telegram.press_data(&quiz, 5, &right).text(), "уже ответили, но неверно");
+        text
+    }
+
+    /// Three questions, with a kill while each is open and another in each pause.
+    fn series(&mut self) {
+        let pass =
+            |telegram: &Telegram, seconds: i64| telegram.core.clock.set(telegram.core.clock.now() + seconds.seconds());
+        self.telegram.say(GROUP, ADMIN, "/quiz 3 пипы");
+        for number in 1..=3 {
+            let (text, poll) = until_poll(&self.telegram, GROUP);
+            has(text, &format!("Задача {number} из 3"));
+            self.telegram.vote(&poll, 3, true);
+            self.while_down(|telegram| {
+                telegram.vote(&poll, 3, true);
+                telegram.vote(&poll, 2, true);
+                pass(telegram, 120);
+            });
+            has(self.telegram.next_in(GROUP).text(), "Верно ответили 2 из 2");
+            let table = self.telegram.next_in(GROUP).text();
+            has(&table, &format!("1. Player3 — {} ({number} из {number})\n2. Player2 — {}", 10 * number, 5 * number));
+            assert_eq!(table.contains("Победитель: Player3"), number == 3);
+            self.while_down(|telegram| pass(telegram, 20));
+        }
+    }
+}
+
+#[test]
+fn a_month_in_the_life_of_a_club() {
+    let first = date(2027, 3, 1);
+    let mut month = Month::new(in_berlin(first, 9));
+    let telegram = &month.telegram;
+    telegram.membership(CHANNEL, true);
+    has(telegram.next_in(ADMIN).text(), "«News»");
+    has(month.in_private("/club пипы по понедельникам и средам в 7 вечера Берлин"), "19:00 (Europe/Berlin)");
+    month.in_private("/queue 6:5 5:5 4:5 / 13:5 6:5 5:5 // Для канала");
+    has(telegram.ask(GROUP, 2, "/daily 19:00").text(), "только админ");
+    let daily = json!({"text": "/daily 19:00 Europe/Berlin", "message_thread_id": 55, "is_topic_message": true});
+    telegram.post(GROUP, ADMIN, daily);
+    has(telegram.next_in(GROUP).text(), "19:00");
+    let mut posts = Vec::new();
+    let mut channel_posts = Vec::new();
+    let mut boards = HashSet::new();
+    // The clocks go forward on the 28th. The bot is down all through the 11th and the 12th, and until late on the 13th.
+    for day in first.series(1.day()).take(32).filter(|day| ![11, 12].contains(&day.day())) {
+        if day.day() == 13 {
+            month.while_down(|telegram| telegram.core.clock.set(in_berlin(day, 22)));
+        } else {
+            month.set_clock(in_berlin(day, 18));
+            if day.day() == 10 {
+                has(month.telegram.ask(GROUP, ADMIN, "/queue").text(), "в личку");
+                month.in_private("/queue старт зары 31 // Первая своя");
+                month.in_private("/queue 6:3 5:3 4:3 / 8:2 6:5 5:5 // Вторая своя");
+                month.while_down(|_| {});
+            } else if day.day() == 20 {
+                month.series();
+            }
+            month.set_clock(in_berlin(day, 18) + 59.minutes());
+            month.settled();
+            assert!(month.telegram.is_quiet_in(GROUP) && month.telegram.is_quiet_in(CHANNEL), "too early on {day}");
+            month.set_clock(in_berlin(day, 19));
+        }
+        posts.push(month.daily_quiz(day, &mut boards));
+        if matches!(day.weekday(), Weekday::Monday | Weekday::Wednesday) {
+            channel_posts.push(month.channel_quiz());
+        }
     }
     has(&posts[1], "Верно ответили 1 из 2: Player2.");
     has(&posts[7], "Победитель недели: Player2, 70 очков");
+    let has_own = |post: &&String| post.contains("своя");
+    assert_eq!(posts.iter().filter(has_own).count(), 2);
+    has(&posts[9], "Первая своя");
+    has(&posts[10], "Ответ на задачу № 10: 8/5 6/5");
+    has(&posts[10], "Вторая своя");
+    has(&posts[19], "на скорость лучший результат: Player3, 30 очков");
     has(&posts[29], "Победитель месяца: Player2, 290 очков");
     has(&posts[29], "Задача дня № 30");
+    has(&channel_posts[0], "Для канала");
+    has(&channel_posts[2], "Победитель недели: Player4, 20 очков");
+    has(&channel_posts[9], "Задача дня № 10");
+    let telegram = &month.telegram;
     let top = telegram.ask(GROUP, 3, "/top всё время").text();
     has(&top, "1. Player2 — 300 (30 из 30), серия 30");
     has(&top, "2. Player3 — 140 (14 из 30)\n");
     let export = telegram.ask(GROUP, ADMIN, "/export");
-    assert_eq!(export.file.lines().count(), 1 + 60);
+    assert_eq!(export.file.lines().count(), 1 + 60 + 6);
+    telegram.publish("/top all");
+    has(telegram.next_in(CHANNEL).text(), "1. Player4 — 100 (10 из 10), серия 10\n2. Player5 — 0 (0 из 10)");
 }
 
 #[test]

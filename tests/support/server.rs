@@ -17,6 +17,8 @@ use super::rules;
 
 pub const TOKEN: &str = "123456:stand-in_SECRET-token";
 pub const NAME: &str = "pip_test_bot";
+/// The one chat that is a channel.
+pub const CHANNEL: i64 = -1_001_777_000_000;
 /// Only a test that is failing waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -260,7 +262,11 @@ pub fn me() -> Value {
 }
 
 pub fn chat(id: i64) -> Value {
-    if id < 0 { json!({"id": id, "type": "supergroup", "title": "Club"}) } else { json!({"id": id, "type": "private"}) }
+    match id {
+        CHANNEL => json!({"id": id, "type": "channel", "title": "News"}),
+        ..0 => json!({"id": id, "type": "supergroup", "title": "Club"}),
+        _ => json!({"id": id, "type": "private"}),
+    }
 }
 
 impl State {
@@ -335,6 +341,9 @@ impl State {
                 return Err("there is no such part in the message to edit".to_owned());
             }
             _ if before.is_some_and(|(_, old)| *old == content) => return Err("message is not modified".to_owned()),
+            "sendpoll" if chat_id == CHANNEL && fields["is_anonymous"] == false => {
+                return Err("non-anonymous polls can't be sent to channel chats".to_owned());
+            }
             "sendpoll" => message["poll"] = poll(&fields["options"]),
             "sendmessage" | "editmessagetext" | "senddocument" => message["text"] = "…".into(),
             _ if has_picture => {

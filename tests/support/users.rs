@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::server::{Call, Telegram, chat, me};
+use super::server::{CHANNEL, Call, Telegram, chat, me};
 
 fn user(id: i64) -> Value {
     json!({"id": id, "is_bot": false, "first_name": format!("Player{id}")})
@@ -64,6 +64,13 @@ impl Telegram {
         self.post(chat, person, json!({"text": text}))
     }
 
+    /// A post in the channel, which has no author.
+    pub fn publish(&self, text: &str) {
+        let date = self.core.clock.now().as_second();
+        let post = json!({"message_id": self.next_id(), "date": date, "chat": chat(CHANNEL), "sender_chat": chat(CHANNEL), "text": text});
+        self.update("channel_post", post);
+    }
+
     /// Says something and waits for the next thing that the bot does in that chat.
     pub fn ask(&self, chat: i64, person: i64, text: &str) -> Call {
         self.say(chat, person, text);
@@ -86,12 +93,18 @@ impl Telegram {
     }
 
     pub fn press_on(&self, message: &Value, person: i64, data: &str) -> Call {
+        let id = self.start_press(message, person, data);
+        self.expect(|call| call.fields["callback_query_id"] == id)
+    }
+
+    /// Presses without waiting. Returns the press's id.
+    pub fn start_press(&self, message: &Value, person: i64, data: &str) -> String {
         let id = format!("press{}", self.next_id());
         self.update(
             "callback_query",
             json!({"id": id, "from": user(person), "message": message, "chat_instance": "1", "data": data}),
         );
-        self.expect(|call| call.fields["callback_query_id"] == id)
+        id
     }
 
     pub fn vote(&self, poll: &Call, person: i64, right: bool) {

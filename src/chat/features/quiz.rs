@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::analyse;
 use crate::chat::quizzes::{self, Occasion};
-use crate::chat::words::is_off;
+use crate::chat::words::{folded, is_off};
 use crate::chat::{Admin, Button, ButtonKind, Command, Exchange, Feature, Menu, Rate, Topic, View, series, voting};
 use crate::notation::{self, Defaults, Fault, Reading};
 use crate::quiz::{self, Games, Kind, Level, Question, Schedule, Series, Wish};
@@ -27,6 +27,7 @@ pub const FEATURE: Feature = Feature {
             "проверь меня",
             "puzzle",
         ],
+        recognises: Some(asks_for_several),
         menu: Menu::FirstInGroups,
         help: Some(Topic::Learning),
         admin: Admin::WithText,
@@ -72,13 +73,18 @@ fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
     if !is_free(exchange)? {
         return Ok(());
     }
-    let is_wish = |wish: &Wish| wish.rest.is_empty() || wish.rest.parse::<u32>().is_ok();
-    let Some(wish) = Wish::read(text).filter(is_wish) else { return own(exchange, text) };
-    // In «дай 5 трудных задач» the wish comes before the request.
+    let Some(wish) = Wish::read(text).filter(Wish::is_whole) else { return own(exchange, text) };
+    // In «дай трудную задачу» the wish comes before the request.
     let whole = exchange.event.message().filter(|_| exchange.is_admin);
     let wish = whole.and_then(|message| Wish::read(&message.text)).unwrap_or(wish);
-    let length = wish.rest.split(' ').find_map(|word| word.parse().ok());
-    wished(exchange, &wish, length.unwrap_or(1))
+    wished(exchange, &wish, wish.how_many().unwrap_or(1))
+}
+
+/// In «10 задач на куб» the number comes first, where the reader would take it for a point.
+fn asks_for_several(text: &str) -> bool {
+    let is_several = |wish: Wish| wish.is_whole() && wish.how_many() > Some(1);
+    let words = folded(text);
+    words.contains(" задач") && !words.contains("дня") && Wish::read(text).is_some_and(is_several)
 }
 
 fn open_round(exchange: &Exchange) -> Result<Option<Quiz>> {
@@ -118,10 +124,9 @@ fn stop(exchange: &mut Exchange) -> Result<bool> {
     Ok(true)
 }
 
-/// In private, «стоп» alone ends a series.
+/// In private, «стоп» alone does it.
 fn stop_in_private(exchange: &mut Exchange, text: &str) -> Result<bool> {
-    let is_asked = is_off(text) && !exchange.in_group();
-    Ok(is_asked && exchange.read(|db| db.series(exchange.event.chat))?.is_some() && stop(exchange)?)
+    Ok(is_off(text) && !exchange.in_group() && stop(exchange)?)
 }
 
 fn wished(exchange: &mut Exchange, wish: &Wish, length: u32) -> Result<()> {

@@ -13,7 +13,8 @@ use crate::store::{Alarm, Result};
 pub const FEATURE: Feature = Feature {
     commands: &[
         Command {
-            words: &["напомина*", "включи* напомина*", "напомни в", "напомни о тренировке"],
+            words: &["напомина*", "включи* напомина*", "напомни о тренировке"],
+            recognises: Some(names_a_time),
             help: Some(Topic::Learning),
             ..Command::new("remind", run)
         },
@@ -65,6 +66,13 @@ fn current(exchange: &Exchange) -> Result<Schedule> {
 /// The person's own day, by which their training is counted.
 pub fn today(exchange: &Exchange) -> Result<Date> {
     Ok(current(exchange)?.day(exchange.now))
+}
+
+/// «Напомни» is mostly an idle word, but not before a time.
+fn names_a_time(text: &str) -> bool {
+    let has_time = |wish: Wish| wish.scheduled(&Schedule::default()).is_ok_and(|schedule| schedule.on);
+    let words = folded(text);
+    words.starts_with("напомни") && words.contains(" в ") && Wish::read(text).is_some_and(has_time)
 }
 
 fn run(exchange: &mut Exchange, text: &str) -> Result<()> {

@@ -1,5 +1,6 @@
 //! What a club and its admin do with quizzes.
 
+mod channels;
 mod choices;
 mod queue;
 mod rounds;

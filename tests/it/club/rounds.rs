@@ -67,7 +67,7 @@ fn the_reminder_is_off_until_asked_for_and_stops_when_ignored() {
 #[test]
 fn the_reminder_is_switched_off_and_outlives_a_bad_time_and_an_outage() {
     let mut table = Table::private();
-    table.say("/remind 13:00");
+    table.say("напомни мне в час дня");
     has(table.say("/remind 25:00"), "осталось как было");
     assert_eq!(table.wait(10 * 3600), "", "too late in the day");
     has(table.wait(15 * 3600), "Десять задач");

@@ -53,7 +53,9 @@ fn a_series_that_nobody_answers_ends_by_itself() {
 #[test]
 fn alone_a_person_waits_for_nobody() {
     let mut table = Table::private();
-    table.say("/quiz 5 пипы");
+    has(table.say("дай задачу на пять минут, пипы"), "Задача на пять минут");
+    has(table.say("стоп"), "Ответ: ");
+    table.say("дай пять задач на пипы");
     vote(&table, table.person.0, true);
     has(table.wait(1), "Задача 2 из 5");
     has(table.say("стоп"), "Серия окончена");
