@@ -51,6 +51,7 @@ quiz-plan = { $ahead ->
         [yes] White is ahead, and should run.
        *[no] White is behind, and needs contact.
     }
+quiz-made = <i>In the game it was { $option }.</i>
 quiz-you-are-white = You are White.
 quiz-block = Of the 294 pips in the 36 rolls, { $usable } can be played: a loss of { $loss }%.
 

@@ -28,7 +28,7 @@ quiz-prompt = { $kind ->
 quiz-option-difference = { $lead ->
         [1] впереди на { $pips }
         [0] поровну
-       *[other] позади на { $pips }
+       *[other] отставание на { $pips }
     }
 quiz-option-plan = { $yes ->
         [yes] Бежать
@@ -40,17 +40,18 @@ quiz-option-double = { $yes ->
     }
 quiz-option-take = { $yes ->
         [yes] Тейк: принимать
-       *[no] Пас: сдаваться
+       *[no] Пас: не брать
     }
 quiz-side = У { $dark ->
         [yes] чёрных, в их нумерации,
        *[no] белых
     } { n-pips }:
-quiz-after-play = Ход только вычитаем: <b>{ $sum }</b>.
+quiz-after-play = Просто вычитаем сыгранные пипы: <b>{ $sum }</b>.
 quiz-plan = { $ahead ->
         [yes] Белые впереди, им выгодно бежать.
        *[no] Белые отстают, им нужен контакт.
     }
+quiz-made = <i>В партии было: { $option }.</i>
 quiz-you-are-white = Вы играете белыми.
 quiz-block = Из 294 пипов в 36 бросках играется { $usable }, потеря — { $loss }%.
 
@@ -184,7 +185,7 @@ technique = { $name ->
         [quadrant] Перенос в дом
         [centre] Опорный пункт
         [closed_board] Закрытый дом
-        [block] Знакомые блоки
+        [block] Знакомые группы
        *[mirror] Зеркало
     }
 key-train = Тренировка
@@ -196,7 +197,7 @@ stats-empty = Пока нет ни одного ответа. Начните т�
 stats-title = <b>Ваши тренировки</b>
 stats-head = Вид | задач | верно | сек
 stats-masters = { $skill ->
-        [both] Обе стороны мастера считают за 8–15 с
+        [both] Мастера считают пипы обеих сторон за 8–15 с
        *[difference] Разницу — за 3–6 с
     }{ $timed ->
         [yes] , вы — за { $own }

@@ -33,7 +33,8 @@ impl Solution {
                     report.comparison(&[*play]).is_some_and(|(comparison, _)| !comparison.reasons.is_empty())
                 };
                 let play_of = |option: Option<i32>| question.play_of(option?);
-                let rival = play_of(question.made).or_else(|| play_of(tempting).filter(has_reason));
+                let chosen = play_of(tempting).filter(|play| question.made.is_some() || has_reason(play));
+                let rival = chosen.or_else(|| play_of(question.made));
                 Self::Play(Box::new(report), rival)
             }
             Kind::Block => Self::Block(Mobility::of(position)),

@@ -59,6 +59,13 @@ pub fn option(language: Language, question: &Question, value: i32) -> Html {
 /// White. `tempting` is the wrong option that was chosen most.
 pub fn explanation(style: Style, question: &Question, tempting: Option<i32>) -> Page {
     let language = style.language;
+    let page = solved(style, question, tempting);
+    let made = question.made.map(|made| t!(language, "quiz-made", option = option(language, question, made)));
+    Page { text: Html::lines([page.text, made.unwrap_or_default()]), ..page }
+}
+
+fn solved(style: Style, question: &Question, tempting: Option<i32>) -> Page {
+    let language = style.language;
     let mut board = board(style, question);
     let text = match Solution::of(question, tempting) {
         Solution::Count(count) => counted(language, question, &count, &mut board),

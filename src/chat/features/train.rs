@@ -9,7 +9,7 @@ use crate::chat::reply::rows;
 use crate::chat::words::{folded, is_off};
 use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Keys, Menu, Receipt, Topic};
 use crate::coach::counting::Technique;
-use crate::quiz::{Focus, Kind, Mark, Question, Trainee, own};
+use crate::quiz::{Focus, Kind, Mark, Question, Trainee, Wish, own};
 use crate::render::{self, Html, Language, Page, t, training};
 use crate::store::{Attempt, Result};
 
@@ -92,6 +92,7 @@ fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
     let mut names: Vec<_> = choices(exchange.language())
         .into_iter()
         .flat_map(|(label, name, choice)| [(folded(&label.plain()), choice), (name.to_owned(), choice)])
+        .chain([("знакомые блоки".to_owned(), Drill::Technique(Technique::Block))])
         .collect();
     names.sort_by_key(|(name, _)| std::cmp::Reverse(name.len()));
     for (name, choice) in names {
@@ -99,7 +100,12 @@ fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
             (rest, trainee.focus) = (rest.replace(&name, ""), focused(trainee.focus, choice));
         }
     }
-    if rest.contains(char::is_alphanumeric) {
+    let wished = Wish::read(text).filter(|wish| wish.rest.is_empty()).and_then(|wish| wish.kinds.first().copied());
+    let is_unread = rest.contains(char::is_alphanumeric);
+    if let Some(kind) = wished.filter(|_| is_unread) {
+        trainee.focus = focused(trainee.focus, Drill::Kind(Some(kind)));
+    }
+    if is_unread && wished.is_none() {
         menu(exchange, trainee.focus);
     } else {
         trainee.round.clear();
@@ -115,10 +121,7 @@ fn press(exchange: &mut Exchange, drill: Drill) -> Result<()> {
     let (language, mut trainee) = (exchange.language(), trainee(exchange)?);
     match drill {
         Drill::Next => ask(exchange, trainee, Html::default(), false),
-        Drill::Mistakes => {
-            trainee.focus = Focus::default();
-            ask(exchange, trainee, Html::default(), false);
-        }
+        Drill::Mistakes => rework(exchange, &[])?,
         Drill::Menu => menu(exchange, trainee.focus),
         Drill::Stop => {
             let round = std::mem::take(&mut trainee.round);
@@ -139,6 +142,15 @@ fn press(exchange: &mut Exchange, drill: Drill) -> Result<()> {
             save(exchange, trainee);
         }
     }
+    Ok(())
+}
+
+/// Trains the person's own mistakes, with these due now among them.
+pub fn rework(exchange: &mut Exchange, questions: &[Question]) -> Result<()> {
+    let mut trainee = trainee(exchange)?;
+    trainee.focus = Focus::default();
+    trainee.bring_back(questions, exchange.now);
+    ask(exchange, trainee, Html::default(), false);
     Ok(())
 }
 
@@ -214,13 +226,14 @@ fn typed_answer(kind: Kind, text: &str) -> Option<i32> {
             "без дабла",
             "не удваивать",
             "пас",
+            "не брать",
             "держать",
             "держать контакт",
             "no double",
             "pass",
             "hold",
         ];
-        return [&yes, &no].iter().position(|words| words.contains(&text.as_str())).map(|place| place as i32 + 1);
+        return [&yes[..], &no].iter().position(|words| words.contains(&text.as_str())).map(|place| place as i32 + 1);
     }
     let units = ["%", "пипов", "пипа", "пип", "pips"];
     let number = units.iter().find_map(|unit| text.strip_suffix(unit)).unwrap_or(&text).trim();

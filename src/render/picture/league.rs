@@ -9,8 +9,14 @@ const TOP: f32 = 120.0;
 const BANNER: f32 = 64.0;
 const MEDALS: [&str; 3] = [ACCENT, "#d5d8dc", "#dc9a62"];
 const FAINT: &str = "#d9cfbf";
-/// The most that fit before the figures, if all are wide.
-const LONGEST_NAME: usize = 18;
+/// The room for a name, before the figures.
+const NAME_WIDTH: f32 = 400.0;
+
+/// A long name is set smaller. No capital is much wider than the font's size.
+fn size_of_name(name: &str) -> f32 {
+    let ems: f32 = name.chars().map(|letter| if letter.is_uppercase() { 1.08 } else { 0.66 }).sum();
+    (NAME_WIDTH / ems.max(1.0)).min(28.0).floor()
+}
 
 /// Each row is a name, the right answers and the points; `heads` are those of the last two. A `board` goes below,
 /// under its own title.
@@ -36,8 +42,8 @@ pub fn league_table(title: &str, heads: &[String], rows: &[[String; 3]], board: 
             &(index + 1).to_string(),
         );
         // The font has few emoji, and XML has no place for the last two code points of the first plane.
-        let name: String = name.chars().filter(|&c| c < '\u{fe00}').take(LONGEST_NAME).collect();
-        svg.text((84.0, y), Font::new(28.0, PAPER).anchored(Anchor::Start), &name);
+        let name: String = name.chars().filter(|&c| c < '\u{fe00}').collect();
+        svg.text((84.0, y), Font::new(size_of_name(&name), PAPER).anchored(Anchor::Start), &name);
         svg.text((columns[0], y), Font::new(26.0, FAINT).anchored(Anchor::End), right);
         svg.text((columns[1], y), Font::new(30.0, ACCENT).bold().anchored(Anchor::End), points);
     }

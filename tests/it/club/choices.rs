@@ -2,8 +2,11 @@
 
 use engine::{Depth, Ranked};
 use fastrand::Rng;
+use jiff::civil::date;
 use nardy::Game;
-use pipbot::internals::quiz::{self, Games, Kind, Level, Order, Question};
+use pipbot::internals::quiz::{self, Games, Hardest, Kind, Level, Order, Question, Standing};
+use pipbot::internals::render::Style;
+use pipbot::internals::render::club::{Week, week};
 
 use super::{BOARD, GROUP, asked, club, vote};
 use crate::table::{Table, has};
@@ -81,7 +84,7 @@ fn the_daily_mix_and_days_are_set_in_words_and_kept_by_a_new_time() {
     assert_eq!((schedule.kinds, schedule.games, schedule.level), (vec![Kind::Difference], Games::Both, Level::Hard));
     assert_eq!(schedule.weekdays, [true, true, true, true, false, true, true]);
     let posted = table.wait(86_400);
-    assert!(posted.contains("[впереди") || posted.contains("[позади"), "{posted}");
+    assert!(posted.contains("[впереди") || posted.contains("[отставание"), "{posted}");
     assert!(!posted.contains("(poll)"));
 }
 
@@ -100,4 +103,19 @@ fn the_week_ends_with_one_post() {
         has(post, words);
     }
     assert!(!table.wait(7 * 86_400).contains("Итоги"), "nobody has played");
+}
+
+#[test]
+fn the_weeks_picture_takes_any_name_as_text() {
+    let names = ["Анна", "</text><b>&", "Ж".repeat(64).leak(), "🎲\u{ffff}\u{0}Пётр", "Магомед Абдурахманов"];
+    let standing = |name: &str| Standing { name: name.to_owned(), points: 170, right: 17, answered: 20, streak: 0 };
+    let order = Order { game: Game::Short, kind: Kind::Count, level: Level::Easy, technique: None };
+    let question = quiz::make(order, &mut Rng::with_seed(1), |_| true);
+    let days = [date(2027, 3, 1), date(2027, 3, 7)];
+    let hardest = Some(Hardest { question, day: days[0], right: 1, answered: 5 });
+    let played = Week { days, daily: names.map(standing).into(), rounds: Vec::new(), hardest };
+    let picture = week(Style::default(), &played).picture.unwrap();
+    has(&picture.svg, "&gt;&lt;b&gt;&amp;</text>");
+    has(&picture.svg, ">Пётр</text>");
+    assert!(picture.png().unwrap().starts_with(b"\x89PNG"));
 }

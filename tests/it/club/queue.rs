@@ -88,13 +88,14 @@ fn a_reviewed_match_gives_its_blunders_once() {
     let mut table = office();
     table.attach(AttachmentKind::File, "match.mat", crate::review::GAME.as_bytes(), "/queue");
     table.work();
-    has(table.press("Зевки"), "Добавил зевки");
+    has(table.press("Грубые ошибки"), "Добавил грубые ошибки");
     let queued = queue(&table);
     assert!(!queued.is_empty() && queued.iter().all(|item| item.question.made.is_some()));
-    has(table.say("/queue матч"), "Новых зевков");
+    has(table.say("/queue матч"), "Новых грубых ошибок");
     table.chat = GROUP;
     table.say("/quiz очередь");
     assert_eq!(asked(&table), queued[0].question);
+    has(table.say("/quiz стоп"), "В партии было: ");
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn ten_answers_end_with_a_summary_and_the_streak() {
 #[test]
 fn best_plays_are_trained_and_a_miss_is_explained() {
     let mut table = Table::private();
-    has(table.say("/train ход"), "Как сыграть?");
+    has(table.say("/train лучшие ходы"), "Как сыграть?");
     let question = drill(&table).unwrap();
     assert_eq!(question.kind, Kind::Play);
     has(table.say(if question.right_option() == 0 { "2" } else { "1" }), "\n• ");
