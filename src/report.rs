@@ -48,7 +48,7 @@ impl Report {
             Subject::Pips(_, pips) => race::ordinary_race(pips),
             Subject::OneSide(..) => return None,
         };
-        Some(Situation { cube: self.query.cube, stakes: self.query.stakes, ..Situation::money(position) })
+        Some(self.query.situation_on(position))
     }
 
     /// The checkers, the side on roll first; the second is empty if only one side was given.
@@ -169,7 +169,9 @@ impl Report {
 
     /// Whether the side on roll is strong enough to think of a double that it may not make.
     pub fn misses_the_cube(&self) -> bool {
-        self.no_cube().is_some() && self.assessment().is_some_and(|assessment| assessment.chances.win >= STRONG)
+        self.query.has_cube()
+            && self.no_cube().is_some()
+            && self.assessment().is_some_and(|assessment| assessment.chances.win >= STRONG)
     }
 
     /// The decision of `assessment`, which is this report's or a rollout's, with its grounds.

@@ -12,7 +12,7 @@ static LAST: LazyLock<[Query; 4]> = LazyLock::new(|| {
 });
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let alone = [Defaults::default(), Defaults { game: Game::Long, shared: true }]
+    let alone = [Defaults::default(), Defaults { game: Game::Long, shared: true, ..Defaults::default() }]
         .map(|defaults| notation::parse(text, defaults));
     let readings = alone.into_iter().chain([notation::caption(text, LAST[0])]).flatten();
     let in_context = LAST.iter().flat_map(|&last| {

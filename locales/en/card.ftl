@@ -195,8 +195,6 @@ margin = With { n-pips } fewer { $who ->
        *[them] for them
     }: { $advice }.
 margin-none = The decision holds within { $pips } pips.
-rollout-chances = Games played out: { $games }. Your winning chance: { $win } ± { $margin }.
-rollout-margin = The equities are good to about { $margin }.
 
 ## Plays
 
@@ -232,13 +230,6 @@ plays-rest = And { $count } more, { $weaker ->
         [yes] all weaker
        *[no] weaker or level
     }.
-rollout-plays =
-    <b>{ $level ->
-        [yes] The top plays are level: the difference is within the margin
-       *[no] The best play by rollout: { $play }
-    }</b>
-    Games played out for each: { $games }. Equity:
-rollout-play = { $place }. <code>{ $play }</code> { $equity } ± { $margin }
 
 ## On the picture
 

@@ -149,7 +149,8 @@ settings =
         [yes] The group's settings</b> (for admins)
        *[no] Settings</b>
     }
-    The game and the numbering hold unless a position says otherwise. “Counts only” takes all advice off the card, and “No cube” the cube advice.
+    The game, the numbering and the rules hold in new positions and games, unless those say otherwise. “Counts only” takes all advice off the card.
+    <b>Draws</b> and <b>koks</b> are for long nardy. With draws, the second player gets a last roll; koks is a gammon with a checker in the first quarter, worth 3. <b>Beavers</b> are for money play.
 setting = { $name ->
         [long] Long nardy
         [own] Own numbering

@@ -18,10 +18,7 @@ game-terms = <b>{ $game ->
     }, { $length ->
         [0] one game
        *[other] a match to { $length }
-    }, { $cube ->
-        [yes] with the cube
-       *[no] no cube
-    }.</b> The bot's level is { $level }: { $pr ->
+    }, { $rules }.</b> The bot's level is { $level }: { $pr ->
         [0] full strength
        *[other] a PR of about { $pr }
     }.
@@ -45,7 +42,7 @@ game-setting-cube = { $cube ->
     }
 game-levels = PR measures errors, so lower is stronger. Beginner has about { $beginner }, Amateur { $amateur } and Expert { $expert }; Master plays at full strength. For another length: “/game to 11”.
 game-unfinished = Your game is not over. If you start another, it counts as a loss.
-game-unknown-word = I don't understand “{ $piece }”. You can name the game, the length and the level (beginner, amateur, expert, master): “/game long to 5 expert”.
+game-unknown-word = I don't understand “{ $piece }”. You can name the game, the length, the level (beginner, amateur, expert, master) and the rules: “/game long to 5 expert no cube draws”.
 game-bad-length = There is no match to { $piece }: the length is from 1 to { $most }.
 game-bad-level = There is no level { $piece }. There are four: 1 beginner, 2 amateur, 3 expert, 4 master.
 game-twice = Choose one: “{ $first }” or “{ $second }”.
@@ -111,6 +108,8 @@ game-mistake = { $deed ->
         [roll] <b>Wait: this is a double.</b> Rolling on is { game-mistake-size }. The dice have not been thrown yet.
         [double] <b>Wait: this is no double.</b> Doubling is { game-mistake-size }. Keep it, or think again?
         [take] <b>Wait: this is a pass.</b> Taking is { game-mistake-size }. Keep it, or think again?
+        [beaver] <b>Wait: this is no beaver.</b> Beavering is { game-mistake-size }. Keep it, or think again?
+        [no_beaver] <b>Wait: this is a beaver.</b> A plain take is { game-mistake-size }. Keep it, or think again?
         [pass] <b>Wait: this is a take.</b> Passing is { game-mistake-size }. Keep it, or think again?
        *[play] <b>Wait: there is a stronger play.</b> { $play } is { game-mistake-size }. Keep it, or play again?
     }
@@ -143,6 +142,7 @@ game-refusal = { $why ->
         [roll] The dice have not been thrown: “roll” or “double”.
         [play] The dice have been thrown, so it is time to move.
         [not_doubled] The bot has not doubled. To give up the game, type “resign”.
+        [no_beaver] This game has no beavers. To play with them: “/game beavers”.
         [no_double] You cannot double now.
        *[illegal] That cannot be played.
     }
@@ -185,6 +185,7 @@ game-key-roll-anyway = 🎲 Roll anyway
 game-key-double = Double
 game-key-take = Take
 game-key-pass = Pass
+game-key-beaver = Beaver
 game-key-moves = { $confirms ->
         [yes] { $moves } ✓
        *[no] { $moves }

@@ -196,8 +196,6 @@ margin = Будь { $who ->
        *[them] у соперника
     } на { n-pips } меньше — { $advice }.
 margin-none = Решение не меняется в пределах { $pips } пипов.
-rollout-chances = Доиграно партий: { $games }. Ваши шансы на победу: { $win } ± { $margin }.
-rollout-margin = Погрешность эквити — около { $margin }.
 
 ## Plays
 
@@ -238,13 +236,6 @@ plays-rest = { $count ->
         [yes] слабее
        *[no] слабее или на том же уровне
     }.
-rollout-plays =
-    <b>{ $level ->
-        [yes] Первые ходы равноценны: разница меньше погрешности
-       *[no] По доигровке лучший ход: { $play }
-    }</b>
-    Доиграно партий на каждый ход: { $games }. Эквити:
-rollout-play = { $place }. <code>{ $play }</code> { $equity } ± { $margin }
 
 ## On the picture
 

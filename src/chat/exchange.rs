@@ -76,7 +76,7 @@ impl<'a> Exchange<'a> {
     }
 
     pub fn defaults(&self) -> Defaults {
-        Defaults { game: self.settings.game, shared: self.settings.shared_numbering }
+        self.settings.defaults()
     }
 
     pub fn in_group(&self) -> bool {

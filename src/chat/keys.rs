@@ -72,12 +72,13 @@ fn card(exchange: &Exchange, viewed: &Viewed) -> Offered {
     let details = [
         report.sides().map(|_| to("key-count", View::Count(Method::Cluster, query.writer))),
         (advises && has_board && rolled).then(|| to("key-moves", View::Moves)),
-        (advises && report.situation().is_some() && !(rolled && has_board) && !exchange.settings.hide_cube)
+        (advises && report.situation().is_some() && !(rolled && has_board) && query.has_cube())
             .then(|| to("key-cube", View::Cube)),
         (advises && has_board && !rolled && !query.doubled).then(|| to("key-dice", View::Dice)),
         race_rules(language, report).filter(|_| advises),
         report.block().filter(|_| advises).map(|_| to("key-block", View::Block)),
         turn(language, View::Card, query),
+        starter(language, query).filter(|_| advises),
         Some(to("key-share", View::Share)),
     ];
     Offered { rows: vec![other_reading.collect()], details: details.into_iter().flatten().collect() }
@@ -92,7 +93,17 @@ fn turn(language: Language, view: View, query: Query) -> Option<Key> {
     query.pips().map(|_| Key::new(label, Change(view, query.turn_passed())))
 }
 
+/// Gives the last roll to the other side, unless the board shows who began.
+fn starter(language: Language, query: Query) -> Option<Key> {
+    let starter = query.starter().filter(|_| query.pips().is_some() && query.evident_starter().is_none())?;
+    let label = t!(language, "key-starter", mine = starter != query.writer);
+    Some(Key::new(label, Change(View::Card, query.under(query.rules.flipped()))))
+}
+
 fn cube_places(language: Language, query: Query) -> Vec<Key> {
+    if !query.has_cube() {
+        return vec![Key::new(t!(language, "key-with-cube"), Change(View::Cube, query.with_cube()))];
+    }
     let key = |(owner, name): (Owner, &str)| {
         let owner = if query.writer == Who::Mover { owner } else { owner.flipped() };
         let cube = if owner == Owner::Center { Cube::CENTERED } else { Cube::new(query.cube.value().max(2), owner)? };

@@ -83,7 +83,7 @@ impl Seen {
     /// The same checkers under a layout and for a colour, with the writer's turn, dice, cube and score from `like`.
     pub fn reseated(&self, layout: Layout, mine: Colour, like: Query) -> Option<Query> {
         let position = layout.position(&self.board, on_roll(like, mine))?;
-        Some(Query { subject: Subject::Board(position), dark: mine == Colour::Dark, ..like })
+        Some(Query { subject: Subject::Board(position), dark: mine == Colour::Dark, ..like }.under(like.rules))
     }
 
     /// The other readings of the checkers, each with the sender's points on which it differs.

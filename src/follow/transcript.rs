@@ -24,6 +24,7 @@ enum Stored {
     Double,
     Take,
     Pass,
+    Beaver,
 }
 
 impl Transcript {
@@ -34,14 +35,15 @@ impl Transcript {
         let old = old.filter(|old| old.actions.len() < MOST_ACTIONS).and_then(|old| old.up_to(start));
         let mut transcript = old.unwrap_or(Self { start, actions: Vec::new() });
         for turn in turns {
-            let position = turn.before.position()?;
+            let position = turn.before.situation()?.position;
             transcript.actions.extend(turn.deed.actions().into_iter().filter_map(|action| match action {
                 Action::Roll(dice) => Some(Stored::Roll(dice.high(), dice.low())),
                 Action::Play(play) => Some(Stored::Play(play.applied_to(position).fingerprint())),
                 Action::Double => Some(Stored::Double),
                 Action::Take => Some(Stored::Take),
                 Action::Pass => Some(Stored::Pass),
-                Action::Misplay(_) | Action::Beaver | Action::Resign(..) => None,
+                Action::Beaver => Some(Stored::Beaver),
+                Action::Misplay(_) | Action::Resign(..) => None,
             }));
         }
         Some(transcript)
@@ -68,6 +70,7 @@ impl Transcript {
                 Stored::Double => Action::Double,
                 Stored::Take => Action::Take,
                 Stored::Pass => Action::Pass,
+                Stored::Beaver => Action::Beaver,
             };
             history.apply(action).ok()?;
         }

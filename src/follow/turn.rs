@@ -3,6 +3,7 @@
 use engine::{Basis, Depth, Grade};
 use nardy::{Action, Dice, Illegal, Outcome, Phase, Play, Player, Plays, State, Who};
 
+use crate::coach::rolls::THROWS;
 use crate::coach::why::loss_if_not_doubled;
 use crate::notation::play::Action as Written;
 use crate::notation::{Query, Subject};
@@ -27,11 +28,13 @@ pub enum Deed {
     Double,
     Take,
     Pass,
+    Beaver,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ending {
-    pub outcome: Outcome,
+    /// `None` for a draw.
+    pub outcome: Option<Outcome>,
     /// The score of the match now, the writer first.
     pub score: Option<[u32; 2]>,
     /// The opening of the next game, unless the match is over.
@@ -41,6 +44,8 @@ pub struct Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Next(Query),
+    /// The first player has borne off, and so many of the second's 36 throws draw. See [`Turn::with_last_roll`].
+    LastRoll(u32),
     Over(Ending),
 }
 
@@ -69,16 +74,36 @@ fn on_roll(query: Query) -> Player {
 pub(super) fn query_of(state: State, like: Query) -> Query {
     let situation = state.situation();
     Query {
-        subject: Subject::Board(situation.position),
+        subject: Subject::Board(situation.position.plain()),
         cube: situation.cube,
         stakes: situation.stakes,
+        rules: situation.rules(),
         dice: None,
         doubled: state.phase() == Phase::Doubled,
         ..if state.turn() == on_roll(like) { like } else { like.turn_passed() }
     }
 }
 
+impl Step {
+    fn of(after: State, like: Query) -> Self {
+        match after.phase() {
+            Phase::LastRoll => Self::LastRoll(after.position().drawing_rolls().map(Dice::ways).sum()),
+            _ if after.is_over() => {
+                let next_game = after.next_game(Player::First).map(|next| query_of(next, like));
+                Self::Over(Ending { outcome: after.outcome(), score: after.score(), next_game })
+            }
+            _ => Self::Next(query_of(after, like)),
+        }
+    }
+}
+
 impl Deed {
+    /// The game after it.
+    fn done(&self, before: Query) -> Result<State, Refusal> {
+        let state = state_of(before).ok_or(Refusal::NoBoard)?;
+        self.actions().into_iter().try_fold(state, State::apply).map_err(Refusal::OutOfTurn)
+    }
+
     pub(super) fn actions(&self) -> Vec<Action> {
         match self {
             Self::Play(play, rolls) => {
@@ -87,6 +112,7 @@ impl Deed {
             Self::Double => vec![Action::Double],
             Self::Take => vec![Action::Take],
             Self::Pass => vec![Action::Pass],
+            Self::Beaver => vec![Action::Beaver, Action::Take],
         }
     }
 }
@@ -99,6 +125,7 @@ impl Turn {
             Written::Double => Deed::Double,
             Written::Take => Deed::Take,
             Written::Pass => Deed::Pass,
+            Written::Beaver => Deed::Beaver,
             Written::Play { .. } if query.doubled => return Err(Refusal::OutOfTurn(nardy::Refusal::AnswerFirst)),
             Written::Play { dice, moves, hits } => {
                 let found = state.position().find_play(moves, *hits, dice.or(query.dice));
@@ -114,16 +141,16 @@ impl Turn {
     }
 
     pub fn new(before: Query, deed: Deed) -> Result<Self, Refusal> {
-        let state = state_of(before).ok_or(Refusal::NoBoard)?;
-        let after = deed.actions().into_iter().try_fold(state, State::apply).map_err(Refusal::OutOfTurn)?;
-        let step = match after.outcome() {
-            None => Step::Next(query_of(after, before)),
-            Some(outcome) => {
-                let next_game = after.next_game(Player::First).map(|next| query_of(next, before));
-                Step::Over(Ending { outcome, score: after.score(), next_game })
-            }
-        };
-        Ok(Self { before, deed, step })
+        let turn = Self { before, step: Step::of(deed.done(before)?, before), deed };
+        if turn.step == Step::LastRoll(THROWS) { turn.with_last_roll(true) } else { Ok(turn) }
+    }
+
+    /// The turn that bore off first, once it is known whether the last roll has drawn.
+    pub fn with_last_roll(self, draws: bool) -> Result<Self, Refusal> {
+        let waiting = self.deed.done(self.before)?;
+        let rolled = Dice::ALL.into_iter().filter_map(|dice| waiting.apply(Action::Roll(dice)).ok());
+        let end = rolled.filter(|end| end.is_over()).find(|end| end.outcome().is_none() == draws);
+        Ok(Self { step: Step::of(end.ok_or(Refusal::Unreadable)?, self.before), ..self })
     }
 
     /// The turn's real mistakes: a double that was missed before the roll, and then the deed itself.

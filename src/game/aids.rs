@@ -109,7 +109,7 @@ impl Moment {
         let is_rested = played.round().throws() >= earlier.last().map_or(0, |&(_, throws)| throws) + RESPITE;
         let [mover, other] = position.pips();
         let needs_count = mover.min(other) >= FEWEST_PIPS && mover.abs_diff(other) <= WIDEST_GAP;
-        if !is_rested || !needs_count || state.outcome().is_some() {
+        if !is_rested || !needs_count || state.is_over() {
             return None;
         }
         let has_come = |moment| match moment {

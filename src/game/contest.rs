@@ -83,6 +83,11 @@ impl Match {
         if self.is_conceded { Some(BOT) } else { state.outcome().filter(|_| is_last).map(|outcome| outcome.winner) }
     }
 
+    /// Whether it is of one game, and that has just been drawn. It may be played again, or left at no cost.
+    pub fn is_level(&self) -> bool {
+        self.setup.length.is_none() && self.state().phase() == Phase::Drawn
+    }
+
     /// Whether the person has made any choice. Until then the match can be dropped at no cost.
     pub fn has_begun(&self) -> bool {
         self.credits().next().is_some()
@@ -120,7 +125,7 @@ impl Match {
     /// Whether the side on roll has a double to think about.
     pub fn has_cube_decision(&self) -> bool {
         let state = self.state();
-        self.setup.has_cube && state.may_double() && NoCube::of(state.situation()).is_none()
+        state.may_double() && NoCube::of(state.situation()).is_none()
     }
 
     /// The one thing that can be done now, if there is no choice.
@@ -128,6 +133,8 @@ impl Match {
         let state = self.state();
         match state.phase() {
             Phase::Opening | Phase::ToRoll => (!self.has_cube_decision()).then_some(Choice::NoDouble),
+            // A beaver is never passed or raccooned, so all that is left to do is to roll.
+            Phase::Beavered(_) | Phase::LastRoll => Some(Choice::NoDouble),
             Phase::ToPlay(_) => <[_; 1]>::try_from(state.plays()).ok().map(|[only]| Choice::Play(only)),
             _ => None,
         }
@@ -149,7 +156,7 @@ impl Match {
     pub fn advance(&mut self, mut depth: Depth, mut stand_in: impl FnMut(State) -> Option<(Choice, Option<Credit>)>) {
         // The hash is no secret, so the bot's errors say nothing of the dice.
         let mood = u64::from_str_radix(&self.seed.hash()[..16], 16).unwrap_or_default();
-        while self.state().outcome().is_none() {
+        while !self.state().is_over() {
             let state = self.state();
             if let Some(win) = hopeless(state).filter(|_| state.turn() == BOT) {
                 self.act_legally(Deed::resignation(BOT, win), None);
@@ -184,7 +191,7 @@ impl Match {
 
     /// Gives up the game, if it is still on.
     pub(super) fn resign(&mut self) {
-        if self.state().outcome().is_none() {
+        if !self.state().is_over() {
             self.act_legally(Deed::resignation(PERSON, self.resignation()), None);
         }
     }

@@ -6,7 +6,7 @@
 use engine::cube::Decision;
 use engine::{Choice, Depth, Ranked};
 use fastrand::Rng;
-use nardy::{Game, HEAD, Phase, Play, Position, State};
+use nardy::{Action, Game, HEAD, Phase, Play, Position, State};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,6 +76,9 @@ impl Level {
         let decision =
             decision.map(|decision| flaws.map_or(decision, |flaws| flaws.misjudged(decision, state, random)));
         match state.phase() {
+            Phase::Doubled if decision.is_some_and(Decision::beaver) && state.apply(Action::Beaver).is_ok() => {
+                Choice::Beaver
+            }
             Phase::Doubled if decision.is_none_or(Decision::take) => Choice::Take,
             Phase::Doubled => Choice::Pass,
             _ if decision.is_some_and(Decision::double) => Choice::Double,

@@ -30,6 +30,7 @@ pub enum Deed {
     Double,
     Take,
     Pass,
+    Beaver,
     /// Whether it is the person who resigns, and the size of the win.
     Resign(bool, u32),
 }
@@ -59,6 +60,7 @@ impl Deed {
             Self::Double => Action::Double,
             Self::Take => Action::Take,
             Self::Pass => Action::Pass,
+            Self::Beaver => Action::Beaver,
             &Self::Resign(by_person, size) => Action::Resign(if by_person { PERSON } else { BOT }, Win::worth(size)?),
         })
     }
@@ -70,7 +72,8 @@ impl From<Choice> for Deed {
             Choice::Play(play) => Self::Play(pairs_of(play.moves())),
             Choice::NoDouble => Self::Roll,
             Choice::Double => Self::Double,
-            Choice::Take | Choice::Beaver => Self::Take,
+            Choice::Take => Self::Take,
+            Choice::Beaver => Self::Beaver,
             Choice::Pass => Self::Pass,
         }
     }

@@ -69,6 +69,9 @@ pub struct Session {
     pub aids: Aids,
     /// What the next match will be.
     pub next: Setup,
+    /// What the chat's settings asked for when the match began. A change in them carries over to the next.
+    #[serde(default)]
+    pub usual: Setup,
     pub screen: Screen,
     /// It changes whenever the board is shown, and only a button that carries it is obeyed.
     pub stamp: u16,
@@ -82,8 +85,16 @@ impl Session {
         // So that the buttons of an earlier match are stale, even once that has been forgotten.
         let stamp = u16::from_str_radix(&seed.hash()[..4], 16).unwrap_or_default();
         let played = Match::new(setup, seed);
-        let mut session =
-            Self { played, notes: Notes::default(), aids, next: setup, screen: Screen::Board, stamp, shown: None };
+        let mut session = Self {
+            played,
+            notes: Notes::default(),
+            aids,
+            next: setup,
+            usual: Setup::default(),
+            screen: Screen::Board,
+            stamp,
+            shown: None,
+        };
         session.advance(depth);
         session
     }
@@ -180,7 +191,7 @@ impl Session {
         let position = self.state().seen_by(PERSON).position;
         let random = &mut Rng::with_seed(position.fingerprint());
         self.notes.stop = moment.and_then(|moment| {
-            let question = quiz::about(Situation::money(position).into(), Kind::Difference, random)?;
+            let question = quiz::about(Situation::money(position.plain()).into(), Kind::Difference, random)?;
             self.notes.pauses.push((moment, self.played.round().throws()));
             Some(Stop::Count { question, moment, is_aided: false })
         });
@@ -193,7 +204,7 @@ impl Session {
 
     /// Whether [`Self::go_on`] has anything to do in a match that is not over.
     pub fn can_go_on(&self) -> bool {
-        let waits = matches!(self.state().phase(), Phase::ToRoll | Phase::Over(_));
+        let waits = matches!(self.state().phase(), Phase::ToRoll | Phase::Over(_) | Phase::Drawn);
         waits || self.stop().is_some() || self.entry().is_some_and(|entry| entry.play().is_some())
     }
 
@@ -245,7 +256,7 @@ impl Session {
     }
 
     pub fn can_take_back(&self) -> bool {
-        let has_chosen = self.played.round().last_choice().is_some() && self.state().outcome().is_none();
+        let has_chosen = self.played.round().last_choice().is_some() && !self.state().is_over();
         has_chosen || !self.notes.entered.is_empty() || matches!(self.notes.stop, Some(Stop::Mistake { .. }))
     }
 
@@ -265,7 +276,7 @@ impl Session {
     }
 
     pub fn can_finish_race(&self) -> bool {
-        self.state().outcome().is_none() && !self.state().position().has_contact()
+        !self.state().is_over() && !self.state().position().has_contact()
     }
 
     pub fn finish_race(&mut self, depth: Depth) {

@@ -16,11 +16,23 @@ pub struct Setup {
     pub length: Option<u32>,
     pub level: Level,
     pub has_cube: bool,
+    /// The house rules count only where they fit: see [`Self::rules`].
+    pub beavers: bool,
+    pub draws: bool,
+    pub koks: bool,
 }
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { game: Game::Short, length: None, level: Level::Amateur, has_cube: true }
+        Self {
+            game: Game::Short,
+            length: None,
+            level: Level::Amateur,
+            has_cube: true,
+            beavers: false,
+            draws: false,
+            koks: false,
+        }
     }
 }
 
@@ -32,6 +44,9 @@ pub enum Setting {
     Length(Option<u32>),
     Level(Level),
     Cube(bool),
+    Beavers(bool),
+    Draws(bool),
+    Koks(bool),
 }
 
 impl Setup {
@@ -41,12 +56,35 @@ impl Setup {
             Setting::Length(length) => Self { length: length.map(|length| length.clamp(1, LONGEST_MATCH)), ..self },
             Setting::Level(level) => Self { level, ..self },
             Setting::Cube(has_cube) => Self { has_cube, ..self },
+            Setting::Beavers(beavers) => Self { beavers, ..self },
+            Setting::Draws(draws) => Self { draws, ..self },
+            Setting::Koks(koks) => Self { koks, ..self },
         }
+    }
+
+    pub fn settings(self) -> [Setting; 7] {
+        [
+            Setting::Game(self.game),
+            Setting::Length(self.length),
+            Setting::Level(self.level),
+            Setting::Cube(self.has_cube),
+            Setting::Beavers(self.beavers),
+            Setting::Draws(self.draws),
+            Setting::Koks(self.koks),
+        ]
+    }
+
+    /// Those that fit its game and its length.
+    pub fn rules(self) -> Rules {
+        Rules::agreed(self.has_cube, self.beavers, self.draws, self.koks).fitting(self.game, self.stakes())
+    }
+
+    fn stakes(self) -> Stakes {
+        self.length.and_then(|length| Score::new([0, 0], length, false).ok()).map_or(Stakes::MONEY, Stakes::Match)
     }
 
     /// The first game, before its opening roll.
     pub(super) fn opening(self, starter: Player) -> State {
-        let score = self.length.and_then(|length| Score::new([0, 0], length, false).ok());
-        State::opening(self.game, score.map_or(Stakes::MONEY, Stakes::Match), starter, Rules::default())
+        State::opening(self.game, self.stakes(), starter, self.rules())
     }
 }

@@ -1,6 +1,6 @@
 //! A draft to a query: parting the sides, settling products and numbering, and checking the rules.
 
-use nardy::{BAR, CHECKERS, Dice, Game, Position, PositionError, Side, Who};
+use nardy::{BAR, CHECKERS, Dice, Game, Position, PositionError, Rules, Side, Who};
 
 use super::doubt::{Doubt, Way};
 use super::draft::{Draft, Gap, Item, Place, Quoted};
@@ -26,6 +26,8 @@ struct Style {
     shared: bool,
     /// Whether a product is count × point, as books have it.
     count_first: bool,
+    /// Those that hold unless the text says otherwise.
+    rules: Rules,
 }
 
 impl Style {
@@ -57,6 +59,7 @@ pub fn assemble(mut draft: Draft, defaults: Defaults, way: &Way) -> Result<Readi
         game: draft.game.unwrap_or(defaults.game),
         shared: draft.shared.unwrap_or(defaults.shared),
         count_first: false,
+        rules: defaults.rules,
     };
     let read = |style| query(draft, &groups, style, way);
     let has_products = groups.iter().flat_map(|group| &group.items).any(|(item, _)| matches!(item, Item::Product(..)));
@@ -267,7 +270,7 @@ fn query(draft: &Draft, groups: &[Group], style: Style, way: &Way) -> Result<Que
     let white = named(Label::White, Label::Black);
     let shared = (style.shared && !matches!(subject, Subject::Pips(..))).then_some(Who::Mover);
     let dark = !one_side && draft.dark.unwrap_or(white == Some(writer.flipped()));
-    let written = Query { writer, shared, dark, ..Query::about(subject) };
+    let written = Query { writer, shared, dark, ..Query::about(subject) }.playing_by(style.rules);
     // With no colours among the labels, the side written first is white.
     let is_black = draft.dark.unwrap_or(white.unwrap_or(Who::Mover) != writer);
     let stated = terms::stated(draft, written.seen_by_writer(), is_black, Origin::Typed)?;

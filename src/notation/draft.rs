@@ -57,6 +57,8 @@ pub type Holder = Option<Label>;
 /// What is said of the cube.
 #[derive(Debug, Default)]
 pub struct SaidCube<'a> {
+    /// The first phrase about it, for an error to quote.
+    pub piece: Option<&'a str>,
     pub value: Option<Quoted<'a, u32>>,
     pub holder: Option<Holder>,
     pub doubler: Option<Label>,
@@ -80,6 +82,17 @@ pub struct SaidStakes<'a> {
     pub money: bool,
     pub crawford: Option<Quoted<'a, bool>>,
     pub jacoby: Option<Quoted<'a, bool>>,
+}
+
+/// What is said of the house rules: each is switched on or off.
+#[derive(Debug, Default)]
+pub struct SaidRules<'a> {
+    pub cube: Option<Quoted<'a, bool>>,
+    pub beavers: Option<Quoted<'a, bool>>,
+    pub draws: Option<Quoted<'a, bool>>,
+    pub koks: Option<Quoted<'a, bool>>,
+    /// The side that moved first in the game.
+    pub starter: Option<Label>,
 }
 
 /// How far one side is ahead in the race.
@@ -121,6 +134,7 @@ pub struct Draft<'a> {
     pub dice: Option<Dice>,
     pub cube: SaidCube<'a>,
     pub stakes: SaidStakes<'a>,
+    pub rules: SaidRules<'a>,
     pub lead: Option<Quoted<'a, Lead>>,
     /// The side that is said to be ahead, with no figure.
     pub leading: Option<Label>,

@@ -56,17 +56,21 @@ pub enum Fault {
     OtherGame,
     /// A diagram or another program's line that is cut short or out of shape.
     BadDiagram,
-    Unsupported(HouseRule),
+    /// Two options that cannot go together, with the second as it was typed.
+    Clash(Clash, String),
     TooLong,
 }
 
-/// A rule that some play by, and the engine does not.
+/// What a house rule cannot go with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HouseRule {
+pub enum Clash {
+    /// No cube, and something that needs one.
     NoCube,
-    Draw,
-    Koks,
-    Beaver,
+    BeaversInMatch,
+    DrawInShort,
+    NoKoksInShort,
+    /// One rule, both with it and without.
+    Opposites,
 }
 
 impl Fault {
@@ -88,7 +92,10 @@ impl Fault {
                 "not_a_position"
             }
             Ambiguous(_) => "ambiguous",
-            Unsupported(_) => "unsupported",
+            Clash(self::Clash::Opposites, _) => "not_a_position",
+            Clash(self::Clash::NoCube, _) => "bad_cube",
+            Clash(self::Clash::BeaversInMatch, _) => "bad_score",
+            Clash(self::Clash::DrawInShort | self::Clash::NoKoksInShort, _) => "impossible",
             BadPoint | BadPips | OneCount | NothingThere => "bad_point",
             TooManyCheckers(_) | SideIsFull => "too_many_checkers",
             OffMismatch(off, on) if off + on > 15 => "too_many_checkers",
@@ -114,6 +121,10 @@ pub struct Error {
 impl Error {
     pub fn new(fault: Fault, piece: &str) -> Self {
         Self { fault, piece: quote(piece) }
+    }
+
+    pub(super) fn clash(kind: Clash, piece: &str, other: &str) -> Self {
+        Self::new(Fault::Clash(kind, quote(other)), piece)
     }
 
     pub(super) fn bare(fault: Fault) -> Self {

@@ -23,6 +23,7 @@ pub enum Action {
     Double,
     Take,
     Pass,
+    Beaver,
 }
 
 impl Action {
@@ -150,6 +151,7 @@ fn cube_action(mut tokens: Tokens) -> Option<Action> {
     let words = tokens.token(0).words;
     let action = match () {
         () if words.has_any(&[Offer, Cube, Double, Doubled, Redouble, Redoubled]) => Action::Double,
+        () if words.has(Beaver) => Action::Beaver,
         () if gave => return None,
         () if words.has_any(&[Take, Took]) => Action::Take,
         () if words.has_any(&[Pass, Passed, Dropped]) => Action::Pass,
@@ -157,7 +159,8 @@ fn cube_action(mut tokens: Tokens) -> Option<Action> {
     };
     tokens.skip(1);
     tokens.eat_word(Cube);
-    if action == Action::Double && tokens.eat(&[Kind::Slash, Kind::Word(On), Kind::Word(UpTo)]) {
+    if matches!(action, Action::Double | Action::Beaver) && tokens.eat(&[Kind::Slash, Kind::Word(On), Kind::Word(UpTo)])
+    {
         tokens.number()?;
     }
     tokens.eat_while(Token::is_idle);

@@ -3,11 +3,11 @@
 use nardy::Game;
 
 use super::doubt::{Doubt, Way};
-use super::draft::{Correction, Draft, Gap, Item, Lead, SaidEdit, SaidStakes};
+use super::draft::{Correction, Draft, Gap, Item, Lead, SaidEdit, SaidRules, SaidStakes};
 use super::grammar::{Meaning, Phrase, Rules};
 use super::lexer::{Kind, Lexed, Token, Tokens};
 use super::words::{Label, Word};
-use super::{Error, Fault, HouseRule, Question, checkers, pattern};
+use super::{Clash, Error, Fault, Question, checkers, pattern};
 
 pub fn read<'a>(lexed: &Lexed<'a>, way: &Way) -> Result<Draft<'a>, Error> {
     if let Some(unknown) = lexed.tokens.iter().find(|token| token.is(Word::Unknown)) {
@@ -152,7 +152,11 @@ fn note<'a>(phrase: &Phrase<'a>, draft: &mut Draft<'a>, way: &Way) -> Result<boo
             draft.corrections.push((Correction { edit, side, count: number.unwrap_or(1) }, phrase.text));
         }
         Meaning::Swap => draft.swap = Some(phrase.text),
-        Meaning::Unsupported => return Err(error(Fault::Unsupported(house_rule(phrase)))),
+        // `что делать с кубом`
+        Meaning::Rule if has(Word::Cube) && draft.words.has(Word::Advice) => ask(draft, Question::Double, None),
+        Meaning::Rule | Meaning::NoRule => note_rule(phrase, &mut draft.rules)?,
+        Meaning::Starter => agrees = side.is_none_or(|side| set(&mut draft.rules.starter, side)),
+        Meaning::NotStarter => agrees = side.is_none_or(|side| set(&mut draft.rules.starter, side.opposite())),
         Meaning::BadDice => return Err(error(Fault::BadDice)),
         Meaning::BadScore => return Err(error(Fault::BadScore)),
         _ => {
@@ -160,6 +164,16 @@ fn note<'a>(phrase: &Phrase<'a>, draft: &mut Draft<'a>, way: &Way) -> Result<boo
             draft.leading = draft.leading.or(draft.stakes.leader.filter(|_| draft.stakes.piece.is_empty()));
         }
     }
+    let tells_of_the_cube = matches!(
+        phrase.meaning,
+        Meaning::Doubled
+            | Meaning::WasDoubled
+            | Meaning::HadDoubled
+            | Meaning::Took
+            | Meaning::Cube
+            | Meaning::CentredCube
+    );
+    draft.cube.piece = draft.cube.piece.or(tells_of_the_cube.then_some(phrase.text));
     draft.items.push((item, phrase.text));
     Ok(agrees)
 }
@@ -186,9 +200,18 @@ fn leader(phrase: &Phrase) -> Label {
     if is_turned { subject(phrase).opposite() } else { subject(phrase) }
 }
 
-fn house_rule(phrase: &Phrase) -> HouseRule {
-    let rules = [(Word::Beaver, HouseRule::Beaver), (Word::Draw, HouseRule::Draw), (Word::Backgammon, HouseRule::Koks)];
-    rules.into_iter().find(|&(word, _)| phrase.words.has(word)).map_or(HouseRule::NoCube, |(_, rule)| rule)
+fn note_rule<'a>(phrase: &Phrase<'a>, rules: &mut SaidRules<'a>) -> Result<(), Error> {
+    let rule = match () {
+        () if phrase.words.has(Word::Beaver) => &mut rules.beavers,
+        () if phrase.words.has(Word::Draw) => &mut rules.draws,
+        () if phrase.words.has(Word::Backgammon) => &mut rules.koks,
+        () => &mut rules.cube,
+    };
+    let is_on = phrase.meaning == Meaning::Rule;
+    match rule.replace((is_on, phrase.text)) {
+        Some((was_on, earlier)) if was_on != is_on => Err(Error::clash(Clash::Opposites, earlier, phrase.text)),
+        _ => Ok(()),
+    }
 }
 
 fn note_stakes<'a>(phrase: &Phrase<'a>, numbers: &[u32], stakes: &mut SaidStakes<'a>) -> bool {

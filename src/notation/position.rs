@@ -40,9 +40,10 @@ pub(super) fn lexed(text: &str) -> Result<Lexed<'_>, Error> {
 pub(super) fn whole(lexed: &Lexed, defaults: Defaults, settled: &[Doubt]) -> Result<Reading, Error> {
     doubt::settle(settled, |way| board::assemble(options::read(lexed, way)?, defaults, way)).or_else(|typed_error| {
         let (found, around) = ids::find(lexed.text).unwrap_or(Err(typed_error))?;
+        let query = found.query.playing_by(defaults.rules);
         // Options beside an ID count; the rest of a pasted export does not.
         let around = Lexed::new(&around);
-        let standing = Standing { query: found.query, origin: Origin::Id, is_seen: false };
+        let standing = Standing { query, origin: Origin::Id, is_seen: false };
         let mut reading = match change(&around, standing) {
             Some(Ok(change)) => change.reading,
             Some(Err(error))
@@ -50,7 +51,7 @@ pub(super) fn whole(lexed: &Lexed, defaults: Defaults, settled: &[Doubt]) -> Res
             {
                 return Err(error);
             }
-            _ => Reading::from(found.query).with_term_warnings(),
+            _ => Reading::from(query).with_term_warnings(),
         };
         reading.warnings.extend(found.warnings);
         Ok(reading)

@@ -2,11 +2,14 @@
 
 use std::fmt::{self, Write};
 
-use nardy::{BAR, CHECKERS, Cube, Dice, Game, OFF, Owner, Point, Position, Side, Situation, Stakes, Who};
+use nardy::{
+    BAR, CHECKERS, Cube, Dice, Doubling, Game, OFF, Owner, Point, Position, Rules, Side, Situation, Stakes, Who,
+};
 
 /// What a query is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Subject {
+    /// The checkers alone: the house rules are the query's.
     Board(Position),
     OneSide(Game, Side),
     /// Bare counts, the side on roll first.
@@ -19,6 +22,7 @@ pub struct Query {
     pub subject: Subject,
     pub cube: Cube,
     pub stakes: Stakes,
+    pub rules: Rules,
     pub dice: Option<Dice>,
     /// Whose point of view the reply keeps.
     pub writer: Who,
@@ -87,8 +91,9 @@ impl From<Query> for Reading {
 }
 
 impl From<Situation> for Query {
-    fn from(Situation { position, cube, stakes, .. }: Situation) -> Self {
-        Self { cube, stakes, ..Self::about(Subject::Board(position)) }
+    fn from(situation: Situation) -> Self {
+        let Situation { position, cube, stakes, .. } = situation;
+        Self { cube, stakes, rules: situation.rules(), ..Self::about(Subject::Board(position.plain())) }
     }
 }
 
@@ -96,7 +101,17 @@ impl Query {
     /// Money play, the writer on roll.
     pub fn about(subject: Subject) -> Self {
         let (cube, stakes) = (Cube::CENTERED, Stakes::MONEY);
-        Self { subject, cube, stakes, dice: None, writer: Who::Mover, dark: false, shared: None, doubled: false }
+        Self {
+            subject,
+            cube,
+            stakes,
+            rules: Rules::default(),
+            dice: None,
+            writer: Who::Mover,
+            dark: false,
+            shared: None,
+            doubled: false,
+        }
     }
 
     pub fn game(self) -> Game {
@@ -111,7 +126,12 @@ impl Query {
     }
 
     pub fn situation(self) -> Option<Situation> {
-        self.position().map(|position| Situation { cube: self.cube, stakes: self.stakes, ..Situation::money(position) })
+        self.position().map(|position| self.situation_on(position))
+    }
+
+    /// Its cube, stakes and rules on a board that stands in for its own.
+    pub fn situation_on(self, position: Position) -> Situation {
+        Situation { cube: self.cube, stakes: self.stakes, ..Situation::money(position) }.under(self.rules)
     }
 
     /// Both counts, the side on roll first.
@@ -125,7 +145,7 @@ impl Query {
 
     /// Whether the rules let the side on roll offer the cube.
     pub fn may_double(self) -> bool {
-        self.cube.owner() != Owner::Theirs && !self.stakes.is_crawford()
+        self.has_cube() && self.cube.owner() != Owner::Theirs && !self.stakes.is_crawford()
     }
 
     /// The same board and writer with the other side about to roll.
@@ -139,6 +159,8 @@ impl Query {
             subject,
             cube: self.cube.flipped(),
             stakes: self.stakes.flipped(),
+            // Whoever makes the first move has no last roll.
+            rules: if self.is_opening() { self.rules } else { self.rules.flipped() },
             dice: None,
             writer: self.writer.flipped(),
             dark: self.dark,
@@ -158,8 +180,17 @@ impl Query {
 
     /// The text that reads back as this query in a chat of either game that has these `defaults`.
     pub fn text_under(self, defaults: super::Defaults) -> String {
-        let game = if self.game() == Game::Short { " короткие" } else { "" };
-        format!("{self}{game}{}", if defaults.shared && self.shared.is_none() { " своя" } else { "" })
+        let Rules { doubling, finish } = self.rules;
+        let usual = defaults.rules.fitting(self.game(), self.stakes);
+        let unsaid = [
+            (self.game() == Game::Short, " короткие"),
+            (defaults.shared && self.shared.is_none(), " своя"),
+            (usual.doubling == Doubling::Off && doubling == Doubling::Usual, " с кубом"),
+            (usual.doubling == Doubling::Beavers && doubling == Doubling::Usual, " без бивера"),
+            (usual.finish.koks && !finish.koks, " без кокса"),
+            (usual.finish.last_roll.is_some() && finish.last_roll.is_none(), " без ничьей"),
+        ];
+        unsaid.into_iter().filter(|&(is_needed, _)| is_needed).fold(self.to_string(), |text, (_, word)| text + word)
     }
 
     /// The number by which this query calls a point of `who`'s.
@@ -255,6 +286,13 @@ impl fmt::Display for Query {
                 option(true, format_args!("счёт {mine}-{theirs} до {}", score.length()))?;
                 option(score.is_crawford(), format_args!("кроуфорд"))
             }
-        }
+        }?;
+        option(!self.has_cube(), format_args!("без куба"))?;
+        option(self.rules.doubling == Doubling::Beavers, format_args!("бивер"))?;
+        option(self.rules.finish.koks, format_args!("с коксом"))?;
+        let Some(starter) = self.starter() else { return Ok(()) };
+        option(true, format_args!("с ничьей"))?;
+        let name = if starter == self.writer { "я" } else { "соперник" };
+        option(self.evident_starter().is_none(), format_args!("начинал {name}"))
     }
 }

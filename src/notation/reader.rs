@@ -1,6 +1,6 @@
 //! The one reading of a message: given what the person is in the middle of, what they want, or a question back.
 
-use nardy::{Play, Position, Situation, Who};
+use nardy::Play;
 
 use super::follow_up::Standing;
 use super::lexer::{Kind, Lexed, Token};
@@ -8,7 +8,7 @@ use super::request::{self, Courtesy, Spoken};
 use super::rivals::{self, Rivals, Verdict};
 use super::terms::Origin;
 use super::words::Word;
-use super::{Defaults, Error, Fault, Query, Question, Reading, Subject, position};
+use super::{Clash, Defaults, Error, Fault, Query, Question, Reading, Subject, position};
 
 /// What a message is read against.
 #[derive(Clone, Copy, Debug, Default)]
@@ -148,13 +148,9 @@ fn statement<'a, T>(lexed: &Lexed, context: Context) -> Result<Intent<'a, T>, Er
     }
 }
 
-fn opening(defaults: Defaults) -> Query {
-    Query { shared: defaults.shared.then_some(Who::Mover), ..Situation::money(Position::start(defaults.game)).into() }
-}
-
 /// `как сыграть 3-1?` with no position at all is about the first move.
 fn from_the_opening<'a, T>(lexed: &Lexed, context: Context) -> Option<Intent<'a, T>> {
-    let standing = Standing { query: opening(context.defaults), origin: Origin::Typed, is_seen: false };
+    let standing = Standing { query: context.defaults.opening(), origin: Origin::Typed, is_seen: false };
     let reading = position::change(lexed, standing)?.ok()?.reading;
     let is_about_a_roll = reading.question == Some(Question::Play) && reading.query.dice.is_some();
     (is_about_a_roll && reading.query.is_opening()).then_some(Intent::Position(reading))
@@ -169,7 +165,7 @@ fn turn<'a, T>(lexed: &Lexed, context: Context, stated: &Result<Intent<T>, Error
     };
     let rivals = Rivals { queries, are_changes: matches!(stated, Ok(Intent::Change(_))) };
     let game = context.last.filter(|last| last.position().is_some());
-    Some(match rivals::weigh(lexed, game, opening(context.defaults), rivals)? {
+    Some(match rivals::weigh(lexed, game, context.defaults.opening(), rivals)? {
         Verdict::Turns => Intent::Turns,
         Verdict::WhatIf => Intent::WhatIf,
         Verdict::Ask(play, others) => Intent::PlayOr(play, others),
@@ -191,7 +187,11 @@ fn nearest(text: &str, error: &Error, context: Context) -> Vec<Query> {
                 .for_each(|token| mended.replace_range(token.start..token.end, &" ".repeat(token.end - token.start)));
             vec![mended]
         }
-        Fault::Unsupported(_) | Fault::Garbled if !piece.is_empty() => vec![text.replacen(piece, " ", 1)],
+        Fault::Garbled if !piece.is_empty() => vec![text.replacen(piece, " ", 1)],
+        Fault::Clash(Clash::DrawInShort | Clash::NoKoksInShort, _) => {
+            vec![format!("{text} long"), text.replacen(piece, " ", 1)]
+        }
+        Fault::Clash(_, other) => vec![text.replacen(piece, " ", 1), text.replacen(other, " ", 1)],
         Fault::CubeNeedsOwner => after_piece(&["mine", "theirs"]),
         Fault::ScoreNeedsLength => after_piece(&["to 5", "to 7", "to 11"]),
         Fault::OnlyOptions => vec![format!("start {text}")],

@@ -1,6 +1,6 @@
 //! Whether a message is a turn of the followed game, given what else it can be.
 
-use nardy::{Dice, Move, Play};
+use nardy::{Dice, Doubling, Move, Play};
 
 use super::lexer::{Kind, Lexed, Token};
 use super::moves::{self, Action};
@@ -116,6 +116,8 @@ impl Case<'_> {
                 self.has(&[Word::IDouble, Word::Doubled, Word::Redoubled, Word::Gave])
                     && self.message.words.label().is_none()
             }
+            // Until beavers are allowed, the word allows them.
+            Action::Beaver => self.board.doubled && self.board.rules.doubling == Doubling::Beavers,
             _ => self.board.doubled && self.has(&[Word::Answer, Word::Took, Word::Passed]),
         };
         self.begins_with_turn() || self.game.is_some() && is_done && !self.asks() && !names_another

@@ -1,11 +1,11 @@
-//! Setting what a draft says of the turn, the dice, the cube and the score on a query.
+//! Setting what a draft says of the turn, the dice, the cube, the score and the rules on a query.
 
 use nardy::{Cube, Owner, Score, ScoreError, Stakes, Who};
 
 use super::doubt::{Doubt, Way};
 use super::draft::{Draft, SaidCube, SaidStakes};
 use super::words::Label;
-use super::{Error, Fault, Query, Question};
+use super::{Error, Fault, Query, Question, house};
 
 /// The longest match: what a GNU ID can hold, and far more than anybody plays.
 pub const LONGEST_MATCH: u32 = (1 << 15) - 1;
@@ -24,11 +24,13 @@ pub enum Origin {
 /// `query` with what the draft states. `dark` is whether a colour that names the writer is the dark one.
 pub fn stated(draft: &Draft, query: Query, dark: bool, origin: Origin) -> Result<Query, Error> {
     let who = |label: Label| if label.is_writer(dark) { Who::Mover } else { Who::Other };
+    let query = house::with_doubling(draft, query, origin)?;
+    let starter = draft.rules.starter.map(who);
     // Work from the writer's side, as the text does.
     let mut seen = query.seen_by_writer();
     seen.stakes = stakes(&draft.stakes, seen.stakes, who)?;
     let said = &draft.cube;
-    let on_roll = draft.turn.map(who);
+    let on_roll = draft.turn.map(who).or(starter.filter(|_| query.is_opening()));
     let doubler = said.doubler.map(who);
     let is_taken = said.taker.is_some();
     // In `он удвоил, я взял, теперь 92 100` the double is history, and says nothing of the turn.
@@ -47,7 +49,8 @@ pub fn stated(draft: &Draft, query: Query, dark: bool, origin: Origin) -> Result
         return Err(Error::bare(Fault::CannotDouble));
     }
     let dice = draft.dice.or(query.dice.filter(|_| same_turn)).filter(|_| !doubled);
-    Ok(Query { dice, doubled, ..turned })
+    let starter = starter.map(|starter| if on_roll == Who::Mover { starter } else { starter.flipped() });
+    house::with_finish(draft, Query { dice, doubled, ..turned }, starter)
 }
 
 /// `query` as the draft's question takes it to be: `брать?` follows a double, and `редабл?` needs the cube.
@@ -55,7 +58,7 @@ pub fn as_asked(draft: &Draft, query: Query, dark: bool, origin: Origin, way: &W
     let asker = draft.asker.map(|label| if label.is_writer(dark) { query.writer } else { query.writer.flipped() });
     let may_turn = draft.turn.is_none() && query.dice.is_none() && !query.doubled && query.pips().is_some();
     match draft.question {
-        Some(Question::Double) if !query.doubled => {
+        Some(Question::Double) if !query.doubled && query.has_cube() => {
             let mut query = if may_turn && asker == Some(Who::Other) { query.turn_passed() } else { query };
             if draft.cube.is_returned && query.cube.owner() == Owner::Center && !query.stakes.is_crawford() {
                 let value = draft.cube.offered.map_or(2, |offered| (offered / 2).max(2));

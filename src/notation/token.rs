@@ -4,13 +4,14 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
-use nardy::{Cube, Dice, Game, Owner, Position, Score, Side, Stakes, Who};
+use nardy::{Cube, Dice, Doubling, Finish, Game, Owner, Position, Rules, Score, Side, Stakes, Who};
 
 use super::ids::{Bits, read_sides, write_sides};
 use super::{Query, Subject};
 
-/// Subject, game, writer, dark, numbering, doubled, cube, owner, two dice, Jacoby or Crawford, length, two scores.
-const WIDTHS: [u32; 14] = [2, 1, 1, 1, 2, 1, 4, 2, 3, 3, 1, 15, 15, 15];
+/// Subject, game, writer, dark, numbering, doubled, cube, owner, two dice, Jacoby or Crawford, length, two scores;
+/// then doubling, кокс and the last roll, which are zero in the tokens of versions that had no house rules.
+const WIDTHS: [u32; 17] = [2, 1, 1, 1, 2, 1, 4, 2, 3, 3, 1, 15, 15, 15, 2, 1, 2];
 
 impl Query {
     pub fn token(self) -> String {
@@ -27,7 +28,13 @@ impl Query {
         let (shared, cube) = (self.shared.map_or(0, |base| base as u32 + 1), self.cube.value().ilog2());
         let (game, writer, owner) = (self.game() as u32, self.writer as u32, self.cube.owner() as u32);
         let (dark, doubled, flag) = (self.dark.into(), self.doubled.into(), flag.into());
-        let fields = [kind, game, writer, dark, shared, doubled, cube, owner, high, low, flag, length, mine, theirs];
+        let Rules { doubling, finish } = self.rules.fitting(self.game(), self.stakes);
+        let (doubling, koks) = (doubling as u32, finish.koks.into());
+        let last_roll = finish.last_roll.map_or(0, |who| who as u32 + 1);
+        let fields = [
+            kind, game, writer, dark, shared, doubled, cube, owner, high, low, flag, length, mine, theirs, doubling,
+            koks, last_roll,
+        ];
         let mut bits = Bits::default();
         WIDTHS.into_iter().zip(fields).for_each(|(width, field)| bits.put(width, field));
         bytes.extend(bits.bytes(10));
@@ -38,8 +45,25 @@ impl Query {
     pub fn from_token(token: &str) -> Option<Self> {
         let bytes = BASE64.decode(token).ok().filter(|bytes| bytes.len() == 20)?;
         let mut bits = Bits::from_bytes(&bytes[10..]);
-        let [kind, game, writer, dark, shared, doubled, cube, owner, high, low, flag, length, mine, theirs] =
-            WIDTHS.map(|width| bits.take(width));
+        let [
+            kind,
+            game,
+            writer,
+            dark,
+            shared,
+            doubled,
+            cube,
+            owner,
+            high,
+            low,
+            flag,
+            length,
+            mine,
+            theirs,
+            doubling,
+            koks,
+            last_roll,
+        ] = WIDTHS.map(|width| bits.take(width));
         let game = Game::BOTH[game as usize];
         let subject = match kind {
             0 => read_sides(&bytes[..10])
@@ -57,6 +81,13 @@ impl Query {
             stakes: match length {
                 0 => Stakes::Money { jacoby: flag == 1 },
                 _ => Stakes::Match(Score::new([mine, theirs], length, flag == 1).ok()?),
+            },
+            rules: Rules {
+                doubling: *[Doubling::Usual, Doubling::Beavers, Doubling::Off].get(doubling as usize)?,
+                finish: Finish {
+                    koks: koks == 1,
+                    last_roll: Who::BOTH.get((last_roll as usize).wrapping_sub(1)).copied(),
+                },
             },
             dice: Dice::new(high as u8, low as u8),
             writer: if kind == 1 { Who::Mover } else { Who::BOTH[writer as usize] },

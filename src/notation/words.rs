@@ -65,6 +65,7 @@ pub enum Word {
     No,
     /// A word that begins a correction.
     Cue,
+    With,
     Without,
     Minus,
     Long,
@@ -86,6 +87,8 @@ pub enum Word {
     Doublet,
     IMove,
     Begins,
+    /// Of a game that is under way: `начинал`.
+    Began,
     Played,
     Plays,
     Entered,

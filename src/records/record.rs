@@ -1,6 +1,6 @@
 //! A match as it was played, whatever it was read from.
 
-use nardy::{Action, Ending, Game, History, Player, State};
+use nardy::{Action, Ending, Game, History, Phase, Player, State};
 
 use super::error::Break;
 
@@ -26,7 +26,7 @@ pub struct GameRecord {
     pub score: [u32; 2],
     /// One step's state follows from the step before, unless the board was set up between them.
     pub steps: Vec<Step>,
-    /// `None` for an unfinished game.
+    /// `None` for an unfinished or a drawn game.
     pub victory: Option<Victory>,
 }
 
@@ -44,6 +44,12 @@ pub struct Victory {
     pub winner: Player,
     pub points: u32,
     pub resigned: bool,
+}
+
+impl GameRecord {
+    pub fn is_drawn(&self) -> bool {
+        self.steps.last().is_some_and(|last| last.state.apply(last.action).is_ok_and(|end| end.phase() == Phase::Drawn))
+    }
 }
 
 impl Record {
@@ -64,7 +70,21 @@ impl Record {
             games.push(GameRecord { number, score, steps: history.steps().iter().map(step).collect(), victory });
         }
         let length = start.stakes.score().map(|score| score.length());
-        Some(Self { game: start.position.game(), names, event: String::new(), length, uses_cube, games, broken: None })
+        Some(
+            Self { game: start.position.game(), names, event: String::new(), length, uses_cube, games, broken: None }
+                .settled(),
+        )
+    }
+
+    /// With the plays of a match that had no cube set to be valued without one.
+    pub(super) fn settled(mut self) -> Self {
+        if !self.uses_cube {
+            self.games
+                .iter_mut()
+                .flat_map(|game| &mut game.steps)
+                .for_each(|step| step.state = step.state.without_cube());
+        }
+        self
     }
 
     pub fn steps(&self) -> impl Iterator<Item = &Step> {

@@ -53,7 +53,7 @@ pub fn replay(transcript: Transcript) -> Result<Record, Error> {
     // Long nardy is mostly played with no cube, and short backgammon with one.
     let uses_cube = has_double || transcript.uses_cube.unwrap_or(game == Game::Short);
     let Transcript { names, event, length, .. } = transcript;
-    Ok(Record { game, names, event, length: (length > 0).then_some(length), uses_cube, games, broken })
+    Ok(Record { game, names, event, length: (length > 0).then_some(length), uses_cube, games, broken }.settled())
 }
 
 /// The board, and any dice, of a transcript that sets up a position and plays nothing in it.
@@ -109,7 +109,7 @@ impl Table {
     fn new(transcript: &Transcript, sheet: &Sheet, game: Game, stakes: Stakes) -> Self {
         let has_beaver = sheet.entries.iter().any(|entry| matches!(entry.written, Written::Beaver));
         let doubling = if transcript.beavers || has_beaver { Doubling::Beavers } else { Doubling::Usual };
-        let opening = State::opening(game, stakes, Player::First, Rules { doubling, ..Rules::default() });
+        let opening = State::opening(game, stakes, Player::First, Rules { doubling, finish: transcript.finish });
         Self { state: opening.with_crawford_rule(transcript.crawford_rule), turn_is_open: true, steps: Vec::new() }
     }
 
@@ -147,11 +147,12 @@ impl Table {
         match &entry.written {
             Written::Fault(fault) => Err(fault.clone()),
             // A roll with nothing played may be left over after the end.
-            Written::Roll(_, Played::Unknown) if self.state.outcome().is_some() => Ok(()),
-            Written::Roll(_, Played::Steps(steps)) if self.state.outcome().is_some() && steps.is_empty() => Ok(()),
-            _ if self.state.outcome().is_some() => Err(Fault::AfterTheEnd),
+            Written::Roll(_, Played::Unknown) if self.state.is_over() => Ok(()),
+            Written::Roll(_, Played::Steps(steps)) if self.state.is_over() && steps.is_empty() => Ok(()),
+            _ if self.state.is_over() => Err(Fault::AfterTheEnd),
             &Written::Board([first, second]) => {
                 let position = Position::new(seen.position.game(), first, second).map_err(|_| Fault::Board)?;
+                let position = position.with_finish(seen.position.finish());
                 self.set_up(Situation { position, ..seen });
                 Ok(())
             }
@@ -239,6 +240,10 @@ impl Table {
         let likeliest = || Dice::ALL.into_iter().filter(fitting).min_by_key(|dice| dice.is_double() != has_many_steps);
         let dice = dice.or_else(likeliest).ok_or(Fault::PlayUnknown)?;
         self.act(player, Action::Roll(dice))?;
+        // A last roll is not played.
+        if self.state.is_over() {
+            return Ok(());
+        }
         match (after, &self.state.plays()[..]) {
             (Some(after), _) => {
                 // A board is taken as it stands; only steps may leave a hit unsaid.

@@ -1,6 +1,6 @@
 //! What a file says, in any format, before the rules have been applied to it.
 
-use nardy::{BAR, Cube, Dice, Game, Move, Owner, Player, Side};
+use nardy::{BAR, Cube, Dice, Finish, Game, Move, Owner, Player, Side};
 
 use super::budget::Budget;
 use super::error::{Error, Fault, Place, shortened};
@@ -19,6 +19,7 @@ pub struct Transcript {
     pub crawford_rule: bool,
     pub jacoby: bool,
     pub beavers: bool,
+    pub finish: Finish,
     /// `None` where the file does not say.
     pub uses_cube: Option<bool>,
     pub sheets: Vec<Sheet>,
@@ -77,6 +78,7 @@ impl Default for Transcript {
             crawford_rule: true,
             jacoby: false,
             beavers: false,
+            finish: Finish::USUAL,
             uses_cube: None,
             sheets: Vec::new(),
         }

@@ -1,7 +1,7 @@
 //! The card: the answer first, in one phone screen.
 
 use super::picture::Board;
-use super::{Html, Page, Style, block, cube, errors, plan, plays, race, t};
+use super::{Html, Page, Style, block, cube, errors, plan, plays, race, rules, t};
 use crate::notation::{Question, Reading};
 use crate::report::Report;
 
@@ -14,7 +14,8 @@ pub fn card(style: Style, reading: &Reading, report: &Report) -> Page {
     let mut board = Board::new(style, query);
     let asks_cube = query.doubled || matches!(reading.question, Some(Question::Double | Question::Take));
     let asks_advice = reading.question.is_some_and(|question| question != Question::Pips) || asks_cube;
-    let (mut parts, advice_leads) = if style.counts_only && !asks_advice || report.situation().is_none() {
+    let advises = (asks_advice || !style.counts_only) && report.situation().is_some();
+    let (mut parts, advice_leads) = if !advises {
         (vec![race::counts(language, report)], false)
     } else if query.dice.is_some() && query.position().is_some() && !asks_cube {
         board.arrows = report.plays().first().map(|best| plays::arrows(&best.play)).unwrap_or_default();
@@ -30,6 +31,8 @@ pub fn card(style: Style, reading: &Reading, report: &Report) -> Page {
     if advice_leads && reading.question != Some(Question::Pips) {
         parts.reverse();
     }
+    // A chat that has no cube is not reminded of that.
+    parts.extend(advises.then(|| rules::line(language, if style.hide_cube { query.with_cube() } else { query })));
     with_warnings(style, reading, Page { text: Html::paragraphs(parts), picture: board.picture() })
 }
 
@@ -48,11 +51,11 @@ fn cube_part(style: Style, reading: &Reading, report: &Report, asked: bool) -> (
     let language = style.language;
     let Some(assessment) = report.assessment() else { return Default::default() };
     let chances = cube::chances(language, report, assessment);
-    let near = report.cube_advice(assessment).filter(|advice| advice.is_near() && !style.hide_cube);
-    if !asked && near.is_none() && (style.hide_cube || !report.misses_the_cube()) {
+    let near = report.cube_advice(assessment).filter(|advice| advice.is_near());
+    if !asked && near.is_none() && !report.misses_the_cube() {
         return (chances, false);
     }
-    let advice = cube::advice(language, report, assessment, as_taker(reading));
+    let advice = cube::answer(language, report, assessment, as_taker(reading));
     let is_news = near.is_some_and(|advice| advice.is_news());
     (Html::lines([advice, chances, race::rule_in_brief(language, report)]), is_news)
 }

@@ -1,12 +1,12 @@
 //! Chances and the cube decision in words.
 
-use engine::cube::{Action, Assessment, NoCube};
+use engine::cube::{Action, Assessment, Decision, NoCube};
 use engine::race::Margin;
 use engine::{Chances, Depth};
 use nardy::Who;
 
 use super::names::{self, is_redouble};
-use super::{Html, Language, person, race, t};
+use super::{Html, Language, person, race, rules, t};
 use crate::coach::cube::{Advice, Ground};
 use crate::notation::{Query, Subject};
 use crate::report::Report;
@@ -14,6 +14,17 @@ use crate::report::Report;
 /// From this share of games, gammons are worth a word, and so are backgammons.
 const SOME_GAMMONS: f32 = 0.005;
 const SOME_BACKGAMMONS: f32 = 0.03;
+pub(super) const SOME_DRAWS: f32 = 0.0005;
+
+/// [`advice`] for somebody who has asked. In a game with no cube, it is what a cube would make of the position.
+pub fn answer(language: Language, report: &Report, assessment: Assessment, as_taker: bool) -> Html {
+    if report.query.has_cube() {
+        return advice(language, report, assessment, as_taker);
+    }
+    let supposed = Report::new(report.query.with_cube(), report.depth);
+    let advice = supposed.assessment().map(|assessment| advice(language, &supposed, assessment, as_taker));
+    Html::lines([t!(language, "no-cube-off"), advice.unwrap_or_default()])
+}
 
 /// The decision in bold and one line of why. `as_taker` leads with take or pass.
 pub fn advice(language: Language, report: &Report, assessment: Assessment, as_taker: bool) -> Html {
@@ -21,16 +32,26 @@ pub fn advice(language: Language, report: &Report, assessment: Assessment, as_ta
     let who = person(query, Who::Mover);
     let Some(advice) = report.cube_advice(assessment) else {
         return match report.no_cube() {
+            Some(NoCube::Off) => Html::default(),
             Some(NoCube::Crawford) => t!(language, "no-cube-crawford"),
             Some(NoCube::Dead) => t!(language, "no-cube-dead", who = who),
             _ => t!(language, "no-cube-theirs", who = who),
         };
     };
+    // The thresholds are in wins, of which a draw is half.
+    let with_draws = |why: Html| {
+        let is_needed = assessment.chances.draw >= SOME_DRAWS && why.plain().contains('%');
+        Html::joined([why].into_iter().chain(is_needed.then(|| t!(language, "why-draws-halved"))), " ")
+    };
     if as_taker {
-        let title = t!(language, "answer", take = advice.decision.take(), who = person(query, Who::Other));
+        let taker = person(query, Who::Other);
+        let title = match advice.decision.beaver() {
+            true => t!(language, "answer-beaver", who = taker),
+            false => t!(language, "answer", take = advice.decision.take(), who = taker),
+        };
         let early = (advice.action == Action::NoDouble).then(|| t!(language, "why-early"));
         let why = Html::joined([ground(language, query, &advice, advice.for_taker), early.unwrap_or_default()], " ");
-        return Html::lines([title, why]);
+        return Html::lines([title, with_draws(why)]);
     }
     let cause = match advice.for_doubler {
         Ground::NoEdge => "edge",
@@ -39,7 +60,9 @@ pub fn advice(language: Language, report: &Report, assessment: Assessment, as_ta
     };
     let key = format!("advice-{}", names::selector(advice.action));
     let title = t!(language, &key, who = who, again = is_redouble(query), cause = cause);
-    Html::lines([title, ground(language, query, &advice, advice.for_doubler)])
+    let is_beavered = advice.decision.beaver() && advice.for_doubler != Ground::Beaver;
+    let beaver = is_beavered.then(|| t!(language, "why-beavered", who = who));
+    Html::lines([title, with_draws(ground(language, query, &advice, advice.for_doubler)), beaver.unwrap_or_default()])
 }
 
 fn ground(language: Language, query: Query, advice: &Advice, ground: Ground) -> Html {
@@ -65,6 +88,7 @@ fn ground(language: Language, query: Query, advice: &Advice, ground: Ground) -> 
             t!(language, "why-dead-take-point", who = who, take = take, wins = wins, needs = needs)
         }
         Ground::LevelTake => t!(language, "why-level-take", needs = needs),
+        Ground::Beaver => t!(language, "why-beaver", who = who),
         Ground::Gammons => t!(language, "why-pass-gammons", who = who, needs = needs, gammon = gammon),
         Ground::TooGood => t!(language, "why-too-good", gammon = gammon),
         Ground::NothingToPlayOn => t!(language, "why-nothing-to-play-on"),
@@ -75,15 +99,18 @@ fn ground(language: Language, query: Query, advice: &Advice, ground: Ground) -> 
     }
 }
 
-/// The gammons in the writer's `chances`, and the backgammons where those are real.
-pub fn gammons(language: Language, chances: Chances) -> Html {
+/// The draws and the gammons in the writer's `chances`, and the backgammons where those are real.
+pub fn gammons(language: Language, query: Query, chances: Chances) -> Html {
+    let draws = (chances.draw >= SOME_DRAWS).then(|| t!(language, "draws", share = language.percent(chances.draw, 1)));
+    // Who has asked for кокс wants to hear of it sooner.
+    let some_backgammons = if query.rules.finish.koks { SOME_GAMMONS } else { SOME_BACKGAMMONS };
     let line = |key: &str, shares: [f32; 2], least: f32| {
         let [mine, theirs] = shares.map(|share| language.percent(share, 0));
         (shares[0].max(shares[1]) >= least).then(|| t!(language, key, mine = mine, theirs = theirs))
     };
     let gammons = line("gammons", [chances.gammon, chances.lose_gammon], SOME_GAMMONS);
-    let backgammons = line("backgammons", [chances.backgammon, chances.lose_backgammon], SOME_BACKGAMMONS);
-    Html::joined(gammons.into_iter().chain(backgammons), " ")
+    let backgammons = line("backgammons", [chances.backgammon, chances.lose_backgammon], some_backgammons);
+    Html::joined([draws, gammons, backgammons].into_iter().flatten(), " ")
 }
 
 /// The writer's chances in one line, with how sure they are.
@@ -97,25 +124,34 @@ pub fn chances(language: Language, report: &Report, assessment: Assessment) -> H
         _ => "engine",
     };
     let win = t!(language, "chances", win = language.percent(chances.win, 1), source = source);
-    Html::joined([win, gammons(language, chances)], " ")
+    Html::joined([win, gammons(language, query, chances)], " ")
 }
 
-/// The three equities, and what the tempting mistakes cost.
-pub fn equities(language: Language, query: Query, advice: &Advice) -> Html {
-    let decision = advice.decision;
+/// The equity of each way in which a cube decision can go.
+pub fn equity_table(language: Language, query: Query, decision: Decision) -> Html {
     let [no_double, take, pass] =
         [decision.no_double, decision.double_take, 1.0].map(|equity| language.signed(equity, 3));
     let rows = t!(language, "equities", again = is_redouble(query), no = no_double, take = take, pass = pass);
-    let rows: Vec<_> = rows.plain().lines().map(|row| Html::escaped(row).cells()).collect();
+    let mut rows: Vec<_> = rows.plain().lines().map(|row| Html::escaped(row).cells()).collect();
+    if decision.beavers {
+        let equity = language.signed(decision.double_beaver(), 3);
+        rows.push(t!(language, "equities-beaver", again = is_redouble(query), equity = equity).cells());
+    }
+    Html::lines([t!(language, "equities-title", who = person(query, Who::Mover)), Html::table(&rows)])
+}
+
+/// The equities, and what the tempting mistakes cost.
+pub fn equities(language: Language, query: Query, advice: &Advice) -> Html {
+    let decision = advice.decision;
     let doubling = language.decimal(decision.doubling_error(), 3);
     let taking = language.decimal(decision.taking_error(), 3);
     let costs = [
         advice.tempts_doubler().then(|| t!(language, "cost-doubling", double = decision.double(), loss = doubling)),
         (advice.tempts_taker() || query.doubled)
             .then(|| t!(language, "cost-taking", take = decision.take(), loss = taking)),
+        decision.beaver().then(|| t!(language, "cost-no-beaver", loss = language.decimal(-decision.double_take, 3))),
     ];
-    let title = t!(language, "equities-title", who = person(query, Who::Mover));
-    Html::lines([title, Html::table(&rows), Html::joined(costs.into_iter().flatten(), " ")])
+    Html::lines([equity_table(language, query, decision), Html::joined(costs.into_iter().flatten(), " ")])
 }
 
 fn margin(language: Language, query: Query, margin: Margin) -> Html {
@@ -144,29 +180,10 @@ pub fn details(language: Language, report: &Report, as_taker: bool) -> Html {
     let take_point = take_point
         .filter(|_| assessment.chances.gammon >= 0.05 || found.is_some_and(|found| found.action == Action::NoDouble));
     Html::paragraphs([
-        Html::lines([advice(language, report, assessment, as_taker), chances(language, report, assessment)]),
+        Html::lines([answer(language, report, assessment, as_taker), chances(language, report, assessment)]),
         found.map(|advice| equities(language, query, &advice)).unwrap_or_default(),
         Html::lines([take_point, report.margin().map(|found| margin(language, query, found))].into_iter().flatten()),
         race::wastage(language, report),
-    ])
-}
-
-/// A finished rollout of the cube decision.
-pub fn rolled_out(language: Language, report: &Report, assessment: Assessment, games: usize, margin: f32) -> Html {
-    let query = report.query;
-    let chances = if query.writer == Who::Mover { assessment.chances } else { assessment.chances.flipped() };
-    // With the cube turned, a point of winning chance is worth about four of equity.
-    let equity_margin = language.decimal(4.0 * margin, 2);
-    let [win, margin] = [chances.win, margin].map(|share| language.percent(share, 1));
-    let equities = report.cube_advice(assessment).map(|advice| {
-        Html::lines([equities(language, query, &advice), t!(language, "rollout-margin", margin = equity_margin)])
-    });
-    Html::paragraphs([
-        Html::lines([
-            advice(language, report, assessment, query.doubled),
-            t!(language, "rollout-chances", games = games, win = win, margin = margin),
-            gammons(language, chances),
-        ]),
-        equities.unwrap_or_default(),
+        rules::line(language, query.with_cube()),
     ])
 }

@@ -4,7 +4,7 @@ use engine::cube::LONGEST_MATCH;
 use nardy::{Illegal, Who};
 
 use super::{Html, Language, names, person, t};
-use crate::notation::{Error, Fault, HouseRule, LONGEST, Query, Reading, Warning};
+use crate::notation::{Clash, Error, Fault, LONGEST, Query, Reading, Warning};
 
 pub fn error(language: Language, error: &Error) -> Html {
     let piece = error.piece.as_str();
@@ -36,10 +36,7 @@ pub fn error(language: Language, error: &Error) -> Html {
         Fault::SideIsFull => t!(language, "error-side-is-full"),
         Fault::ScoreNeedsLength => t!(language, "error-score-needs-length", piece = piece),
         Fault::BadDiagram => t!(language, "error-bad-diagram", piece = piece),
-        Fault::Unsupported(HouseRule::NoCube) => t!(language, "error-no-cubeless"),
-        Fault::Unsupported(HouseRule::Draw) => t!(language, "error-no-draw"),
-        Fault::Unsupported(HouseRule::Koks) => t!(language, "error-no-koks"),
-        Fault::Unsupported(HouseRule::Beaver) => t!(language, "error-no-beaver"),
+        Fault::Clash(kind, other) => clash(language, *kind, piece, other),
         Fault::Finished => t!(language, "error-finished"),
         Fault::BarInLong => t!(language, "error-bar-in-long"),
         Fault::MissingInLong(count) => t!(language, "error-missing-in-long", piece = piece, count = *count),
@@ -57,6 +54,17 @@ pub fn error(language: Language, error: &Error) -> Html {
         Fault::IdLength(cells) => t!(language, "error-id-length", piece = piece, cells = *cells),
         Fault::OtherGame => t!(language, "error-other-game"),
         Fault::TooLong => t!(language, "error-too-long", limit = LONGEST),
+    }
+}
+
+/// Why two options cannot go together. The game is named by the message itself.
+pub fn clash(language: Language, kind: Clash, piece: &str, other: &str) -> Html {
+    match kind {
+        Clash::NoCube => t!(language, "clash-no-cube", piece = piece, other = other),
+        Clash::BeaversInMatch => t!(language, "clash-beavers", piece = piece, other = other),
+        Clash::DrawInShort => t!(language, "clash-draw", piece = piece),
+        Clash::NoKoksInShort => t!(language, "clash-no-koks", piece = piece),
+        Clash::Opposites => t!(language, "clash-opposites", piece = piece, other = other),
     }
 }
 
@@ -83,7 +91,7 @@ pub fn warnings(language: Language, reading: &Reading) -> Vec<(&'static str, Htm
         Some(score) if score.away().iter().any(|&away| away > LONGEST_MATCH) => {
             warnings.push(("long_match", t!(language, "warning-long-match", limit = LONGEST_MATCH)));
         }
-        Some(score) if score.is_post_crawford() && score.away() != [1, 1] => {
+        Some(score) if score.is_post_crawford() && score.away() != [1, 1] && query.has_cube() => {
             warnings.push(("post_crawford", t!(language, "warning-post-crawford")));
         }
         _ => {}

@@ -24,6 +24,7 @@ pub fn turn(language: Language, number: Option<usize>, turn: &Turn, mistakes: &[
         Deed::Double => t!(language, "turn-double", who = mover),
         Deed::Take => t!(language, "turn-take", who = other),
         Deed::Pass => t!(language, "turn-pass", who = other),
+        Deed::Beaver => t!(language, "turn-beaver", who = other),
     };
     let number = number.map(|number| Html::escaped(&format!("{number}.")));
     // The play's own mistake comes next to the play, and a missed double after both.
@@ -42,18 +43,24 @@ fn mistake(language: Language, query: Query, grade: &Grade) -> Html {
         }
         Choice::Play(play) => t!(language, "turn-better-play", best = plays::name(language, query, &play)),
         Choice::NoDouble => t!(language, "turn-instead", action = "wait"),
-        Choice::Take | Choice::Beaver => t!(language, "turn-instead", action = "take"),
+        Choice::Take if grade.made == Choice::Beaver => t!(language, "turn-instead-of-beaver"),
+        Choice::Take => t!(language, "turn-instead", action = "take"),
+        Choice::Beaver => t!(language, "turn-missed-beaver"),
         Choice::Pass => t!(language, "turn-instead", action = "pass"),
     };
     Html::joined([t!(language, "turn-mistake", blunder = blunder, loss = loss), better], " ")
 }
 
 pub fn ending(language: Language, ending: Ending) -> Html {
-    let Outcome { winner, win, points, .. } = ending.outcome;
     let over = ending.next_game.is_none();
     let score =
         ending.score.map(|[mine, theirs]| t!(language, "game-score", mine = mine, theirs = theirs, over = over));
-    let result = t!(language, "game-over", won = winner == Player::First, size = win.points(), points = points);
+    let result = match ending.outcome {
+        Some(Outcome { winner, win, points, .. }) => {
+            t!(language, "game-over", won = winner == Player::First, size = win.points(), points = points)
+        }
+        None => t!(language, "game-drawn"),
+    };
     Html::lines([result, score.unwrap_or_default()])
 }
 
@@ -66,6 +73,8 @@ pub fn refusal(language: Language, query: Query, refusal: Refusal, piece: &str) 
         Refusal::OutOfTurn(nardy::Refusal::NotDoubled) => t!(language, "play-not-doubled"),
         Refusal::OutOfTurn(nardy::Refusal::AnswerFirst) => t!(language, "play-answer-first"),
         Refusal::OutOfTurn(nardy::Refusal::GameOver) => t!(language, "play-game-over"),
+        Refusal::OutOfTurn(nardy::Refusal::CannotBeaver) => t!(language, "play-cannot-beaver"),
+        Refusal::OutOfTurn(_) if !query.has_cube() => t!(language, "play-no-cube"),
         // A written turn is a whole one, with a legal play, so only a double is left to be refused.
         Refusal::OutOfTurn(_) => t!(language, "play-cannot-double"),
     }

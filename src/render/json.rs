@@ -1,7 +1,7 @@
 //! Answers as JSON, for scripts. Pairs have the side on roll first.
 
 use engine::Chances;
-use nardy::{Play, Position, Stakes, Who};
+use nardy::{Doubling, Play, Position, Stakes, Who};
 use serde_json::{Value, json};
 
 use super::{Html, Language, counting, errors, reasons, t, why};
@@ -41,6 +41,12 @@ pub fn answer(language: Language, reading: &Reading, more: Value) -> Value {
         "cube": query.cube,
         "match": query.stakes.score(),
         "jacoby": query.stakes == Stakes::Money { jacoby: true },
+        "rules": {
+            "cube": query.has_cube(),
+            "beavers": query.rules.doubling == Doubling::Beavers,
+            "koks": query.rules.finish.koks,
+            "last_roll": query.rules.finish.last_roll.map(|who| if who == Who::Mover { "mine" } else { "theirs" }),
+        },
         "dice": query.dice,
         "warnings": warnings.collect::<Vec<_>>(),
     });
@@ -84,19 +90,25 @@ fn chances(chances: Chances) -> Value {
         "backgammon": figure(chances.backgammon),
         "lose_gammon": figure(chances.lose_gammon),
         "lose_backgammon": figure(chances.lose_backgammon),
+        "draw": figure(chances.draw),
     })
 }
 
 pub fn cube(report: &Report) -> Value {
     let Some(assessment) = report.assessment() else { return Value::Null };
     let decision = assessment.decision.map(|decision| {
-        json!({
+        let mut told = json!({
             "double": decision.double(),
             "take": decision.take(),
             "no_double": figure(decision.no_double),
             "double_take": figure(decision.double_take),
             "take_point": report.take_point().map(|point| figure(point.dead)),
-        })
+        });
+        if decision.beavers {
+            told["beaver"] = decision.beaver().into();
+            told["double_beaver"] = figure(decision.double_beaver());
+        }
+        told
     });
     let mut answer = json!({"chances": chances(assessment.chances), "decision": decision});
     answer["chances"]["exact"] = assessment.exact.into();

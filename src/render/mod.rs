@@ -21,6 +21,8 @@ pub mod quiz;
 pub mod race;
 mod reasons;
 pub mod review;
+pub mod rollout;
+pub mod rules;
 pub mod seen;
 pub mod shots;
 pub mod standings;
@@ -43,7 +45,7 @@ pub struct Style {
     pub home_left: bool,
     /// The card gives the counts and no advice.
     pub counts_only: bool,
-    /// The card says nothing of the cube unless asked.
+    /// The chat plays with no cube, so a picture has none in the centre and the card need not say so.
     pub hide_cube: bool,
     /// Of the picture that the position was read from.
     pub likeness: Option<picture::Likeness>,

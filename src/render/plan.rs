@@ -56,6 +56,7 @@ fn advice(language: Language, query: Query, plan: Plan) -> Html {
         Plan::Finish(throws) => t!(language, "plan-finish", throws = throws),
         Plan::SaveGammon => t!(language, "plan-save-gammon"),
         Plan::SaveBackgammon => t!(language, "plan-save-backgammon"),
+        Plan::SaveKoks => t!(language, "plan-save-koks"),
         Plan::RiskGammon => t!(language, "plan-risk-gammon"),
         Plan::ShutOut => t!(language, "plan-shut-out"),
         Plan::Enter(throws) => t!(language, "plan-enter", throws = throws),

@@ -31,7 +31,7 @@ pub fn best(language: Language, report: &Report, most: usize) -> Html {
     let cashed = is_cashed(best).then(|| t!(language, "plays-cashed", who = who));
     Html::lines([
         title,
-        Html::joined([win, cube::gammons(language, chances)], " "),
+        Html::joined([win, cube::gammons(language, query, chances)], " "),
         cashed.unwrap_or_default(),
         Html::lines(losses(language, report).take(most).skip(1)),
     ])
@@ -51,7 +51,7 @@ fn losses(language: Language, report: &Report) -> impl Iterator<Item = Html> {
         let play = name(language, query, &ranked.play);
         let loss = plays[0].equity - ranked.equity;
         if is_cashed(&plays[0]) && is_cashed(ranked) && !are_level(&plays[0], ranked) {
-            let win = if query.writer == Who::Mover { ranked.chances.win } else { 1.0 - ranked.chances.win };
+            let win = if query.writer == Who::Mover { ranked.chances.win } else { ranked.chances.lose() };
             t!(language, "plays-other-cashed", place = place, play = play, win = language.percent(win, 1))
         } else if loss < 0.0005 {
             t!(language, "plays-other-level", place = place, play = play)
@@ -77,25 +77,4 @@ pub fn page(style: Style, report: &Report, most: usize) -> Page {
         ..Board::new(style, report.query)
     };
     Page { text: Html::lines([best(style.language, report, most), rest.unwrap_or_default()]), picture: board.picture() }
-}
-
-/// A finished rollout of some plays, best first, each with its equity and error margin.
-pub fn rolled_out(language: Language, query: Query, plays: &[(Play, f32, f32)], games: usize) -> Html {
-    let line = |(&(play, equity, margin), place): (&(Play, f32, f32), usize)| {
-        let equity = language.signed(equity, 3);
-        let margin = language.decimal(margin, 3);
-        t!(
-            language,
-            "rollout-play",
-            place = place,
-            play = name(language, query, &play),
-            equity = equity,
-            margin = margin
-        )
-    };
-    let title = plays.first().map(|(best, equity, margin)| {
-        let is_level = plays.get(1).is_some_and(|(_, next, its_margin)| equity - next < margin.hypot(*its_margin));
-        t!(language, "rollout-plays", play = name(language, query, best), level = is_level, games = games)
-    });
-    Html::lines(title.into_iter().chain(plays.iter().zip(1..).map(line)))
 }

@@ -140,6 +140,8 @@ pub fn rules(language: Language, report: &Report, truth: Option<Action>) -> Html
         truth.map(|truth| t!(language, "rules-truth", advice = names::action(language, query, truth))),
         query.stakes.score().map(|_| t!(language, "rules-money-only")),
         (query.cube.owner() == Owner::Theirs).then(|| t!(language, "rules-no-cube")),
+        (!query.has_cube()).then(|| t!(language, "rules-cubeless")),
+        query.starter().map(|_| t!(language, "rules-no-draws")),
         first.is_short_race().then(|| t!(language, "rules-short-race")),
         matches!(query.subject, Subject::Pips(..)).then(|| t!(language, "rules-need-board")),
     ];

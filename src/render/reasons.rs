@@ -36,7 +36,10 @@ pub fn sentence(language: Language, query: Query, reason: Reason) -> Html {
             t!(language, key, point = number(edge), best = best, other = other, who = who)
         }
         Reason::Contact { lead, .. } => t!(language, key, pips = lead.abs()),
-        Reason::GammonsWon(shares) | Reason::GammonsLost(shares) => {
+        Reason::GammonsWon(shares)
+        | Reason::GammonsLost(shares)
+        | Reason::KoksWon(shares)
+        | Reason::KoksLost(shares) => {
             let [best, other] = shares.map(|share| language.percent(share, 0));
             t!(language, key, best = best, other = other)
         }

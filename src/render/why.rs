@@ -1,7 +1,7 @@
 //! «Почему?»: two plays side by side, or the case for a cube decision.
 
 use engine::cube::Action;
-use engine::{BLUNDER, ERROR, Ranked};
+use engine::{BLUNDER, Chances, ERROR, Ranked};
 use nardy::{Play, Who};
 
 use super::picture::{Board, pair};
@@ -96,14 +96,34 @@ fn difference(language: Language, query: Query, comparison: &Comparison) -> Html
 fn chances(language: Language, query: Query, candidates: [Candidate; 2]) -> Html {
     let all = candidates.map(|candidate| candidate.ranked.chances);
     let has_gammons = all.iter().any(|chances| chances.gammon.max(chances.lose_gammon) >= 0.005);
-    let row = |(chances, place): (&engine::Chances, u8)| {
+    let row = |(chances, place): (&Chances, u8)| {
         let shares = [chances.win, chances.gammon, chances.lose_gammon].map(|share| language.percent(share, 1));
         let cells = [t!(language, "why-row", place = place).plain()].into_iter().chain(shares);
         cells.take(if has_gammons { 4 } else { 2 }).collect()
     };
     let head = t!(language, "why-head").cells().into_iter().take(if has_gammons { 4 } else { 2 }).collect();
     let rows: Vec<_> = [head].into_iter().chain(all.iter().zip(1..).map(row)).collect();
-    Html::lines([t!(language, "why-chances", who = person(query, Who::Mover)), Html::table(&rows)])
+    Html::lines([
+        t!(language, "why-chances", who = person(query, Who::Mover)),
+        Html::table(&rows),
+        rarer(language, query, all),
+    ])
+}
+
+/// The draws and the кокс after each play, for which the table has no room.
+fn rarer(language: Language, query: Query, all: [Chances; 2]) -> Html {
+    let koks = query.rules.finish.koks;
+    let lines = [
+        ("draw", all.map(|chances| chances.draw), true),
+        ("won", all.map(|chances| chances.backgammon), koks),
+        ("lost", all.map(|chances| chances.lose_backgammon), koks),
+    ];
+    let real =
+        lines.into_iter().filter(|&(_, [first, second], is_played)| is_played && first.max(second) >= cube::SOME_DRAWS);
+    Html::lines(real.map(|(what, shares, _)| {
+        let [first, second] = shares.map(|share| language.percent(share, 1));
+        t!(language, "why-rarer", what = what, first = first, second = second)
+    }))
 }
 
 /// A roll that leaves no choice.

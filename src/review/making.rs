@@ -28,6 +28,9 @@ pub fn review_in_parallel(record: &Record, depth: Depth, progress: impl Fn() + S
 }
 
 fn judge(record: &Record, step: &Step, depth: Depth) -> Judged {
+    if step.state.phase() == Phase::LastRoll {
+        return Judged { grade: None, luck: None };
+    }
     let dice = if let Action::Roll(dice) = step.action { Some(dice) } else { None };
     let is_choice = record.uses_cube || dice.is_none();
     Judged {
@@ -46,7 +49,7 @@ fn assemble(record: &Record, judged: Vec<Judged>) -> Review {
         let won =
             Player::BOTH.map(|player| game.victory.filter(|won| won.winner == player).map_or(0, |won| won.points));
         let resigned = game.victory.is_some_and(|victory| victory.resigned);
-        GameReview { number: game.number, score: game.score, won, resigned, turns }
+        GameReview { number: game.number, score: game.score, won, resigned, drawn: game.is_drawn(), turns }
     });
     Review {
         game: record.game,
@@ -78,6 +81,8 @@ fn add(turns: &mut Vec<Turn>, step: &Step, judged: &Judged, standing: impl Fn(f3
     };
     let chosen = |choice| turn(state.actor(), Deed::Chosen(choice), judged.grade);
     match step.action {
+        // It shows in the result.
+        Action::Roll(_) if state.phase() == Phase::LastRoll => {}
         Action::Roll(dice) => {
             if judged.grade.is_some_and(|grade| grade.is_decision) {
                 turns.push(Turn { comment: String::new(), ..chosen(Choice::NoDouble) });
@@ -125,7 +130,7 @@ fn query(state: State, player: Player) -> Query {
 fn wins(grade: &Grade, is_on_roll: bool) -> [f32; 2] {
     match grade.basis {
         Basis::Plays { best, made } => [made.chances.win, best.chances.win],
-        Basis::Cube(doubler) => [if is_on_roll { doubler.chances.win } else { 1.0 - doubler.chances.win }; 2],
+        Basis::Cube(doubler) => [if is_on_roll { doubler.chances.win } else { doubler.chances.lose() }; 2],
     }
 }
 
@@ -136,7 +141,8 @@ fn standing(record: &Record, game: &GameRecord, state: State, equity: f32) -> f3
     let cube = seen.cube.value();
     match seen.stakes.score().filter(|score| score.length() <= LONGEST_MATCH) {
         Some(score) => {
-            let [won, lost] = [[cube, 0], [0, cube]].map(|points| MatchTable::of(record.game).after(score, points));
+            let [won, lost] =
+                [[cube, 0], [0, cube]].map(|points| MatchTable::under(record.game, seen.doubling).after(score, points));
             (lost + (equity + 1.0) / 2.0 * (won - lost)).clamp(0.0, 1.0)
         }
         None => game.score[0] as f32 - game.score[1] as f32 + equity * cube as f32,

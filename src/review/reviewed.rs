@@ -33,9 +33,11 @@ pub struct GameReview {
     pub number: u32,
     /// Before the game, the first player's first.
     pub score: [u32; 2],
-    /// The points that each has won; none in an unfinished game.
+    /// The points that each has won; none in an unfinished or a drawn game.
     pub won: [u32; 2],
     pub resigned: bool,
+    #[serde(default)]
+    pub drawn: bool,
     pub turns: Vec<Turn>,
 }
 

@@ -1,12 +1,12 @@
 //! A chat's settings, its recent cards, and each person's last position.
 
 use jiff::Timestamp;
-use nardy::Game;
+use nardy::{Game, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::{ChatId, Db, Json, MessageId, Millis, PersonId, Result};
 use crate::follow::Followed;
-use crate::notation::Query;
+use crate::notation::{Defaults, Query};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -17,7 +17,23 @@ pub struct Settings {
     pub language: String,
     pub home_left: bool,
     pub counts_only: bool,
+    /// The chat plays with no cube.
     pub hide_cube: bool,
+    pub beavers: bool,
+    pub draws: bool,
+    pub koks: bool,
+}
+
+impl Settings {
+    /// What holds where a text does not say.
+    pub fn defaults(&self) -> Defaults {
+        Defaults { game: self.game, shared: self.shared_numbering, rules: self.rules() }
+    }
+
+    /// A query takes them by [`Query::playing_by`].
+    pub fn rules(&self) -> Rules {
+        Rules::agreed(!self.hide_cube, self.beavers, self.draws, self.koks)
+    }
 }
 
 /// One of the bot's answers.

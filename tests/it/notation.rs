@@ -1,11 +1,12 @@
 //! Every notation reads back as what was written, and no text panics a parser.
 
 mod fixing;
+mod house;
 mod pasted;
 mod talk;
 
 use fastrand::Rng;
-use nardy::{Cube, Dice, Game, Owner, Plays, Position, Score, Side, Situation, Stakes, Who};
+use nardy::{Cube, Dice, Game, Owner, Plays, Position, Rules, Score, Side, Situation, Stakes, Who};
 use pipbot::internals::notation::play::{self, Action};
 use pipbot::internals::notation::{self, Context, Defaults, Query, ids};
 use proptest::prelude::*;
@@ -68,17 +69,20 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn text_and_tokens_read_back(query in query(either_game()), [theirs, shared] in any::<[bool; 2]>()) {
+    fn text_and_tokens_read_back(query in query(either_game()), [theirs, shared, second] in any::<[bool; 3]>(), [own, usual] in any::<[[bool; 4]; 2]>()) {
         let writer = Who::BOTH[usize::from(theirs)];
-        let query = Query { writer, shared: shared.then_some(writer), ..query };
+        let query = Query { writer, shared: shared.then_some(writer), ..query }.playing_by(Rules::agreed(own[0], own[1], own[2], own[3]));
+        let query = if second { query.under(query.rules.flipped()) } else { query };
         prop_assert_eq!(read(&query.to_string()), Some(query), "{}", query);
         prop_assert_eq!(Query::from_token(&query.token()), Some(query));
-        let elsewhere = Defaults { game: Game::Long, shared: true };
+        let elsewhere = Defaults { game: Game::Long, shared: true, rules: Rules::agreed(usual[0], usual[1], usual[2], usual[3]) };
         prop_assert_eq!(notation::parse(&query.text_under(elsewhere), elsewhere).ok().map(|reading| reading.query), Some(query));
     }
 
     #[test]
     fn ids_read_back(query in query(position(Game::Short))) {
+        let with_beavers = query.under(Rules::agreed(true, true, false, false));
+        prop_assert_eq!(read(&ids::xgid(with_beavers).unwrap()), Some(with_beavers));
         for id in [ids::xgid(query), ids::gnu_id(query)].map(Option::unwrap) {
             prop_assert_eq!(read(&format!("Look at this:\n{id}\nWhat now")), Some(query), "{}", id);
         }

@@ -165,6 +165,7 @@ fn check(reason: Reason, before: Position, plays: [Ranked; 2]) -> Vec<u32> {
             assert!(shares == plays.map(|ranked| ranked.chances.lose_gammon) && shares[0] < shares[1]);
             Vec::new()
         }
+        Reason::KoksWon(_) | Reason::KoksLost(_) => panic!("these games have no кокс"),
     }
 }
 

@@ -144,6 +144,11 @@ impl Position {
         Self { finish, ..self }
     }
 
+    /// The checkers alone, with no house rules.
+    pub fn plain(self) -> Self {
+        self.with_finish(Finish::USUAL)
+    }
+
     /// Other checkers, which need not be legal, under the same rules.
     pub fn with_sides(self, mover: Side, other: Side) -> Self {
         Self { mover, other, ..self }

@@ -40,6 +40,13 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// As a chat or a match has them, before it is known who moves first. Beavers need a cube.
+    pub fn agreed(has_cube: bool, beavers: bool, draws: bool, koks: bool) -> Self {
+        let with_cube = if beavers { Doubling::Beavers } else { Doubling::Usual };
+        let finish = Finish { koks, last_roll: draws.then_some(Who::Other) };
+        Self { doubling: if has_cube { with_cube } else { Doubling::Off }, finish }
+    }
+
     pub fn flipped(self) -> Self {
         Self { finish: self.finish.flipped(), ..self }
     }

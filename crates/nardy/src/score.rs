@@ -85,6 +85,11 @@ impl Stakes {
         self.score().is_some_and(Score::is_crawford)
     }
 
+    /// Without the Jacoby and Crawford rules, which are about the cube.
+    pub fn without_cube(self) -> Self {
+        self.score().map_or(Self::MONEY, |score| Self::Match(Score { crawford: false, ..score }))
+    }
+
     /// The same stakes as the other side sees them.
     pub fn flipped(self) -> Self {
         self.score().map_or(self, |score| Self::Match(Score { points: [score.points[1], score.points[0]], ..score }))

@@ -179,7 +179,7 @@ pub fn typed(exchange: &mut Exchange, view: View, reading: &Reading) -> Result<(
 pub fn stated(exchange: &mut Exchange, text: &str, reading: &Reading) -> Result<()> {
     let query = reading.query;
     let understood = query.to_string();
-    let has_terms = query != Query::about(query.subject);
+    let has_terms = query != Query::about(query.subject).playing_by(exchange.settings.rules());
     let is_unshown = matches!(query.subject, Subject::Pips(..)) && has_terms && folded(text) != folded(&understood);
     let lead = is_unshown.then(|| t!(exchange.language(), "understood", query = understood));
     taken(exchange, View::asked(reading), None, reading, Extras { lead: lead.unwrap_or_default(), keys: Vec::new() })

@@ -25,7 +25,7 @@ pub const FEATURE: Feature = Feature {
 #[rustfmt::skip]
 const TERMS: &[&str] = &[
     "pips", "point", "home", "outfield", "bar", "dice", "doubles", "blot", "shot", "anchor", "prime", "builder", "slot",
-    "split", "midpoint", "bear-off", "contact", "race", "wastage", "single", "gammon", "backgammon",
+    "split", "midpoint", "bear-off", "contact", "race", "wastage", "single", "gammon", "backgammon", "draw",
     "cube", "double", "redouble", "take", "pass", "beaver", "too-good", "take-point", "window", "market", "equity",
     "money", "crawford", "jacoby", "free-drop", "race-rules",
     "opening", "holding", "blitz", "back-game", "timing", "head", "block", "short", "long",

@@ -1,7 +1,7 @@
 //! `/play`, `/undo` and `/new`: following a game by its moves.
 
 use engine::{Choice, Depth};
-use nardy::{Play, Plays, Position, Situation, Who};
+use nardy::{Doubling, Play, Plays, Position, Who};
 use serde::{Deserialize, Serialize};
 
 use super::{analyse, game};
@@ -11,7 +11,7 @@ use crate::chat::{
 };
 use crate::follow::{self, Deed, Followed, Refusal, Step, Turn, same_turn};
 use crate::notation::play::{self, Action};
-use crate::notation::{self, Query, Question, Reading};
+use crate::notation::{self, Defaults, Query, Question, Reading};
 use crate::render::{Html, Language, errors, following, plays, t};
 use crate::report::Report;
 use crate::store::Result;
@@ -28,7 +28,13 @@ pub const FEATURE: Feature = Feature {
             ..Command::new("new", new)
         },
     ],
-    buttons: &[ButtonKind::of::<MakePlay>(), ButtonKind::of::<Answer>(), ButtonKind::of::<Undo>()],
+    buttons: &[
+        ButtonKind::of::<MakePlay>(),
+        ButtonKind::of::<Answer>(),
+        ButtonKind::of::<Beaver>(),
+        ButtonKind::of::<LastRoll>(),
+        ButtonKind::of::<Undo>(),
+    ],
     keys: Some(keys),
     ..Feature::EMPTY
 };
@@ -70,6 +76,31 @@ impl Button for Answer {
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
         answered(exchange, self.0, self.1)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Beaver(Query);
+
+impl Button for Beaver {
+    const NAME: &'static str = "beaver";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        by_button(exchange, self.0, Turn::new(self.0, Deed::Beaver).ok())
+    }
+}
+
+/// Bears off with the query's roll, and says whether the other side's last roll has drawn.
+#[derive(Serialize, Deserialize)]
+struct LastRoll(Query, bool);
+
+impl Button for LastRoll {
+    const NAME: &'static str = "last";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        let Self(query, draws) = self;
+        let turn = turn_leaving(query, |after| after.is_over()).and_then(|turn| turn.with_last_roll(draws).ok());
+        by_button(exchange, query, turn)
     }
 }
 
@@ -129,13 +160,8 @@ pub fn or_else(exchange: &mut Exchange, text: &str, play: Option<(Query, Play)>,
     Ok(())
 }
 
-fn opening(exchange: &Exchange) -> Query {
-    let shared = exchange.settings.shared_numbering.then_some(Who::Mover);
-    Query { shared, ..Situation::money(Position::start(exchange.settings.game)).into() }
-}
-
 fn starting_point(exchange: &Exchange) -> Result<Query> {
-    Ok(exchange.implied()?.unwrap_or_else(|| opening(exchange)))
+    Ok(exchange.implied()?.unwrap_or_else(|| exchange.defaults().opening()))
 }
 
 fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
@@ -157,7 +183,7 @@ fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
         };
         query = turned;
         let turn = match play::parse(line, query) {
-            _ if turns.last().is_some_and(|turn| matches!(turn.step, Step::Over(_))) => {
+            _ if turns.last().is_some_and(|turn| !matches!(turn.step, Step::Next(_))) => {
                 Err(Refusal::OutOfTurn(nardy::Refusal::GameOver))
             }
             Some(Action::Play { .. }) if query.doubled && turns.is_empty() && query.position().is_some() => {
@@ -202,16 +228,16 @@ fn redone(exchange: &mut Exchange) -> Result<Option<Query>> {
 
 /// A play chosen by its button.
 fn chosen(exchange: &mut Exchange, query: Query, after: u32) -> Result<()> {
-    let found = query.position().zip(query.dice).and_then(|(position, dice)| {
-        let plays = Plays::default().generate(position, dice).to_vec();
-        let pass = plays.is_empty().then(|| Play::pass(position));
-        plays
-            .into_iter()
-            .chain(pass)
-            .find(|play| play.applied_to(position).fingerprint() as u32 == after)
-            .and_then(|play| Turn::new(query, Deed::Play(play, vec![dice])).ok())
-    });
-    by_button(exchange, query, found)
+    by_button(exchange, query, turn_leaving(query, |position| position.fingerprint() as u32 == after))
+}
+
+/// The turn that plays the query's roll to a position that `is_meant`.
+fn turn_leaving(query: Query, is_meant: impl Fn(Position) -> bool) -> Option<Turn> {
+    let (position, dice) = query.position().zip(query.dice)?;
+    let plays = Plays::default().generate(position, dice).to_vec();
+    let pass = plays.is_empty().then(|| Play::pass(position));
+    let play = plays.into_iter().chain(pass).find(|play| is_meant(play.applied_to(position)))?;
+    Turn::new(query, Deed::Play(play, vec![dice])).ok()
 }
 
 /// An offered cube, taken or passed by a button.
@@ -248,8 +274,10 @@ fn tell(exchange: &mut Exchange, turns: &[Turn]) -> Result<()> {
             exchange.view(View::Card, &next.into(), Extras { lead, keys: vec![undo(next)] })?;
             next
         }
+        Step::LastRoll(throws) => return ask_of_last_roll(exchange, turns, lead, throws),
         Step::Over(ending) => {
-            let next = ending.next_game.unwrap_or_else(|| Query { subject: opening_of(start), ..opening(exchange) });
+            let afresh = Defaults { game: start.game(), rules: start.rules, ..exchange.defaults() };
+            let next = ending.next_game.unwrap_or_else(|| afresh.opening());
             let keys = [next, next.turn_passed()].map(|query| {
                 Key::new(t!(language, "key-next-game", mine = query.writer == Who::Mover), Open(View::Card, query))
             });
@@ -264,6 +292,21 @@ fn tell(exchange: &mut Exchange, turns: &[Turn]) -> Result<()> {
         }
     };
     exchange.update_followed(start, |followed| followed.play(turns, next))
+}
+
+/// The last of the `turns` is made only when it is known how the game has ended.
+fn ask_of_last_roll(exchange: &mut Exchange, turns: &[Turn], lead: Html, throws: u32) -> Result<()> {
+    let language = exchange.language();
+    let [earlier @ .., Turn { before, deed: Deed::Play(_, rolls), .. }] = turns else { return Ok(()) };
+    let query = Query { dice: rolls.first().copied(), ..*before };
+    let question = t!(language, "play-last-roll", mine = query.writer == Who::Other, throws = throws);
+    let key = |draws: bool| Key::new(t!(language, "key-last-roll", draws = draws), LastRoll(query, draws));
+    let receipt = Receipt::Card(exchange.card(Some(query)));
+    exchange.show(Html::paragraphs([lead, question]), vec![[true, false].map(key).into()], Some(receipt));
+    exchange.update_followed(query, |followed| {
+        followed.play(earlier, query);
+        followed.go_to(query);
+    })
 }
 
 /// The last turns, and every turn with a mistake in it.
@@ -292,10 +335,6 @@ fn commentary(exchange: &Exchange, turns: &[Turn]) -> Html {
         }
     }
     Html::lines(lines)
-}
-
-fn opening_of(query: Query) -> notation::Subject {
-    notation::Subject::Board(Position::start(query.game()))
 }
 
 /// With other words after it, the request may be for something else, so it takes a press.
@@ -353,7 +392,10 @@ fn keys(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
     }
     if viewed.view == View::Card && query.doubled && query.position().is_some() {
         let answers = [("key-take", true), ("key-pass", false)];
-        offered.rows.push(answers.map(|(key, take)| Key::new(t!(language, key), Answer(query, take))).into());
+        let answers = answers.map(|(key, take)| Key::new(t!(language, key), Answer(query, take)));
+        let may_beaver = query.rules.doubling == Doubling::Beavers;
+        let beaver = may_beaver.then(|| Key::new(t!(language, "key-beaver"), Beaver(query)));
+        offered.rows.push(answers.into_iter().chain(beaver).collect());
     }
 }
 

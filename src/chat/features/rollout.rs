@@ -1,8 +1,10 @@
 //! «Доиграть»: a rollout that shows its progress on the card.
 
-use engine::rollout::Rollout;
-use engine::{Chances, Depth};
-use nardy::Play;
+use std::sync::LazyLock;
+
+use engine::rollout::{Finding, Inquiry};
+use engine::{Depth, Ranked};
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::chat::{
@@ -10,8 +12,7 @@ use crate::chat::{
     View, Viewed,
 };
 use crate::notation::Query;
-use crate::render::picture::Board;
-use crate::render::{Html, Language, Page, cube, plays, t};
+use crate::render::{Html, Language, rollout, t};
 use crate::report::Report;
 use crate::store::Result;
 
@@ -22,10 +23,16 @@ pub const FEATURE: Feature = Feature {
     ..Feature::EMPTY
 };
 
-/// Multiples of 36, so that each first roll comes up equally often.
-const GAMES: usize = 648;
-const GAMES_FOR_A_PLAY: usize = 324;
-const MOST_PLAYS: usize = 3;
+const MOST_PLAYS: usize = 4;
+/// After the second, a play that the search puts this far behind is not rolled out.
+const FAR_BEHIND: f32 = 0.06;
+const GAMES_FOR_A_CORE: usize = 3;
+
+/// A thread a core, up to eight: each keeps an evaluator's memory.
+static CORES: LazyLock<rayon::ThreadPool> = LazyLock::new(|| {
+    let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get().min(8));
+    rayon::ThreadPoolBuilder::new().num_threads(cores).build().expect("the system can start threads")
+});
 
 /// Both the button and the job that it starts.
 #[derive(Serialize, Deserialize)]
@@ -57,18 +64,17 @@ fn keys(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
     }
 }
 
-/// The rollout of each of the best plays, or with no dice that of the position.
-struct Played {
+struct Rolled {
     report: Report,
-    plays: Vec<Play>,
-    rollouts: Vec<Rollout>,
+    finding: Finding,
+    games: usize,
 }
 
 impl Job for RollOut {
     const KIND: &'static str = "rollout";
     const LIMITS: JobLimits = JobLimits { per_person: 3, in_all: 10, rate: Rate::new(3, 120_000), largest_file: 0 };
 
-    type Output = Played;
+    type Output = Rolled;
 
     fn label(&self, language: Language) -> Html {
         t!(language, "rollout-label")
@@ -78,49 +84,30 @@ impl Job for RollOut {
         vec![vec![Key::new(t!(language, "key-card"), Show(View::Card, self.0))]]
     }
 
-    fn work(&self, task: &mut Task) -> std::result::Result<Played, Cancelled> {
+    fn work(&self, task: &mut Task) -> std::result::Result<Rolled, Cancelled> {
         let report = Report::new(self.0, Depth::Full);
         let situation = self.0.situation().ok_or(Cancelled)?;
-        let plays: Vec<_> = report.plays().iter().take(MOST_PLAYS).map(|ranked| ranked.play).collect();
-        let mut rollouts: Vec<_> =
-            plays.iter().map(|play| Rollout::after_play(situation, play.applied_to(situation.position))).collect();
-        let games = if plays.is_empty() { GAMES } else { GAMES_FOR_A_PLAY };
-        if plays.is_empty() {
-            rollouts.push(Rollout::new(situation));
+        let is_in_the_running =
+            |&(place, ranked): &(usize, &Ranked)| place < 2 || report.plays()[0].equity - ranked.equity < FAR_BEHIND;
+        let candidates = report.plays().iter().enumerate().take(MOST_PLAYS).filter(is_in_the_running);
+        let mut inquiry = Inquiry::new(situation, candidates.map(|(_, ranked)| ranked.play).collect());
+        loop {
+            let round = inquiry.next_round();
+            if round.is_empty() {
+                return Ok(Rolled { report, finding: inquiry.finding(), games: inquiry.games() });
+            }
+            // A few games for each core at a time, so that a question waits for the cores no longer than they take.
+            for trials in round.chunks(GAMES_FOR_A_CORE * CORES.current_num_threads()) {
+                task.report((100.0 * inquiry.progress()) as usize, 100)?;
+                let games: Vec<_> = CORES.install(|| trials.par_iter().map(|&trial| inquiry.play(trial)).collect());
+                trials.iter().zip(games).for_each(|(&trial, played)| inquiry.record(trial, played));
+            }
         }
-        for done in 0..games {
-            task.report(done, games)?;
-            rollouts.iter_mut().for_each(|rollout| rollout.play(1));
-        }
-        Ok(Played { report, plays, rollouts })
     }
 
-    fn finish(self, Played { report, plays, rollouts }: Played, exchange: &mut Exchange) -> Result<()> {
-        let Self(query) = self;
-        let language = exchange.language();
-        let mut results: Vec<_> = plays
-            .into_iter()
-            .zip(&rollouts)
-            .map(|(play, rollout)| (play, rollout.equity(), rollout.margin(Chances::equity)))
-            .collect();
-        results.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let mut board = Board::new(exchange.style_of(query)?, query);
-        let text = match (results.first(), &rollouts[0]) {
-            (Some((best, ..)), rollout) => {
-                board.arrows = plays::arrows(best);
-                plays::rolled_out(language, query, &results, rollout.games())
-            }
-            (None, rollout) => report.assessment().map_or_else(Html::default, |searched| {
-                cube::rolled_out(
-                    language,
-                    &report,
-                    rollout.corrected(searched),
-                    rollout.games(),
-                    rollout.margin(|chances| chances.win),
-                )
-            }),
-        };
-        exchange.show(Page { text, picture: board.picture() }, self.way_back(language), None);
+    fn finish(self, Rolled { report, finding, games }: Rolled, exchange: &mut Exchange) -> Result<()> {
+        let style = exchange.style_of(self.0)?;
+        exchange.show(rollout::page(style, &report, &finding, games), self.way_back(style.language), None);
         Ok(())
     }
 }

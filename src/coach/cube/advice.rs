@@ -30,6 +30,8 @@ pub enum Ground {
     /// The same where the taker will never redouble.
     DeadTakePoint,
     LevelTake,
+    /// With the cube the taker is the favourite.
+    Beaver,
     /// The taker's wins would do, but for the gammons.
     Gammons,
     TooGood,
@@ -69,6 +71,7 @@ impl Asset {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {
     pub action: Action,
+    /// With a draw counted as half a win.
     pub chances: Chances,
     pub decision: Decision,
     pub window: Window,
@@ -79,6 +82,7 @@ pub struct Advice {
 
 impl Advice {
     pub fn of(game: Game, situation: Situation, chances: Chances, decision: Decision) -> Self {
+        let chances = chances.decisive();
         let window = Window::of(game, situation, chances, decision);
         let gains_nothing = decision.action() == Action::TooGood && decision.no_double < 1.0 + NO_GAIN;
         let action = if gains_nothing && !decision.take() { Action::DoublePass } else { decision.action() };
@@ -92,6 +96,7 @@ impl Advice {
             {
                 Ground::FreeDrop
             }
+            _ if decision.beaver() => Ground::Beaver,
             _ if decision.taking_error() < LEVEL => Ground::LevelTake,
             _ if !decision.take() && takers_wins > window.take_point_without_gammons => Ground::Gammons,
             _ if window.has_recube => Ground::TakePoint,

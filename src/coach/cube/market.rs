@@ -33,13 +33,13 @@ fn played(evaluator: &mut Evaluator, ladder: &Ladder, position: Position, who: W
         evaluator.best_play(position, dice, |chances| ladder.worth(who, chances)).next
     } else {
         let side = evaluator.runner.best(position.mover(), dice, Goal::Finish);
-        Position::imagined(position.game(), position.other(), side)
+        position.with_sides(side, position.other()).flipped()
     }
 }
 
 fn is_lost(ladder: &Ladder, position: Position, chances: Chances) -> bool {
     if position.is_over() {
-        return position.mover().is_empty();
+        return chances.win > 0.5;
     }
     ladder.doubled(&ladder.estimate(chances, efficiency(position))).is_some_and(|taken| taken > 1.0)
 }

@@ -23,8 +23,8 @@ pub struct Window {
 }
 
 impl Window {
+    /// The `chances` have no draws: see [`Chances::decisive`].
     pub fn of(game: Game, situation: Situation, chances: Chances, decision: Decision) -> Self {
-        let chances = chances.decisive();
         let model = Model::fitted(game, situation, chances, decision);
         let gammonless = Chances { win: chances.win, ..Chances::default() };
         let cash_point = |shape| lowest(1.0, |win| model.decision(shape, win).double_take > 1.0);

@@ -23,6 +23,8 @@ pub enum Plan {
     Finish(u32),
     SaveGammon,
     SaveBackgammon,
+    /// Long nardy: getting out of the first quarter.
+    SaveKoks,
     /// Stay for a shot, although a gammon threatens.
     RiskGammon,
     ShutOut,
@@ -191,6 +193,7 @@ impl Scene {
         let near_edge = obstacles.longest_row().highest().unwrap_or_default();
         match (self.kind, self.owner) {
             _ if side.is_home() => Plan::BearOff,
+            (Kind::SavingGammon, _) if self.chances.lose_backgammon >= REAL_BACKGAMMON => Plan::SaveKoks,
             (Kind::SavingGammon, _) => Plan::SaveGammon,
             (Kind::Block, Who::Mover) => Plan::HoldBlock(row(position).size()),
             (Kind::Block, Who::Other) => Plan::WaitBehindBlock { stacks: side.above(near_edge).occupied().size() },

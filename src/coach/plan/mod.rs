@@ -54,7 +54,7 @@ impl Guidance {
     pub fn of(situation: Situation, chances: Chances, who: Who, siege: Option<&Siege>) -> Self {
         let lead = Lead::of(situation.position.pips(), who);
         let situation = if who == Who::Mover { situation } else { situation.flipped() };
-        let chances = if who == Who::Mover { chances } else { chances.flipped() };
+        let chances = if who == Who::Mover { chances } else { chances.flipped() }.decisive();
         let position = situation.position;
         let (kind, owner) = Kind::with_owner(position, chances);
         let plan =
@@ -82,7 +82,7 @@ impl Guidance {
     /// For bare counts, of which `position` is an ordinary board.
     pub fn of_counts(position: Position, chances: Chances, who: Who) -> Self {
         let lead = Lead::of(position.pips(), who);
-        let win = if who == Who::Mover { chances.win } else { 1.0 - chances.win };
+        let win = if who == Who::Mover { chances } else { chances.flipped() }.decisive().win;
         Self { lead, standing: in_race(position.seen_by(who), lead.verdict, win), plan: None }
     }
 }

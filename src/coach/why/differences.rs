@@ -273,6 +273,12 @@ impl Search<'_> {
         if saved >= least {
             self.add(Reason::GammonsLost([best.lose_gammon, other.lose_gammon]), saved);
         }
+        if self.best.position.finish().koks {
+            let won = [best.backgammon, other.backgammon];
+            let lost = [best.lose_backgammon, other.lose_backgammon];
+            let gains = [(Reason::KoksWon(won), won[0] - won[1]), (Reason::KoksLost(lost), lost[1] - lost[0])];
+            gains.into_iter().filter(|&(_, gain)| gain >= least).for_each(|(reason, gain)| self.add(reason, gain));
+        }
     }
 }
 

@@ -44,6 +44,8 @@ pub enum Reason {
     },
     GammonsWon([f32; 2]),
     GammonsLost([f32; 2]),
+    KoksWon([f32; 2]),
+    KoksLost([f32; 2]),
 }
 
 /// How a difference would show in the chances.
@@ -61,7 +63,7 @@ pub enum Aim {
 impl Aim {
     /// Whether the chances of a play differ from another's in this way.
     pub fn is_met(self, best: Chances, other: Chances) -> bool {
-        let wins = best.win > other.win;
+        let wins = best.decisive().win > other.decisive().win;
         let attacks = best.gammon + best.backgammon > other.gammon + other.backgammon + 0.003;
         let is_safer = best.lose_gammon + best.lose_backgammon < other.lose_gammon + other.lose_backgammon - 0.003;
         match self {
@@ -105,6 +107,8 @@ impl Reason {
             Self::Contact { keeps: false, .. } => "breaks_contact",
             Self::GammonsWon(_) => "gammons_won",
             Self::GammonsLost(_) => "gammons_lost",
+            Self::KoksWon(_) => "koks_won",
+            Self::KoksLost(_) => "koks_lost",
         }
     }
 
@@ -116,7 +120,7 @@ impl Reason {
     pub fn aim(self) -> Aim {
         match self {
             Self::Count(Fact::Lingerers, _) | Self::Contact { .. } => Aim::Wins,
-            Self::Point { point: LAST_ANCHOR.., .. } | Self::GammonsLost(_) => Aim::Safety,
+            Self::Point { point: LAST_ANCHOR.., .. } | Self::GammonsLost(_) | Self::KoksLost(_) => Aim::Safety,
             _ => match self.topic() {
                 Topic::Risk | Topic::BackCheckers | Topic::Freedom => Aim::Safety,
                 Topic::Hitting | Topic::Blockade | Topic::Preparing | Topic::Gammons => Aim::Attack,
@@ -146,7 +150,7 @@ impl Reason {
             Self::Count(BorneOff | Outside | PipsToHome | Crossings | Finishers | GammonSavers, _) => Topic::Progress,
             Self::Count(OwnPips | OwnHeadThrows, _) => Topic::Freedom,
             Self::Count(Head, _) => Topic::Head,
-            Self::GammonsWon(_) | Self::GammonsLost(_) => Topic::Gammons,
+            Self::GammonsWon(_) | Self::GammonsLost(_) | Self::KoksWon(_) | Self::KoksLost(_) => Topic::Gammons,
         }
     }
 }

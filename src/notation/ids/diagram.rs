@@ -100,6 +100,7 @@ fn read(board: &[&str], text: &str) -> Option<(Fields, bool)> {
         length: number("length").unwrap_or(0),
         crawford: text.contains("Crawford") && !text.to_lowercase().contains("post"),
         jacoby: text.contains("Jacoby"),
+        beavers: false,
     };
     Some((fields, offered.is_some() && points != [0, 0]))
 }

@@ -123,6 +123,7 @@ fn read([other, mover]: [Side; 2], state: Option<&str>) -> Option<Fields> {
         length,
         crawford: crawford == 1,
         jacoby: no_jacoby == 0,
+        beavers: false,
     })
 }
 

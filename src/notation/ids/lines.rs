@@ -49,6 +49,7 @@ fn read_fibs(numbers: &[i32]) -> Option<Fields> {
         length,
         crawford: did_crawford == 0 && cube == 1 && points[0] != points[1],
         jacoby: false,
+        beavers: false,
     })
 }
 
@@ -77,6 +78,7 @@ fn read_snowie(line: &str) -> Option<Fields> {
         length: length.try_into().ok()?,
         crawford: crawford == 1,
         jacoby: jacoby == 1,
+        beavers: false,
     })
 }
 

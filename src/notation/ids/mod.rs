@@ -11,7 +11,7 @@ pub use gnu::gnu_id;
 pub(super) use gnu::{Bits, read_sides, write_sides};
 pub use xgid::xgid;
 
-use nardy::{Cube, Dice, Game, Owner, Position, Score, Side, Situation, Stakes, Who};
+use nardy::{Cube, Dice, Doubling, Game, Owner, Position, Score, Side, Situation, Stakes, Who};
 
 use super::terms::LONGEST_MATCH;
 use super::{Error, Fault, Query, Reading};
@@ -40,6 +40,7 @@ struct Fields {
     length: u32,
     crawford: bool,
     jacoby: bool,
+    beavers: bool,
 }
 
 impl Fields {
@@ -58,6 +59,7 @@ impl Fields {
         let situation = Situation {
             cube: Cube::new(1_u32.checked_shl(self.cube_log)?, self.owner)?,
             stakes,
+            doubling: if self.beavers && self.length == 0 { Doubling::Beavers } else { Doubling::Usual },
             ..Situation::money(position)
         };
         let query = Query::from(if self.on_roll == Who::Mover { situation } else { situation.flipped() });

@@ -47,5 +47,6 @@ fn read(id: &str) -> Option<Fields> {
         length: number(length.trim_end_matches(|suffix: char| suffix.is_ascii_alphabetic()))?,
         crawford: length.ends_with('C'),
         jacoby: false,
+        beavers: false,
     })
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use nardy::{BAR, Game, Owner, Side, Stakes, Who};
+use nardy::{BAR, Doubling, Game, Owner, Side, Stakes, Who};
 use regex::Regex;
 
 use super::{Fields, Found, two_dice};
@@ -92,7 +92,8 @@ fn read(cells: &str, [cube, owner, turn, dice, bottom, top, flags, length]: [&st
         _ => None,
     };
     let doubled = !dice.starts_with(|first: char| first.is_ascii_digit());
-    let flag = flags.parse::<u8>().ok()? % 2 == 1;
+    let flags = flags.parse::<u8>().ok()?;
+    let flag = flags % 2 == 1;
     Some(Fields {
         sides: [Side::new(bottom_stacks)?, Side::new(top_stacks)?],
         on_roll: if sign(turn)? == Owner::Theirs { Who::Other } else { Who::Mover },
@@ -104,6 +105,7 @@ fn read(cells: &str, [cube, owner, turn, dice, bottom, top, flags, length]: [&st
         length: length.parse().ok()?,
         crawford: flag,
         jacoby: flag,
+        beavers: flags & 2 != 0,
     })
 }
 
@@ -123,6 +125,7 @@ pub fn xgid(query: Query) -> Option<String> {
         Stakes::Money { jacoby } => ([0, 0], jacoby, 0),
         Stakes::Match(score) => (score.points(), score.is_crawford(), score.length()),
     };
-    let (board, cube, flag) = (String::from_iter(cells), query.cube.value().ilog2(), u8::from(flag));
+    let flag = u8::from(flag) + 2 * u8::from(query.rules.doubling == Doubling::Beavers);
+    let (board, cube) = (String::from_iter(cells), query.cube.value().ilog2());
     Some(format!("XGID={board}:{cube}:{owner}:1:{dice}:{mine}:{theirs}:{flag}:{length}:10"))
 }

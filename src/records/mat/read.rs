@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use nardy::{Game, Player};
+use nardy::{Game, Player, Who};
 use regex::Regex;
 
 use super::row::{self, Cell};
@@ -119,6 +119,8 @@ impl Reader {
             "crawford" => self.current.crawford_rule = is_on,
             "jacoby" => self.current.jacoby = is_on,
             "beaver" | "beavers" => self.current.beavers = is_on,
+            "koks" => self.current.finish.koks = is_on,
+            "lastroll" => self.current.finish.last_roll = is_on.then_some(Who::Other),
             "cubelimit" => self.current.uses_cube = Some(value != "1"),
             "variation" | "variant" => self.current.game = variation(value)?,
             "site" | "event" | "eventdate" => self.current.add_to_event(value),

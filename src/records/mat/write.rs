@@ -21,6 +21,11 @@ pub fn write(record: &Record) -> String {
             Stakes::Match(score) if score.is_post_crawford() && score.length() > 1 => vec![("Crawford", on(false))],
             Stakes::Match(_) => vec![("Crawford", on(state.has_crawford_rule()))],
         });
+        let finish = state.position().finish();
+        tags.extend(finish.koks.then_some(("Koks", on(true))));
+        // The file can show who moved first only from the start.
+        let is_whole = state.position().plain() == Position::start(record.game);
+        tags.extend((finish.last_roll.is_some() && is_whole).then_some(("LastRoll", on(true))));
     }
     tags.push(("CubeLimit", if record.uses_cube { "1024" } else { "1" }));
     let mut text: String = tags.iter().map(|(name, value)| format!("; [{name} \"{value}\"]\n")).collect();
@@ -47,12 +52,12 @@ fn write_game(text: &mut String, game: &GameRecord, variant: Game) {
     for (index, step) in game.steps.iter().enumerate() {
         let state = step.state;
         let seen = state.seen_by(Player::First);
-        if (seen.position, seen.cube) != expected {
+        if (seen.position.plain(), seen.cube) != expected {
             rows.set_up(seen);
         }
         let after = state.apply(step.action).unwrap_or(state);
         let left = after.seen_by(Player::First);
-        expected = (left.position, left.cube);
+        expected = (left.position.plain(), left.cube);
         let is_unplayed = game.steps.get(index + 1).is_none_or(|next| matches!(next.action, Action::Resign(..)));
         let dice = state.dice().map(|dice| dice.to_string()).unwrap_or_default();
         let cell = match step.action {

@@ -1,6 +1,6 @@
 //! The board's message: what has just happened, and what the person is asked.
 
-use engine::BLUNDER;
+use engine::{BLUNDER, Depth};
 use nardy::{Action, BAR, Move, OFF, Owner, Phase, Play, Point, Position, Stakes, State, Who};
 
 use super::results;
@@ -72,7 +72,7 @@ impl Table<'_> {
     }
 
     fn bare_board(self) -> Board {
-        let is_over = self.session.state().outcome().is_some();
+        let is_over = self.session.state().is_over();
         let query = self.query();
         // The score from before a game would contradict its result.
         let query = if is_over { Query { stakes: Stakes::MONEY, ..query } } else { query };
@@ -80,7 +80,7 @@ impl Table<'_> {
         Board {
             names: Some(query.writer.first(names)),
             puzzle: matches!(self.session.stop(), Some(Stop::Count { .. })),
-            cubeless: is_over || !self.session.played().setup().has_cube,
+            cubeless: is_over || !query.has_cube(),
             is_over,
             ..Board::new(self.style, query)
         }
@@ -127,6 +127,13 @@ impl Table<'_> {
                 Action::Roll(dice) if state.phase() == Phase::Opening => {
                     t!(language, "game-opening", mine = mine, high = dice.high(), low = dice.low())
                 }
+                Action::Roll(dice) if state.phase() == Phase::LastRoll => {
+                    let draws = state.position().drawing_rolls().any(|drawing| drawing == dice);
+                    t!(language, "game-last-roll", mine = mine, dice = names::dice(dice), draws = draws)
+                }
+                Action::Beaver => {
+                    t!(language, "game-beavered", mine = mine, value = 4 * state.situation().cube.value())
+                }
                 Action::Play(play) if play.moves().is_empty() => t!(language, "game-stuck", mine = mine, dice = dice),
                 Action::Play(play) => {
                     t!(language, "game-played", mine = mine, dice = dice, play = self.play_name(state, &play))
@@ -150,7 +157,7 @@ impl Table<'_> {
         let state = self.session.state();
         let value = state.situation().cube.value();
         let prompt = match (state.phase(), self.entered()) {
-            (Phase::Over(_), _) => return results::ending(language, self.session.played()),
+            (Phase::Over(_) | Phase::Drawn, _) => return results::ending(language, self.session.played()),
             (Phase::ToPlay(dice), Some(entry)) => t!(
                 language,
                 "game-entered",
@@ -179,9 +186,11 @@ impl Table<'_> {
             let [mine, theirs] = score.points();
             t!(language, "game-match-score", mine = mine, theirs = theirs, length = score.length())
         });
-        let is_crawford = seen.stakes.is_crawford() && self.session.played().setup().has_cube;
-        let crawford = is_crawford.then(|| t!(language, "game-crawford"));
-        Html::joined([score, cube, crawford].into_iter().flatten(), " ")
+        let crawford = seen.stakes.is_crawford().then(|| t!(language, "game-crawford"));
+        // It matters once the end is near.
+        let last_roll = seen.position.finish().last_roll.filter(|_| !seen.position.has_contact());
+        let last_roll = last_roll.map(|who| t!(language, "game-has-last-roll", mine = who == Who::Mover));
+        Html::joined([score, cube, crawford, last_roll].into_iter().flatten(), " ")
     }
 
     fn mistake(self, deed: &Deed, loss: f32) -> Html {
@@ -190,7 +199,9 @@ impl Table<'_> {
         let deed = match deed {
             Deed::Roll => "roll",
             Deed::Double => "double",
+            Deed::Take if self.session.state().has_beavers() && self.is_beaver() => "no_beaver",
             Deed::Take => "take",
+            Deed::Beaver => "beaver",
             Deed::Pass => "pass",
             Deed::Play(_) | Deed::Resign(..) => "play",
         };
@@ -203,6 +214,12 @@ impl Table<'_> {
             blunder = loss >= BLUNDER,
             loss = language.decimal(loss, 2)
         )
+    }
+
+    /// Whether the take that the tutor has stopped was too little, and not too much.
+    fn is_beaver(self) -> bool {
+        let decision = engine::assess(self.session.state().situation(), Depth::Plies(0)).decision;
+        decision.is_some_and(|decision| decision.double_take < 0.5)
     }
 
     fn count(self, moment: Moment) -> Html {

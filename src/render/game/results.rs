@@ -1,9 +1,9 @@
 //! What is said before a match and after it.
 
-use nardy::{Ending, Player, Refusal};
+use nardy::{Doubling, Ending, Player, Refusal};
 
 use crate::game::{BOT, Level, Match, PERSON, Round, Setting, Setup};
-use crate::render::{Html, Language, t};
+use crate::render::{Html, Language, rules, t};
 use crate::store::Results;
 
 /// The throws in a line of the list.
@@ -14,22 +14,28 @@ fn level(language: Language, level: Level) -> Html {
 }
 
 pub fn setting(language: Language, setting: Setting) -> Html {
+    let rule = |rule: &str, is_on| t!(language, if is_on { "setting-rule" } else { "setting-no-rule" }, rule = rule);
     match setting {
         Setting::Game(game) => t!(language, "game-setting-game", game = game.name()),
         Setting::Length(length) => t!(language, "game-setting-length", length = length.unwrap_or(0)),
         Setting::Level(chosen) => level(language, chosen),
         Setting::Cube(has_cube) => t!(language, "game-setting-cube", cube = has_cube),
+        Setting::Beavers(is_on) => rule("beavers", is_on),
+        Setting::Draws(is_on) => rule("draws", is_on),
+        Setting::Koks(is_on) => rule("koks", is_on),
     }
 }
 
-/// The game, the length and the level.
+/// The game, the length, the rules and the level.
 pub fn terms(language: Language, setup: Setup) -> Html {
+    let rules = setup.rules();
+    let with_cube = (rules.doubling == Doubling::Usual).then(|| t!(language, "house-rule", rule = "cube"));
     t!(
         language,
         "game-terms",
         game = setup.game.name(),
         length = setup.length.unwrap_or(0),
-        cube = setup.has_cube,
+        rules = Html::joined(with_cube.into_iter().chain([rules::names(language, rules)]), ", "),
         level = level(language, setup.level),
         pr = setup.level.pr()
     )
@@ -48,6 +54,7 @@ pub fn refusal(language: Language, refusal: Refusal) -> Html {
         Refusal::PlayFirst => "play",
         Refusal::NotDoubled => "not_doubled",
         Refusal::CannotDouble => "no_double",
+        Refusal::CannotBeaver => "no_beaver",
         _ => "illegal",
     };
     t!(language, "game-refusal", why = why)
@@ -64,14 +71,17 @@ pub fn introduction(language: Language, played: &Match) -> Html {
 /// How the game has ended, and the match if it has.
 pub(super) fn ending(language: Language, played: &Match) -> Html {
     let state = played.state();
-    let Some(outcome) = state.outcome() else { return Html::default() };
     let seed = played.revealed_seed().map(|seed| t!(language, "game-seed", seed = seed));
     if !played.has_begun() && seed.is_some() {
         return Html::lines([t!(language, "game-dropped"), seed.unwrap_or_default()]);
     }
-    let won = outcome.winner == PERSON;
-    let size = if outcome.ending == Ending::Passed { 1 } else { outcome.win.points() };
-    let game = t!(language, "game-over", won = won, size = size, points = outcome.points);
+    let game = match state.outcome() {
+        Some(outcome) => {
+            let size = if outcome.ending == Ending::Passed { 1 } else { outcome.win.points() };
+            t!(language, "game-over", won = outcome.winner == PERSON, size = size, points = outcome.points)
+        }
+        None => t!(language, "game-drawn"),
+    };
     let score = state.score().zip(played.setup().length).map(|([mine, theirs], length)| match played.winner() {
         _ if played.is_conceded() => t!(language, "game-conceded", mine = mine, theirs = theirs),
         Some(winner) => t!(language, "game-match-over", won = winner == PERSON, mine = mine, theirs = theirs),

@@ -66,7 +66,7 @@ impl Board {
             numbered_for: query.writer,
             puzzle: false,
             names: None,
-            cubeless: style.hide_cube,
+            cubeless: style.hide_cube || !query.has_cube(),
             marks: Vec::new(),
             arrows: Vec::new(),
             trail: Vec::new(),
@@ -228,7 +228,13 @@ impl Board {
             }
             Stakes::Match(score) if score.is_crawford() => t!(self.language, "board-crawford"),
             Stakes::Money { jacoby: true } if who == self.query.writer => t!(self.language, "board-jacoby"),
-            _ if who == self.query.writer && self.query.position().is_some() => return,
+            _ if who == self.query.writer && self.query.position().is_some() => {
+                let names = crate::render::rules::names(self.language, self.query.rules);
+                if names.is_empty() {
+                    return;
+                }
+                names
+            }
             _ => t!(self.language, "board-game", game = self.query.game().name()),
         };
         svg.text((WIDTH - 14.0, y), Font::new(23.0, "#d9cfbf").anchored(Anchor::End), &stakes.plain());

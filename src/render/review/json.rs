@@ -70,6 +70,7 @@ fn game(language: Language, game: &GameReview) -> Value {
         "winner": game.winner().map(Player::index),
         "points": game.won[0].max(game.won[1]),
         "resigned": game.resigned,
+        "drawn": game.drawn,
         "turns": game.turns.iter().map(|one| turn(language, one)).collect::<Vec<_>>(),
     })
 }

@@ -132,6 +132,7 @@ impl Book<'_> {
                     resigned = game.resigned
                 )
             }
+            None if game.drawn => t!(language, "review-game-drawn"),
             None => t!(language, "review-game-unfinished"),
         };
         t!(language, "review-game", game = game.number, mine = mine, theirs = theirs, result = result)

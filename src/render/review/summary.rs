@@ -34,7 +34,7 @@ pub fn title(view: View) -> Html {
     let [mine, theirs] = view.ordered(review.score());
     let is_over = match review.length {
         Some(_) => review.winner().is_some(),
-        None => review.games.iter().any(|game| game.winner().is_some()),
+        None => review.games.iter().any(|game| game.winner().is_some() || game.drawn),
     };
     let [near, far] = view.players().map(|player| view.name(player));
     if view.reader.is_none() {

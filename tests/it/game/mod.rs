@@ -1,6 +1,7 @@
 //! `/game`: matches against the bot.
 
 mod aids;
+mod house;
 mod matches;
 mod playing;
 
@@ -23,9 +24,9 @@ fn find(setup: Setup, aids: Aids, is_wanted: impl Fn(&Session) -> bool) -> Sessi
     for seed in 0..200 {
         let mut session = Session::new(setup, aids, Seed::of([seed; 16]), GLANCE);
         while !is_wanted(&session) && session.played().winner().is_none() {
-            match session.state().outcome() {
-                None => session.choose(best(&session), GLANCE).unwrap(),
-                Some(_) => session.go_on(GLANCE).unwrap(),
+            match session.state().is_over() {
+                false => session.choose(best(&session), GLANCE).unwrap(),
+                true => session.go_on(GLANCE).unwrap(),
             }
         }
         if is_wanted(&session) {
@@ -55,7 +56,8 @@ fn written(session: &Session, choice: Choice) -> String {
         Choice::Play(made) => play::text(&made, Session::query_of(session.state(), false), ["бар", "выброс"]),
         Choice::NoDouble => "бросок".to_owned(),
         Choice::Double => "дабл".to_owned(),
-        Choice::Take | Choice::Beaver => "беру".to_owned(),
+        Choice::Take => "беру".to_owned(),
+        Choice::Beaver => "бивер".to_owned(),
         Choice::Pass => "пас".to_owned(),
     }
 }

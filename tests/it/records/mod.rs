@@ -75,7 +75,9 @@ fn long_nardy_is_told_by_its_tag_or_by_its_moves() {
     let text = records::write_mat(&played);
     assert_same(&record(&text), &played, "tagged");
     let bare = record(&text[text.find(" 1 point match").unwrap()..]);
-    assert_same(&bare, &Record { uses_cube: false, ..played }, "untagged");
+    let mut cubeless = Record { uses_cube: false, ..played };
+    cubeless.games.iter_mut().flat_map(|game| &mut game.steps).for_each(|step| step.state = step.state.without_cube());
+    assert_same(&bare, &cubeless, "untagged");
 }
 
 #[test]

@@ -45,6 +45,13 @@ impl State {
         Self { crawford_rule, ..self }
     }
 
+    /// The same moment of a game that has no cube, unless one has been turned.
+    pub fn without_cube(self) -> Self {
+        let stakes = self.situation.stakes.without_cube();
+        let situation = Situation { stakes, doubling: Doubling::Off, ..self.situation };
+        if situation.cube == Cube::CENTERED { Self { situation, ..self } } else { self }
+    }
+
     /// A new game that `starter` opens. The `stakes` are as [`Player::First`] sees them.
     /// A last roll, if the `rules` have one, goes to the other player.
     pub fn opening(game: Game, stakes: Stakes, starter: Player, rules: Rules) -> Self {
@@ -195,7 +202,8 @@ impl State {
         let stakes = match self.seen_by(Player::First).stakes {
             Stakes::Match(score) => {
                 let next = score.after(self.points_won())?;
-                Stakes::Match(Score::new(next.points(), next.length(), next.is_crawford() && self.crawford_rule).ok()?)
+                let is_crawford = next.is_crawford() && self.crawford_rule && self.situation.doubling != Doubling::Off;
+                Stakes::Match(Score::new(next.points(), next.length(), is_crawford).ok()?)
             }
             money => money,
         };

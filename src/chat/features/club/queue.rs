@@ -82,7 +82,7 @@ pub fn typed(exchange: &mut Exchange, club: &Club, text: &str) -> Result<()> {
 fn defaults(exchange: &Exchange, club: &Club) -> Result<Defaults> {
     let own = exchange.defaults();
     let settings = exchange.read(|db| db.settings(club.chat))?;
-    Ok(settings.map_or(own, |settings| Defaults { game: settings.game, shared: settings.shared_numbering }))
+    Ok(settings.map_or(own, |settings| settings.defaults()))
 }
 
 fn save(exchange: &mut Exchange, club: &Club, item: Queued) {

@@ -21,6 +21,7 @@ pub enum Act {
     Double,
     Take,
     Pass,
+    Beaver,
     Back,
     Hint,
     Explain,

@@ -22,7 +22,8 @@ pub fn begin(exchange: &mut Exchange, setup: Setup, aids: Aids) -> Result<()> {
 }
 
 /// Shows a new session, in new messages.
-fn follow_on(exchange: &mut Exchange, session: Session) -> Result<()> {
+fn follow_on(exchange: &mut Exchange, mut session: Session) -> Result<()> {
+    session.usual = super::usual(exchange);
     exchange.say(game::introduction(exchange.language(), session.played()));
     let page = page(exchange, &session, None)?;
     show(exchange, session, page, false)
@@ -30,7 +31,7 @@ fn follow_on(exchange: &mut Exchange, session: Session) -> Result<()> {
 
 pub fn answer(exchange: &mut Exchange, mut session: Session, act: Act) -> Result<()> {
     let was_over = session.played().winner().is_some();
-    let is_playing = session.state().outcome().is_none();
+    let is_playing = !session.state().is_over();
     let done = match act {
         Act::Start => return start(exchange, session),
         Act::Rematch if was_over => {
@@ -85,6 +86,7 @@ fn apply(session: &mut Session, act: &Act, depth: Depth) -> std::result::Result<
         Act::Double => session.choose(Choice::Double, depth)?,
         Act::Take => session.choose(Choice::Take, depth)?,
         Act::Pass => session.choose(Choice::Pass, depth)?,
+        Act::Beaver => session.choose(Choice::Beaver, depth)?,
         Act::Back => session.take_back(),
         Act::Finish => session.finish_race(depth),
         Act::Resign => session.resign(),
@@ -111,10 +113,10 @@ fn redraw(exchange: &mut Exchange, session: Session, result: Option<Results>) ->
     show(exchange, session, page, false)
 }
 
-/// Adds a match that has just ended to the person's record, unless they never began it.
+/// Adds a match that has just ended to the person's record, unless they never began it or left it at a draw.
 fn count(exchange: &mut Exchange, session: &Session) -> Option<Results> {
     let played = session.played();
-    let is_won = played.winner().filter(|_| played.has_begun())? == PERSON;
+    let is_won = played.winner().filter(|_| played.has_begun() && !played.is_level())? == PERSON;
     let Setup { game, level, .. } = played.setup();
     let result = Results { game, level, won: is_won.into(), lost: (!is_won).into() };
     let person = exchange.event.person;

@@ -12,7 +12,7 @@ use crate::render::{Html, plays, quiz, t};
 
 const LENGTHS: [Option<u32>; 4] = [None, Some(3), Some(5), Some(7)];
 /// The keys of the setup with every choice laid out.
-const WHOLE_SETUP: usize = 14;
+const WHOLE_SETUP: usize = 17;
 
 pub struct Keyboard<'a> {
     pub table: Table<'a>,
@@ -60,11 +60,14 @@ impl Keyboard<'_> {
                 return [self.options(question), vec![vec![self.key("skip", Act::Go), menu]]].concat();
             }
             (Some(Stop::Counted { .. }), _) => return vec![vec![self.key("on", Act::Go)]],
-            (None, Phase::Over(_)) => return self.afterwards(),
+            (None, Phase::Over(_) | Phase::Drawn) => return self.afterwards(),
             (None, Phase::ToPlay(_)) => {
                 return session.entry().map(|entry| self.entry(&entry, hint, menu)).unwrap_or_default();
             }
-            (None, Phase::Doubled) => vec![vec![self.key("take", Act::Take), self.key("pass", Act::Pass)]],
+            (None, Phase::Doubled) => {
+                let beaver = session.state().has_beavers().then(|| self.key("beaver", Act::Beaver));
+                vec![[self.key("take", Act::Take), self.key("pass", Act::Pass)].into_iter().chain(beaver).collect()]
+            }
             (None, _) => vec![vec![self.key("roll", Act::Go), self.key("double", Act::Double)]],
         };
         keys.push(self.extra().into_iter().chain(hint).chain([menu]).collect());
@@ -149,7 +152,7 @@ impl Keyboard<'_> {
 
     fn menu(&self) -> Keys {
         let session = self.table.session;
-        let is_on = session.state().outcome().is_none();
+        let is_on = !session.state().is_over();
         let help =
             [is_on.then(|| self.key("hint", Act::Hint)), session.can_take_back().then(|| self.key("back", Act::Back))];
         let switch = |aid: Aid| {
@@ -170,8 +173,8 @@ impl Keyboard<'_> {
 
     fn resigning(&self) -> Keys {
         let played = self.table.session.played();
-        let game = played.state().outcome().is_none().then(|| self.key("resign-game", Act::Resign));
-        let whole = played.setup().length.map(|_| self.key("concede", Act::Concede));
+        let game = (!played.state().is_over()).then(|| self.key("resign-game", Act::Resign));
+        let whole = (played.setup().length.is_some() || played.is_level()).then(|| self.key("concede", Act::Concede));
         vec![self.resume(), game.into_iter().chain(whole).collect()]
     }
 
@@ -186,13 +189,7 @@ impl Keyboard<'_> {
             Level::ALL.map(Setting::Level).to_vec(),
             [true, false].map(Setting::Cube).to_vec(),
         ];
-        let in_force = [
-            Setting::Game(next.game),
-            Setting::Length(next.length),
-            Setting::Level(next.level),
-            Setting::Cube(next.has_cube),
-        ];
-        let choices = groups.into_iter().zip(in_force).flat_map(|(group, chosen)| {
+        let choices = groups.into_iter().zip(next.settings()).flat_map(|(group, chosen)| {
             if self.room < WHOLE_SETUP {
                 let following =
                     group.iter().position(|&one| one == chosen).map_or(0, |place| (place + 1) % group.len());
@@ -206,11 +203,32 @@ impl Keyboard<'_> {
         });
         let played = session.played();
         let (first, last) = match played.winner() {
+            None if played.is_level() => (vec![self.key("start", Act::Start)], self.resume()),
             None if played.has_begun() => (self.resume(), vec![self.key("start-over", Act::Start)]),
             None if next == played.setup() => (vec![self.key("start", Act::Open(Screen::Board))], Vec::new()),
             None => (vec![self.key("start", Act::Start)], Vec::new()),
             Some(_) => (vec![self.key("start", Act::Start)], vec![self.key("result", Act::Open(Screen::Board))]),
         };
-        [first].into_iter().chain(choices).chain([last]).collect()
+        [first].into_iter().chain(choices).chain([self.house_rules(), last]).collect()
+    }
+
+    /// A switch for each rule that fits the next match.
+    fn house_rules(&self) -> Vec<Key> {
+        let Table { session, style, .. } = self.table;
+        let next = session.next;
+        let switch = |has: bool, setting: fn(bool) -> Setting| {
+            Key::choice(
+                game::setting(style.language, setting(true)),
+                has,
+                Press(session.stamp, Act::Set(setting(!has))),
+            )
+        };
+        let is_long = next.game == Game::Long;
+        let switches = [
+            is_long.then(|| switch(next.draws, Setting::Draws)),
+            is_long.then(|| switch(next.koks, Setting::Koks)),
+            (next.has_cube && next.length.is_none()).then(|| switch(next.beavers, Setting::Beavers)),
+        ];
+        switches.into_iter().flatten().collect()
     }
 }

@@ -12,9 +12,9 @@ pub use self::typed::{claims_turns, claims_undo, notice_help};
 use self::wish::{Misread, Wish};
 use crate::chat::words::is_off;
 use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Topic};
-use crate::game::{Aids, LONGEST_MATCH, Screen, Setting, Setup};
+use crate::game::{Aids, LONGEST_MATCH, Screen, Session, Setting, Setup};
 use crate::render::{game, t};
-use crate::store::Result;
+use crate::store::{Result, Settings};
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command { words: WORDS, menu: Menu::Private, help: Some(Topic::Games), ..Command::new("game", run) }],
@@ -76,8 +76,8 @@ fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
             return Ok(());
         }
     };
-    let usual = Setup { game: exchange.settings.game, has_cube: !exchange.settings.hide_cube, ..Setup::default() };
-    let setup = wish.setup(last.as_ref().map_or(usual, |last| last.played().setup()));
+    let usual = usual(exchange);
+    let setup = wish.setup(last.as_ref().map_or(usual, |last| following(last, usual)));
     let aids = wish.aids(last.as_ref().map_or_else(Aids::default, |last| last.aids));
     let Some(mut session) = last else { return answering::begin(exchange, setup, aids) };
     session.aids = aids;
@@ -85,10 +85,24 @@ fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
     let played = session.played();
     let act = match played.winner() {
         None if setup == played.setup() => Act::Open(Screen::Board),
-        None if played.has_begun() => Act::Open(Screen::Setup),
+        None if played.has_begun() && !played.is_level() => Act::Open(Screen::Setup),
         _ => Act::Start,
     };
     answering::answer(exchange, session, act)
+}
+
+/// What the chat's settings ask for.
+fn usual(exchange: &Exchange) -> Setup {
+    let Settings { game, hide_cube, beavers, draws, koks, .. } = exchange.settings;
+    Setup { game, has_cube: !hide_cube, beavers, draws, koks, ..Setup::default() }
+}
+
+/// The setup of the `last` match; unless that is under way, with whatever has changed in the chat's settings since.
+fn following(last: &Session, usual: Setup) -> Setup {
+    let played = last.played();
+    let is_under_way = played.has_begun() && played.winner().is_none();
+    let changes = usual.settings().into_iter().filter(|now| !is_under_way && !last.usual.settings().contains(now));
+    changes.fold(played.setup(), Setup::with)
 }
 
 fn refuse(exchange: &mut Exchange, misread: Misread) {
@@ -100,6 +114,11 @@ fn refuse(exchange: &mut Exchange, misread: Misread) {
         Misread::Twice(settings) => {
             let [first, second] = settings.map(|setting| game::setting(language, setting));
             exchange.refuse(t!(language, "game-twice", first = first, second = second));
+        }
+        Misread::Clash(settings) => {
+            let [first, second] = settings.map(|setting| game::setting(language, setting));
+            let rule = if matches!(settings[0], Setting::Draws(_)) { "draws" } else { "beavers" };
+            exchange.refuse(t!(language, "game-clash", first = first, second = second, rule = rule));
         }
         Misread::Number(number, readings) => {
             let key = |(setting, wish): (Setting, Wish)| {

@@ -36,11 +36,12 @@ pub fn page(exchange: &Exchange, session: &Session, unsaved: Option<Results>) ->
         Screen::Setup => {
             let [beginner, amateur, expert, _] = Level::ALL.map(Level::pr);
             let levels = t!(language, "game-levels", beginner = beginner, amateur = amateur, expert = expert);
-            let is_on = played.winner().is_none() && played.has_begun();
+            let is_on = played.winner().is_none() && played.has_begun() && !played.is_level();
             let warning = if is_on { t!(language, "game-unfinished") } else { Html::default() };
             table.with_text(Html::paragraphs([game::terms(language, session.next), levels, warning]))
         }
-        Screen::Resigning if played.state().outcome().is_some() => table.with_text(t!(language, "game-conceding")),
+        Screen::Resigning if played.is_level() => table.with_text(t!(language, "game-leaving-level")),
+        Screen::Resigning if played.state().is_over() => table.with_text(t!(language, "game-conceding")),
         Screen::Resigning => {
             let size = played.resignation().points();
             let points = size * played.state().situation().cube.value();
@@ -56,7 +57,7 @@ pub fn show(exchange: &mut Exchange, mut session: Session, page: Page, is_explai
     let table = table(exchange, &session);
     let keys = Keyboard { table, room: exchange.bot.capabilities().most_keys }.keys(is_explained);
     let before = session.shown.map(|(query, _)| query);
-    let query = if session.state().outcome().is_none() { Some(table.query()) } else { before };
+    let query = if session.state().is_over() { before } else { Some(table.query()) };
     if let Some(query) = query {
         // The boards of a game take one another's place, so that one undo leads back to what came before it.
         exchange.update_followed(query, |followed| {

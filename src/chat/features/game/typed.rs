@@ -24,6 +24,7 @@ enum Word {
     Yes,
     No,
     Double,
+    Beaver,
     Hint,
     Why,
     Finish,
@@ -46,6 +47,7 @@ const WORDS: &[(Word, &[&str])] = &[
     (Word::Yes, &["да", "начать", "начинаем", "yes", "start"]),
     (Word::No, &["нет", "no"]),
     (Word::Double, &["дабл", "редабл", "удвоить", "double", "redouble"]),
+    (Word::Beaver, &["бивер", "beaver"]),
     (Word::Hint, &["подсказ*", "подскажи*", "совет", "как ходить", "hint"]),
     (Word::Why, &["почему", "объясни*", "why", "explain"]),
     (Word::Finish, &["доигра*", "finish"]),
@@ -89,7 +91,7 @@ pub fn awaits(exchange: &mut Exchange, text: &str) -> Result<bool> {
     if let Some(act) = spoken.or(lead) {
         return step(exchange, session, act).map(|()| true);
     }
-    let Some(action) = turn(exchange, text, board).filter(|_| session.state().outcome().is_none()) else {
+    let Some(action) = turn(exchange, text, board).filter(|_| !session.state().is_over()) else {
         return Ok(false);
     };
     match (act_of(exchange, &session, &action), is_in_front) {
@@ -125,7 +127,7 @@ fn meaning(word: Word, session: &Session) -> Option<Act> {
         (Word::Dice, _) => Act::Dice,
         _ if is_over => return None,
         (Word::Switch(aid, is_on), _) => Act::Aid(aid, is_on),
-        (Word::Yes | Word::Resign, Screen::Resigning) if session.state().outcome().is_some() => Act::Concede,
+        (Word::Yes | Word::Resign, Screen::Resigning) if session.state().is_over() => Act::Concede,
         (Word::Yes | Word::Resign, Screen::Resigning) => Act::Resign,
         (Word::Concede, Screen::Resigning) => Act::Concede,
         (Word::No | Word::On, Screen::Menu | Screen::Setup | Screen::Resigning) => Act::Open(Screen::Board),
@@ -136,6 +138,7 @@ fn meaning(word: Word, session: &Session) -> Option<Act> {
         (Word::NoDouble, _) if session.state().phase() != Phase::ToRoll => return None,
         (Word::Roll | Word::NoDouble | Word::On, _) => Act::Go,
         (Word::Double, _) => Act::Double,
+        (Word::Beaver, _) => (session.state().phase() == Phase::Doubled).then_some(Act::Beaver)?,
         (Word::Hint, _) => Act::Hint,
         (Word::Why, _) => matches!(session.stop(), Some(Stop::Mistake { .. })).then_some(Act::Explain)?,
         (Word::Finish, _) => session.can_finish_race().then_some(Act::Finish)?,
@@ -160,6 +163,7 @@ fn act_of(exchange: &Exchange, session: &Session, action: &Action) -> std::resul
         Action::Double => return Ok(Act::Double),
         Action::Take => return Ok(Act::Take),
         Action::Pass => return Ok(Act::Pass),
+        Action::Beaver => return Ok(Act::Beaver),
         Action::Play { dice, moves, hits } => (*dice, moves, *hits),
     };
     let Some(dice) = state.dice() else {
@@ -184,7 +188,7 @@ fn act_of(exchange: &Exchange, session: &Session, action: &Action) -> std::resul
 fn is_whole_and_due(session: &Session, act: &Act) -> bool {
     match act {
         Act::Double => session.played().has_cube_decision(),
-        Act::Take | Act::Pass => session.state().phase() == Phase::Doubled,
+        Act::Take | Act::Pass | Act::Beaver => session.state().phase() == Phase::Doubled,
         _ => matches!(act, Act::Play(_)),
     }
 }
@@ -201,6 +205,7 @@ fn elsewhere(text: &str, other: Query) -> Option<String> {
         Action::Double => "double".to_owned(),
         Action::Take => "take".to_owned(),
         Action::Pass => "pass".to_owned(),
+        Action::Beaver => "beaver".to_owned(),
     })
 }
 
@@ -227,7 +232,7 @@ fn lead(exchange: &Exchange, text: &str) -> Option<i32> {
 /// Makes in the game what `/play`, or a key under a card, would do to its board. Returns whether the board is the game's.
 pub fn claims_turns(exchange: &mut Exchange, turns: &[Turn]) -> Result<bool> {
     let is_its_board = |session: &Session| {
-        session.state().outcome().is_none()
+        !session.state().is_over()
             && session.shown.zip(turns.first()).is_some_and(|((query, _), turn)| query == turn.before)
     };
     let Some(session) = showing::load(exchange)?.filter(is_its_board) else { return Ok(false) };
@@ -239,6 +244,7 @@ pub fn claims_turns(exchange: &mut Exchange, turns: &[Turn]) -> Result<bool> {
         Deed::Double => Action::Double,
         Deed::Take => Action::Take,
         Deed::Pass => Action::Pass,
+        Deed::Beaver => Action::Beaver,
     };
     let act = match turns {
         [only] => act_of(exchange, &session, &action(only)),
@@ -271,9 +277,8 @@ pub fn notice_help(exchange: &mut Exchange) -> Result<()> {
     let boards: Vec<_> = exchange.outcome.replies.iter().filter_map(|reply| shown(reply.receipt?)).collect();
     let session = if boards.is_empty() { None } else { showing::load(exchange)? };
     let is_told = |session: &Session| {
-        let position = session.state().position();
-        session.state().outcome().is_none()
-            && boards.iter().any(|&board| board == position || board == position.flipped())
+        let position = session.state().position().plain();
+        !session.state().is_over() && boards.iter().any(|&board| board == position || board == position.flipped())
     };
     if let Some(mut session) = session.filter(is_told) {
         session.note_help();

@@ -26,6 +26,14 @@ const IDLE: &[&str] = &[
     "нов*", "сейчас", "a", "the", "of", "to", "with", "against", "bot", "please", "nardy", "strength", "one",
 ];
 
+/// What each house rule needs.
+const NEEDS: [(Setting, Setting); 4] = [
+    (Setting::Beavers(true), Setting::Cube(true)),
+    (Setting::Beavers(true), Setting::Length(None)),
+    (Setting::Draws(true), Setting::Game(Game::Long)),
+    (Setting::Koks(true), Setting::Game(Game::Long)),
+];
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Wish {
     settings: Vec<Setting>,
@@ -39,6 +47,8 @@ pub enum Misread {
     Level(String),
     /// Two values of one setting.
     Twice([Setting; 2]),
+    /// A house rule, and a setting that it cannot go with.
+    Clash([Setting; 2]),
     /// A bare number, which may be the length or the level, and the wish with each.
     Number(u32, [(Setting, Wish); 2]),
 }
@@ -87,6 +97,12 @@ impl Wish {
                 wish.set(Setting::Game(Game::Short))?;
             } else if is(&["куб*", "cube"]) {
                 wish.set(Setting::Cube(is_on))?;
+            } else if is(&["бивер*", "бобр*", "beaver*"]) {
+                wish.set(Setting::Beavers(is_on))?;
+            } else if is(&["ничь*", "draw*"]) {
+                wish.set(Setting::Draws(is_on))?;
+            } else if is(&["кокс*", "koks"]) {
+                wish.set(Setting::Koks(is_on))?;
             } else if is(&["матч*", "match"]) {
                 usual_length = Some(Some(USUAL_LENGTH));
             } else if is(ONE_GAME) {
@@ -104,7 +120,24 @@ impl Wish {
         if let Some(length) = usual_length.filter(|_| !wish.has(Setting::Length(None))) {
             wish.set(Setting::Length(length))?;
         }
+        wish.meet_needs()?;
         Ok(wish)
+    }
+
+    /// Adds what its house rules need, unless it says otherwise.
+    fn meet_needs(&mut self) -> Result<(), Misread> {
+        for (rule, need) in NEEDS {
+            match self.value(need) {
+                _ if !self.settings.contains(&rule) => {}
+                // Short backgammon has кокс of its own.
+                Some(other) if other != need && rule != Setting::Koks(true) => {
+                    return Err(Misread::Clash([rule, other]));
+                }
+                Some(_) => {}
+                None => self.settings.push(need),
+            }
+        }
+        Ok(())
     }
 
     fn bare_number(&self, number: u32, word: &str) -> Result<Setting, Misread> {
@@ -147,11 +180,15 @@ impl Wish {
 
     /// A short text that reads as its settings.
     pub fn text(&self) -> String {
+        let switch = |is_on: bool, name: &str| if is_on { name.to_owned() } else { format!("no {name}") };
         let text = |setting: &Setting| match *setting {
             Setting::Game(game) => game.name().to_owned(),
             Setting::Length(length) => length.map_or("money".to_owned(), |length| format!("to {length}")),
             Setting::Level(level) => level.name().to_owned(),
-            Setting::Cube(has_cube) => if has_cube { "cube" } else { "no cube" }.to_owned(),
+            Setting::Cube(has_cube) => switch(has_cube, "cube"),
+            Setting::Beavers(beavers) => switch(beavers, "beavers"),
+            Setting::Draws(draws) => switch(draws, "draws"),
+            Setting::Koks(koks) => switch(koks, "koks"),
         };
         self.settings.iter().map(text).collect::<Vec<_>>().join(" ")
     }
@@ -185,6 +222,8 @@ mod tests {
             ("до 5 2", "to 5 amateur"),
             ("11", "to 11"),
             ("мастер 3", "master to 3"),
+            ("с ничьей и коксом", "draws koks long"),
+            ("с бивером", "beavers cube money"),
         ];
         for (text, clean) in cases {
             assert_eq!(Wish::read(text).unwrap().text(), clean, "{text}");
@@ -199,6 +238,9 @@ mod tests {
         assert_eq!(Wish::read("уровень 9"), Err(Misread::Level("9".to_owned())));
         assert!(matches!(Wish::read("до 99999999999999999999"), Err(Misread::Length(_))));
         assert!(matches!(Wish::read("длинные короткие"), Err(Misread::Twice(_))));
+        for text in ["без куба с бивером", "бивер до 5", "короткие с ничьей"] {
+            assert!(matches!(Wish::read(text), Err(Misread::Clash(_))), "{text}");
+        }
         let Err(Misread::Number(3, readings)) = Wish::read("длинные 3") else { panic!("3 has two readings") };
         assert_eq!(readings.map(|(_, wish)| wish.text()), ["long to 3", "long expert"]);
     }

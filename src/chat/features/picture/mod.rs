@@ -12,7 +12,7 @@ use crate::chat::{
     Request, Task, View,
 };
 use crate::follow::Seen;
-use crate::notation::{self, Reading};
+use crate::notation::{self, Defaults, Reading};
 use crate::render::{Html, Language, seen, t};
 use crate::store::Result;
 
@@ -52,10 +52,16 @@ impl See {
     }
 
     /// How the board lies, and the query that the caption makes of it. The reading is `None` if that is not understood.
-    fn understood(&self, sighting: &Sighting, usual: Game, last: Option<&Seen>) -> Option<(Seen, Option<Reading>)> {
+    fn understood(
+        &self,
+        sighting: &Sighting,
+        defaults: Defaults,
+        last: Option<&Seen>,
+    ) -> Option<(Seen, Option<Reading>)> {
+        let usual = defaults.game;
         let captioned = |games: &[Game]| {
             let seen = Seen::guess(sighting, games, usual, last)?;
-            let reading = notation::caption(&self.caption, seen.query()?).ok()?;
+            let reading = notation::caption(&self.caption, seen.query()?.playing_by(defaults.rules)).ok()?;
             Some((seen.set_as(reading.query, seen.layout)?, Some(reading)))
         };
         // A caption that names a game fits only that one.
@@ -69,7 +75,7 @@ impl See {
     fn answer(&self, sighting: &Sighting, exchange: &mut Exchange) -> Result<()> {
         let language = exchange.language();
         let last = exchange.followed()?.and_then(|followed| followed.seen);
-        let understood = self.understood(sighting, exchange.settings.game, last.as_ref());
+        let understood = self.understood(sighting, exchange.defaults(), last.as_ref());
         let Some((query, (seen, captioned))) = understood.as_ref().and_then(|found| found.0.query()).zip(understood)
         else {
             exchange.refuse(seen::problem(language, vision::Error::NoBoard).1);
@@ -81,7 +87,7 @@ impl See {
             None => Command::spoken(&self.caption).filter(|(command, _)| command.only_shows && captioned.is_none()),
         };
         let is_unread = captioned.is_none() && command.is_none();
-        let mut reading = captioned.unwrap_or_else(|| query.into());
+        let mut reading = captioned.unwrap_or_else(|| query.playing_by(exchange.settings.rules()).into());
         // The lead tells of missing checkers.
         reading.warnings.retain(|warning| !matches!(warning, notation::Warning::MissingCheckers(..)));
         if exchange.is_quizzed(reading.query)? {

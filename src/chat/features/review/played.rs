@@ -1,6 +1,6 @@
 //! The games that the bot has a record of itself.
 
-use nardy::{Action, Game};
+use nardy::{Action, Doubling, Game};
 
 use crate::chat::Exchange;
 use crate::game::Session;
@@ -22,6 +22,10 @@ pub fn last(exchange: &Exchange) -> Result<Option<Record>> {
     }
     let Some(history) = history else { return Ok(None) };
     let has_double = history.steps().iter().any(|&(_, action)| action == Action::Double);
-    let is_cube_usual = history.start().position().game() == Game::Short && !exchange.settings.hide_cube;
+    let is_cube_usual = match history.start().rules().doubling {
+        Doubling::Usual => history.start().position().game() == Game::Short && !exchange.settings.hide_cube,
+        Doubling::Beavers => true,
+        Doubling::Off => false,
+    };
     Ok(Record::of_games(&[history], Default::default(), has_double || is_cube_usual))
 }
