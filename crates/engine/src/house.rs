@@ -1,48 +1,139 @@
 //! What long nardy's house rules change in the chances of a position with contact.
 //!
-//! The judge knows only the federation's rules. A draw is a win of the first player's that came one roll too late,
-//! and a кокс is a марс of a certain kind, so each is told as a share of a figure that the judge gives.
+//! The judge knows only the federation's rules. A draw is a plain win of the first player's that came one roll too
+//! late, and a кокс is a марс of a certain kind, so each is told as a share of a figure that the judge gives.
 
-use nardy::{Finish, HEAD, HOME, Position, ROLL_PIPS, Who};
+use std::sync::LazyLock;
+
+use nardy::{Finish, Game, HEAD, HOME, Point, Position, ROLL_PIPS, Who};
 
 use crate::Chances;
+
+/// The lowest point of the first quarter.
+const QUARTER: Point = HEAD - HOME + 1;
+
+/// The figures that a share is told from. The last is always 1.
+pub const SIGNS: usize = 16;
+pub const UNITS: usize = 16;
+pub type Signs = [f32; SIGNS];
+
+/// A tiny network: one layer of soft signs, and the log-odds of a share.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Share {
+    /// A row for each unit, then the units' weights in the output, then those of the signs themselves.
+    pub rows: [Signs; UNITS + 2],
+}
+
+/// That of draws and that of кокс, from `pipbot train house`.
+static SHARES: LazyLock<[Share; 2]> = LazyLock::new(|| {
+    let lines = include_str!("../assets/house.txt").lines().filter(|line| !line.starts_with('#'));
+    let mut figures = lines.flat_map(str::split_whitespace).map(|figure| figure.parse().expect("a figure"));
+    let mut row = |_| std::array::from_fn(|_| figures.next().expect("the embedded shares are whole"));
+    [(); 2].map(|()| Share { rows: std::array::from_fn(&mut row) })
+});
+
+impl Share {
+    pub fn units(&self, signs: &Signs) -> [f32; UNITS] {
+        std::array::from_fn(|unit| {
+            let sum = dot(&self.rows[unit], signs);
+            sum / (1.0 + sum.abs())
+        })
+    }
+
+    pub fn of(&self, signs: &Signs) -> f32 {
+        let odds = dot(&self.rows[UNITS], &self.units(signs)) + dot(&self.rows[UNITS + 1], signs);
+        1.0 / (1.0 + (-odds).exp())
+    }
+}
+
+fn dot(a: &Signs, b: &Signs) -> f32 {
+    a.iter().zip(b).map(|(a, b)| a * b).sum()
+}
 
 /// The chances of the side on roll under the position's [`Finish`], from those under the usual one.
 #[inline]
 pub fn adjusted(position: Position, usual: Chances) -> Chances {
-    if position.finish() == Finish::USUAL {
-        return usual;
-    }
-    let as_winner = |position: Position, mut chances: Chances| {
-        let finish = position.finish();
-        if finish.koks {
-            chances.backgammon = chances.gammon * koks_share(position);
-        }
-        if finish.last_roll == Some(Who::Other) {
-            chances.draw = draw(position, chances);
-            chances.win -= chances.draw;
-        }
-        chances
-    };
-    as_winner(position.flipped(), as_winner(position, usual).flipped()).flipped()
+    if position.finish() == Finish::USUAL { usual } else { under_house_rules(position, usual) }
 }
 
-/// The chance that the position's mover finishes first by no more than a roll.
-fn draw(position: Position, usual: Chances) -> f32 {
-    let [mine, theirs] = position.pips();
-    let spread = 0.186 * ((mine + theirs) as f32).sqrt();
-    let late = usual.win / (usual.win + (1.0 - usual.win) * (1.6 / spread).exp());
-    (usual.win - late).clamp(0.0, usual.win - usual.gammon)
+fn under_house_rules(position: Position, usual: Chances) -> Chances {
+    let [draws, koks] = &*SHARES;
+    let mut chances = usual;
+    if position.finish().koks {
+        let share = |winner| koks_signs(position, usual, winner).map_or(0.0, |signs| koks.of(&signs));
+        chances.backgammon = usual.gammon * share(Who::Mover);
+        chances.lose_backgammon = usual.lose_gammon * share(Who::Other);
+    }
+    if let Some(starter) = position.finish().last_roll.map(Who::flipped) {
+        let seen = seen_by(usual, starter);
+        chances.draw = (seen.win - seen.gammon).max(0.0) * draws.of(&draw_signs(position, usual, starter));
+        chances.win -= if starter == Who::Mover { chances.draw } else { 0.0 };
+    }
+    chances
 }
 
-/// The share of the position's mover's марсы that leave a checker in the first quarter.
-fn koks_share(position: Position) -> f32 {
-    let [winner, loser] = position.sides();
-    let stragglers = loser.above(HEAD - HOME).checkers();
-    if stragglers == 0 {
-        return 0.0;
+pub fn seen_by(chances: Chances, who: Who) -> Chances {
+    if who == Who::Mover { chances } else { chances.flipped() }
+}
+
+/// Log-odds, scaled to about -1 to 1.
+fn odds(chance: f32) -> f32 {
+    let chance = chance.clamp(1e-3, 0.999);
+    (chance / (1.0 - chance)).ln() / 4.0
+}
+
+/// What tells the share of draws among the `starter`'s plain wins: how close the game is, and how much of it is left.
+/// Nothing here jumps from one play of a roll to the next, so the share adds no noise to their order.
+pub fn draw_signs(position: Position, usual: Chances, starter: Who) -> Signs {
+    let seen = seen_by(usual, starter);
+    let [mine, theirs] = starter.first(position.pips()).map(|pips| pips as f32);
+    let lead = odds(seen.win);
+    let length = ((mine + theirs) / 300.0).ln();
+    let mut signs = [0.0; SIGNS];
+    signs[..7].copy_from_slice(&[
+        lead,
+        lead * lead,
+        length,
+        lead * length,
+        (theirs - mine) / (mine + theirs).sqrt() / 4.0,
+        2.0 * seen.gammon / seen.win.max(1e-3),
+        2.0 * seen.lose_gammon / seen.lose().max(1e-3),
+    ]);
+    signs[SIGNS - 1] = 1.0;
+    signs
+}
+
+/// What tells the share of кокс among the `winner`'s марсы, if the loser has a checker in the first quarter.
+pub fn koks_signs(position: Position, usual: Chances, winner: Who) -> Option<Signs> {
+    let [side, loser] = winner.first(position.sides());
+    let stragglers = loser.above(QUARTER - 1);
+    if stragglers.is_empty() {
+        return None;
     }
-    let to_leave = f32::from(loser.on(HEAD)).max(f32::from(stragglers) / 1.5);
-    let to_finish = (winner.pips() as f32 + 8.0) / ROLL_PIPS;
-    1.0 / (1.0 + (2.0 * (to_finish - to_leave) / to_finish.sqrt()).exp())
+    let count = f32::from(stragglers.checkers());
+    let on_head = f32::from(loser.on(HEAD));
+    let pips_to_leave = stragglers.pips() as f32 - count * f32::from(QUARTER - 1);
+    // One checker a turn leaves the head, and others leave with most dice.
+    let to_leave = on_head.max(count / 2.0).max(pips_to_leave / 6.0);
+    let to_finish = ((side.pips() as f32 + 6.0) / ROLL_PIPS).max(f32::from(side.checkers()) / 2.3);
+    let closed = Game::Long.closed_by(side);
+    let exits = |point: Point| f32::from(HOME - closed.within(point - HOME, (point - 1).min(QUARTER - 1)).size()) / 6.0;
+    Some([
+        ((to_finish - to_leave) / to_finish.sqrt()).min(4.0) / 2.0,
+        (to_finish / 8.0).ln(),
+        (to_leave / 3.0).ln(),
+        (count / 4.0).ln(),
+        on_head.sqrt() / 2.0,
+        (pips_to_leave / count - 3.5) / 2.0,
+        f32::from(winner == Who::Mover) / to_finish.sqrt(),
+        f32::from(closed.within(QUARTER - HOME, QUARTER - 1).size()) / 3.0 - 1.0,
+        f32::from(closed.within(QUARTER, HEAD).size()) / 2.0,
+        f32::from(closed.within(QUARTER - HOME, HEAD).longest_row().size()) / 3.0 - 1.0,
+        2.0 * stragglers.stacks().map(|(point, on_it)| f32::from(on_it) * exits(point)).sum::<f32>() / count - 1.0,
+        f32::from(side.rear()) / 12.0 - 1.0,
+        f32::from(side.checkers()).ln() - 2.0,
+        (loser.pips() as f32 - 200.0) / 100.0,
+        odds(seen_by(usual, winner).gammon),
+        1.0,
+    ])
 }
