@@ -2,14 +2,14 @@
 
 use std::cell::OnceCell;
 
-use engine::cube::{Assessment, NoCube, TakePoint};
+use engine::cube::{Assessment, Ladder, NoCube, TakePoint, efficiency};
 use engine::evaluator::Evaluator;
 use engine::race::{self, Margin, Waste};
 use engine::{Depth, Ranked};
 use nardy::{Game, Illegal, Play, Side, Situation, Who};
 
 use crate::coach::block::{Block, Mobility, Siege, Study};
-use crate::coach::cube::{Advice, Case};
+use crate::coach::cube::{Advice, Case, MatchWorth};
 use crate::coach::kind::Kind;
 use crate::coach::plan::Guidance;
 use crate::coach::race_rules::{self, Ruling};
@@ -75,6 +75,24 @@ impl Report {
             }
             _ => engine::assess(situation, self.depth),
         }
+    }
+
+    /// The writer's chance to win the match, with the cube used rightly from here on.
+    pub fn match_chance(&self) -> Option<f32> {
+        let game = self.query.game();
+        let situation = self.situation()?;
+        let worth = MatchWorth::of(game, situation)?;
+        let assessment = self.assessment()?;
+        let equity = match assessment.decision {
+            Some(decision) if self.query.doubled || decision.double() => decision.answered(),
+            Some(decision) => decision.no_double,
+            None => {
+                let ladder = Ladder::new(game, situation);
+                ladder.normalised(ladder.estimate(assessment.chances, efficiency(situation.position))[0])
+            }
+        };
+        let chance = worth.chance(equity);
+        Some(if self.query.writer == Who::Mover { chance } else { 1.0 - chance })
     }
 
     /// The legal plays, best first; none without a board and dice.

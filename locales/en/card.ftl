@@ -140,7 +140,13 @@ why-wait = { $who ->
         [me] Double here
        *[them] They should double
     } from about { $from } wins.
-why-early = The double was early.
+why-early = { $who ->
+        [me] Your
+       *[them] Their
+    } double was { $behind ->
+        [yes] made with no edge
+       *[no] early
+    }.
 why-too-good = A gammon comes in { $gammon } of games: playing on is worth more than the point.
 why-post-crawford = After the Crawford game the trailer doubles at once, with nothing to lose.
 why-free-drop = The leader has a free drop: the point does not shorten the trailer's way.
@@ -165,6 +171,7 @@ why-score = { $who ->
 why-nothing-to-play-on = Playing on for a gammon adds next to nothing: take the point.
 why-last-roll = This is the last roll: there is no later chance to double, so a small edge is enough.
 why-two-away = Both need two points: a double risks nothing, and waiting does.
+match-chances = <b>Your chance in the match: { $win }</b>
 chances = Your winning chance: { $win } ({ $source ->
         [exact] exact
         [ordinary] an estimate for an ordinary spread

@@ -16,6 +16,7 @@ start-group =
 
     /quiz — a five-minute quiz
     /daily 19:00 — a quiz every day (an admin sets it)
+    /quiz 10 — a series for an evening (an admin again)
     /top — the league
 
     To ask about a position, write it after /cube@{ $bot }. Otherwise I keep quiet.
@@ -33,7 +34,7 @@ help =
     <code>100 92 opponent doubled</code> — take or pass
     <code>start long</code>
     <code>6:5 5:5 4:5 / 19:5 20:5 21:5 shared</code> — one numbering for both
-    Also “bar”, “crawford”, “jacoby”.
+    Also “bar”, “crawford”, “jacoby”, “no cube”, “with draws”, “koks”, “beaver”.
 help-games =
     <b>Following a game</b>
     Send both sides' plays, each in its own numbering:

@@ -13,6 +13,7 @@ play-not-doubled = Nobody has offered the cube. First “play double”.
 play-answer-first = First answer the cube: “play take” or “play pass”.
 play-game-over = The game ended a turn earlier.
 play-undone = The play is taken back.
+change-undone = Undone: this is how it was.
 nothing-to-undo = There is nothing to undo.
 not-your-game = This button is not from your current position. To go on from here, reply to the card with a play.
 key-undo = ↩ Undo

@@ -56,3 +56,10 @@ key-fix-bar = { $mine ->
        *[no] their bar
     }
 key-fix-done = ✓ Done
+
+## A roll in a race of bare counts
+
+after-roll = After { $mine ->
+        [yes] your
+       *[no] their
+    } { $dice }:

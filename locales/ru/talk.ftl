@@ -56,3 +56,10 @@ key-fix-bar = { $mine ->
        *[no] его бар
     }
 key-fix-done = ✓ Готово
+
+## A roll in a race of bare counts
+
+after-roll = После { $mine ->
+        [yes] вашего броска
+       *[no] броска соперника
+    } { $dice }:

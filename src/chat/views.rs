@@ -7,7 +7,7 @@ use super::{Exchange, Key, Receipt, View, keys};
 use crate::coach::counting::{Count, Method};
 use crate::notation::{Query, Reading, ids};
 use crate::render::picture::Board;
-use crate::render::{Html, Page, Style, block, card, counting, cube, plays, race, t};
+use crate::render::{Html, Page, Style, block, card, counting, cube, names, plays, race, t};
 use crate::report::Report;
 use crate::store::Result;
 
@@ -28,6 +28,12 @@ impl Exchange<'_> {
         }
         if query.doubled && query.position().is_some() && matches!(view, View::Moves | View::Dice) {
             return self.ask_take_or_pass(query).map(|()| false);
+        }
+        if let Some((after, dice)) = query.after_roll().zip(query.dice).filter(|_| view == View::Card) {
+            let is_mine = query.writer == Who::Mover;
+            let rolled = t!(self.language(), "after-roll", mine = is_mine, dice = names::dice(dice));
+            let extras = Extras { lead: Html::paragraphs([extras.lead, rolled]), ..extras };
+            return self.view(view, &after.into(), extras);
         }
         let view = if view == View::Moves && query.dice.is_none() { View::Dice } else { view };
         let report = Report::new(query, self.depth);

@@ -59,6 +59,12 @@ impl Followed {
         self.game = Transcript::extended(self.game.take(), turns);
     }
 
+    /// Whether a turn has led to the present position, and not a correction or a new position.
+    pub fn has_just_moved(&self) -> bool {
+        let is_here = |state| same_turn(query_of(state, self.query), self.query);
+        self.history().is_some_and(|history| history.state().outcome().is_some() || is_here(history.state()))
+    }
+
     /// The position that undo would lead to.
     pub fn previous(&self) -> Option<Query> {
         self.earlier.last().copied()

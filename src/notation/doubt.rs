@@ -87,6 +87,9 @@ pub fn settle(settled: &[Doubt], read: impl Fn(&Way) -> Result<Reading, Error>) 
     // A weak doubt counts only where it mends the usual reading.
     let counts = |turned: u16| any_sound || results[0].is_err() || turned & weak == 0;
     let counted = results.iter().zip(&ways).filter(|&(_, &turned)| counts(turned)).flat_map(|(result, _)| result);
+    // A score with no position is not one side's checkers.
+    let has_only_options = results[0].as_ref().is_err_and(|error| error.fault == Fault::OnlyOptions);
+    let counted = counted.filter(|reading| !has_only_options || reading.query.pips().is_some());
     let mut best: Vec<&Reading> = Vec::new();
     for reading in counted.filter(|reading| !any_sound || !looks_wrong(reading)) {
         if best.iter().all(|known| known.query != reading.query) {

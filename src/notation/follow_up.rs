@@ -9,7 +9,7 @@ use super::edit::Edit;
 use super::lexer::Lexed;
 use super::terms::{self, Origin};
 use super::words::{Label, Word};
-use super::{Error, Fault, Query, Reading, Subject};
+use super::{Error, Fault, Query, Question, Reading, Subject};
 
 /// The position that a follow-up is about.
 #[derive(Clone, Copy)]
@@ -101,7 +101,7 @@ pub fn read(draft: &mut Draft, kind: Kind, standing: Standing, way: &Way) -> Res
     let side = draft.labels().last();
     let mut corrections: Vec<_> = draft.corrections.iter().map(|&(correction, _)| correction).collect();
     match kind {
-        Kind::Terms => {}
+        Kind::Terms => query = with_leader(draft, query, way),
         // After a race, `у него 4:3` may as well be all his checkers.
         Kind::Roll if is_lone_stack(draft, query) && way.turns(Doubt::Dice) => query = with_side(draft, query)?,
         Kind::Roll => {
@@ -126,6 +126,10 @@ pub fn read(draft: &mut Draft, kind: Kind, standing: Standing, way: &Way) -> Res
     }
     if let Some((lead, piece)) = draft.lead {
         query = with_lead(lead, query, way).ok_or_else(|| Error::new(Fault::Garbled, piece))?;
+    }
+    // The other side's roll comes after the one that stands.
+    if draft.dice.is_some() && draft.turn.is_some_and(|side| who(side, query) == Who::Other) {
+        query = query.after_roll().unwrap_or(query);
     }
     query.shared = draft.shared.map_or(query.shared, |shared| shared.then_some(query.writer));
     let stated = terms::stated(draft, query, query.dark, standing.origin)?;
@@ -193,6 +197,32 @@ fn with_counts(draft: &Draft, query: Query, way: &Way) -> Result<Query, Error> {
     }
     let subject = board::counts(query.game(), pips).ok_or(Error::bare(Fault::BadPips))?;
     Ok(Query { subject, ..query })
+}
+
+/// `это он ведёт`, where the score or the counts have it the other way round. If both do, either may be meant.
+fn with_leader(draft: &mut Draft, query: Query, way: &Way) -> Query {
+    let Some(label) =
+        draft.leading.filter(|_| draft.lead.is_none() && draft.swap.is_none() && draft.stakes.piece.is_empty())
+    else {
+        return query;
+    };
+    let leader = who(label, query);
+    if draft.stakes.leader.is_some() || draft.question != Some(Question::Pips) {
+        return query;
+    }
+    let is_behind = |[own, other]: [u32; 2]| own < other;
+    let trails_in_match = query.stakes.score().is_some_and(|score| is_behind(leader.first(score.points())));
+    match query.subject {
+        Subject::Pips(game, [mover, other])
+            if is_behind(leader.flipped().first([mover, other])) && (!trails_in_match || way.turns(Doubt::Side)) =>
+        {
+            Query { subject: Subject::Pips(game, [other, mover]), ..query }
+        }
+        _ => {
+            draft.stakes.leader = trails_in_match.then_some(label);
+            query
+        }
+    }
 }
 
 /// The counts with another lead. Either side's may be the one that changes.

@@ -169,6 +169,13 @@ impl Query {
         }
     }
 
+    /// Bare counts once their roll is played in full, unless that ends the race.
+    pub fn after_roll(self) -> Option<Self> {
+        let Subject::Pips(game, [mover, other]) = self.subject else { return None };
+        let left = mover.checked_sub(self.dice?.pips().into()).filter(|&left| left > 0)?;
+        Some(Self { subject: Subject::Pips(game, [left, other]), dice: None, ..self }.turn_passed())
+    }
+
     pub fn is_opening(self) -> bool {
         self.position() == Some(Position::start(self.game()))
     }

@@ -87,6 +87,10 @@ pub fn read<'a, T: Copy>(
     // `куб 3 мой` is a mistake in an option, but `куб 92 100` is a command with a position.
     let is_foreign = matches!(error.fault, Fault::UnknownWord | Fault::NoPosition | Fault::Garbled);
     let is_mere_talk = is_foreign && lexed.tokens.iter().all(|token| !token.is_numeric() || token.is(Word::Tally));
+    // `ничего не понял` is no slip in a position.
+    let is_wordy =
+        lexed.tokens.iter().filter(|token| token.is_numeric()).count() < 2 && !text.contains(char::is_numeric);
+    let error = if is_wordy && error.fault == Fault::Garbled { Error::bare(Fault::NoPosition) } else { error };
     let question = context.last.filter(|_| is_foreign || error.fault == Fault::OneCount);
     let question = question.and_then(|last| loose_question(&lexed, last));
     match (spoken, question) {
@@ -148,12 +152,13 @@ fn statement<'a, T>(lexed: &Lexed, context: Context) -> Result<Intent<'a, T>, Er
     }
 }
 
-/// `как сыграть 3-1?` with no position at all is about the first move.
+/// `как сыграть 3-1?` with no position at all is about the first move, and `шансы при 4-2 до 5` about a game yet to begin.
 fn from_the_opening<'a, T>(lexed: &Lexed, context: Context) -> Option<Intent<'a, T>> {
     let standing = Standing { query: context.defaults.opening(), origin: Origin::Typed, is_seen: false };
     let reading = position::change(lexed, standing)?.ok()?.reading;
     let is_about_a_roll = reading.question == Some(Question::Play) && reading.query.dice.is_some();
-    (is_about_a_roll && reading.query.is_opening()).then_some(Intent::Position(reading))
+    let is_about_a_score = reading.question == Some(Question::Chances) && reading.query.stakes.score().is_some();
+    ((is_about_a_roll || is_about_a_score) && reading.query.is_opening()).then_some(Intent::Position(reading))
 }
 
 /// The message as a turn of the game, if it can be one. `stated` is what else it can be.

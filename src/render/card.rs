@@ -50,7 +50,9 @@ fn after_roll(style: Style, report: &Report) -> Html {
 fn cube_part(style: Style, reading: &Reading, report: &Report, asked: bool) -> (Html, bool) {
     let language = style.language;
     let Some(assessment) = report.assessment() else { return Default::default() };
-    let chances = cube::chances(language, report, assessment);
+    let in_match = report.match_chance().filter(|_| reading.question == Some(Question::Chances));
+    let in_match = in_match.map(|chance| t!(language, "match-chances", win = language.percent(chance, 1)));
+    let chances = Html::lines(in_match.into_iter().chain([cube::chances(language, report, assessment)]));
     let near = report.cube_advice(assessment).filter(|advice| advice.is_near());
     if !asked && near.is_none() && !report.misses_the_cube() {
         return (chances, false);

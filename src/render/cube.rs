@@ -49,7 +49,8 @@ pub fn advice(language: Language, report: &Report, assessment: Assessment, as_ta
             true => t!(language, "answer-beaver", who = taker),
             false => t!(language, "answer", take = advice.decision.take(), who = taker),
         };
-        let early = (advice.action == Action::NoDouble).then(|| t!(language, "why-early"));
+        let early = (advice.action == Action::NoDouble)
+            .then(|| t!(language, "why-early", who = who, behind = advice.chances.win < 0.5));
         let why = Html::joined([ground(language, query, &advice, advice.for_taker), early.unwrap_or_default()], " ");
         return Html::lines([title, with_draws(why)]);
     }
@@ -144,7 +145,9 @@ pub fn equity_table(language: Language, query: Query, decision: Decision) -> Htm
 pub fn equities(language: Language, query: Query, advice: &Advice) -> Html {
     let decision = advice.decision;
     let doubling = language.decimal(decision.doubling_error(), 3);
-    let taking = language.decimal(decision.taking_error(), 3);
+    // A pass is measured against the best answer, which may be a beaver.
+    let taking = if decision.beaver() { 1.0 - decision.answered() } else { decision.taking_error() };
+    let taking = language.decimal(taking, 3);
     let costs = [
         advice.tempts_doubler().then(|| t!(language, "cost-doubling", double = decision.double(), loss = doubling)),
         (advice.tempts_taker() || query.doubled)

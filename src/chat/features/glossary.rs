@@ -12,7 +12,7 @@ use crate::store::Result;
 pub const FEATURE: Feature = Feature {
     commands: &[Command {
         words: &["словарь", "термины", "глоссарий"],
-        recognises: Some(|text| asked_about(text).is_some()),
+        recognises: Some(|text| asked_about(text).is_some() || rule_asked(text).is_some()),
         menu: Menu::Private,
         help: Some(Topic::Learning),
         only_shows: true,
@@ -28,12 +28,12 @@ const TERMS: &[&str] = &[
     "split", "midpoint", "bear-off", "contact", "race", "wastage", "single", "gammon", "backgammon", "draw",
     "cube", "double", "redouble", "take", "pass", "beaver", "too-good", "take-point", "window", "market", "equity",
     "money", "crawford", "jacoby", "free-drop", "race-rules",
-    "opening", "holding", "blitz", "back-game", "timing", "head", "block", "short", "long",
+    "opening", "holding", "blitz", "back-game", "timing", "head", "block", "short", "long", "set-up", "first-move",
     "engine", "rollout", "blunder", "pr", "luck", "id", "numbering",
 ];
 
 /// What comes before a term in a question about it, and what comes after.
-const BEFORE: [&str; 14] = [
+const BEFORE: &[&str] = &[
     "что такое",
     "что значит",
     "что означает",
@@ -43,6 +43,11 @@ const BEFORE: [&str; 14] = [
     "что есть",
     "как понять",
     "объясни термин",
+    "объясни правило",
+    "расскажи про",
+    "расскажи о",
+    "зачем нужен",
+    "сколько очков за",
     "what is",
     "what's",
     "what are",
@@ -50,6 +55,18 @@ const BEFORE: [&str; 14] = [
     "define",
 ];
 const AFTER: [&str; 6] = ["это что", "что это", "что такое", "что значит", "что это такое", "что это значит"];
+
+/// Questions about the rules, by the beginnings of words that they must all have, and the term that answers each.
+const QUESTIONS: [(&[&str], &str); 8] = [
+    (&["можно", "голов"], "head"),
+    (&["сколько", "снима", "голов"], "head"),
+    (&["можно", "подряд"], "block"),
+    (&["отлича", "длинн"], "long"),
+    (&["кто", "перв", "ход"], "first-move"),
+    (&["кто", "начинает"], "first-move"),
+    (&["как", "расстав", "шашк"], "set-up"),
+    (&["зачем", "64"], "cube"),
+];
 
 #[derive(Serialize, Deserialize)]
 struct Term(String);
@@ -86,6 +103,13 @@ fn asked_about(text: &str) -> Option<Vec<String>> {
     (fits || is_plain_question).then(|| subject.to_vec())
 }
 
+fn rule_asked(text: &str) -> Option<&'static str> {
+    let all = words(text);
+    let has = |stem: &&str| all.iter().any(|word| word.starts_with(stem));
+    let has_position = all.iter().filter(|word| word.starts_with(char::is_numeric)).count() > 1;
+    QUESTIONS.iter().find(|(stems, _)| !has_position && stems.iter().all(has)).map(|&(_, id)| id)
+}
+
 fn names(language: Language, id: &str) -> Vec<String> {
     t!(language, &format!("term-{id}-names")).plain().split(',').map(|name| name.trim().to_owned()).collect()
 }
@@ -115,7 +139,7 @@ fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
     let language = exchange.language();
     let subject = asked_about(text).unwrap_or_else(|| words(text));
     let mended = || find(&words(&notation::plain(&subject.join(" "))));
-    if let Some((id, _)) = find(&subject).or_else(mended) {
+    if let Some(id) = rule_asked(text).or_else(|| Some(find(&subject).or_else(mended)?.0)) {
         define(exchange, id);
         return Ok(());
     }

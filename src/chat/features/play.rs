@@ -41,10 +41,10 @@ pub const FEATURE: Feature = Feature {
 
 #[rustfmt::skip]
 const UNDO: &[&str] = &[
-    "отмен*", "отмен* ход*", "назад", "ход назад", "шаг назад", "верни*", "верни* назад", "верни* на ход назад", "на ход назад", "ой нет", "верни* ход", "верни* обратно",
-    "откат*", "откат* ход", "откат* назад", "не то", "не так", "не туда", "ошибся", "ошиблась", "ошибка", "переходить", "back",
+    "отмен*", "отмен* ход*", "назад", "ход назад", "шаг назад", "верни", "верните", "верни* назад", "верни* на ход назад", "на ход назад", "ой нет", "верни* ход", "верни* обратно",
+    "откат*", "откат* ход", "откат* назад", "не то", "не так", "не туда", "ошибся", "ошиблась", "ой ошибка", "упс ошибка", "переходить", "back",
     "не так сходил*", "не так пошел", "не так пошла", "не тот ход", "не туда сходил*", "не туда пошел", "беру назад", "беру ход назад",
-    "возьми назад", "вернуть*", "вернуть* ход", "обратно", "опечат*", "ошибся ход*", "убери ход", "удали ход", "take back",
+    "возьми назад", "вернуть", "вернуть* ход", "обратно", "опечат*", "ошибся ход*", "убери ход", "удали ход", "take back",
 ];
 #[rustfmt::skip]
 const NEW: &[&str] = &[
@@ -177,8 +177,10 @@ fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
     for &(number, line) in &written {
         let Some(turned) = play::starting_from(line, query) else {
             let is_mine = (query.writer == Who::Mover) != query.doubled;
-            exchange
-                .refuse(Html::lines([t!(language, "play-other-side", mine = is_mine), t!(language, "play-unchanged")]));
+            let text = Html::lines([t!(language, "play-other-side", mine = is_mine), t!(language, "play-unchanged")]);
+            // It may be meant in place of the turn just made.
+            let game = exchange.followed()?.filter(|game| game.query == start && game.has_just_moved());
+            exchange.refuse_with(text, game.map(|_| vec![undo_key(language, start)]).into_iter().collect());
             return Ok(());
         };
         query = turned;
@@ -352,12 +354,17 @@ fn undo_by_words(exchange: &mut Exchange, rest: &str) -> Result<()> {
 fn undo(exchange: &mut Exchange, from: Option<Query>) -> Result<()> {
     let language = exchange.language();
     let mut followed = exchange.followed()?;
+    let was_turn = followed.as_ref().is_some_and(Followed::has_just_moved);
     if from.is_some_and(|from| followed.as_ref().is_none_or(|followed| !same_turn(followed.query, from))) {
         exchange.refuse(t!(language, "not-your-game"));
     } else if let Some(undone) = followed.take_if(Followed::undo) {
         let query = undone.query;
         let keys = undone.previous().map(|_| undo_key(language, query)).into_iter().collect();
-        if exchange.view(View::Card, &query.into(), Extras { lead: t!(language, "play-undone"), keys })? {
+        if exchange.view(
+            View::Card,
+            &query.into(),
+            Extras { lead: t!(language, if was_turn { "play-undone" } else { "change-undone" }), keys },
+        )? {
             exchange.update_followed(query, |followed| *followed = undone)?;
         }
     } else {

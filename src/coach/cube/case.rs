@@ -1,10 +1,10 @@
 //! The whole case for a cube decision: the window, the market, and what the score changes.
 
-use engine::cube::{Action, Assessment, LONGEST_MATCH, MatchTable};
+use engine::cube::{Action, Assessment};
 use nardy::{Game, Score, Situation, Stakes};
 
 use super::advice::{Advice, Asset};
-use super::market;
+use super::{MatchWorth, market};
 
 /// What a score does to a double, beyond moving the take point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,19 +50,17 @@ impl Case {
     ) -> Self {
         let has_edge = advice.chances.win > 0.55;
         let counts_market = has_board && has_edge && matches!(advice.action, Action::NoDouble | Action::DoubleTake);
-        let score = situation.stakes.score().filter(|score| score.away().iter().all(|&away| away <= LONGEST_MATCH));
-        let at_score = score.and_then(|score| {
+        let at_score = situation.stakes.score().and_then(|score| {
+            let worth = MatchWorth::of(game, situation)?;
             let money = Situation { stakes: Stakes::MONEY, ..situation };
             let assessment = assess(money);
             let cube = situation.cube.value();
-            let won = MatchTable::of(game).after(score, [cube, 0]);
-            let lost = MatchTable::of(game).after(score, [0, cube]);
             let equities = [advice.decision.no_double, advice.decision.double_take, 1.0];
             Some(AtScore {
                 away: score.away(),
                 for_money: Advice::of(game, money, assessment.chances, assessment.decision?),
                 effect: effect(score, 2 * cube, advice.chances.gammon),
-                match_chances: equities.map(|equity| lost + (won - lost) * (equity + 1.0) / 2.0),
+                match_chances: equities.map(|equity| worth.chance(equity)),
             })
         });
         Self {

@@ -4,6 +4,8 @@ mod advice;
 mod case;
 mod market;
 mod window;
+mod worth;
 
 pub use advice::{Advice, Asset, Ground};
 pub use case::{AtScore, Case, ScoreEffect};
+pub use worth::MatchWorth;
