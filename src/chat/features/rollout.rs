@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
+use engine::Depth;
 use engine::rollout::{Finding, Inquiry};
-use engine::{Depth, Ranked};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -23,9 +23,6 @@ pub const FEATURE: Feature = Feature {
     ..Feature::EMPTY
 };
 
-const MOST_PLAYS: usize = 4;
-/// After the second, a play that the search puts this far behind is not rolled out.
-const FAR_BEHIND: f32 = 0.06;
 const GAMES_FOR_A_CORE: usize = 3;
 
 /// A thread a core, up to eight: each keeps an evaluator's memory.
@@ -87,10 +84,7 @@ impl Job for RollOut {
     fn work(&self, task: &mut Task) -> std::result::Result<Rolled, Cancelled> {
         let report = Report::new(self.0, Depth::Full);
         let situation = self.0.situation().ok_or(Cancelled)?;
-        let is_in_the_running =
-            |&(place, ranked): &(usize, &Ranked)| place < 2 || report.plays()[0].equity - ranked.equity < FAR_BEHIND;
-        let candidates = report.plays().iter().enumerate().take(MOST_PLAYS).filter(is_in_the_running);
-        let mut inquiry = Inquiry::new(situation, candidates.map(|(_, ranked)| ranked.play).collect());
+        let mut inquiry = Inquiry::of(situation, report.plays());
         loop {
             let round = inquiry.next_round();
             if round.is_empty() {

@@ -4,7 +4,11 @@ use nardy::{Play, Situation};
 
 use super::{Estimate, Played, Rollout};
 use crate::cube::Assessment;
+use crate::{Chances, Ranked};
 
+const MOST_PLAYS: usize = 4;
+/// After the second, a play that the search puts this far behind is not rolled out.
+const FAR_BEHIND: f32 = 0.06;
 /// The games between two looks at the result: one for each first throw.
 const ROUND: usize = 36;
 /// With fewer games the margin itself is too rough to go by.
@@ -72,7 +76,7 @@ pub enum Finding {
     },
     Plays {
         best: Play,
-        chances: crate::Chances,
+        chances: Chances,
         /// The nearest first.
         others: Vec<RolledPlay>,
     },
@@ -93,8 +97,15 @@ pub struct Trial {
 }
 
 impl Inquiry {
-    /// Of the `plays`, of which the first wins a tie; with none, of the cube.
-    pub fn new(situation: Situation, plays: Vec<Play>) -> Self {
+    /// Of the best of a roll's `ranked` plays; with none, of the cube.
+    pub fn of(situation: Situation, ranked: &[Ranked]) -> Self {
+        let close =
+            ranked.iter().take(MOST_PLAYS).take_while(|play| ranked[0].equity - play.equity < FAR_BEHIND).count();
+        Self::new(situation, ranked.iter().take(close.max(2)).map(|ranked| ranked.play).collect())
+    }
+
+    /// The first of the `plays` wins a tie.
+    fn new(situation: Situation, plays: Vec<Play>) -> Self {
         let after = |play: &Play| Rollout::after_play(situation, play.applied_to(situation.position));
         let rollouts = if plays.is_empty() { vec![Rollout::new(situation)] } else { plays.iter().map(after).collect() };
         Self { plays, rollouts }
@@ -128,6 +139,14 @@ impl Inquiry {
         let results = &mut self.rollouts[trial.rollout].results;
         debug_assert_eq!(results.len(), trial.number);
         results.push(played);
+    }
+
+    /// With all its games played on this thread.
+    pub fn finished(mut self) -> Self {
+        while let round @ [_, ..] = &self.next_round()[..] {
+            round.iter().for_each(|&trial| self.record(trial, self.play(trial)));
+        }
+        self
     }
 
     /// The most games that any choice has had.
@@ -182,4 +201,65 @@ fn cube_gaps(rollout: &Rollout, assessment: Assessment) -> Option<[Gap; 2]> {
         Estimate::of(takes.clone().zip(rollout.equities()).map(|(take, no_double)| answered(take) - no_double));
     let taking = Estimate::of(takes.map(|take| take - 1.0));
     Some([doubling, taking].map(|size| Gap::of(size, LEVEL_CUBE)))
+}
+
+#[cfg(test)]
+mod tests {
+    use nardy::{Dice, Doubling, Game, Plays, Position, Side};
+
+    use super::*;
+
+    fn situation(game: Game, sides: [&[(u8, u8)]; 2]) -> Situation {
+        let [mover, other] = sides.map(|stacks| Side::new(stacks.iter().copied()).unwrap());
+        Situation::money(Position::new(game, mover, other).unwrap())
+    }
+
+    fn finished(inquiry: Inquiry) -> (Finding, usize) {
+        let inquiry = inquiry.finished();
+        (inquiry.finding(), inquiry.games())
+    }
+
+    /// One checker still has to pass the other side's last two.
+    fn last_contact() -> Situation {
+        situation(Game::Short, [&[(8, 1), (6, 4), (5, 4), (4, 4), (3, 2)], &[(18, 2), (6, 4), (5, 4), (4, 3), (3, 2)]])
+    }
+
+    #[test]
+    fn a_plain_pass_is_clear_at_the_first_look_and_the_cube_is_worth_something() {
+        let (Finding::Cube { assessment, gaps: Some([_, taking]), .. }, FEWEST_GAMES) =
+            finished(Inquiry::new(last_contact(), Vec::new()))
+        else {
+            panic!("it has gone on, or has no decision");
+        };
+        let decision = assessment.decision.unwrap();
+        assert!(taking.verdict == Verdict::Clear && !decision.take());
+        // With the cube in the centre the leader cashes, and so loses almost none of the games that could turn round.
+        assert!(decision.no_double > assessment.chances.equity() + 0.05, "{assessment:?}");
+
+        let mut cubeless = Rollout::new(Situation { doubling: Doubling::Off, ..last_contact() });
+        cubeless.play(ROUND);
+        assert!((cubeless.equity() - cubeless.chances().equity()).abs() < 1e-3);
+    }
+
+    #[test]
+    fn a_blunder_is_told_from_the_best_play_and_a_play_is_level_with_itself() {
+        let start = Situation { doubling: Doubling::Off, ..last_contact() };
+        let plays = Plays::default().generate(start.position, Dice::new(2, 1).unwrap()).to_vec();
+        let [passing, waiting] = [0, 1].map(|left| *plays.iter().find(|play| play.side().on(8) == left).unwrap());
+        let (Finding::Plays { best, others, .. }, _) = finished(Inquiry::new(start, vec![waiting, passing, passing]))
+        else {
+            panic!("these are plays");
+        };
+        let verdicts: Vec<_> = others.iter().map(|other| (other.play, other.loss.verdict)).collect();
+        assert_eq!((best, verdicts), (passing, vec![(passing, Verdict::Level), (waiting, Verdict::Clear)]));
+    }
+
+    #[test]
+    fn a_gap_within_a_wide_margin_is_left_open() {
+        let verdict = |mean, margin| Gap::of(Estimate { mean, margin }, LEVEL_PLAYS).verdict;
+        assert_eq!(
+            [verdict(0.01, 0.02), verdict(-0.04, 0.02), verdict(0.001, 0.002)],
+            [Verdict::Open, Verdict::Clear, Verdict::Level]
+        );
+    }
 }
