@@ -1,13 +1,13 @@
 //! The board. It is drawn 720 wide to be read at half that, and nothing on it is told by colour alone.
 
-use nardy::{BAR, Dice, Game, OFF, Owner, Point, Side, Stakes, Who};
+use nardy::{BAR, Dice, Doubling, Finish, Game, OFF, Owner, Point, Rules, Side, Stakes, Who};
 
 use super::layout::{self, BAND, BOTTOM, FITS, HALF, HEIGHT, Layout, MIDDLE, POINT, RADIUS, TOP, TRAY, WIDTH};
 use super::likeness::{Likeness, Paint};
 use super::svg::{ACCENT, Anchor, Font, INK, PAPER, Spot, Svg};
 use super::{Picture, diagram};
 use crate::notation::{Query, Subject};
-use crate::render::{Language, Style, t};
+use crate::render::{Language, Style, rules, t};
 
 const BACKGROUND: &str = "#23201e";
 const FRAME: &str = "#553622";
@@ -229,7 +229,10 @@ impl Board {
             Stakes::Match(score) if score.is_crawford() => t!(self.language, "board-crawford"),
             Stakes::Money { jacoby: true } if who == self.query.writer => t!(self.language, "board-jacoby"),
             _ if who == self.query.writer && self.query.position().is_some() => {
-                let names = crate::render::rules::names(self.language, self.query.rules);
+                // There is room for two, and the board shows whether it has a cube.
+                let Rules { doubling, finish } = self.query.rules;
+                let doubling = if finish == Finish::USUAL { doubling } else { Doubling::Usual };
+                let names = rules::names(self.language, Rules { doubling, finish });
                 if names.is_empty() {
                     return;
                 }
