@@ -137,3 +137,77 @@ pub fn koks_signs(position: Position, usual: Chances, winner: Who) -> Option<Sig
         1.0,
     ])
 }
+
+#[cfg(test)]
+mod tests {
+    use nardy::{Action, Dice, Doubling, Phase, Player, Side, Situation, State};
+    use rustc_hash::FxHashMap;
+
+    use super::*;
+    use crate::{Depth, assess};
+
+    /// The first player's points, and the chances of a draw and of a кокс, with best play.
+    type Solved = [f32; 3];
+
+    /// By nothing but the rules: every roll, every play, every double and every answer.
+    fn solve(state: State, known: &mut FxHashMap<State, Solved>) -> Solved {
+        if let Some(&solved) = known.get(&state) {
+            return solved;
+        }
+        let mut after = |action| state.apply(action).ok().map(|next| solve(next, known));
+        let choices: Vec<_> = match state.phase() {
+            Phase::Drawn => vec![[0.0, 1.0, 0.0]],
+            Phase::Over(end) => {
+                let sign = if end.winner == Player::First { 1.0 } else { -1.0 };
+                vec![[sign * end.points as f32, 0.0, f32::from(end.win.points() == 3)]]
+            }
+            Phase::ToPlay(_) => state.plays().into_iter().filter_map(|play| after(Action::Play(play))).collect(),
+            Phase::Doubled => [Action::Take, Action::Pass].into_iter().filter_map(after).collect(),
+            _ => {
+                let rolls =
+                    Dice::ALL.map(|dice| after(Action::Roll(dice)).unwrap().map(|figure| figure * dice.chance()));
+                let rolled = std::array::from_fn(|figure| rolls.iter().map(|roll| roll[figure]).sum());
+                [rolled].into_iter().chain(after(Action::Double)).collect()
+            }
+        };
+        let sign = if state.actor() == Player::First { 1.0 } else { -1.0 };
+        let best = choices.into_iter().max_by(|a, b| (sign * a[0]).total_cmp(&(sign * b[0]))).unwrap();
+        known.insert(state, best);
+        best
+    }
+
+    fn situation(sides: [&[(Point, u8)]; 2], finish: Finish, doubling: Doubling) -> Situation {
+        let [mover, other] = sides.map(|stacks| Side::new(stacks.iter().copied()).unwrap());
+        Situation { doubling, ..Situation::money(Position::new(Game::Long, mover, other).unwrap().with_finish(finish)) }
+    }
+
+    fn solved(situation: Situation) -> Solved {
+        solve(State::new(situation, Player::First), &mut FxHashMap::default())
+    }
+
+    const ENDINGS: [[&[(Point, u8)]; 2]; 5] = [
+        [&[(6, 1)], &[(5, 1), (2, 1)]],
+        [&[(2, 2), (1, 2)], &[(3, 1), (1, 3)]],
+        [&[(4, 1), (3, 1), (1, 1)], &[(6, 1), (5, 1), (2, 1)]],
+        [&[(6, 2), (2, 1)], &[(4, 2), (3, 1), (1, 1)]],
+        [&[(1, 6)], &[(2, 2), (1, 4)]],
+    ];
+
+    #[test]
+    fn draws_in_small_endings_are_those_of_best_play() {
+        for (sides, who) in ENDINGS.into_iter().flat_map(|sides| Who::BOTH.map(|who| (sides, who))) {
+            let finish = Finish { koks: false, last_roll: Some(who) };
+            let cubeless = situation(sides, finish, Doubling::Off);
+            let [points, draw, _] = solved(cubeless);
+            let chances = assess(cubeless, Depth::Full).chances;
+            let with_cube = situation(sides, finish, Doubling::Usual);
+            let decision = assess(with_cube, Depth::Full).decision.unwrap();
+            let errors = [
+                chances.draw - draw,
+                chances.equity() - points,
+                decision.no_double.max(decision.answered()) - solved(with_cube)[0],
+            ];
+            assert!(errors.iter().all(|error| error.abs() < 1e-4), "{sides:?} {who:?}: {errors:?}");
+        }
+    }
+}

@@ -165,6 +165,8 @@ impl Ladder {
     pub fn estimate(&self, chances: Chances, efficiency: f32) -> Equities {
         let outcomes = chances.decisive().outcomes();
         let win = chances.decisive().win;
+        // A game that is heading for a draw never comes near a double.
+        let efficiency = efficiency * (1.0 - chances.draw);
         let mean = |payoffs: &[f32], outcomes: &[f32], total: f32| {
             if total > 1e-6 { dot(payoffs, outcomes) / total } else { payoffs[0] }
         };

@@ -22,11 +22,10 @@ static PLAYS: LazyLock<Vec<[Vec<u16>; 21]>> = LazyLock::new(|| {
 });
 
 pub fn covers(position: Position) -> bool {
-    let is_small = |side: &Side| side.is_home() && side.checkers() <= MOST_CHECKERS;
-    position.sides().iter().all(is_small) && position.finish().last_roll.is_none()
+    position.sides().iter().all(|side| side.is_home() && side.checkers() <= MOST_CHECKERS)
 }
 
-/// The mover's chances, and its values for rolling without doubling.
+/// The mover's chances, in which a draw is half a win, and its values for rolling without doubling.
 pub fn solve(position: Position, ladder: &Ladder) -> (Chances, Equities) {
     dispatch!(Level::new(), _ => match ladder.height() {
         ..4 => solve_in::<4>(position, ladder),
@@ -37,6 +36,7 @@ pub fn solve(position: Position, ladder: &Ladder) -> (Chances, Equities) {
 
 /// The boards that a side can reach, numbered afresh by their pips; 0 is the empty one.
 struct Reach {
+    sides: Vec<Side>,
     pips: Vec<u32>,
     /// The boards that each board can leave, roll after roll.
     plays: Vec<u16>,
@@ -59,8 +59,9 @@ impl Reach {
         boards.sort_unstable();
         let mut numbers = vec![0; start + 1];
         boards.iter().zip(0..).for_each(|(&(_, board), number)| numbers[board] = number);
-        let mut reach = Self { pips: Vec::new(), plays: Vec::new(), rolls: Vec::new() };
+        let mut reach = Self { sides: Vec::new(), pips: Vec::new(), plays: Vec::new(), rolls: Vec::new() };
         for (pips, board) in boards {
+            reach.sides.push(home::board(board));
             reach.pips.push(pips);
             reach.rolls.push((reach.plays.len(), PLAYS[board].each_ref().map(|plays| plays.len() as u8)));
             reach.plays.extend(PLAYS[board].iter().flatten().map(|&next| numbers[usize::from(next)]));
@@ -128,7 +129,18 @@ impl<'a, const N: usize> Scale<'a, N> {
     /// The steps of `who`'s turn, cube and all, from the sums of its throws.
     #[inline(always)]
     fn turn(&self, sums: &[u32; N], who: Who) -> [u16; N] {
-        let values = self.ladder.with_doubles(self.mean(sums), who);
+        self.steps(self.ladder.with_doubles(self.mean(sums), who))
+    }
+
+    /// The steps of a game in which a side has borne off, though the other may have a last roll.
+    fn ended(&self, position: Position) -> [u16; N] {
+        let chances = Chances::of_finished(position);
+        let values = self.ladder.played_out(chances);
+        self.steps(std::array::from_fn(|lane| if lane + 1 == N { chances.decisive().win } else { values[lane] }))
+    }
+
+    #[inline(always)]
+    fn steps(&self, values: [f32; N]) -> [u16; N] {
         std::array::from_fn(|lane| {
             let share = ((values[lane] - self.lost[lane]) / self.span[lane]).clamp(0.0, 1.0);
             // Adding 2²³ leaves the nearest integer in the low bits; unlike a cast, it is done in vectors.
@@ -145,11 +157,18 @@ fn solve_in<const N: usize>(position: Position, ladder: &Ladder) -> (Chances, Eq
     let height = mine.pips.len();
     // `their_turn[b / TILE][a][b % TILE]`: the other side to roll from its board `b` against the mover's `a`.
     let mut their_turn = vec![vec![[[STEPS; N]; TILE]; height]; width.div_ceil(TILE)];
+    let last_roll = position.finish().last_roll;
+    for b in (1..width).filter(|_| last_roll == Some(Who::Other)) {
+        their_turn[b / TILE][0][b % TILE] = scale.ended(position.with_sides(Side::EMPTY, theirs.sides[b]));
+    }
     let mut first = 1;
     // No board leads to one with the same pips, so those are solved together. The last board is the one asked about.
     for level in mine.pips[1..height - 1].chunk_by(|a, b| a == b) {
         // `my_turn[n / TILE][b][n % TILE]`: the mover to roll from the level's board `n`.
         let mut my_turn = vec![vec![[[0; N]; TILE]; width]; level.len().div_ceil(TILE)];
+        for n in (0..level.len()).filter(|_| last_roll == Some(Who::Mover)) {
+            my_turn[n / TILE][0][n % TILE] = scale.ended(position.with_sides(mine.sides[first + n], Side::EMPTY));
+        }
         for (strip, tiles) in their_turn.iter().enumerate() {
             for n in 0..level.len() {
                 let sums = mine.roll(first + n, tiles, u16::max);

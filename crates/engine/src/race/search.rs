@@ -22,11 +22,14 @@ pub fn assess(runner: &mut Runner, situation: Situation, plies: u8) -> Assessmen
     // At home the plays come from a table, so twice the depth costs little, and the last rolls need it.
     let plies = if position.sides().iter().all(|side| side.is_home()) { 2 * plies } else { plies };
     let (chances, values) = if exact {
-        exact::solve(position, &ladder)
+        let (Chances { win, .. }, values) = exact::solve(position, &ladder);
+        let draw = runner.chances(position).draw;
+        (Chances { win: win - draw / 2.0, draw, ..Chances::default() }, values)
     } else {
         look_ahead(runner, position, &ladder, Who::Mover, plies.min(4))
     };
-    Assessment::new(&ladder, chances, &values, exact)
+    // The equities are exact with a last roll too, but the draws are those of the plays that bear off soonest.
+    Assessment::new(&ladder, chances, &values, exact && position.finish().last_roll.is_none())
 }
 
 /// The same for an [`ordinary_race`](super::ordinary_race) in `game`.
