@@ -4,7 +4,12 @@ quiz-votes = { $right ->
         [yes] ✅
        *[no] ▫️
     } { $option } — { $count } ({ $share })
-quiz-play-not-clear = That will not make a quiz: the play is forced, there are no dice, or the best two plays are nearly equal. Take another roll, or ask for the count.
+unfit-no-dice = A best-play quiz needs a roll. Add one to the position: “dice 61”.
+unfit-forced = That will not make a quiz: this roll leaves no choice. Take another.
+unfit-close-plays = That will not make a quiz: the best two plays are nearly equal. Take another roll.
+unfit-no-decision = That will not make a cube quiz: the side on roll cannot double here.
+unfit-close-cube = That will not make a quiz: the cube decision is too close.
+unfit-few-pips = That will not make a quiz: there are too few pips to choose among.
 quiz-how = I cannot tell which quiz you want. For example: <code>/quiz play</code>, <code>/quiz cube long hard</code>, <code>/quiz 10</code>, <code>/quiz stop</code>, or a whole position.
 quiz-no-cube = The cube is switched off in this chat. /settings brings it back.
 vote-on-a-copy = This is a copy. Answers count only where the quiz was posted.
@@ -17,7 +22,7 @@ key-quiz-alike = One like it
 quiz-nothing-to-stop = No round or series is running. <code>/daily off</code> stops the daily quiz.
 series-length = A series has from 2 to { $most } questions: <code>/quiz 10</code>
 series-is-on = A series is running. An admin can end it: <code>/quiz stop</code>
-series-begins = <b>A series!</b> Each question is open for { $seconds } seconds. The sooner the right answer, the more points.
+series-begins = <b>A series!</b> Each question is open for { $seconds } seconds. The sooner the right answer, the more points. To end it early: <code>/quiz stop</code>
 series-question = <b>Question { $number } of { $length }</b>
 series-so-far = <b>After { $asked } of { $length }</b>
 series-next = <i>The next comes in { $seconds } seconds.</i>
@@ -40,9 +45,9 @@ key-my-place = My place
 
 ## A club, from its admin's private chat
 
-command-club = Run your group's or channel's quizzes in private
+command-club = Run your club's quizzes in private
 command-queue = The club's own queue of questions
-daily-own-questions = For your own questions in place of mine: /queue
+daily-for-clubs = Your own questions: /queue. A series for an evening: <code>/quiz 10</code>
 schedule-time = { $time } { $in_moscow ->
         [yes] Moscow time
        *[no] ({ $zone })
@@ -62,15 +67,22 @@ club-home =
        *[no] The daily quiz is off.
     }
     Questions in its queue: { $queued }.
-club-none = Show me your club first: type /club in a group where you are an admin, or make me an admin of your channel.
+club-evening = In the club itself, <code>/quiz 10</code> starts a series, <code>/quiz 5 from queue</code> one of your own questions, and <code>/quiz stop</code> ends it.
+club-none = Show me your club first: type /club in a group where you are an admin{ $channels ->
+        [yes] , or make me an admin of your channel.
+       *[no] .
+    }
 club-not-admin = I do not see you among this club's admins, so I show and change nothing. { $sees_admins ->
         [yes] For another club, type /club there.
        *[no] I see the admins only if I am made one too.
     }
 club-claim = You are writing in the chat's name. Press the button so that I know you in private; then this message may be deleted.
-club-in-private = Noted. Send /club to me in private, @{ $bot }: the schedule and the queue are there, unseen by the members.
+club-in-private = { $has_text ->
+        [yes] Everybody sees this here, so I have added and changed nothing. Send me the same in private, @{ $bot }.
+       *[no] Send /club to me in private, @{ $bot }: this chat's schedule and queue are there, unseen by the members.
+    }
 club-added = I am in the channel { $title }, and will post nothing unasked; I need the right to post. Start its daily quiz here, by the button or with <code>/club weekdays at 9</code>
-key-club-claim = I am the admin
+key-club-claim = I am an admin: set up in private
 key-club-daily = Daily quiz
 key-club-queue = Queue
 key-club-league = League
@@ -91,7 +103,7 @@ queue-option = { $right ->
         [yes] ✅
        *[no] ▫️
     } { $option }
-queue-comment-how = For a line under the board: <code>/queue { $place } // text</code>
+queue-comment-how = To set or replace the comment: <code>/queue { $place } // text</code>
 queue-long-comment = The comment is over { $most } characters. Shorten it and send it again.
 queue-attachment = { $is_picture ->
         [yes] I will read the board. Check it and press “Queue it”; a comment can follow.

@@ -15,6 +15,7 @@ quiz-level = { $level ->
         [2] Hard
        *[1] Medium
     }
+quiz-kinds-explained = <i>“Difference” is who leads and by how much, “Plan” whether to run or wait for a shot, “Block” the loss behind a block in long nardy, and “Play” the best play.</i>
 quiz-prompt = { $kind ->
         [play] White has rolled { $dice }. What is the play?
         [difference] By how many pips is White ahead or behind?
@@ -68,7 +69,6 @@ quiz-closed = <b>The answer{ $number ->
     }: { $answer }</b>
 quiz-is-open = This position is an open quiz, so no hints. The explanation comes when it closes.
 quiz-round-is-open = A quiz is already open: see above. The next comes when it closes.
-quiz-not-clear = That will not make a quiz: there is no cube decision, or it is too close. Leave the question out, and I will ask for the count.
 quiz-no-answers = Nobody answered.
 quiz-no-solvers = No right answers out of { $answered }.
 quiz-solvers = { $right } of { $answered } got it: { $names }{ $more ->
@@ -88,10 +88,22 @@ daily-on =
         [1] tomorrow, { $next }
        *[other] on { $next }
     }.
-    Choose the days, the game, the kinds and the level below. Or in words: <code>/{ $command } weekdays at 7 pm Europe/Berlin</code>
 daily-off =
     <b>The daily quiz is off</b>
     To start it: <code>/{ $command } 19:00</code> for Moscow time, or with a zone: <code>/{ $command } 19:00 UTC+2</code>
+daily-mix =
+    { $every_day ->
+        [yes] Every day.
+       *[no] Days: { $days }.
+    } { $games ->
+        [long] Long nardy
+        [both] Both games in turn
+       *[short] Backgammon
+    }, level “{ $level }”. { $every_kind ->
+        [yes] Questions of every kind.
+       *[no] Kinds: { $kinds }.
+    }
+daily-how = Change it with the buttons or in words: <code>/{ $command } weekdays at 7 pm Europe/Berlin</code>
 daily-bad-time = I cannot read that time, so the schedule is unchanged. For example: <code>/{ $command } 19:00 Europe/Moscow</code>
 daily-bad-zone = I do not understand “{ $zone }”, so the schedule is unchanged. If it is a zone, give its name or an offset: <code>/{ $command } 19:00 Europe/Berlin</code>, <code>/{ $command } 19:00 UTC+2</code>
 daily-keep-one = Keep at least one day and one kind of question.

@@ -25,6 +25,8 @@ pub struct Capabilities {
     pub commands: bool,
     /// Without it, the bot learns who a group's admins are only by being one.
     pub sees_admins: bool,
+    /// Whether the bot can be put in a channel.
+    pub channels: bool,
     /// The buttons of one message. More than fit are shown a screen at a time.
     pub most_keys: usize,
     pub most_rows: usize,

@@ -175,6 +175,7 @@ mod tests {
         monospace: false,
         commands: false,
         sees_admins: false,
+        channels: false,
         most_keys: 10,
         most_rows: 6,
         most_in_a_row: 5,

@@ -12,8 +12,8 @@ impl Exchange<'_> {
             let quizzes = db.open_quizzes(self.event.chat)?.into_iter().chain(db.open_quizzes(person.chat())?);
             let drill = db.trainee(person)?.open.map(|(question, _)| question);
             let mut own = quizzes.map(|quiz| quiz.question).chain(drill);
-            Ok(own.any(|question| question.is_given_away_by(query))
-                || db.secrets(query)?.iter().any(|question| question.is_given_away_elsewhere_by(query)))
+            Ok(own.any(|question| question.is_repeated_by(query))
+                || db.secrets(query)?.iter().any(|question| question.is_given_away_by(query)))
         })
     }
 }

@@ -3,7 +3,7 @@
 use engine::cube::Decision;
 use engine::{Depth, Turn};
 use fastrand::Rng;
-use nardy::{Game, Play, Position, Situation, Who};
+use nardy::{Dice, Game, Play, Position, Situation, Who};
 
 use super::{Kind, Level, Question, best_play, slips};
 use crate::coach::block::Block;
@@ -134,6 +134,32 @@ fn ask(query: Query, kind: Kind, level: Level, play: Option<Play>, choice: i32, 
     let query = if kind == Kind::Take { Query { writer: Who::Other, doubled: true, ..query } } else { query };
     let after = after.map(|after| Query::from(Situation::money(after)));
     Some(Question { kind, level, query, after, options, answer, made: None })
+}
+
+/// Why [`about`] has made no question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unfit {
+    NoDice,
+    Forced,
+    ClosePlays,
+    NoDecision,
+    CloseCube,
+    /// Too few pips are left for wrong options to stand beside the right one.
+    TooFewPips,
+}
+
+impl Unfit {
+    pub fn of(situation: Situation, dice: Option<Dice>, kind: Kind) -> Self {
+        let glance = Depth::Plies(0);
+        match (kind, dice) {
+            (Kind::Play, None) => Self::NoDice,
+            (Kind::Play, Some(dice)) if engine::rank_plays(situation, dice, glance).len() < 2 => Self::Forced,
+            (Kind::Play, _) => Self::ClosePlays,
+            _ if !kind.is_about_cube() => Self::TooFewPips,
+            _ if engine::assess(situation, glance).decision.is_none() => Self::NoDecision,
+            _ => Self::CloseCube,
+        }
+    }
 }
 
 /// A question about a club's own board. `None` if it has no answer that is beyond argument.

@@ -4,7 +4,7 @@ use nardy::{Game, Play, Plays, Position};
 use serde::{Deserialize, Serialize};
 
 use crate::coach::counting::{Method, Technique};
-use crate::notation::{Query, Subject};
+use crate::notation::Query;
 
 /// How far a typed estimate of a block's loss may be off, in percentage points.
 pub(super) const BLOCK_TOLERANCE: i32 = 5;
@@ -109,37 +109,6 @@ impl Question {
 
     pub fn fingerprint(&self) -> i64 {
         Self::fingerprint_of(self.position())
-    }
-
-    /// The board that is asked about, and those that the question's plays lead to.
-    pub fn boards(&self) -> Vec<Position> {
-        let position = self.position();
-        let offered =
-            self.options.iter().filter(|_| self.kind == Kind::Play).filter_map(|&option| self.play_of(option));
-        let after = offered.map(|play| play.applied_to(position)).chain(self.after.and_then(Query::position));
-        std::iter::once(position).chain(after).collect()
-    }
-
-    /// Whether an answer about a query would help with this question.
-    pub fn is_given_away_by(&self, query: Query) -> bool {
-        self.boards().into_iter().any(|board| match query.subject {
-            Subject::Board(position) => position == board || position == board.flipped(),
-            Subject::OneSide(_, side) => board.sides().contains(&side),
-            Subject::Pips(..) => false,
-        })
-    }
-
-    /// The same for somebody outside the question's chat. Every game passes through the opening, so of a question
-    /// about it only the very roll is kept from them.
-    pub fn is_given_away_elsewhere_by(&self, query: Query) -> bool {
-        let start = Position::start(query.game());
-        match query.subject {
-            _ if self.query.is_opening() => {
-                query.position() == self.query.position() && query.dice.is_some() && query.dice == self.query.dice
-            }
-            Subject::OneSide(_, side) if side == start.mover() => false,
-            _ => self.is_given_away_by(query),
-        }
     }
 
     /// The option that is typed or pressed as this place, from 1.

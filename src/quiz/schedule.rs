@@ -32,6 +32,8 @@ pub struct Schedule {
     pub on: bool,
     pub time: Time,
     pub zone: Zone,
+    /// See [`Zone::label`].
+    pub zone_label: Option<String>,
     pub topic: Option<i32>,
     /// Monday first.
     pub weekdays: [bool; 7],
@@ -53,6 +55,7 @@ impl Default for Schedule {
             on: false,
             time: Time::constant(19, 0, 0, 0),
             zone: Zone::default(),
+            zone_label: None,
             topic: None,
             weekdays: [true; 7],
             games: Games::default(),
@@ -77,11 +80,18 @@ impl Schedule {
         let (hour, zone) = with_part_of_day(hour.parse().map_err(|_| ScheduleError::Time)?, zone);
         let minute = minute.parse().ok().filter(|_| minute.len() == 2);
         let time = minute.and_then(|minute| Time::new(hour, minute, 0, 0).ok()).ok_or(ScheduleError::Time)?;
-        let zone = match zone.trim_start_matches(',').trim() {
-            "" => self.zone.clone(),
-            zone => Zone::parse(zone).ok_or_else(|| ScheduleError::Zone(zone.chars().take(40).collect()))?,
-        };
-        Ok(Self { on: true, time, zone, ..self.clone() })
+        let timed = Self { on: true, time, ..self.clone() };
+        let named = zone.trim_start_matches(',').trim();
+        if named.is_empty() {
+            return Ok(timed);
+        }
+        let zone = Zone::parse(named).ok_or_else(|| ScheduleError::Zone(named.chars().take(40).collect()))?;
+        Ok(Self { zone, zone_label: Zone::label(named), ..timed })
+    }
+
+    /// The zone as the admin has called it.
+    pub fn zone_name(&self) -> &str {
+        self.zone_label.as_deref().unwrap_or(self.zone.name())
     }
 
     pub fn day(&self, now: Timestamp) -> Date {

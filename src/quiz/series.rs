@@ -22,6 +22,8 @@ pub struct Series {
 }
 
 impl Series {
+    /// The length where none is named.
+    pub const USUAL: u32 = 10;
     pub const LONGEST: u32 = 30;
     /// How long each question stays open.
     pub const QUESTION: SignedDuration = SignedDuration::from_secs(90);

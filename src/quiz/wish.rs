@@ -4,6 +4,7 @@ use nardy::Game;
 
 use super::question::{Kind, Level};
 use super::schedule::{Games, Schedule, ScheduleError};
+use super::zone::Zone;
 use crate::notation;
 
 #[derive(Clone, Copy)]
@@ -15,6 +16,7 @@ enum Meaning {
     Days(usize, usize),
     Buttons(bool),
     Queue,
+    Series,
     /// The next day begins a span.
     From,
     Except,
@@ -54,10 +56,11 @@ const WORDS: &[(&str, Meaning)] = &[
     ("чт четверг* thu thursday*", Meaning::Days(3, 3)),
     ("пт пятниц* fri friday*", Meaning::Days(4, 4)),
     ("сб суббот* sat saturday*", Meaning::Days(5, 5)),
-    ("вс воскресень* sun sunday*", Meaning::Days(6, 6)),
+    ("вс воскресен* sun sunday*", Meaning::Days(6, 6)),
     ("кнопк* buttons", Meaning::Buttons(true)),
     ("опрос* poll*", Meaning::Buttons(false)),
     ("очеред* queue", Meaning::Queue),
+    ("серия серию вечер турнир series evening", Meaning::Series),
     ("с со from", Meaning::From),
     ("кроме except", Meaning::Except),
     ("полдень noon", Meaning::Says("12")), ("полночь midnight", Meaning::Says("0")), ("московскому", Meaning::Says("мск")),
@@ -65,7 +68,7 @@ const WORDS: &[(&str, Meaning)] = &[
     ("вечером вечерам", Meaning::PartOfDay("вечера")), ("ночью", Meaning::PartOfDay("ночи")),
     ("пол половин*", Meaning::Half),
     ("в во по на про о об и из до как только кажд* день дни дням времени мне пожалуйста", Meaning::Idle),
-    ("дай давай хочу еще задач* вопрос* штук* подряд лучш* нард* игр* уров* серия серию напомни* трениров* потренир*", Meaning::Idle),
+    ("дай давай хочу еще задач* вопрос* штук* подряд лучш* нард* игр* уров* напомни* трениров* потренир*", Meaning::Idle),
     ("at on in and to of only every day days me best level question* nardy", Meaning::Idle),
 ];
 
@@ -80,10 +83,15 @@ fn meaning(word: &str) -> Option<Meaning> {
     }
 }
 
+/// Whether the reader may mend a word. It knows no days and no cities, and would take «четверг» for a number.
+fn is_strange(word: &str) -> bool {
+    meaning(word).is_none() && Zone::parse(word).is_none()
+}
+
 /// The words of a text, a number that is spelt out being in digits.
 fn words(text: &str) -> Vec<String> {
     let digits = |word: &str| {
-        let is_spelt = word.chars().all(char::is_alphabetic);
+        let is_spelt = word.chars().all(char::is_alphabetic) && is_strange(word);
         is_spelt.then(|| notation::plain(word)).filter(|plain| plain.parse::<u8>().is_ok())
     };
     let mut words = Vec::new();
@@ -104,6 +112,7 @@ pub struct Wish {
     pub weekdays: Option<[bool; 7]>,
     pub on_buttons: Option<bool>,
     pub from_queue: bool,
+    pub is_series: bool,
     /// The words that are none of these, as typed but for numbers, which are in digits.
     pub rest: String,
 }
@@ -122,7 +131,7 @@ impl Wish {
         let mut part_of_day = None;
         for word in words(text) {
             // The reader mends a slip and the wrong keyboard layout.
-            match meaning(&word).or_else(|| meaning(&notation::plain(&word))) {
+            match meaning(&word).or_else(|| meaning(&notation::plain(&word)).filter(|_| is_strange(&word))) {
                 Some(Meaning::Kinds(kinds)) if is_wanted => wish.kinds.extend(kinds),
                 Some(Meaning::Kinds(kinds)) => {
                     if wish.kinds.is_empty() {
@@ -142,6 +151,7 @@ impl Wish {
                 }
                 Some(Meaning::Buttons(on)) => wish.on_buttons = Some(on),
                 Some(Meaning::Queue) => wish.from_queue = true,
+                Some(Meaning::Series) => wish.is_series = true,
                 Some(Meaning::From) => awaits_start = true,
                 Some(Meaning::Except) => is_wanted = false,
                 Some(Meaning::Says(other)) => rest.push(other.to_owned()),
@@ -234,6 +244,25 @@ mod tests {
             let schedule = wish.scheduled(&never).unwrap();
             let read: String = schedule.weekdays.iter().map(|&on| if on { '1' } else { '0' }).collect();
             assert_eq!((read.as_str(), schedule.time.hour()), (days, hour), "{text}");
+        }
+    }
+
+    #[test]
+    fn every_weekday_is_read_in_every_case() {
+        let days = [
+            "понедельник понедельника понедельникам Понедельники",
+            "вторник вторника вторникам Вторники",
+            "среда среду среды средам",
+            "четверг четверга четвергам Четверги",
+            "пятница пятницу пятницы пятницам",
+            "суббота субботу субботы субботам",
+            "воскресенье воскресенья воскресеньям Воскресение",
+        ];
+        for (day, word) in
+            days.iter().enumerate().flat_map(|(day, words)| words.split(' ').map(move |word| (day, word)))
+        {
+            let weekdays = Some(std::array::from_fn(|other| other == day));
+            assert_eq!(Wish::read(word), Some(Wish { weekdays, ..Wish::default() }), "{word}");
         }
     }
 

@@ -49,10 +49,9 @@ impl Default for Zone {
 impl Zone {
     /// `Europe/Samara`, `Екатеринбург`, `МСК+2`, `UTC`, `+5:30`
     pub fn parse(text: &str) -> Option<Self> {
-        let plain = text.trim().to_lowercase().replace('ё', "е").replace(['−', '–', '—'], "-");
-        let plain = plain.strip_prefix("по ").unwrap_or(&plain).replace("москве", "москва");
-        if let Some((zone, _)) = CITIES.iter().find(|(_, cities)| cities.split(',').any(|city| city == plain)) {
-            return Some(Self((*zone).to_owned()));
+        let plain = plain(text);
+        if let Some((zone, _)) = city(&plain) {
+            return Some(Self(zone.to_owned()));
         }
         let named = || {
             TimeZone::get(&plain).ok().filter(|_| plain.contains('/') || plain == "utc")?.iana_name().map(str::to_owned)
@@ -69,6 +68,17 @@ impl Zone {
             .or_else(|| named().map(Self))
     }
 
+    /// What to call the zone of a text, if its own name would not be recognised: the city, or `МСК+2`.
+    pub fn label(text: &str) -> Option<String> {
+        let plain = plain(text);
+        let capitalised = |part: &str| {
+            let mut letters = part.chars();
+            letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
+        };
+        let of_city = city(&plain).map(|(_, city)| city.split_inclusive([' ', '-']).map(capitalised).collect());
+        of_city.or_else(|| plain.starts_with("мск").then(|| plain.replace(' ', "").to_uppercase()))
+    }
+
     pub fn name(&self) -> &str {
         &self.0
     }
@@ -77,6 +87,26 @@ impl Zone {
         let fixed = offset(&self.0.to_lowercase()).and_then(|seconds| Offset::from_seconds(seconds).ok());
         fixed.map(TimeZone::fixed).or_else(|| TimeZone::get(&self.0).ok()).unwrap_or(TimeZone::UTC)
     }
+}
+
+fn plain(text: &str) -> String {
+    let plain = text.trim().to_lowercase().replace('ё', "е").replace(['−', '–', '—'], "-");
+    plain.strip_prefix("по ").unwrap_or(&plain).to_owned()
+}
+
+/// The zone and the name of a city in any grammatical case.
+fn city(text: &str) -> Option<(&'static str, &'static str)> {
+    let stem = |name: &str| {
+        let words =
+            name.split([' ', '-']).map(|word| word.strip_suffix("ему").or(word.strip_suffix("ому")).unwrap_or(word));
+        words
+            .map(|word| word.trim_end_matches(['а', 'е', 'и', 'й', 'у', 'ы', 'ь', 'ю', 'я']))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    let wanted = stem(text);
+    let mut cities = CITIES.iter().flat_map(|&(zone, cities)| cities.split(',').map(move |city| (zone, city)));
+    cities.find(|(_, city)| stem(city) == wanted)
 }
 
 /// Seconds east of Greenwich.
@@ -103,6 +133,9 @@ mod tests {
         let names = [
             ("МСК+2", "UTC+05:00"),
             ("Пермь", "Asia/Yekaterinburg"),
+            ("по Еревану", "Asia/Yerevan"),
+            ("по Перми", "Asia/Yekaterinburg"),
+            ("по Нижнему Новгороду", "Europe/Moscow"),
             ("utc", "UTC"),
             ("europe/berlin", "Europe/Berlin"),
             ("GMT −3:30", "UTC-03:30"),

@@ -1,11 +1,11 @@
 //! Questions, their options and their explanations.
 
-use nardy::Who;
+use nardy::{Game, Who};
 
 use super::picture::{Board, heat_map};
 use super::{Html, Language, Page, Style, counting, cube, names, plays, t, why};
 use crate::coach::counting::{Count, Term};
-use crate::quiz::{Kind, Level, Question, Schedule, Solution, Zone};
+use crate::quiz::{Games, Kind, Level, Question, Schedule, Solution, Unfit, Zone};
 use crate::report::Report;
 
 pub fn kind_name(language: Language, kind: Kind) -> Html {
@@ -16,6 +16,38 @@ pub fn level_name(language: Language, level: Level) -> Html {
     t!(language, "quiz-level", level = level as u8)
 }
 
+pub fn unfit(language: Language, unfit: Unfit) -> Html {
+    match unfit {
+        Unfit::NoDice => t!(language, "unfit-no-dice"),
+        Unfit::Forced => t!(language, "unfit-forced"),
+        Unfit::ClosePlays => t!(language, "unfit-close-plays"),
+        Unfit::NoDecision => t!(language, "unfit-no-decision"),
+        Unfit::CloseCube => t!(language, "unfit-close-cube"),
+        Unfit::TooFewPips => t!(language, "unfit-few-pips"),
+    }
+}
+
+/// A schedule's days, game, level and kinds, in a chat whose own game is `usual`.
+pub fn mix(language: Language, schedule: &Schedule, usual: Game) -> Html {
+    let days = (0_u8..).zip(schedule.weekdays).filter(|&(_, on)| on).map(|(day, _)| t!(language, "weekday", day = day));
+    let games = match schedule.games {
+        Games::Chat => usual.name(),
+        Games::Short => Game::Short.name(),
+        Games::Long => Game::Long.name(),
+        Games::Both => "both",
+    };
+    t!(
+        language,
+        "daily-mix",
+        every_day = !schedule.weekdays.contains(&false),
+        days = Html::joined(days, ", "),
+        games = games,
+        level = level_name(language, schedule.level),
+        every_kind = schedule.kinds == Kind::ALL,
+        kinds = Html::joined(schedule.kinds.iter().map(|&kind| kind_name(language, kind)), ", ")
+    )
+}
+
 /// A schedule's time of day, with its zone.
 pub fn time(language: Language, schedule: &Schedule) -> Html {
     let time = schedule.time.strftime("%H:%M").to_string();
@@ -24,7 +56,7 @@ pub fn time(language: Language, schedule: &Schedule) -> Html {
         "schedule-time",
         time = time,
         in_moscow = schedule.zone == Zone::default(),
-        zone = schedule.zone.name()
+        zone = schedule.zone_name()
     )
 }
 
@@ -70,7 +102,10 @@ fn solved(style: Style, question: &Question, tempting: Option<i32>) -> Page {
     let text = match Solution::of(question, tempting) {
         Solution::Count(count) => counted(language, question, &count, &mut board),
         Solution::Cube(report) => cube_decision(language, question, &report),
-        Solution::Play(report, rival) => return why::page(style, &report, rival.as_slice(), false),
+        Solution::Play(report, rival) => {
+            let page = why::page(style, &report, rival.as_slice(), false);
+            return Page { text: Html::lines([t!(language, "quiz-you-are-white"), page.text]), ..page };
+        }
         Solution::Block(mobility) => {
             let text = t!(language, "quiz-block", usable = mobility.usable(), loss = question.answer);
             return Page { text, picture: Some(heat_map(language, &mobility)) };

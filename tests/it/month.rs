@@ -154,7 +154,7 @@ fn a_month_in_the_life_of_a_club() {
     let telegram = &month.telegram;
     telegram.membership(CHANNEL, true);
     has(telegram.next_in(ADMIN).text(), "«News»");
-    has(month.in_private("/club пипы по понедельникам и средам в 7 вечера Берлин"), "19:00 (Europe/Berlin)");
+    has(month.in_private("/club пипы по понедельникам и средам в 7 вечера Берлин"), "19:00 (Берлин)");
     month.in_private("/queue 6:5 5:5 4:5 / 13:5 6:5 5:5 // Для канала");
     has(telegram.ask(GROUP, 2, "/daily 19:00").text(), "только админ");
     let daily = json!({"text": "/daily 19:00 Europe/Berlin", "message_thread_id": 55, "is_topic_message": true});
@@ -202,12 +202,12 @@ fn a_month_in_the_life_of_a_club() {
     has(&channel_posts[9], "Задача дня № 10");
     let telegram = &month.telegram;
     let top = telegram.ask(GROUP, 3, "/top всё время").text();
-    has(&top, "1. Player2 — 300 (30 из 30), серия 30");
+    has(&top, "1. Player2 — 300 (30 из 30), 30 подряд");
     has(&top, "2. Player3 — 140 (14 из 30)\n");
     let export = telegram.ask(GROUP, ADMIN, "/export");
     assert_eq!(export.file.lines().count(), 1 + 60 + 6);
     telegram.publish("/top all");
-    has(telegram.next_in(CHANNEL).text(), "1. Player4 — 100 (10 из 10), серия 10\n2. Player5 — 0 (0 из 10)");
+    has(telegram.next_in(CHANNEL).text(), "1. Player4 — 100 (10 из 10), 10 подряд\n2. Player5 — 0 (0 из 10)");
 }
 
 #[test]

@@ -94,7 +94,7 @@ fn a_bad_time_or_zone_leaves_the_schedule_as_it_was() {
     table.say("/daily 9.30 МСК+2");
     has(table.say("/daily 25:00"), "Пример");
     has(table.say("/daily 19:00 Нарния"), "«Нарния»");
-    has(table.say("/daily"), "09:30 (UTC+05:00)");
+    has(table.say("/daily"), "09:30 (МСК+2)");
     has(table.say("/daily выкл"), "выключена");
     assert_eq!(table.wait(3 * 86_400), "");
 }
@@ -108,7 +108,7 @@ fn training_times_answers_brings_back_misses_and_raises_the_level() {
     let mut table = Table::private();
     table.say("/train пипы");
     let missed = open(&table);
-    has(table.say("не знаю"), "не считается ошибкой");
+    has(table.say("сложно как-то"), "не считается ошибкой");
     has(table.say(&(missed.answer + 1).to_string()), &format!("У белых {}", missed.answer));
     let mut answers = String::new();
     for _ in 0..5 {

@@ -1,8 +1,10 @@
 //! `/daily`: the schedule.
 
 use jiff::{SignedDuration, Timestamp};
+use nardy::Game;
 use serde::{Deserialize, Serialize};
 
+use super::club;
 use crate::chat::reply::rows;
 use crate::chat::words::{is_off, is_on};
 use crate::chat::{Admin, Button, ButtonKind, Command, Exchange, Feature, Key, Keys, Menu, Topic, quizzes};
@@ -160,22 +162,28 @@ fn show(exchange: &mut Exchange, panel: &Panel, schedule: &Schedule) -> Result<(
             "daily-on",
             time = schedule.time.strftime("%H:%M").to_string(),
             in_moscow = schedule.zone == Zone::default(),
-            zone = schedule.zone.name(),
+            zone = schedule.zone_name(),
             days = (day - schedule.day(exchange.now)).get_days(),
             next = day.strftime("%d.%m").to_string(),
-            command = command,
         ),
         None => t!(language, "daily-off", command = command),
     };
-    let hint = if panel.chat.is_group() { t!(language, "daily-own-questions") } else { Html::default() };
-    let keys = [keys(exchange, panel, schedule)?, panel.more.clone()].concat();
-    exchange.show(Html::lines([panel.heading.clone(), text, hint]), keys, None);
+    let usual = exchange.bot.settings(panel.chat)?.game;
+    let state = Html::lines([panel.heading.clone(), text, render::quiz::mix(language, schedule, usual)]);
+    // The settings' keys are not for a channel's readers to see.
+    if exchange.in_channel()? {
+        exchange.show(state, vec![vec![club::claim_key(language)]], None);
+        return Ok(());
+    }
+    let more = if panel.chat.is_group() { t!(language, "daily-for-clubs") } else { Html::default() };
+    let how = Html::lines([t!(language, "daily-how", command = command), t!(language, "quiz-kinds-explained"), more]);
+    let keys = [keys(exchange, panel, schedule, usual)?, panel.more.clone()].concat();
+    exchange.show(Html::paragraphs([state, how]), keys, None);
     Ok(())
 }
 
-fn keys(exchange: &Exchange, panel: &Panel, schedule: &Schedule) -> Result<Keys> {
+fn keys(exchange: &Exchange, panel: &Panel, schedule: &Schedule, usual: Game) -> Result<Keys> {
     let language = exchange.language();
-    let usual = exchange.bot.settings(panel.chat)?.game;
     let has_polls = exchange.bot.capabilities().polls && !exchange.read(|db| db.is_channel(panel.chat))?;
     let key = |label, chosen, change: Daily| Key {
         data: (panel.data)(panel.chat, change),
@@ -196,12 +204,12 @@ fn keys(exchange: &Exchange, panel: &Panel, schedule: &Schedule) -> Result<Keys>
     let way =
         |on: bool| key(t!(language, "key-daily-buttons", buttons = on), schedule.on_buttons == on, Daily::Buttons(on));
     let keys = [
+        vec![vec![key(t!(language, "key-daily", on = schedule.on), false, Daily::On(!schedule.on))]],
         rows(weekdays, 4),
         rows([(Games::Short, "short"), (Games::Long, "long"), (Games::Both, "both")].map(game), 3),
         rows(kinds, 3),
         rows(Level::ALL.map(level), 3),
         rows([false, true].into_iter().filter(|_| has_polls && panel.chat.is_group()).map(way), 2),
-        vec![vec![key(t!(language, "key-daily", on = schedule.on), false, Daily::On(!schedule.on))]],
     ];
     Ok(keys.concat())
 }

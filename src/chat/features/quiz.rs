@@ -6,33 +6,40 @@ use serde::{Deserialize, Serialize};
 use super::analyse;
 use crate::chat::quizzes::{self, Occasion};
 use crate::chat::words::{folded, is_off};
-use crate::chat::{Admin, Button, ButtonKind, Command, Exchange, Feature, Menu, Rate, Topic, View, series, voting};
+use crate::chat::{
+    Admin, Button, ButtonKind, Command, Exchange, Feature, Menu, Rate, Topic, View, series, text, voting,
+};
 use crate::notation::{self, Defaults, Fault, Reading};
-use crate::quiz::{self, Games, Kind, Level, Question, Schedule, Series, Wish};
-use crate::render::{Html, t};
+use crate::quiz::{self, Games, Kind, Level, Question, Schedule, Series, Unfit, Wish};
+use crate::render::{self, Html, t};
 use crate::store::{Quiz, Result};
 
 pub const FEATURE: Feature = Feature {
-    commands: &[Command {
-        words: &[
-            "задач*",
-            "еще задач*",
-            "следующ* задач*",
-            "нов* задач*",
-            "викторин*",
-            "квиз",
-            "загадай",
-            "задай вопрос",
-            "порешать",
-            "проверь меня",
-            "puzzle",
-        ],
-        recognises: Some(asks_for_several),
-        menu: Menu::FirstInGroups,
-        help: Some(Topic::Learning),
-        admin: Admin::WithText,
-        ..Command::new("quiz", run)
-    }],
+    commands: &[
+        Command {
+            words: &[
+                "задач*",
+                "еще задач*",
+                "следующ* задач*",
+                "нов* задач*",
+                "сери* задач*",
+                "вечер задач",
+                "викторин*",
+                "квиз",
+                "загадай",
+                "задай вопрос",
+                "порешать",
+                "проверь меня",
+                "puzzle",
+            ],
+            recognises: Some(asks_for_several),
+            menu: Menu::FirstInGroups,
+            help: Some(Topic::Learning),
+            admin: Admin::WithText,
+            ..Command::new("quiz", run)
+        },
+        Command { admin: Admin::Always, ..Command::new("stop", run_stop) },
+    ],
     buttons: &[ButtonKind::of::<voting::Answer>(), ButtonKind::of::<voting::MyPlace>(), ButtonKind::of::<Alike>()],
     awaits: Some(stop_in_private),
     ..Feature::EMPTY
@@ -77,7 +84,12 @@ fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
     // In «дай трудную задачу» the wish comes before the request.
     let whole = exchange.event.message().filter(|_| exchange.is_admin);
     let wish = whole.and_then(|message| Wish::read(&message.text)).unwrap_or(wish);
-    wished(exchange, &wish, wish.how_many().unwrap_or(1))
+    wished(exchange, &wish, wish.how_many().unwrap_or(if wish.is_series { Series::USUAL } else { 1 }))
+}
+
+/// In private there is more that the word may stop.
+fn run_stop(exchange: &mut Exchange, _: &str) -> Result<()> {
+    if exchange.in_group() { run(exchange, "stop") } else { text::addressed(exchange, "стоп") }
 }
 
 /// In «10 задач на куб» the number comes first, where the reader would take it for a point.
@@ -214,16 +226,13 @@ pub fn kind_asked(reading: &Reading) -> Kind {
 /// The question of a kind about a club's own position; says why if there is none.
 pub fn own_question(exchange: &mut Exchange, query: notation::Query, kind: Kind) -> Result<Option<Question>> {
     let language = exchange.language();
-    let problem = if query.position().is_none() {
-        t!(language, "error-needs-board")
-    } else if exchange.is_quizzed(query)? {
-        t!(language, "quiz-is-open")
-    } else if let Some(question) = quiz::about(query, kind, &mut exchange.random) {
-        return Ok(Some(question));
-    } else if kind == Kind::Play {
-        t!(language, "quiz-play-not-clear")
-    } else {
-        t!(language, "quiz-not-clear")
+    let problem = match query.situation() {
+        None => t!(language, "error-needs-board"),
+        Some(_) if exchange.is_quizzed(query)? => t!(language, "quiz-is-open"),
+        Some(situation) => match quiz::about(query, kind, &mut exchange.random) {
+            None => render::quiz::unfit(language, Unfit::of(situation, query.dice, kind)),
+            question => return Ok(question),
+        },
     };
     exchange.refuse(problem);
     Ok(None)

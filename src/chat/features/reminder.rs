@@ -60,7 +60,11 @@ pub fn is_set(exchange: &Exchange) -> Result<bool> {
 fn current(exchange: &Exchange) -> Result<Schedule> {
     let chat = exchange.event.chat;
     let (trainee, daily) = exchange.read(|db| Ok((db.trainee(chat.person())?, db.schedule(chat)?)))?;
-    Ok(trainee.reminder.map_or(Schedule { zone: daily.zone, ..Schedule::default() }, |reminder| reminder.schedule))
+    Ok(trainee
+        .reminder
+        .map_or(Schedule { zone: daily.zone, zone_label: daily.zone_label, ..Schedule::default() }, |reminder| {
+            reminder.schedule
+        }))
 }
 
 /// The person's own day, by which their training is counted.

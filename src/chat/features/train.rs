@@ -51,6 +51,8 @@ impl Button for Drill {
 /// After this long the person was away, and the time says nothing of their speed.
 const AWAY: SignedDuration = SignedDuration::from_mins(5);
 
+const SKIPPING: [&str; 7] = ["не знаю", "хз", "пропустить", "пропусти", "дальше", "skip", "next"];
+
 fn trainee(exchange: &Exchange) -> Result<Trainee> {
     exchange.read(|db| db.trainee(exchange.event.person))
 }
@@ -161,7 +163,11 @@ fn menu(exchange: &mut Exchange, focus: Focus) {
         .into_iter()
         .map(|(label, _, choice)| Key::choice(label, focused(shown, choice) == shown, choice));
     let begin = vec![Key::new(t!(language, "key-begin"), Drill::Next)];
-    exchange.show(t!(language, "train-menu"), [rows(choices, 2), vec![begin]].concat(), None);
+    exchange.show(
+        Html::lines([t!(language, "train-menu"), t!(language, "quiz-kinds-explained")]),
+        [rows(choices, 2), vec![begin]].concat(),
+        None,
+    );
 }
 
 fn ask(exchange: &mut Exchange, mut trainee: Trainee, lead: Html, after_a_miss: bool) {
@@ -203,6 +209,9 @@ fn answer(exchange: &mut Exchange, text: &str) -> Result<bool> {
     let Some((question, _)) = &trainee.open else { return Ok(false) };
     if is_off(text) {
         return press(exchange, Drill::Stop).map(|()| true);
+    }
+    if SKIPPING.contains(&folded(text).as_str()) {
+        return press(exchange, Drill::Next).map(|()| true);
     }
     let typed =
         if question.kind == Kind::Play { own::typed_play(question, text) } else { typed_answer(question.kind, text) };

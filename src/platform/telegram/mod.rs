@@ -31,6 +31,7 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     monospace: true,
     commands: true,
     sees_admins: true,
+    channels: true,
     most_keys: 100,
     most_rows: 100,
     most_in_a_row: 8,

@@ -23,6 +23,7 @@ const CAPABILITIES: Capabilities = Capabilities {
     monospace: true,
     commands: true,
     sees_admins: true,
+    channels: false,
     most_keys: 100,
     most_rows: 100,
     most_in_a_row: 8,

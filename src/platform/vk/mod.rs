@@ -43,6 +43,7 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     monospace: false,
     commands: false,
     sees_admins: false,
+    channels: false,
     most_keys: 10,
     most_rows: 6,
     most_in_a_row: 5,

@@ -30,7 +30,7 @@ fn a_channels_readers_get_only_toasts_and_its_admins_run_it() {
     telegram.publish("/daily пипы в 7 вечера");
     let panel = telegram.next_in(CHANNEL);
     has(panel.text(), "19:00");
-    has(telegram.press(&panel, 4, "Выключить").text(), "только админ");
+    assert!(!panel.fields["reply_markup"].to_string().contains("daily"));
     has(telegram.press_data(&panel, 4, r#"1"quiz""#).text(), "только админ");
     telegram.publish("/club");
     let claim = telegram.next_in(CHANNEL);

@@ -48,9 +48,15 @@ fn the_answer_to_a_best_play_has_a_reason_and_the_votes() {
 }
 
 #[test]
-fn a_play_that_is_close_or_has_no_dice_is_not_asked() {
-    for text in ["/quiz старт зары 43", "/quiz ход старт"] {
-        has(club().say(text), "Для задачи не годится");
+fn a_position_that_makes_no_question_is_refused_with_its_reason() {
+    let cases = [
+        ("старт зары 43", "почти равны"),
+        ("ход старт", "нужен бросок"),
+        ("старт длинные зары 65", "нет выбора"),
+        ("куб старт куб 2 чужой", "не может удвоить"),
+    ];
+    for (text, reason) in cases {
+        has(club().say(&format!("/quiz {text}")), reason);
     }
 }
 
@@ -78,8 +84,9 @@ fn a_rounds_kind_game_and_level_are_chosen_in_words() {
 fn the_daily_mix_and_days_are_set_in_words_and_kept_by_a_new_time() {
     let mut table = club();
     has(table.say("/daily по будням в 7 вечера, разница, обе, трудные, кнопками"), "19:00 по Москве");
+    has(table.say("@pip_bot задача дня по четвергам"), "Дни: Чт. Короткие и длинные по очереди, уровень «Трудный»");
     has(table.say("/daily кроме пятницы"), "19:00");
-    has(table.say("/daily в полдевятого утра Пермь"), "08:30 (Asia/Yekaterinburg)");
+    has(table.say("/daily в полдевятого утра по Перми"), "08:30 (Пермь)");
     let schedule = table.store.read(|db| db.schedule(GROUP)).unwrap();
     assert_eq!((schedule.kinds, schedule.games, schedule.level), (vec![Kind::Difference], Games::Both, Level::Hard));
     assert_eq!(schedule.weekdays, [true, true, true, true, false, true, true]);

@@ -37,7 +37,7 @@ fn the_queue_is_filled_reordered_and_asked_before_the_bots_own() {
     has(table.press("Тейк"), "✅ Тейк");
     has(table.reply("/queue // Гонка"), "Гонка");
     has(table.press("Первой"), "№ 1 из 3");
-    has(table.say("/queue"), "1. Тейк — Тейк: принимать · Гонка\n2. Ход — 13/7 8/7 · Из <финала>\n3. Ход — 8/4 6/4");
+    has(table.say("/queue"), "1. Тейк — Тейк (принимать) · Гонка\n2. Ход — 13/7 8/7 · Из <финала>\n3. Ход — 8/4 6/4");
     table.press("3");
     has(table.press("Убрать"), "Убрал");
     has(table.say("/queue 3"), "в очереди их 2");
@@ -70,6 +70,7 @@ fn rights_are_checked_at_each_change() {
     keys.iter().for_each(|key| has(table.press_key(key), "Сначала покажите"));
     assert_eq!((queue(&table), table.store.read(|db| db.schedule(GROUP)).unwrap()), before);
     assert!(!table.say(RACE).contains("В очередь"));
+    has(club().say("/queue старт зары 31"), "ничего не добавил");
     has(Table::group().say("/club"), "только админ");
 }
 

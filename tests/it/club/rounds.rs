@@ -36,7 +36,10 @@ fn ten_answers_end_with_a_summary_and_the_streak() {
     assert_eq!(drill(&table), None);
     has(table.press("Ещё раунд"), "Задача 1 из 10");
     answer(&mut table, true);
-    has(table.say("стоп"), "верно 1 из 1");
+    let skipped = drill(&table);
+    has(table.say("Не знаю"), "Задача 2 из 10");
+    assert_ne!(drill(&table), skipped);
+    has(table.say("/stop"), "верно 1 из 1");
     has(table.say("/stats"), "3 дня подряд");
 }
 
@@ -76,4 +79,5 @@ fn the_reminder_is_switched_off_and_outlives_a_bad_time_and_an_outage() {
         has(table.say(text), "выключено");
     }
     assert_eq!(table.wait(DAY), "");
+    has(table.say("напоминай по вторникам и четвергам в 19:30"), "19:30");
 }

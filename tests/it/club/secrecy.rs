@@ -21,7 +21,9 @@ fn an_open_question_is_kept_in_every_chat_and_inline_until_it_closes() {
         format!("/why {BOARD} зары 61"),
         format!("/cube {theirs} / {mine} счёт 1-0 до 7"),
         format!("/cube {theirs} / 24:2 13:3 9 8:2 7:2 6:5"),
-        format!("/pips {mine}"),
+        format!("/move {mine} / 24 23 13:4 8:3 6:3 5:2 4 зары 61"),
+        "/move 24 23 13:4 9 8:3 6:5 / 24 22 13:4 8:3 6:3 5:2 3 зары 61".to_owned(),
+        format!("/count {theirs}"),
         format!("/quiz {BOARD} зары 61"),
     ];
     for chat in [55, -200] {
@@ -54,4 +56,17 @@ fn a_persons_own_question_is_kept_from_them_alone() {
     has(table.say(&format!("/pips {BOARD}")), "не подскажу");
     as_stranger(&mut table, 55);
     has(table.say(&format!("/pips {BOARD}")), "у вас 163");
+}
+
+#[test]
+fn a_counted_side_is_kept_against_any_opponent_and_other_positions_are_answered() {
+    let mut table = club();
+    table.say("/quiz 18:2 13:4 9 8:3 6:3 4:2 / 6:5 5:5 4:5");
+    as_stranger(&mut table, 55);
+    for near in ["18:2 13:4 9 8:3 6:3 4:2 / 3:5 2:5 1:5", "18:2 13:4 8:4 6:3 4:2"] {
+        has(table.say(&format!("/pips {near}")), "не подскажу");
+    }
+    for other in ["13:5 6:5 5:5 / 6:5 5:5 4:5", BOARD] {
+        has(table.say(&format!("/pips {other}")), "у вас");
+    }
 }

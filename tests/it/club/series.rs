@@ -29,6 +29,8 @@ fn stop_ends_a_round_or_a_series_at_any_moment_and_takes_an_admin() {
     has(table.say("/quiz стоп"), "Сейчас не идёт");
     table.say("/quiz пипы");
     has(table.say("/quiz стоп"), "Ответ: ");
+    has(table.say("/quiz вечер, пипы"), "Задача 1 из 10");
+    has(table.say("/stop"), "Серия окончена");
     for seconds in [30, 95] {
         table.say("/quiz 10 пипы");
         vote(&table, 11, true);

@@ -12,7 +12,7 @@ use crate::chat::{
     Admin, Button, ButtonKind, Command, Event, EventKind, Exchange, Feature, Key, Offered, Topic, View, Viewed, button,
 };
 use crate::quiz::{Kind, Period};
-use crate::render::{self, Html, club, standings, t};
+use crate::render::{self, Html, Language, club, standings, t};
 use crate::store::{ChatId, Club, Db, Result, ReviewId};
 
 pub const FEATURE: Feature = Feature {
@@ -63,7 +63,7 @@ fn entrusted(exchange: &mut Exchange) -> Result<Option<Club>> {
         return Ok(None);
     }
     let Some(chat) = exchange.read(|db| concerned(db, event))? else {
-        exchange.refuse(t!(language, "club-none"));
+        exchange.refuse(t!(language, "club-none", channels = exchange.bot.capabilities().channels));
         return Ok(None);
     };
     if exchange.admin_of != Some(chat) {
@@ -84,17 +84,22 @@ fn others(exchange: &Exchange, but: ChatId) -> Result<Vec<Key>> {
     })
 }
 
-/// In the club itself, an admin is sent to the private chat. One who writes in its name has to press a key to be known.
-fn send_to_private(exchange: &mut Exchange) {
+pub fn claim_key(language: Language) -> Key {
+    Key::new(t!(language, "key-club-claim"), Claim)
+}
+
+/// In the club itself, an admin is sent to the private chat, and nothing of their `text` is done. One who writes in the
+/// club's name has to press a key to be known.
+fn send_to_private(exchange: &mut Exchange, text: &str) {
     let language = exchange.language();
     let &Event { chat, person, .. } = exchange.event;
     let bot = exchange.bot.name.as_str();
     if person.is_anonymous() {
-        let keys = vec![vec![Key::new(t!(language, "key-club-claim"), Claim)]];
+        let keys = vec![vec![claim_key(language)]];
         return exchange.show(t!(language, "club-claim"), keys, None);
     }
     exchange.change(move |db| db.tend(person, chat));
-    exchange.refuse(t!(language, "club-in-private", bot = bot));
+    exchange.refuse(t!(language, "club-in-private", bot = bot, has_text = !text.is_empty()));
 }
 
 /// The person has made the bot an admin of a channel, where a greeting would go to every subscriber.
@@ -111,7 +116,7 @@ pub fn added(exchange: &mut Exchange, chat: ChatId) -> Result<()> {
 /// With a text, sets the club's daily quiz as `/daily` would there.
 fn run_club(exchange: &mut Exchange, text: &str) -> Result<()> {
     if exchange.in_group() {
-        send_to_private(exchange);
+        send_to_private(exchange, text);
         return Ok(());
     }
     let Some(club) = entrusted(exchange)? else { return Ok(()) };
@@ -124,7 +129,7 @@ fn run_club(exchange: &mut Exchange, text: &str) -> Result<()> {
 
 fn run_queue(exchange: &mut Exchange, text: &str) -> Result<()> {
     if exchange.in_group() {
-        send_to_private(exchange);
+        send_to_private(exchange, text);
         return Ok(());
     }
     entrusted(exchange)?.map_or(Ok(()), |club| queue::typed(exchange, &club, text))
@@ -160,7 +165,7 @@ impl Button for Claim {
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
         if exchange.in_group() {
-            send_to_private(exchange);
+            send_to_private(exchange, "");
         }
         Ok(())
     }
@@ -244,6 +249,7 @@ fn home(exchange: &mut Exchange, club: &Club) -> Result<()> {
             time = render::quiz::time(language, &schedule),
             queued = queued.len()
         ),
+        t!(language, "club-evening"),
     ]);
     let parts = [
         ("key-club-daily", Part::Schedule),
