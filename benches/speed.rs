@@ -13,7 +13,7 @@ use engine::network::Pass;
 use engine::{Depth, Turn};
 use fearless_simd::Level;
 use jiff::Timestamp;
-use nardy::{Game, Plays, Side, Who};
+use nardy::{Game, Plays, Rules, Side, Who};
 use pipbot::internals::chat::{Context, Conversation, Event, EventKind, Message, Profile};
 use pipbot::internals::coach::counting::Method;
 use pipbot::internals::coach::verdict::Lead;
@@ -135,7 +135,13 @@ fn whole_process(command: &str) -> bool {
 fn top_with_a_million_answers(bencher: Bencher) {
     let (folder, chat, mut random) = (tempfile::tempdir().unwrap(), ChatId(-1), fastrand::Rng::with_seed(1));
     let (store, now) = (Arc::new(Store::open(&folder.path().join("pipbot.db")).unwrap()), Timestamp::now());
-    let order = Order { game: Game::Short, kind: Kind::Count, level: quiz::Level::Easy, technique: None };
+    let order = Order {
+        game: Game::Short,
+        rules: Rules::default(),
+        kind: Kind::Count,
+        level: quiz::Level::Easy,
+        technique: None,
+    };
     let (question, day) = (quiz::make(order, &mut random, |_| true), quiz::Schedule::default().day(now));
     for number in 0..1000 {
         let id = QuizId(number.into());

@@ -33,7 +33,7 @@ pub fn next_question(
         return Ok((question, Html::escaped(&comment)));
     }
     let store = &exchange.bot.store;
-    let order = schedule.order(exchange.settings.game, !exchange.settings.hide_cube, turn, &mut exchange.random);
+    let order = schedule.order(exchange.settings.game, exchange.settings.rules(), turn, &mut exchange.random);
     // A database that cannot be read fails the event when its changes are written.
     let is_new = |question: &Question| !store.read(|db| db.was_asked(chat, question.fingerprint())).unwrap_or(false);
     Ok((quiz::make(order, &mut exchange.random, is_new), Html::default()))
@@ -57,7 +57,8 @@ pub fn open(
     };
     let picture = render::quiz::board(exchange.style(), &question).picture();
     let card = exchange.quiz_card(question.query);
-    exchange.show(Page { text: heading, picture }, Keys::new(), Some(Receipt::Card(card)));
+    let text = Html::paragraphs([heading, render::quiz::terms(language, &question)]);
+    exchange.show(Page { text, picture }, Keys::new(), Some(Receipt::Card(card)));
     let prompt = render::quiz::prompt(language, &question).plain();
     let option = |&option: &i32| render::quiz::option(language, &question, option).plain();
     let options: Vec<_> = question.options.iter().map(option).collect();

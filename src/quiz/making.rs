@@ -3,7 +3,7 @@
 use engine::cube::Decision;
 use engine::{Depth, Turn};
 use fastrand::Rng;
-use nardy::{Dice, Game, Play, Position, Situation, Who};
+use nardy::{Dice, Doubling, Game, Play, Position, Rules, Situation, Who};
 
 use super::{Kind, Level, Question, best_play, slips};
 use crate::coach::block::Block;
@@ -21,6 +21,7 @@ const LAST_RESORT: usize = 600;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Order {
     pub game: Game,
+    pub rules: Rules,
     pub kind: Kind,
     pub level: Level,
     pub technique: Option<Technique>,
@@ -60,7 +61,11 @@ fn is_of_level(order: Order, position: Position) -> bool {
 }
 
 fn from_turn(order: Order, turn: &Turn, wanted: i32, random: &mut Rng) -> Option<Question> {
-    let query = Query::from(Situation::money(turn.position));
+    // Whoever asks for a cube question by name wants a cube.
+    let doubling = if order.kind.is_asked_under(order.rules) { order.rules.doubling } else { Doubling::Usual };
+    let writer = if order.kind == Kind::Take { Who::Other } else { Who::Mover };
+    let query =
+        Query { writer, ..Situation::money(turn.position).into() }.playing_by(Rules { doubling, ..order.rules });
     if order.kind == Kind::Play {
         return best_play::of_level(Query { dice: Some(turn.dice), ..query }, order.level, random);
     }

@@ -1,6 +1,6 @@
 //! A question and its right answer.
 
-use nardy::{Game, Play, Plays, Position};
+use nardy::{Doubling, Game, Play, Plays, Position, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::coach::counting::{Method, Technique};
@@ -52,6 +52,10 @@ impl Kind {
 
     pub fn is_about_cube(self) -> bool {
         matches!(self, Self::Double | Self::Take)
+    }
+
+    pub fn is_asked_under(self, rules: Rules) -> bool {
+        !self.is_about_cube() || rules.doubling != Doubling::Off
     }
 
     pub fn suits(self, game: Game) -> bool {
@@ -140,7 +144,7 @@ impl Question {
 
     /// A play as an option: the low bits of the fingerprint of the position that it leaves.
     pub fn option_of(position: Position, play: Play) -> i32 {
-        play.applied_to(position).fingerprint() as i32
+        play.applied_to(position).plain().fingerprint() as i32
     }
 
     pub fn play_of(&self, option: i32) -> Option<Play> {

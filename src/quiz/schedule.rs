@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use jiff::Timestamp;
 use jiff::civil::{Date, Time};
-use nardy::Game;
+use nardy::{Game, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::{Kind, Level, Order, Zone};
@@ -120,17 +120,16 @@ impl Schedule {
     }
 
     /// What to ask next, in a chat whose own game is `game`. `turn` counts the quizzes, for taking the games in turn.
-    pub fn order(&self, game: Game, with_cube: bool, turn: u32, random: &mut Rng) -> Order {
+    pub fn order(&self, game: Game, rules: Rules, turn: u32, random: &mut Rng) -> Order {
         let game = match self.games {
             Games::Chat => game,
             Games::Short => Game::Short,
             Games::Long => Game::Long,
             Games::Both => Game::BOTH[turn as usize % 2],
         };
-        let kinds: Vec<_> =
-            self.kinds.iter().filter(|kind| kind.suits(game) && (with_cube || !kind.is_about_cube())).collect();
+        let kinds: Vec<_> = self.kinds.iter().filter(|kind| kind.suits(game) && kind.is_asked_under(rules)).collect();
         let kind = random.choice(kinds).copied().unwrap_or(Kind::Count);
-        Order { game, kind, level: self.level, technique: None }
+        Order { game, rules, kind, level: self.level, technique: None }
     }
 }
 

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
-use nardy::Game;
+use nardy::{Game, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::{Kind, Level, Order, Question, Schedule, make};
@@ -135,7 +135,7 @@ impl Trainee {
     pub fn next(
         &self,
         game: Game,
-        with_cube: bool,
+        rules: Rules,
         now: Timestamp,
         random: &mut Rng,
         is_new: impl FnMut(&Question) -> bool,
@@ -158,10 +158,10 @@ impl Trainee {
         let game = chosen.unwrap_or(game);
         // Left to itself, training is mostly counting.
         let mix = [Kind::Count, Kind::Count, Kind::Count, Kind::Difference].into_iter().chain(Kind::ALL);
-        let mix: Vec<_> = mix.filter(|kind| kind.suits(game) && (with_cube || !kind.is_about_cube())).collect();
+        let mix: Vec<_> = mix.filter(|kind| kind.suits(game) && kind.is_asked_under(rules)).collect();
         let kind = technique.map(|_| Kind::Count).or(kind).or(random.choice(mix)).unwrap_or(Kind::Count);
         let game = Game::BOTH.into_iter().find(|&other| !kind.suits(game) && kind.suits(other)).unwrap_or(game);
-        (make(Order { game, kind, level: self.level, technique }, random, is_new), false)
+        (make(Order { game, rules, kind, level: self.level, technique }, random, is_new), false)
     }
 
     /// Makes these questions due now, but for those that are on the schedule already.

@@ -109,5 +109,8 @@ pub fn preview(language: Language, question: &Question, comment: &str) -> Html {
         t!(language, "queue-option", right = value == question.answer, option = quiz::option(language, question, value))
     };
     let options = question.options.iter().map(option);
-    Html::paragraphs([Html::escaped(comment), Html::lines([quiz::prompt(language, question), Html::lines(options)])])
+    Html::paragraphs([
+        Html::escaped(comment),
+        Html::lines([quiz::terms(language, question), quiz::prompt(language, question), Html::lines(options)]),
+    ])
 }

@@ -3,10 +3,11 @@
 use nardy::{Game, Who};
 
 use super::picture::{Board, heat_map};
-use super::{Html, Language, Page, Style, counting, cube, names, plays, t, why};
+use super::{Html, Language, Page, Style, counting, cube, names, plays, rules, t, why};
 use crate::coach::counting::{Count, Term};
 use crate::quiz::{Games, Kind, Level, Question, Schedule, Solution, Unfit, Zone};
 use crate::report::Report;
+use crate::store::Settings;
 
 pub fn kind_name(language: Language, kind: Kind) -> Html {
     t!(language, "quiz-kind", kind = kind.name())
@@ -27,15 +28,16 @@ pub fn unfit(language: Language, unfit: Unfit) -> Html {
     }
 }
 
-/// A schedule's days, game, level and kinds, in a chat whose own game is `usual`.
-pub fn mix(language: Language, schedule: &Schedule, usual: Game) -> Html {
+/// A schedule's days, game, level and kinds, in a chat with these settings.
+pub fn mix(language: Language, schedule: &Schedule, settings: &Settings) -> Html {
     let days = (0_u8..).zip(schedule.weekdays).filter(|&(_, on)| on).map(|(day, _)| t!(language, "weekday", day = day));
     let games = match schedule.games {
-        Games::Chat => usual.name(),
+        Games::Chat => settings.game.name(),
         Games::Short => Game::Short.name(),
         Games::Long => Game::Long.name(),
         Games::Both => "both",
     };
+    let kinds = schedule.kinds.iter().filter(|kind| kind.is_asked_under(settings.rules()));
     t!(
         language,
         "daily-mix",
@@ -44,7 +46,7 @@ pub fn mix(language: Language, schedule: &Schedule, usual: Game) -> Html {
         games = games,
         level = level_name(language, schedule.level),
         every_kind = schedule.kinds == Kind::ALL,
-        kinds = Html::joined(schedule.kinds.iter().map(|&kind| kind_name(language, kind)), ", ")
+        kinds = Html::joined(kinds.map(|&kind| kind_name(language, kind)), ", ")
     )
 }
 
@@ -69,6 +71,12 @@ pub fn prompt(language: Language, question: &Question) -> Html {
     let play = question.play().map(|play| plays::name(language, question.query, &play)).unwrap_or_default();
     let dice = question.query.dice.map(names::dice).unwrap_or_default();
     t!(language, "quiz-prompt", kind = question.kind.name(), play = play, dice = dice)
+}
+
+/// The house rules, where the answer depends on them.
+pub fn terms(language: Language, question: &Question) -> Html {
+    let do_matter = question.kind == Kind::Play || question.kind.is_about_cube();
+    if do_matter { rules::line(language, question.query) } else { Html::default() }
 }
 
 pub fn option(language: Language, question: &Question, value: i32) -> Html {

@@ -1,14 +1,14 @@
 //! Questions, rounds and training.
 
 use fastrand::Rng;
-use nardy::Game;
+use nardy::{Game, Rules};
 use pipbot::internals::quiz::{self, Kind, Level, Order, Question};
 use pipbot::internals::store::{PersonId, Vote};
 
 use crate::table::{Table, has};
 
 fn make(game: Game, kind: Kind, level: Level, random: &mut Rng) -> Question {
-    quiz::make(Order { game, kind, level, technique: None }, random, |_| true)
+    quiz::make(Order { game, rules: Rules::default(), kind, level, technique: None }, random, |_| true)
 }
 
 #[test]

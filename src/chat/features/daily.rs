@@ -1,7 +1,6 @@
 //! `/daily`: the schedule.
 
 use jiff::{SignedDuration, Timestamp};
-use nardy::Game;
 use serde::{Deserialize, Serialize};
 
 use super::club;
@@ -10,7 +9,7 @@ use crate::chat::words::{is_off, is_on};
 use crate::chat::{Admin, Button, ButtonKind, Command, Exchange, Feature, Key, Keys, Menu, Topic, quizzes};
 use crate::quiz::{Games, Kind, Level, Schedule, ScheduleError, Wish, Zone};
 use crate::render::{self, Html, t};
-use crate::store::{ChatId, Result};
+use crate::store::{ChatId, Result, Settings};
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command {
@@ -137,6 +136,12 @@ fn save(exchange: &mut Exchange, panel: &Panel, schedule: Schedule, since: Times
         exchange.refuse(t!(exchange.language(), "daily-keep-one"));
         return Ok(());
     }
+    let rules = exchange.bot.settings(chat)?.rules();
+    let has_new_kinds = exchange.read(|db| db.schedule(chat))?.kinds != schedule.kinds;
+    if has_new_kinds && !schedule.kinds.iter().any(|kind| kind.is_asked_under(rules)) {
+        exchange.refuse(t!(exchange.language(), "quiz-no-cube"));
+        return Ok(());
+    }
     show(exchange, panel, &schedule)?;
     // No later quiz will come to close the last one.
     if !schedule.on && panel.is_here(exchange) {
@@ -168,8 +173,8 @@ fn show(exchange: &mut Exchange, panel: &Panel, schedule: &Schedule) -> Result<(
         ),
         None => t!(language, "daily-off", command = command),
     };
-    let usual = exchange.bot.settings(panel.chat)?.game;
-    let state = Html::lines([panel.heading.clone(), text, render::quiz::mix(language, schedule, usual)]);
+    let settings = exchange.bot.settings(panel.chat)?;
+    let state = Html::lines([panel.heading.clone(), text, render::quiz::mix(language, schedule, &settings)]);
     // The settings' keys are not for a channel's readers to see.
     if exchange.in_channel()? {
         exchange.show(state, vec![vec![club::claim_key(language)]], None);
@@ -177,12 +182,12 @@ fn show(exchange: &mut Exchange, panel: &Panel, schedule: &Schedule) -> Result<(
     }
     let more = if panel.chat.is_group() { t!(language, "daily-for-clubs") } else { Html::default() };
     let how = Html::lines([t!(language, "daily-how", command = command), t!(language, "quiz-kinds-explained"), more]);
-    let keys = [keys(exchange, panel, schedule, usual)?, panel.more.clone()].concat();
+    let keys = [keys(exchange, panel, schedule, &settings)?, panel.more.clone()].concat();
     exchange.show(Html::paragraphs([state, how]), keys, None);
     Ok(())
 }
 
-fn keys(exchange: &Exchange, panel: &Panel, schedule: &Schedule, usual: Game) -> Result<Keys> {
+fn keys(exchange: &Exchange, panel: &Panel, schedule: &Schedule, settings: &Settings) -> Result<Keys> {
     let language = exchange.language();
     let has_polls = exchange.bot.capabilities().polls && !exchange.read(|db| db.is_channel(panel.chat))?;
     let key = |label, chosen, change: Daily| Key {
@@ -193,10 +198,10 @@ fn keys(exchange: &Exchange, panel: &Panel, schedule: &Schedule, usual: Game) ->
         .zip(schedule.weekdays)
         .map(|(day, on)| key(t!(language, "weekday", day = day), on, Daily::Weekday(day, !on)));
     let game = |(games, name): (Games, &str)| {
-        let chosen = schedule.games == games || schedule.games == Games::Chat && usual.name() == name;
+        let chosen = schedule.games == games || schedule.games == Games::Chat && settings.game.name() == name;
         key(t!(language, "daily-games", games = name), chosen, Daily::Games(games))
     };
-    let kinds = Kind::ALL.map(|kind| {
+    let kinds = Kind::ALL.into_iter().filter(|kind| kind.is_asked_under(settings.rules())).map(|kind| {
         let on = schedule.kinds.contains(&kind);
         key(render::quiz::kind_name(language, kind), on, Daily::Kind(kind, !on))
     });

@@ -143,8 +143,7 @@ fn stop_in_private(exchange: &mut Exchange, text: &str) -> Result<bool> {
 
 fn wished(exchange: &mut Exchange, wish: &Wish, length: u32) -> Result<()> {
     let language = exchange.language();
-    let is_all_cube = !wish.kinds.is_empty() && wish.kinds.iter().all(|kind| kind.is_about_cube());
-    if is_all_cube && exchange.settings.hide_cube {
+    if !wish.kinds.is_empty() && !wish.kinds.iter().any(|kind| kind.is_asked_under(exchange.settings.rules())) {
         exchange.refuse(t!(language, "quiz-no-cube"));
         return Ok(());
     }
@@ -229,6 +228,7 @@ pub fn own_question(exchange: &mut Exchange, query: notation::Query, kind: Kind)
     let problem = match query.situation() {
         None => t!(language, "error-needs-board"),
         Some(_) if exchange.is_quizzed(query)? => t!(language, "quiz-is-open"),
+        Some(_) if !kind.is_asked_under(query.rules) => t!(language, "quiz-no-cube"),
         Some(situation) => match quiz::about(query, kind, &mut exchange.random) {
             None => render::quiz::unfit(language, Unfit::of(situation, query.dice, kind)),
             question => return Ok(question),

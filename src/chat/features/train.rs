@@ -180,7 +180,7 @@ fn ask(exchange: &mut Exchange, mut trainee: Trainee, lead: Html, after_a_miss: 
             && !store.read(|db| db.was_trained(person, question.fingerprint())).unwrap_or(false)
     };
     let (question, again) =
-        trainee.next(exchange.settings.game, !exchange.settings.hide_cube, exchange.now, &mut exchange.random, is_new);
+        trainee.next(exchange.settings.game, exchange.settings.rules(), exchange.now, &mut exchange.random, is_new);
     let option = |(&value, place)| {
         Key::new(render::quiz::option(language, &question, value), Drill::Answer(place, question.fingerprint() as u32))
     };
@@ -192,7 +192,7 @@ fn ask(exchange: &mut Exchange, mut trainee: Trainee, lead: Html, after_a_miss: 
     let prompt = t!(language, template, prompt = render::quiz::prompt(language, &question), again = again);
     let how = t!(language, "train-how", kind = question.kind.name());
     let progress = t!(language, "train-progress", number = trainee.round.len() + 1, length = Trainee::ROUND);
-    let text = Html::paragraphs([lead, Html::lines([prompt, how, progress])]);
+    let text = Html::paragraphs([lead, Html::lines([prompt, render::quiz::terms(language, &question), how, progress])]);
     let card = exchange.quiz_card(question.query);
     exchange.show(
         Page { text, picture: render::quiz::board(exchange.style(), &question).picture() },

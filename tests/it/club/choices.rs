@@ -3,10 +3,11 @@
 use engine::{Depth, Ranked};
 use fastrand::Rng;
 use jiff::civil::date;
-use nardy::Game;
+use nardy::{Game, Rules};
 use pipbot::internals::quiz::{self, Games, Hardest, Kind, Level, Order, Question, Standing};
 use pipbot::internals::render::Style;
 use pipbot::internals::render::club::{Week, week};
+use pipbot::internals::store::Settings;
 
 use super::{BOARD, GROUP, asked, club, vote};
 use crate::table::{Table, has};
@@ -16,7 +17,7 @@ fn a_best_play_is_among_plausible_ones_in_any_place_and_stands_at_the_full_depth
     let mut random = Rng::with_seed(5);
     let mut places = [0; 4];
     for game in Game::BOTH.repeat(6) {
-        let order = Order { game, kind: Kind::Play, level: Level::Medium, technique: None };
+        let order = Order { game, rules: Rules::default(), kind: Kind::Play, level: Level::Medium, technique: None };
         let question = quiz::make(order, &mut random, |_| true);
         assert!(question.kind == Kind::Play && (3..=4).contains(&question.options.len()), "{question:?}");
         let query = question.query;
@@ -81,6 +82,24 @@ fn a_rounds_kind_game_and_level_are_chosen_in_words() {
 }
 
 #[test]
+fn a_chats_house_rules_hold_in_its_quizzes() {
+    let mut table = club();
+    let settings = Settings { game: Game::Long, hide_cube: true, draws: true, koks: true, ..Settings::default() };
+    table.store.write(|db| db.save_settings(GROUP, &settings)).unwrap();
+    for text in ["/quiz куб", "/daily куб"] {
+        has(table.say(text), "куб выключен");
+    }
+    assert!(!table.say("/daily").contains("Тейк"));
+    let posted = table.say("/quiz ход и куб");
+    ["без куба", "с ничьей", "с коксом", "начинал", "Как сыграть?"].iter().for_each(|words| has(&posted, words));
+    let question = asked(&table);
+    assert!(!question.query.has_cube() && question.query.rules.finish.koks);
+    assert!(question.options.iter().all(|&option| question.play_of(option).is_some()));
+    let best = engine::rank_plays(question.query.situation().unwrap(), question.query.dice.unwrap(), Depth::Full)[0];
+    assert!(question.play_of(question.answer).unwrap().is_same_as(&best.play));
+}
+
+#[test]
 fn the_daily_mix_and_days_are_set_in_words_and_kept_by_a_new_time() {
     let mut table = club();
     has(table.say("/daily по будням в 7 вечера, разница, обе, трудные, кнопками"), "19:00 по Москве");
@@ -116,7 +135,8 @@ fn the_week_ends_with_one_post() {
 fn the_weeks_picture_takes_any_name_as_text() {
     let names = ["Анна", "</text><b>&", "Ж".repeat(64).leak(), "🎲\u{ffff}\u{0}Пётр", "Магомед Абдурахманов"];
     let standing = |name: &str| Standing { name: name.to_owned(), points: 170, right: 17, answered: 20, streak: 0 };
-    let order = Order { game: Game::Short, kind: Kind::Count, level: Level::Easy, technique: None };
+    let order =
+        Order { game: Game::Short, rules: Rules::default(), kind: Kind::Count, level: Level::Easy, technique: None };
     let question = quiz::make(order, &mut Rng::with_seed(1), |_| true);
     let days = [date(2027, 3, 1), date(2027, 3, 7)];
     let hardest = Some(Hardest { question, day: days[0], right: 1, answered: 5 });

@@ -38,7 +38,10 @@ fn the_queue_is_filled_reordered_and_asked_before_the_bots_own() {
     has(table.reply("/queue // Гонка"), "Гонка");
     has(table.press("Первой"), "№ 1 из 3");
     has(table.say("/queue"), "1. Тейк — Тейк (принимать) · Гонка\n2. Ход — 13/7 8/7 · Из <финала>\n3. Ход — 8/4 6/4");
-    table.press("3");
+    has(table.say("/queue 3 выше"), "№ 2 из 3");
+    has(table.press("Позже"), "№ 3 из 3");
+    has(table.say("/queue убери 3"), "Убрал");
+    table.say("/queue старт");
     has(table.press("Убрать"), "Убрал");
     has(table.say("/queue 3"), "в очереди их 2");
     has(table.say("/club в 13, пипы"), "13:00");

@@ -182,7 +182,7 @@ impl Button for Add {
             Asked::Take => Kind::Take,
             Asked::Query => kind_asked(&query.into()),
         };
-        entrusted(exchange)?.map_or(Ok(()), |club| queue::add(exchange, &club, query, kind, ""))
+        entrusted(exchange)?.map_or(Ok(()), |club| queue::add_shown(exchange, &club, query, kind, ""))
     }
 }
 

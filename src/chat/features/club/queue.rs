@@ -1,6 +1,6 @@
 //! A club's own questions: adding, listing, reordering and removing them.
 
-use nardy::Player;
+use nardy::{Player, Rules};
 
 use super::keys::{self, Deed, Part, Tend};
 use crate::chat::features::quiz::{kind_asked, own_question, own_reading};
@@ -28,6 +28,25 @@ fn with_comment(text: &str) -> (&str, Option<&str>) {
     }
 }
 
+/// `3`, `убери 3`, `3 первой`: a place in the queue, and what to do with its question.
+fn numbered_deed(text: &str) -> Option<(usize, Deed)> {
+    const DEEDS: [(&[&str], Deed); 4] = [
+        (&["убер", "убра", "удал", "remove", "delete"], Deed::Remove),
+        (&["перв", "наверх", "first"], Deed::First),
+        (&["выше", "раньше", "вверх", "up"], Deed::Up),
+        (&["ниже", "позже", "вниз", "down"], Deed::Down),
+    ];
+    let text = folded(text).replace('№', " ");
+    let named = |word: &str| DEEDS.iter().find(|(stems, _)| stems.iter().any(|stem| word.starts_with(stem)));
+    match text.split_whitespace().filter(|word| !word.starts_with("задач")).collect::<Vec<_>>()[..] {
+        [place] => Some((place.parse().ok()?, Deed::Show)),
+        [first, second] => [(first, second), (second, first)]
+            .into_iter()
+            .find_map(|(place, word)| Some((place.parse().ok()?, named(word)?.1))),
+        _ => None,
+    }
+}
+
 /// `text` is a position, `матч`, a place in the queue or nothing, and then perhaps a comment.
 pub fn typed(exchange: &mut Exchange, club: &Club, text: &str) -> Result<()> {
     let language = exchange.language();
@@ -49,8 +68,9 @@ pub fn typed(exchange: &mut Exchange, club: &Club, text: &str) -> Result<()> {
         return add_blunders(exchange, club, None, note);
     }
     let mut queue = exchange.read(|db| db.queued(club.chat))?;
-    let place = match (subject.parse::<usize>(), exchange.quoted()?) {
-        (Ok(place), _) => place,
+    let (numbered, deed) = numbered_deed(subject).unzip();
+    let place = match (numbered, exchange.quoted()?) {
+        (Some(place), _) => place,
         _ if !subject.is_empty() => {
             return match own_reading(subject, defaults(exchange, club)?) {
                 Ok(reading) => add(exchange, club, reading.query, kind_asked(&reading), note),
@@ -62,7 +82,7 @@ pub fn typed(exchange: &mut Exchange, club: &Club, text: &str) -> Result<()> {
         }
         (_, Some(quoted)) => match queue.iter().position(|item| item.question.query == quoted) {
             Some(index) => index + 1,
-            None => return add(exchange, club, quoted, kind_asked(&quoted.into()), note),
+            None => return add_shown(exchange, club, quoted, kind_asked(&quoted.into()), note),
         },
         _ if comment.is_some() => queue.len(),
         _ => return list(exchange, club),
@@ -75,7 +95,10 @@ pub fn typed(exchange: &mut Exchange, club: &Club, text: &str) -> Result<()> {
         item.comment = comment.to_owned();
         save(exchange, club, item.clone());
     }
-    show(exchange, club, &queue, place - 1)
+    match deed.filter(|&deed| deed != Deed::Show) {
+        Some(deed) => handle(exchange, club, queue[place - 1].id, deed),
+        None => show(exchange, club, &queue, place - 1),
+    }
 }
 
 /// The club's own way of writing a position, if it has chosen one.
@@ -90,7 +113,14 @@ fn save(exchange: &mut Exchange, club: &Club, item: Queued) {
     exchange.change(move |db| db.requeue(chat, &item));
 }
 
-pub fn add(exchange: &mut Exchange, club: &Club, query: Query, kind: Kind, comment: &str) -> Result<()> {
+/// Adds a position from a card in private. Unless it has house rules of its own, it gets the club's.
+pub fn add_shown(exchange: &mut Exchange, club: &Club, query: Query, kind: Kind, comment: &str) -> Result<()> {
+    let rules = exchange.bot.settings(club.chat)?.rules();
+    let query = if query.rules == Rules::default() { query.playing_by(rules) } else { query };
+    add(exchange, club, query, kind, comment)
+}
+
+fn add(exchange: &mut Exchange, club: &Club, query: Query, kind: Kind, comment: &str) -> Result<()> {
     let language = exchange.language();
     let mut queue = exchange.read(|db| db.queued(club.chat))?;
     if queue.len() >= LONGEST_QUEUE {
@@ -211,7 +241,7 @@ fn show(exchange: &mut Exchange, club: &Club, queue: &[Queued], index: usize) ->
         true => t!(language, "quiz-is-open"),
         false => club::preview(language, question, comment),
     };
-    let hint = comment.is_empty().then(|| t!(language, "queue-comment-how", place = index + 1));
+    let hint = t!(language, "queue-comment-how", place = index + 1);
     let key = |label: &str, deed| Key::new(t!(language, label), Tend(club.chat, Part::Item(*id, deed)));
     let moves = [
         (index > 1).then(|| key("key-queue-first", Deed::First)),
@@ -231,10 +261,6 @@ fn show(exchange: &mut Exchange, club: &Club, queue: &[Queued], index: usize) ->
     ]);
     let card = exchange.quiz_card(question.query);
     let picture = render::quiz::board(exchange.style(), question).picture();
-    exchange.show(
-        Page { text: Html::paragraphs([heading, body, hint.unwrap_or_default()]), picture },
-        keys,
-        Some(Receipt::Card(card)),
-    );
+    exchange.show(Page { text: Html::paragraphs([heading, body, hint]), picture }, keys, Some(Receipt::Card(card)));
     Ok(())
 }
