@@ -39,6 +39,7 @@ on_both!(
     any_lesson_and_any_setting_can_be_reached,
     a_group_is_answered_when_it_asks_and_ruled_by_its_admins,
     a_quiz_counts_one_vote_a_person_and_is_exported,
+    a_question_queued_in_private_opens_a_series_and_is_kept_secret,
     every_command_in_the_help_is_answered,
     a_match_file_is_reviewed_and_its_page_sent_back,
 );
@@ -109,6 +110,23 @@ fn a_quiz_counts_one_vote_a_person_and_is_exported<M: Messenger>() {
     let file = chat.ask(M::GROUP, 1, "/export").file;
     assert!(file.contains("\"Player7\",1,") && file.contains("\"Player8\",0,") && file.lines().count() == 3, "{file}");
     has(chat.ask(M::GROUP, 1, "/top all").text, "Player7");
+}
+
+fn a_question_queued_in_private_opens_a_series_and_is_kept_secret<M: Messenger>() {
+    let (chat, _bot, _folder) = running::<M>(&[]);
+    chat.make_admin(1);
+    has(chat.ask(M::GROUP, 1, "/club").text, "в личку");
+    has(chat.ask(1, 1, "/queue старт зары 61 // Разминка").text, "№ 1 из 1");
+    chat.press(&chat.ask(1, 1, "/club"), 1, "Задача дня");
+    has(&chat.next_in(1).labels[0], "Включить");
+    has(chat.ask(M::GROUP, 1, "/quiz 5 из очереди").text, "Задача 1 из 5\n\nРазминка");
+    let question = chat.next_in(M::GROUP);
+    has(chat.ask(7, 7, "старт зары 61").text, "не подскажу");
+    chat.ask(M::GROUP, 1, "/top");
+    chat.press(&question, 7, "13/7 8/7");
+    chat.say(M::GROUP, 1, "/quiz стоп");
+    has(chat.until(M::GROUP, "Ответ: ").text, "13/7 8/7 — 1 (100%)");
+    has(chat.next_in(M::GROUP).text, "Победитель: Player7");
 }
 
 fn every_command_in_the_help_is_answered<M: Messenger>() {

@@ -53,14 +53,14 @@ pub struct Panel {
     pub heading: Html,
     /// A key's data.
     pub data: fn(ChatId, Daily) -> String,
-    /// Rows below its own.
-    pub more: Keys,
+    /// The key that leads back to where the panel was opened from.
+    pub back: Option<Key>,
 }
 
 impl Panel {
     fn here(exchange: &Exchange) -> Self {
         let data = |_, change: Daily| change.data();
-        Self { chat: exchange.event.chat, command: "daily", heading: Html::default(), data, more: Keys::new() }
+        Self { chat: exchange.event.chat, command: "daily", heading: Html::default(), data, back: None }
     }
 
     fn is_here(&self, exchange: &Exchange) -> bool {
@@ -182,7 +182,7 @@ fn show(exchange: &mut Exchange, panel: &Panel, schedule: &Schedule) -> Result<(
     }
     let more = if panel.chat.is_group() { t!(language, "daily-for-clubs") } else { Html::default() };
     let how = Html::lines([t!(language, "daily-how", command = command), t!(language, "quiz-kinds-explained"), more]);
-    let keys = [keys(exchange, panel, schedule, &settings)?, panel.more.clone()].concat();
+    let keys = keys(exchange, panel, schedule, &settings)?;
     exchange.show(Html::paragraphs([state, how]), keys, None);
     Ok(())
 }
@@ -208,8 +208,9 @@ fn keys(exchange: &Exchange, panel: &Panel, schedule: &Schedule, settings: &Sett
     let level = |level| key(render::quiz::level_name(language, level), schedule.level == level, Daily::Level(level));
     let way =
         |on: bool| key(t!(language, "key-daily-buttons", buttons = on), schedule.on_buttons == on, Daily::Buttons(on));
+    let switch = key(t!(language, "key-daily", on = schedule.on), false, Daily::On(!schedule.on));
     let keys = [
-        vec![vec![key(t!(language, "key-daily", on = schedule.on), false, Daily::On(!schedule.on))]],
+        rows(std::iter::once(switch).chain(panel.back.clone()), 2),
         rows(weekdays, 4),
         rows([(Games::Short, "short"), (Games::Long, "long"), (Games::Both, "both")].map(game), 3),
         rows(kinds, 3),

@@ -231,7 +231,7 @@ fn with_panel(
         command: "club",
         heading: t!(language, "club-heading", title = club::title(language, club)),
         data: |chat, change| Tend(chat, Part::Daily(change)).data(),
-        more: vec![vec![keys::back(language, club.chat)]],
+        back: Some(keys::back(language, club.chat)),
     };
     work(exchange, &panel)
 }

@@ -225,10 +225,10 @@ fn show_all(exchange: &mut Exchange, club: &Club, queue: &[Queued], lead: Html) 
         Key::new(Html::escaped(&place.to_string()), Tend(club.chat, Part::Item(item.id, Deed::Show)))
     });
     let mut keys = rows(items, 5);
-    keys.push(vec![
-        Key::new(t!(language, "key-queue-match"), Tend(club.chat, Part::Match)),
-        keys::back(language, club.chat),
-    ]);
+    keys.insert(
+        0,
+        vec![Key::new(t!(language, "key-queue-match"), Tend(club.chat, Part::Match)), keys::back(language, club.chat)],
+    );
     exchange.show(Html::paragraphs([lead, title, list, t!(language, "queue-how")]), keys, None);
 }
 
