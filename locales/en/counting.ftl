@@ -51,14 +51,22 @@ step-plain = { $checkers ->
             }
        *[other] checkers { $points }
     }: { $sum }
+step-stack = { $checkers } checkers on the { $point ->
+        [25] bar
+       *[other] { $point }-point
+    }: { $sum }
 step-centre = { $points } counted from point { $centre }: { $sum }
 step-start = { $moved ->
         [0] the starting position
        *[other] the starting position and { $ways }
     }: { $sum }
-step-broken = fill the gap with { $slides }; { $figure }: { $sum }
-step-shift = slide { $slides }; { $figure }: { $sum }
-step-quadrant = carry home { $slides }; { $figure }: { $sum }
+step-slide = { $count ->
+        [1] a checker
+       *[other] { $count } checkers
+    } { $from }→{ $to }
+step-broken = fill the gap with { $slides }; { $figure }, corrected: { $sum }
+step-shift = slide { $slides }; { $figure }, corrected: { $sum }
+step-quadrant = carry home { $slides }; { $figure }, corrected: { $sum }
 step-zone = zone { $zone }, { $points }: { $sum }
 step-crossing = { $quadrant ->
         [0] home

@@ -25,7 +25,10 @@ game-terms = <b>{ $game ->
 game-how = You are White. Move by the buttons, or type { $game ->
         [long] “24/18 18/13”
        *[short] “24/18 13/9”
-    }, “roll”, “double”, “hint” or “resign”.
+    }, { $cube ->
+        [yes] “roll”, “double”, “hint”
+       *[no] “hint”
+    } or “resign”. Both sides' plays are written in the numbers on the board.
 game-hash = The dice can be checked: a secret seed has already fixed every roll. I will show it at the end. This is its SHA-256 hash:
     <code>{ $hash }</code>
 game-setting-game = { $game ->
@@ -74,10 +77,8 @@ game-resigned = { $mine ->
 ## What is asked
 
 game-to-play = <b>You have { $dice } to play.</b>
-game-entered = <b>You have { $dice } to play.</b> { $whole ->
-        [yes] Play { $moves }?
-       *[no] So far: { $moves }.
-    }
+game-entered = <b>You have { $dice } to play.</b> So far: { $moves }.
+game-one-die-first = The buttons have no room for every move: make the first, and I will show the rest.
 game-to-roll = <b>Your turn: roll or double?</b>
 game-to-answer = <b>The bot doubles: take or pass?</b> A take puts the cube on { $value }; a pass gives up { game-points }.
 game-points = { $points } { $points ->
@@ -90,6 +91,7 @@ game-cube = { $mine ->
     } the cube on { $value }.
 game-crawford = The Crawford game: no doubling.
 game-match-score = The score is { $mine }:{ $theirs }, to { $length }.
+game-no-score = We are playing one game, not a match, so it has no score.
 game-menu = <b>The tutor</b> stops a blunder or a missed double.
     <b>Pauses</b> have you count the pips, up to three times a game.
     <b>Auto-roll</b> does not ask about the cube while a double is far off.
@@ -105,19 +107,27 @@ game-where = That can be played both in your game with the bot and in the positi
 ## The tutor and the pauses
 
 game-mistake = { $deed ->
-        [roll] <b>Wait: this is a double.</b> Rolling on is { game-mistake-size }. The dice have not been thrown yet.
-        [double] <b>Wait: this is no double.</b> Doubling is { game-mistake-size }. Keep it, or think again?
-        [take] <b>Wait: this is a pass.</b> Taking is { game-mistake-size }. Keep it, or think again?
-        [beaver] <b>Wait: this is no beaver.</b> Beavering is { game-mistake-size }. Keep it, or think again?
-        [no_beaver] <b>Wait: this is a beaver.</b> A plain take is { game-mistake-size }. Keep it, or think again?
-        [pass] <b>Wait: this is a take.</b> Passing is { game-mistake-size }. Keep it, or think again?
-       *[play] <b>Wait: there is a stronger play.</b> { $play } is { game-mistake-size }. Keep it, or play again?
+        [roll] <b>Wait: this is a double.</b> Rolling on is { game-mistake-size }. Roll anyway?
+        [double] <b>Wait: this is no double.</b> Doubling is { game-mistake-size }. Keep it?
+        [take] <b>Wait: this is a pass.</b> Taking is { game-mistake-size }. Keep it?
+        [beaver] <b>Wait: this is no beaver.</b> Beavering is { game-mistake-size }. Keep it?
+        [no_beaver] <b>Wait: this is a beaver.</b> A plain take is { game-mistake-size }. Keep it?
+        [pass] <b>Wait: this is a take.</b> Passing is { game-mistake-size }. Keep it?
+       *[play] <b>Wait: there is a stronger play.</b> { $play } is { game-mistake-size }. Keep it?
     }
 game-mistake-size = { $blunder ->
         [yes] a blunder
        *[no] an error
     } ({ $loss })
 game-hinted = This decision is left out of your PR.
+game-no-mistakes = There are no errors so far in the choices that you have made alone.
+game-last-mistake = This is your last error in this match. For all of them, type “my mistakes”.
+game-decide-first = It is too soon to roll: say first whether you keep the play.
+game-taken-back = { $what ->
+        [turn] ↩ Your last choice is taken back. The dice stay the same, and the new one is left out of your PR.
+        [cube] ↩ The cube decision is taken back.
+       *[play] ↩ The play is taken back.
+    }
 game-count-why = { $moment ->
         [doubled] The bot doubles. Count before you answer.
         [near_double] It is time to think about the cube, and that takes a count.
@@ -143,6 +153,8 @@ game-refusal = { $why ->
         [play] The dice have been thrown, so it is time to move.
         [not_doubled] The bot has not doubled. To give up the game, type “resign”.
         [no_beaver] This game has no beavers. To play with them: “/game beavers”.
+        [no_cube] This game has no cube. To start another: “/game cube”.
+        [auto_roll] The dice have been thrown: while a double is far off, I throw them for you. To decide on every turn, type “autoroll off”.
         [no_double] You cannot double now.
        *[illegal] That cannot be played.
     }
@@ -161,7 +173,6 @@ game-pr = Your PR is <b>{ $pr }</b> over { $decisions } { $decisions ->
         [one] decision
        *[other] decisions
     }; lower is better.
-game-aided = Decisions made with the bot's help, and left out of your PR: { $count }.
 game-seed = The dice's seed: <code>{ $seed }</code>
 game-record = <b>Your record against the bot</b>
 game-record-line = { $level }, { $game ->
@@ -190,7 +201,6 @@ game-key-moves = { $confirms ->
         [yes] { $moves } ✓
        *[no] { $moves }
     }
-game-key-confirm = Done ✓
 game-key-undo = ↩ Undo
 game-key-back = ↩ Take back
 game-key-keep = Keep it
@@ -199,9 +209,10 @@ game-key-explain = Why?
 game-key-hint = Hint
 game-key-skip = Skip
 game-key-on = ▶ Go on
-game-key-finish = ⏩ Finish
+game-key-finish = ⏩ Finish for me
 game-key-menu = Menu
 game-key-resume = ▶ Play on
+game-key-return = ▶ Back to the game
 game-key-aid = { $aid ->
         [tutor] Tutor
         [pauses] Pauses
@@ -217,7 +228,7 @@ game-key-next = ▶ Next game
 game-key-rematch = Rematch
 game-key-review = Review
 game-key-dice = Check the dice
-game-key-setup = Match, level
+game-key-setup = Set up a match
 game-key-switch = { $game ->
         [long] Long nardy instead
        *[short] Backgammon instead

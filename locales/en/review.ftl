@@ -49,7 +49,7 @@ review-money = { $long ->
            *[other] { $games } games
         }
        *[no] { $games ->
-            [1] A money game
+            [1] One game
            *[other] { $games } money games
         }
     }
@@ -77,7 +77,8 @@ review-level = { $level ->
         [intermediate] intermediate level
         [casual] casual level
         [beginner] beginner level
-       *[distracted] distracted play
+        [distracted] very many errors
+       *[none] from too few decisions to tell a level
     }
 review-rows = Checker PR | Cube PR | Errors | Blunders | Luck
 review-luck = { $whose ->
@@ -96,8 +97,8 @@ review-no-mistakes = { $mine ->
         [yes] You made no errors.
        *[no] There were no errors.
     }
-review-few-decisions = There were few decisions, so the PR is very rough.
 review-no-cube = The cube was not in use, so only the plays are graded.
+review-cut = ⚠ The record stops at game { $game }, before the play is over. Only what it holds is reviewed.
 review-place = game { $game }, turn { $turn }
 review-illegal = { $many ->
         [yes] Illegal plays were let stand, and are no part of the PR
@@ -143,7 +144,7 @@ review-fault-cube = { $made ->
 review-size = <b>{ $blunder ->
         [yes] A blunder
        *[no] An error
-    } of { $loss }</b>
+    }: it loses { $loss }</b>
 review-made = Played { $made }, { $win } wins.
 review-best = Best <b>{ $best }</b>, { $win } wins.
 review-mistake = { $name }, game { $game }, turn { $turn }. Error { $place } of { $count }.
@@ -187,10 +188,15 @@ review-list = <b>Matches reviewed: { $matches }.</b> Press a number to open one{
         [yes] , and say once which player you are.
        *[no] .
     }
-review-who = <b>Which of them are you?</b> I will remember the name; your PR goes into /stats, and your mistakes into /train.
+review-who = <b>Which of them are you?</b> { $named ->
+        [yes] I will remember the name; your PR
+       *[no] Your PR
+    } goes into /stats, and your mistakes into /train.
 review-not-yours = Only the person who sent the match can choose the player.
 review-is-gone = This review is no longer kept. Send the match again.
-review-aided = Decisions made with help are left out of the PR: { $count }.
+review-no-lessons = There is nothing to train: this match has no clear errors of yours.
+review-no-more = That was the last error.
+review-aided = Decisions made with help or after a take-back are left out of the PR: { $count }.
 review-page-caption = Every game, move by move. Open it in a browser; it needs no connection.
 review-mat-caption = { $long ->
         [yes] The record of the game. You can send it back to me for a review.
@@ -208,6 +214,7 @@ key-review-mat = Save as .mat
 key-review-train = Train my errors
 key-review-earlier = ← Previous
 key-review-later = Next →
+key-review-back = ← Back to the review
 key-review-game = Review the game
 
 ## Statistics
@@ -217,7 +224,8 @@ form-title =
         [yes] long nardy
        *[no] backgammon
     } is { $pr }</b>, { $level }.
-    Matches reviewed: { $matches }. PR for checkers: { $checkers }; for the cube: { $cube }.
+    Matches reviewed: { $matches }.
+form-parts = PR for checkers: { $checkers }; for the cube: { $cube }.
 form-trend = Over the last { $matches } matches it is { $recent }, and before them { $earlier }.
 form-costs = Where you lose most:
 form-head = {""} | share | PR

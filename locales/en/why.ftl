@@ -12,14 +12,32 @@ why-title = <b>{ $dice }: { $level ->
     }</b>
 why-difference = The difference is { $loss }: { $size ->
         [level] less than the engine can tell, so play either
-        [blunder] the second play is a blunder
-        [error] the second play is an error
+        [blunder] the other play is a blunder
+        [error] the other play is an error
        *[small] very little
     }.
 why-cashed = After either { $who ->
         [me] they should double, and it is a pass. The choice matters only if they do not.
        *[them] you should double, and it is a pass. The choice matters only if you do not.
     }
+why-cause-gammons = { $fewer ->
+        [yes] The better play wins less often, but the gammons matter more
+       *[no] The better play gains more in gammons than in wins
+    }: it { $won ->
+        [yes] wins
+       *[no] loses
+    } { $best } of games by a gammon, instead of { $other }.
+why-cause-cube = { $alone ->
+        [yes] The chances are close, and the difference comes from { $what ->
+            [score] the cube and the score.
+           *[cube] the cube.
+        }
+       *[no] { $what ->
+            [score] The cube and the score make that dearer still.
+           *[cube] The cube makes that dearer still.
+        }
+    }
+why-their-numbers = The points are in their numbering.
 why-bullet = • { $reason }
 why-no-reason = I found no simple reason: the difference shows only in the chances.
 why-concession = { $play } has a merit of its own, but it is not enough:
@@ -28,8 +46,8 @@ why-chances = { $who ->
         [me] Your chances
        *[them] Their chances
     }, by the engine's estimate:
-why-head = Play | wins | gammon | gammoned
-why-row = No. { $place }
+why-head = Play | 1st | 2nd
+why-rows = Wins | Gammons won | Gammons lost
 why-picture = { $place }. { $play }
 why-forced = There is no choice here, so there is nothing to compare.
 why-unreadable = I cannot read the play “{ $piece }”. Write where a checker goes from and to, such as: <code>what if { $example }?</code>

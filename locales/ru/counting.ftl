@@ -64,14 +64,27 @@ step-plain = { $checkers ->
             }
        *[other] шашки { $points }
     }: { $sum }
+step-stack = { $checkers } { $checkers ->
+        [few] шашки
+       *[many] шашек
+    } на { $point ->
+        [25] баре
+       *[other] пункте { $point }
+    }: { $sum }
 step-centre = { $points } считаем от пункта { $centre }: { $sum }
 step-start = { $moved ->
         [0] начальная расстановка
        *[other] начальная расстановка и { $ways }
     }: { $sum }
-step-broken = достроим { $slides }; { $figure }: { $sum }
-step-shift = сдвинем { $slides }; { $figure }: { $sum }
-step-quadrant = перенесём в дом { $slides }; { $figure }: { $sum }
+step-slide = { $count ->
+        [1] шашку
+        [2] две шашки
+        [few] { $count } шашки
+       *[many] { $count } шашек
+    } { $from }→{ $to }
+step-broken = достроим фигуру, сдвинув в уме { $slides }; { $figure }, с поправкой: { $sum }
+step-shift = сдвинем в уме { $slides }; { $figure }, с поправкой: { $sum }
+step-quadrant = перенесём в дом { $slides }; { $figure }, с поправкой: { $sum }
 step-zone = зона { $zone }, { $points }: { $sum }
 step-crossing = { $quadrant ->
         [0] дом

@@ -16,7 +16,7 @@ record-cannot-read = Не могу прочесть { $path }: { $why }
 record-broken = Не могу прочесть запись ({ $place }). { $fault }
 record-partly-read = ⚠ Разобраны только партии до сбоя в записи ({ $place }). { $fault }
 record-line = партия { $game }, строка { $line }
-record-turn = партия { $game }, запись { $turn }
+record-turn = партия { $game }, действие { $turn }
 record-unreadable = Не понимаю <code>{ $piece }</code>.
 record-no-beginning = Текст начинается с середины партии. Длинную запись мессенджер режет на части, поэтому пришлите её файлом.
 record-cut-short = Здесь файл обрывается.
@@ -51,11 +51,11 @@ review-money = { $long ->
            *[many] { $games } партий
         }
        *[no] { $games ->
-            [1] Партия
-            [one] { $games } партия
-            [few] { $games } партии
-           *[many] { $games } партий
-        } на деньги
+            [1] Одна партия
+            [one] { $games } партия на деньги
+            [few] { $games } партии на деньги
+           *[many] { $games } партий на деньги
+        }
     }
 review-title = <b>{ $what }: { $near } — { $far }, { $mine }:{ $theirs }{ $over ->
         [yes] .
@@ -79,16 +79,17 @@ review-level = { $level ->
         [expert] уровень эксперта
         [advanced] уровень сильного игрока
         [intermediate] средний уровень
-        [casual] уровень любителя
+        [casual] уровень ниже среднего
         [beginner] уровень новичка
-       *[distracted] невнимательная игра
+        [distracted] очень много ошибок
+       *[none] но решений слишком мало, чтобы судить об уровне
     }
-review-rows = PR ходов | PR куба | Ошибки | Грубые | Везение
+review-rows = PR ходов | PR куба | Ошибки | Из них грубых | Везение
 review-luck = { $whose ->
         [mine] С зарами больше везло вам.
         [theirs] С зарами больше везло сопернику.
         [named] Зары были лучше у игрока { $name }.
-       *[even] Зары были примерно равные.
+       *[even] Везло обоим примерно одинаково.
     }
 review-cube-cost = На кубе вы потеряли больше, чем на всех ходах.
 review-costliest = Самые дорогие ошибки:
@@ -100,8 +101,8 @@ review-no-mistakes = { $mine ->
         [yes] Ошибок у вас не нашлось.
        *[no] Ошибок не нашлось.
     }
-review-few-decisions = Решений мало, поэтому PR очень приблизительный.
 review-no-cube = Играли без куба, поэтому оценены только ходы.
+review-cut = ⚠ Запись обрывается на партии { $game }, раньше конца игры. Разобрано только то, что в ней есть.
 review-place = партия { $game }, ход { $turn }
 review-illegal = { $many ->
         [yes] Ходы не по правилам остались в силе и в PR не вошли
@@ -141,18 +142,18 @@ review-fault-cube = { $made ->
         } при { $win } побед, а { $best ->
             [pass] брать было нельзя
             [beaver] надо было дать бивер
-           *[take] это { $made ->
-                [beaver] обычный тейк
-               *[pass] тейк
+           *[take] { $made ->
+                [beaver] это обычный тейк
+               *[pass] надо было брать
             }
         }
     }
 review-size = <b>{ $blunder ->
         [yes] Грубая ошибка
        *[no] Ошибка
-    } на { $loss }</b>
-review-made = Сыграно { $made }, побед { $win }.
-review-best = Лучше <b>{ $best }</b>, побед { $win }.
+    }: потеря { $loss }</b>
+review-made = Сыграно { $made }, шансы на победу { $win }.
+review-best = Лучше <b>{ $best }</b>, шансы на победу { $win }.
 review-mistake = { $name }, партия { $game }, ход { $turn }. Ошибка { $place } из { $count }.
 review-arrows = { $made ->
         [yes] Стрелки — сделанный ход.
@@ -175,7 +176,7 @@ review-game-won = { $name }: +{ $points }{ $resigned ->
     }
 review-game-unfinished = Не доиграна
 review-key-error = ошибка
-review-legend = «?» — ошибка, от 0,02 очка на куб; «??» — грубая, от 0,08. PR — средняя потеря на решение, умноженная на 500: чем он меньше, тем чище игра. Все числа — оценки pipbot.
+review-legend = «?» — ошибка, потеря от 0,02 очка при кубе 1; «??» — грубая, от 0,08. PR — средняя потеря на решение, умноженная на 500: чем он меньше, тем чище игра. Все числа — оценки pipbot.
 key-review-summary = Итоги
 key-review-best = Показать лучший ход
 key-review-made = Показать сделанный ход
@@ -189,15 +190,20 @@ review-how =
 review-label = Разбираю игру
 review-page-label = Собираю страницу
 record-in-file = <code>{ $name }</code>: { $problem }
-record-passed-over = Файлов без ответа: { $files }. Пришлите их отдельно.
+record-passed-over = Не разобрано файлов: { $files }. Пришлите их отдельно.
 review-list = <b>Разобрано матчей: { $matches }.</b> Нажмите номер, чтобы открыть{ $asks ->
         [yes] , и один раз укажите, кто из игроков вы.
        *[no] .
     }
-review-who = <b>Кто из них вы?</b> Имя запомню, PR пойдёт в /stats, а ошибки — в /train.
+review-who = <b>Кто из них вы?</b> { $named ->
+        [yes] Имя запомню, PR
+       *[no] PR
+    } пойдёт в /stats, а ошибки — в /train.
 review-not-yours = Выбрать игрока может только тот, кто прислал матч.
 review-is-gone = Этот разбор уже не хранится. Пришлите матч ещё раз.
-review-aided = Решения с подсказкой в PR не вошли: { $count }.
+review-no-lessons = Отрабатывать нечего: ваших заметных ошибок в этой игре нет.
+review-no-more = Это была последняя ошибка.
+review-aided = Решения с подсказкой или возвратом хода в PR не вошли: { $count }.
 review-page-caption = Все партии ход за ходом. Откройте в браузере, интернет не нужен.
 review-mat-caption = { $long ->
         [yes] Запись игры. Её можно снова прислать мне на разбор.
@@ -215,6 +221,7 @@ key-review-mat = Сохранить .mat
 key-review-train = Отработать ошибки
 key-review-earlier = ← Предыдущая
 key-review-later = Следующая →
+key-review-back = ← К разбору
 key-review-game = Разбор партии
 
 ## Statistics
@@ -224,7 +231,8 @@ form-title =
         [yes] длинных
        *[no] коротких
     } нардах — { $pr }</b>, { $level }.
-    Разобрано матчей: { $matches }. PR ходов — { $checkers }, куба — { $cube }.
+    Разобрано матчей: { $matches }.
+form-parts = PR ходов — { $checkers }, куба — { $cube }.
 form-trend = За последние { $matches } { $matches ->
         [few] матча
        *[many] матчей
@@ -232,7 +240,7 @@ form-trend = За последние { $matches } { $matches ->
 form-costs = Где вы теряете больше всего:
 form-head = {""} | доля | PR
 form-cube = Решения по кубу
-form-chart = PR по матчам: чем меньше, тем лучше
+form-chart = PR по матчам (меньше — лучше)
 
 ## The command line
 

@@ -36,6 +36,13 @@ impl Exchange<'_> {
         })
     }
 
+    /// The same for boards that take one another's place, so that one undo leads back to what came `before` them all.
+    pub fn follow_in_place_of(&mut self, before: Option<Query>, query: Query) -> Result<()> {
+        self.update_followed(query, |followed| {
+            if Some(followed.query) == before { followed.query = query } else { followed.go_to(query) }
+        })
+    }
+
     /// Makes the position in a picture the person's last.
     pub fn follow_seen(&mut self, query: Query, seen: Seen) -> Result<()> {
         self.update_followed(query, |followed| {

@@ -12,8 +12,8 @@ use super::round::{Credit, Deed, Round};
 const MISSED_DOUBLE: f32 = 0.04;
 /// A double is near when it would lose less than this at a glance,
 const NEAR_DOUBLE: f32 = 0.08;
-/// and far when it would lose more than this.
-const FAR_DOUBLE: f32 = 0.35;
+/// and far when it would lose more than this, from which PR too counts no decision.
+const FAR_DOUBLE: f32 = 0.2;
 /// With fewer pips a player counts rolls instead.
 const FEWEST_PIPS: u32 = 30;
 /// A wider gap is seen with no counting.
@@ -33,7 +33,7 @@ pub struct Aids {
 
 impl Default for Aids {
     fn default() -> Self {
-        Self { tutor: true, pauses: true, auto_roll: false }
+        Self { tutor: true, pauses: true, auto_roll: true }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use engine::cube::NoCube;
 use engine::evaluator::Evaluator;
-use engine::{Chances, Choice, Depth};
+use engine::{Chances, Choice, Depth, ERROR};
 use nardy::{Action, Dice, Phase, Player, Refusal, State, Win};
 use serde::{Deserialize, Serialize};
 
@@ -91,6 +91,19 @@ impl Match {
     /// Whether the person has made any choice. Until then the match can be dropped at no cost.
     pub fn has_begun(&self) -> bool {
         self.credits().next().is_some()
+    }
+
+    /// Whether it stands before the person's first choice in its first game.
+    pub fn is_fresh(&self) -> bool {
+        !self.has_begun() && self.finished.is_empty() && !self.state().is_over()
+    }
+
+    /// The person's last error that was let stand.
+    pub fn last_mistake(&self) -> Option<(State, Action)> {
+        let steps = self.rounds().flat_map(|round| round.history().steps().iter().zip(round.deeds()));
+        let errors =
+            steps.filter(|(_, (_, credit))| matches!(credit, Some(Credit::Own { loss, .. }) if *loss >= ERROR));
+        errors.last().map(|(&step, _)| step)
     }
 
     fn credits(&self) -> impl Iterator<Item = Credit> {

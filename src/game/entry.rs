@@ -87,6 +87,11 @@ impl Entry {
         steps.into_iter().map(|step| Extension { moves: vec![step], is_last: is_last(step) }).collect()
     }
 
+    /// Whether some ways on are left out of so much `room`.
+    pub fn is_abridged(&self, room: usize) -> bool {
+        self.extensions(room).len() < self.extensions(usize::MAX).len()
+    }
+
     /// Of a double, every move does.
     pub fn takes_larger_die(&self, step: Move) -> bool {
         self.dice.is_double() || step.from - step.to != self.dice.low()

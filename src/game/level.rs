@@ -45,16 +45,16 @@ impl Level {
 
     /// Its PR in round figures, in either game. `cargo bench --bench levels` measures it.
     pub fn pr(self) -> u32 {
-        [25, 12, 6, 0][self as usize]
+        [25, 15, 6, 0][self as usize]
     }
 
     fn flaws(self, game: Game) -> Option<Flaws> {
         let strength = match (self, game) {
             (Self::Beginner, Game::Short) => 0.28,
-            (Self::Amateur, Game::Short) => 0.13,
+            (Self::Amateur, Game::Short) => 0.16,
             (Self::Expert, Game::Short) => 0.065,
             (Self::Beginner, Game::Long) => 0.32,
-            (Self::Amateur, Game::Long) => 0.175,
+            (Self::Amateur, Game::Long) => 0.21,
             (Self::Expert, Game::Long) => 0.085,
             (Self::Master, _) => return None,
         };

@@ -134,11 +134,10 @@ impl Session {
         Entry::new(state.position(), state.dice()?, &[&moves_of(&self.notes.entered), moves].concat())
     }
 
-    /// Adds moves to the play. The entry that uses up the roll confirms it, unless it is the first: so there is
-    /// always a moment for undo.
+    /// Adds moves to the play. The entry that uses up the roll confirms it.
     pub fn enter(&mut self, moves: &[Move], depth: Depth) -> Result<(), Refusal> {
         let entry = self.entry_with(moves).ok_or(Refusal::IllegalPlay)?;
-        if let Some(play) = entry.play().filter(|_| !self.notes.entered.is_empty()) {
+        if let Some(play) = entry.play() {
             return self.choose(Choice::Play(play), depth);
         }
         self.leave_stop();
@@ -205,11 +204,10 @@ impl Session {
     /// Whether [`Self::go_on`] has anything to do in a match that is not over.
     pub fn can_go_on(&self) -> bool {
         let waits = matches!(self.state().phase(), Phase::ToRoll | Phase::Over(_) | Phase::Drawn);
-        waits || self.stop().is_some() || self.entry().is_some_and(|entry| entry.play().is_some())
+        waits || self.stop().is_some()
     }
 
-    /// Does what comes next with no more said: keeps a mistake, leaves a pause, rolls, confirms a play that has been
-    /// entered, or opens the next game.
+    /// Does what comes next with no more said: keeps a mistake, leaves a pause, rolls, or opens the next game.
     pub fn go_on(&mut self, depth: Depth) -> Result<(), Refusal> {
         match self.notes.stop.take() {
             Some(Stop::Mistake { deed, loss }) => self.commit(deed, Credit::Own { loss, is_decision: true }, depth),
@@ -219,10 +217,7 @@ impl Session {
                 self.advance(depth);
                 Ok(())
             }
-            None => {
-                let entered = self.entry().and_then(|entry| entry.play());
-                self.choose(entered.map_or(Choice::NoDouble, Choice::Play), depth)
-            }
+            None => self.choose(Choice::NoDouble, depth),
         }
     }
 

@@ -9,6 +9,8 @@ use super::{Query, grammar, pattern};
 
 /// More moves than any roll has, so that a mistake is named by the rules and not by the parser.
 const MOST_MOVES: usize = 16;
+/// Stands for the point that a move is from while that is not known. No move is from there.
+const UNSAID: Point = OFF;
 const JOINTS: [Kind; 5] = [Kind::Slash, Kind::Dash, Kind::Dot, Kind::Word(Word::On), Kind::Word(Word::UpTo)];
 
 /// One turn of a game, as it was written.
@@ -40,6 +42,42 @@ pub fn parse(text: &str, query: Query) -> Option<Action> {
 }
 
 pub(super) fn read(lexed: &Lexed, query: Query) -> Option<Action> {
+    let action = as_written(lexed, query)?;
+    if !lexed.words.has(Word::Hit) {
+        return Some(action);
+    }
+    let is_whole =
+        |found: &Action| !matches!(found, Action::Play { moves, .. } if moves.iter().any(|step| step.from == UNSAID));
+    Some(with_hitter(&action, query).unwrap_or(action)).filter(is_whole)
+}
+
+/// `бью на 10` names no checker, and after another move it reads as that checker going on. Where it cannot be so,
+/// this is the play with the one checker that the roll lets hit there.
+fn with_hitter(action: &Action, query: Query) -> Option<Action> {
+    let Action::Play { dice, moves, hits } = action else { return None };
+    let position = query.position()?;
+    let roll = dice.or(query.dice)?;
+    let blots = position.game().all_across(position.other().blots());
+    let goes_on = |index: usize| index > 0 && moves[index - 1].to == moves[index].from;
+    let is_open = |&index: &usize| blots.contains(moves[index].to) && (moves[index].from == UNSAID || goes_on(index));
+    let open = (0..moves.len()).find(is_open).filter(|_| !action.is_legal_play(query))?;
+    let with = |from| {
+        let mut moves = moves.clone();
+        moves[open].from = from;
+        Action::Play { dice: *dice, moves, hits: *hits }
+    };
+    let to = moves[open].to;
+    let sources: Vec<_> = position.mover().stacks().map(|(point, _)| point).filter(|&point| point > to).collect();
+    let mut fitting: Vec<_> = sources.iter().filter(|&&from| with(from).is_legal_play(query)).collect();
+    if moves.len() == 1 {
+        // It may be the first part of a play.
+        fitting.extend(sources.iter().filter(|&&from| [roll.high(), roll.low()].contains(&(from - to))));
+        fitting.dedup();
+    }
+    <[_; 1]>::try_from(fitting).ok().map(|[&from]| with(from))
+}
+
+fn as_written(lexed: &Lexed, query: Query) -> Option<Action> {
     let kept: Vec<_> = meaningful(lexed).cloned().collect();
     let tokens = Tokens::new(lexed.text, &kept);
     match cube_action(tokens) {
@@ -49,8 +87,10 @@ pub(super) fn read(lexed: &Lexed, query: Query) -> Option<Action> {
     }
     // Where a text says that it is a play, `24:18` is no stack.
     let has_colons = lexed.reader().token(0).is(Word::Turn) || lexed.words.has(Word::Played);
-    let checkers =
-        |tokens, dice| checkers(Reader { tokens, query, dice, has_colons, moves: Vec::new(), hits: Points(0) });
+    let tells_of_hit = lexed.words.has(Word::Hit);
+    let checkers = |tokens, dice| {
+        checkers(Reader { tokens, query, dice, has_colons, tells_of_hit, moves: Vec::new(), hits: Points(0) })
+    };
     let says_stuck = is_stuck(lexed);
     let mut after_dice = tokens;
     let is_named = after_dice.token(0).words.has_any(&[Word::Dice, Word::Threw]);
@@ -211,6 +251,7 @@ struct Reader<'a, 't> {
     query: Query,
     dice: Option<Dice>,
     has_colons: bool,
+    tells_of_hit: bool,
     moves: Vec<Move>,
     hits: Points,
 }
@@ -243,7 +284,11 @@ impl Reader<'_, '_> {
         let mut times = self.count_before()?;
         let enters = self.tokens.eat_word(Word::Entered);
         let has_from = self.tokens.eat_word(Word::From);
-        let mut from = if enters && !has_from { BAR } else { self.point()? };
+        let mut from = match has_from {
+            false if enters => BAR,
+            false if self.tells_of_hit && self.tokens.peek(0) == Kind::Word(Word::On) => UNSAID,
+            _ => self.point()?,
+        };
         let mut joining = None;
         if has_from && self.tokens.eat_word(Word::And) {
             self.tokens.eat_word(Word::From);

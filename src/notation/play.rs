@@ -33,7 +33,12 @@ pub fn ways(play: &Play) -> Vec<Vec<Point>> {
 }
 
 /// A play of the side on roll in standard notation, with the given words for the bar and for bearing off.
-pub fn text(play: &Play, query: Query, [bar, off]: [&str; 2]) -> String {
+pub fn text(play: &Play, query: Query, words: [&str; 2]) -> String {
+    text_by(play, query, words, |point| query.number(Who::Mover, point))
+}
+
+/// The same, with the points called by their `number`.
+pub fn text_by(play: &Play, query: Query, [bar, off]: [&str; 2], number: impl Fn(Point) -> Point) -> String {
     let like_the_books = query.shared.is_some() && query.game() == Game::Long;
     let (joint, between) = if like_the_books { ("-", ", ") } else { ("/", " ") };
     let mut unmarked = play.hits();
@@ -42,9 +47,9 @@ pub fn text(play: &Play, query: Query, [bar, off]: [&str; 2]) -> String {
         OFF => off.to_owned(),
         _ if index > 0 && unmarked.contains(point) => {
             unmarked.0 ^= 1 << point;
-            format!("{}*", query.number(Who::Mover, point))
+            format!("{}*", number(point))
         }
-        _ => query.number(Who::Mover, point).to_string(),
+        _ => number(point).to_string(),
     };
     let ways = ways(play);
     let written = ways.chunk_by(|a, b| a == b).map(|same| {

@@ -69,8 +69,7 @@ fn figure(language: Language, step: &Step) -> Html {
 /// One step, ending in its value.
 pub fn step(language: Language, step: &Step) -> Html {
     let slide = |slide: &Slide| {
-        let way = format!("{}→{}", point(language, slide.from), slide.to);
-        if slide.count > 1 { format!("{way}({})", slide.count) } else { way }
+        t!(language, "step-slide", count = slide.count, from = point(language, slide.from), to = slide.to).plain()
     };
     let slides = step.slides.iter().map(slide).collect::<Vec<_>>().join(", ");
     let sum = arithmetic(&step.terms);
@@ -86,6 +85,9 @@ pub fn step(language: Language, step: &Step) -> Html {
             };
             let ways = step.slides.iter().map(way).collect::<Vec<_>>().join(", ");
             t!(language, "step-start", moved = step.slides.len(), ways = ways, sum = sum)
+        }
+        Technique::Plain if step.checkers.checkers() > 1 && step.checkers.stacks().count() == 1 => {
+            t!(language, "step-stack", checkers = step.checkers.checkers(), point = step.checkers.rear(), sum = sum)
         }
         Technique::Plain => t!(
             language,

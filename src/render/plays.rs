@@ -1,6 +1,6 @@
 //! Plays and what each loses.
 
-use nardy::{Play, Who};
+use nardy::{Play, Point, Who};
 
 use super::picture::{Arrow, Board};
 use super::{Html, Language, Page, Style, cube, names, person, reasons, t};
@@ -9,7 +9,12 @@ use crate::notation::{Query, play};
 use crate::report::Report;
 
 pub fn name(language: Language, query: Query, play: &Play) -> String {
-    play::text(play, query, [&t!(language, "play-bar").plain(), &t!(language, "play-off").plain()])
+    name_by(language, query, play, |point| query.number(Who::Mover, point))
+}
+
+/// The same, with the points called by their `number`.
+pub fn name_by(language: Language, query: Query, play: &Play, number: impl Fn(Point) -> Point) -> String {
+    play::text_by(play, query, [&t!(language, "play-bar").plain(), &t!(language, "play-off").plain()], number)
 }
 
 pub fn arrows(play: &Play) -> Vec<Arrow> {

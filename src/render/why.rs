@@ -8,7 +8,7 @@ use super::picture::{Board, pair};
 use super::{Html, Language, Page, Style, cube, errors, names, person, plays, race, reasons, t};
 use crate::coach::cube::{Advice, Asset, AtScore, Case, ScoreEffect};
 use crate::coach::rolls::THROWS;
-use crate::coach::why::{Candidate, Comparison};
+use crate::coach::why::{Candidate, Cause, Comparison, Gammons};
 use crate::notation::{Query, Subject, quote};
 use crate::report::{Misnamed, Report};
 
@@ -62,24 +62,47 @@ fn of_plays(style: Style, query: Query, comparison: &Comparison, better_than_bot
     });
     let third = better_than_both
         .map(|ranked| t!(language, "why-better-than-both", play = plays::name(language, query, &ranked.play)));
+    let cause = query.situation().and_then(|situation| Cause::of(situation, candidates.map(|one| one.ranked)));
+    let cause = cause.map(|cause| self::cause(language, query, cause));
+    let is_renumbered = query.writer == Who::Other && query.shared.is_none();
+    let numbering = is_renumbered.then(|| t!(language, "why-their-numbers"));
     let text = Html::paragraphs([
-        Html::lines([title, difference(language, query, comparison)]),
+        Html::lines([
+            title,
+            difference(language, query, comparison),
+            cause.unwrap_or_default(),
+            numbering.unwrap_or_default(),
+        ]),
         explanation,
         concession.unwrap_or_default(),
         chances(language, query, candidates),
         third.unwrap_or_default(),
     ]);
+    let board = |query| Board { numbered_for: Who::Mover, ..Board::new(style, query) };
     let drawn = |(candidate, place): (Candidate, u8)| {
         let play = candidate.ranked.play;
         let title = t!(language, "why-picture", place = place, play = plays::name(language, query, &play)).plain();
         let after = Query { subject: Subject::Board(candidate.position), dice: None, ..query };
-        let mut picture = Board { arrows: plays::arrows(&play), ..Board::new(style, query) }.picture()?;
+        let mut picture = Board { arrows: plays::arrows(&play), ..board(query) }.picture()?;
         // A diagram has no arrows, so it shows the board after the play.
-        picture.text = Board::new(style, after).picture()?.text;
+        picture.text = board(after).picture()?.text;
         Some((title, picture))
     };
     let boards = drawn((comparison.best, 1)).zip(drawn((comparison.other, 2)));
     Page { text, picture: boards.map(|(first, second)| pair([first, second])) }
+}
+
+/// Why a loss is larger than the chances to win would make it.
+pub fn cause(language: Language, query: Query, cause: Cause) -> Html {
+    let gammons = cause.gammons.map(|gammons| {
+        let (Gammons::Won(shares) | Gammons::Lost(shares)) = gammons;
+        let [best, other] = shares.map(|share| language.percent(share, 1));
+        let won = matches!(gammons, Gammons::Won(_));
+        t!(language, "why-cause-gammons", fewer = cause.wins_less, won = won, best = best, other = other)
+    });
+    let what = if query.stakes.score().is_some() { "score" } else { "cube" };
+    let cube = cause.cube.then(|| t!(language, "why-cause-cube", alone = gammons.is_none(), what = what));
+    Html::joined(gammons.into_iter().chain(cube), " ")
 }
 
 fn difference(language: Language, query: Query, comparison: &Comparison) -> Html {
@@ -96,13 +119,12 @@ fn difference(language: Language, query: Query, comparison: &Comparison) -> Html
 fn chances(language: Language, query: Query, candidates: [Candidate; 2]) -> Html {
     let all = candidates.map(|candidate| candidate.ranked.chances);
     let has_gammons = all.iter().any(|chances| chances.gammon.max(chances.lose_gammon) >= 0.005);
-    let row = |(chances, place): (&Chances, u8)| {
-        let shares = [chances.win, chances.gammon, chances.lose_gammon].map(|share| language.percent(share, 1));
-        let cells = [t!(language, "why-row", place = place).plain()].into_iter().chain(shares);
-        cells.take(if has_gammons { 4 } else { 2 }).collect()
+    let shares = all.map(|chances| [chances.win, chances.gammon, chances.lose_gammon]);
+    let row = |(index, label): (usize, String)| {
+        [label].into_iter().chain(shares.map(|shares| language.percent(shares[index], 1))).collect()
     };
-    let head = t!(language, "why-head").cells().into_iter().take(if has_gammons { 4 } else { 2 }).collect();
-    let rows: Vec<_> = [head].into_iter().chain(all.iter().zip(1..).map(row)).collect();
+    let labels = t!(language, "why-rows").cells().into_iter().take(if has_gammons { 3 } else { 1 });
+    let rows: Vec<_> = [t!(language, "why-head").cells()].into_iter().chain(labels.enumerate().map(row)).collect();
     Html::lines([
         t!(language, "why-chances", who = person(query, Who::Mover)),
         Html::table(&rows),

@@ -6,6 +6,7 @@ use nardy::{Action, Phase, Player, State, Who};
 use rayon::prelude::*;
 
 use super::{Deed, GameReview, Review, Turn};
+use crate::coach::why::Cause;
 use crate::notation::Query;
 use crate::records::{GameRecord, Record, Step};
 
@@ -60,6 +61,7 @@ fn assemble(record: &Record, judged: Vec<Judged>) -> Review {
         games: games.collect(),
         aided: record.steps().filter(|step| step.is_aided).count(),
         broken: record.broken.clone(),
+        is_played_here: false,
     }
 }
 
@@ -75,6 +77,7 @@ fn add(turns: &mut Vec<Turn>, step: &Step, judged: &Judged, standing: impl Fn(f3
         loss: grade.map_or(0.0, |grade| grade.loss),
         is_decision: !step.is_aided && grade.is_some_and(|grade| grade.is_decision),
         wins: grade.map(|grade| wins(&grade, player == state.turn())).unwrap_or_default(),
+        cause: grade.and_then(|grade| cause(state, &grade)),
         luck: 0.0,
         standing: before,
         comment: step.comment.clone(),
@@ -132,6 +135,11 @@ fn wins(grade: &Grade, is_on_roll: bool) -> [f32; 2] {
         Basis::Plays { best, made } => [made.chances.win, best.chances.win],
         Basis::Cube(doubler) => [if is_on_roll { doubler.chances.win } else { doubler.chances.lose() }; 2],
     }
+}
+
+fn cause(state: State, grade: &Grade) -> Option<Cause> {
+    let Basis::Plays { best, made } = grade.basis else { return None };
+    Cause::of(state.situation(), [best, made]).filter(|_| grade.is_error())
 }
 
 /// [`Turn::standing`] where the side on roll has `equity`.

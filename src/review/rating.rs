@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Turn;
 
+/// Below this many decisions one slip moves the rating by whole levels.
+const FEW_DECISIONS: u32 = 20;
+
 /// Some decisions, and what they lost in all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
@@ -14,6 +17,11 @@ pub struct Tally {
 impl Tally {
     pub fn of<'a>(turns: impl IntoIterator<Item = &'a Turn>) -> Self {
         turns.into_iter().filter(|turn| turn.is_decision).map(|turn| Self { decisions: 1, loss: turn.loss }).sum()
+    }
+
+    /// Whether the decisions are too few to tell a level by.
+    pub fn is_thin(self) -> bool {
+        self.decisions < FEW_DECISIONS
     }
 
     /// `None` with no decisions.

@@ -4,6 +4,7 @@ use engine::cube::LONGEST_MATCH;
 use nardy::{Dice, Game, Player, Position};
 use serde::{Deserialize, Serialize};
 
+use super::takeaways::nickname;
 use super::{Deed, Rating, Turn};
 use crate::records::Break;
 
@@ -26,6 +27,9 @@ pub struct Review {
     pub aided: usize,
     /// Why the games stop before the file does.
     pub broken: Option<Break>,
+    /// It comes from no file, and so may well be still on.
+    #[serde(default)]
+    pub is_played_here: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -92,6 +96,19 @@ impl Review {
             score[player.index()] >= self.length.unwrap_or(score[player.opponent().index()].saturating_add(1))
         };
         Player::BOTH.into_iter().find(has_won)
+    }
+
+    /// The last game of a file that ends, with no fault in it, before its game or its match does.
+    pub fn cut_game(&self) -> Option<&GameReview> {
+        let last = self.games.last().filter(|_| !self.is_played_here && self.broken.is_none())?;
+        let is_over =
+            if self.length.is_some() { self.winner().is_some() } else { last.winner().is_some() || last.drawn };
+        (!is_over).then_some(last)
+    }
+
+    /// Whether its players have names that are worth remembering.
+    pub fn has_nicknames(&self) -> bool {
+        self.names.iter().all(|name| nickname(name).is_some())
     }
 
     /// Whether [`Turn::standing`] is a chance, and not points.

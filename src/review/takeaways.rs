@@ -58,6 +58,11 @@ impl Takeaways {
         &self.players[player.index()]
     }
 
+    /// None for an onlooker.
+    pub fn questions(&self, player: Option<Player>) -> &[Question] {
+        player.map_or(&[], |player| &self.of_player(player).questions)
+    }
+
     /// The one player who goes by one of these nicknames.
     pub fn player_called(&self, nicknames: &[String]) -> Option<Player> {
         match self.players.each_ref().map(|one| one.nickname.as_ref().is_some_and(|name| nicknames.contains(name))) {
@@ -97,7 +102,7 @@ fn question(turn: &Turn, random: &mut Rng) -> Option<Question> {
 
 /// A name as it is remembered: in lower case, less the rating that FIBS puts after it. `None` for a name that
 /// programs give to anybody, such as `Player 1`.
-fn nickname(name: &str) -> Option<String> {
+pub(super) fn nickname(name: &str) -> Option<String> {
     let rated = name.rsplit_once(',').filter(|(_, rating)| rating.trim().parse::<f32>().is_ok());
     let name = rated.map_or(name, |(name, _)| name).trim().to_lowercase().replace('ё', "е");
     let word = name.strip_suffix(['1', '2']).unwrap_or(&name).trim_end();

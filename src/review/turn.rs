@@ -4,6 +4,7 @@ use engine::{BLUNDER, Choice, ERROR};
 use nardy::{Move, Play, Player, Points, Position, Situation, Who};
 use serde::{Deserialize, Serialize};
 
+use crate::coach::why::Cause;
 use crate::notation::Query;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +30,8 @@ pub struct Turn {
     pub is_decision: bool,
     /// The player's chance of winning the game after the choice made, and after the best one.
     pub wins: [f32; 2],
+    /// What makes a play an error, where those chances do not.
+    pub cause: Option<Cause>,
     /// What the roll gave beyond the average one, on the scale of a loss.
     pub luck: f32,
     /// After it, the first player's chance of winning the match; for money, the points that he may expect to be ahead.
@@ -87,7 +90,19 @@ impl Turn {
 
 /// A turn in the database. Neither the order of the fields nor the names of the choices may change.
 #[derive(Serialize, Deserialize)]
-struct Stored(usize, Query, StoredChoice, Option<StoredChoice>, f32, bool, [f32; 2], f32, f32, String);
+struct Stored(
+    usize,
+    Query,
+    StoredChoice,
+    Option<StoredChoice>,
+    f32,
+    bool,
+    [f32; 2],
+    f32,
+    f32,
+    String,
+    #[serde(default)] Option<Cause>,
+);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -138,9 +153,9 @@ impl StoredChoice {
 }
 
 impl From<Turn> for Stored {
-    fn from(Turn { player, query, made, best, loss, is_decision, wins, luck, standing, comment }: Turn) -> Self {
+    fn from(Turn { player, query, made, best, loss, is_decision, wins, cause, luck, standing, comment }: Turn) -> Self {
         let best = best.map(|best| Deed::Chosen(best).into());
-        Self(player.index(), query, made.into(), best, loss, is_decision, wins, luck, standing, comment)
+        Self(player.index(), query, made.into(), best, loss, is_decision, wins, luck, standing, comment, cause)
     }
 }
 
@@ -148,10 +163,10 @@ impl TryFrom<Stored> for Turn {
     type Error = &'static str;
 
     fn try_from(stored: Stored) -> Result<Self, Self::Error> {
-        let Stored(player, query, made, best, loss, is_decision, wins, luck, standing, comment) = stored;
+        let Stored(player, query, made, best, loss, is_decision, wins, luck, standing, comment, cause) = stored;
         let player = *Player::BOTH.get(player).ok_or("no such player")?;
         let made = made.deed(query).ok_or("no such play")?;
         let best = best.and_then(|best| if let Deed::Chosen(choice) = best.deed(query)? { Some(choice) } else { None });
-        Ok(Self { player, query, made, best, loss, is_decision, wins, luck, standing, comment })
+        Ok(Self { player, query, made, best, loss, is_decision, wins, cause, luck, standing, comment })
     }
 }

@@ -34,6 +34,11 @@ impl Db<'_> {
         self.json("SELECT session FROM matches WHERE person = ?", [person])
     }
 
+    /// Its [`Session::stamp`], without playing the match through.
+    pub fn session_stamp(self, person: PersonId) -> Result<Option<u16>> {
+        self.value("SELECT session ->> '$.stamp' FROM matches WHERE person = ?", [person])
+    }
+
     pub fn save_session(self, person: PersonId, session: &Session) -> Result<()> {
         self.run("REPLACE INTO matches VALUES (?, ?)", (person, Json(session))).map(drop)
     }

@@ -74,6 +74,9 @@ CREATE TABLE reviews (
 CREATE INDEX reviews_by_person ON reviews (person);
 CREATE INDEX reviews_by_time ON reviews (at);
 
+-- The page of a review that each person has seen last in private.
+CREATE TABLE review_bookmarks (person INTEGER PRIMARY KEY, bookmark TEXT NOT NULL) STRICT;
+
 -- The names under which people play in their match files.
 CREATE TABLE nicknames (person INTEGER NOT NULL, name TEXT NOT NULL, UNIQUE (person, name)) STRICT;
 

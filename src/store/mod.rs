@@ -32,7 +32,7 @@ pub use matches::Results;
 pub use messages::Heard;
 pub use queues::{Queue, Waiting};
 pub use quizzes::Quiz;
-pub use reviews::{Seat, StoredReview};
+pub use reviews::{Bookmark, Seat, StoredReview};
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, OptionalExtension, Params, Row, ToSql};
 use serde::de::DeserializeOwned;

@@ -5,6 +5,7 @@ use nardy::Player;
 use serde::{Deserialize, Serialize};
 
 use super::{ChatId, Db, Json, Millis, PersonId, Result, ReviewId};
+use crate::notation::Query;
 use crate::review::{Performance, Review, Takeaways};
 
 /// The most that are kept for one person.
@@ -60,7 +61,35 @@ pub struct StoredReview {
     pub mat: Option<String>,
 }
 
+/// The page of a review that a person has seen last, and how things stood then.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Bookmark {
+    pub review: ReviewId,
+    /// Whose mistakes, by [`Player::index`] or both, and the place among them. `None` for the summary.
+    pub mistake: Option<(Option<usize>, u16)>,
+    pub at: Timestamp,
+    /// The person's last position.
+    pub query: Option<Query>,
+    /// The stamp of their board against the bot, and the steps of the game that they follow.
+    pub played: (Option<u16>, usize),
+}
+
 impl Db<'_> {
+    pub fn review_bookmark(self, person: PersonId) -> Result<Option<Bookmark>> {
+        self.json("SELECT bookmark FROM review_bookmarks WHERE person = ?", [person])
+    }
+
+    pub fn save_review_bookmark(self, person: PersonId, bookmark: Bookmark) -> Result<()> {
+        self.run("REPLACE INTO review_bookmarks VALUES (?, ?)", (person, Json(bookmark))).map(drop)
+    }
+
+    /// The name under which the person sat in their last review of this match.
+    pub fn name_in_match(self, person: PersonId, fingerprint: i64) -> Result<Option<String>> {
+        let sql = "SELECT review -> '$.names' ->> seat FROM reviews
+                   WHERE person = ? AND takeaways ->> '$.fingerprint' = ? ORDER BY rowid DESC";
+        Ok(self.value::<Option<String>>(sql, (person, fingerprint))?.flatten())
+    }
+
     pub fn add_review(self, stored: &StoredReview, takeaways: &Takeaways, now: Timestamp) -> Result<()> {
         let StoredReview { id, chat, person, seat, review, mat } = stored;
         self.run(

@@ -3,7 +3,7 @@
 use nardy::{Dice, Play};
 use serde::{Deserialize, Serialize};
 
-use super::analyse;
+use super::{analyse, game, review};
 use crate::chat::words::folded;
 use crate::chat::{
     Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Offered, Receipt, Show, Topic, View, Viewed,
@@ -29,6 +29,11 @@ pub const FEATURE: Feature = Feature {
             "обоснуй",
             "отчего",
             "explain",
+            "в чем ошибка",
+            "где ошибка",
+            "где ошибся",
+            "где ошиблась",
+            "что не так",
         ],
         menu: Menu::Everywhere,
         help: Some(Topic::Position),
@@ -82,6 +87,9 @@ fn keys(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
 fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
     let implied = exchange.implied()?;
     let pieces = alternatives(text);
+    if let Some(open) = review::open_mistake(exchange)?.filter(|_| pieces.is_empty()) {
+        return explain(exchange, &Report::new(open.query, exchange.depth), open.made.as_slice(), open.query.doubled);
+    }
     if let Some((report, named)) = about_last_play(exchange, text, &pieces)? {
         return explain(exchange, &report, &named, false);
     }
@@ -199,7 +207,11 @@ fn explain(exchange: &mut Exchange, report: &Report, named: &[Play], as_taker: b
     let style = exchange.style_of(query)?;
     let page = why::page(style, report, named, as_taker);
     let page = card::with_warnings(style, &Reading::from(query), page);
-    let back = Key::new(t!(language, "key-card"), Show(View::Card, query));
-    exchange.show(page, vec![vec![back]], Some(Receipt::Card(exchange.card(Some(query)))));
+    let back = match review::open_mistake(exchange)?.filter(|open| open.query == query) {
+        Some(open) => open.key,
+        None => Key::new(t!(language, "key-card"), Show(View::Card, query)),
+    };
+    let keys = [back].into_iter().chain(game::resume_key(exchange)?).collect();
+    exchange.show(page, vec![keys], Some(Receipt::Card(exchange.card(Some(query)))));
     Ok(())
 }

@@ -4,6 +4,7 @@
 //! opponent's rolls is weighed by the engine, roll by roll. It becomes a reason only if the engine's chances
 //! move the way that it would move them.
 
+mod cause;
 mod differences;
 mod facts;
 mod named;
@@ -12,6 +13,7 @@ mod pair;
 mod points;
 mod reason;
 
+pub use cause::{Cause, Gammons};
 use engine::Ranked;
 pub use facts::Fact;
 pub use named::meant;

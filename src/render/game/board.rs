@@ -114,8 +114,11 @@ impl Table<'_> {
         self.session.entry().filter(|entry| !entry.made().is_empty())
     }
 
+    /// In the numbers that the board carries, whoever plays.
     fn play_name(self, state: State, play: &Play) -> String {
-        plays::name(self.style.language, self.query_of(state), play)
+        let query = self.query_of(state);
+        let seen = |point| if state.turn() == PERSON { point } else { query.game().across(point) };
+        plays::name_by(self.style.language, query, play, |point| query.number(query.writer, seen(point)))
     }
 
     fn news(self) -> Html {
@@ -158,16 +161,10 @@ impl Table<'_> {
         let value = state.situation().cube.value();
         let prompt = match (state.phase(), self.entered()) {
             (Phase::Over(_) | Phase::Drawn, _) => return results::ending(language, self.session.played()),
-            (Phase::ToPlay(dice), Some(entry)) => t!(
-                language,
-                "game-entered",
-                dice = names::dice(dice),
-                moves = match entry.play() {
-                    Some(play) => self.play_name(state, &play),
-                    None => moves_name(self.style, self.query(), state.position(), entry.made()),
-                },
-                whole = entry.play().is_some()
-            ),
+            (Phase::ToPlay(dice), Some(entry)) => {
+                let moves = moves_name(self.style, self.query(), state.position(), entry.made());
+                t!(language, "game-entered", dice = names::dice(dice), moves = moves)
+            }
             (Phase::ToPlay(dice), None) => t!(language, "game-to-play", dice = names::dice(dice)),
             (Phase::Doubled, _) => t!(language, "game-to-answer", value = 2 * value, points = value),
             _ => t!(language, "game-to-roll"),

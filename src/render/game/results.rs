@@ -1,8 +1,9 @@
 //! What is said before a match and after it.
 
+use engine::cube::NoCube;
 use nardy::{Doubling, Ending, Player, Refusal};
 
-use crate::game::{BOT, Level, Match, PERSON, Round, Setting, Setup};
+use crate::game::{BOT, Level, Match, PERSON, Round, Session, Setting, Setup};
 use crate::render::{Html, Language, rules, t};
 use crate::store::Results;
 
@@ -46,9 +47,13 @@ pub fn players(language: Language) -> [String; 2] {
     [String::new(), t!(language, "game-player", mine = false).plain()]
 }
 
-pub fn refusal(language: Language, refusal: Refusal) -> Html {
+/// `is_double` says that a double was refused.
+pub fn refusal(language: Language, session: &Session, refusal: Refusal, is_double: bool) -> Html {
+    let was_rolled_unasked = session.aids.auto_roll && NoCube::of(session.state().situation()).is_none();
     let why = match refusal {
         Refusal::GameOver => "over",
+        _ if is_double && !session.played().setup().has_cube => "no_cube",
+        Refusal::PlayFirst if is_double && was_rolled_unasked => "auto_roll",
         Refusal::AnswerFirst => "answer",
         Refusal::RollFirst => "roll",
         Refusal::PlayFirst => "play",
@@ -62,10 +67,19 @@ pub fn refusal(language: Language, refusal: Refusal) -> Html {
 
 /// It has a message of its own, so that the hash stays in the chat.
 pub fn introduction(language: Language, played: &Match) -> Html {
-    Html::paragraphs([
-        Html::lines([terms(language, played.setup()), t!(language, "game-how", game = played.setup().game.name())]),
-        t!(language, "game-hash", hash = played.seed_hash()),
-    ])
+    let setup = played.setup();
+    let how = t!(language, "game-how", game = setup.game.name(), cube = setup.has_cube);
+    Html::paragraphs([Html::lines([terms(language, setup), how]), t!(language, "game-hash", hash = played.seed_hash())])
+}
+
+/// The score of the match.
+pub fn score(language: Language, played: &Match) -> Html {
+    match played.state().score().zip(played.setup().length) {
+        Some(([mine, theirs], length)) => {
+            t!(language, "game-match-score", mine = mine, theirs = theirs, length = length)
+        }
+        None => t!(language, "game-no-score"),
+    }
 }
 
 /// How the game has ended, and the match if it has.
@@ -82,10 +96,10 @@ pub(super) fn ending(language: Language, played: &Match) -> Html {
         }
         None => t!(language, "game-drawn"),
     };
-    let score = state.score().zip(played.setup().length).map(|([mine, theirs], length)| match played.winner() {
+    let score = state.score().map(|[mine, theirs]| match played.winner() {
         _ if played.is_conceded() => t!(language, "game-conceded", mine = mine, theirs = theirs),
         Some(winner) => t!(language, "game-match-over", won = winner == PERSON, mine = mine, theirs = theirs),
-        None => t!(language, "game-match-score", mine = mine, theirs = theirs, length = length),
+        None => score(language, played),
     });
     let rating = seed.is_some().then(|| rating(language, played));
     Html::paragraphs([
@@ -98,7 +112,7 @@ pub(super) fn ending(language: Language, played: &Match) -> Html {
 fn rating(language: Language, played: &Match) -> Html {
     let tally = played.tally();
     let pr = tally.pr().map(|pr| t!(language, "game-pr", pr = language.decimal(pr, 1), decisions = tally.decisions));
-    let aided = (played.aided() > 0).then(|| t!(language, "game-aided", count = played.aided()));
+    let aided = (played.aided() > 0).then(|| t!(language, "review-aided", count = played.aided()));
     Html::joined(pr.into_iter().chain(aided), " ")
 }
 

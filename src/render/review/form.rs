@@ -23,10 +23,11 @@ pub fn page(language: Language, game: Game, form: &Form, day: impl Fn(Timestamp)
         long = game == Game::Long,
         matches = form.matches.len(),
         pr = pr(language, overall),
-        level = level(language, overall.pr().unwrap_or_default()),
-        checkers = pr(language, form.checkers),
-        cube = pr(language, form.cube)
+        level = level(language, overall)
     );
+    let has_both = form.checkers.decisions > 0 && form.cube.decisions > 0;
+    let parts = t!(language, "form-parts", checkers = pr(language, form.checkers), cube = pr(language, form.cube));
+    let head = Html::joined([head].into_iter().chain(has_both.then_some(parts)), " ");
     let trend = form.trend().map(|(count, [recent, earlier])| {
         t!(language, "form-trend", matches = count, recent = pr(language, recent), earlier = pr(language, earlier))
     });

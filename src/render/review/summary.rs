@@ -7,8 +7,6 @@ use crate::render::picture::standing_chart;
 use crate::render::{Html, Language, Page, t};
 use crate::review::{Level, Placed, Rating, Tally};
 
-/// Below this many decisions one slip moves the rating by whole levels.
-const FEW_DECISIONS: u32 = 20;
 const MOST_ILLEGAL: usize = 3;
 
 /// With the `worst` costliest errors: the reader's own, if the reader is known.
@@ -63,9 +61,15 @@ pub fn pr(language: Language, tally: Tally) -> String {
     tally.pr().map_or("—".to_owned(), |pr| language.decimal(pr, 1))
 }
 
-pub fn level(language: Language, pr: f32) -> Html {
+/// The level's name in templates, or `none` where the decisions are too few to tell it.
+fn level_name(tally: Tally) -> &'static str {
     // By the figure as it is shown, so that 7,5 has one level.
-    t!(language, "review-level", level = Level::of((10.0 * pr).round() / 10.0).name())
+    tally.pr().filter(|_| !tally.is_thin()).map_or("none", |pr| Level::of((10.0 * pr).round() / 10.0).name())
+}
+
+/// What follows a PR in its sentence.
+pub fn level(language: Language, tally: Tally) -> Html {
+    t!(language, "review-level", level = level_name(tally))
 }
 
 pub fn levels(view: View) -> Html {
@@ -73,7 +77,7 @@ pub fn levels(view: View) -> Html {
     let line = |player: Player| {
         let tally = view.review.rating(player).overall();
         let whose = view.reader.map_or("named", |reader| if reader == player { "mine" } else { "theirs" });
-        let level = level(language, tally.pr()?);
+        let level = tally.pr().map(|_| level(language, tally))?;
         Some(t!(
             language,
             "review-pr",
@@ -156,17 +160,16 @@ fn costliest(view: View, most: usize) -> Html {
 pub fn notes(view: View) -> Html {
     let language = view.language();
     let review = view.review;
-    let few = view.players().iter().all(|&player| review.rating(player).overall().decisions < FEW_DECISIONS);
     let illegal = review.illegal_plays();
     let place = |found: &Placed| t!(language, "review-place", game = found.game.number, turn = found.number);
     let more = (illegal.len() > MOST_ILLEGAL).then(|| Html::escaped("…"));
     let places = Html::joined(illegal.iter().take(MOST_ILLEGAL).map(place).chain(more), "; ");
     let notes = [
-        few.then(|| t!(language, "review-few-decisions")),
         (review.aided > 0).then(|| t!(language, "review-aided", count = review.aided)),
         (!review.uses_cube).then(|| t!(language, "review-no-cube")),
         (!illegal.is_empty()).then(|| t!(language, "review-illegal", many = illegal.len() > 1, places = places)),
         review.broken.as_ref().map(|broken| problems::partly_read(language, broken)),
+        review.cut_game().map(|game| t!(language, "review-cut", game = game.number)),
     ];
     Html::lines(notes.into_iter().flatten())
 }

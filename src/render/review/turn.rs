@@ -6,7 +6,7 @@ use nardy::{Play, Who};
 use super::View;
 use crate::notation::Query;
 use crate::render::picture::Board;
-use crate::render::{Html, Language, Page, plays, t};
+use crate::render::{Html, Language, Page, plays, t, why};
 use crate::review::{Deed, Placed, Turn};
 
 /// Its name in JSON and in templates.
@@ -60,7 +60,8 @@ pub fn verdict(language: Language, turn: &Turn) -> Html {
     let [made_win, best_win] = turn.wins.map(|win| language.percent(win, 1));
     let best = plays::name(language, turn.query, &best);
     let made = t!(language, "review-made", made = deed(language, turn), win = made_win);
-    Html::lines([size, made, t!(language, "review-best", best = best, win = best_win)])
+    let cause = turn.cause.map(|cause| why::cause(language, turn.query, cause));
+    Html::lines([size, made, t!(language, "review-best", best = best, win = best_win), cause.unwrap_or_default()])
 }
 
 /// The board before the turn, with the numbers of the player who acts and the arrows of `play`.

@@ -5,7 +5,7 @@ use nardy::Player;
 use crate::render::{Language, Style, standings, t};
 use crate::review::Review;
 
-const SHORT_NAME: usize = 10;
+const SHORT_NAME: usize = 9;
 
 #[derive(Clone, Copy)]
 pub struct View<'a> {

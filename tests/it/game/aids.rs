@@ -12,7 +12,7 @@ const TUTOR: Aids = Aids { tutor: true, ..NO_AIDS };
 const PAUSES: Aids = Aids { pauses: true, ..NO_AIDS };
 
 /// A game with the tutor, and a blunder that can be typed in it.
-fn before_a_blunder() -> (Session, String) {
+pub fn before_a_blunder() -> (Session, String) {
     let session = find(setup(Game::Short, None), TUTOR, has_wide_choice);
     let state = session.state();
     let worst = engine::rank_plays(state.situation(), state.dice().unwrap(), GLANCE).last().unwrap().play;

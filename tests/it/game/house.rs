@@ -26,7 +26,7 @@ fn the_rules_come_from_the_words_the_keys_and_the_chats_settings() {
     table.say("/settings");
     table.press("С коксом");
     has(table.say("/game"), "без куба, с ничьей, с коксом.");
-    table.press("Матч, уровень");
+    table.press("Условия игры");
     has(table.press("С ничьей"), "без куба, с коксом.");
     has(table.say("/game до 5 с бивером"), "«С бивером» и «До 5» вместе не бывают");
 }

@@ -30,7 +30,6 @@ fn write(telegram: &Telegram, board: &Call, _: usize) {
         ("бросаете или удваиваете", "Бросаю"),
         ("тейк или пас", "беру"),
         ("на сколько пипов", "отстаю на 10"),
-        ("Играете", "готово"),
         ("Ваш ход", first_key(board)["text"].as_str().unwrap().trim_end_matches('✓')),
     ];
     let text = board.text();
@@ -61,7 +60,8 @@ fn play_match(request: &str, answer: fn(&Telegram, &Call, usize)) -> Vec<Call> {
     let mut bot = Process::start(&telegram, folder.path(), &[]);
     let introduction = telegram.ask(PERSON, PERSON, request).text();
     let mut boards = vec![telegram.next_in(PERSON)];
-    while let Some(board) = boards.last().filter(|board| !board.text().contains("Ключ зар")) {
+    while let Some(board) = boards.last().filter(|board| !board.text().contains("Ключ для проверки бросков"))
+    {
         answer(&telegram, board, boards.len());
         if boards.len() % LIFE == 5 {
             drop(bot);
@@ -77,7 +77,7 @@ fn play_match(request: &str, answer: fn(&Telegram, &Call, usize)) -> Vec<Call> {
 
     let result = boards.last().unwrap().text();
     assert!(boards.len() > 5 && result.contains("Матч"), "{result}");
-    let seed = &Regex::new("Ключ зар: ([0-9a-f]{32})").unwrap().captures(&result).unwrap()[1];
+    let seed = &Regex::new("Ключ для проверки бросков: ([0-9a-f]{32})").unwrap().captures(&result).unwrap()[1];
     assert!(introduction.contains(&sha256(seed)), "{introduction}");
     assert!(boards.iter().rev().skip(1).all(|board| !board.text().contains(seed)) && !introduction.contains(seed));
     let store = Store::open(&folder.path().join("pipbot.db")).unwrap();

@@ -4,6 +4,7 @@ mod aids;
 mod house;
 mod matches;
 mod playing;
+mod talking;
 
 use engine::{Choice, Depth};
 use nardy::{Game, Phase};

@@ -21,9 +21,9 @@ fn a_game_starts_at_once_and_is_chosen_by_buttons() {
     }
     let mut table = Table::private();
     table.say("/game");
-    has(table.press("Лучше в длинные"), "Длинные нарды, одна партия");
+    has(table.press("Перейти на длинные"), "Длинные нарды, одна партия");
     let first = table.session().played().seed_hash();
-    for label in ["Матч, уровень", "До 5", "Новичок", "Без куба"] {
+    for label in ["Условия игры", "До 5", "Новичок", "Без куба"] {
         has(table.press(label), "(edit)");
     }
     let answer = table.press_first();
@@ -167,7 +167,7 @@ fn a_race_is_finished_in_one_press_and_then_come_the_record_the_review_and_a_rem
     };
     let mut table = Table::at(&find(Setup { has_cube: false, ..setup(Game::Short, None) }, NO_AIDS, is_won));
     let result = table.press("Доиграть");
-    for words in ["Бот сдаётся", "вы выиграли", "Ваш PR — 0,0", "Мастер, короткие: 1:0", "Ключ зар"]
+    for words in ["Бот сдаётся", "вы выиграли", "Ваш PR — 0,0", "Мастер, короткие: 1:0", "Ключ для проверки бросков"]
     {
         has(&result, words);
     }
@@ -209,7 +209,7 @@ fn a_resignation_does_not_escape_a_gammon() {
 fn ten_keys_are_enough_for_the_menus_and_for_most_rolls() {
     let mut table = Table::with(vk::CAPABILITIES);
     table.sit(&middle_game());
-    for label in ["Меню", "Матч, уровень", "Мастер ▸"] {
+    for label in ["Меню", "Условия игры", "Мастер ▸"] {
         let answer = table.press(label);
         assert!(answer.starts_with("(edit)") && answer.matches('[').count() <= 10, "{answer}");
     }
@@ -249,6 +249,6 @@ fn a_higher_level_loses_less() {
 fn a_stored_match_keeps_its_format() {
     let json = include_str!("../../data/formats/2-match.json");
     let session: Session = serde_json::from_str(json).unwrap();
-    assert_eq!((session.state().score(), session.aids), (Some([0, 1]), Aids { tutor: false, ..Aids::default() }));
+    assert_eq!((session.state().score(), session.aids), (Some([0, 1]), Aids { pauses: true, ..NO_AIDS }));
     assert_eq!(session.state().seen_by(PERSON).position.pips(), [330, 305]);
 }

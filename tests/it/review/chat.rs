@@ -12,7 +12,7 @@ use crate::support::bot::Process;
 use crate::table::{Table, has};
 use crate::telegram::running;
 
-fn send(table: &mut Table, bytes: impl AsRef<[u8]>) -> String {
+pub fn send(table: &mut Table, bytes: impl AsRef<[u8]>) -> String {
     has(table.attach(AttachmentKind::File, "match.txt", bytes.as_ref(), "/review"), "0%");
     table.work()
 }

@@ -3,6 +3,7 @@
 mod chat;
 mod command;
 mod page;
+mod words;
 
 use std::sync::LazyLock;
 

@@ -14,6 +14,8 @@ pub struct Press(pub u16, pub Act);
 pub enum Act {
     /// Whatever carries the game on with no more said.
     Go,
+    /// Throws the dice, whatever the game has been stopped for.
+    Roll,
     /// Adds to the play being entered.
     Move(Vec<[Point; 2]>),
     /// A whole play, at once.
@@ -25,6 +27,9 @@ pub enum Act {
     Back,
     Hint,
     Explain,
+    /// Explains the last error that was let stand.
+    Mistake,
+    Score,
     /// The person's lead in pips.
     Lead(i32),
     Finish,
@@ -41,6 +46,10 @@ pub enum Act {
     Dice,
     Review,
 }
+
+/// Shows the board again, below an answer about something else.
+#[derive(Serialize, Deserialize)]
+pub struct Resume;
 
 /// One reading of a message that had two, as the text of a command.
 #[derive(Serialize, Deserialize)]

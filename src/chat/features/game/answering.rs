@@ -2,15 +2,15 @@
 
 use engine::{Choice, Depth};
 use jiff::SignedDuration;
-use nardy::{Point, Refusal};
+use nardy::{Action, Point, Refusal};
 
 use super::act::Act;
-use super::showing::{page, show, table};
-use crate::chat::features::review;
+use super::showing::{page, record, resume_key, show, table};
+use crate::chat::features::review::{self, Goal};
 use crate::chat::{Exchange, Keys};
 use crate::game::{Aids, Entry, PERSON, Screen, Seed, Session, Setup, Stop, moves_of};
 use crate::quiz::Question;
-use crate::render::{game, why};
+use crate::render::{Html, game, t, why};
 use crate::report::Report;
 use crate::store::{Attempt, Result, Results};
 
@@ -46,7 +46,22 @@ pub fn answer(exchange: &mut Exchange, mut session: Session, act: Act) -> Result
             exchange.say(game::dice(exchange.language(), session.played()));
             return Ok(());
         }
-        Act::Review if was_over => return start_review(exchange, session),
+        Act::Score => {
+            let record = record(exchange, session.played().setup().game, None)?;
+            exchange.say(Html::paragraphs([game::score(exchange.language(), session.played()), record]));
+            return Ok(());
+        }
+        Act::Review if was_over => return start_review(exchange, session, Goal::Summary),
+        Act::Mistake if was_over => return start_review(exchange, session, Goal::Mistakes),
+        Act::Mistake => return explain_last_mistake(exchange, &session),
+        Act::Roll if session.stopped_play().is_some() => {
+            exchange.preface = t!(exchange.language(), "game-decide-first");
+            Ok(())
+        }
+        Act::Back if !was_over => {
+            exchange.preface = take_back(exchange, &mut session);
+            Ok(())
+        }
         Act::Hint | Act::Explain if is_playing => return advise(exchange, session),
         Act::Lead(lead) => {
             let shown = session.shown;
@@ -59,7 +74,7 @@ pub fn answer(exchange: &mut Exchange, mut session: Session, act: Act) -> Result
         _ => apply(&mut session, &act, exchange.depth),
     };
     if let Err(refusal) = done {
-        exchange.refuse(game::refusal(exchange.language(), refusal));
+        exchange.refuse(game::refusal(exchange.language(), &session, refusal, act == Act::Double));
         return Ok(());
     }
     session.screen = match act {
@@ -81,20 +96,36 @@ fn apply(session: &mut Session, act: &Act, depth: Depth) -> std::result::Result<
         Act::Open(_) => {}
         Act::Aid(aid, is_on) => session.aids = session.aids.with(aid, is_on),
         Act::Go => session.go_on(depth)?,
+        Act::Roll => session.choose(Choice::NoDouble, depth)?,
         Act::Move(ref moves) => session.enter(&moves_of(moves), depth)?,
         Act::Play(ref moves) => session.choose(whole_play(session, moves)?, depth)?,
         Act::Double => session.choose(Choice::Double, depth)?,
         Act::Take => session.choose(Choice::Take, depth)?,
         Act::Pass => session.choose(Choice::Pass, depth)?,
         Act::Beaver => session.choose(Choice::Beaver, depth)?,
-        Act::Back => session.take_back(),
         Act::Finish => session.finish_race(depth),
         Act::Resign => session.resign(),
         Act::Concede => session.concede(),
         Act::Hint | Act::Explain => return Err(Refusal::GameOver),
-        Act::Start | Act::Rematch | Act::Switch(_) | Act::Dice | Act::Review | Act::Lead(_) => {}
+        Act::Start | Act::Rematch | Act::Switch(_) | Act::Review | Act::Lead(_) => {}
+        Act::Dice | Act::Score | Act::Mistake | Act::Back => {}
     }
     Ok(())
+}
+
+/// Returns what is to be said of it. A key that only clears the moves entered speaks for itself.
+fn take_back(exchange: &Exchange, session: &mut Session) -> Html {
+    let is_entry = session.entry().is_some_and(|entry| !entry.made().is_empty());
+    let is_told = session.can_take_back() && !(is_entry && exchange.pressed().is_some());
+    let is_play = is_entry || session.stopped_play().is_some();
+    let steps = session.played().round().deeds().len();
+    session.take_back();
+    let what = match () {
+        () if session.played().round().deeds().len() < steps => "turn",
+        () if is_play => "play",
+        () => "cube",
+    };
+    if is_told { t!(exchange.language(), "game-taken-back", what = what) } else { Html::default() }
 }
 
 fn whole_play(session: &Session, moves: &[[Point; 2]]) -> std::result::Result<Choice, Refusal> {
@@ -127,14 +158,15 @@ fn count(exchange: &mut Exchange, session: &Session) -> Option<Results> {
 /// Closes the old match, whose seed is then shown, and begins the next below it.
 fn start(exchange: &mut Exchange, mut old: Session) -> Result<()> {
     let was_on = old.played().winner().is_none();
-    let mut result = None;
-    if was_on {
-        old.concede();
-        result = count(exchange, &old);
-    }
     old.screen = Screen::Board;
-    if was_on || exchange.pressed().is_some() {
-        let mut page = page(exchange, &old, result)?;
+    if was_on && !old.played().has_begun() {
+        drop_unplayed(exchange, &old);
+    } else if was_on || exchange.pressed().is_some() {
+        let result = was_on.then(|| {
+            old.concede();
+            count(exchange, &old)
+        });
+        let mut page = page(exchange, &old, result.flatten())?;
         page.picture = page.picture.filter(|_| exchange.pressed().is_some());
         in_place(exchange);
         exchange.show(page, Keys::new(), None);
@@ -144,11 +176,38 @@ fn start(exchange: &mut Exchange, mut old: Session) -> Result<()> {
     follow_on(exchange, session)
 }
 
-fn start_review(exchange: &mut Exchange, session: Session) -> Result<()> {
+/// A match in which nothing was chosen has no result to show and no dice worth checking. A pressed board loses its keys.
+fn drop_unplayed(exchange: &mut Exchange, old: &Session) {
+    if exchange.pressed().is_some_and(|pressed| pressed.has_picture) {
+        let page = table(exchange, old).with_text(t!(exchange.language(), "game-dropped"));
+        exchange.in_place();
+        exchange.show(page, Keys::new(), None);
+    }
+}
+
+fn start_review(exchange: &mut Exchange, session: Session, goal: Goal) -> Result<()> {
     let record = session.played().record(game::players(exchange.language()));
     // With a new stamp, so that a doubled press starts no second review.
-    redraw(exchange, session, None)?;
-    record.map_or(Ok(()), |record| review::start(exchange, &record))
+    if exchange.pressed().is_some() {
+        redraw(exchange, session, None)?;
+    }
+    record.map_or(Ok(()), |record| review::start(exchange, &record, goal))
+}
+
+/// In a message of its own, which leaves the game in front.
+fn explain_last_mistake(exchange: &mut Exchange, session: &Session) -> Result<()> {
+    let language = exchange.language();
+    let Some((state, action)) = session.played().last_mistake() else {
+        exchange.say(t!(language, "game-no-mistakes"));
+        return Ok(());
+    };
+    let report = Report::new(Session::query_of(state, exchange.settings.shared_numbering), exchange.depth);
+    let made = if let Action::Play(play) = action { Some(play) } else { None };
+    let page = why::page(exchange.style(), &report, made.as_slice(), report.query.doubled);
+    let keys = resume_key(exchange)?.map(|key| vec![key]);
+    exchange.preface = t!(language, "game-last-mistake");
+    exchange.show(page, Keys::from_iter(keys), None);
+    Ok(())
 }
 
 /// The reasons against a mistake that the tutor has stopped, or else a hint.

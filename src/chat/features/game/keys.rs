@@ -78,7 +78,7 @@ impl Keyboard<'_> {
     fn other_game(&self) -> Option<Key> {
         let session = self.table.session;
         let played = session.played();
-        let is_fresh = session.screen == Screen::Board && !played.has_begun() && played.winner().is_none();
+        let is_fresh = session.screen == Screen::Board && played.is_fresh();
         let other = Game::BOTH.into_iter().find(|&game| game != played.setup().game).filter(|_| is_fresh)?;
         Some(self.labelled(t!(self.table.style.language, "game-key-switch", game = other.name()), Act::Switch(other)))
     }
@@ -87,7 +87,7 @@ impl Keyboard<'_> {
     fn extra(&self) -> Option<Key> {
         let session = self.table.session;
         match () {
-            () if !session.played().has_begun() => Some(self.key("setup", Act::Open(Screen::Setup))),
+            () if session.played().is_fresh() => Some(self.key("setup", Act::Open(Screen::Setup))),
             () => session.can_finish_race().then(|| self.key("finish", Act::Finish)),
         }
     }
@@ -100,10 +100,9 @@ impl Keyboard<'_> {
 
     /// The moves of each die in rows of their own. Where keys are scarce, the hint is left to the menu.
     fn entry(&self, entry: &Entry, hint: Option<Key>, menu: Key) -> Keys {
-        let first = if entry.made().is_empty() { self.extra() } else { Some(self.key("undo", Act::Back)) };
-        let controls = 1 + usize::from(first.is_some());
-        let extensions = entry.extensions(self.room.saturating_sub(controls));
-        let hint = hint.filter(|_| extensions.len() + controls < self.room);
+        let room = self.room_for_moves(entry);
+        let extensions = entry.extensions(room);
+        let hint = hint.filter(|_| extensions.len() < room);
         let is_whole = extensions.iter().any(|extension| extension.moves.len() != 1);
         let row_of = |extension: &Extension| is_whole || entry.takes_larger_die(extension.moves[0]);
         let mut keys = Keys::new();
@@ -115,24 +114,37 @@ impl Keyboard<'_> {
             let width = group.len().div_ceil(lines);
             keys.extend(rows(group, width));
         }
-        keys.push(first.into_iter().chain(hint).chain([menu]).collect());
+        keys.push(self.first_control(entry).into_iter().chain(hint).chain([menu]).collect());
         keys
+    }
+
+    fn first_control(&self, entry: &Entry) -> Option<Key> {
+        if entry.made().is_empty() { self.extra() } else { Some(self.key("undo", Act::Back)) }
+    }
+
+    /// What the menu and that control leave.
+    fn room_for_moves(&self, entry: &Entry) -> usize {
+        self.room.saturating_sub(1 + usize::from(self.first_control(entry).is_some()))
+    }
+
+    /// Says so, where the keys have no room for the moves of both dice.
+    pub fn note(&self) -> Html {
+        let session = self.table.session;
+        let entry = session.entry().filter(|_| session.screen == Screen::Board && session.stop().is_none());
+        let is_abridged = entry.is_some_and(|entry| entry.is_abridged(self.room_for_moves(&entry)));
+        if is_abridged { t!(self.table.style.language, "game-one-die-first") } else { Html::default() }
     }
 
     fn extension(&self, entry: &Entry, Extension { moves, is_last }: &Extension) -> Key {
         let Table { style, session, .. } = self.table;
         let query = self.table.query();
         let act = Act::Move(pairs_of(moves));
-        if moves.is_empty() {
-            return self.key("confirm", act);
-        }
-        let is_first = entry.made().is_empty();
-        let whole = (is_first && *is_last).then(|| session.entry_with(moves)?.play()).flatten();
+        let whole = (entry.made().is_empty() && *is_last).then(|| session.entry_with(moves)?.play()).flatten();
         let name = match whole {
             Some(play) => plays::name(style.language, query, &play),
             None => game::moves_name(style, query, entry.board(), moves),
         };
-        self.labelled(t!(style.language, "game-key-moves", moves = name, confirms = *is_last && !is_first), act)
+        self.labelled(t!(style.language, "game-key-moves", moves = name, confirms = *is_last), act)
     }
 
     fn afterwards(&self) -> Keys {

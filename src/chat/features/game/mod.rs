@@ -6,19 +6,28 @@ mod keys;
 mod showing;
 mod typed;
 mod wish;
+mod words;
 
-use self::act::{Act, Press, Retyped};
+use self::act::{Act, Press, Resume, Retyped};
+pub use self::showing::resume_key;
 pub use self::typed::{claims_turns, claims_undo, notice_help};
 use self::wish::{Misread, Wish};
 use crate::chat::words::is_off;
-use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Topic};
+use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Offered, Topic, Viewed};
 use crate::game::{Aids, LONGEST_MATCH, Screen, Session, Setting, Setup};
 use crate::render::{game, t};
 use crate::store::{Result, Settings};
 
 pub const FEATURE: Feature = Feature {
-    commands: &[Command { words: WORDS, menu: Menu::Private, help: Some(Topic::Games), ..Command::new("game", run) }],
-    buttons: &[ButtonKind::of::<Press>(), ButtonKind::of::<Retyped>()],
+    commands: &[Command {
+        words: WORDS,
+        recognises: Some(wish::is_invitation),
+        menu: Menu::Private,
+        help: Some(Topic::Games),
+        ..Command::new("game", run)
+    }],
+    buttons: &[ButtonKind::of::<Press>(), ButtonKind::of::<Retyped>(), ButtonKind::of::<Resume>()],
+    keys: Some(keys),
     awaits: Some(typed::awaits),
     ..Feature::EMPTY
 };
@@ -56,6 +65,24 @@ impl Button for Retyped {
     }
 }
 
+impl Button for Resume {
+    const NAME: &'static str = "resume";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        let Some(mut session) = showing::load(exchange)?.filter(|session| session.played().winner().is_none()) else {
+            exchange.refuse(t!(exchange.language(), "game-none"));
+            return Ok(());
+        };
+        session.screen = Screen::Board;
+        let page = showing::page(exchange, &session, None)?;
+        showing::show(exchange, session, page, false)
+    }
+}
+
+fn keys(exchange: &Exchange, _: &Viewed, offered: &mut Offered) {
+    offered.rows.extend(resume_key(exchange).ok().flatten().map(|key| vec![key]));
+}
+
 /// Starts a match, or goes back to the one that is on. `text` may name the game, the length and the level.
 fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
     if !exchange.insists_on_private() {
@@ -77,10 +104,19 @@ fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
         }
     };
     let usual = usual(exchange);
-    let setup = wish.setup(last.as_ref().map_or(usual, |last| following(last, usual)));
-    let aids = wish.aids(last.as_ref().map_or_else(Aids::default, |last| last.aids));
-    let Some(mut session) = last else { return answering::begin(exchange, setup, aids) };
-    session.aids = aids;
+    let Some(last) = last else { return answering::begin(exchange, wish.setup(usual), wish.aids(Aids::default())) };
+    let mut setup = wish.setup(following(&last, usual));
+    let is_on = last.played().winner().is_none() && setup == last.played().setup();
+    if wish.describes_match() && !is_on {
+        // Whoever spells out a match does not expect the rules of the last one in it.
+        setup = wish.setup(Setup { game: setup.game, length: setup.length, level: setup.level, ..usual });
+    }
+    grant(exchange, last, &wish, setup)
+}
+
+/// Goes on to a match of this setup: at once, unless that would lose the one that is on.
+fn grant(exchange: &mut Exchange, mut session: Session, wish: &Wish, setup: Setup) -> Result<()> {
+    session.aids = wish.aids(session.aids);
     session.next = setup;
     let played = session.played();
     let act = match played.winner() {

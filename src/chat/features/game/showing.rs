@@ -1,15 +1,41 @@
 //! Loading a session, and showing and storing it.
 
+use jiff::SignedDuration;
+use nardy::Game;
+
+use super::act::Resume;
 use super::keys::Keyboard;
-use crate::chat::{Exchange, Receipt};
+use crate::chat::{Exchange, Key, Receipt};
 use crate::game::{Level, Screen, Session};
 use crate::render::game::{self, Table};
 use crate::render::{Html, Page, t};
 use crate::store::{Result, Results};
 
+/// A game that has been left for longer is not brought up unasked.
+const RECENT: SignedDuration = SignedDuration::from_hours(24);
+
 /// A game is played in private alone.
 pub fn load(exchange: &Exchange) -> Result<Option<Session>> {
     if exchange.in_group() { Ok(None) } else { exchange.read(|db| db.session(exchange.event.person)) }
+}
+
+/// Whether the match is on, and its board has been seen lately.
+pub fn is_recent(exchange: &Exchange, session: &Session) -> bool {
+    session.played().winner().is_none() && session.shown.is_some_and(|(_, at)| exchange.now.duration_since(at) < RECENT)
+}
+
+/// The way back to such a match, for an answer about something else.
+pub fn resume_key(exchange: &Exchange) -> Result<Option<Key>> {
+    let session = load(exchange)?.filter(|session| is_recent(exchange, session));
+    Ok(session.map(|_| Key::new(t!(exchange.language(), "game-key-return"), Resume)))
+}
+
+/// The person's record in one game. `unsaved` is a result that it does not hold yet.
+pub fn record(exchange: &Exchange, game: Game, unsaved: Option<Results>) -> Result<Html> {
+    let mut results = exchange.read(|db| db.results(exchange.event.person))?;
+    unsaved.into_iter().for_each(|result| result.add_to(&mut results));
+    results.retain(|results| results.game == game);
+    Ok(game::record(exchange.language(), &results))
 }
 
 pub fn table<'a>(exchange: &Exchange, session: &'a Session) -> Table<'a> {
@@ -23,11 +49,8 @@ pub fn page(exchange: &Exchange, session: &Session, unsaved: Option<Results>) ->
     let played = session.played();
     Ok(match session.screen {
         Screen::Board if played.winner().is_some() && played.has_begun() => {
-            let mut results = exchange.read(|db| db.results(exchange.event.person))?;
-            unsaved.into_iter().for_each(|result| result.add_to(&mut results));
-            results.retain(|results| results.game == played.setup().game);
             let page = table.page();
-            Page { text: Html::paragraphs([page.text, game::record(language, &results)]), ..page }
+            Page { text: Html::paragraphs([page.text, record(exchange, played.setup().game, unsaved)?]), ..page }
         }
         Screen::Board => table.page(),
         Screen::Menu => {
@@ -55,14 +78,13 @@ pub fn page(exchange: &Exchange, session: &Session, unsaved: Option<Results>) ->
 pub fn show(exchange: &mut Exchange, mut session: Session, page: Page, is_explained: bool) -> Result<()> {
     session.stamp = session.stamp.wrapping_add(1);
     let table = table(exchange, &session);
-    let keys = Keyboard { table, room: exchange.bot.capabilities().most_keys }.keys(is_explained);
+    let keyboard = Keyboard { table, room: exchange.bot.capabilities().most_keys };
+    let keys = keyboard.keys(is_explained);
+    let page = Page { text: Html::lines([page.text, keyboard.note()]), ..page };
     let before = session.shown.map(|(query, _)| query);
     let query = if session.state().is_over() { before } else { Some(table.query()) };
     if let Some(query) = query {
-        // The boards of a game take one another's place, so that one undo leads back to what came before it.
-        exchange.update_followed(query, |followed| {
-            if Some(followed.query) == before { followed.query = query } else { followed.go_to(query) }
-        })?;
+        exchange.follow_in_place_of(before, query)?;
     }
     session.shown = query.map(|query| (query, exchange.now));
     let card = crate::store::Card { source: None, ..exchange.card(query) };

@@ -1,77 +1,40 @@
 //! Playing by text, and what other features hand over to the game.
 //!
-//! A game is in front while its board is the last position shown, or is replied to. Once another position has come
-//! between, only a text that can mean nothing else moves it.
+//! A game is in front while its board is the last position shown, or is replied to. Once another position or a review
+//! has come between, only a text that can mean nothing else moves it.
 
 use nardy::{BAR, Move, Phase, Who};
 
 use super::act::{Act, Press, Retyped};
+use super::wish::Wish;
+use super::words::Word;
 use super::{answering, showing};
+use crate::chat::features::review;
 use crate::chat::{Exchange, Key, Receipt};
 use crate::follow::{Deed, Turn};
-use crate::game::{Aid, Screen, Session, Stop, pairs_of};
+use crate::game::{Screen, Session, Stop, pairs_of};
 use crate::notation::play::{self, Action};
 use crate::notation::{self, Context, Intent, Query, Subject};
 use crate::quiz::typed;
 use crate::render::{Html, errors, names, t};
 use crate::store::Result;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Word {
-    Roll,
-    NoDouble,
-    On,
-    Yes,
-    No,
-    Double,
-    Beaver,
-    Hint,
-    Why,
-    Finish,
-    Resign,
-    Concede,
-    Again,
-    Menu,
-    Dice,
-    Switch(Aid, bool),
-}
-
-#[rustfmt::skip]
-const WORDS: &[(Word, &[&str])] = &[
-    (Word::Roll, &["бросок", "бросаю", "бросить", "бросай", "кидаю", "кинуть", "кидай", "roll"]),
-    (Word::NoDouble, &["без дабла", "не удваиваю", "no double"]),
-    (Word::On, &[
-        "дальше", "далее", "продолж*", "оставить", "оставь", "оставляю", "готово", "пропустить", "пропускаю",
-        "следующ*", "следующ* парти*", "играем", "next", "go", "continue", "keep", "skip", "done",
-    ]),
-    (Word::Yes, &["да", "начать", "начинаем", "yes", "start"]),
-    (Word::No, &["нет", "no"]),
-    (Word::Double, &["дабл", "редабл", "удвоить", "double", "redouble"]),
-    (Word::Beaver, &["бивер", "beaver"]),
-    (Word::Hint, &["подсказ*", "подскажи*", "совет", "как ходить", "hint"]),
-    (Word::Why, &["почему", "объясни*", "why", "explain"]),
-    (Word::Finish, &["доигра*", "finish"]),
-    (Word::Resign, &["сдаюсь", "сдаться", "сдать партию", "сдаю партию", "стоп", "хватит", "resign"]),
-    (Word::Concede, &["сдать матч", "сдаю матч", "resign match"]),
-    (Word::Again, &["нов* парти*", "нов* игр*", "нов* матч", "заново", "еще парти*", "еще раз", "new game"]),
-    (Word::Menu, &["меню", "menu"]),
-    (Word::Dice, &["провер* зары", "провер* кубики", "провер* кости", "check dice"]),
-    (Word::Switch(Aid::Tutor, true), &["тренер вкл*", "включи* тренера", "tutor on"]),
-    (Word::Switch(Aid::Tutor, false), &["тренер выкл*", "выключи* тренера", "отключи* тренера", "без тренера", "tutor off"]),
-    (Word::Switch(Aid::Pauses, true), &["паузы вкл*", "включи* паузы", "pauses on"]),
-    (Word::Switch(Aid::Pauses, false), &["паузы выкл*", "выключи* паузы", "отключи* паузы", "без пауз", "pauses off"]),
-    (Word::Switch(Aid::Roll, true), &["автобросок вкл*", "autoroll on"]),
-    (Word::Switch(Aid::Roll, false), &["автобросок выкл*", "autoroll off"]),
-];
-
 fn is_in_front(exchange: &Exchange, session: &Session) -> Result<bool> {
     let Some((query, at)) = session.shown else { return Ok(false) };
     if let Some(quoted) = exchange.quoted()? {
         return Ok(quoted == query);
     }
+    if review::is_in_front(exchange)? {
+        return Ok(false);
+    }
     // A drill or a lesson shows a board without making it the person's position.
     let later = exchange.read(|db| db.last_shown(exchange.event.chat, at))?;
     Ok(exchange.implied()? == Some(query) && later.is_none_or(|later| later == query))
+}
+
+/// Whether a game that is not in front is still what the person is in the middle of.
+fn is_at_hand(exchange: &Exchange, session: &Session) -> Result<bool> {
+    Ok(showing::is_recent(exchange, session) && exchange.read(|db| db.trainee(exchange.event.person))?.open.is_none())
 }
 
 /// Takes a text that is meant for the game. Returns whether it did.
@@ -79,17 +42,24 @@ pub fn awaits(exchange: &mut Exchange, text: &str) -> Result<bool> {
     let Some(session) = showing::load(exchange)? else { return Ok(false) };
     let is_in_front = is_in_front(exchange, &session)?;
     let board = showing::table(exchange, &session).query();
-    let phrases = WORDS.iter().flat_map(|&(word, phrases)| phrases.iter().map(move |&phrase| (word, phrase)));
-    let word = notation::spoken(text, phrases).filter(|spoken| spoken.rest.is_empty()).map(|spoken| spoken.meaning);
-    // «дабл?» asks, and «дабл» doubles.
-    let word = word.filter(|word| !text.contains('?') || matches!(word, Word::Hint | Word::Why));
     let is_counting = matches!(session.stop(), Some(Stop::Count { .. })) && session.screen == Screen::Board;
-    let spoken = word
-        .filter(|&word| is_in_front || word == Word::Roll && session.state().phase() == Phase::ToRoll)
-        .and_then(|word| meaning(word, &session));
+    let spoken = match Word::heard(text) {
+        Some(word) if is_in_front => word.at_the_board(&session),
+        Some(word) => word.while_away(&session, is_at_hand(exchange, &session)?),
+        None => None,
+    };
     let lead = (is_in_front && is_counting).then(|| lead(exchange, text)).flatten().map(Act::Lead);
     if let Some(act) = spoken.or(lead) {
         return step(exchange, session, act).map(|()| true);
+    }
+    let setup = if session.screen == Screen::Setup { session.next } else { session.played().setup() };
+    if let Some(wish) =
+        is_in_front.then(|| Wish::at_the_board(text)).flatten().filter(|wish| wish.setup(setup) != setup)
+    {
+        if exchange.may_take_step(false)? {
+            super::grant(exchange, session, &wish, wish.setup(setup))?;
+        }
+        return Ok(true);
     }
     let Some(action) = turn(exchange, text, board).filter(|_| !session.state().is_over()) else {
         return Ok(false);
@@ -115,37 +85,6 @@ pub fn awaits(exchange: &mut Exchange, text: &str) -> Result<bool> {
 /// An edited message takes no second step.
 fn step(exchange: &mut Exchange, session: Session, act: Act) -> Result<()> {
     if exchange.may_take_step(false)? { answering::answer(exchange, session, act) } else { Ok(()) }
-}
-
-fn meaning(word: Word, session: &Session) -> Option<Act> {
-    let played = session.played();
-    let is_over = played.winner().is_some();
-    let is_doubled = session.state().phase() == Phase::Doubled && session.stop().is_none();
-    Some(match (word, session.screen) {
-        (Word::Yes, Screen::Setup) => Act::Start,
-        (Word::Again, _) if is_over => Act::Rematch,
-        (Word::Dice, _) => Act::Dice,
-        _ if is_over => return None,
-        (Word::Switch(aid, is_on), _) => Act::Aid(aid, is_on),
-        (Word::Yes | Word::Resign, Screen::Resigning) if session.state().is_over() => Act::Concede,
-        (Word::Yes | Word::Resign, Screen::Resigning) => Act::Resign,
-        (Word::Concede, Screen::Resigning) => Act::Concede,
-        (Word::No | Word::On, Screen::Menu | Screen::Setup | Screen::Resigning) => Act::Open(Screen::Board),
-        (Word::Yes, Screen::Board) if is_doubled => Act::Take,
-        (Word::No, Screen::Board) if is_doubled => Act::Pass,
-        (Word::Yes | Word::No, _) => return None,
-        (Word::On, _) if !session.can_go_on() => Act::Open(Screen::Board),
-        (Word::NoDouble, _) if session.state().phase() != Phase::ToRoll => return None,
-        (Word::Roll | Word::NoDouble | Word::On, _) => Act::Go,
-        (Word::Double, _) => Act::Double,
-        (Word::Beaver, _) => (session.state().phase() == Phase::Doubled).then_some(Act::Beaver)?,
-        (Word::Hint, _) => Act::Hint,
-        (Word::Why, _) => matches!(session.stop(), Some(Stop::Mistake { .. })).then_some(Act::Explain)?,
-        (Word::Finish, _) => session.can_finish_race().then_some(Act::Finish)?,
-        (Word::Resign | Word::Concede, _) => Act::Open(Screen::Resigning),
-        (Word::Again, _) => Act::Open(Screen::Setup),
-        (Word::Menu, _) => Act::Open(Screen::Menu),
-    })
 }
 
 /// A text that is one turn, and no question about one.

@@ -2,6 +2,7 @@
 
 use nardy::Game;
 
+use crate::chat::words::folded;
 use crate::game::{Aid, Aids, LONGEST_MATCH, Level, Setting, Setup};
 use crate::notation;
 
@@ -23,8 +24,20 @@ const ONE_GAME: &[&str] = &["парти*", "партейк*", "разок", "д�
 const IDLE: &[&str] = &[
     "в", "во", "с", "со", "на", "и", "а", "ну", "ка", "ли", "что", "же", "бы", "нард*", "бот*", "тобой", "мной", "я", "мы",
     "тебя", "против", "давай*", "хочу", "можно", "может", "еще", "раз", "снова", "пожалуйста", "привет", "сил*", "игр*", "до",
-    "нов*", "сейчас", "a", "the", "of", "to", "with", "against", "bot", "please", "nardy", "strength", "one",
+    "нов*", "сейчас", "го", "погнали", "лучше", "теперь", "тогда", "a", "the", "of", "to", "with", "against", "bot", "please", "nardy", "strength", "one",
 ];
+
+const OPENERS: &[&str] = &["давай*", "го", "погнали", "хочу", "может"];
+/// As they stand after «в» in an invitation.
+const GAMES: &[&str] = &["длинные", "длинную", "короткие", "короткую", "нарды"];
+/// The words that are a wish with no other beside them.
+#[rustfmt::skip]
+const WHOLE: &[&str] = &[
+    "длинные", "короткие", "новичок", "любитель", "эксперт", "мастер", "полегче", "попроще", "послабее", "посильнее",
+    "посложнее", "long", "short", "beginner", "amateur", "expert", "master",
+];
+/// The longest text that is looked at for a wish with no command before it.
+const LONGEST: usize = 200;
 
 /// What each house rule needs.
 const NEEDS: [(Setting, Setting); 4] = [
@@ -65,7 +78,30 @@ fn words_of(plain: &str) -> Vec<String> {
     runs.filter(|run| run[0].is_alphanumeric()).map(String::from_iter).collect()
 }
 
+/// Whether a text asks for a game with no verb of playing in it, as «давай в длинные» does, or is that verb alone.
+pub fn is_invitation(text: &str) -> bool {
+    let words = if text.len() <= LONGEST { words_of(&folded(text)) } else { Vec::new() };
+    let is_offered = words.iter().take(2).any(|word| is_among(word, OPENERS));
+    let names_game = words.windows(2).any(|pair| pair[0] == "в" && is_among(&pair[1], GAMES));
+    words == ["играть"] || is_offered && names_game && !matches!(Wish::read(text), Err(Misread::Word(_)))
+}
+
 impl Wish {
+    /// A text at the board that is a wish and nothing else: «без куба», «до 5», «полегче».
+    pub fn at_the_board(text: &str) -> Option<Self> {
+        let words = words_of(&folded(Some(text).filter(|text| text.len() <= LONGEST && !text.contains('?'))?));
+        let numbers = words.iter().filter(|word| word.starts_with(char::is_numeric)).count();
+        let is_plain = numbers <= 1 && (words.len() > 1 || is_among(words.first()?, WHOLE));
+        // «на 7» is a part of a play, and no length.
+        let is_marked = numbers == 0 || words.iter().any(|word| is_among(word, &["до", "to"]) || is_among(word, LEVEL));
+        Self::read(text).ok().filter(|_| is_plain && is_marked)
+    }
+
+    /// Whether it names the game or the length.
+    pub fn describes_match(&self) -> bool {
+        self.has(Setting::Game(Game::Short)) || self.has(Setting::Length(None))
+    }
+
     pub fn read(text: &str) -> Result<Self, Misread> {
         let words = words_of(&notation::plain(text));
         let mut wish = Self::default();

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use nardy::Player;
 use serde::{Deserialize, Serialize};
 
-use super::{pages, seats};
+use super::{Goal, pages, seats};
 use crate::chat::features::analyse;
 use crate::chat::{Attachment, Cancelled, Exchange, Job, JobLimits, Rate, Task, View};
 use crate::notation::{self, Query, Reading};
@@ -32,6 +32,7 @@ pub enum Reviewing {
         mat: String,
         names: [String; 2],
         aided: Vec<(u32, usize)>,
+        goal: Goal,
     },
 }
 
@@ -47,11 +48,11 @@ pub struct Findings {
 }
 
 impl Reviewing {
-    pub fn played(record: &Record) -> Self {
+    pub fn played(record: &Record, goal: Goal) -> Self {
         let aided = record.games.iter().flat_map(|game| {
             game.steps.iter().enumerate().filter(|(_, step)| step.is_aided).map(|(index, _)| (game.number, index))
         });
-        Self::Played { mat: records::write_mat(record), names: record.names.clone(), aided: aided.collect() }
+        Self::Played { mat: records::write_mat(record), names: record.names.clone(), aided: aided.collect(), goal }
     }
 
     fn read(&self, files: &[Vec<u8>]) -> Vec<Found> {
@@ -117,6 +118,7 @@ impl Job for Reviewing {
                 done += 1;
                 task.report(done, total)
             })?;
+            let review = Review { is_played_here: matches!(self, Self::Played { .. }), ..review };
             let takeaways = Takeaways::of(&review, &mut Rng::with_seed(review.fingerprint().unwrap_or(0) as u64));
             findings.reviews.push((review, takeaways));
         }
@@ -130,8 +132,10 @@ impl Job for Reviewing {
             return analyse::typed(exchange, View::asked(&reading), &reading);
         }
         let is_alone = reviews.len() + positions.len() + failures.len() == 1;
-        let mat = if let Self::Played { mat, .. } = self { Some(mat) } else { None };
-        keep_and_show(exchange, reviews, mat)?;
+        match self {
+            Self::Played { mat, goal, .. } => keep_and_show(exchange, reviews, Some(mat), goal)?,
+            _ => keep_and_show(exchange, reviews, None, Goal::Summary)?,
+        }
         for &query in positions.iter().take(MOST_CARDS) {
             analyse::typed(exchange, View::Card, &Reading::from(query))?;
         }
@@ -150,7 +154,12 @@ impl Job for Reviewing {
     }
 }
 
-fn keep_and_show(exchange: &mut Exchange, reviews: Vec<(Review, Takeaways)>, mat: Option<String>) -> Result<()> {
+fn keep_and_show(
+    exchange: &mut Exchange,
+    reviews: Vec<(Review, Takeaways)>,
+    mat: Option<String>,
+    goal: Goal,
+) -> Result<()> {
     let person = exchange.event.person;
     let now = exchange.now;
     let nicknames = exchange.read(|db| db.nicknames(person))?;
@@ -159,21 +168,21 @@ fn keep_and_show(exchange: &mut Exchange, reviews: Vec<(Review, Takeaways)>, mat
         let seat = match takeaways.player_called(&nicknames) {
             _ if person.is_anonymous() => Seat::Onlooker,
             _ if mat.is_some() => Seat::Player(Player::First),
-            player => player.map_or(Seat::Unknown, Seat::Player),
+            Some(player) => Seat::Player(player),
+            None => exchange.read(|db| seats::as_before(db, person, &review))?.map_or(Seat::Unknown, Seat::Player),
         };
         let id = ReviewId(fastrand::i64(0..IDS));
         kept.push((StoredReview { id, chat: exchange.event.chat, person, seat, review, mat: mat.clone() }, takeaways));
     }
-    match &kept[..] {
-        [] => {}
-        [(stored, _)] => pages::summary(exchange, stored),
-        _ => pages::list(exchange, &kept.iter().map(|(stored, _)| stored).collect::<Vec<_>>()),
-    }
-    for (stored, takeaways) in kept {
+    for (stored, takeaways) in kept.clone() {
         exchange.change(move |db| {
             db.add_review(&stored, &takeaways, now)?;
             stored.seat.player().map_or(Ok(()), |player| seats::credit(db, person, &takeaways, player, now))
         });
     }
-    Ok(())
+    match &kept[..] {
+        [] => Ok(()),
+        [(stored, takeaways)] => pages::reach(exchange, stored, goal, takeaways.questions(stored.seat.player())),
+        _ => pages::list(exchange, &kept.iter().map(|(stored, _)| stored).collect::<Vec<_>>()),
+    }
 }

@@ -1,13 +1,17 @@
 //! `/review`: a match from its file, from a message or from a game played here, graded move by move.
 
+mod bookmark;
 mod job;
 mod keepsake;
 mod pages;
 mod played;
 mod seats;
+mod typed;
 
+pub use bookmark::{is_in_front, open_mistake};
 use job::Reviewing;
 use nardy::Game;
+use serde::{Deserialize, Serialize};
 
 use super::analyse;
 use super::train::Drill;
@@ -20,11 +24,36 @@ use crate::review::Form;
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
-    commands: &[REVIEW],
+    commands: &[
+        REVIEW,
+        Command { words: MISTAKES, ..Command::new("mistakes", |exchange, _| of_last_game(exchange, Goal::Mistakes)) },
+        Command { words: REWORK, ..Command::new("rework", rework) },
+    ],
     buttons: &[ButtonKind::of::<pages::Open>()],
     jobs: &[JobKind::of::<Reviewing>(), JobKind::of::<keepsake::Writing>()],
+    awaits: Some(typed::awaits),
     ..Feature::EMPTY
 };
+
+#[rustfmt::skip]
+const MISTAKES: &[&str] = &[
+    "ошибки", "зевки", "список ошибок", "разбор ошибок", "разбери ошибки", "разобрать ошибки", "разберем ошибки",
+    "ошибки в матче", "ошибки в партии", "errors",
+];
+#[rustfmt::skip]
+const REWORK: &[&str] = &[
+    "отработ* ошибки", "отработка ошибок", "проработ* ошибки", "работа над ошибками", "поработ* над ошибками",
+    "тренир* ошибки", "потренир* ошибки", "повтор* ошибки", "train mistakes", "train errors",
+];
+
+/// What a review is wanted for. A job stores it, so its names may not change.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Goal {
+    Summary,
+    Mistakes,
+    Drill,
+}
 
 pub const REVIEW: Command = Command {
     words: &[
@@ -43,8 +72,8 @@ pub const REVIEW: Command = Command {
 };
 
 /// Reviews games that were played here, in which the person is the first player.
-pub fn start(exchange: &mut Exchange, record: &Record) -> Result<()> {
-    exchange.start(Reviewing::played(record))
+pub fn start(exchange: &mut Exchange, record: &Record, goal: Goal) -> Result<()> {
+    exchange.start(Reviewing::played(record, goal))
 }
 
 /// Shows the person's PR over time, a page for each game. Returns whether they have any.
@@ -81,9 +110,27 @@ fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
         return analyse::run(exchange, View::Card, text);
     }
     let is_bare = exchange.attachments().is_empty() && !text.contains(char::is_numeric);
-    match played::last(exchange)?.filter(|_| is_bare) {
-        Some(record) => start(exchange, &record)?,
-        None => exchange.refuse(t!(language, "review-how")),
+    if is_bare {
+        return of_last_game(exchange, Goal::Summary);
+    }
+    exchange.refuse(t!(language, "review-how"));
+    Ok(())
+}
+
+fn rework(exchange: &mut Exchange, _: &str) -> Result<()> {
+    if exchange.insists_on_private() { of_last_game(exchange, Goal::Drill) } else { Ok(()) }
+}
+
+/// Opens the person's last review, or else reviews the game that they have played here since.
+fn of_last_game(exchange: &mut Exchange, goal: Goal) -> Result<()> {
+    match (bookmark::last(exchange)?, played::last(exchange)?) {
+        (Some((_, true)) | None, Some(record)) => start(exchange, &record, goal)?,
+        (Some((stored, _)), _) => {
+            let takeaways = exchange.read(|db| db.takeaways(stored.id))?;
+            let questions = takeaways.as_ref().map(|takeaways| takeaways.questions(stored.seat.player()));
+            pages::reach(exchange, &stored, goal, questions.unwrap_or_default())?;
+        }
+        (None, None) => exchange.refuse(t!(exchange.language(), "review-how")),
     }
     Ok(())
 }

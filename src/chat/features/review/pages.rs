@@ -4,13 +4,15 @@ use nardy::{Game, Player};
 use serde::{Deserialize, Serialize};
 
 use super::keepsake::Writing;
-use super::seats;
-use crate::chat::features::train::Drill;
-use crate::chat::features::{club, why};
+use super::{Goal, bookmark, seats};
+use crate::chat::features::train::{self, Drill};
+use crate::chat::features::{club, game, why};
 use crate::chat::reply::rows;
 use crate::chat::{Button, Exchange, Key, Keys, Receipt};
+use crate::quiz::Question;
 use crate::render::review::{View, summary, turn};
-use crate::render::{Html, t};
+use crate::render::{Html, Language, t};
+use crate::review::Placed;
 use crate::store::{Result, ReviewId, Seat, StoredReview};
 
 /// The errors that the summary names.
@@ -23,7 +25,7 @@ pub struct Open(ReviewId, Part);
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Part {
+pub enum Part {
     Summary,
     /// The summary in a message of its own, below a list of matches.
     Listed,
@@ -36,55 +38,90 @@ enum Part {
 }
 
 /// A player by [`Player::index`], or `None` for both.
-type Whose = Option<usize>;
+pub type Whose = Option<usize>;
 
 impl Button for Open {
     const NAME: &'static str = "match";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
         let Self(id, part) = self;
-        let language = exchange.language();
         let Some(stored) = exchange.read(|db| db.review(id))?.filter(|stored| stored.chat == exchange.event.chat)
         else {
-            exchange.refuse(t!(language, "review-is-gone"));
+            exchange.refuse(t!(exchange.language(), "review-is-gone"));
             return Ok(());
         };
-        let view = view(exchange, &stored);
-        match (part, &stored.mat) {
-            (Part::Summary, _) => {
-                exchange.in_place();
-                summary(exchange, &stored);
-            }
-            (Part::Listed, _) => summary(exchange, &stored),
-            (Part::Mistake(whose, index, shows_made), _) => mistake(exchange, &stored, whose, index, shows_made)?,
-            (Part::Page, _) => exchange.start(Writing::new(view))?,
-            (Part::Mat, Some(mat)) => {
-                let caption = t!(language, "review-mat-caption", long = view.review.game == Game::Long);
-                exchange.send_file(&view.file_name("mat"), mat.clone(), caption);
-            }
-            (Part::Mat, None) => exchange.refuse(t!(language, "stale-button")),
-            (Part::Seat(seat), _) => take_seat(exchange, stored, seat),
-        }
-        Ok(())
+        open(exchange, stored, part)
     }
+}
+
+/// Shows a part of a review, in place of the page whose key was pressed.
+pub fn open(exchange: &mut Exchange, stored: StoredReview, part: Part) -> Result<()> {
+    let language = exchange.language();
+    let view = view(exchange, &stored);
+    if matches!(part, Part::Summary | Part::Mistake(..) | Part::Seat(_)) && exchange.pressed().is_some() {
+        exchange.in_place();
+    }
+    match (part, &stored.mat) {
+        (Part::Summary | Part::Listed, _) => summary(exchange, &stored)?,
+        (Part::Mistake(whose, index, shows_made), _) => mistake(exchange, &stored, whose, index, shows_made)?,
+        (Part::Page, _) => exchange.start(Writing::new(view))?,
+        (Part::Mat, Some(mat)) => {
+            let caption = t!(language, "review-mat-caption", long = view.review.game == Game::Long);
+            exchange.send_file(&view.file_name("mat"), mat.clone(), caption);
+        }
+        (Part::Mat, None) => exchange.refuse(t!(language, "stale-button")),
+        (Part::Seat(seat), _) => take_seat(exchange, stored, seat)?,
+    }
+    Ok(())
+}
+
+/// Shows what was asked for in words, or at the end of a job. `questions` are the reader's mistakes for training.
+pub fn reach(exchange: &mut Exchange, stored: &StoredReview, goal: Goal, questions: &[Question]) -> Result<()> {
+    match (goal, first_mistake(stored, stored.seat.player())) {
+        (Goal::Drill, _) if !questions.is_empty() => {
+            bookmark::leave(exchange, stored.id, None)?;
+            train::rework(exchange, questions)
+        }
+        (Goal::Mistakes, Part::Mistake(whose, index, _)) => mistake(exchange, stored, whose, index, false),
+        _ => {
+            if goal == Goal::Drill && stored.seat != Seat::Unknown {
+                exchange.preface = t!(exchange.language(), "review-no-lessons");
+            }
+            summary(exchange, stored)
+        }
+    }
+}
+
+pub fn mistakes(stored: &StoredReview, whose: Whose) -> Vec<Placed<'_>> {
+    stored.review.mistakes(whose.and_then(|index| Player::BOTH.get(index).copied()))
+}
+
+/// The costliest mistake of a player or of both; or the summary, which says that there is none or asks who is who.
+pub fn first_mistake(stored: &StoredReview, of: Option<Player>) -> Part {
+    let has_one = stored.seat != Seat::Unknown && !stored.review.mistakes(of).is_empty();
+    if has_one { Part::Mistake(of.map(Player::index), 0, false) } else { Part::Summary }
+}
+
+pub fn back_key(language: Language, id: ReviewId, whose: Whose, index: u16) -> Key {
+    Key::new(t!(language, "key-review-back"), Open(id, Part::Mistake(whose, index, false)))
 }
 
 fn view<'a>(exchange: &Exchange, stored: &'a StoredReview) -> View<'a> {
     View { style: exchange.style(), review: &stored.review, reader: stored.seat.player() }
 }
 
-fn take_seat(exchange: &mut Exchange, stored: StoredReview, seat: Seat) {
+fn take_seat(exchange: &mut Exchange, stored: StoredReview, seat: Seat) -> Result<()> {
     let StoredReview { id, person, seat: old, .. } = stored;
     let now = exchange.now;
     if person != exchange.event.person || person.is_anonymous() {
-        return exchange.refuse(t!(exchange.language(), "review-not-yours"));
+        exchange.refuse(t!(exchange.language(), "review-not-yours"));
+        return Ok(());
     }
     exchange.change(move |db| seats::change(db, person, id, [old, seat], now));
-    exchange.in_place();
-    summary(exchange, &StoredReview { seat, ..stored });
+    summary(exchange, &StoredReview { seat, ..stored })
 }
 
-pub fn summary(exchange: &mut Exchange, stored: &StoredReview) {
+fn summary(exchange: &mut Exchange, stored: &StoredReview) -> Result<()> {
     let language = exchange.language();
     let view = view(exchange, stored);
     let key = |label: Html, part: Part| Key::new(label, Open(stored.id, part));
@@ -100,7 +137,7 @@ pub fn summary(exchange: &mut Exchange, stored: &StoredReview) {
     let mut page = summary::page(view, if stored.seat == Seat::Unknown { 0 } else { WORST });
     let mut keys = match stored.seat {
         Seat::Unknown => {
-            page.text = Html::paragraphs([page.text, t!(language, "review-who")]);
+            page.text = Html::paragraphs([page.text, t!(language, "review-who", named = view.review.has_nicknames())]);
             let claim = |player| {
                 Some(key(t!(language, "key-review-me", name = view.name(player)), Part::Seat(Seat::Player(player))))
             };
@@ -124,8 +161,9 @@ pub fn summary(exchange: &mut Exchange, stored: &StoredReview) {
         }
     };
     let has_blunders = view.review.mistakes(None).iter().any(|mistake| mistake.turn.is_blunder());
-    keys.push([club::blunders_key(exchange, stored.id).filter(|_| has_blunders), None]);
+    keys.push([club::blunders_key(exchange, stored.id).filter(|_| has_blunders), game::resume_key(exchange)?]);
     exchange.show(page, filled(keys), Some(Receipt::Card(exchange.card(None))));
+    bookmark::leave(exchange, stored.id, None)
 }
 
 /// The rows that have any keys.
@@ -136,7 +174,7 @@ fn filled(rows: Vec<[Option<Key>; 2]>) -> Keys {
 fn mistake(exchange: &mut Exchange, stored: &StoredReview, whose: Whose, index: u16, shows_made: bool) -> Result<()> {
     let language = exchange.language();
     let view = view(exchange, stored);
-    let mistakes = view.review.mistakes(whose.and_then(|index| Player::BOTH.get(index).copied()));
+    let mistakes = mistakes(stored, whose);
     let place = usize::from(index);
     let Some(&found) = mistakes.get(place) else {
         exchange.refuse(t!(language, "stale-button"));
@@ -159,13 +197,13 @@ fn mistake(exchange: &mut Exchange, stored: &StoredReview, whose: Whose, index: 
         keys.push([found.turn.is_roll().then(|| key(other_play, Part::Mistake(whose, index, !shows_made))), None]);
         turn::mistake(view, found, [place, mistakes.len()], shows_made)
     };
-    exchange.in_place();
+    keys.push([game::resume_key(exchange)?, None]);
     exchange.show(page, filled(keys), Some(Receipt::Card(exchange.card(Some(query)))));
-    Ok(())
+    bookmark::leave(exchange, stored.id, Some((whose, index, query)))
 }
 
 /// A line and a key for each of several matches.
-pub fn list(exchange: &mut Exchange, reviews: &[&StoredReview]) {
+pub fn list(exchange: &mut Exchange, reviews: &[&StoredReview]) -> Result<()> {
     let language = exchange.language();
     let numbered = || reviews.iter().zip(1..);
     let lines: Vec<_> = numbered().map(|(stored, place)| summary::line(view(exchange, stored), place)).collect();
@@ -175,4 +213,5 @@ pub fn list(exchange: &mut Exchange, reviews: &[&StoredReview]) {
     let keys =
         numbered().map(|(stored, place)| Key::new(Html::escaped(&place.to_string()), Open(stored.id, Part::Listed)));
     exchange.show(Html::paragraphs([heading].into_iter().chain(paragraphs)), rows(keys, 5), None);
+    reviews.first().map_or(Ok(()), |first| bookmark::leave(exchange, first.id, None))
 }

@@ -3,8 +3,17 @@
 use jiff::Timestamp;
 use nardy::Player;
 
-use crate::review::Takeaways;
+use crate::review::{Review, Takeaways};
 use crate::store::{Db, PersonId, Result, ReviewId, Seat};
+
+/// The player whom the person has said that they are in this same match, though by a name that is not remembered.
+pub fn as_before(db: Db, person: PersonId, review: &Review) -> Result<Option<Player>> {
+    let Some(fingerprint) = review.fingerprint().filter(|_| review.names[0] != review.names[1]) else {
+        return Ok(None);
+    };
+    let name = db.name_in_match(person, fingerprint)?;
+    Ok(Player::BOTH.into_iter().find(|player| name.as_ref() == Some(&review.names[player.index()])))
+}
 
 /// Counts a player's side of a match as the person's, unless as much of that match has been counted already.
 pub fn credit(db: Db, person: PersonId, takeaways: &Takeaways, player: Player, now: Timestamp) -> Result<()> {
