@@ -147,6 +147,11 @@ review-size = <b>{ $blunder ->
     }: it loses { $loss }</b>
 review-made = Played { $made }, { $win } wins.
 review-best = Best <b>{ $best }</b>, { $win } wins.
+review-sentence = { $text }.
+review-threshold = { $take ->
+        [yes] A take here needs about { $win } wins.
+       *[no] A double here is right from about { $win } wins.
+    }
 review-mistake = { $name }, game { $game }, turn { $turn }. Error { $place } of { $count }.
 review-arrows = { $made ->
         [yes] The arrows show the play made.

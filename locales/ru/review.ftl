@@ -154,6 +154,11 @@ review-size = <b>{ $blunder ->
     }: потеря { $loss }</b>
 review-made = Сыграно { $made }, шансы на победу { $win }.
 review-best = Лучше <b>{ $best }</b>, шансы на победу { $win }.
+review-sentence = { $text }.
+review-threshold = { $take ->
+        [yes] Для тейка здесь нужно около { $win } побед.
+       *[no] Удваивать здесь пора примерно с { $win } побед.
+    }
 review-mistake = { $name }, партия { $game }, ход { $turn }. Ошибка { $place } из { $count }.
 review-arrows = { $made ->
         [yes] Стрелки — сделанный ход.

@@ -12,8 +12,10 @@ use super::round::{Credit, Deed, Round};
 const MISSED_DOUBLE: f32 = 0.04;
 /// A double is near when it would lose less than this at a glance,
 const NEAR_DOUBLE: f32 = 0.08;
-/// and far when it would lose more than this, from which PR too counts no decision.
-const FAR_DOUBLE: f32 = 0.2;
+/// and far when it would lose more than this both at a glance and a roll ahead,
+const FAR_DOUBLE: f32 = 0.12;
+/// or more than this at a glance.
+const PLAINLY_FAR_DOUBLE: f32 = 0.3;
 /// With fewer pips a player counts rolls instead.
 const FEWEST_PIPS: u32 = 30;
 /// A wider gap is seen with no counting.
@@ -81,10 +83,15 @@ fn glance(state: State) -> Option<Decision> {
     engine::assess(state.situation(), Depth::Plies(0)).decision
 }
 
+/// What a double would lose by so deep a look. `None` where the position is too good, so that a double may be wanted.
+fn doubling_loss(state: State, depth: Depth) -> Option<f32> {
+    let decision = engine::assess(state.situation(), depth).decision?;
+    (decision.no_double < 1.0).then_some(decision.no_double - decision.double_take)
+}
+
 pub(super) fn is_far_from_double(state: State) -> bool {
-    let is_far =
-        |decision: Decision| decision.no_double < 1.0 && decision.no_double - decision.double_take > FAR_DOUBLE;
-    state.phase() == Phase::ToRoll && glance(state).is_some_and(is_far)
+    let loses = |plies, least| doubling_loss(state, Depth::Plies(plies)).is_some_and(|loss| loss > least);
+    state.phase() == Phase::ToRoll && (loses(0, PLAINLY_FAR_DOUBLE) || loses(0, FAR_DOUBLE) && loses(1, FAR_DOUBLE))
 }
 
 /// When a good player counts. Each comes once a game at most.

@@ -6,6 +6,7 @@ use nardy::{Action, Phase, Player, State, Who};
 use rayon::prelude::*;
 
 use super::{Deed, GameReview, Review, Turn};
+use crate::coach::cube::Advice;
 use crate::coach::why::Cause;
 use crate::notation::Query;
 use crate::records::{GameRecord, Record, Step};
@@ -78,6 +79,7 @@ fn add(turns: &mut Vec<Turn>, step: &Step, judged: &Judged, standing: impl Fn(f3
         is_decision: !step.is_aided && grade.is_some_and(|grade| grade.is_decision),
         wins: grade.map(|grade| wins(&grade, player == state.turn())).unwrap_or_default(),
         cause: grade.and_then(|grade| cause(state, &grade)),
+        threshold: grade.and_then(|grade| threshold(state, &grade)),
         luck: 0.0,
         standing: before,
         comment: step.comment.clone(),
@@ -140,6 +142,16 @@ fn wins(grade: &Grade, is_on_roll: bool) -> [f32; 2] {
 fn cause(state: State, grade: &Grade) -> Option<Cause> {
     let Basis::Plays { best, made } = grade.basis else { return None };
     Cause::of(state.situation(), [best, made]).filter(|_| grade.is_error())
+}
+
+fn threshold(state: State, grade: &Grade) -> Option<f32> {
+    let Basis::Cube(doubler) = grade.basis else { return None };
+    let decision = doubler.decision.filter(|_| grade.is_error())?;
+    let window = Advice::of(state.position().game(), state.situation(), doubler.chances, decision).window;
+    match [grade.made, grade.best] {
+        [Choice::Double | Choice::NoDouble, _] => window.doubling_point,
+        choices => choices.contains(&Choice::Pass).then_some(window.take_point),
+    }
 }
 
 /// [`Turn::standing`] where the side on roll has `equity`.

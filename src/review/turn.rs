@@ -32,6 +32,8 @@ pub struct Turn {
     pub wins: [f32; 2],
     /// What makes a play an error, where those chances do not.
     pub cause: Option<Cause>,
+    /// For an error with the cube, the player's chance to win from which a double, or a take, is right here.
+    pub threshold: Option<f32>,
     /// What the roll gave beyond the average one, on the scale of a loss.
     pub luck: f32,
     /// After it, the first player's chance of winning the match; for money, the points that he may expect to be ahead.
@@ -102,6 +104,7 @@ struct Stored(
     f32,
     String,
     #[serde(default)] Option<Cause>,
+    #[serde(default)] Option<f32>,
 );
 
 #[derive(Serialize, Deserialize)]
@@ -153,9 +156,24 @@ impl StoredChoice {
 }
 
 impl From<Turn> for Stored {
-    fn from(Turn { player, query, made, best, loss, is_decision, wins, cause, luck, standing, comment }: Turn) -> Self {
+    fn from(
+        Turn { player, query, made, best, loss, is_decision, wins, cause, threshold, luck, standing, comment }: Turn,
+    ) -> Self {
         let best = best.map(|best| Deed::Chosen(best).into());
-        Self(player.index(), query, made.into(), best, loss, is_decision, wins, luck, standing, comment, cause)
+        Self(
+            player.index(),
+            query,
+            made.into(),
+            best,
+            loss,
+            is_decision,
+            wins,
+            luck,
+            standing,
+            comment,
+            cause,
+            threshold,
+        )
     }
 }
 
@@ -163,10 +181,11 @@ impl TryFrom<Stored> for Turn {
     type Error = &'static str;
 
     fn try_from(stored: Stored) -> Result<Self, Self::Error> {
-        let Stored(player, query, made, best, loss, is_decision, wins, luck, standing, comment, cause) = stored;
+        let Stored(player, query, made, best, loss, is_decision, wins, luck, standing, comment, cause, threshold) =
+            stored;
         let player = *Player::BOTH.get(player).ok_or("no such player")?;
         let made = made.deed(query).ok_or("no such play")?;
         let best = best.and_then(|best| if let Deed::Chosen(choice) = best.deed(query)? { Some(choice) } else { None });
-        Ok(Self { player, query, made, best, loss, is_decision, wins, cause, luck, standing, comment })
+        Ok(Self { player, query, made, best, loss, is_decision, wins, cause, threshold, luck, standing, comment })
     }
 }

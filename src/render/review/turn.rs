@@ -56,7 +56,13 @@ pub fn fault(language: Language, turn: &Turn) -> Html {
 /// How bad an error is, and both choices.
 pub fn verdict(language: Language, turn: &Turn) -> Html {
     let size = t!(language, "review-size", blunder = turn.is_blunder(), loss = language.decimal(turn.loss, 3));
-    let Some(best) = turn.best_play() else { return Html::lines([size, fault(language, turn)]) };
+    let Some(best) = turn.best_play() else {
+        let threshold = turn.threshold.map(|threshold| {
+            t!(language, "review-threshold", take = turn.answers_double(), win = language.percent(threshold, 0))
+        });
+        let fault = t!(language, "review-sentence", text = fault(language, turn));
+        return Html::lines([size, fault, threshold.unwrap_or_default()]);
+    };
     let [made_win, best_win] = turn.wins.map(|win| language.percent(win, 1));
     let best = plays::name(language, turn.query, &best);
     let made = t!(language, "review-made", made = deed(language, turn), win = made_win);

@@ -40,6 +40,8 @@ fn words_are_about_the_review_in_front_and_not_an_earlier_game() {
     has(table.say("а если 24/20?"), "8/5 6/5 лучше, чем 24/20");
     has(table.say("итоги"), "Матч до 7");
     has(table.say("ошибки соперника"), "Boris K, партия 1");
+    let pages = ["мои ошибки", "дальше", "дальше"].map(|words| table.say(words));
+    has(pages.concat(), "Для тейка здесь нужно около");
     table.say("92 100");
     has(table.say("/review"), "Матч до 7");
     assert_eq!(table.jobs(), []);
