@@ -11,14 +11,16 @@ use std::hint::black_box;
 use std::process::{Command, Stdio};
 
 use cpu_time::ThreadTime;
-use engine::Depth;
-use nardy::{Action, Game, Plays};
+use engine::{Depth, Turn};
+use nardy::{Action, Game, Plays, Situation};
 use pipbot::internals::notation::{Query, ids};
 use pipbot::internals::records;
 use pipbot::internals::report::Report;
 use pipbot::internals::review::{Tally, review};
 
 const POSITIONS: usize = 300;
+/// A decision is in doubt when the next best choice loses less.
+const DOUBT: f32 = 0.1;
 const MATCHES: u64 = 3;
 /// One play in so many is the second best, which makes a club player's PR.
 const SLIPS: u32 = 4;
@@ -51,37 +53,76 @@ fn reviews() {
     }
 }
 
+/// Which of a game's turns are timed.
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    RaceCube,
+    Cube,
+    /// Those within [`DOUBT`] of another choice, at 2 plies.
+    DoubtfulCube,
+    Play,
+    DoubtfulPlay,
+}
+
+impl Kind {
+    fn is_play(self) -> bool {
+        matches!(self, Self::Play | Self::DoubtfulPlay)
+    }
+
+    fn takes(self, turn: &Turn) -> bool {
+        let situation = Situation::money(turn.position);
+        match self {
+            _ if turn.position.has_contact() == (self == Self::RaceCube) => false,
+            Self::RaceCube | Self::Cube => true,
+            Self::DoubtfulCube => engine::assess(situation, Depth::Plies(2))
+                .decision
+                .is_some_and(|decision| decision.doubling_error().min(decision.taking_error()) < DOUBT),
+            Self::Play => Plays::default().generate(turn.position, turn.dice).len() > 1,
+            Self::DoubtfulPlay => match engine::rank_plays(situation, turn.dice, Depth::Plies(2))[..] {
+                [best, second, ..] => best.equity - second.equity < DOUBT,
+                _ => false,
+            },
+        }
+    }
+
+    fn queries(self, game: Game) -> Vec<Query> {
+        // Turns far apart, so that neither engine's cache holds the next position.
+        let turns = games::turns(game, 2).step_by(11).filter(|turn| self.takes(turn));
+        turns.take(POSITIONS).map(|turn| games::query(&turn, self.is_play())).collect()
+    }
+}
+
 fn decisions() {
     println!(
         "{:<22} {:>8} {:>8} {:>8} {:>12} {:>6}",
-        "milliseconds", "median", "99%", "worst", "gnubg median", "ratio"
+        "milliseconds", "mean", "median", "worst", "gnubg's mean", "ratio"
     );
     let sets = [
-        ("short race, cube", Game::Short, false, false),
-        ("short contact, cube", Game::Short, true, false),
-        ("short contact, play", Game::Short, true, true),
-        ("long contact, cube", Game::Long, true, false),
-        ("long contact, play", Game::Long, true, true),
+        ("race, cube", Game::Short, Kind::RaceCube),
+        ("short, cube", Game::Short, Kind::Cube),
+        ("short, doubtful cube", Game::Short, Kind::DoubtfulCube),
+        ("short, play", Game::Short, Kind::Play),
+        ("short, doubtful play", Game::Short, Kind::DoubtfulPlay),
+        ("long, cube", Game::Long, Kind::Cube),
+        ("long, play", Game::Long, Kind::Play),
     ];
-    for (name, game, contact, rolled) in sets {
-        // Turns far apart, so that neither engine's cache holds the next position; and plays with a choice.
-        let turns = games::turns(game, 2).step_by(11).filter(|turn| turn.position.has_contact() == contact);
-        let turns = turns.filter(|turn| !rolled || Plays::default().generate(turn.position, turn.dice).len() > 1);
-        let queries: Vec<_> = turns.take(POSITIONS).map(|turn| games::query(&turn, rolled)).collect();
-        let ours = sorted(queries.iter().map(|&query| our_time(query)).collect());
-        let (median, worst) = (ours[POSITIONS / 2], ours[POSITIONS - 1]);
-        print!("{name:<22} {median:>8.2} {:>8.1} {worst:>8.1}", ours[POSITIONS * 99 / 100]);
+    for (name, game, kind) in sets {
+        // On a thread of its own, so that choosing them leaves nothing in this one's cache.
+        let queries = std::thread::spawn(move || kind.queries(game)).join().unwrap();
+        let mut ours: Vec<_> = queries.iter().map(|&query| our_time(query)).collect();
+        ours.sort_by(f64::total_cmp);
+        let mean = mean_of(&ours);
+        print!("{name:<22} {mean:>8.2} {:>8.2} {:>8.1}", ours[POSITIONS / 2], ours[POSITIONS - 1]);
         if game == Game::Short {
-            let theirs = sorted(gnubg_times(&queries))[POSITIONS / 2];
-            print!(" {theirs:>12.2} {:>6.2}", median / theirs);
+            let theirs = mean_of(&gnubg_times(&queries));
+            print!(" {theirs:>12.2} {:>6.2}", mean / theirs);
         }
         println!();
     }
 }
 
-fn sorted(mut times: Vec<f64>) -> Vec<f64> {
-    times.sort_by(f64::total_cmp);
-    times
+fn mean_of(times: &[f64]) -> f64 {
+    times.iter().sum::<f64>() / times.len() as f64
 }
 
 fn our_time(query: Query) -> f64 {

@@ -1,8 +1,7 @@
 //! The engine on oddities, and on the handbook's positions.
 
 use engine::Depth;
-use engine::evaluator::{Weights, outcomes};
-use engine::network::Pass;
+use engine::rounded::{Judging, Weights};
 use fearless_simd::Level;
 use nardy::{Dice, Game, Plays, Situation, Who};
 use pipbot::internals::coach::block::{Block, Change, Study};
@@ -77,10 +76,22 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn the_vector_and_the_portable_path_agree(position in either_game()) {
+    fn every_order_of_the_dice_leads_to_a_play_that_is_listed_once(position in either_game()) {
+        let mut plays = Plays::default();
+        for dice in Dice::ALL.into_iter().filter(|dice| !dice.is_double()) {
+            let listed = plays.generate(position, dice).to_vec();
+            let orders = plays.generate_orders(position, dice);
+            prop_assert!(orders.iter().all(|order| listed.iter().filter(|play| play.is_same_as(order)).count() == 1));
+            prop_assert!(listed.iter().all(|play| orders.contains(play)));
+        }
+    }
+
+    #[test]
+    fn the_judge_answers_alike_on_the_portable_path_and_after_another_board(position in either_game()) {
         let judge = &Weights::embedded(position.game()).judge;
-        let [vector, portable] = [Level::new(), Level::fallback()].map(|level| outcomes(judge, position, &mut Pass::new(level)));
-        prop_assert!(vector.iter().zip(portable).all(|(a, b)| (a - b).abs() < 1e-4), "{vector:?} {portable:?}");
+        let mut vector = Judging::new(judge, Level::new());
+        vector.outcomes(position.flipped());
+        prop_assert_eq!(vector.outcomes(position), Judging::new(judge, Level::fallback()).outcomes(position));
     }
 }
 

@@ -2,51 +2,49 @@
 
 use std::cell::Cell;
 use std::cmp::Ordering;
-use std::sync::LazyLock;
 
-use nardy::{CHECKERS, Dice, Game, Play, Plays, Position};
+use fearless_simd::Level;
+use nardy::{Dice, Game, Play, Plays, Position};
 
-use crate::inputs::{self, BOARD_UNITS, SIDE_UNITS};
-use crate::network::{Network, Pass, Ranker, softmax};
 use crate::race::runner::Runner;
+use crate::rounded::{Judging, Scouting, Weights};
 use crate::{Chances, house};
 
-/// The two networks of one game.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Weights {
-    /// Gives the chances of the six outcomes in a position with contact.
-    pub judge: Network,
-    /// A small network that scores plays, so that the judge sees only the likely ones.
-    pub scout: Network,
-}
-
-impl Weights {
-    pub fn read(mut bytes: &[u8]) -> Option<Self> {
-        Some(Self { judge: Network::read(&mut bytes)?, scout: Network::read(&mut bytes)? })
-    }
-
-    pub fn embedded(game: Game) -> &'static Self {
-        const WHOLE: &str = "the embedded weights are whole";
-        static SHORT: LazyLock<Weights> =
-            LazyLock::new(|| Weights::read(include_bytes!("../assets/short.net")).expect(WHOLE));
-        static LONG: LazyLock<Weights> =
-            LazyLock::new(|| Weights::read(include_bytes!("../assets/long.net")).expect(WHOLE));
-        if game == Game::Short { &SHORT } else { &LONG }
-    }
-}
+/// The most plays that the scout is ever asked for.
+const MOST_SIFTED: usize = 6;
 
 /// Which of the scout's plays go on to the judge.
 #[derive(Clone, Copy, Debug)]
 pub struct Sieve {
+    /// Up to six, unless there is no margin.
     pub most: usize,
     /// How far a play's score may trail the best; a unit is about 0.04 of equity.
     pub margin: f32,
 }
 
 impl Sieve {
-    /// For the plays inside a search or a played-out game.
-    pub const QUICK: Self = Self { most: 6, margin: 3.0 };
+    /// For the first roll of a search, and in a played-out game.
+    pub const QUICK: Self = Self { most: MOST_SIFTED, margin: 3.0 };
     pub const ALL: Self = Self { most: usize::MAX, margin: f32::INFINITY };
+
+    /// For the later rolls of a search, where a miss is one among hundreds. Long nardy's scout misses more often.
+    pub fn narrow(game: Game) -> Self {
+        if game == Game::Short { Self { most: 4, margin: 2.0 } } else { Self::QUICK }
+    }
+
+    /// Gives the places of the scores that pass, the best first.
+    fn sift(self, scores: &[f32]) -> impl Iterator<Item = usize> {
+        let floor = scores.iter().copied().fold(f32::MIN, f32::max) - self.margin;
+        let mut kept = [(f32::MIN, 0); MOST_SIFTED];
+        let most = self.most.min(MOST_SIFTED);
+        for (place, &score) in scores.iter().enumerate().filter(|&(_, &score)| score >= floor) {
+            let mut entry = (score, place);
+            for kept in &mut kept[..most] {
+                (*kept, entry) = if entry.0 > kept.0 { (entry, *kept) } else { (*kept, entry) };
+            }
+        }
+        kept.into_iter().take_while(|&(score, _)| score > f32::MIN).map(|(_, place)| place)
+    }
 }
 
 /// A play with its outcome.
@@ -64,12 +62,12 @@ const CACHE_SLOTS: usize = 1 << 15;
 
 /// Evaluates the positions of one game. It owns all the memory that it needs.
 pub struct Evaluator<'a> {
-    weights: &'a Weights,
     pub runner: Runner<'static>,
-    pass: Pass,
+    judge: Judging<'a>,
     plays: Plays,
-    scout: Ranker<'a>,
-    scored: Vec<(f32, Play)>,
+    scout: Scouting<'a>,
+    /// The plays that go on to the judge.
+    likely: Vec<Play>,
     judged: Vec<Judged>,
     cache: Vec<(u64, Chances)>,
 }
@@ -79,7 +77,7 @@ impl Evaluator<'static> {
     pub fn with<T>(game: Game, work: impl FnOnce(&mut Self) -> T) -> T {
         thread_local!(static SPARE: [Cell<Option<Box<Evaluator<'static>>>>; 2] = const { [Cell::new(None), Cell::new(None)] });
         let spare = SPARE.with(|spare| spare[game as usize].take());
-        let mut evaluator = spare.unwrap_or_else(|| Box::new(Self::new(Weights::embedded(game), Pass::default())));
+        let mut evaluator = spare.unwrap_or_else(|| Box::new(Self::new(Weights::embedded(game))));
         let result = work(&mut evaluator);
         SPARE.with(|spare| spare[game as usize].set(Some(evaluator)));
         result
@@ -87,14 +85,13 @@ impl Evaluator<'static> {
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn new(weights: &'a Weights, pass: Pass) -> Self {
+    pub fn new(weights: &'a Weights) -> Self {
         Self {
-            weights,
             runner: Runner::default(),
-            pass,
+            judge: Judging::new(&weights.judge, Level::new()),
             plays: Plays::default(),
-            scout: Ranker::new(&weights.scout),
-            scored: Vec::new(),
+            scout: Scouting::new(&weights.scout, Level::new()),
+            likely: Vec::new(),
             judged: Vec::new(),
             cache: vec![(0, Chances::default()); CACHE_SLOTS],
         }
@@ -109,10 +106,7 @@ impl<'a> Evaluator<'a> {
         let slot = key as usize % CACHE_SLOTS;
         if self.cache[slot].0 != key {
             let chances = if position.has_contact() {
-                house::adjusted(
-                    position,
-                    Chances::from_outcomes(outcomes(&self.weights.judge, position, &mut self.pass)),
-                )
+                house::adjusted(position, Chances::from_outcomes(self.judge.outcomes(position)))
             } else {
                 self.runner.chances(position)
             };
@@ -123,18 +117,19 @@ impl<'a> Evaluator<'a> {
 
     /// Judges, as one batch, the plays of a roll that pass `sieve`. A side that cannot move has one: the pass.
     pub fn judge_plays(&mut self, position: Position, dice: Dice, sieve: Sieve) -> &[Judged] {
-        self.scored.clear();
-        self.scored.extend(self.plays.generate(position, dice).iter().map(|&play| (0.0, play)));
-        if self.scored.is_empty() {
-            self.scored.push((0.0, Play::pass(position)));
-        }
-        // The scout learns from positions with contact, and knows nothing of races.
-        if self.scored.len() > 2 && sieve.margin.is_finite() && position.has_contact() {
-            self.sift(position, sieve);
+        let plays = self.plays.generate(position, dice);
+        self.likely.clear();
+        match plays {
+            [] => self.likely.push(Play::pass(position)),
+            // The scout learns from positions with contact, and knows nothing of races.
+            [_, _, ..] if sieve.margin.is_finite() && position.has_contact() => {
+                self.likely.extend(sieve.sift(self.scout.scores(position, plays)).map(|place| plays[place]));
+            }
+            _ => self.likely.extend(plays),
         }
         self.judged.clear();
-        for index in 0..self.scored.len() {
-            let play = self.scored[index].1;
+        for index in 0..self.likely.len() {
+            let play = self.likely[index];
             let next = play.applied_to(position).flipped();
             let chances = self.chances(next).flipped();
             self.judged.push(Judged { play, next, chances });
@@ -144,33 +139,22 @@ impl<'a> Evaluator<'a> {
 
     /// The play whose chances `worth` values most.
     pub fn best_play(&mut self, position: Position, dice: Dice, worth: impl Fn(Chances) -> f32) -> Judged {
-        let plays = self.judge_plays(position, dice, Sieve::QUICK).iter();
+        self.best_sifted(position, dice, Sieve::QUICK, worth)
+    }
+
+    /// The same among the plays that pass `sieve`.
+    pub fn best_sifted(
+        &mut self,
+        position: Position,
+        dice: Dice,
+        sieve: Sieve,
+        worth: impl Fn(Chances) -> f32,
+    ) -> Judged {
+        let plays = self.judge_plays(position, dice, sieve).iter();
         let order = |a: &&Judged, b: &&Judged| {
             worth(a.chances).total_cmp(&worth(b.chances)).then_with(|| tidier(&a.play, &b.play))
         };
         *plays.max_by(order).expect("there is a play or a pass")
-    }
-
-    /// Keeps the plays that the scout likes. Sibling plays differ in a few inputs, so only those are added.
-    fn sift(&mut self, position: Position, sieve: Sieve) {
-        inputs::position(position, BOARD_UNITS, self.pass.input());
-        self.scout.start(&self.pass);
-        let mut top = f32::MIN;
-        for (score, play) in &mut self.scored {
-            let after = play.applied_to(position);
-            let input = self.pass.input();
-            inputs::change(position.mover(), after.mover(), 0, input);
-            if after.other() != position.other() {
-                inputs::change(position.other(), after.other(), SIDE_UNITS, input);
-            }
-            *score = self.scout.score(&self.pass);
-            top = top.max(*score);
-        }
-        self.scored.retain(|(score, _)| *score >= top - sieve.margin);
-        if self.scored.len() > sieve.most {
-            self.scored.select_nth_unstable_by(sieve.most, |a, b| b.0.total_cmp(&a.0));
-            self.scored.truncate(sieve.most);
-        }
     }
 }
 
@@ -178,21 +162,4 @@ impl<'a> Evaluator<'a> {
 pub fn tidier(a: &Play, b: &Play) -> Ordering {
     let left = |play: &Play| (play.side().checkers(), play.side().pips_to_home(), play.side());
     left(b).cmp(&left(a))
-}
-
-/// The judge's chances of the six outcomes, with those that the rules exclude at zero.
-pub fn outcomes(judge: &Network, position: Position, pass: &mut Pass) -> [f32; 6] {
-    inputs::position(position, judge.inputs(), pass.input());
-    judge.run(pass);
-    let mut scores = std::array::from_fn(|outcome| pass.output(outcome));
-    for (first, loser) in [(0, position.other()), (3, position.mover())] {
-        if loser.checkers() < CHECKERS {
-            scores[first + 1] = f32::MIN;
-        }
-        if loser.checkers() < CHECKERS || position.game() == Game::Long {
-            scores[first + 2] = f32::MIN;
-        }
-    }
-    softmax(&mut scores);
-    scores
 }

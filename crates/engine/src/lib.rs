@@ -13,6 +13,7 @@ mod luck;
 pub mod network;
 pub mod race;
 pub mod rollout;
+pub mod rounded;
 mod search;
 #[cfg(feature = "train")]
 pub mod train;

@@ -152,6 +152,21 @@ impl Network {
         self.layers[0].inputs
     }
 
+    /// What an input adds to an output of a layer. The input after the last is the bias.
+    pub fn weight(&self, layer: usize, input: usize, output: usize) -> f32 {
+        self.weights[self.layers[layer].row(input).start + output / LANE].0[output % LANE]
+    }
+
+    /// What an input adds to each output of a layer.
+    pub fn row(&self, layer: usize, input: usize) -> impl Iterator<Item = f32> {
+        let layer = self.layers[layer];
+        self.weights[layer.row(input)].iter().flat_map(|lane| lane.0).take(layer.outputs)
+    }
+
+    pub fn biases(&self, layer: usize) -> impl Iterator<Item = f32> {
+        self.row(layer, self.layers[layer].inputs)
+    }
+
     /// Runs the network on `pass`'s input.
     pub fn run(&self, pass: &mut Pass) {
         dispatch!(pass.level, simd => self.forward(simd, pass));
@@ -174,52 +189,6 @@ fn places(layers: &[Layer]) -> impl Iterator<Item = (usize, usize)> {
     let rows =
         layers.iter().flat_map(|&layer| (0..=layer.inputs).map(move |input| (layer.row(input).start, layer.outputs)));
     rows.flat_map(|(start, outputs)| (0..outputs).map(move |output| (start + output / LANE, output % LANE)))
-}
-
-/// Ranks inputs that differ little from each other, by the first output of a network with one hidden layer.
-/// Only the differences are added to that layer.
-pub struct Ranker<'a> {
-    network: &'a Network,
-    /// What each hidden unit adds to the output.
-    worth: Vec<Lane>,
-    base: Vec<Lane>,
-    sums: Vec<Lane>,
-}
-
-impl<'a> Ranker<'a> {
-    pub fn new(network: &'a Network) -> Self {
-        let hidden = network.layers[0];
-        let last = network.layers[network.layers.len() - 1];
-        let worth = |unit| network.weights[last.row(unit).start].0[0];
-        let worth =
-            (0..last.inputs / LANE).map(|lane| Lane(std::array::from_fn(|unit| worth(LANE * lane + unit)))).collect();
-        let zeros = vec![Lane::default(); hidden.lanes];
-        Self { network, worth, base: zeros.clone(), sums: zeros }
-    }
-
-    /// Takes `pass`'s input as the one that the others differ from.
-    pub fn start(&mut self, pass: &Pass) {
-        let weights = &self.network.weights;
-        let hidden = self.network.layers[0];
-        let biases = &weights[hidden.row(hidden.inputs)];
-        dispatch!(pass.level, simd => add_rows(simd, weights, hidden, biases, &pass.layers[0], &mut self.base));
-    }
-
-    /// The output, less its bias, for the input that differs by `pass`'s.
-    pub fn score(&mut self, pass: &Pass) -> f32 {
-        dispatch!(pass.level, simd => self.score_with(simd, &pass.layers[0]))
-    }
-
-    #[inline(always)]
-    fn score_with<S: Simd>(&mut self, simd: S, change: &Sparse) -> f32 {
-        add_rows(simd, &self.network.weights, self.network.layers[0], &self.base, change, &mut self.sums);
-        let zero = f32x16::splat(simd, 0.0);
-        let mut score = zero;
-        for (sums, worth) in self.sums.iter().zip(&self.worth) {
-            score += f32x16::load_array_ref(simd, &sums.0).max(zero) * f32x16::load_array_ref(simd, &worth.0);
-        }
-        score.reduce_sum()
-    }
 }
 
 #[inline(always)]

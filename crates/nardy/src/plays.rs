@@ -73,6 +73,8 @@ pub(super) struct Turn {
     /// The checkers that must stay on the head.
     pub(super) stay_on_head: u8,
     ahead_of_other: Points,
+    /// The points from which the last die has already been played first, which gave the same plays.
+    tried: u32,
 }
 
 impl Turn {
@@ -89,6 +91,7 @@ impl Turn {
             blots: if long { Points(0) } else { game.all_across(other.blots()) },
             stay_on_head: if long { on_head.saturating_sub(may_leave) } else { 0 },
             ahead_of_other: if long { ahead_of(other) } else { Points(0) },
+            tried: 0,
         }
     }
 
@@ -139,8 +142,9 @@ impl Plays {
         let low = dice.low();
         self.restart(0);
         if !dice.is_double() {
-            self.walk(&turn, &start, &[high, low], 0, Order::Any);
-            self.walk(&turn, &start, &[low, high], 0, Order::Any);
+            let cut_off = self.walk(&turn, &start, &[high, low], 0, Order::Any);
+            let tried = if cut_off { 0 } else { turn.sources(start.side, high) };
+            self.walk(&Turn { tried, ..turn }, &start, &[low, high], 0, Order::Any);
         } else if self.walk(&turn, &start, &[high; 4], 0, Order::RearFirst) {
             self.restart(0);
             self.walk(&turn, &start, &[high; 4], 0, Order::Any);
@@ -195,9 +199,10 @@ impl Plays {
         if let (Order::RearFirst, Some(last)) = (order, play.moves().last()) {
             sources &= (2 << last.from) - 1;
         }
-        let mut moved = false;
+        let tried = if rest.is_empty() { turn.tried } else { 0 };
+        let mut moved = sources & tried != 0;
         let mut cut_off = false;
-        for from in Points(sources) {
+        for from in Points(sources & !tried) {
             let to: Point = from.saturating_sub(die);
             let mut next = Play { side: play.side.moved(from, to), length: play.length + 1, ..*play };
             if turn.forbids(next.side) {

@@ -19,20 +19,24 @@ pub const CHECKERS: u8 = 15;
 pub struct Points(pub u32);
 
 impl Points {
+    #[inline]
     pub fn contains(self, point: Point) -> bool {
         self.0 >> point & 1 == 1
     }
 
+    #[inline]
     pub fn size(self) -> u8 {
         self.0.count_ones() as u8
     }
 
     /// The points from `low` to `high` inclusive.
+    #[inline]
     pub fn within(self, low: Point, high: Point) -> Self {
         Self(self.0 & (u32::MAX << low) & !(u32::MAX << (high + 1)))
     }
 
     /// The longest row of neighbouring points; of equal rows, the highest.
+    #[inline]
     pub fn longest_row(self) -> Self {
         let mut starts = self.0;
         let mut length = 1;
@@ -43,10 +47,12 @@ impl Points {
         starts.checked_ilog2().map_or(self, |start| Self(((1 << length) - 1) << start))
     }
 
+    #[inline]
     pub fn highest(self) -> Option<Point> {
         self.0.checked_ilog2().map(|point| point as Point)
     }
 
+    #[inline]
     pub fn lowest(self) -> Option<Point> {
         (self.0 != 0).then(|| self.0.trailing_zeros() as Point)
     }
@@ -109,7 +115,14 @@ impl Side {
         self.points_where(|word| word >> 1 | word >> 2 | word >> 3)
     }
 
+    /// Points with at least three checkers.
+    #[inline]
+    pub fn stacked(self) -> Points {
+        self.points_where(|word| word & word >> 1 | word >> 2 | word >> 3)
+    }
+
     /// Points with exactly one checker.
+    #[inline]
     pub fn blots(self) -> Points {
         Points(self.occupied().0 & !self.made().0)
     }
@@ -150,17 +163,30 @@ impl Side {
         sum(self.0 as u64) + sum((self.0 >> 64) as u64)
     }
 
+    #[inline]
     pub fn borne_off(self) -> u8 {
         CHECKERS - self.checkers()
     }
 
+    #[inline]
     pub fn pips(self) -> u32 {
-        self.stacks().map(|(point, count)| u32::from(point) * u32::from(count)).sum()
+        // One product sums eight counts, each times its point, in its top byte; 15 checkers cannot overflow a byte.
+        let weighed = |counts: u64, points: u64| ((counts & 0x0f0f_0f0f_0f0f_0f0f).wrapping_mul(points) >> 56) as u32;
+        let of_word = |word: u64| weighed(word, 0x0002_0406_080a_0c0e) + weighed(word >> 4, 0x0103_0507_090b_0d0f);
+        of_word(self.0 as u64) + of_word((self.0 >> 64) as u64) + 16 * u32::from(self.above(15).checkers())
+    }
+
+    /// The pips still to play before no checker is above `point`.
+    #[inline]
+    pub fn pips_to(self, point: Point) -> u32 {
+        let behind = self.above(point);
+        behind.pips() - u32::from(point) * u32::from(behind.checkers())
     }
 
     /// The pips still to play before every checker is home.
+    #[inline]
     pub fn pips_to_home(self) -> u32 {
-        self.above(HOME).stacks().map(|(point, count)| u32::from(point - HOME) * u32::from(count)).sum()
+        self.pips_to(HOME)
     }
 
     /// The point of the checker farthest from home; [`OFF`] when none is left.
@@ -169,10 +195,12 @@ impl Side {
         self.0.checked_ilog2().map_or(OFF, |bit| (bit / 4) as Point)
     }
 
+    #[inline]
     pub fn is_home(self) -> bool {
         self.rear() <= HOME
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -192,6 +220,7 @@ impl Side {
     }
 
     /// These checkers less `part`, which must be among them.
+    #[inline]
     pub fn without(self, part: Self) -> Self {
         debug_assert!(self.holds(part));
         Self(self.0 - part.0)
@@ -230,6 +259,16 @@ mod tests {
         assert_eq!((side.checkers(), side.pips(), side.rear()), (14, 186, BAR));
         assert_eq!(side.made().collect::<Vec<_>>(), [16, 15, 1]);
         assert_eq!(side.moved(1, OFF).borne_off(), 2);
+    }
+
+    #[test]
+    fn pips_and_stacks_agree_with_a_count_of_each_checker() {
+        for (point, count) in (1..=BAR).flat_map(|point| (1..=CHECKERS).map(move |count| (point, count))) {
+            let side = Side::new([(point, count), (BAR + 1 - point, CHECKERS - count)]).unwrap();
+            let pips_to = |goal: Point| side.each_checker().map(|point| u32::from(point.saturating_sub(goal))).sum();
+            assert_eq!((side.pips(), side.pips_to_home()), (pips_to(OFF), pips_to(HOME)));
+            assert!(side.stacks().all(|(point, count)| side.stacked().contains(point) == (count > 2)));
+        }
     }
 
     #[test]

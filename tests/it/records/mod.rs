@@ -12,9 +12,19 @@ use pipbot::internals::records::{self, Contents, Error, Record};
 
 use crate::support::matches::played;
 
-/// It has a take, a pass, a Crawford game and a turn with no move.
-pub static MATCH: LazyLock<Record> = LazyLock::new(|| played(Game::Short, 5, 6, SEED));
-const SEED: u64 = 1;
+/// The first match that has a take, a pass, a Crawford game and a turn with no move.
+pub static MATCH: LazyLock<Record> = LazyLock::new(|| {
+    let mut matches = (1..100).map(|seed| played(Game::Short, 5, 6, seed));
+    matches.find(has_everything).expect("one match in a hundred has it all")
+});
+
+fn has_everything(record: &Record) -> bool {
+    let has = |wanted: &dyn Fn(State, Action) -> bool| record.steps().any(|step| wanted(step.state, step.action));
+    has(&|_, action| action == Action::Take)
+        && has(&|_, action| action == Action::Pass)
+        && has(&|state, _| state.situation().stakes.is_crawford())
+        && has(&|_, action| matches!(action, Action::Play(play) if play.moves().is_empty()))
+}
 
 pub fn contents(bytes: impl AsRef<[u8]>) -> Result<Contents, Error> {
     let [found] = records::read(bytes.as_ref()).try_into().unwrap();
@@ -32,14 +42,6 @@ pub fn record(bytes: impl AsRef<[u8]>) -> Record {
 #[track_caller]
 fn assert_same(read: &Record, played: &Record, what: &str) {
     assert_eq!(Record { event: String::new(), ..read.clone() }, *played, "{what}");
-}
-
-#[test]
-fn the_sample_match_has_all_that_a_match_can() {
-    let has = |wanted: &dyn Fn(State, Action) -> bool| MATCH.steps().any(|step| wanted(step.state, step.action));
-    assert!(has(&|_, action| action == Action::Take) && has(&|_, action| action == Action::Pass));
-    assert!(has(&|state, _| state.situation().stakes.is_crawford()));
-    assert!(has(&|_, action| matches!(action, Action::Play(play) if play.moves().is_empty())));
 }
 
 #[test]

@@ -26,15 +26,15 @@ impl Depth {
 }
 
 /// A cube decision nearer than this to the other one is looked at again, deeper.
-const CLOSE_CUBE: f32 = 0.12;
+const CLOSE_CUBE: f32 = 0.08;
 
 /// Chances that differ by less than this differ only by rounding.
 const SAME_WORTH: f32 = 1e-5;
 
 /// The plays that enter each round of look-ahead.
 const SHORTLISTS: [Shortlist; Depth::MOST_PLIES as usize] = [
-    Shortlist { most: 12, margin: 0.2 },
-    Shortlist { most: 6, margin: 0.08 },
+    Shortlist { most: 20, margin: 0.2 },
+    Shortlist { most: 8, margin: 0.07 },
     Shortlist { most: 3, margin: 0.03 },
     Shortlist { most: 2, margin: 0.02 },
 ];
@@ -91,7 +91,7 @@ impl<'a, 'w> Search<'a, 'w> {
         if !position.has_contact() {
             return race::assess(&mut self.evaluator.runner, self.situation, depth.plies());
         }
-        let (chances, values) = self.undoubled(position, Who::Mover, depth.plies());
+        let (chances, values) = self.undoubled(position, Who::Mover, depth.plies(), Sieve::QUICK);
         let first = Assessment::new(&self.ladder, chances, &values, false);
         let is_close = |decision: Decision| decision.doubling_error().min(decision.taking_error() / 2.0) < CLOSE_CUBE;
         if depth != Depth::Full || !first.decision.is_some_and(is_close) {
@@ -135,11 +135,11 @@ impl<'a, 'w> Search<'a, 'w> {
         let plies = depth.plies();
         let next = play.applied_to(self.situation.position).flipped();
         let (chances, values) = if next.is_over() {
-            self.value(next, Who::Other, 0)
+            self.glance(next, Who::Other)
         } else if next.has_contact() && depth == Depth::Full {
             self.after_play(next)
         } else if next.has_contact() {
-            self.value(next, Who::Other, plies)
+            self.value(next, Who::Other, plies, Sieve::QUICK)
         } else {
             let (chances, values) = race::look_ahead(&mut self.evaluator.runner, next, &self.ladder, Who::Other, plies);
             (chances, self.ladder.with_doubles(values, Who::Other))
@@ -169,13 +169,18 @@ impl<'a, 'w> Search<'a, 'w> {
     }
 
     /// The searching side's chances and values when `who`, the position's mover, is about to decide on the cube.
-    fn value(&mut self, position: Position, who: Who, plies: u8) -> (Chances, Equities) {
-        let (chances, values) = self.undoubled(position, who, plies);
+    fn value(&mut self, position: Position, who: Who, plies: u8, sieve: Sieve) -> (Chances, Equities) {
+        let (chances, values) = self.undoubled(position, who, plies, sieve);
         (chances, if position.is_over() { values } else { self.ladder.with_doubles(values, who) })
     }
 
-    /// The same once `who` has chosen to roll.
-    fn undoubled(&mut self, position: Position, who: Who, plies: u8) -> (Chances, Equities) {
+    /// The same with no look-ahead.
+    fn glance(&mut self, position: Position, who: Who) -> (Chances, Equities) {
+        self.value(position, who, 0, Sieve::QUICK)
+    }
+
+    /// The same once `who` has chosen to roll. `sieve` is for that roll.
+    fn undoubled(&mut self, position: Position, who: Who, plies: u8, sieve: Sieve) -> (Chances, Equities) {
         if plies == 0 || !position.has_contact() {
             let chances = self.evaluator.chances(position);
             let chances = if who == Who::Mover { chances } else { chances.flipped() };
@@ -183,14 +188,14 @@ impl<'a, 'w> Search<'a, 'w> {
             return (chances, self.ladder.estimate(chances, efficiency));
         }
         let results = Dice::ALL.map(|dice| {
-            let next = self.reply(position, who, dice);
-            self.value(next, who.flipped(), plies - 1)
+            let next = self.reply(position, who, dice, sieve);
+            self.value(next, who.flipped(), plies - 1, Sieve::narrow(position.game()))
         });
         race::mean_of_rolls(results.each_ref())
     }
 
     /// The position after `who` has played a roll at a glance.
-    fn reply(&mut self, position: Position, who: Who, dice: Dice) -> Position {
-        self.evaluator.best_play(position, dice, |chances| self.ladder.worth(who, chances)).next
+    fn reply(&mut self, position: Position, who: Who, dice: Dice, sieve: Sieve) -> Position {
+        self.evaluator.best_sifted(position, dice, sieve, |chances| self.ladder.worth(who, chances)).next
     }
 }

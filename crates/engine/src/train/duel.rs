@@ -5,9 +5,9 @@ use nardy::{Dice, Game, Position, Situation};
 use rayon::prelude::*;
 
 use crate::Chances;
-use crate::evaluator::{Evaluator, Weights};
-use crate::network::Pass;
+use crate::evaluator::Evaluator;
 use crate::rollout::Rollout;
+use crate::rounded::Weights;
 use crate::{Depth, Search};
 
 const LONGEST_GAME: usize = 400;
@@ -32,7 +32,7 @@ impl std::fmt::Display for Estimate {
 /// The first player's points a game, with no cube. Each dice sequence is played from both seats, and each
 /// roll's luck, as the first player's evaluator sees it, is taken off.
 pub fn duel(game: Game, players: &[Player; 2], pairs: u64, seed: u64) -> Estimate {
-    let evaluators = || players.each_ref().map(|player| Evaluator::new(player.weights, Pass::default()));
+    let evaluators = || players.each_ref().map(|player| Evaluator::new(player.weights));
     let pair = |evaluators: &mut [Evaluator; 2], number: u64| {
         let points = |first| one_game(game, players, evaluators, first, Rng::with_seed(seed << 32 | number).fork());
         [0, 1].map(points).iter().sum::<f32>() / 2.0

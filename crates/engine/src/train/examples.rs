@@ -5,9 +5,10 @@ use nardy::Position;
 
 use super::learner::{Example, Slope};
 use crate::Chances;
-use crate::evaluator::{Judged, outcomes};
+use crate::evaluator::Judged;
 use crate::inputs::{self, BOARD_UNITS};
 use crate::network::{Network, softmax};
+use crate::rounded::outcomes_from;
 
 /// The equity that is one unit of the scout's score.
 const SCOUT_UNIT: f32 = 0.04;
@@ -20,7 +21,10 @@ pub struct Verdict {
 
 impl Example for Verdict {
     fn teach(&self, network: &Network, slope: &mut Slope) -> f32 {
-        let mut errors = outcomes(network, self.position, &mut slope.passes[0]);
+        let pass = &mut slope.passes[0];
+        inputs::position(self.position, network.inputs(), pass.input());
+        network.run(pass);
+        let mut errors = outcomes_from(std::array::from_fn(|outcome| pass.output(outcome)), self.position);
         let miss = Chances::from_outcomes(errors).equity() - self.chances.equity();
         errors.iter_mut().zip(self.chances.outcomes()).for_each(|(chance, target)| *chance -= target);
         slope.add(network, 0, &errors);

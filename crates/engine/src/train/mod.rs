@@ -16,8 +16,8 @@ use std::path::{Path, PathBuf};
 use nardy::Game;
 
 use crate::Depth;
-use crate::evaluator::Weights;
 use crate::network::{LANE, MAX_WIDTH, Network};
+use crate::rounded::Weights;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {

@@ -11,14 +11,24 @@ use super::memory::Memory;
 use super::run::{Course, Step};
 use super::starts::start;
 use crate::Chances;
-use crate::evaluator::{Evaluator, Judged, Sieve, Weights};
+use crate::evaluator::{Evaluator, Judged, Sieve};
 use crate::inputs::{BOARD_UNITS, FEATURES};
-use crate::network::Pass;
+use crate::rounded::{SCOUT_WIDTH, Weights};
 
 /// One turn in so many is not played as the judge would.
 const STRAY_EVERY: u8 = 12;
 /// When targets are averaged over all rolls they are dear, so each is learnt from so many times.
 const REPLAYS: usize = 10;
+/// The scout is small, and needs fewer.
+const SCOUT_REPLAYS: usize = 4;
+/// The plays that the judge sees of each roll that is only averaged.
+const AVERAGED: Sieve = Sieve { most: 4, margin: 2.5 };
+/// How much of the judge's error after a stray play is taken to hold after the best one.
+const LIKENESS: f32 = 0.5;
+/// One game in so many starts where the judge has lately been most wrong.
+const REVISIT_EVERY: u8 = 3;
+/// One position in so many is kept for that, of the games that go back to the opening.
+const HARD_ONE_IN: usize = 50;
 /// Neither side may be able to move, so a game is cut off after this many turns.
 const LONGEST_GAME: usize = 400;
 
@@ -47,24 +57,25 @@ pub struct SelfPlay {
     options: Options,
     verdicts: Memory<Verdict>,
     choices: Memory<Choice>,
+    hard: Memory<Position>,
 }
 
 impl Course for SelfPlay {
     fn pupils(&self, random: &mut Rng) -> Vec<Learner> {
-        let inputs = BOARD_UNITS + if self.options.no_features { 0 } else { 2 * FEATURES };
+        let inputs = BOARD_UNITS + if self.options.no_features { 0 } else { FEATURES };
         let judge = [&[inputs], &self.options.hidden[..], &[8]].concat();
-        vec![Learner::random(&judge, random), Learner::random(&[BOARD_UNITS, 192, 8], random)]
+        vec![Learner::random(&judge, random), Learner::random(&[BOARD_UNITS, SCOUT_WIDTH, 8], random)]
     }
 
     fn round(&mut self, pupils: &mut [Learner], step: Step, random: &mut Rng) -> (u64, f32) {
         // The running mean gives calmer targets, but would hold back a network that is still learning fast.
         let teacher =
             |pupil: &Learner| if self.options.all_rolls { pupil.settled.clone() } else { pupil.network.clone() };
-        let weights = Weights { judge: teacher(&pupils[0]), scout: teacher(&pupils[1]) };
+        let weights = Weights::new(&teacher(&pupils[0]), &teacher(&pupils[1])).expect("the pupils have these shapes");
         // Long returns teach a new network fast; later their noise costs more than it brings, unless the dice are averaged.
         let lambda = if self.options.all_rolls { self.options.lambda } else { 0.7 / (1.0 + step.done as f32 / 5e6) };
         let seeds: Vec<_> = (0..rayon::current_num_threads().max(2)).map(|_| random.fork()).collect();
-        let share = |seed| self.play(&mut Evaluator::new(&weights, Pass::default()), lambda, seed);
+        let share = |seed| self.play(&mut Evaluator::new(&weights), lambda, seed);
         let shares: Vec<_> = seeds.into_par_iter().map(share).collect();
         let mut verdicts = Vec::new();
         let mut choices = Vec::new();
@@ -73,10 +84,14 @@ impl Course for SelfPlay {
             verdicts.extend(share.verdicts);
             choices.extend(share.choices);
             surprise += share.surprise;
+            self.hard.keep(hardest(share.misses));
         }
         let count = verdicts.len();
         let (verdicts, choices) = if self.options.all_rolls {
-            (replay(&mut self.verdicts, verdicts, random), replay(&mut self.choices, choices, random))
+            (
+                replay(&mut self.verdicts, verdicts, REPLAYS, random),
+                replay(&mut self.choices, choices, SCOUT_REPLAYS, random),
+            )
         } else {
             random.shuffle(&mut verdicts);
             random.shuffle(&mut choices);
@@ -88,12 +103,17 @@ impl Course for SelfPlay {
     }
 }
 
-/// Takes in `fresh`, and draws [`REPLAYS`] times as many from all.
-fn replay<'a, T>(memory: &'a mut Memory<T>, fresh: Vec<T>, random: &mut Rng) -> Vec<&'a T> {
+/// Takes in `fresh`, and draws `times` as many from all.
+fn replay<'a, T>(memory: &'a mut Memory<T>, fresh: Vec<T>, times: usize, random: &mut Rng) -> Vec<&'a T> {
     // A memory that is still nearly empty would be learnt by heart.
-    let draws = (fresh.len() * REPLAYS).min(memory.size() / 4);
+    let draws = (fresh.len() * times).min(memory.size() / 4);
     memory.keep(fresh);
     memory.draw(draws, random)
+}
+
+fn hardest(mut misses: Vec<(f32, Position)>) -> Vec<Position> {
+    misses.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
+    misses[..misses.len() / HARD_ONE_IN].iter().map(|&(_, position)| position).collect()
 }
 
 /// What one thread's games teach.
@@ -103,6 +123,8 @@ struct Share {
     choices: Vec<Choice>,
     /// How far the judge's equities were from those a roll later, in all.
     surprise: f32,
+    /// How far each was from its target.
+    misses: Vec<(f32, Position)>,
 }
 
 /// A turn of a training game.
@@ -118,15 +140,18 @@ struct Turn {
 
 impl SelfPlay {
     pub fn new(game: Game, options: Options) -> Self {
-        Self { game, options, verdicts: Memory::new(1_500_000), choices: Memory::new(300_000) }
+        Self { game, options, verdicts: Memory::new(1_500_000), choices: Memory::new(300_000), hard: Memory::new(4000) }
     }
 
     fn play(&self, evaluator: &mut Evaluator, lambda: f32, mut random: Rng) -> Share {
         let mut share = Share::default();
         let mut turns = Vec::new();
-        let (positions, in_full_every) = if self.options.all_rolls { (2048, 5) } else { (8192, 24) };
+        let (positions, in_full_every) = if self.options.all_rolls { (2048, 8) } else { (8192, 24) };
         while share.verdicts.len() < positions {
-            let mut position = start(self.game, &mut random);
+            let revisits = self.options.all_rolls && random.u8(..REVISIT_EVERY) == 0;
+            let hard = self.hard.draw(revisits.into(), &mut random);
+            let mut position = hard.first().map_or_else(|| start(self.game, &mut random), |&&position| position);
+            let is_natural = !hard.is_empty() || position == Position::start(self.game);
             while position.has_contact() && turns.len() < LONGEST_GAME {
                 let before = evaluator.chances(position);
                 let in_full = random.u8(..in_full_every) == 0;
@@ -144,11 +169,13 @@ impl SelfPlay {
                 position = next;
             }
             // How much the next position's target exceeds the judge's chances there.
+            let astray = if self.options.all_rolls { LIKENESS * lambda } else { 0.0 };
             let mut later = Chances::default();
             for turn in turns.drain(..).rev() {
-                let chances = turn.after.plus(later, if turn.followed { lambda } else { 0.0 });
+                let chances = turn.after.plus(later, if turn.followed { lambda } else { astray });
                 later = chances.flipped().plus(turn.before.flipped(), -1.0);
                 share.verdicts.push(Verdict { position: turn.position, chances });
+                share.misses.extend(is_natural.then_some((later.equity().abs(), turn.position)));
                 share.surprise += (turn.after.equity() - turn.before.equity()).abs();
             }
         }
@@ -165,7 +192,7 @@ fn stray(plays: &[Judged], random: &mut Rng) -> Position {
 
 fn averaged(evaluator: &mut Evaluator, position: Position) -> Chances {
     let add = |mean: Chances, dice: Dice| {
-        mean.plus(evaluator.best_play(position, dice, Chances::equity).chances, dice.chance())
+        mean.plus(evaluator.best_sifted(position, dice, AVERAGED, Chances::equity).chances, dice.chance())
     };
     Dice::ALL.into_iter().fold(Chances::default(), add)
 }

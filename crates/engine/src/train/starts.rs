@@ -9,8 +9,9 @@ pub fn start(game: Game, random: &mut Rng) -> Position {
             (0, _) => heaps(game, random),
             (1 | 2, _) => Some(wandered(game, random)),
             (3, Game::Short) => back_game(random),
-            (4..=6, Game::Short) => late_hit(random),
+            (4..=8, Game::Short) => late_hit(random),
             (3..=5, Game::Long) => block(random),
+            (6..=8, Game::Long) => late_block(random),
             _ => Some(Position::start(game)),
         };
         if let Some(position) = position.filter(|position| position.has_contact()) {
@@ -23,7 +24,8 @@ pub fn start(game: Game, random: &mut Rng) -> Position {
 fn wandered(game: Game, random: &mut Rng) -> Position {
     let mut position = Position::start(game);
     let mut plays = Plays::default();
-    for _ in 0..random.u8(2..if game == Game::Short { 24 } else { 70 }) {
+    let most = random.u8(4..if game == Game::Short { 36 } else { 70 });
+    for _ in 0..random.u8(2..most) {
         let plays = plays.generate(position, Dice::nth(random.usize(..36)));
         position = random.choice(plays).map_or(position, |play| play.applied_to(position)).flipped();
     }
@@ -102,5 +104,18 @@ fn block(random: &mut Rng) -> Option<Position> {
     setup.fill(1, random.u8(1..=8).min(random.u8(1..=12)), 1..=front - 1, 0.4, random);
     setup.fill(1, CHECKERS, rear + 1..=(rear + random.u8(1..=7)).min(24), random.f32(), random);
     setup.fill(0, CHECKERS, 1..=random.u8(4..=24), 0.4, random);
+    setup.position()
+}
+
+/// A row of three to six that holds the other side's last stacks, when the rest of both sides is near home.
+fn late_block(random: &mut Rng) -> Option<Position> {
+    let rear = random.u8(7..=14).min(12);
+    let front = rear - random.u8(2..=6).min(5);
+    let mut setup = Setup::new(Game::Long, (front..=rear).map(|point| Game::Long.across(point)).collect());
+    let past = random.u8(1..=12);
+    setup.fill(1, past, 1..=random.u8(2..=6).min(front - 1), 0.4, random);
+    let nearest = rear + random.u8(1..=3);
+    setup.fill(1, CHECKERS, nearest..=nearest + random.u8(0..=4).min(random.u8(0..=4)), 0.6, random);
+    setup.fill(0, CHECKERS, 1..=random.u8(3..=12), 0.4, random);
     setup.position()
 }
