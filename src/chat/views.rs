@@ -5,7 +5,7 @@ use nardy::Who;
 use super::view::MOST_PLAYS;
 use super::{Exchange, Key, Receipt, View, keys};
 use crate::coach::counting::{Count, Method};
-use crate::notation::{Query, Reading, ids};
+use crate::notation::{Query, Question, Reading, ids};
 use crate::render::picture::Board;
 use crate::render::{Html, Page, Style, block, card, counting, cube, names, plays, race, t};
 use crate::report::Report;
@@ -33,7 +33,11 @@ impl Exchange<'_> {
             let is_mine = query.writer == Who::Mover;
             let rolled = t!(self.language(), "after-roll", mine = is_mine, dice = names::dice(dice));
             let extras = Extras { lead: Html::paragraphs([extras.lead, rolled]), ..extras };
-            return self.view(view, &after.into(), extras);
+            return self.view(
+                view,
+                &Reading { question: reading.question.filter(|&asked| asked != Question::Play), ..after.into() },
+                extras,
+            );
         }
         let view = if view == View::Moves && query.dice.is_none() { View::Dice } else { view };
         let report = Report::new(query, self.depth);

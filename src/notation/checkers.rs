@@ -264,7 +264,9 @@ impl Reader<'_, '_> {
         while is_lone_place(self.tokens) {
             places.push(self.place()?);
         }
-        places.extend(more_places(&mut self.tokens, false));
+        // `по` is said of several points, so a comma after the first does not end the list.
+        let is_alone = places.len() == 1;
+        places.extend(more_places(&mut self.tokens, is_alone));
         self.found.extend(places.into_iter().map(|place| Item::Stack(place, count)));
         Some(())
     }

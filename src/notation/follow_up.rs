@@ -111,6 +111,13 @@ pub fn read(draft: &mut Draft, kind: Kind, standing: Standing, way: &Way) -> Res
         Kind::Score => draft.take_pair_as_score(),
         Kind::Counts => query = with_counts(draft, query, way)?,
         Kind::SecondSide => query = with_side(draft, query)?,
+        // `а если у него три`: on which point, or how many?
+        Kind::Stacks
+            if draft.words.has(Word::Spelled)
+                && matches!(draft.checkers().collect::<Vec<_>>()[..], [Item::Bare(_)]) =>
+        {
+            return Err(Error::bare(Fault::NoPosition));
+        }
         Kind::Stacks if draft.checkers().count() > 1 && !names_points_first(draft) && way.turns(Doubt::WholeSide) => {
             query = with_side(draft, query)?
         }
@@ -176,6 +183,10 @@ fn who(label: Label, query: Query) -> Who {
 
 fn with_counts(draft: &Draft, query: Query, way: &Way) -> Result<Query, Error> {
     let mut pips = query.pips().unwrap_or_default();
+    if draft.denied.is_some_and(|denied| !pips.contains(&denied)) && draft.checkers().count() == 1 {
+        let count = draft.items.iter().find(|(item, _)| item.is_checkers());
+        return Err(Error::new(Fault::OneCount, count.map_or("", |&(_, piece)| piece)));
+    }
     let groups = board::groups(draft);
     let first = match (groups[0].label, groups.get(1).and_then(|group| group.label)) {
         (Some(label), _) => who(label, query),
