@@ -34,13 +34,21 @@ key-starter = { $mine ->
     }
 key-with-cube = With a cube
 key-beaver = Beaver
+beavers-need-cube = Beavers need a cube, so both settings have changed.
+offer-rules = { $game ->
+        [long] Long nardy
+       *[short] Backgammon
+    }: { $rules }. Keep these rules for every position and game in this chat?
+key-adopt-rules = Always play so
+key-from-the-start = The starting position
 
 ## Options that cannot go together
 
-clash-no-cube = “{ $piece }” and “{ $other }” cannot go together: the second needs a cube. Keep one of them.
+clash-no-cube = “{ $piece }” and “{ $other }” cannot go together: either the game has a cube or it has none. Keep one of them.
 clash-beavers = “{ $piece }” and “{ $other }” cannot go together: beavers are for money play only. Keep one of them.
 clash-draw = “{ $piece }” and backgammon cannot go together: only long nardy has draws. Leave the rule out, or write “long”.
 clash-no-koks = “{ $piece }” and backgammon cannot go together: it always has triple games. Leave the rule out, or write “long”.
+error-only-last-roll = For the chances of a last roll, leave the side that has borne off one checker on its 1-point: <code>1 / 3:2 long draws</code>.
 clash-opposites = “{ $piece }” and “{ $other }” contradict each other. Keep one of them.
 game-clash = “{ $first }” and “{ $second }” cannot go together: { $rule ->
         [draws] only long nardy has draws
@@ -63,7 +71,9 @@ why-beavered = { $who ->
         [me] They should beaver a double.
        *[them] If they double, beaver.
     }
-why-draws-halved = A draw counts here as half a win.
+why-draws-halved = Count a draw as half a win.
+no-cube-drawn = <b>The cube changes nothing: it will be a draw</b>
+verdict-draw = <b>It is most likely a draw</b>
 equities-beaver = { double-title }, beaver | { $equity }
 cost-no-beaver = A plain take loses { $loss }.
 why-rarer = { $what ->
@@ -94,7 +104,7 @@ play-last-roll = <b>{ $mine ->
     { $throws ->
         [one] One roll of 36 draws.
        *[other] { $throws } rolls of 36 draw.
-    }
+    } Press a button, or give the roll.
 key-last-roll = { $draws ->
         [yes] Yes, a draw
        *[no] No

@@ -1,6 +1,6 @@
 //! A message with no command: it is read once, and its intent goes to the feature that it is for.
 
-use super::features::{self, analyse, help, play, train};
+use super::features::{self, analyse, help, play, settings, train};
 use super::{Command, Exchange, Key, View};
 use crate::notation::{self, Context, Error, Fault, Intent, Query, Subject};
 use crate::render::t;
@@ -56,12 +56,16 @@ fn answer(exchange: &mut Exchange, text: &str, last: Option<Query>, intent: Inte
         Intent::Question(reading) => analyse::asked(exchange, View::asked(&reading), &reading)?,
         Intent::Change(reading) => {
             let undo = Key::new(t!(exchange.language(), "key-undo-change"), play::Undo(reading.query));
-            analyse::changed(exchange, None, last.unwrap_or(reading.query), reading, vec![undo])?;
+            let before = last.unwrap_or(reading.query);
+            let has_other_rules = ![before.rules, before.rules.flipped()].contains(&reading.query.rules);
+            let adopt = settings::adopt_key(exchange, reading.query).filter(|_| has_other_rules);
+            analyse::changed(exchange, None, before, reading, [undo].into_iter().chain(adopt).collect())?;
         }
         Intent::Turns => play::PLAY.call(exchange, text)?,
         Intent::WhatIf => Command::named("why").map_or(Ok(()), |why| why.call(exchange, text))?,
         Intent::PlayOr(play, others) => play::or_else(exchange, text, play, &others)?,
         Intent::Courtesy(courtesy) => help::courteous(exchange, courtesy)?,
+        Intent::Unclear(error, _) if error.fault == Fault::OnlyOptions && settings::offer_rules(exchange, text) => {}
         Intent::Unclear(error, nearest) => unclear(exchange, text, &error, &nearest),
     }
     Ok(())

@@ -26,11 +26,14 @@ pub struct Followed {
     /// The last picture that they have sent.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seen: Option<Seen>,
+    /// The position whose roll bears off first, while they are asked how the other side's last roll went.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    bearing_off: Option<Query>,
 }
 
 impl Followed {
     pub fn new(query: Query) -> Self {
-        Self { query, earlier: Vec::new(), game: None, seen: None }
+        Self { query, earlier: Vec::new(), game: None, seen: None, bearing_off: None }
     }
 
     /// Goes on to another position, from which undo leads back to this one.
@@ -39,6 +42,7 @@ impl Followed {
             self.earlier.push(self.query);
         }
         self.query = query;
+        self.bearing_off = None;
         self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDONE));
     }
 
@@ -63,6 +67,17 @@ impl Followed {
     pub fn has_just_moved(&self) -> bool {
         let is_here = |state| same_turn(query_of(state, self.query), self.query);
         self.history().is_some_and(|history| history.state().outcome().is_some() || is_here(history.state()))
+    }
+
+    /// Makes the `earlier` turns, and stays at `query`, whose roll ends the game unless a last roll draws it.
+    pub fn await_last_roll(&mut self, earlier: &[Turn], query: Query) {
+        self.play(earlier, query);
+        self.go_to(query);
+        self.bearing_off = Some(query);
+    }
+
+    pub fn awaits_last_roll(&self) -> bool {
+        self.bearing_off == Some(self.query)
     }
 
     /// The position that undo would lead to.

@@ -34,6 +34,8 @@ pub enum Fault {
     /// A correction would make a side more than 15.
     SideIsFull,
     Finished,
+    /// The same under the draw rule, where the other side may still have a roll.
+    OnlyLastRoll,
     BarInLong,
     MissingInLong(u8),
     ShutIn,
@@ -101,7 +103,9 @@ impl Fault {
             OffMismatch(off, on) if off + on > 15 => "too_many_checkers",
             SharedPoint(..) => "shared_point",
             AmbiguousOrder(_) => "ambiguous_order",
-            Finished | BarInLong | MissingInLong(_) | ShutIn | OtherGame | OffMismatch(..) => "impossible",
+            Finished | OnlyLastRoll | BarInLong | MissingInLong(_) | ShutIn | OtherGame | OffMismatch(..) => {
+                "impossible"
+            }
             BadDice => "bad_dice",
             BadCubeValue | CubeNeedsOwner | CannotDouble => "bad_cube",
             BadScore | ScoreNeedsLength | MatchOver | NotCrawford | JacobyInMatch => "bad_score",

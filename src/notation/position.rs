@@ -4,6 +4,7 @@ use super::doubt::{self, Doubt};
 use super::follow_up::{self, Standing};
 use super::lexer::Lexed;
 use super::terms::Origin;
+use super::words::Word;
 use super::{Defaults, Error, Fault, LONGEST, Query, Reading, board, ids, options};
 
 /// Reads a query as people type it, or from an ID or a diagram anywhere in the text.
@@ -39,7 +40,7 @@ pub(super) fn lexed(text: &str) -> Result<Lexed<'_>, Error> {
 
 pub(super) fn whole(lexed: &Lexed, defaults: Defaults, settled: &[Doubt]) -> Result<Reading, Error> {
     doubt::settle(settled, |way| board::assemble(options::read(lexed, way)?, defaults, way)).or_else(|typed_error| {
-        let (found, around) = ids::find(lexed.text).unwrap_or(Err(typed_error))?;
+        let (found, around) = ids::find(lexed.text).unwrap_or_else(|| Err(of_last_roll(lexed, typed_error)))?;
         let query = found.query.playing_by(defaults.rules);
         // Options beside an ID count; the rest of a pasted export does not.
         let around = Lexed::new(&around);
@@ -56,6 +57,14 @@ pub(super) fn whole(lexed: &Lexed, defaults: Defaults, settled: &[Doubt]) -> Res
         reading.warnings.extend(found.warnings);
         Ok(reading)
     })
+}
+
+/// `я снял все, у него две на 3, с ничьей` is no position, but there is a way to ask it.
+fn of_last_roll(lexed: &Lexed, error: Error) -> Error {
+    let has = |word| lexed.words.has(word);
+    let is_finished =
+        error.fault == Fault::Finished || error.fault == Fault::Garbled && has(Word::Off) && has(Word::All);
+    if is_finished && has(Word::Draw) { Error::bare(Fault::OnlyLastRoll) } else { error }
 }
 
 /// A follow-up, understood.

@@ -124,7 +124,7 @@ fn loose_question(lexed: &Lexed, last: Query) -> Option<Reading> {
     let has = |words: &[Word]| lexed.words.has_any(words);
     let is_its_count = |token: &Token| matches!(token.kind, Kind::Number(pips) if last.position().is_some_and(|board| board.pips().contains(&pips)));
     let numbers: Vec<_> = lexed.tokens.iter().filter(|token| token.is_numeric()).collect();
-    let tells = has(&[Word::If, Word::Doubled, Word::Redoubled, Word::Gave, Word::Long, Word::Short])
+    let tells = has(&[Word::If, Word::Doubled, Word::Redoubled, Word::Gave, Word::Long, Word::Short, Word::Without])
         || has(&[Word::Score]) && !has(&[Word::Pips]);
     let question = match numbers[..] {
         _ if tells => return None,

@@ -35,13 +35,14 @@ pub fn advice(language: Language, report: &Report, assessment: Assessment, as_ta
             Some(NoCube::Off) => Html::default(),
             Some(NoCube::Crawford) => t!(language, "no-cube-crawford"),
             Some(NoCube::Dead) => t!(language, "no-cube-dead", who = who),
-            _ => t!(language, "no-cube-theirs", who = who),
+            Some(NoCube::Theirs) => t!(language, "no-cube-theirs", who = who),
+            None => t!(language, "no-cube-drawn"),
         };
     };
     // The thresholds are in wins, of which a draw is half.
     let with_draws = |why: Html| {
         let is_needed = assessment.chances.draw >= SOME_DRAWS && why.plain().contains('%');
-        Html::joined([why].into_iter().chain(is_needed.then(|| t!(language, "why-draws-halved"))), " ")
+        Html::joined(is_needed.then(|| t!(language, "why-draws-halved")).into_iter().chain([why]), " ")
     };
     if as_taker {
         let taker = person(query, Who::Other);

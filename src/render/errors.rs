@@ -38,6 +38,7 @@ pub fn error(language: Language, error: &Error) -> Html {
         Fault::BadDiagram => t!(language, "error-bad-diagram", piece = piece),
         Fault::Clash(kind, other) => clash(language, *kind, piece, other),
         Fault::Finished => t!(language, "error-finished"),
+        Fault::OnlyLastRoll => t!(language, "error-only-last-roll"),
         Fault::BarInLong => t!(language, "error-bar-in-long"),
         Fault::MissingInLong(count) => t!(language, "error-missing-in-long", piece = piece, count = *count),
         Fault::ShutIn => t!(language, "error-shut-in", piece = piece),

@@ -21,6 +21,7 @@ pub fn guidance(language: Language, query: Query, guidance: Guidance) -> Html {
 
 fn standing(language: Language, query: Query, Guidance { lead, standing, .. }: Guidance) -> Html {
     let rider = match standing {
+        Standing::Drawish => return t!(language, "verdict-draw"),
         Standing::Plain => "none",
         Standing::Run => "run",
         Standing::KeepContact => "hold",

@@ -11,6 +11,7 @@ pub mod game;
 mod glossary;
 pub mod help;
 mod jobs;
+mod last_roll;
 mod learn;
 pub mod picture;
 pub mod play;
@@ -18,7 +19,7 @@ pub mod quiz;
 pub mod reminder;
 pub mod review;
 mod rollout;
-mod settings;
+pub mod settings;
 mod shots;
 mod stats;
 mod top;
@@ -31,6 +32,7 @@ pub static ALL: &[super::Feature] = &[
     picture::FEATURE,
     why::FEATURE,
     shots::FEATURE,
+    last_roll::FEATURE,
     game::FEATURE,
     play::FEATURE,
     review::FEATURE,

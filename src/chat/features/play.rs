@@ -4,7 +4,7 @@ use engine::{Choice, Depth};
 use nardy::{Doubling, Play, Plays, Position, Who};
 use serde::{Deserialize, Serialize};
 
-use super::{analyse, game};
+use super::{analyse, game, last_roll};
 use crate::chat::views::Extras;
 use crate::chat::{
     Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Offered, Open, Receipt, Show, Topic, View, Viewed,
@@ -32,7 +32,6 @@ pub const FEATURE: Feature = Feature {
         ButtonKind::of::<MakePlay>(),
         ButtonKind::of::<Answer>(),
         ButtonKind::of::<Beaver>(),
-        ButtonKind::of::<LastRoll>(),
         ButtonKind::of::<Undo>(),
     ],
     keys: Some(keys),
@@ -87,20 +86,6 @@ impl Button for Beaver {
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
         by_button(exchange, self.0, Turn::new(self.0, Deed::Beaver).ok())
-    }
-}
-
-/// Bears off with the query's roll, and says whether the other side's last roll has drawn.
-#[derive(Serialize, Deserialize)]
-struct LastRoll(Query, bool);
-
-impl Button for LastRoll {
-    const NAME: &'static str = "last";
-
-    fn press(self, exchange: &mut Exchange) -> Result<()> {
-        let Self(query, draws) = self;
-        let turn = turn_leaving(query, |after| after.is_over()).and_then(|turn| turn.with_last_roll(draws).ok());
-        by_button(exchange, query, turn)
     }
 }
 
@@ -234,7 +219,7 @@ fn chosen(exchange: &mut Exchange, query: Query, after: u32) -> Result<()> {
 }
 
 /// The turn that plays the query's roll to a position that `is_meant`.
-fn turn_leaving(query: Query, is_meant: impl Fn(Position) -> bool) -> Option<Turn> {
+pub(super) fn turn_leaving(query: Query, is_meant: impl Fn(Position) -> bool) -> Option<Turn> {
     let (position, dice) = query.position().zip(query.dice)?;
     let plays = Plays::default().generate(position, dice).to_vec();
     let pass = plays.is_empty().then(|| Play::pass(position));
@@ -248,7 +233,7 @@ fn answered(exchange: &mut Exchange, query: Query, take: bool) -> Result<()> {
 }
 
 /// A button moves only the game of the person who presses it, and only from where that game stands.
-fn by_button(exchange: &mut Exchange, query: Query, turn: Option<Turn>) -> Result<()> {
+pub(super) fn by_button(exchange: &mut Exchange, query: Query, turn: Option<Turn>) -> Result<()> {
     let is_own = exchange.followed()?.is_some_and(|game| same_turn(game.query, query));
     match turn.filter(|_| is_own) {
         Some(turn) => tell(exchange, &[turn])?,
@@ -276,7 +261,7 @@ fn tell(exchange: &mut Exchange, turns: &[Turn]) -> Result<()> {
             exchange.view(View::Card, &next.into(), Extras { lead, keys: vec![undo(next)] })?;
             next
         }
-        Step::LastRoll(throws) => return ask_of_last_roll(exchange, turns, lead, throws),
+        Step::LastRoll(throws) => return last_roll::ask(exchange, turns, lead, throws),
         Step::Over(ending) => {
             let afresh = Defaults { game: start.game(), rules: start.rules, ..exchange.defaults() };
             let next = ending.next_game.unwrap_or_else(|| afresh.opening());
@@ -294,21 +279,6 @@ fn tell(exchange: &mut Exchange, turns: &[Turn]) -> Result<()> {
         }
     };
     exchange.update_followed(start, |followed| followed.play(turns, next))
-}
-
-/// The last of the `turns` is made only when it is known how the game has ended.
-fn ask_of_last_roll(exchange: &mut Exchange, turns: &[Turn], lead: Html, throws: u32) -> Result<()> {
-    let language = exchange.language();
-    let [earlier @ .., Turn { before, deed: Deed::Play(_, rolls), .. }] = turns else { return Ok(()) };
-    let query = Query { dice: rolls.first().copied(), ..*before };
-    let question = t!(language, "play-last-roll", mine = query.writer == Who::Other, throws = throws);
-    let key = |draws: bool| Key::new(t!(language, "key-last-roll", draws = draws), LastRoll(query, draws));
-    let receipt = Receipt::Card(exchange.card(Some(query)));
-    exchange.show(Html::paragraphs([lead, question]), vec![[true, false].map(key).into()], Some(receipt));
-    exchange.update_followed(query, |followed| {
-        followed.play(earlier, query);
-        followed.go_to(query);
-    })
 }
 
 /// The last turns, and every turn with a mistake in it.

@@ -1,10 +1,11 @@
 //! `/settings`
 
-use nardy::Game;
+use nardy::{Doubling, Game, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Topic};
-use crate::render::{Language, t};
+use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Open, Topic, View};
+use crate::notation::{self, Defaults, Query, Reading};
+use crate::render::{Language, rules, t};
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
@@ -14,7 +15,7 @@ pub const FEATURE: Feature = Feature {
         help: Some(Topic::Chat),
         ..Command::new("settings", run)
     }],
-    buttons: &[ButtonKind::of::<Setting>()],
+    buttons: &[ButtonKind::of::<Setting>(), ButtonKind::of::<Adopt>()],
     ..Feature::EMPTY
 };
 
@@ -38,9 +39,55 @@ impl Button for Setting {
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
         exchange.in_place();
+        let had = exchange.settings.clone();
         set(exchange, self);
+        let is_swap = had.hide_cube != exchange.settings.hide_cube && had.beavers != exchange.settings.beavers;
+        exchange.outcome.toast = is_swap.then(|| t!(exchange.language(), "beavers-need-cube").plain());
         run(exchange, "")
     }
+}
+
+/// Makes a query's game and rules the chat's.
+#[derive(Serialize, Deserialize)]
+struct Adopt(Query);
+
+impl Button for Adopt {
+    const NAME: &'static str = "adopt";
+    const FOR_ADMINS: bool = true;
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        let Self(query) = self;
+        let Rules { doubling, finish } = query.rules;
+        set(exchange, Setting::Game(query.game()));
+        set(exchange, Setting::HideCube(!query.has_cube()));
+        set(exchange, Setting::Beavers(doubling == Doubling::Beavers));
+        if query.game() == Game::Long {
+            set(exchange, Setting::Draws(finish.last_roll.is_some()));
+            set(exchange, Setting::Koks(finish.koks));
+        }
+        run(exchange, "")
+    }
+}
+
+/// Offers to keep a query's rules for the chat, unless they are its rules already.
+pub fn adopt_key(exchange: &Exchange, query: Query) -> Option<Key> {
+    let usual = exchange.settings.rules().fitting(query.game(), query.stakes);
+    let is_new = ![usual, usual.flipped()].contains(&query.rules);
+    is_new.then(|| Key::new(t!(exchange.language(), "key-adopt-rules"), Adopt(query)))
+}
+
+/// Answers a text that names house rules and no position. Returns whether it is one.
+pub fn offer_rules(exchange: &mut Exchange, text: &str) -> bool {
+    let language = exchange.language();
+    let opening = |game| notation::parse(&format!("start {text}"), Defaults { game, ..exchange.defaults() }).ok();
+    let Some(Reading { query, .. }) = opening(exchange.settings.game).or_else(|| opening(Game::Long)) else {
+        return false;
+    };
+    let Some(adopt) = adopt_key(exchange, query).filter(|_| query.rules != Rules::default()) else { return false };
+    let start = Key::new(t!(language, "key-from-the-start"), Open(View::Card, query));
+    let offer = t!(language, "offer-rules", game = query.game().name(), rules = rules::names(language, query.rules));
+    exchange.refuse_with(offer, vec![vec![adopt], vec![start]]);
+    true
 }
 
 fn run(exchange: &mut Exchange, _: &str) -> Result<()> {

@@ -21,6 +21,8 @@ const COSTLY_BLOCK: f32 = 0.5;
 /// What goes with the lead in pips.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Standing {
+    /// A draw is likelier than not, whatever the pips.
+    Drawish,
     Plain,
     Run,
     KeepContact,
@@ -54,6 +56,7 @@ impl Guidance {
     pub fn of(situation: Situation, chances: Chances, who: Who, siege: Option<&Siege>) -> Self {
         let lead = Lead::of(situation.position.pips(), who);
         let situation = if who == Who::Mover { situation } else { situation.flipped() };
+        let is_drawish = chances.draw > 0.5;
         let chances = if who == Who::Mover { chances } else { chances.flipped() }.decisive();
         let position = situation.position;
         let (kind, owner) = Kind::with_owner(position, chances);
@@ -61,6 +64,7 @@ impl Guidance {
             Scene { situation, chances, verdict: lead.verdict, kind, owner, is_on_roll: who == Who::Mover }.plan();
         let with_block = siege.filter(|siege| siege.lost() >= COSTLY_BLOCK).map(|siege| Lead::of(siege.pips(), who));
         let standing = match with_block {
+            _ if is_drawish => Standing::Drawish,
             _ if !position.has_contact() => in_race(position, lead.verdict, chances.win),
             Some(lead) if fits(lead.verdict, chances.win) => Standing::WithBlock(lead),
             _ => in_contact(position, lead.verdict, chances.win, plan),
@@ -83,7 +87,9 @@ impl Guidance {
     pub fn of_counts(position: Position, chances: Chances, who: Who) -> Self {
         let lead = Lead::of(position.pips(), who);
         let win = if who == Who::Mover { chances } else { chances.flipped() }.decisive().win;
-        Self { lead, standing: in_race(position.seen_by(who), lead.verdict, win), plan: None }
+        let standing =
+            if chances.draw > 0.5 { Standing::Drawish } else { in_race(position.seen_by(who), lead.verdict, win) };
+        Self { lead, standing, plan: None }
     }
 }
 

@@ -95,6 +95,7 @@ fn a_draw_is_taken_from_the_wins_of_the_side_that_started() {
     let card = table.say(LAST_ROLL);
     ["Ничья: 52,8%", "начинали вы"].into_iter().for_each(|words| has(&card, words));
     assert!(!table.press("Начинал он").contains("Ничья:"));
+    has(table.say("длинные с ничьей я снял все, у него две на 3"), "шансы последнего броска");
 }
 
 #[test]
@@ -134,6 +135,17 @@ fn a_chats_rules_hold_until_a_text_says_otherwise() {
 }
 
 #[test]
+fn rules_that_are_told_of_can_be_kept_for_the_chat() {
+    let mut table = table();
+    has(table.say("мы во дворе играем в длинные без куба, с ничьей и с коксом"), "Запомнить эти правила");
+    table.press("Играть так всегда");
+    table.say("92 100");
+    assert_eq!(table.followed(), Some(query("92 100 длинные без куба с коксом с ничьей")));
+    table.say("без кокса");
+    has(table.press("Играть так всегда"), "[✓ С ничьей][С коксом]");
+}
+
+#[test]
 fn a_followed_game_asks_how_the_last_roll_went() {
     for (answer, result) in [("Да, ничья", "Счёт в матче 1:2"), ("Нет", "Счёт в матче 2:2")]
     {
@@ -143,8 +155,16 @@ fn a_followed_game_asks_how_the_last_roll_went() {
         has(table.press(answer), result);
         assert!(table.followed().unwrap().starter().is_some());
     }
+    for (answer, result) in [("у него 6-6", "Ничья"), ("2-1", "выиграли 1"), ("да", "Ничья"), ("не снял", "выиграли 1")]
+    {
+        let mut table = table();
+        table.say(LAST_ROLL);
+        table.say("ход 1/выброс");
+        has(table.say(answer), result);
+    }
     let mut table = table();
-    table.say("1 / 1 длинные с ничьей");
+    let card = table.say("1 / 1 длинные с ничьей дабл?");
+    ["Куб ничего не меняет", "Скорее всего, будет ничья"].into_iter().for_each(|words| has(&card, words));
     has(table.say("ход 21: 1/off"), "Ничья: очков не получает никто");
 }
 

@@ -105,7 +105,9 @@ impl Assessment {
     pub fn new(ladder: &Ladder, chances: Chances, undoubled: &Equities, exact: bool) -> Self {
         let no_double = ladder.normalised(undoubled[0]);
         let beavers = ladder.has_beavers();
-        let decision = ladder.doubled(undoubled).map(|double_take| Decision { no_double, double_take, beavers });
+        // No cube changes what a sure draw is worth.
+        let doubled = ladder.doubled(undoubled).filter(|_| chances.draw < 1.0 - TIE);
+        let decision = doubled.map(|double_take| Decision { no_double, double_take, beavers });
         Self { chances: chances.consistent(), exact, decision }
     }
 }
