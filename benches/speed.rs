@@ -55,7 +55,7 @@ fn parse_and_analyse(bencher: Bencher, game: Game) {
 #[divan::bench(sample_size = 200, sample_count = 20)]
 fn read_a_message(bencher: Bencher) {
     let last = notation::parse("start", Defaults::default()).ok().map(|reading| reading.query);
-    let context = notation::Context { defaults: Defaults::default(), last };
+    let context = notation::Context { last, ..Default::default() };
     let cases = include_str!("../tests/data/talk/friends.txt").lines().filter_map(|line| line.split_once(" => "));
     over(bencher, cases, |(text, _)| {
         notation::read(text, context, [((), "задач*"), ((), "новая партия")].into_iter()).queries()

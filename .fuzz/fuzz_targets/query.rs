@@ -16,7 +16,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         .map(|defaults| notation::parse(text, defaults));
     let readings = alone.into_iter().chain([notation::caption(text, LAST[0])]).flatten();
     let in_context = LAST.iter().flat_map(|&last| {
-        let context = Context { defaults: Defaults::default(), last: Some(last) };
+        let context = Context { last: Some(last), ..Context::default() };
         notation::read(text, context, [((), "новая партия"), ((), "задач*")].into_iter()).queries()
     });
     for query in readings.map(|reading| reading.query).chain(in_context) {

@@ -20,7 +20,7 @@ pub fn addressed(exchange: &mut Exchange, text: &str) -> Result<()> {
         }
     }
     let last = exchange.implied()?;
-    match read(exchange, text, last) {
+    match read(exchange, text, last)? {
         Intent::Unclear(..) | Intent::Courtesy(_) if !looks_like_a_position(text) && train::remind(exchange)? => Ok(()),
         intent => answer(exchange, text, last, intent),
     }
@@ -31,7 +31,7 @@ pub fn remark(exchange: &mut Exchange, text: &str) -> Result<()> {
     let quoted = exchange.quoted()?;
     let is_quizzed = quoted.map_or(Ok(false), |quoted| exchange.is_quizzed(quoted))?;
     let last = quoted.filter(|_| !is_quizzed);
-    let intent = read(exchange, text, last);
+    let intent = read(exchange, text, last)?;
     let is_for_the_bot = match &intent {
         Intent::Request(command, rest) => command.only_shows && rest.is_empty(),
         Intent::Position(reading) | Intent::Question(reading) => {
@@ -45,8 +45,9 @@ pub fn remark(exchange: &mut Exchange, text: &str) -> Result<()> {
     if is_for_the_bot { answer(exchange, text, last, intent) } else { Ok(()) }
 }
 
-fn read<'a>(exchange: &Exchange, text: &'a str, last: Option<Query>) -> Intent<'a, &'static Command> {
-    notation::read(text, Context { defaults: exchange.defaults(), last }, Command::phrases())
+fn read<'a>(exchange: &Exchange, text: &'a str, last: Option<Query>) -> Result<Intent<'a, &'static Command>> {
+    let is_seen = last.map_or(Ok(None), |last| exchange.seen_as(last))?.is_some();
+    Ok(notation::read(text, Context { defaults: exchange.defaults(), last, is_seen }, Command::phrases()))
 }
 
 fn answer(exchange: &mut Exchange, text: &str, last: Option<Query>, intent: Intent<&'static Command>) -> Result<()> {

@@ -370,12 +370,23 @@ pub fn turns(text: &str) -> Vec<(usize, &str)> {
         };
         let second = tokens.windows(2).filter(|pair| is_roll(pair)).nth(1).map(|pair| pair[0].start);
         let is_record = tokens.iter().any(|token| token.kind == Kind::Slash);
-        let (left, right) = line.split_at(second.filter(|_| is_record).unwrap_or(line.len()));
+        let (left, right) =
+            line.split_at(second.or_else(|| reply_in(&tokens)).filter(|_| is_record).unwrap_or(line.len()));
+        let left = if right.is_empty() { left } else { left.trim_end().trim_end_matches(',') };
         turns.extend(
             [left, right].map(str::trim).into_iter().filter(|turn| !turn.is_empty()).map(|turn| (number, turn)),
         );
     }
     turns
+}
+
+/// Where the other side's turn begins in `он сыграл 24/18 13/9, у меня 55`.
+fn reply_in(tokens: &[Token]) -> Option<usize> {
+    let played = tokens.iter().position(|token| token.words.has(Word::Played))?;
+    let player = tokens[..played].iter().find_map(|token| token.words.label())?;
+    let comma = played + tokens[played..].iter().rposition(|token| token.kind == Kind::Comma)?;
+    let named = tokens[comma..].iter().find(|token| !token.is_idle())?.words.label()?;
+    (named == player.opposite()).then(|| tokens[comma].end)
 }
 
 /// The position in which a turn is made, given whom its text names: `он сыграл 24/13`. Either side may open a game.

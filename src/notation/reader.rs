@@ -16,6 +16,8 @@ pub struct Context {
     pub defaults: Defaults,
     /// The position that the message replies to, or else the person's last.
     pub last: Option<Query>,
+    /// That position is from a picture, so its colours are those of a real board.
+    pub is_seen: bool,
 }
 
 /// What a message means. `T` is whatever a request's phrase stands for.
@@ -144,7 +146,7 @@ fn loose_question(lexed: &Lexed, last: Query) -> Option<Reading> {
 
 /// The message as a position, or as a follow-up to the last one.
 fn statement<'a, T>(lexed: &Lexed, context: Context) -> Result<Intent<'a, T>, Error> {
-    let standing = context.last.map(|query| Standing { query, origin: Origin::Standing, is_seen: false });
+    let standing = context.last.map(|query| Standing { query, origin: Origin::Standing, is_seen: context.is_seen });
     match standing.and_then(|standing| position::change(lexed, standing)).transpose()? {
         Some(change) if change.only_asks => Ok(Intent::Question(change.reading)),
         Some(change) => Ok(Intent::Change(change.reading)),

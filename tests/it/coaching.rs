@@ -98,3 +98,17 @@ fn odds_and_terms_need_no_position() {
     has(table.say("что такое тайк"), "принять удвоение");
     has(table.say("/shots 12:1 / 19:1"), "17 из 36");
 }
+
+#[test]
+fn a_roll_beside_bare_counts_is_played_before_they_are_judged() {
+    let answer = Table::private().say("у меня 100 у него 110, он выкинул 6-6");
+    has(&answer, "у вас 100, у соперника 86. Ход ваш");
+    assert!(!answer.contains("удваивайте"), "{answer}");
+}
+
+#[test]
+fn at_double_match_point_the_match_is_as_likely_as_the_game() {
+    let answer = Table::private().say("92 100 счёт 4-4 до 5 какие шансы");
+    let figure = |after: &str| answer.split_once(after).unwrap().1.split_once('%').unwrap().0.to_owned();
+    assert_eq!(figure("выиграть матч: "), figure("на победу: "));
+}

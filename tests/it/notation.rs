@@ -103,7 +103,7 @@ proptest! {
     fn whatever_is_accepted_can_be_written_and_read_again(text in nearly_a_query(), position in either_game()) {
         let last = Query::from(Situation::money(position));
         let amended = notation::amend(&text, last).and_then(Result::ok).map(|change| change.reading.query);
-        let context = Context { defaults: Defaults::default(), last: Some(last) };
+        let context = Context { last: Some(last), ..Context::default() };
         let offered = notation::read(&text, context, [((), "новая партия")].into_iter()).queries();
         for query in read(&text).into_iter().chain(amended).chain(offered) {
             prop_assert_eq!(Query::from_token(&query.token()), Some(query));

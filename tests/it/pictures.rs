@@ -117,3 +117,11 @@ fn a_photo_in_a_group_is_read_when_a_command_replies_to_it() {
     let answer = telegram.expect(|call| call.text().contains("ваши шашки"));
     has(answer.text(), "Длинные нарды");
 }
+
+#[test]
+fn a_colour_named_after_the_picture_chooses_the_side() {
+    let mut table = Table::private();
+    send(&mut table, &card(SHORT), "");
+    table.say("я чёрными");
+    assert_eq!(table.followed(), Some(query(SHORT).sides_swapped()).map(|query| Query { dark: true, ..query }));
+}

@@ -159,7 +159,8 @@ fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
     let Some(start) = redone(exchange)? else { return Ok(()) };
     let mut query = start;
     let mut turns = Vec::<Turn>::new();
-    for &(number, line) in &written {
+    for (index, &(number, line)) in written.iter().enumerate() {
+        let is_last = index + 1 == written.len();
         let Some(turned) = play::starting_from(line, query) else {
             let is_mine = (query.writer == Who::Mover) != query.doubled;
             let text = Html::lines([t!(language, "play-other-side", mine = is_mine), t!(language, "play-unchanged")]);
@@ -177,10 +178,22 @@ fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
                 return exchange.ask_take_or_pass(query);
             }
             Some(Action::Play { dice: Some(dice), moves, .. })
-                if moves.is_empty() && line == text && follow::can_move(query, dice) && !play::is_stuck(line) =>
+                if moves.is_empty()
+                    && is_last
+                    && !query.doubled
+                    && follow::can_move(query, dice)
+                    && !play::is_stuck(line) =>
             {
-                let reading = Reading { question: Some(Question::Play), ..Query { dice: Some(dice), ..query }.into() };
-                return analyse::typed(exchange, View::Card, &reading);
+                let rolled = Query { dice: Some(dice), ..query };
+                let Some(last) = turns.last_mut() else {
+                    return analyse::typed(
+                        exchange,
+                        View::Card,
+                        &Reading { question: Some(Question::Play), ..rolled.into() },
+                    );
+                };
+                last.step = Step::Next(rolled);
+                break;
             }
             Some(action) => Turn::written(query, &action),
             None => Err(Refusal::Unreadable),

@@ -89,7 +89,7 @@ fn step(exchange: &mut Exchange, session: Session, act: Act) -> Result<()> {
 
 /// A text that is one turn, and no question about one.
 fn turn(exchange: &Exchange, text: &str, board: Query) -> Option<Action> {
-    let context = Context { defaults: exchange.defaults(), last: Some(board) };
+    let context = Context { defaults: exchange.defaults(), last: Some(board), is_seen: false };
     let is_turn = matches!(notation::read::<()>(text, context, std::iter::empty()), Intent::Turns | Intent::PlayOr(..));
     is_turn.then(|| play::parse(text, board)).flatten()
 }
