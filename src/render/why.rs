@@ -177,6 +177,7 @@ pub fn cube_reasons(language: Language, query: Query, case: &Case) -> Vec<Told> 
     let who = person(query, Who::Mover);
     let mut told = Vec::new();
     told.extend(case.asset.map(|asset| ("asset", self::asset(language, query, asset))));
+    told.extend(query.starter().map(|_| ("draws", t!(language, "why-draws-halved"))));
     told.push(("window", window(language, query, &case.advice)));
     told.extend(gammons(language, &case.advice).map(|text| ("gammons", text)));
     told.extend(case.market_losers.map(|losers| {
