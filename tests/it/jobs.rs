@@ -24,7 +24,7 @@ fn a_rollout_ends_with_its_margin_on_the_card() {
     table.say(QUICK);
     has(table.press("Доиграть"), "0%");
     let result = table.work();
-    ["(edit)", "Доиграно партий: 72, с кубом", "±"].into_iter().for_each(|words| has(&result, words));
+    ["(edit)", "Доиграно партий: 144, с кубом", "±"].into_iter().for_each(|words| has(&result, words));
     has(table.press("Назад"), "Пипы");
 }
 

@@ -12,7 +12,7 @@ const FAR_BEHIND: f32 = 0.06;
 /// The games between two looks at the result: one for each first throw.
 const ROUND: usize = 36;
 /// With fewer games the margin itself is too rough to go by.
-const FEWEST_GAMES: usize = 2 * ROUND;
+const FEWEST_GAMES: usize = 4 * ROUND;
 const MOST_GAMES: usize = 36 * ROUND;
 /// The work after which an answer is given as it stands, in turns over all the games.
 const MOST_TURNS: usize = 40_000;

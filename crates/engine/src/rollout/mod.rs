@@ -9,13 +9,17 @@ use nardy::{Dice, Position, Situation, Who};
 
 pub use self::inquiry::{Finding, Gap, Inquiry, RolledPlay, Trial, Verdict};
 use crate::cube::{Assessment, Equities, Ladder, efficiency};
-use crate::evaluator::Evaluator;
+use crate::evaluator::{Evaluator, Sieve, tidier};
 use crate::{Chances, race};
 
 /// A game in which nobody can move is stopped here, and the evaluator's word is taken.
 const LONGEST_GAME: usize = 300;
 /// So is one whose result is this sure.
 const DECIDED: f32 = 0.998;
+
+/// So many plays within this equity of the best are looked at again.
+const MOST_CLOSE: usize = 3;
+const CLOSE: f32 = 0.04;
 
 /// A figure and half the width of its 95% interval.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -166,7 +170,7 @@ impl Table {
             let (chances, values) =
                 race::mean_of_rolls(glances.map(|glance| (glance.chances, glance.values)).each_ref());
             turns.push(Turn { who, mean: Glance { chances, values }, thrown: glances[thrown] });
-            position = plays[thrown].next;
+            position = looking_ahead(evaluator, ladder, position, who, Dice::ALL[thrown]);
             who = who.flipped();
         }
         let end = if position.has_contact() || position.is_over() {
@@ -177,6 +181,30 @@ impl Table {
         };
         Self { turns, end }
     }
+}
+
+/// The position after `who`'s play of the roll that is thrown. Plays that are close at a glance are told apart one roll ahead.
+fn looking_ahead(evaluator: &mut Evaluator, ladder: &Ladder, position: Position, who: Who, dice: Dice) -> Position {
+    let worth = |who, chances| ladder.normalised(ladder.worth(who, chances));
+    let mut plays = evaluator.judge_plays(position, dice, Sieve::QUICK).to_vec();
+    plays
+        .sort_by(|a, b| worth(who, b.chances).total_cmp(&worth(who, a.chances)).then_with(|| tidier(&b.play, &a.play)));
+    let floor = worth(who, plays[0].chances) - CLOSE;
+    plays.truncate(plays.iter().take(MOST_CLOSE).take_while(|play| worth(who, play.chances) >= floor).count());
+    if plays.len() == 1 || plays.iter().any(|play| !play.next.has_contact()) {
+        return plays[0].next;
+    }
+    let mut after_the_reply = |next: Position| -> f32 {
+        let reply = |dice| evaluator.best_play(next, dice, |chances| ladder.worth(who.flipped(), chances)).chances;
+        Dice::ALL
+            .map(reply)
+            .into_iter()
+            .zip(Dice::ALL)
+            .map(|(chances, dice)| dice.chance() * worth(who, chances.flipped()))
+            .sum()
+    };
+    let looked = plays.iter().rev().map(|play| (after_the_reply(play.next), play.next));
+    looked.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(position, |(_, next)| next)
 }
 
 /// With no look-ahead, when `who`, whose `chances` these are, is about to decide on the cube.
