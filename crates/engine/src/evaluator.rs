@@ -57,6 +57,9 @@ pub struct Judged {
     pub chances: Chances,
 }
 
+/// From this chance a кокс may decide between plays.
+const REAL_KOKS: f32 = 0.04;
+
 /// Positions remembered; 1 MB of them.
 const CACHE_SLOTS: usize = 1 << 15;
 
@@ -117,12 +120,13 @@ impl<'a> Evaluator<'a> {
 
     /// Judges, as one batch, the plays of a roll that pass `sieve`. A side that cannot move has one: the pass.
     pub fn judge_plays(&mut self, position: Position, dice: Dice, sieve: Sieve) -> &[Judged] {
+        // The scout learns from positions with contact, and knows nothing of races or of кокс.
+        let is_sifted = sieve.margin.is_finite() && position.has_contact() && !self.threatens_koks(position);
         let plays = self.plays.generate(position, dice);
         self.likely.clear();
         match plays {
             [] => self.likely.push(Play::pass(position)),
-            // The scout learns from positions with contact, and knows nothing of races.
-            [_, _, ..] if sieve.margin.is_finite() && position.has_contact() => {
+            [_, _, ..] if is_sifted => {
                 self.likely.extend(sieve.sift(self.scout.scores(position, plays)).map(|place| plays[place]));
             }
             _ => self.likely.extend(plays),
@@ -135,6 +139,14 @@ impl<'a> Evaluator<'a> {
             self.judged.push(Judged { play, next, chances });
         }
         &self.judged
+    }
+
+    #[inline]
+    fn threatens_koks(&mut self, position: Position) -> bool {
+        position.finish().koks && {
+            let chances = self.chances(position);
+            chances.backgammon.max(chances.lose_backgammon) > REAL_KOKS
+        }
     }
 
     /// The play whose chances `worth` values most.

@@ -132,7 +132,7 @@ pub fn koks_signs(position: Position, usual: Chances, winner: Who) -> Option<Sig
         2.0 * stragglers.stacks().map(|(point, on_it)| f32::from(on_it) * exits(point)).sum::<f32>() / count - 1.0,
         f32::from(side.rear()) / 12.0 - 1.0,
         f32::from(side.checkers()).ln() - 2.0,
-        (loser.pips() as f32 - 200.0) / 100.0,
+        f32::from(stragglers.rear() - QUARTER) / 2.5 - 1.0,
         odds(seen_by(usual, winner).gammon),
         1.0,
     ])
@@ -209,5 +209,16 @@ mod tests {
             ];
             assert!(errors.iter().all(|error| error.abs() < 1e-4), "{sides:?} {who:?}: {errors:?}");
         }
+    }
+
+    #[test]
+    fn koks_in_the_last_rolls_is_near_that_of_best_play() {
+        let losers: [&[(Point, u8)]; 3] = [&[(21, 1), (19, 2), (1, 12)], &[(24, 2), (1, 13)], &[(22, 2), (1, 13)]];
+        let error = |loser, winner: (Point, u8)| {
+            let cornered = situation([loser, &[winner]], Finish { koks: true, last_roll: None }, Doubling::Off);
+            (assess(cornered, Depth::Full).chances.lose_backgammon - solved(cornered)[2]).abs()
+        };
+        let errors = losers.map(|loser| [(2, 2), (1, 4)].map(|winner| error(loser, winner))).concat();
+        assert!(errors.iter().sum::<f32>() / 6.0 < 0.045, "{errors:?}");
     }
 }

@@ -2,6 +2,7 @@
 
 mod duel;
 mod examples;
+mod house;
 mod learner;
 mod memory;
 mod optimiser;
@@ -51,6 +52,19 @@ pub enum Command {
     MarsRate {
         #[arg(long, default_value_t = 20_000)]
         games: u64,
+    },
+    /// Fit the shares of draws and of кокс in long nardy, and print them for `assets/house.txt`
+    House {
+        #[arg(long, default_value_t = 120_000)]
+        games: u64,
+    },
+    /// Compare the chances of a draw and of a кокс on the card with games played to the end
+    HouseError {
+        #[arg(long, default_value_t = 60)]
+        positions: u64,
+        /// Games from each position
+        #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u32).range(2..))]
+        games: u32,
     },
     /// Compare the winning chance on the card with rollouts
     CardError {
@@ -102,6 +116,8 @@ impl Command {
                 println!("the first player wins {} points a game", duel::duel(game, &players, pairs, seed));
             }
             Self::MarsRate { games } => println!("{} of the games end in марс", duel::gammon_rate(Game::Long, games)),
+            Self::House { games } => print!("{}", house::fit(games)),
+            Self::HouseError { positions, games } => print!("{}", house::check(positions, games)),
             Self::CardError { game, positions, games } => {
                 println!("the winning chance is off by {} on average", duel::card_error(game, positions, games));
             }
