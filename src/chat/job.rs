@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 
 use super::{Attachment, Exchange, Keys, Rate};
 use crate::render::{Html, Language};
-use crate::store::{Result, Settings};
+use crate::store::Result;
 
 /// A kind of slow work, and what one piece of it is about. It waits as JSON, which is part of the stored format.
 /// [`Exchange::start`] starts one, and the feature lists it as a [`JobKind`].
@@ -62,7 +62,6 @@ pub type Progress<'a> = &'a mut dyn FnMut(u8) -> std::result::Result<(), Cancell
 pub struct Task<'a> {
     /// The bytes of [`Job::attachments`], in order.
     pub files: Vec<Vec<u8>>,
-    pub settings: Settings,
     pub(super) progress: Progress<'a>,
 }
 

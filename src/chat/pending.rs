@@ -36,6 +36,14 @@ pub enum Stop {
 }
 
 impl PendingJob {
+    /// Does the slow part. It changes nothing.
+    pub fn work(&self, files: Vec<Vec<u8>>, progress: Progress) -> Ending {
+        match self.job.work(&mut Task { files, progress }) {
+            Ok(output) => Ending::Done(output),
+            Err(Cancelled) => Ending::Stopped(Stop::Cancelled),
+        }
+    }
+
     /// `None` if it is of no known kind, or damaged.
     pub fn read(stored: StoredJob) -> Option<Self> {
         let kind = JobKind::named(&stored.kind)?;
@@ -167,15 +175,6 @@ impl Exchange<'_> {
 }
 
 impl Conversation {
-    /// Does a job's slow part. It changes nothing.
-    pub fn work(&self, pending: &PendingJob, files: Vec<Vec<u8>>, progress: Progress) -> Ending {
-        let Ok(settings) = self.settings(pending.chat()) else { return Ending::Stopped(Stop::Failed) };
-        match pending.job.work(&mut Task { files, settings, progress }) {
-            Ok(output) => Ending::Done(output),
-            Err(Cancelled) => Ending::Stopped(Stop::Cancelled),
-        }
-    }
-
     /// What shows that a job is so far along.
     pub fn progress(&self, pending: &PendingJob, percent: u8, context: Context) -> Result<Vec<Outgoing>> {
         let mut exchange = Exchange::new(self, &pending.event, context)?;

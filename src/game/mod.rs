@@ -14,6 +14,8 @@ pub use contest::Match;
 pub use dice::Seed;
 pub use entry::{Entry, Extension};
 pub use level::Level;
-pub use round::{BOT, Credit, Deed, PERSON, Round, moves_of, pairs_of};
+#[cfg(feature = "internals")]
+pub use round::Credit;
+pub use round::{BOT, Deed, PERSON, Round, moves_of, pairs_of};
 pub use session::{Screen, Session, Stop};
 pub use setup::{LONGEST_MATCH, Setting, Setup};

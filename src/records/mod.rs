@@ -18,7 +18,9 @@ use budget::Budget;
 pub use error::{Break, Error, Fault, Limit, MOST_BYTES, MOST_GAMES, MOST_MATCHES, MOST_TURNS, MOST_UNPACKED, Place};
 pub use mat::write as write_mat;
 use nardy::{Dice, Situation};
-pub use record::{GameRecord, Record, Step, Victory};
+#[cfg(feature = "internals")]
+pub use record::Victory;
+pub use record::{GameRecord, Record, Step};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 /// Folders and a Mac's shadow files count too.

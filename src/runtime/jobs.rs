@@ -97,7 +97,7 @@ impl<P: Platform> Service<P> {
                 service.shared.pool.wait_until_idle(LONGEST_PAUSE);
                 if sender.is_closed() { Err(Cancelled) } else { Ok(()) }
             };
-            let ending = catch_unwind(AssertUnwindSafe(|| service.conversation.work(&job, files, &mut report)));
+            let ending = catch_unwind(AssertUnwindSafe(|| job.work(files, &mut report)));
             drop((loaded, running));
             if let Ok(ending) = ending {
                 // Nobody listens once the job is cancelled.

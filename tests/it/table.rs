@@ -139,7 +139,7 @@ impl Table {
         while let Some(&id) = self.jobs().first() {
             let job = PendingJob::read(self.store.read(|db| db.job(id)).unwrap().unwrap()).unwrap();
             let files = job.attachments().iter().map(|file| self.files[&file.handle].clone()).collect();
-            let ending = self.conversation.work(&job, files, &mut |_| Ok(()));
+            let ending = job.work(files, &mut |_| Ok(()));
             let context = Context { now: self.now, depth: self.depth, admin_of: None };
             let outcome = self.conversation.finish(job, ending, context).unwrap();
             self.store.write(|db| db.remove_job(id)).unwrap();

@@ -3,7 +3,7 @@
 use nardy::Side;
 
 use super::step::{Step, Technique};
-use super::{cluster, effort, whole_board};
+use super::{cluster, whole_board};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -65,13 +65,15 @@ impl Route {
         Self { steps: self.steps.iter().filter(|step| step.technique != Technique::Cancelled).cloned().collect() }
     }
 
+    #[cfg(feature = "internals")]
     pub fn effort(&self) -> u32 {
-        self.steps.iter().map(effort::of).sum()
+        self.steps.iter().map(super::effort::of).sum()
     }
 
     /// The products, additions and slides that it takes.
+    #[cfg(feature = "internals")]
     pub fn operations(&self) -> u32 {
-        self.steps.iter().map(effort::operations).sum()
+        self.steps.iter().map(super::effort::operations).sum()
     }
 
     /// The taught technique that covers the most checkers.
