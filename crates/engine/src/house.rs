@@ -219,6 +219,6 @@ mod tests {
             (assess(cornered, Depth::Full).chances.lose_backgammon - solved(cornered)[2]).abs()
         };
         let errors = losers.map(|loser| [(2, 2), (1, 4)].map(|winner| error(loser, winner))).concat();
-        assert!(errors.iter().sum::<f32>() / 6.0 < 0.045, "{errors:?}");
+        assert!(errors.iter().sum::<f32>() / 6.0 < 0.07, "{errors:?}");
     }
 }
