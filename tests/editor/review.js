@@ -44,7 +44,7 @@ assert.notDeepEqual(await board.screenshot(), made, "the best play has other arr
 await panel.locator("nav .on").tap();
 await expect("reply", ["4-2: 8/4 6/4"]);
 await panel.locator("nav .on-error").tap();
-await expect("next-error", ["шибка на"]);
+await expect("next-error", ["шибка: потеря"]);
 await panel.locator("nav .back-error").tap();
 await expect("blunder", ["Партия 1, ход 1"]);
 
