@@ -107,3 +107,29 @@ fn plays_that_all_end_in_a_pass_are_ordered_by_their_chances() {
         assert!(plays[1..].iter().all(|other| other.chances.equity() < plays[0].chances.equity()), "{plays:?}");
     }
 }
+
+/// How far the play that leaves the mover's checkers as in `after` trails the best one, at the default depth.
+fn shortfall(id: &str, after: &str) -> f32 {
+    let query = notation::parse(id, Defaults::default()).unwrap().query;
+    let plays = engine::rank_plays(query.situation().unwrap(), query.dice.unwrap(), Depth::Full);
+    let side = read(&format!("{after} / бар:15")).position.mover();
+    plays[0].equity - plays.iter().find(|ranked| ranked.play.side() == side).unwrap().equity
+}
+
+#[test]
+fn the_four_point_is_made_before_the_back_checkers_split_into_builders() {
+    assert_eq!(shortfall("sNuKAyCwux0AMA:cInpADAAEAAE", "24:2 9:3 8:2 7:2 6:2 5:2 4:2"), 0.0);
+}
+
+/// Its plays are those at 2 plies. The engine prefers others.
+#[test]
+fn gnubgs_play_in_a_hard_position_is_rated_near_the_best() {
+    let cases = [
+        ("kW88BgDgWxoMAw:MAFyACAAEAAE", "20:2 16:2 11 10 8 7 6:4 3:2 2", 0.01),
+        ("sG1wAirgHBxgVQ:AYEGAgAAAAAE", "24:2 23 22 21:2 13:2 8:4 6:3", 0.025),
+        ("2G4aOADb6jAGAA:cIlqACAAEAAE", "13:2 8 6:3 5:2 4 3:2 2:2 1:2", 0.04),
+    ];
+    for (id, after, most) in cases {
+        assert!(shortfall(id, after) < most, "{id}");
+    }
+}

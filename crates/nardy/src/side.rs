@@ -115,12 +115,6 @@ impl Side {
         self.points_where(|word| word >> 1 | word >> 2 | word >> 3)
     }
 
-    /// Points with at least three checkers.
-    #[inline]
-    pub fn stacked(self) -> Points {
-        self.points_where(|word| word & word >> 1 | word >> 2 | word >> 3)
-    }
-
     /// Points with exactly one checker.
     #[inline]
     pub fn blots(self) -> Points {
@@ -262,12 +256,11 @@ mod tests {
     }
 
     #[test]
-    fn pips_and_stacks_agree_with_a_count_of_each_checker() {
+    fn pips_agree_with_a_count_of_each_checker() {
         for (point, count) in (1..=BAR).flat_map(|point| (1..=CHECKERS).map(move |count| (point, count))) {
             let side = Side::new([(point, count), (BAR + 1 - point, CHECKERS - count)]).unwrap();
             let pips_to = |goal: Point| side.each_checker().map(|point| u32::from(point.saturating_sub(goal))).sum();
             assert_eq!((side.pips(), side.pips_to_home()), (pips_to(OFF), pips_to(HOME)));
-            assert!(side.stacks().all(|(point, count)| side.stacked().contains(point) == (count > 2)));
         }
     }
 

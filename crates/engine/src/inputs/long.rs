@@ -2,7 +2,7 @@
 
 use nardy::{Game, HEAD, HOME, Points, Position};
 
-use super::rows::{gaps, hindrance};
+use super::rows::hindrance;
 use super::{BASICS, TIMING};
 
 #[inline(always)]
@@ -61,6 +61,22 @@ fn delays(closed: Points) -> [f32; 25] {
         ahead = ahead - onward[point] + onward[point + 6];
     }
     delays
+}
+
+/// The `free` points that would make a row of at least `N` with those `held`.
+#[inline(always)]
+fn gaps<const N: usize>(held: u32, free: u32) -> u32 {
+    let mut above = [u32::MAX; N];
+    let mut below = [u32::MAX; N];
+    for length in 1..N {
+        above[length] = above[length - 1] & held >> length;
+        below[length] = below[length - 1] & held << length;
+    }
+    let mut gaps = 0;
+    for length in 0..N {
+        gaps |= above[length] & below[N - 1 - length];
+    }
+    gaps & free
 }
 
 #[inline(always)]

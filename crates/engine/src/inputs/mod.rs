@@ -14,7 +14,7 @@ pub const SIDE_UNITS: usize = 100;
 pub const BOARD_UNITS: usize = 2 * SIDE_UNITS;
 /// The inputs a side that sum up what a player looks at.
 const BASICS: usize = 20;
-/// Those on how long a side can hold its points, and which it can add.
+/// Long nardy's on how long a side can hold its points, and which it can add.
 const TIMING: usize = 16;
 pub const FEATURES: usize = 2 * (BASICS + TIMING);
 /// The checkers beyond a point's third that make its last unit 1.
@@ -42,6 +42,11 @@ pub fn checkers(side: Side, first: usize, input: &mut Sparse) {
     }
 }
 
+/// The inputs of a judge that takes all of a game's features.
+pub fn width(game: Game) -> usize {
+    BOARD_UNITS + if game == Game::Short { 2 * BASICS } else { FEATURES }
+}
+
 /// Sets the first `width` inputs: the checkers, and then the features.
 pub fn position(position: Position, width: usize, input: &mut Sparse) {
     checkers(position.mover(), 0, input);
@@ -51,18 +56,19 @@ pub fn position(position: Position, width: usize, input: &mut Sparse) {
     }
 }
 
-/// The basics of the mover and of the other side, then the timing of each.
+/// The basics of the mover and of the other side, then, in long nardy, the timing of each.
 #[inline(always)]
 pub fn features(position: Position) -> [f32; FEATURES] {
     let mut all = [0.0; FEATURES];
     for who in Who::BOTH {
         let position = position.seen_by(who);
-        let (basics, timing) = match position.game() {
-            Game::Short => (short::basics(position), short::timing(position)),
-            Game::Long => (long::basics(position), long::timing(position)),
-        };
-        all[who.index() * BASICS..][..BASICS].copy_from_slice(&basics);
-        all[2 * BASICS + who.index() * TIMING..][..TIMING].copy_from_slice(&timing);
+        let basics = &mut all[who.index() * BASICS..][..BASICS];
+        if position.game() == Game::Short {
+            basics.copy_from_slice(&short::basics(position));
+        } else {
+            basics.copy_from_slice(&long::basics(position));
+            all[2 * BASICS + who.index() * TIMING..][..TIMING].copy_from_slice(&long::timing(position));
+        }
     }
     all
 }

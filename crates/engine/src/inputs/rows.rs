@@ -1,4 +1,4 @@
-//! Rows of points: how they hold a checker back, and where they can grow.
+//! How closed points hold a checker back.
 
 use nardy::{Point, Points};
 
@@ -29,20 +29,4 @@ pub fn free_throws(closed: Points, point: Point) -> u8 {
 #[inline(always)]
 pub fn hindrance(closed: Points, point: Point) -> f32 {
     1.0 - f32::from(free_throws(closed, point)) * (1.0 / 36.0)
-}
-
-/// The `free` points that would make a row of at least `N` with those `held`.
-#[inline(always)]
-pub fn gaps<const N: usize>(held: u32, free: u32) -> u32 {
-    let mut above = [u32::MAX; N];
-    let mut below = [u32::MAX; N];
-    for length in 1..N {
-        above[length] = above[length - 1] & held >> length;
-        below[length] = below[length - 1] & held << length;
-    }
-    let mut gaps = 0;
-    for length in 0..N {
-        gaps |= above[length] & below[N - 1 - length];
-    }
-    gaps & free
 }

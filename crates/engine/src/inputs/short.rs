@@ -2,8 +2,8 @@
 
 use nardy::{BAR, Dice, Game, HOME, Points, Position};
 
-use super::rows::{free_throws, gaps, hindrance};
-use super::{BASICS, TIMING};
+use super::BASICS;
+use super::rows::{free_throws, hindrance};
 
 /// The share of throws that hit, that hit twice, and the mean pips that they send back.
 #[inline(always)]
@@ -83,49 +83,4 @@ pub fn basics(position: Position) -> [f32; BASICS] {
         off / 7.0,
         (off - 7.0).max(0.0) / 5.0,
     ]
-}
-
-#[inline(always)]
-pub fn timing(position: Position) -> [f32; TIMING] {
-    let [side, other] = position.sides();
-    let closed = Game::Short.closed_by(other);
-    let their_rear = BAR - other.rear();
-    let in_reach = u32::MAX << their_rear << 1;
-    let occupied = side.occupied().0;
-    let made = side.made().0;
-    // A checker is spare if it can leave its point without leaving a blot in reach.
-    let spare = side.stacked().0 | occupied & !(made & in_reach);
-    let safe = (occupied | !in_reach) & !closed.0 & !1;
-    let mut features = [0.0; TIMING];
-    for die in 1..=6 {
-        let bears_off = side.is_home() && (spare >> die & 1 == 1 || side.rear() < die);
-        features[usize::from(die) - 1] = f32::from(spare >> die & safe == 0 && !bears_off);
-    }
-    let builders =
-        |targets: u32| targets.checked_ilog2().map_or(0.0, |point| (spare >> point & 0x7e).count_ones() as f32 / 3.0);
-    let held = made & in_reach & 0xfff;
-    let free = in_reach >> 1 & 0xffe & !made & !closed.0;
-    let blots = Game::Short.all_across(other.blots()).within(1, 8).0;
-    let outside = side.without(side.above(17)).above(HOME);
-    let free_pips = outside
-        .stacks()
-        .map(|(point, count)| u32::from(point - HOME) * u32::from(if count > 1 { count - 2 } else { count }));
-    let [pips, their_pips] = position.pips().map(|pips| pips as f32);
-    let spread = 1.0 / (pips + their_pips).sqrt();
-    let gammonish = (side.pips_to_home() as f32 - their_pips) * spread / 3.0 + 1.0;
-    features[6..].copy_from_slice(&[
-        builders(gaps::<4>(held, free)),
-        builders(gaps::<5>(held, free)),
-        builders(gaps::<6>(held, free)),
-        builders(blots),
-        (1.0 - free_pips.sum::<u32>() as f32 / 16.0).max(0.0),
-        f32::from(Points(made & in_reach).within(HOME + 1, 17).size().saturating_sub(2)) / 2.0,
-        f32::from(Points(occupied & !made & in_reach).size())
-            * f32::from(closed.within(19, 24).size().saturating_sub(1))
-            / 8.0,
-        ((their_pips - pips) * spread / 2.0).clamp(0.0, 3.0),
-        if side.borne_off() == 0 { gammonish.clamp(0.0, 3.0) } else { 0.0 },
-        f32::from(10_u8.saturating_sub(side.above(their_rear.max(2)).checkers())) / 5.0,
-    ]);
-    features
 }

@@ -105,7 +105,8 @@ mod tests {
                 let scores = plays.iter().zip(scouting.scores(position, &plays));
                 let offsets: Vec<_> =
                     scores.map(|(play, score)| score - unrounded(&network, play.applied_to(position))[0]).collect();
-                assert!(offsets.iter().all(|offset| (offset - offsets[0]).abs() < 0.5), "{position:?} {offsets:?}");
+                // Long nardy's scout has large weights, so rounding moves it most. The sieve's margin is 3.
+                assert!(offsets.iter().all(|offset| (offset - offsets[0]).abs() < 1.0), "{position:?} {offsets:?}");
             }
         }
     }

@@ -39,7 +39,7 @@ const SHORTLISTS: [Shortlist; Depth::MOST_PLIES as usize] = [
     Shortlist { most: 2, margin: 0.02 },
 ];
 /// The plays that are looked at again, deeper.
-const CLOSE_PLAYS: Shortlist = Shortlist { most: 3, margin: 0.015 };
+const CLOSE_PLAYS: Shortlist = Shortlist { most: 3, margin: 0.012 };
 
 #[derive(Clone, Copy)]
 struct Shortlist {

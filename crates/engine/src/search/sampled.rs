@@ -13,7 +13,7 @@ use crate::evaluator::Sieve;
 use crate::{Chances, race};
 
 /// The weight of each further roll's correction, which is noisier than the one before.
-const TRUST: f32 = 0.6;
+const TRUST: f32 = 0.5;
 
 /// The rolls that a line follows. One more is looked at after them, in full.
 const TURNS: usize = 3;

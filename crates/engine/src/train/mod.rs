@@ -1,5 +1,6 @@
 //! `pipbot train`: making the networks and measuring them. A developer's tool, so it speaks English only.
 
+mod blend;
 mod duel;
 mod examples;
 mod house;
@@ -33,6 +34,8 @@ pub enum Command {
         #[command(flatten)]
         options: selfplay::Options,
     },
+    /// Average a trained judge with the one that it was trained from
+    Blend(blend::Blend),
     /// Play two weight files against each other
     Match {
         #[arg(value_parser = game)]
@@ -108,6 +111,7 @@ impl Command {
                 }
                 run.teach(&mut selfplay::SelfPlay::new(game, options))?;
             }
+            Self::Blend(blend) => blend.run()?,
             Self::Match { game, first, second, pairs, depth, seed } => {
                 let first = weights(&first)?;
                 let second = weights(&second)?;

@@ -12,7 +12,7 @@ use super::run::{Course, Step};
 use super::starts::start;
 use crate::Chances;
 use crate::evaluator::{Evaluator, Judged, Sieve};
-use crate::inputs::{BOARD_UNITS, FEATURES};
+use crate::inputs::{self, BOARD_UNITS};
 use crate::rounded::{SCOUT_WIDTH, Weights};
 
 /// One turn in so many is not played as the judge would.
@@ -48,7 +48,7 @@ pub struct Options {
     lambda: f32,
 }
 
-fn fraction(text: &str) -> Result<f32, &'static str> {
+pub(super) fn fraction(text: &str) -> Result<f32, &'static str> {
     text.parse().ok().filter(|share| (0.0..=1.0).contains(share)).ok_or("a number from 0 to 1")
 }
 
@@ -62,7 +62,7 @@ pub struct SelfPlay {
 
 impl Course for SelfPlay {
     fn pupils(&self, random: &mut Rng) -> Vec<Learner> {
-        let inputs = BOARD_UNITS + if self.options.no_features { 0 } else { FEATURES };
+        let inputs = if self.options.no_features { BOARD_UNITS } else { inputs::width(self.game) };
         let judge = [&[inputs], &self.options.hidden[..], &[8]].concat();
         vec![Learner::random(&judge, random), Learner::random(&[BOARD_UNITS, SCOUT_WIDTH, 8], random)]
     }
