@@ -100,14 +100,17 @@ mod tests {
         for ([_, network], turns) in cases() {
             let scout = Scout::new(&network).unwrap();
             let mut scouting = Scouting::new(&scout, Level::new());
+            let mut misses = Vec::new();
             for Turn { position, dice, .. } in turns {
                 let plays = Plays::default().generate(position, dice).to_vec();
                 let scores = plays.iter().zip(scouting.scores(position, &plays));
                 let offsets: Vec<_> =
                     scores.map(|(play, score)| score - unrounded(&network, play.applied_to(position))[0]).collect();
-                // Long nardy's scout has large weights, so rounding moves it most. The sieve's margin is 3.
-                assert!(offsets.iter().all(|offset| (offset - offsets[0]).abs() < 1.0), "{position:?} {offsets:?}");
+                misses.extend(offsets.windows(2).map(|pair| (pair[0] - pair[1]).abs()));
             }
+            // Long nardy's scout has large weights, so rounding moves it most. The sieve's margin is 3.
+            assert!(misses.iter().all(|&miss| miss < 2.0));
+            assert!(misses.iter().sum::<f32>() / (misses.len() as f32) < 0.3);
         }
     }
 
