@@ -20,6 +20,10 @@ why-cashed = After either { $who ->
         [me] they should double, and it is a pass. The choice matters only if they do not.
        *[them] you should double, and it is a pass. The choice matters only if you do not.
     }
+why-will-cash = After either { $who ->
+        [me] you double
+       *[them] they double
+    } next turn, and it is a pass. So the difference in chances changes nothing.
 why-cause-gammons = { $fewer ->
         [yes] The better play wins less often, but the gammons matter more
        *[no] The better play gains more in gammons than in wins

@@ -108,6 +108,7 @@ pub fn cause(language: Language, query: Query, cause: Cause) -> Html {
 fn difference(language: Language, query: Query, comparison: &Comparison) -> Html {
     let size = match comparison.loss() {
         _ if comparison.is_cashed() => return t!(language, "why-cashed", who = person(query, Who::Mover)),
+        _ if comparison.will_cash() => return t!(language, "why-will-cash", who = person(query, Who::Mover)),
         _ if comparison.is_level() => "level",
         BLUNDER.. => "blunder",
         ERROR.. => "error",

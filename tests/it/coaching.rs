@@ -36,6 +36,14 @@ fn a_card_says_what_a_coach_would() {
 }
 
 #[test]
+fn plays_with_unlike_chances_are_level_because_both_cash_next_turn() {
+    let mut table = Table::private();
+    table.say("10 9 6:3 5:2 4:3 2:2 1:3 / 22:3 13:2 6:3 5:4 4:3 зары 11");
+    let why = table.say("/why");
+    assert!(why.contains("вы удваиваете следующим ходом") && !why.contains("точности оценки"), "{why}");
+}
+
+#[test]
 fn no_standing_goes_against_the_chances() {
     for game in Game::BOTH {
         let mut runs = 0;

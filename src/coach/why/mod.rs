@@ -27,6 +27,8 @@ use super::rolls::Prospects;
 
 /// Plays that lose less than this are as good as each other.
 pub const LEVEL: f32 = 0.01;
+/// An equity this near to a whole point is that of a double and a pass.
+const CASH_MARGIN: f32 = 1e-5;
 const MOST_REASONS: usize = 3;
 /// A reason after the first weighs at least this share of it.
 const MINOR: f32 = 0.2;
@@ -87,6 +89,12 @@ impl Comparison {
         is_cashed(&self.best.ranked) && is_cashed(&self.other.ranked)
     }
 
+    /// Whether the mover doubles next turn after either play and it is a pass, so that better chances gain nothing.
+    pub fn will_cash(&self) -> bool {
+        let will_cash = |ranked: Ranked| (ranked.equity - 1.0).abs() < CASH_MARGIN && ranked.chances.win < 0.999;
+        will_cash(self.best.ranked) && will_cash(self.other.ranked)
+    }
+
     pub fn is_level(&self) -> bool {
         are_level(&self.best.ranked, &self.other.ranked)
     }
@@ -94,7 +102,7 @@ impl Comparison {
 
 /// Whether the opponent doubles after a play, and the mover has to pass.
 pub fn is_cashed(ranked: &Ranked) -> bool {
-    (ranked.equity + 1.0).abs() < 1e-5 && ranked.chances.win > 0.001
+    (ranked.equity + 1.0).abs() < CASH_MARGIN && ranked.chances.win > 0.001
 }
 
 /// Plays that both end in a pass are told apart by what they are worth if the double does not come.
