@@ -103,6 +103,14 @@ impl Case<'_> {
         })
     }
 
+    /// `6:4 5 / 4` is a sound bear-off in the notation's own spelling, though it also spells a roll and a move.
+    fn spells_stacks(&self) -> bool {
+        let is_sound = |&other: &Query| Reading::from(other).with_board_warnings().warnings.is_empty();
+        self.has_token(|token| token.kind == Kind::Colon)
+            && !self.has_tight_joint()
+            && self.rivals.queries.iter().any(is_sound)
+    }
+
     fn has_rival_roll(&self) -> bool {
         let is_roll = |other: &Query| other.dice.is_some() && Some(other.subject) == self.game.map(|game| game.subject);
         self.rivals.queries.iter().any(is_roll)
@@ -177,7 +185,7 @@ impl Case<'_> {
             || !self.has_one_turn
             || self.has_rival_roll()
             || self.rivals.are_changes
-            || self.has_rival_board() && moves.len() > 1;
+            || self.has_rival_board() && (moves.len() > 1 || self.spells_stacks());
         // `6/5` may be the roll.
         let dice = if let [only] = moves { Dice::new(only.from, only.to) } else { None };
         let rolled = dice.map(|dice| Query { dice: Some(dice), doubled: false, ..self.board });

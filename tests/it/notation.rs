@@ -8,7 +8,7 @@ mod talk;
 use fastrand::Rng;
 use nardy::{Cube, Dice, Game, Owner, Plays, Position, Rules, Score, Side, Situation, Stakes, Who};
 use pipbot::internals::notation::play::{self, Action};
-use pipbot::internals::notation::{self, Context, Defaults, Query, ids};
+use pipbot::internals::notation::{self, Context, Defaults, Intent, Query, ids};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -28,6 +28,16 @@ pub fn position(game: Game) -> impl Strategy<Value = Position> {
         };
         std::iter::repeat_with(|| Position::new(game, side(), side())).flatten().next().unwrap()
     })
+}
+
+/// A bear-off of one or two points a side, which is short enough to spell a roll and a move.
+fn late_bearoff() -> impl Strategy<Value = Position> {
+    let side = || {
+        prop::collection::vec((1..=6_u8, 1..=7_usize), 1..=2).prop_map(|stacks| {
+            Side::of_checkers(stacks.into_iter().flat_map(|(point, count)| std::iter::repeat_n(point, count))).unwrap()
+        })
+    };
+    (side(), side()).prop_map(|(mover, other)| Position::new(Game::Short, mover, other).unwrap())
 }
 
 pub fn either_game() -> impl Strategy<Value = Position> {
@@ -77,6 +87,18 @@ proptest! {
         prop_assert_eq!(Query::from_token(&query.token()), Some(query));
         let elsewhere = Defaults { game: Game::Long, shared: true, rules: Rules::agreed(usual[0], usual[1], usual[2], usual[3]) };
         prop_assert_eq!(notation::parse(&query.text_under(elsewhere), elsewhere).ok().map(|reading| reading.query), Some(query));
+    }
+
+    #[test]
+    fn stacks_in_the_middle_of_a_game_are_a_position_unless_they_spell_a_legal_play(new in late_bearoff(), last in query(either_game())) {
+        let new = Query::from(Situation::money(new));
+        let text = new.to_string();
+        prop_assume!(text.contains(':'));
+        match notation::read(&text, Context { last: Some(last), ..Context::default() }, std::iter::empty::<((), _)>()) {
+            Intent::Position(reading) => prop_assert_eq!(reading.query, new),
+            Intent::PlayOr(Some(_), others) => prop_assert!(others.contains(&new), "{} after {}", new, last),
+            other => panic!("{new} after {last}: {other:?}"),
+        }
     }
 
     #[test]
