@@ -108,7 +108,10 @@ fn flood() {
             .take(room)
             .for_each(|(index, question)| drop(telegram.say(1 + index % CHATS, 1 + index % CHATS, question)));
         std::thread::sleep(Duration::from_millis(100));
-        answered += sent(&telegram).iter().filter(|call| call.method == "sendphoto").count();
+        for call in sent(&telegram) {
+            assert_eq!(call.method, "sendphoto", "not a card: {}", call.text());
+            answered += 1;
+        }
         memory.resize(answered / 4000, megabytes("VmRSS:"));
     }
     let rate = answered as f64 / started.elapsed().as_secs_f64();

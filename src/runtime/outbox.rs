@@ -8,6 +8,7 @@ use super::platform::{Fault, Parcel, Platform};
 use super::service::{Service, locked};
 use super::uploads::Suspicion;
 use crate::chat::{Delivered, Outgoing, Receipt, Reply};
+use crate::render::Picture;
 use crate::store::{self, Address, ChatId, Db, Queue, Waiting};
 
 /// A reply outlives an outage of a day, with time to spare for the backlog. An older one would only confuse.
@@ -116,10 +117,13 @@ impl<P: Platform> Service<P> {
             outgoing = text;
         }
         loop {
-            let fault = match self.deliver_as_it_is(route, &outgoing).await {
+            // Shared with the thread that draws it: hundreds of replies may wait there, each with its SVG.
+            let shared = Arc::new(outgoing);
+            let fault = match self.deliver_as_it_is(route, &shared).await {
                 Ok(fate) => return fate,
                 Err(fault) => fault,
             };
+            outgoing = Arc::unwrap_or_clone(shared);
             log::warn!("a reply to chat {} was refused: {fault:?}", route.address.id);
             let humbler = match fault {
                 Fault::NoTopic if outgoing.topic.is_some() => Some(Outgoing { topic: None, ..outgoing }),
@@ -131,7 +135,7 @@ impl<P: Platform> Service<P> {
     }
 
     /// Waits out any outage. The error is why the reply cannot go in this form.
-    async fn deliver_as_it_is(&self, route: &Route, outgoing: &Outgoing) -> Result<Fate, Fault> {
+    async fn deliver_as_it_is(&self, route: &Route, outgoing: &Arc<Outgoing>) -> Result<Fate, Fault> {
         let png = self.draw(outgoing).await?;
         let is_upload = png.is_some() || matches!(outgoing.reply, Reply::File { .. });
         let mut failures = 0;
@@ -195,15 +199,18 @@ impl<P: Platform> Service<P> {
         }
     }
 
-    async fn draw(&self, outgoing: &Outgoing) -> Result<Option<Vec<u8>>, Fault> {
-        let (Reply::Send { post, .. } | Reply::Edit { post, .. }) = &outgoing.reply else { return Ok(None) };
-        let picture = post.picture.as_ref().filter(|_| self.conversation.capabilities().pictures);
-        let Some(picture) = picture.cloned() else { return Ok(None) };
-        let drawn = self.shared.pool.run(outgoing.urgent, move |_| picture.png().map_err(|error| error.to_string()));
-        drawn
-            .await
-            .unwrap_or_else(|| Err("the picture could not be drawn".to_owned()))
-            .map(Some)
-            .map_err(Fault::Refused)
+    async fn draw(&self, outgoing: &Arc<Outgoing>) -> Result<Option<Vec<u8>>, Fault> {
+        if picture(outgoing).is_none() || !self.conversation.capabilities().pictures {
+            return Ok(None);
+        }
+        let shared = outgoing.clone();
+        let draw = move |_| picture(&shared).map(Picture::png).transpose().map_err(|error| error.to_string());
+        let drawn = self.shared.pool.run(outgoing.urgent, draw).await;
+        drawn.unwrap_or_else(|| Err("the picture could not be drawn".to_owned())).map_err(Fault::Refused)
     }
+}
+
+fn picture(outgoing: &Outgoing) -> Option<&Picture> {
+    let (Reply::Send { post, .. } | Reply::Edit { post, .. }) = &outgoing.reply else { return None };
+    post.picture.as_ref()
 }

@@ -50,9 +50,10 @@ impl Store {
     fn prepare(mut connection: Connection) -> Result<Self, OpenError> {
         inspect(&connection)?;
         connection.set_prepared_statement_cache_capacity(128);
+        // A small page cache saves memory in every thread's heap, and the system's file cache stands behind it.
         connection.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
-             PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8000000;",
+             PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8000000; PRAGMA cache_size = -256;",
         )?;
         let transaction = connection.transaction_with_behavior(rusqlite::TransactionBehavior::Immediate)?;
         // Read under the write lock, since another process may have been migrating it.

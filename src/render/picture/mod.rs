@@ -58,6 +58,16 @@ impl usvg::FontResolver for Fonts {
     }
 }
 
+/// Every picture is opaque. Packed in place, since a second buffer of this size costs a page fault for each 4 KB.
+fn without_alpha(mut bytes: Vec<u8>) -> Vec<u8> {
+    let pixels = bytes.len() / 4;
+    for pixel in 0..pixels {
+        bytes.copy_within(4 * pixel..4 * pixel + 4, 3 * pixel);
+    }
+    bytes.truncate(3 * pixels);
+    bytes
+}
+
 impl Picture {
     pub fn png(&self) -> Result<Vec<u8>, PictureError> {
         let tree = usvg::Tree::from_str(
@@ -68,9 +78,7 @@ impl Picture {
         let size = tree.size().to_int_size();
         let mut pixels = tiny_skia::Pixmap::new(size.width(), size.height()).ok_or(usvg::Error::InvalidSize)?;
         resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixels.as_mut());
-        // Every picture is opaque, so the alpha channel is dropped.
-        let colours: Vec<_> =
-            pixels.data().as_chunks::<4>().0.iter().map(|&[red, green, blue, _]| [red, green, blue]).collect();
+        let colours = without_alpha(pixels.take());
         let encoded = |level| {
             let mut bytes = Vec::new();
             let mut encoder = png::Encoder::new(&mut bytes, size.width(), size.height());
@@ -78,7 +86,7 @@ impl Picture {
             encoder.set_deflate_compression(png::DeflateCompression::Level(level));
             // Flat colours repeat best as they are.
             encoder.set_filter(png::Filter::NoFilter);
-            encoder.write_header()?.write_image_data(colours.as_flattened())?;
+            encoder.write_header()?.write_image_data(&colours)?;
             Ok(bytes)
         };
         encoded(2).and_then(|quick| if quick.len() <= LARGEST_QUICK_PNG { Ok(quick) } else { encoded(6) })
