@@ -98,7 +98,9 @@ impl Query {
                 .filter(|&base| kind != 1 || base == Who::Mover),
             doubled: doubled == 1,
         };
-        (query.token() == token && (!query.doubled || query.may_double())).then_some(query)
+        let needs_cube = query.cube != Cube::CENTERED || query.stakes == Stakes::Money { jacoby: true };
+        let is_sound = (!query.doubled || query.may_double()) && (!needs_cube || query.has_cube());
+        (query.token() == token && is_sound).then_some(query)
     }
 }
 
@@ -125,6 +127,11 @@ mod tests {
     #[test]
     fn a_double_cannot_come_from_the_side_without_the_cube() {
         assert_eq!(super::Query::from_token("tL2ZAgCye00CAIAhAAAAAAAAAAA"), None);
+    }
+
+    #[test]
+    fn a_game_without_the_cube_has_no_turned_one() {
+        assert_eq!(super::Query::from_token("t2ZLAgCye00CAAghAAAAAAAACAA"), None);
     }
 
     #[test]
