@@ -143,6 +143,11 @@ impl Query {
         }
     }
 
+    /// Whether the board, if there is one, would get no warning of a slip.
+    pub(super) fn has_sound_board(self) -> bool {
+        Reading::from(self).with_board_warnings().warnings.is_empty()
+    }
+
     /// Whether the rules let the side on roll offer the cube.
     pub fn may_double(self) -> bool {
         self.has_cube() && self.cube.owner() != Owner::Theirs && !self.stakes.is_crawford()

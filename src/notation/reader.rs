@@ -208,7 +208,6 @@ fn nearest(text: &str, error: &Error, context: Context) -> Vec<Query> {
         Ok(Intent::Position(reading) | Intent::Change(reading)) => Some(reading.query),
         _ => None,
     };
-    let is_sound =
-        |query: &Query| query.pips().is_some() && Reading::from(*query).with_board_warnings().warnings.is_empty();
+    let is_sound = |query: &Query| query.pips().is_some() && query.has_sound_board();
     texts.iter().filter_map(reading).filter(is_sound).collect()
 }

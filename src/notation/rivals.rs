@@ -5,7 +5,7 @@ use nardy::{Dice, Doubling, Move, Play};
 use super::lexer::{Kind, Lexed, Token};
 use super::moves::{self, Action};
 use super::words::Word;
-use super::{Query, Reading, Subject};
+use super::{Query, Subject};
 
 /// What a message that reads as a turn comes to.
 pub enum Verdict {
@@ -99,16 +99,15 @@ impl Case<'_> {
         self.rivals.queries.iter().any(|&other| {
             matches!(other.subject, Subject::Board(_))
                 && Some(other.subject) != self.game.map(|game| game.subject)
-                && (!self.has_tight_joint() || Reading::from(other).with_board_warnings().warnings.is_empty())
+                && (!self.has_tight_joint() || other.has_sound_board())
         })
     }
 
     /// `6:4 5 / 4` is a sound bear-off in the notation's own spelling, though it also spells a roll and a move.
     fn spells_stacks(&self) -> bool {
-        let is_sound = |&other: &Query| Reading::from(other).with_board_warnings().warnings.is_empty();
         self.has_token(|token| token.kind == Kind::Colon)
             && !self.has_tight_joint()
-            && self.rivals.queries.iter().any(is_sound)
+            && self.rivals.queries.iter().any(|other| other.has_sound_board())
     }
 
     fn has_rival_roll(&self) -> bool {
