@@ -33,7 +33,8 @@ fn seed(number: u128) -> Seed {
 fn rated(setup: Setup, number: u128) -> Tally {
     let mut played = Match::new(setup, seed(number));
     let own = Some(Credit::Own { loss: 0.0, is_decision: true });
-    played.advance(DEPTH, |state| Some((setup.level.choose(state, DEPTH, number as u64), own)));
+    played
+        .advance(DEPTH, |state| Some((pipbot::internals::game::choose(setup.level, state, DEPTH, number as u64), own)));
     let review = review_in_parallel(&played.record(Default::default()).expect("a game"), DEPTH, || {});
     Player::BOTH.into_iter().map(|player| review.rating(player).overall()).sum()
 }
@@ -53,7 +54,7 @@ fn effort(setup: Setup, games: u128) {
     for number in 0..games {
         let mut session = Session::new(setup, Aids::default(), seed(number), DEPTH);
         while session.state().outcome().is_none() {
-            let choice = Level::Expert.choose(session.state(), DEPTH, 0);
+            let choice = pipbot::internals::game::choose(Level::Expert, session.state(), DEPTH, 0);
             let steps = session.played().round().deeds().len();
             let started = ThreadTime::now();
             press(&mut session, choice);

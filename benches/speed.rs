@@ -91,7 +91,9 @@ fn count_a_side(bencher: Bencher) {
         let (low, span) = (random.u8(1..=9), random.u8(6..=15));
         Side::of_checkers((0..15).map(|_| low + random.u8(..span))).unwrap()
     });
-    over(bencher, played.chain(scattered), |&side| Method::Cluster.route(side, Side::EMPTY));
+    over(bencher, played.chain(scattered), |&side| {
+        pipbot::internals::coach::counting::Route::of(Method::Cluster, side, Side::EMPTY)
+    });
 }
 
 #[divan::bench(sample_size = 1, sample_count = 100)]

@@ -34,7 +34,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let setup = Setup { length: Some(5), ..Setup::default() };
     let mut session = Session::new(setup, Aids::default(), Seed::of([5; 16]), Depth::Full);
     while session.played().round().throws() < 5 || session.state().dice().is_none() {
-        let choice = Level::Master.choose(session.state(), Depth::Full, 0);
+        let choice = pipbot::internals::game::choose(Level::Master, session.state(), Depth::Full, 0);
         session.choose(choice, Depth::Full).map_err(|refusal| format!("{refusal:?}"))?;
     }
     save("game", Table { session: &session, style: Style::default(), shares_numbering: false }.page())

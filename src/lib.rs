@@ -7,7 +7,6 @@ mod cli;
 mod coach;
 mod follow;
 mod game;
-mod notation;
 mod platform;
 mod quiz;
 mod records;
@@ -19,6 +18,7 @@ mod store;
 mod text;
 
 pub use cli::run;
+use language as notation;
 
 /// The modules, for this package's own tests, benchmarks and fuzz targets. Not a stable API.
 #[cfg(feature = "internals")]

@@ -5,7 +5,8 @@ use fastrand::Rng;
 use jiff::Timestamp;
 
 use super::{
-    Capabilities, Context, Conversation, Event, EventKind, Keys, Outcome, Outgoing, Post, Receipt, Reply, SentMessage,
+    Capabilities, Context, Conversation, Event, EventKind, Keys, Outcome, OutcomeKind, Outgoing, Post, Receipt, Reply,
+    SentMessage,
 };
 use crate::notation::{Defaults, Query};
 use crate::render::{Html, Language, Page, Style, t};
@@ -172,16 +173,29 @@ impl<'a> Exchange<'a> {
         self.show(text, Keys::new(), None);
     }
 
-    /// Says why a request cannot be met: over the button if one was pressed, else in a message that an edit will redo.
+    /// Says why a request cannot be met, in the way of [`Self::note`].
     pub fn refuse(&mut self, text: Html) {
+        self.outcome.kind = OutcomeKind::Refusal;
+        self.note(text);
+    }
+
+    /// Says one line: over the button if one was pressed, else in a message that an edit will redo.
+    pub fn note(&mut self, text: Html) {
         match self.event.kind {
             EventKind::Press { .. } => self.outcome.toast = Some(text.plain()),
             _ => self.show(text, Keys::new(), Some(Receipt::Card(self.card(None)))),
         }
     }
 
-    /// The same with keys that lead on, and so always in a message.
+    /// Refuses a request in a message with buttons that lead on.
     pub fn refuse_with(&mut self, text: Html, keys: Keys) {
+        self.outcome.kind = OutcomeKind::Refusal;
+        self.show(text, keys, Some(Receipt::Card(self.card(None))));
+    }
+
+    /// Asks what was meant, with a button for each reading.
+    pub fn ask(&mut self, text: Html, keys: Keys) {
+        self.outcome.kind = OutcomeKind::Question;
         self.show(text, keys, Some(Receipt::Card(self.card(None))));
     }
 

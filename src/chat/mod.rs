@@ -46,7 +46,7 @@ pub use job::Cancelled;
 use job::{Job, JobKind, JobLimits, Task};
 pub use pending::{Ending, PendingJob, Stop};
 pub use rate::{Rate, RateLimiter};
-pub use reply::{Delivered, Key, Keys, Outcome, Outgoing, Post, Receipt, Reply};
+pub use reply::{Delivered, Key, Keys, Outcome, OutcomeKind, Outgoing, Post, Receipt, Reply};
 use request::Request;
 use view::{Change, Open, Show, View};
 

@@ -161,9 +161,21 @@ impl Receipt {
 
 type Change = Box<dyn Fn(Db) -> store::Result<()> + Send + Sync>;
 
+/// What a reply does for the person who asked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OutcomeKind {
+    #[default]
+    Answer,
+    /// The bot asks what was meant, and has changed nothing.
+    Question,
+    Refusal,
+}
+
 /// All that comes of one event. Nothing has been changed yet: the runtime commits it in one transaction.
 #[derive(Default)]
 pub struct Outcome {
+    pub kind: OutcomeKind,
     /// For the event's own chat, in order.
     pub replies: Vec<Outgoing>,
     /// A short note for the person who pressed a button.

@@ -79,7 +79,7 @@ fn unclear(exchange: &mut Exchange, text: &str, error: &Error, nearest: &[Query]
     match mentioned.filter(|_| error.fault == Fault::NoPosition) {
         Some((command, _)) => {
             let key = Key::command(command.description(language), command.name);
-            exchange.refuse_with(t!(language, "perhaps-command"), vec![vec![key]]);
+            exchange.ask(t!(language, "perhaps-command"), vec![vec![key]]);
         }
         None => analyse::unclear(exchange, View::Card, error, nearest),
     }

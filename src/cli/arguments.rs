@@ -69,7 +69,10 @@ pub enum Command {
         search: Search,
     },
     See(super::seeing::Arguments),
-    Chat,
+    Chat {
+        #[arg(long)]
+        json: bool,
+    },
     Check,
     Backup {
         file: Option<PathBuf>,

@@ -64,7 +64,7 @@ fn execute(command: Option<Command>, environment: &Environment, language: Langua
             review::Task { language, depth: search.depth(), as_json: json, page: page.as_deref() }.review_all(&records)
         }
         Some(Command::See(arguments)) => seeing::run(&arguments, language),
-        Some(Command::Chat) => operating::chat(environment, language),
+        Some(Command::Chat { json }) => operating::chat(environment, language, json),
         Some(Command::Check) => operating::check(environment, language),
         Some(Command::Backup { file }) => operating::backup(environment, file, language),
         Some(Command::Editor { output }) => std::fs::write(&output, render::editor::page())
@@ -73,7 +73,7 @@ fn execute(command: Option<Command>, environment: &Environment, language: Langua
         Some(Command::Train(command)) => command.run().map_err(|error| Html::escaped(&error.to_string())),
         None if !settings::has_token(environment) && std::io::stdin().is_terminal() => {
             let _ = writeln!(std::io::stderr(), "{}", t!(language, "no-token-so-chat").plain());
-            operating::chat(environment, language)
+            operating::chat(environment, language, false)
         }
         None => operating::serve(environment, language),
     }

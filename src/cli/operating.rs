@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
@@ -68,7 +69,7 @@ async fn run(
     Some(serving.await.map_err(explain))
 }
 
-pub fn chat(environment: &Environment, language: Language) -> Outcome {
+pub fn chat(environment: &Environment, language: Language, as_json: bool) -> Outcome {
     let path = settings::database(environment);
     let problem = |error| problems::database(language, &path, error);
     let store = Store::open(&path).map_err(problem)?;
@@ -82,8 +83,9 @@ pub fn chat(environment: &Environment, language: Language) -> Outcome {
     start_logging(environment, "error");
     let options = Options { language, is_trusted: true, ..Options::default() };
     block_on(language, async {
-        let terminal = Terminal::new(seat, language);
-        Runtime::new(store.into(), Clock::default())?.serve(terminal, options, std::future::pending()).await
+        let store = Arc::new(store);
+        let terminal = Terminal::new(seat, language, store.clone(), as_json);
+        Runtime::new(store, Clock::default())?.serve(terminal, options, std::future::pending()).await
     })
 }
 

@@ -1,51 +1,30 @@
 //! The standard odds, which need no position.
 
+pub use language::odds::Odds;
 use nardy::{Dice, HOME};
 
 use super::rolls::Rolls;
 
-/// What one roll is to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Odds {
-    /// Hit a blot so many pips away, over an empty board.
-    Hit(u8),
-    /// Hit from either of two distances.
-    HitEither(u8, u8),
-    /// Enter so many checkers against so many closed points.
-    Enter {
-        checkers: u8,
-        closed: u8,
-    },
-    /// Show a number on at least one die.
-    Number(u8),
-    AnyDouble,
-    Roll(Dice),
+/// The rolls that do what is asked.
+pub fn rolls(odds: Odds) -> Rolls {
+    Rolls::such_that(|dice| succeeds(odds, dice))
 }
 
-impl Odds {
-    /// The farthest that one roll takes a checker.
-    pub const FARTHEST: u8 = 24;
-
-    pub fn rolls(self) -> Rolls {
-        Rolls::such_that(|dice| self.succeeds(dice))
-    }
-
-    fn succeeds(self, dice: Dice) -> bool {
-        let faces = [dice.high(), dice.low()];
-        match self {
-            Self::Hit(distance) if dice.is_double() => (1..=4).any(|moves| moves * dice.high() == distance),
-            Self::Hit(distance) => faces.contains(&distance) || dice.pips() == distance,
-            Self::HitEither(near, far) => Self::Hit(near).succeeds(dice) || Self::Hit(far).succeeds(dice),
-            // Which points are closed makes no difference, so they are taken to be the highest.
-            Self::Enter { checkers, closed } => {
-                let open = faces.iter().filter(|&&face| face + closed <= HOME).count();
-                let moves = if dice.is_double() { 2 * open } else { open };
-                moves >= checkers.into()
-            }
-            Self::Number(face) => faces.contains(&face),
-            Self::AnyDouble => dice.is_double(),
-            Self::Roll(wanted) => dice == wanted,
+fn succeeds(odds: Odds, dice: Dice) -> bool {
+    let faces = [dice.high(), dice.low()];
+    match odds {
+        Odds::Hit(distance) if dice.is_double() => (1..=4).any(|moves| moves * dice.high() == distance),
+        Odds::Hit(distance) => faces.contains(&distance) || dice.pips() == distance,
+        Odds::HitEither(near, far) => succeeds(Odds::Hit(near), dice) || succeeds(Odds::Hit(far), dice),
+        // Which points are closed makes no difference, so they are taken to be the highest.
+        Odds::Enter { checkers, closed } => {
+            let open = faces.iter().filter(|&&face| face + closed <= HOME).count();
+            let moves = if dice.is_double() { 2 * open } else { open };
+            moves >= checkers.into()
         }
+        Odds::Number(face) => faces.contains(&face),
+        Odds::AnyDouble => dice.is_double(),
+        Odds::Roll(wanted) => dice == wanted,
     }
 }
 
@@ -55,11 +34,11 @@ mod tests {
 
     #[test]
     fn the_odds_are_those_of_the_textbooks() {
-        let hits: Vec<_> = (1..=12).map(|distance| Odds::Hit(distance).rolls().throws()).collect();
+        let hits: Vec<_> = (1..=12).map(|distance| rolls(Odds::Hit(distance)).throws()).collect();
         assert_eq!(hits, [11, 12, 14, 15, 15, 17, 6, 6, 5, 3, 2, 3]);
-        let entries = |checkers| (1..=6).map(move |closed| Odds::Enter { checkers, closed }.rolls().throws());
+        let entries = |checkers| (1..=6).map(move |closed| rolls(Odds::Enter { checkers, closed }).throws());
         assert_eq!(entries(1).collect::<Vec<_>>(), [35, 32, 27, 20, 11, 0]);
         assert_eq!(entries(2).collect::<Vec<_>>(), [25, 16, 9, 4, 1, 0]);
-        assert_eq!(Odds::HitEither(6, 1).rolls().throws(), 24);
+        assert_eq!(rolls(Odds::HitEither(6, 1)).throws(), 24);
     }
 }

@@ -2,6 +2,7 @@
 
 use engine::cube::Decision;
 use engine::{BLUNDER, Depth};
+pub use language::game::Aid;
 use nardy::{Phase, State};
 use serde::{Deserialize, Serialize};
 
@@ -36,23 +37,6 @@ pub struct Aids {
 impl Default for Aids {
     fn default() -> Self {
         Self { tutor: true, pauses: true, auto_roll: true }
-    }
-}
-
-/// One of the [`Aids`]. Buttons carry it, so its names may not change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Aid {
-    Tutor,
-    Pauses,
-    Roll,
-}
-
-impl Aid {
-    pub const ALL: [Self; 3] = [Self::Tutor, Self::Pauses, Self::Roll];
-
-    pub fn name(self) -> &'static str {
-        ["tutor", "pauses", "roll"][self as usize]
     }
 }
 

@@ -176,7 +176,7 @@ impl Match {
             } else if let Some(choice) = self.forced() {
                 self.act_legally(choice.into(), None);
             } else if state.actor() == BOT {
-                self.act_legally(self.setup.level.choose(state, depth, mood).into(), None);
+                self.act_legally(super::choose(self.setup.level, state, depth, mood).into(), None);
                 // While the person cannot move, the bot may have a dozen turns to make in one answer.
                 depth = if state.dice().is_some() { depth.min(Depth::Plies(2)) } else { depth };
             } else if let Some((choice, credit)) = stand_in(state) {
@@ -190,7 +190,7 @@ impl Match {
     /// Has the engine play a race out for the person.
     pub(super) fn finish_race(&mut self, depth: Depth) {
         let depth = depth.min(Depth::Plies(1));
-        self.advance(depth, |state| Some((Level::Master.choose(state, depth, 0), Some(Credit::Aided))));
+        self.advance(depth, |state| Some((super::choose(Level::Master, state, depth, 0), Some(Credit::Aided))));
     }
 
     /// The least resignation that the bot accepts: one that is worth what it expects to win.

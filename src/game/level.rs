@@ -6,17 +6,8 @@
 use engine::cube::Decision;
 use engine::{Choice, Depth, Ranked};
 use fastrand::Rng;
+pub use language::game::Level;
 use nardy::{Action, Game, HEAD, Phase, Play, Position, State};
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Level {
-    Beginner,
-    Amateur,
-    Expert,
-    Master,
-}
 
 /// How a level misjudges, in equity.
 #[derive(Clone, Copy)]
@@ -31,59 +22,45 @@ struct Flaws {
     cube: f32,
 }
 
-impl Level {
-    pub const ALL: [Self; 4] = [Self::Beginner, Self::Amateur, Self::Expert, Self::Master];
+/// A level's PR in round figures, in either game. `cargo bench --bench levels` measures it.
+pub fn typical_pr(level: Level) -> u32 {
+    [25, 15, 6, 0][level as usize]
+}
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Beginner => "beginner",
-            Self::Amateur => "amateur",
-            Self::Expert => "expert",
-            Self::Master => "master",
-        }
+fn flaws(level: Level, game: Game) -> Option<Flaws> {
+    let strength = match (level, game) {
+        (Level::Beginner, Game::Short) => 0.28,
+        (Level::Amateur, Game::Short) => 0.16,
+        (Level::Expert, Game::Short) => 0.065,
+        (Level::Beginner, Game::Long) => 0.32,
+        (Level::Amateur, Game::Long) => 0.21,
+        (Level::Expert, Game::Long) => 0.085,
+        (Level::Master, _) => return None,
+    };
+    Some(Flaws { habit: strength, blur: strength / 2.0, worst: 3.0 * strength, cube: 2.0 * strength })
+}
+
+/// What the bot does in a state that waits for a choice. Its errors follow from the position and the `mood`.
+pub fn choose(level: Level, state: State, depth: Depth, mood: u64) -> Choice {
+    let position = state.position();
+    let random = &mut Rng::with_seed(mood ^ position.fingerprint());
+    let flaws = flaws(level, position.game());
+    let depth = if flaws.is_some() { Depth::Plies(0) } else { depth };
+    if let Some(dice) = state.dice() {
+        let plays = engine::rank_plays(state.situation(), dice, depth);
+        let chosen = flaws.map_or(plays.first(), |flaws| flaws.favourite(position, &plays, random));
+        return Choice::Play(chosen.map_or(Play::pass(position), |ranked| ranked.play));
     }
-
-    /// Its PR in round figures, in either game. `cargo bench --bench levels` measures it.
-    pub fn pr(self) -> u32 {
-        [25, 15, 6, 0][self as usize]
-    }
-
-    fn flaws(self, game: Game) -> Option<Flaws> {
-        let strength = match (self, game) {
-            (Self::Beginner, Game::Short) => 0.28,
-            (Self::Amateur, Game::Short) => 0.16,
-            (Self::Expert, Game::Short) => 0.065,
-            (Self::Beginner, Game::Long) => 0.32,
-            (Self::Amateur, Game::Long) => 0.21,
-            (Self::Expert, Game::Long) => 0.085,
-            (Self::Master, _) => return None,
-        };
-        Some(Flaws { habit: strength, blur: strength / 2.0, worst: 3.0 * strength, cube: 2.0 * strength })
-    }
-
-    /// What it does in a state that waits for a choice. Its errors follow from the position and the `mood`.
-    pub fn choose(self, state: State, depth: Depth, mood: u64) -> Choice {
-        let position = state.position();
-        let random = &mut Rng::with_seed(mood ^ position.fingerprint());
-        let flaws = self.flaws(position.game());
-        let depth = if flaws.is_some() { Depth::Plies(0) } else { depth };
-        if let Some(dice) = state.dice() {
-            let plays = engine::rank_plays(state.situation(), dice, depth);
-            let chosen = flaws.map_or(plays.first(), |flaws| flaws.favourite(position, &plays, random));
-            return Choice::Play(chosen.map_or(Play::pass(position), |ranked| ranked.play));
+    let decision = engine::assess(state.situation(), depth).decision;
+    let decision = decision.map(|decision| flaws.map_or(decision, |flaws| flaws.misjudged(decision, state, random)));
+    match state.phase() {
+        Phase::Doubled if decision.is_some_and(Decision::beaver) && state.apply(Action::Beaver).is_ok() => {
+            Choice::Beaver
         }
-        let decision = engine::assess(state.situation(), depth).decision;
-        let decision =
-            decision.map(|decision| flaws.map_or(decision, |flaws| flaws.misjudged(decision, state, random)));
-        match state.phase() {
-            Phase::Doubled if decision.is_some_and(Decision::beaver) && state.apply(Action::Beaver).is_ok() => {
-                Choice::Beaver
-            }
-            Phase::Doubled if decision.is_none_or(Decision::take) => Choice::Take,
-            Phase::Doubled => Choice::Pass,
-            _ if decision.is_some_and(Decision::double) => Choice::Double,
-            _ => Choice::NoDouble,
-        }
+        Phase::Doubled if decision.is_none_or(Decision::take) => Choice::Take,
+        Phase::Doubled => Choice::Pass,
+        _ if decision.is_some_and(Decision::double) => Choice::Double,
+        _ => Choice::NoDouble,
     }
 }
 

@@ -13,7 +13,7 @@ pub use aids::{Aid, Aids, Moment};
 pub use contest::Match;
 pub use dice::Seed;
 pub use entry::{Entry, Extension};
-pub use level::Level;
+pub use level::{Level, choose, typical_pr};
 #[cfg(feature = "internals")]
 pub use round::Credit;
 pub use round::{BOT, Deed, PERSON, Round, moves_of, pairs_of};

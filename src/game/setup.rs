@@ -1,5 +1,6 @@
 //! What is agreed before a match.
 
+pub use language::game::Setting;
 use nardy::{Game, Player, Rules, Score, Stakes, State};
 use serde::{Deserialize, Serialize};
 
@@ -34,19 +35,6 @@ impl Default for Setup {
             koks: false,
         }
     }
-}
-
-/// One part of a [`Setup`]. Buttons carry it, so its names may not change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Setting {
-    Game(Game),
-    Length(Option<u32>),
-    Level(Level),
-    Cube(bool),
-    Beavers(bool),
-    Draws(bool),
-    Koks(bool),
 }
 
 impl Setup {

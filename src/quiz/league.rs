@@ -2,7 +2,7 @@
 
 use jiff::SignedDuration;
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
+pub use language::quiz::Period;
 
 use super::Question;
 
@@ -21,27 +21,6 @@ impl Mode {
     /// for a round 10 at first, and one fewer for each 15 seconds, down to 5.
     pub fn points(self, after: SignedDuration) -> u32 {
         if self == Self::Daily { 10 } else { 10 - (after.as_secs() / 15).clamp(0, 5) as u32 }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Period {
-    Week,
-    Month,
-    All,
-}
-
-impl Period {
-    pub const ALL: [Self; 3] = [Self::Week, Self::Month, Self::All];
-
-    /// The name under which the period that holds `day` is stored. Weeks begin on Monday.
-    pub fn key(self, day: Date) -> String {
-        match self {
-            Self::Week => format!("{}-W{:02}", day.iso_week_date().year(), day.iso_week_date().week()),
-            Self::Month => format!("{}-{:02}", day.year(), day.month()),
-            Self::All => "all".to_owned(),
-        }
     }
 }
 

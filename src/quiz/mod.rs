@@ -14,8 +14,8 @@ mod solution;
 mod training;
 pub mod typed;
 mod wish;
-mod zone;
 
+pub use language::zone::Zone;
 pub use league::{Hardest, Mode, Period, Place, ROUND, Standing};
 pub use making::{Order, Unfit, about, make};
 pub use question::{Kind, Level, Question};
@@ -25,4 +25,3 @@ pub use series::Series;
 pub use solution::Solution;
 pub use training::{Focus, KindStats, Mark, Reminder, Streak, Trainee};
 pub use wish::Wish;
-pub use zone::Zone;

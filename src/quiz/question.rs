@@ -1,89 +1,14 @@
 //! A question and its right answer.
 
-use nardy::{Doubling, Game, Play, Plays, Position, Rules};
+pub use language::quiz::{Kind, Level};
+use nardy::{Play, Plays, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::coach::counting::{Method, Technique};
+use crate::coach::counting::{Method, Route, Technique};
 use crate::notation::Query;
 
 /// How far a typed estimate of a block's loss may be off, in percentage points.
 pub(super) const BLOCK_TOLERANCE: i32 = 5;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Kind {
-    /// The count of the side on roll.
-    Count,
-    /// The other side's count less that one.
-    Difference,
-    /// The count after a given play.
-    AfterPlay,
-    /// Run, or keep contact?
-    Plan,
-    Double,
-    Take,
-    /// The per cent of a roll that is lost behind a block.
-    Block,
-    /// Which play is best?
-    Play,
-}
-
-impl Kind {
-    pub const ALL: [Self; 8] =
-        [Self::Count, Self::Difference, Self::AfterPlay, Self::Plan, Self::Double, Self::Take, Self::Block, Self::Play];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Count => "count",
-            Self::Difference => "difference",
-            Self::AfterPlay => "after_play",
-            Self::Plan => "plan",
-            Self::Double => "double",
-            Self::Take => "take",
-            Self::Block => "block",
-            Self::Play => "play",
-        }
-    }
-
-    /// Whether the answer is one of the options rather than a number.
-    pub fn is_choice(self) -> bool {
-        matches!(self, Self::Plan | Self::Double | Self::Take | Self::Play)
-    }
-
-    pub fn is_about_cube(self) -> bool {
-        matches!(self, Self::Double | Self::Take)
-    }
-
-    pub fn is_asked_under(self, rules: Rules) -> bool {
-        !self.is_about_cube() || rules.doubling != Doubling::Off
-    }
-
-    pub fn suits(self, game: Game) -> bool {
-        match self {
-            Self::Plan => game == Game::Short,
-            Self::Block => game == Game::Long,
-            _ => true,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Level {
-    Easy,
-    #[default]
-    Medium,
-    Hard,
-}
-
-impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
-    /// One of three things, by level.
-    pub fn pick<T: Copy>(self, by_level: [T; 3]) -> T {
-        by_level[self as usize]
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
@@ -156,6 +81,6 @@ impl Question {
     /// The technique that a count is mostly made by.
     pub fn technique(&self) -> Option<Technique> {
         let [side, other] = self.position().sides();
-        (self.kind == Kind::Count).then(|| Method::Cluster.route(side, other).main_technique()).flatten()
+        (self.kind == Kind::Count).then(|| Route::of(Method::Cluster, side, other).main_technique()).flatten()
     }
 }

@@ -3,22 +3,11 @@
 use fastrand::Rng;
 use jiff::Timestamp;
 use jiff::civil::{Date, Time};
+pub use language::quiz::Games;
 use nardy::{Game, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::{Kind, Level, Order, Zone};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Games {
-    /// The one in the chat's settings.
-    #[default]
-    Chat,
-    Short,
-    Long,
-    /// Both in turn.
-    Both,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ScheduleError {

@@ -2,9 +2,9 @@
 
 use nardy::Game;
 
+use super::Zone;
 use super::question::{Kind, Level};
 use super::schedule::{Games, Schedule, ScheduleError};
-use super::zone::Zone;
 use crate::notation;
 
 #[derive(Clone, Copy)]

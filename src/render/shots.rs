@@ -4,7 +4,7 @@ use nardy::{BAR, Game, HOME, Who};
 
 use super::picture::Board;
 use super::{Html, Language, Page, Style, names, person, plays, t};
-use crate::coach::odds::Odds;
+use crate::coach::odds::{self, Odds};
 use crate::coach::rolls::Rolls;
 use crate::coach::shots::Shots;
 use crate::notation::Query;
@@ -80,13 +80,13 @@ pub fn entering(language: Language, report: &Report) -> Html {
 
 /// The chance of failing, above that of succeeding.
 pub fn odds_against(language: Language, wanted: Odds) -> Html {
-    let title = t!(language, "odds-against", share = share(language, wanted.rolls().rest()));
+    let title = t!(language, "odds-against", share = share(language, odds::rolls(wanted).rest()));
     Html::paragraphs([title, odds(language, wanted)])
 }
 
 /// The answer to one standard question.
 pub fn odds(language: Language, odds: Odds) -> Html {
-    let share = share(language, odds.rolls());
+    let share = share(language, odds::rolls(odds));
     let (title, note) = match odds {
         Odds::Hit(distance) => (t!(language, "odds-hit", distance = distance, share = share), "odds-hit-note"),
         Odds::HitEither(first, second) => {
@@ -103,16 +103,17 @@ pub fn odds(language: Language, odds: Odds) -> Html {
             return Html::lines([title, t!(language, "odds-throws-note")]);
         }
     };
-    Html::lines([title, listed(language, odds.rolls()), t!(language, note)])
+    Html::lines([title, listed(language, odds::rolls(odds)), t!(language, note)])
 }
 
 /// The tables that players learn by heart.
 pub fn tables(language: Language) -> Html {
     let row = |first: u8, odds: &[Odds]| -> Vec<String> {
-        let cells = |odds: &Odds| [odds.rolls().throws().to_string(), language.percent(odds.rolls().chance(), 0)];
+        let cells =
+            |odds: &Odds| [odds::rolls(*odds).throws().to_string(), language.percent(odds::rolls(*odds).chance(), 0)];
         [first.to_string()].into_iter().chain(odds.iter().flat_map(cells)).collect()
     };
-    let distances = (1..=Odds::FARTHEST).filter(|&distance| Odds::Hit(distance).rolls().throws() > 0);
+    let distances = (1..=Odds::FARTHEST).filter(|&distance| odds::rolls(Odds::Hit(distance)).throws() > 0);
     let hits = distances.map(|distance| row(distance, &[Odds::Hit(distance)]));
     let entries = (1..HOME).map(|closed| row(closed, &[1, 2].map(|checkers| Odds::Enter { checkers, closed })));
     let table = |head: Html, rows: Vec<Vec<String>>| Html::table(&[vec![head.cells()], rows].concat());

@@ -123,6 +123,7 @@ impl<P: Platform> Service<P> {
     ) -> bool {
         let now = self.clock.now();
         let Outcome { starts_job, erases, .. } = outcome;
+        self.platform.note_outcome(outcome.kind);
         let stored = self.try_write(move |db| {
             if claim(db)? {
                 outcome.commit(db)?;

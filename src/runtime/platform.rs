@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use crate::chat::{Attachment, Delivered, EventKind, Offer, Outgoing, Profile, Rate};
+use crate::chat::{Attachment, Delivered, EventKind, Offer, OutcomeKind, Outgoing, Profile, Rate};
 use crate::store::{Address, MessageId, Venue};
 
 /// A messenger: its wire format and nothing else. Each call is one try; the runtime stores, orders, paces and retries.
@@ -32,6 +32,9 @@ pub trait Platform: Send + Sync + 'static {
     fn fetch(&self, attachment: &Attachment, limit: u64) -> impl Future<Output = Result<Vec<u8>, Fault>> + Send;
 
     fn is_admin(&self, chat: &Address, person: &Address) -> impl Future<Output = Result<bool, Fault>> + Send;
+
+    /// Tells how an event was answered, before its replies are delivered. Only `pipbot chat --json` shows this.
+    fn note_outcome(&self, _: OutcomeKind) {}
 }
 
 /// The runtime, as a platform that is receiving sees it.

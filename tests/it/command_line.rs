@@ -97,3 +97,15 @@ fn bare_counts_use_the_match_table_of_their_own_game() {
     let [bare, board, long] = [0, 1, 2].map(|index| answers[index]["decision"]["take_point"].as_f64().unwrap());
     assert!(bare == board && bare != long);
 }
+
+#[test]
+fn the_chat_prints_one_object_for_each_line() {
+    let lines = objects(&run(&["chat", "--json"], "абракадабра\n92 100 ход соперника\n#99\n92 100 куб 2\n#1\n"));
+    let outcomes: Vec<_> = lines.iter().map(|line| line["outcome"].as_str().unwrap()).collect();
+    assert_eq!(outcomes, ["refusal", "answer", "refusal", "question", "answer"]);
+    assert_eq!(lines[0]["query"], Value::Null);
+    assert_eq!(lines[3]["query"], "92 / 100 ход соперника короткие");
+    assert_eq!(lines[3]["buttons"].as_array().unwrap().len(), 2);
+    assert_eq!(lines[4]["query"], "92 / 100 куб 2 мой короткие");
+    assert!(!lines[1]["text"].as_str().unwrap().contains("[#1"));
+}

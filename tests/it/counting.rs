@@ -29,7 +29,7 @@ proptest! {
     #[test]
     fn every_step_of_every_method_adds_up(position in either_game()) {
         let [side, other] = position.sides();
-        for route in Method::ALL.map(|method| method.route(side, other)).into_iter().chain(Route::second(side)) {
+        for route in Method::ALL.map(|method| Route::of(method, side, other)).into_iter().chain(Route::second(side)) {
             prop_assert_eq!(Side::of_checkers(route.steps.iter().flat_map(|step| step.checkers.each_checker())), Some(side));
             for step in &route.steps {
                 let (pips, sum) = (step.checkers.pips() as i32, counting::arithmetic(&step.terms));
@@ -38,7 +38,7 @@ proptest! {
                 prop_assert!(step.technique == Technique::Cancelled || counting::step(Language::Ru, step).plain().ends_with(&sum));
             }
         }
-        prop_assert!(Method::Cluster.route(side, other).operations() <= Method::Direct.route(side, other).operations());
+        prop_assert!(Route::of(Method::Cluster, side, other).operations() <= Route::of(Method::Direct, side, other).operations());
         prop_assert_eq!(worked(&counting::arithmetic(&Zones::of(side).terms())).0, side.pips() as i32);
     }
 }
@@ -56,7 +56,7 @@ fn the_articles_examples_take_three_steps_at_most_and_are_easier_than_multiplyin
     ];
     for text in examples {
         let (route, direct) =
-            (Method::Cluster.route(side(text), Side::EMPTY), Method::Direct.route(side(text), Side::EMPTY));
+            (Route::of(Method::Cluster, side(text), Side::EMPTY), Route::of(Method::Direct, side(text), Side::EMPTY));
         assert!(route.steps.len() <= 3 && route.effort() < direct.effort(), "{text}: {route:?}");
     }
 }
@@ -64,7 +64,7 @@ fn the_articles_examples_take_three_steps_at_most_and_are_easier_than_multiplyin
 #[test]
 fn a_few_low_checkers_are_not_slid_about() {
     for text in ["6:2 5:2 3", "6 5:2 4:2", "4 2 1"] {
-        let route = Method::Cluster.route(side(text), Side::EMPTY);
+        let route = Route::of(Method::Cluster, side(text), Side::EMPTY);
         assert!(
             route.steps.iter().all(|step| step.slides.len() <= 1 || step.technique == Technique::Centre),
             "{text}: {route:?}"
@@ -78,7 +78,7 @@ fn each_lessons_positions_show_its_technique() {
     for lesson in &LESSONS {
         let Skill::Technique(technique) = lesson.skill else { continue };
         for query in [lesson.example(), lesson.exercise()] {
-            let route = Method::Cluster.route(side(&query.to_string()), Side::EMPTY);
+            let route = Route::of(Method::Cluster, side(&query.to_string()), Side::EMPTY);
             assert!(route.steps.iter().any(|step| step.technique == technique), "{}: {query}", lesson.id);
         }
     }
@@ -96,9 +96,9 @@ fn routes_go_from_back_to_front_as_a_person_would() {
         ("13:5 11:2 10:6 9 8", &[65, 99]),
     ];
     for (text, values) in cases {
-        let route = Method::Cluster.route(side(text), Side::EMPTY);
+        let route = Route::of(Method::Cluster, side(text), Side::EMPTY);
         assert_eq!(route.steps.iter().map(|step| step.value()).collect::<Vec<_>>(), values, "{text}: {route:?}");
     }
-    let home = Method::Cluster.route(side("6:5 5:4 4:3 3:2 2"), Side::EMPTY);
+    let home = Route::of(Method::Cluster, side("6:5 5:4 4:3 3:2 2"), Side::EMPTY);
     assert!(home.steps.iter().all(|step| step.slides.is_empty()), "{home:?}");
 }

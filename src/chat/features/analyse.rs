@@ -267,7 +267,11 @@ pub fn unclear(exchange: &mut Exchange, view: View, error: &Error, nearest: &[Qu
             reading_keys(language, view, nearest, 1)
         }
     };
-    exchange.refuse_with(text, keys);
+    if error.fault == Fault::NoPosition || keys.is_empty() {
+        exchange.refuse_with(text, keys);
+    } else {
+        exchange.ask(text, keys);
+    }
 }
 
 /// A key for each reading, numbered from `first`: its own text where that fits.

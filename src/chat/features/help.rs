@@ -101,9 +101,9 @@ pub fn courteous(exchange: &mut Exchange, courtesy: Courtesy) -> Result<()> {
     let language = exchange.language();
     match courtesy {
         Courtesy::Greeting => start(exchange, "")?,
-        Courtesy::Thanks => exchange.refuse(t!(language, "courtesy-thanks")),
-        Courtesy::Farewell => exchange.refuse(t!(language, "courtesy-farewell")),
-        Courtesy::Nod => exchange.refuse(t!(language, "courtesy-nod")),
+        Courtesy::Thanks => exchange.note(t!(language, "courtesy-thanks")),
+        Courtesy::Farewell => exchange.note(t!(language, "courtesy-farewell")),
+        Courtesy::Nod => exchange.note(t!(language, "courtesy-nod")),
     }
     Ok(())
 }

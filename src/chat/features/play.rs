@@ -141,7 +141,7 @@ pub fn or_else(exchange: &mut Exchange, text: &str, play: Option<(Query, Play)>,
             Html::paragraphs([why.unwrap_or_default(), t!(language, "perhaps-no-play")])
         }
     };
-    exchange.refuse_with(Html::lines([lead, errors::readings(language, others, first)]), keys);
+    exchange.ask(Html::lines([lead, errors::readings(language, others, first)]), keys);
     Ok(())
 }
 
@@ -326,7 +326,7 @@ fn commentary(exchange: &Exchange, turns: &[Turn]) -> Html {
 fn undo_by_words(exchange: &mut Exchange, rest: &str) -> Result<()> {
     let language = exchange.language();
     match exchange.followed()?.filter(|game| game.previous().is_some() && !rest.is_empty()) {
-        Some(game) => exchange.refuse_with(t!(language, "perhaps-command"), vec![vec![undo_key(language, game.query)]]),
+        Some(game) => exchange.ask(t!(language, "perhaps-command"), vec![vec![undo_key(language, game.query)]]),
         None if game::claims_undo(exchange)? => {}
         None => undo(exchange, None)?,
     }

@@ -86,7 +86,7 @@ pub fn offer_rules(exchange: &mut Exchange, text: &str) -> bool {
     let Some(adopt) = adopt_key(exchange, query).filter(|_| query.rules != Rules::default()) else { return false };
     let start = Key::new(t!(language, "key-from-the-start"), Open(View::Card, query));
     let offer = t!(language, "offer-rules", game = query.game().name(), rules = rules::names(language, query.rules));
-    exchange.refuse_with(offer, vec![vec![adopt], vec![start]]);
+    exchange.ask(offer, vec![vec![adopt], vec![start]]);
     true
 }
 

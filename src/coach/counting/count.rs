@@ -15,7 +15,7 @@ pub struct Count {
 
 impl Count {
     pub fn of(sides: [Side; 2], method: Method) -> Self {
-        let routes = Who::BOTH.map(|who| who.first(sides)).map(|[side, other]| method.route(side, other));
+        let routes = Who::BOTH.map(|who| who.first(sides)).map(|[side, other]| Route::of(method, side, other));
         Self { sides, method, routes }
     }
 

@@ -1,47 +1,10 @@
 //! The methods, and the route that each takes through a side.
 
+pub use language::counting::Method;
 use nardy::Side;
 
 use super::step::{Step, Technique};
 use super::{cluster, whole_board};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Method {
-    Cluster,
-    Direct,
-    Zones,
-    /// Shortened where it has to fit in a button.
-    #[serde(rename = "quads")]
-    Quadrants,
-    Cancel,
-}
-
-impl Method {
-    pub const ALL: [Self; 5] = [Self::Cluster, Self::Direct, Self::Zones, Self::Quadrants, Self::Cancel];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Cluster => "cluster",
-            Self::Direct => "direct",
-            Self::Zones => "zones",
-            Self::Quadrants => "quadrants",
-            Self::Cancel => "cancel",
-        }
-    }
-
-    /// How to count `side`, whose opponent is `other`.
-    pub fn route(self, side: Side, other: Side) -> Route {
-        let steps = match self {
-            Self::Cluster => cluster::easiest(side),
-            Self::Direct => whole_board::direct(side),
-            Self::Zones => whole_board::zones(side),
-            Self::Quadrants => whole_board::quadrants(side),
-            Self::Cancel => whole_board::cancel(side, other),
-        };
-        Route { steps }
-    }
-}
 
 /// Steps that cover each checker of a side once.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +13,18 @@ pub struct Route {
 }
 
 impl Route {
+    /// How to count `side`, whose opponent is `other`.
+    pub fn of(method: Method, side: Side, other: Side) -> Self {
+        let steps = match method {
+            Method::Cluster => cluster::easiest(side),
+            Method::Direct => whole_board::direct(side),
+            Method::Zones => whole_board::zones(side),
+            Method::Quadrants => whole_board::quadrants(side),
+            Method::Cancel => whole_board::cancel(side, other),
+        };
+        Self { steps }
+    }
+
     /// A different route by clusters, if there is one that is not much harder.
     pub fn second(side: Side) -> Option<Self> {
         cluster::second(side).map(|steps| Self { steps })

@@ -4,16 +4,16 @@ mod files;
 mod screen;
 
 use std::io::{self, IsTerminal};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use jiff::Timestamp;
 use screen::{Choice, Screen};
 use tokio::sync::mpsc;
 
-use crate::chat::{Attachment, Capabilities, Delivered, EventKind, Message, Profile};
+use crate::chat::{Attachment, Capabilities, Delivered, EventKind, Message, OutcomeKind, Profile};
 use crate::render::{Language, t};
 use crate::runtime::{Arrival, Failure, Fault, Intake, Jobs, News, Parcel, Platform, SendRates, Update, read_file};
-use crate::store::Address;
+use crate::store::{self, Address, Db, PersonId, Store};
 use crate::text;
 
 const CAPABILITIES: Capabilities = Capabilities {
@@ -35,6 +35,7 @@ pub struct Terminal {
     name: String,
     language: Language,
     screen: Mutex<Screen>,
+    store: Arc<Store>,
 }
 
 /// The one chat, and the one person in it.
@@ -48,8 +49,22 @@ impl Terminal {
         if seat == 1 { "terminal".to_owned() } else { format!("terminal-{seat}") }
     }
 
-    pub fn new(seat: u32, language: Language) -> Self {
-        Self { name: Self::name_of(seat), language, screen: Screen::new(language).into() }
+    pub fn new(seat: u32, language: Language, store: Arc<Store>, as_json: bool) -> Self {
+        Self { name: Self::name_of(seat), language, screen: Screen::new(language, as_json).into(), store }
+    }
+
+    /// The person's last position, as `/share` writes it.
+    fn last_position(&self, db: Db) -> store::Result<Option<String>> {
+        let Some(chat) = db.known_id(&self.name, &me())? else { return Ok(None) };
+        let defaults = db.settings(chat)?.unwrap_or_default().defaults();
+        Ok(db.followed(PersonId(chat.0))?.map(|followed| followed.query.text_under(defaults)))
+    }
+
+    /// Prints the JSON object for the line that has just been dealt with.
+    fn report(&self) -> Result<(), Failure> {
+        let query = self.store.read(|db| self.last_position(db));
+        self.screen().print_report(query.map_err(|error| Failure::Input(io::Error::other(error)))?);
+        Ok(())
     }
 
     fn screen(&self) -> MutexGuard<'_, Screen> {
@@ -67,6 +82,7 @@ impl Terminal {
             }
             Some(Choice::Button(on, data)) => EventKind::Press { id: String::new(), on: Some(on), data },
             None if number.is_some() => {
+                screen.note_outcome(OutcomeKind::Refusal);
                 screen.print(&t!(self.language, "terminal-no-button").plain());
                 return None;
             }
@@ -104,23 +120,27 @@ impl Platform for Terminal {
 
     /// A line is read only once the last has been answered, since `#2` means a button of that answer.
     async fn receive(&self, intake: impl Intake) -> Result<(), Failure> {
-        let is_person = io::stdin().is_terminal();
+        let as_json = self.screen().is_json();
+        let is_person = io::stdin().is_terminal() && !as_json;
         if is_person {
             self.screen().print(&t!(self.language, "terminal-greeting").plain());
         }
         let (sender, mut typed) = mpsc::channel(1);
         std::thread::spawn(move || text::lines(io::stdin().lock()).try_for_each(|line| sender.blocking_send(line)));
         intake.caught_up();
-        loop {
-            intake.settle(if is_person { Jobs::LeftRunning } else { Jobs::Finished }).await;
-            if self.screen().is_closed {
-                return Ok(());
-            }
-            let Some(line) = typed.recv().await else { return Ok(()) };
+        let jobs = if is_person { Jobs::LeftRunning } else { Jobs::Finished };
+        intake.settle(jobs).await;
+        while !self.screen().is_closed {
+            let Some(line) = typed.recv().await else { break };
             if let Some(news) = self.hear(line.map_err(Failure::Input)?.trim()) {
                 intake.take(vec![Update { key: None, news }]).await;
             }
+            intake.settle(jobs).await;
+            if as_json {
+                self.report()?;
+            }
         }
+        Ok(())
     }
 
     async fn deliver(&self, parcel: Parcel<'_>) -> Result<Option<Delivered>, Fault> {
@@ -138,5 +158,9 @@ impl Platform for Terminal {
 
     async fn is_admin(&self, _: &Address, _: &Address) -> Result<bool, Fault> {
         Ok(true)
+    }
+
+    fn note_outcome(&self, kind: OutcomeKind) {
+        self.screen().note_outcome(kind);
     }
 }

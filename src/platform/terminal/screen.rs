@@ -2,8 +2,10 @@
 
 use std::io::{self, Write};
 
+use serde::Serialize;
+
 use super::files;
-use crate::chat::{Delivered, Key, Post, Reply, SentMessage};
+use crate::chat::{Delivered, Key, OutcomeKind, Post, Reply, SentMessage};
 use crate::render::{Language, t};
 use crate::store::MessageId;
 
@@ -13,7 +15,18 @@ pub enum Choice {
     Option { poll: String, place: u8, text: String },
 }
 
+/// What `pipbot chat --json` prints for one line of input.
+#[derive(Default, Serialize)]
+struct Report {
+    outcome: OutcomeKind,
+    text: String,
+    buttons: Vec<String>,
+    query: Option<String>,
+}
+
 pub struct Screen {
+    /// With `--json`, what has been shown since the last object was printed.
+    report: Option<Report>,
     language: Language,
     messages: i32,
     /// Those of the latest message that had any.
@@ -23,12 +36,31 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn new(language: Language) -> Self {
-        Self { language, messages: 0, choices: Vec::new(), is_closed: false }
+    pub fn new(language: Language, as_json: bool) -> Self {
+        Self { report: as_json.then(Report::default), language, messages: 0, choices: Vec::new(), is_closed: false }
     }
 
     pub fn print(&mut self, text: &str) {
-        self.is_closed |= writeln!(io::stdout(), "{text}\n").is_err();
+        match &mut self.report {
+            Some(report) => report.text += &format!("{text}\n\n"),
+            None => self.is_closed |= writeln!(io::stdout(), "{text}\n").is_err(),
+        }
+    }
+
+    pub fn is_json(&self) -> bool {
+        self.report.is_some()
+    }
+
+    pub fn note_outcome(&mut self, kind: OutcomeKind) {
+        if let Some(report) = &mut self.report {
+            report.outcome = kind;
+        }
+    }
+
+    pub fn print_report(&mut self, query: Option<String>) {
+        let Some(report) = self.report.as_mut().map(std::mem::take) else { return };
+        let report = Report { text: report.text.trim().to_owned(), query, ..report };
+        self.is_closed |= writeln!(io::stdout(), "{}", serde_json::json!(report)).is_err();
     }
 
     pub fn next_id(&mut self) -> MessageId {
@@ -62,7 +94,12 @@ impl Screen {
                 let poll = format!("terminal-{serial}");
                 let listed: Vec<_> =
                     options.iter().zip(1..).map(|(text, number)| format!("[#{number} {text}]")).collect();
-                self.print(&format!("{question}\n{}", listed.join(" ")));
+                if let Some(report) = &mut self.report {
+                    report.buttons.clone_from(options);
+                    self.print(question);
+                } else {
+                    self.print(&format!("{question}\n{}", listed.join(" ")));
+                }
                 let choice =
                     |(place, text): (u8, &String)| Choice::Option { poll: poll.clone(), place, text: text.clone() };
                 self.choices = (0..).zip(options).map(choice).collect();
@@ -89,6 +126,15 @@ impl Screen {
     }
 
     fn post(&mut self, Post { text, picture, keys }: &Post, message: SentMessage) {
+        if !keys.is_empty() {
+            self.choices = keys.iter().flatten().map(|key| Choice::Button(message, key.data.clone())).collect();
+        }
+        if let Some(report) = &mut self.report {
+            if !keys.is_empty() {
+                report.buttons = keys.iter().flatten().map(|key| key.label.clone()).collect();
+            }
+            return self.print(&text.plain());
+        }
         let mut numbers = 1..;
         let mut row = |row: &Vec<Key>| {
             let numbered = row.iter().zip(&mut numbers).map(|(key, number)| format!("[#{number} {}]", key.label));
@@ -100,8 +146,5 @@ impl Screen {
             keys.iter().map(&mut row).collect::<Vec<_>>().join("\n"),
         ];
         self.print(&parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n"));
-        if !keys.is_empty() {
-            self.choices = keys.iter().flatten().map(|key| Choice::Button(message, key.data.clone())).collect();
-        }
     }
 }

@@ -38,7 +38,7 @@ pub fn terms(language: Language, setup: Setup) -> Html {
         length = setup.length.unwrap_or(0),
         rules = Html::joined(with_cube.into_iter().chain([rules::names(language, rules)]), ", "),
         level = level(language, setup.level),
-        pr = setup.level.pr()
+        pr = crate::game::typical_pr(setup.level)
     )
 }
 

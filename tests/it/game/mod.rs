@@ -38,7 +38,7 @@ fn find(setup: Setup, aids: Aids, is_wanted: impl Fn(&Session) -> bool) -> Sessi
 }
 
 fn best(session: &Session) -> Choice {
-    Level::Master.choose(session.state(), GLANCE, 0)
+    pipbot::internals::game::choose(Level::Master, session.state(), GLANCE, 0)
 }
 
 /// The person has a roll that is no double, with many plays, after some choices of their own.

@@ -235,7 +235,9 @@ fn a_higher_level_loses_less() {
             let loss_in = |(turn, mood): (&engine::Turn, u64)| {
                 let state = nardy::State::new(nardy::Situation::money(turn.position), BOT);
                 let state = state.apply(nardy::Action::Roll(turn.dice)).unwrap();
-                let engine::Choice::Play(play) = level.choose(state, GLANCE, mood) else { return None };
+                let engine::Choice::Play(play) = pipbot::internals::game::choose(level, state, GLANCE, mood) else {
+                    return None;
+                };
                 Some(engine::grade(state, nardy::Action::Play(play), GLANCE)?.loss)
             };
             turns.iter().cycle().zip(0..400).filter_map(loss_in).sum()

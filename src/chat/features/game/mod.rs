@@ -160,7 +160,7 @@ fn refuse(exchange: &mut Exchange, misread: Misread) {
             let key = |(setting, wish): (Setting, Wish)| {
                 Key::new(game::setting(language, setting), Retyped::Game(wish.text()))
             };
-            exchange.refuse_with(t!(language, "game-which-number", number = number), vec![readings.map(key).into()]);
+            exchange.ask(t!(language, "game-which-number", number = number), vec![readings.map(key).into()]);
         }
     }
 }

@@ -6,7 +6,7 @@ use nardy::Game;
 use super::act::Resume;
 use super::keys::Keyboard;
 use crate::chat::{Exchange, Key, Receipt};
-use crate::game::{Level, Screen, Session};
+use crate::game::{Level, Screen, Session, typical_pr};
 use crate::render::game::{self, Table};
 use crate::render::{Html, Page, t};
 use crate::store::{Result, Results};
@@ -57,7 +57,7 @@ pub fn page(exchange: &Exchange, session: &Session, unsaved: Option<Results>) ->
             table.with_text(Html::paragraphs([game::terms(language, played.setup()), t!(language, "game-menu")]))
         }
         Screen::Setup => {
-            let [beginner, amateur, expert, _] = Level::ALL.map(Level::pr);
+            let [beginner, amateur, expert, _] = Level::ALL.map(typical_pr);
             let levels = t!(language, "game-levels", beginner = beginner, amateur = amateur, expert = expert);
             let is_on = played.winner().is_none() && played.has_begun() && !played.is_level();
             let warning = if is_on { t!(language, "game-unfinished") } else { Html::default() };

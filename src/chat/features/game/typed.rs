@@ -155,7 +155,7 @@ fn ask_where(exchange: &mut Exchange, in_game: Press, text: String) {
         Key::new(t!(language, "game-key-here"), in_game),
         Key::new(t!(language, "game-key-elsewhere"), Retyped::Play(text)),
     ];
-    exchange.refuse_with(t!(language, "game-where"), keys.map(|key| vec![key]).into());
+    exchange.ask(t!(language, "game-where"), keys.map(|key| vec![key]).into());
 }
 
 /// The person's lead in pips: `+7`, «отстаю на 5», «поровну», or both counts.

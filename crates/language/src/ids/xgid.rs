@@ -6,8 +6,8 @@ use nardy::{BAR, Doubling, Game, Owner, Side, Stakes, Who};
 use regex::Regex;
 
 use super::{Fields, Found, two_dice};
-use crate::notation::spelling::is_dash;
-use crate::notation::{Error, Fault, Query, Warning};
+use crate::spelling::is_dash;
+use crate::{Error, Fault, Query, Warning};
 
 const CELLS: usize = 26;
 

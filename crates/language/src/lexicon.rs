@@ -1,4 +1,4 @@
-//! What a word means, by `assets/language/lexicon.txt`.
+//! What a word means, by `data/lexicon.txt`.
 
 use std::sync::LazyLock;
 
@@ -42,7 +42,7 @@ struct Lexicon {
 
 static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
     let mut lexicon = Lexicon::default();
-    let lines = include_str!("../../assets/language/lexicon.txt").lines().filter(|line| !line.starts_with('#'));
+    let lines = include_str!("../data/lexicon.txt").lines().filter(|line| !line.starts_with('#'));
     for (head, forms) in lines.filter_map(|line| line.split_once(':')) {
         let value = head.split(' ').find_map(|part| part.parse().ok());
         let classes: Vec<Word> = head.split(' ').skip(value.is_some().into()).map(named).collect();

@@ -6,8 +6,8 @@ use nardy::{BAR, Owner, Point, Side, Who};
 use regex::Regex;
 
 use super::{Fields, Found, two_dice};
-use crate::notation::spelling::is_dash;
-use crate::notation::{Error, Fault, Warning};
+use crate::spelling::is_dash;
+use crate::{Error, Fault, Warning};
 
 /// From a row's left edge to its right.
 const WIDTH: usize = 42;
@@ -47,7 +47,7 @@ pub(super) fn find(text: &str) -> Option<Found> {
     };
     let around = [&lines[..top], &lines[top + ROWS + 2..]].concat().join("\n");
     Some(fields.query().ok_or_else(broken).map(|query| {
-        let mut reading = crate::notation::Reading::from(query);
+        let mut reading = crate::Reading::from(query);
         reading.warnings.extend(lacks_length.then_some(Warning::NoLength));
         (reading, around)
     }))

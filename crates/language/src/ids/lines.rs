@@ -3,7 +3,7 @@
 use nardy::{BAR, Dice, Owner, Side, Who};
 
 use super::{Fields, Found};
-use crate::notation::{Error, Fault};
+use crate::{Error, Fault};
 
 /// The length that FIBS gives an unlimited match.
 const UNLIMITED: u32 = 9999;

@@ -25,6 +25,7 @@ mod position;
 mod query;
 mod reader;
 mod request;
+mod requests;
 mod rivals;
 mod spelling;
 mod terms;
@@ -38,6 +39,7 @@ pub use position::{amend, caption, parse};
 pub use query::{Query, Question, Reading, Subject, Warning, position_text, side_text};
 pub use reader::{Context, Intent, read};
 pub use request::{Courtesy, plain, spoken};
+pub use requests::{counting, game, odds, quiz, zone};
 
 /// The longest query, in characters: as long as a Telegram message.
 pub const LONGEST: usize = 4096;

@@ -1,4 +1,4 @@
-//! One pattern of the grammar, and matching it against tokens. `assets/language/grammar.txt` describes the notation.
+//! One pattern of the grammar, and matching it against tokens. `data/grammar.txt` describes the notation.
 
 use nardy::{BAR, Dice, HEAD};
 

@@ -42,7 +42,6 @@ pub enum Intent<'a, T> {
     Unclear(Error, Vec<Query>),
 }
 
-#[cfg(feature = "internals")]
 impl<T> Intent<'_, T> {
     /// Every query that it holds.
     pub fn queries(self) -> Vec<Query> {

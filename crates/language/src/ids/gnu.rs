@@ -5,7 +5,7 @@ use base64::prelude::BASE64_STANDARD_NO_PAD as BASE64;
 use nardy::{BAR, Dice, Game, Owner, Side, Stakes, Who};
 
 use super::{Fields, Found};
-use crate::notation::{Error, Fault, Query};
+use crate::{Error, Fault, Query};
 
 const POSITION_LETTERS: usize = 14;
 const MATCH_LETTERS: usize = 12;

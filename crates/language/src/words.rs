@@ -1,4 +1,4 @@
-//! The classes of words. `assets/language/lexicon.txt` says which words are in each.
+//! The classes of words. `data/lexicon.txt` says which words are in each.
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;

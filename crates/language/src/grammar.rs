@@ -1,4 +1,4 @@
-//! Finding the phrases of `assets/language/grammar.txt` in a text.
+//! Finding the phrases of `data/grammar.txt` in a text.
 
 use std::sync::LazyLock;
 
@@ -72,7 +72,7 @@ struct Grammar {
 
 static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {
     let mut sections: Vec<(&str, Vec<String>)> = Vec::new();
-    let lines = include_str!("../../assets/language/grammar.txt").lines();
+    let lines = include_str!("../data/grammar.txt").lines();
     for line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
         if line.starts_with('[') {
             sections.push((line.trim_matches(['[', ']']), Vec::new()));
