@@ -61,19 +61,24 @@ fn buttons() -> impl Iterator<Item = &'static ButtonKind> {
     features::ALL.iter().flat_map(|feature| feature.buttons)
 }
 
+/// The names of all kinds of buttons, for a test that has to press each.
+pub fn button_names() -> Vec<&'static str> {
+    buttons().map(|kind| kind.name).collect()
+}
+
 /// What a button's data stands for.
 pub enum Pressed {
     Button(&'static ButtonKind, Value),
-    /// A name with no payload and no button of its own is the command of that name.
+    /// A command's name with no payload is that command, even where a kind of button has the same name.
     Command(&'static Command),
 }
 
 impl Pressed {
     pub fn read(data: &str) -> Option<Self> {
         let (name, payload) = button::read(data)?;
-        match buttons().find(|kind| kind.name == name) {
-            Some(kind) => Some(Self::Button(kind, payload)),
-            None => Command::all().find(|command| command.name == name && payload.is_null()).map(Self::Command),
+        match Command::all().find(|command| command.name == name && payload.is_null()) {
+            Some(command) => Some(Self::Command(command)),
+            None => buttons().find(|kind| kind.name == name).map(|kind| Self::Button(kind, payload)),
         }
     }
 
@@ -125,6 +130,14 @@ mod tests {
         assert_eq!(repeated(Command::all().map(|command| command.name).chain(words.copied())), None);
         assert_eq!(repeated(buttons().map(|kind| kind.name)), None);
         assert_eq!(repeated(JobKind::all().map(|kind| kind.name)), None);
+    }
+
+    #[test]
+    fn a_button_with_a_commands_name_and_no_payload_gives_that_command() {
+        for command in Command::all() {
+            let pressed = Pressed::read(&button::data(command.name, Value::Null));
+            assert!(matches!(pressed, Some(Pressed::Command(found)) if found == command), "{command:?}");
+        }
     }
 
     #[test]

@@ -38,6 +38,8 @@ pub enum EventKind {
     Joined,
     /// In private: the person has made the bot an admin of this channel.
     AddedTo(ChatId),
+    /// In private: a quiz could not be posted in this club, which the person runs.
+    QuizUnposted(ChatId),
     /// The person has gone over the limit on messages.
     Flooded,
     /// The chat is not one of those that this installation serves.

@@ -38,6 +38,7 @@ use jiff::Timestamp;
 use button::{Button, ButtonKind};
 pub use capabilities::{Capabilities, Profile};
 use dispatch::Pressed;
+pub use dispatch::button_names;
 pub use event::{Attachment, AttachmentKind, Event, EventKind, Message, Quote, SentMessage};
 use exchange::Exchange;
 use feature::{Admin, Command, Feature, Menu, Offered, Topic, Viewed};
@@ -52,7 +53,7 @@ use view::{Change, Open, Show, View};
 
 use crate::notation::Query;
 use crate::render::{Html, Language, t};
-use crate::store::{ChatId, Result, Settings, Store};
+use crate::store::{self, ChatId, Result, Settings, Store, StoredPart};
 
 /// What the runtime knows about an event beyond the event itself.
 #[derive(Clone, Copy, Debug)]
@@ -110,11 +111,25 @@ impl Conversation {
         Pressed::read(data).is_some_and(|pressed| pressed.only_toasts())
     }
 
-    /// Works out the answer to an event.
+    /// Works out the answer to an event. This changes nothing, except that stored values which turn out to be unreadable
+    /// are set aside; the person is then told so, and the event is answered without them.
     pub fn handle(&self, event: &Event, context: Context) -> Result<Outcome> {
+        match self.answer(event, context, &[]) {
+            Err(error) if store::is_unreadable(&error) => {
+                let lost = self.store.write(|db| db.set_unreadable_aside(event.person, event.chat, context.now))?;
+                if lost.is_empty() { Err(error) } else { self.answer(event, context, &lost) }
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn answer(&self, event: &Event, context: Context, lost: &[StoredPart]) -> Result<Outcome> {
         let mut exchange = Exchange::new(self, event, context)?;
         let chat = event.chat;
         let language = exchange.language();
+        for part in lost {
+            exchange.say(t!(language, "set-aside", part = part.name()));
+        }
         match &event.kind {
             EventKind::Message(message) => {
                 edits::answer_once(&mut exchange, message, |exchange| self.message(exchange, message))?
@@ -124,6 +139,7 @@ impl Conversation {
             EventKind::Tick => timetable::tick(&mut exchange)?,
             EventKind::Joined => features::help::joined(&mut exchange)?,
             &EventKind::AddedTo(channel) => features::club::added(&mut exchange, channel)?,
+            &EventKind::QuizUnposted(club) => features::club::report_unposted(&mut exchange, club)?,
             EventKind::Removed => exchange.change(move |db| db.leave(chat)),
             &EventKind::Migrated(to) => {
                 exchange.change(move |db| db.merge_chat(chat, to).and(db.wake_schedule(to, context.now)))

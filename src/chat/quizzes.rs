@@ -27,10 +27,13 @@ pub fn next_question(
     from_queue: bool,
 ) -> Result<(Question, Html)> {
     let chat = exchange.event.chat;
-    let queue = if from_queue { exchange.read(|db| db.queued(chat))? } else { Vec::new() };
-    if let Some(Queued { id, question, comment }) = queue.into_iter().next() {
-        exchange.change(move |db| db.dequeue(chat, id));
-        return Ok((question, Html::escaped(&comment)));
+    if from_queue {
+        // A question leaves the queue only once it is posted, so the first may be on its way already.
+        let (queue, open) = exchange.read(|db| Ok((db.queued(chat)?, db.open_quizzes(chat)?)))?;
+        let is_waiting = |item: &Queued| open.iter().all(|quiz| quiz.question != item.question);
+        if let Some(Queued { question, comment, .. }) = queue.into_iter().find(is_waiting) {
+            return Ok((question, Html::escaped(&comment)));
+        }
     }
     let store = &exchange.bot.store;
     let order = schedule.order(exchange.settings.game, exchange.settings.rules(), turn, &mut exchange.random);

@@ -1,12 +1,13 @@
 //! Rate limits on a clock that the caller supplies.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::hash::Hash;
 
 use jiff::{SignedDuration, Timestamp};
 
 /// The keys that one limiter remembers.
-const MOST_KEYS: usize = 20_000;
+const MAX_KEYS: usize = 20_000;
 
 /// `burst` things at once, and then one in each `interval`.
 #[derive(Clone, Copy, Debug)]
@@ -33,11 +34,8 @@ impl<K> Default for RateLimiter<K> {
 impl<K: Hash + Eq> RateLimiter<K> {
     /// Takes a turn if one is free, or says how long it is until one will be.
     pub fn take(&mut self, key: K, rate: Rate, now: Timestamp) -> Result<(), SignedDuration> {
-        if self.0.len() >= MOST_KEYS {
-            self.0.retain(|_, paid| *paid > now);
-            if self.0.len() >= MOST_KEYS / 2 {
-                self.0.clear();
-            }
+        if self.0.len() >= MAX_KEYS {
+            self.forget_idlest();
         }
         let paid = self.0.entry(key).or_insert(now);
         // No more than a burst can be owed, even if the clock has been set back.
@@ -49,6 +47,13 @@ impl<K: Hash + Eq> RateLimiter<K> {
         }
         *paid += rate.interval;
         Ok(())
+    }
+
+    /// Makes room by keeping only the half of the keys that owe the most time.
+    fn forget_idlest(&mut self) {
+        let mut entries: Vec<_> = self.0.drain().collect();
+        entries.select_nth_unstable_by_key(MAX_KEYS / 2, |&(_, paid)| Reverse(paid));
+        self.0.extend(entries.into_iter().take(MAX_KEYS / 2));
     }
 }
 
@@ -77,11 +82,15 @@ mod tests {
     }
 
     #[test]
-    fn the_table_is_bounded() {
+    fn a_full_table_forgets_the_idlest_and_keeps_a_flooders_limit() {
         let mut limiter = RateLimiter::default();
-        for key in 0..3 * MOST_KEYS {
-            assert_eq!(limiter.take(key, Rate::new(1, 1000), Timestamp::UNIX_EPOCH), Ok(()));
+        let rate = Rate::new(3, 1000);
+        let now = Timestamp::UNIX_EPOCH;
+        while limiter.take(0, rate, now).is_ok() {}
+        for key in 1..3 * MAX_KEYS {
+            assert_eq!(limiter.take(key, rate, now), Ok(()));
         }
-        assert!(limiter.0.len() <= MOST_KEYS);
+        assert!(limiter.0.len() <= MAX_KEYS);
+        assert_eq!(limiter.take(0, rate, now), Err(SignedDuration::from_secs(1)));
     }
 }

@@ -3,11 +3,11 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::SentMessage;
 use super::button::{self, Button};
+use super::{Event, EventKind, SentMessage};
 use crate::follow::Followed;
 use crate::render::{Html, Picture};
-use crate::store::{self, Card, ChatId, Db, JobId, MessageId, PersonId, QuizId};
+use crate::store::{self, Card, ChatId, Db, JobId, MessageId, PersonId, Queue, QuizId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Key {
@@ -144,7 +144,7 @@ impl Receipt {
         let SentMessage { id, has_picture } = delivered.message;
         match self {
             Self::Card(card) | Self::Board(card) => db.save_card(chat, id, Card { has_picture, ..card }, now),
-            Self::Poll(quiz) => db.attach_poll(quiz, delivered.poll.as_deref(), id, now),
+            Self::Poll(quiz) => db.attach_poll(quiz, delivered.poll.as_deref(), id, now).and(db.dequeue_asked(quiz)),
             Self::Job(job) => db.set_line(job, id, has_picture),
             Self::Farewell(person) => db.forget_address(person),
             Self::Drill(card) => {
@@ -155,6 +155,23 @@ impl Receipt {
                 }
                 Self::Card(card).record(db, chat, delivered, now)
             }
+        }
+    }
+
+    /// Notes that the reply will never be delivered. Returns the chats in which this has put an event.
+    pub fn record_loss(self, db: Db, chat: ChatId, now: Timestamp) -> store::Result<Vec<ChatId>> {
+        match self {
+            Self::Poll(quiz) => {
+                db.withdraw_quiz(quiz)?;
+                let tell = |person: PersonId| {
+                    let event =
+                        Event { person, ..Event::impersonal(person.chat(), now, EventKind::QuizUnposted(chat)) };
+                    db.push(Queue::Inbox, event.chat, Some(person), &event, now).map(|_| event.chat)
+                };
+                db.known_admins(chat)?.into_iter().map(tell).collect()
+            }
+            Self::Farewell(person) => db.forget_address(person).map(|()| Vec::new()),
+            _ => Ok(Vec::new()),
         }
     }
 }

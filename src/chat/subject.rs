@@ -1,4 +1,4 @@
-//! Which position a request is about, and each person's last one.
+//! Which position a request is about, and each person's last one in a chat.
 
 use super::{Exchange, Message, Quote, Request};
 use crate::follow::{Followed, Seen};
@@ -11,7 +11,7 @@ use crate::store::Result;
 impl Exchange<'_> {
     pub fn followed(&self) -> Result<Option<Followed>> {
         match &self.outcome.followed {
-            None => self.read(|db| db.followed(self.event.person)),
+            None => self.read(|db| db.followed(self.event.person, self.event.chat)),
             changed => Ok(changed.clone()),
         }
     }
@@ -23,7 +23,12 @@ impl Exchange<'_> {
         followed.seen = followed.seen.map(|seen| seen.carried_to(followed.query).unwrap_or(seen));
         self.outcome.followed = Some(followed.clone());
         let person = self.event.person;
-        self.change(move |db| db.save_followed(person, &followed));
+        let chat = self.event.chat;
+        // The private row is written too, so an unreadable one has to be found before the changes are made.
+        if self.in_group() {
+            self.read(|db| db.followed(person, person.chat()))?;
+        }
+        self.change(move |db| db.save_followed(person, chat, &followed));
         Ok(())
     }
 

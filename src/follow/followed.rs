@@ -29,18 +29,30 @@ pub struct Followed {
     /// The position whose roll bears off first, while they are asked how the other side's last roll went.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     bearing_off: Option<Query>,
+    /// The latest position that was first given with its dice, so that nobody was asked here about its cube.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    came_rolled: Option<Query>,
 }
 
 impl Followed {
     pub fn new(query: Query) -> Self {
-        Self { query, earlier: Vec::new(), game: None, seen: None, bearing_off: None }
+        Self {
+            query,
+            earlier: Vec::new(),
+            game: None,
+            seen: None,
+            bearing_off: None,
+            came_rolled: query.dice.and(Some(query)),
+        }
     }
 
     /// Goes on to another position, from which undo leads back to this one.
     pub fn go_to(&mut self, query: Query) {
         if !same_turn(self.query, query) {
             self.earlier.push(self.query);
+            self.came_rolled = query.dice.and(Some(query)).or(self.came_rolled);
         }
+        self.came_rolled.take_if(|rolled| query.dice.is_none() && same_turn(*rolled, query));
         self.query = query;
         self.bearing_off = None;
         self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDONE));
@@ -50,6 +62,22 @@ impl Followed {
     pub fn begin(&mut self, query: Query) {
         self.query = query;
         self.earlier.clear();
+    }
+
+    /// Goes on to where the same person stands in a `group`, with the game and the picture that led there.
+    pub fn catch_up_with(&mut self, group: &Self) {
+        self.go_to(group.query);
+        if group.has_just_moved() {
+            self.game.clone_from(&group.game);
+        }
+        self.seen = group.seen.clone().and_then(|seen| seen.carried_to(group.query)).or(self.seen.take());
+    }
+
+    /// Whether a turn from `query` would begin a record whose first dice had been thrown before the bot saw it.
+    pub fn begins_rolled(&self, query: Query) -> bool {
+        let came_rolled = !same_turn(self.query, query) || self.came_rolled.is_some_and(|came| same_turn(came, query));
+        let past = || self.game.as_ref()?.up_to(query)?.history();
+        query.dice.is_some() && came_rolled && past().is_none_or(|past| past.steps().is_empty())
     }
 
     /// Makes one message's turns, which lead to `next` and are undone together.

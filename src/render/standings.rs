@@ -6,11 +6,14 @@ use crate::quiz::{Kind, KindStats, Period, Place, Standing};
 const LONGEST_NAME: usize = 24;
 const MOST_SOLVERS: usize = 10;
 
+/// Whether a character is one of Unicode's invisible marks that change the direction of the text after them.
+pub fn reorders_text(character: char) -> bool {
+    matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// A name cut to one short line, without the marks that would reorder the text around it.
 pub(super) fn name(name: &str) -> String {
-    let visible = name.chars().filter(|c| {
-        !c.is_control() && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{200e}' | '\u{200f}')
-    });
+    let visible = name.chars().filter(|&c| !c.is_control() && !reorders_text(c));
     // A leading slash or at sign would be made a link.
     let mut visible = visible.map(|c| match c {
         '/' => '∕',

@@ -65,7 +65,15 @@ impl<P: Platform> Service<P> {
         let receipt = outgoing.receipt;
         let fate = self.deliver(&route, outgoing).await;
         let service = self.clone();
-        let recorded = self.try_write(move |db| service.record(db, &route, receipt, &fate)).await;
+        let record = move |db: Db| {
+            let lane = service.record(db, &route, receipt, &fate)?;
+            match (&fate, receipt) {
+                (Fate::Dropped, Some(receipt)) => Ok((lane, receipt.record_loss(db, chat, service.clock.now())?)),
+                _ => Ok((lane, Vec::new())),
+            }
+        };
+        let (recorded, told) = self.try_write(record).await.unzip();
+        told.into_iter().flatten().for_each(|chat| self.wake_inbox(chat));
         locked(&self.in_flight).remove(&chat);
         match recorded {
             Some(lane) if lane != chat => self.wake_outbox(lane),

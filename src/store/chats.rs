@@ -1,4 +1,4 @@
-//! A chat's settings, its recent cards, and each person's last position.
+//! A chat's settings, its recent cards, and each person's last position in it.
 
 use jiff::Timestamp;
 use nardy::{Game, Rules};
@@ -55,12 +55,23 @@ impl Db<'_> {
         self.run("REPLACE INTO chats VALUES (?, ?)", (chat, Json(settings))).map(drop)
     }
 
-    pub fn followed(self, person: PersonId) -> Result<Option<Followed>> {
-        self.json("SELECT game FROM games WHERE person = ?", [person])
+    /// A person's positions in one chat.
+    pub fn followed(self, person: PersonId, chat: ChatId) -> Result<Option<Followed>> {
+        self.json("SELECT game FROM games WHERE person = ? AND chat = ?", (person, chat))
     }
 
-    pub fn save_followed(self, person: PersonId, game: &Followed) -> Result<()> {
-        self.run("REPLACE INTO games VALUES (?, ?)", (person, Json(game))).map(drop)
+    /// Saves a person's positions in one chat. What they send in a group also becomes their last position in private,
+    /// but nothing ever goes the other way.
+    pub fn save_followed(self, person: PersonId, chat: ChatId, game: &Followed) -> Result<()> {
+        let save = |chat: ChatId, game: &Followed| {
+            self.run("REPLACE INTO games VALUES (?, ?, ?)", (person, chat, Json(game))).map(drop)
+        };
+        if chat.is_group() && !person.is_anonymous() {
+            let mut private = self.followed(person, person.chat())?.unwrap_or_else(|| game.clone());
+            private.catch_up_with(game);
+            save(person.chat(), &private)?;
+        }
+        save(chat, game)
     }
 
     pub fn save_card(self, chat: ChatId, message: MessageId, card: Card, now: Timestamp) -> Result<()> {

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{ChatId, Db, Json, Millis, PersonId, Result, ReviewId};
+use super::{ChatId, Db, Json, Millis, PersonId, QuizId, Result, ReviewId};
 use crate::quiz::Question;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,6 +53,11 @@ impl Db<'_> {
         self.rows("SELECT chat FROM stewards WHERE person = ? ORDER BY rowid DESC LIMIT 20", [person], |row| row.get(0))
     }
 
+    /// The people who have asked to run a club from their private chat.
+    pub fn known_admins(self, chat: ChatId) -> Result<Vec<PersonId>> {
+        self.rows("SELECT person FROM stewards WHERE chat = ? ORDER BY rowid DESC LIMIT 20", [chat], |row| row.get(0))
+    }
+
     /// In the order in which they will be asked.
     pub fn queued(self, chat: ChatId) -> Result<Vec<Queued>> {
         self.rows("SELECT id, question, comment FROM queued WHERE chat = ? ORDER BY place, id", [chat], |row| {
@@ -68,6 +73,13 @@ impl Db<'_> {
 
     pub fn dequeue(self, chat: ChatId, id: u32) -> Result<()> {
         self.run("DELETE FROM queued WHERE chat = ? AND id = ?", (chat, id)).map(drop)
+    }
+
+    /// Takes the question of a quiz that has just been posted out of its club's queue, if it came from there.
+    pub fn dequeue_asked(self, quiz: QuizId) -> Result<()> {
+        let Some(quiz) = self.quiz(quiz)? else { return Ok(()) };
+        let asked = self.queued(quiz.chat)?.into_iter().find(|item| item.question == quiz.question);
+        asked.map_or(Ok(()), |item| self.dequeue(quiz.chat, item.id))
     }
 
     pub fn requeue(self, chat: ChatId, Queued { id, question, comment }: &Queued) -> Result<()> {

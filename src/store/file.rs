@@ -10,7 +10,8 @@ use rusqlite::{Connection, ErrorCode, OpenFlags};
 use super::Store;
 
 /// The format's version is the number of these that have been applied. A released one is never edited.
-const MIGRATIONS: [&str; 2] = [include_str!("migration-1.sql"), include_str!("migration-2.sql")];
+const MIGRATIONS: [&str; 3] =
+    [include_str!("migration-1.sql"), include_str!("migration-2.sql"), include_str!("migration-3.sql")];
 /// "PIPB"
 const APPLICATION_ID: i32 = 0x5049_5042;
 /// How long a write waits for another program's.

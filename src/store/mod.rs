@@ -16,6 +16,7 @@ mod reviews;
 mod schedules;
 mod screens;
 mod secrets;
+mod set_aside;
 mod training;
 
 use std::sync::{Mutex, PoisonError};
@@ -37,6 +38,7 @@ use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, OptionalExtension, Params, Row, ToSql};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+pub use set_aside::{StoredPart, is_unreadable};
 pub use training::Attempt;
 
 pub type Error = rusqlite::Error;
@@ -221,6 +223,7 @@ const EXPIRING: &[(&str, i64, u32)] = &[
     ("messages", 14, 200_000),
     ("reviews", 60, 5_000),
     ("screens", 14, 50_000),
+    ("set_aside", 60, 1_000),
     ("twin_polls", 14, 10_000),
     ("updates", 2, 200_000),
 ];

@@ -73,6 +73,25 @@ impl Db<'_> {
         if chat.is_group() { self.keep_secret(quiz) } else { Ok(()) }
     }
 
+    pub(super) fn quiz(self, quiz: QuizId) -> Result<Option<Quiz>> {
+        self.row(&format!("SELECT {COLUMNS} FROM quizzes WHERE id = ?"), [quiz], Quiz::from_row)
+    }
+
+    /// Undoes a quiz whose question could not be posted. Its series ends, and its daily number goes to the next daily
+    /// quiz, so that nobody's streak is broken by it.
+    pub fn withdraw_quiz(self, id: QuizId) -> Result<()> {
+        let Some(quiz) = self.quiz(id)? else { return Ok(()) };
+        if quiz.series.is_some() && self.series(quiz.chat)?.map(|series| series.id) == quiz.series {
+            self.end_series(quiz.chat)?;
+        }
+        let mut schedule = self.schedule(quiz.chat)?;
+        if quiz.daily == Some(schedule.posted) {
+            schedule.posted -= 1;
+            self.run("UPDATE schedules SET schedule = ? WHERE chat = ?", (Json(&schedule), quiz.chat))?;
+        }
+        self.run("DELETE FROM quizzes WHERE id = ?", [id]).map(drop)
+    }
+
     /// `None` once it is closed.
     pub fn open_quiz_by_id(self, quiz: QuizId) -> Result<Option<Quiz>> {
         self.row(&format!("SELECT {COLUMNS} FROM quizzes WHERE id = ? AND is_open"), [quiz], Quiz::from_row)

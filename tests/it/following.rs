@@ -168,7 +168,7 @@ fn dice_sent_while_a_double_is_on_offer_get_take_or_pass() {
 }
 
 fn history(table: &Table) -> Option<History> {
-    table.store.read(|db| db.followed(table.person)).unwrap()?.history()
+    table.store.read(|db| db.followed(table.person, table.chat)).unwrap()?.history()
 }
 
 #[test]
@@ -197,11 +197,11 @@ fn a_games_actions_are_kept_through_undo_edits_and_side_questions() {
 }
 
 #[test]
-fn a_game_that_cannot_be_read_gets_an_apology_from_its_buttons() {
+fn the_button_of_a_game_that_cannot_be_read_says_so() {
     let (telegram, _bot, folder) = running(&[]);
     let card = telegram.ask(5, 5, &format!("{CLOSE_DOUBLE} я удвоил"));
     let database = rusqlite::Connection::open(folder.path().join("pipbot.db")).unwrap();
     database.execute("UPDATE games SET game = 'rubbish'", []).unwrap();
     telegram.press(&card, 5, "Тейк");
-    has(telegram.next_in(5).text(), "сбой");
+    has(telegram.next_in(5).text(), "Не смог прочесть вашу последнюю позицию");
 }

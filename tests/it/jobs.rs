@@ -53,9 +53,11 @@ fn a_job_is_cancelled_only_by_its_owner_and_goes_with_their_data() {
     has(table.press("Отменить"), "только тот");
     assert_eq!(table.jobs().len(), 1);
     table.person = owner;
+    let cancel = table.keys[0].clone();
     table.say("/forget");
+    table.press("стереть");
     assert_eq!(table.jobs(), []);
-    has(table.press("Отменить"), "уже закончилось");
+    has(table.press_key(&cancel), "уже закончилось");
 }
 
 #[test]

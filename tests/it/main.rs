@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod buttons;
 mod club;
 mod coaching;
 mod command_line;
@@ -31,6 +32,7 @@ mod records;
 mod reference;
 mod released;
 mod review;
+mod safe_defaults;
 mod table;
 mod telegram;
 #[cfg(feature = "train")]

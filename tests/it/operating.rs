@@ -182,6 +182,7 @@ fn forgetting_waits_for_no_reader_and_nothing_comes_back() {
     let (telegram, _bot, folder) = running(&[]);
     telegram.ask(-100, PERSON, "/quiz");
     telegram.vote(&telegram.next_in(-100), PERSON, true);
+    let question = telegram.ask(PERSON, PERSON, "/forget");
     let (release, held) = tokio::sync::oneshot::channel();
     let mut fault = Some(Fault::Held(held, Fault::Reset.into()));
     telegram.fail(move |_, call| fault.take_if(|_| call["chat_id"] == PERSON));
@@ -192,7 +193,7 @@ fn forgetting_waits_for_no_reader_and_nothing_comes_back() {
     let rows = |table: &str| reader.query_one(&format!("SELECT count(*) FROM {table}"), [], |row| row.get::<_, i64>(0));
     let backup = rusqlite::Connection::open(folder.path().join("pipbot.db")).unwrap();
     backup.execute_batch("BEGIN; SELECT * FROM players").unwrap();
-    telegram.say(PERSON, PERSON, "/forget");
+    telegram.press(&question, PERSON, "стереть");
     eventually(|| (rows("players") == Ok(0)).then_some(()));
     release.send(()).unwrap();
     telegram.expect(|call| call.text().contains("стёрты"));

@@ -164,5 +164,6 @@ fn forgetting_leaves_no_row_about_a_person() {
     };
     assert!(traces(&table) > 10);
     table.say("/forget");
+    table.press("стереть");
     assert_eq!(traces(&table), 0);
 }

@@ -30,6 +30,8 @@ pub struct Table {
     /// The bot's latest message, and the latest buttons.
     pub shown: SentMessage,
     pub keys: Vec<Key>,
+    /// Every button that has been sent, with its message, until a test takes them.
+    pub offered: Vec<(SentMessage, Key)>,
     /// All that has been said.
     pub transcript: String,
     pub folder: tempfile::TempDir,
@@ -68,6 +70,7 @@ impl Table {
             files: HashMap::new(),
             shown: SentMessage { id: MessageId(0), has_picture: false },
             keys: Vec::new(),
+            offered: Vec::new(),
             transcript: String::new(),
             folder,
             wire,
@@ -187,7 +190,7 @@ impl Table {
 
     /// The person's last position.
     pub fn followed(&self) -> Option<Query> {
-        self.store.read(|db| db.followed(self.person)).unwrap().map(|game| game.query)
+        self.store.read(|db| db.followed(self.person, self.chat)).unwrap().map(|game| game.query)
     }
 
     /// Returns all that the bot says, as plain text.
@@ -249,6 +252,7 @@ impl Table {
                 assert!(post.keys.iter().flatten().all(|key| key.data.len() <= 64));
                 let labels = post.keys.iter().map(|row| row.iter().map(|key| key.label.clone()).collect());
                 let text = written(edited.is_some(), self.shown.has_picture, &post.text.plain(), labels);
+                self.offered.extend(post.keys.iter().flatten().map(|key| (self.shown, key.clone())));
                 if !post.keys.is_empty() {
                     self.keys = post.keys.concat();
                 }

@@ -72,8 +72,9 @@ fn every_command_gives_what_telegram_accepts() {
         "/forget",
     ];
     commands.into_iter().for_each(|command| drop(telegram.say(5, 5, command)));
-    let answers: Vec<_> =
-        std::iter::repeat_with(|| telegram.next_in(5).text()).take_while(|text| !text.contains("стёрты")).collect();
+    let answers: Vec<_> = std::iter::repeat_with(|| telegram.next_in(5).text())
+        .take_while(|text| !text.contains("Стереть все"))
+        .collect();
     assert!(answers.len() >= commands.len() - 1 && !answers.concat().contains("сбой"), "{answers:#?}");
     telegram.post(5, 5, json!({"voice": {"file_id": "f", "file_unique_id": "u", "duration": 1}}));
     has(telegram.next_in(5).text(), "Я понимаю текст, фото");

@@ -2,7 +2,7 @@
 
 use crate::chat::{Admin, Command, Exchange, Feature, Rate};
 use crate::quiz::Mode;
-use crate::render::t;
+use crate::render::{standings, t};
 use crate::store::{ChatId, Record, Result};
 
 pub const FEATURE: Feature =
@@ -37,7 +37,7 @@ fn line(record: &Record) -> String {
 
 /// A name as a cell that no spreadsheet takes for a formula, even one that parts cells at semicolons.
 fn cell(name: &str) -> String {
-    let name = name.replace(char::is_control, " ").replace(';', ",");
+    let name = name.replace(standings::reorders_text, "").replace(char::is_control, " ").replace(';', ",");
     let guard = if name.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
     format!("\"{guard}{}\"", name.replace('"', "\"\""))
 }
@@ -47,5 +47,6 @@ mod tests {
     #[test]
     fn a_name_stays_text() {
         assert_eq!(super::cell("=1+1;\"x\"\n"), "\"'=1+1,\"\"x\"\" \"");
+        assert_eq!(super::cell("\u{202e}=Аня\u{2067}"), "\"'=Аня\"");
     }
 }

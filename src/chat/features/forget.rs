@@ -1,20 +1,55 @@
-//! `/forget`
+//! `/forget`: erases all that is stored about a person, once they have confirmed it.
 
-use crate::chat::{Command, Exchange, Feature, Keys, Receipt, Topic};
+use serde::{Deserialize, Serialize};
+
+use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Keys, Receipt, Topic};
 use crate::render::t;
-use crate::store::Result;
+use crate::store::{PersonId, Result};
 
-pub const FEATURE: Feature =
-    Feature { commands: &[Command { help: Some(Topic::Chat), ..Command::new("forget", run) }], ..Feature::EMPTY };
+pub const FEATURE: Feature = Feature {
+    commands: &[Command { help: Some(Topic::Chat), ..Command::new("forget", ask) }],
+    buttons: &[ButtonKind::of::<Answer>()],
+    ..Feature::EMPTY
+};
 
-fn run(exchange: &mut Exchange, _: &str) -> Result<()> {
-    let person = exchange.event.person;
-    if person.is_anonymous() {
-        exchange.refuse(t!(exchange.language(), "forget-anonymous"));
+/// An answer to "Erase your data?". It names who was asked, so that nobody else in a group can give it.
+#[derive(Serialize, Deserialize)]
+struct Answer {
+    asked: PersonId,
+    erase: bool,
+}
+
+fn ask(exchange: &mut Exchange, _: &str) -> Result<()> {
+    let language = exchange.language();
+    let asked = exchange.event.person;
+    if asked.is_anonymous() {
+        exchange.refuse(t!(language, "forget-anonymous"));
         return Ok(());
     }
-    exchange.change(move |db| db.forget(person));
-    exchange.outcome.erases = true;
-    exchange.show(t!(exchange.language(), "forgotten"), Keys::new(), Some(Receipt::Farewell(person)));
+    let erase = Key::new(t!(language, "key-forget"), Answer { asked, erase: true });
+    let keep = Key::new(t!(language, "key-keep-data"), Answer { asked, erase: false });
+    exchange.show(t!(language, "forget-question"), vec![vec![erase, keep]], None);
     Ok(())
+}
+
+impl Button for Answer {
+    const NAME: &'static str = "forget";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        let language = exchange.language();
+        let person = exchange.event.person;
+        if person != self.asked {
+            exchange.refuse(t!(language, "forget-not-yours"));
+            return Ok(());
+        }
+        exchange.in_place();
+        if self.erase {
+            exchange.change(move |db| db.forget(person));
+            exchange.outcome.erases = true;
+            exchange.show(t!(language, "forgotten"), Keys::new(), Some(Receipt::Farewell(person)));
+        } else {
+            exchange.say(t!(language, "forget-cancelled"));
+        }
+        Ok(())
+    }
 }

@@ -267,7 +267,8 @@ fn tell(exchange: &mut Exchange, turns: &[Turn]) -> Result<()> {
         exchange.refuse(t!(language, "quiz-is-open"));
         return Ok(());
     }
-    let lead = commentary(exchange, turns);
+    let begins_rolled = exchange.followed()?.unwrap_or_else(|| Followed::new(start)).begins_rolled(start);
+    let lead = commentary(exchange, turns, begins_rolled);
     let undo = |query| undo_key(language, query);
     let next = match last.step {
         Step::Next(next) => {
@@ -294,24 +295,25 @@ fn tell(exchange: &mut Exchange, turns: &[Turn]) -> Result<()> {
     exchange.update_followed(start, |followed| followed.play(turns, next))
 }
 
-/// The last turns, and every turn with a mistake in it.
-fn commentary(exchange: &Exchange, turns: &[Turn]) -> Html {
+/// The last turns, and every turn with a mistake in it. Where the record `begins_rolled`, the first turn's dice were
+/// thrown before it, so no missed double is blamed on that turn.
+fn commentary(exchange: &Exchange, turns: &[Turn], begins_rolled: bool) -> Html {
     let style = exchange.style();
     let told_from = turns.len().saturating_sub(TOLD);
     // A long message is answered in seconds: its earlier turns get a glance, and a second look if that finds fault.
     let glance = exchange.depth.min(Depth::Plies(1));
     let second_look = exchange.depth.min(Depth::Plies(2));
     // A side that never doubles would hear of it on every line.
-    let mut reminded = [style.hide_cube; 2];
+    let mut reminded = [false; 2];
     let mut lines = Vec::new();
     for (index, turn) in turns.iter().enumerate() {
         let is_told = index >= told_from;
         let reminded = &mut reminded[turn.before.writer.index()];
-        let mistakes = match is_told {
-            _ if style.counts_only => Vec::new(),
-            true => turn.mistakes(exchange.depth, !style.hide_cube),
-            false if turn.mistakes(glance, !*reminded).is_empty() => Vec::new(),
-            false => turn.mistakes(second_look, !*reminded),
+        let is_cube_judged = !(index == 0 && begins_rolled || style.hide_cube || *reminded && !is_told);
+        let mistakes = if style.counts_only || !is_told && turn.mistakes(glance, is_cube_judged).is_empty() {
+            Vec::new()
+        } else {
+            turn.mistakes(if is_told { exchange.depth } else { second_look }, is_cube_judged)
         };
         *reminded |= mistakes.iter().any(|grade| grade.made == Choice::NoDouble);
         if is_told || !mistakes.is_empty() {

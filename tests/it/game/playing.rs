@@ -185,6 +185,7 @@ fn a_race_is_finished_in_one_press_and_then_come_the_record_the_review_and_a_rem
     table.say("/review");
     has(table.work(), "вы проиграли 0:1");
     table.say("/forget");
+    table.press("стереть");
     assert_eq!(table.store.read(|db| db.session(table.person)).unwrap(), None);
 }
 

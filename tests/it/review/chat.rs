@@ -105,8 +105,10 @@ fn forgetting_erases_reviews_names_results_and_lessons() {
     let mut table = Table::private();
     send(&mut table, GAME);
     table.press("Я — Анна");
+    let mistakes = table.keys[0].clone();
     table.say("/forget");
-    has(table.press("Мои ошибки"), "уже не хранится");
+    table.press("стереть");
+    has(table.press_key(&mistakes), "уже не хранится");
     assert_eq!(matches_counted(&table), 0);
     assert!(!table.say("/train").contains("из вашей игры"));
     has(send(&mut table, GAME), "Кто из них вы?");

@@ -9,7 +9,8 @@ use super::daily::{self, Panel};
 use super::quiz::kind_asked;
 use super::{export, top};
 use crate::chat::{
-    Admin, Button, ButtonKind, Command, Event, EventKind, Exchange, Feature, Key, Offered, Topic, View, Viewed, button,
+    Admin, Button, ButtonKind, Command, Event, EventKind, Exchange, Feature, Key, Offered, Rate, Topic, View, Viewed,
+    button,
 };
 use crate::quiz::{Kind, Period};
 use crate::render::{self, Html, Language, club, standings, t};
@@ -39,6 +40,9 @@ pub const FEATURE: Feature = Feature {
     keys: Some(offer),
     ..Feature::EMPTY
 };
+
+/// Members who get no quiz may well ask again and again, and their admin need not hear of each try.
+const UNPOSTED_NOTICES: Rate = Rate::new(2, 3_600_000);
 
 /// The club that an event in a private chat would be about: the one that its key names, or else the person's latest.
 pub fn concerned(db: Db, event: &Event) -> Result<Option<ChatId>> {
@@ -110,6 +114,17 @@ pub fn added(exchange: &mut Exchange, chat: ChatId) -> Result<()> {
     exchange.change(move |db| db.tend(person, chat));
     let keys = vec![vec![Key::new(t!(language, "key-club-daily"), Tend(chat, Part::Schedule))]];
     exchange.show(t!(language, "club-added", title = title), keys, None);
+    Ok(())
+}
+
+/// Tells an admin that the platform would not take a quiz for their club.
+pub fn report_unposted(exchange: &mut Exchange, chat: ChatId) -> Result<()> {
+    let language = exchange.language();
+    if exchange.bot.allows("unposted", exchange.event.person.0, UNPOSTED_NOTICES, exchange.now) {
+        let title = club::title(language, &exchange.read(|db| db.club(chat))?);
+        let keys = vec![vec![Key::new(t!(language, "key-club-queue"), Tend(chat, Part::Queue))]];
+        exchange.show(t!(language, "quiz-unposted", title = title), keys, None);
+    }
     Ok(())
 }
 

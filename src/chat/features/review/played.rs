@@ -12,7 +12,8 @@ use crate::store::Result;
 pub fn last(exchange: &Exchange) -> Result<Option<Record>> {
     let followed = exchange.followed()?;
     let history = followed.as_ref().and_then(|followed| followed.history());
-    let session = exchange.read(|db| db.session(exchange.event.person))?;
+    // A match against the bot is played in private, so no group is shown its review.
+    let session = if exchange.in_group() { None } else { exchange.read(|db| db.session(exchange.event.person))? };
     let is_meant = |session: &Session| {
         let is_last_seen = session.shown.map(|(query, _)| query) == followed.as_ref().map(|followed| followed.query);
         session.played().has_begun() && (is_last_seen || history.is_none())
