@@ -58,7 +58,8 @@ pub fn own_id(db: Db, id: i64) -> store::Result<ChatId> {
 /// Dropping it stops every task where it stands, as a crash would.
 pub struct InProcess {
     pub store: Arc<Store>,
-    _threads: tokio::runtime::Runtime,
+    runtime: Runtime,
+    threads: tokio::runtime::Runtime,
 }
 
 impl InProcess {
@@ -86,8 +87,15 @@ impl InProcess {
     fn serve(platform: impl Platform, clock: Clock, folder: &Path, options: Options) -> Self {
         let store = Arc::new(Store::open(&folder.join("pipbot.db")).unwrap());
         let threads = tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build().unwrap();
-        threads.spawn(Runtime::new(store.clone(), clock).unwrap().serve(platform, options, std::future::pending()));
-        Self { store, _threads: threads }
+        let runtime = Runtime::new(store.clone(), clock).unwrap();
+        threads.spawn(runtime.clone().serve(platform, options, std::future::pending()));
+        Self { store, runtime, threads }
+    }
+
+    /// Serves VK as well, from the same database and the same threads.
+    pub fn add_vk(&self, stand_in: &Vk) {
+        let serving = self.runtime.clone().serve(stand_in.adapter(), Options::default(), std::future::pending());
+        self.threads.spawn(serving);
     }
 
     pub fn chat(&self, id: i64) -> ChatId {

@@ -1,5 +1,6 @@
 //! A strict stand-in for VK's API, its long poll and its upload servers, on loopback.
 
+mod earlier;
 mod methods;
 mod rules;
 mod state;

@@ -9,7 +9,7 @@ pub const TOKEN: &str = "vk1.a.stand-in_SECRET-token";
 /// What each long poll key begins with.
 pub const KEY: &str = "pollSECRET";
 pub const NAME: &str = "pip_bot";
-pub const COMMUNITY: i64 = 4321;
+pub const COMMUNITY: i64 = 4242;
 /// The first group chat.
 pub const CHAT: i64 = 2_000_000_001;
 const EVENTS_A_POLL: usize = 100;

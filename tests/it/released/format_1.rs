@@ -1,27 +1,17 @@
-//! What released versions have left behind: databases with work waiting in them, and buttons in old messages.
+//! The first release: a database of format 1 with work waiting in it, and the buttons of its messages.
 
 use std::time::Duration;
 
 use pipbot::internals::runtime::{Clock, Options};
 use pipbot::internals::store::{Address, Settings, Store};
-use regex::Regex;
 use serde_json::{Value, json};
 
+use super::{done, meets, message_under, released, restored, seen};
 use crate::support::bot::{InProcess, pipbot};
-use crate::support::server::{self, Call, Telegram};
+use crate::support::server::{Call, Telegram};
 use crate::table::has;
 
 const LEAGUE: i64 = -1_001_000_000_001;
-
-fn released(name: &str) -> String {
-    std::fs::read_to_string(format!("{}/tests/data/formats/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
-}
-
-fn restored(dump: &str) -> tempfile::TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    rusqlite::Connection::open(folder.path().join("pipbot.db")).unwrap().execute_batch(&released(dump)).unwrap();
-    folder
-}
 
 /// The bot on the database of format 1, half a minute after that was killed, and what it has done about its queues.
 fn upgraded() -> (Telegram, InProcess, tempfile::TempDir, Vec<Call>) {
@@ -35,35 +25,6 @@ fn upgraded() -> (Telegram, InProcess, tempfile::TempDir, Vec<Call>) {
     let bot = InProcess::with(&telegram, folder.path(), options, Duration::from_secs(30));
     let calls = done(&telegram, &bot);
     (telegram, bot, folder, calls)
-}
-
-/// What the bot has put into chats, once it is idle.
-fn done(telegram: &Telegram, bot: &InProcess) -> Vec<Call> {
-    bot.settle(telegram);
-    let calls = std::mem::take(&mut telegram.core.state().calls);
-    calls.into_iter().filter(|call| call.chat() != 0 && call.method != "getchatmember").collect()
-}
-
-/// All that can be seen of some calls, with their buttons.
-fn seen(calls: &[Call]) -> String {
-    let of_call = |call: &Call| {
-        let markup = &call.fields["reply_markup"];
-        let rows = markup["inline_keyboard"].as_array().into_iter().flatten();
-        let labels: Vec<_> = rows.flat_map(|row| row.as_array().unwrap()).map(|key| key["text"].to_string()).collect();
-        let picture = if call.result["photo"].is_null() { "" } else { "[picture]" };
-        let file = if call.method == "senddocument" { "[file]" } else { "" };
-        format!("{picture}{file}{}\n{} {} {}\n", call.text(), call.file, labels.join(" "), markup["keyboard"])
-    };
-    calls.iter().map(of_call).collect()
-}
-
-/// `expect` is a row of look-aheads, `(?=.*X)` or `(?!.*X)`, which the regex crate does not have.
-fn meets(text: &str, expect: &str) -> bool {
-    let condition = Regex::new(r"\(\?([=!])\.\*((?:[^()]|\([^()]*\))*)\)").unwrap();
-    assert_eq!(condition.replace_all(expect, ""), "");
-    condition
-        .captures_iter(expect)
-        .all(|found| Regex::new(&format!("(?is){}", &found[2])).unwrap().is_match(text) == (&found[1] == "="))
 }
 
 #[test]
@@ -97,14 +58,8 @@ fn each_waiting_item_is_dealt_with_once(calls: &[Call]) {
 
 fn every_button_works(telegram: &Telegram, bot: &InProcess) {
     for button in released("1-buttons.jsonl").lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
-        let [chat, person, id] =
-            [&button["chat"], &button["person"], &button["message"]["id"]].map(|id| id.as_i64().unwrap());
-        let has_picture = button["message"]["picture"] == true;
-        telegram.remember(chat, id, has_picture);
-        let mut message = telegram.message(chat, person, json!({"message_id": id, "from": server::me()}));
-        if has_picture {
-            message["photo"] = telegram.photo(b"");
-        }
+        let [chat, person] = [&button["chat"], &button["person"]].map(|id| id.as_i64().unwrap());
+        let message = message_under(telegram, &button);
         // Slowly enough not to be taken for a flood.
         telegram.core.clock.set(telegram.core.clock.now() + Duration::from_secs(1));
         telegram.press_on(&message, person, button["data"].as_str().unwrap());
