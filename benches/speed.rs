@@ -176,3 +176,16 @@ fn top_with_a_million_answers(bencher: Bencher) {
     let conversation = Conversation::new(store, profile, None);
     bencher.bench_local(|| conversation.handle(&event, Context { now, depth: Depth::Full, admin_of: None }).unwrap());
 }
+
+/// Match files of 1 MB and of 4 MB that are nearly all filler. The second should take four times as long.
+#[divan::bench(args = ["mat", "sgf", "zip"], consts = [1, 4], sample_count = 5)]
+fn padded_record<const MEGABYTES: usize>(bencher: Bencher, format: &str) {
+    let comment = "long ".repeat(190);
+    let (start, filler) = match format {
+        "mat" => (format!("1 point match\nGame 1\n1) 31: 8/5 6/5\n; {comment}\n"), ";\n"),
+        "sgf" => (format!("(;GM[6];W[31hefe]C[{comment}]"), ";C[]"),
+        _ => ("PK\x03\x04".to_owned(), "PK\x05\x06"),
+    };
+    let file = start + &filler.repeat((MEGABYTES << 20) / filler.len());
+    bencher.bench_local(|| pipbot::internals::records::read(file.as_bytes()));
+}

@@ -1,4 +1,4 @@
-//! Archives.
+//! `.zip` archives.
 #![no_main]
 
 mod record;

@@ -1,20 +1,29 @@
 ## Match files that cannot be read
 
-record-not-a-match = This is not a match record. I read the .mat and .txt files of playing sites, .xg and .xgp, gnubg's .sgf, BGBlitz's .bgf, and a .zip of them.
+record-not-a-match = This is not a match record. I read the .mat and .txt files of playing sites, .xg and .xgp, gnubg's .sgf, BGBlitz's .bgf, and a .zip or .7z of them.
 record-too-large = { $what ->
         [unpacked] The file unpacks to more than { $most } MB.
+        [dictionary] The archive is packed with a dictionary of over { $most } MB.
         [games] The file has more than { $most } games.
         [turns] The file has more than { $most } turns.
         [matches] The archive has too many files: I review up to { $most } matches at a time.
        *[bytes] The file is over { $most } MB.
-    } Split it into parts.
+    } { $what ->
+        [dictionary] Pack it again with normal compression.
+       *[other] Split it into parts.
+    }
 record-variant = This is another game: <code>{ $name }</code>. I review backgammon and long nardy.
 record-no-length = The record does not give the length of the match. Add <code>7 point match</code> as its first line, or <code>0 point match</code> for money play.
-record-damaged = The file is damaged, incomplete or locked by a password. Save it again, or export the match as .mat.
+record-damaged = The file is damaged or incomplete. Save it again, or export the match as .mat.
+record-unknown-packing = The archive is locked by a password, or packed in a way that I do not know. Unpack it and send the matches themselves.
 record-no-moves = This record has no moves.
 record-cannot-read = Cannot read { $path }: { $why }
 record-broken = Cannot read the record ({ $place }). { $fault }
-record-partly-read = ⚠ Only the games before a fault in the record are reviewed ({ $place }). { $fault }
+record-skipped-game = ⚠ A game with a fault in its record is not reviewed ({ $place }). { $fault }
+record-skipped-games = ⚠ These games have faults too, and are not reviewed: { $games }.
+record-assumed-money = The record gives no match length, so I grade it as money play. If it is a match, add <code>7 point match</code> as its first line.
+record-assumed-no-cube = Nobody doubled, so I take it that there was no cube. If there was one, add <code>; [CubeLimit "1024"]</code> as the first line.
+record-comments-cut = The file has over { $most } KB of comments, so only the first are kept.
 record-line = game { $game }, line { $line }
 record-turn = game { $game }, entry { $turn }
 record-unreadable = I do not understand <code>{ $piece }</code>.
@@ -105,7 +114,7 @@ review-illegal = { $many ->
        *[no] An illegal play was let stand, and is no part of the PR
     }: { $places }.
 review-line = { $place }. { $near } v { $far }, { $mine }-{ $theirs }. PR { $near_pr } and { $far_pr }{ $broken ->
-        [yes] , not read to its end
+        [yes] , not every game was read
        *[no] {""}
     }
 review-chart = { $chance ->
@@ -173,6 +182,7 @@ review-game-won = { $name }: +{ $points }{ $resigned ->
        *[no] {""}
     }
 review-game-unfinished = Unfinished
+review-page-abridged = The turns do not all fit on one page. These are the { $turns } that cost most.
 review-key-error = error
 review-legend = “?” is an error, from 0.02 points a cube; “??” is a blunder, from 0.08. PR is the mean loss a decision times 500: the lower it is, the better the play. All figures are pipbot's estimates.
 key-review-summary = Summary
@@ -183,7 +193,7 @@ key-review-made = Show the play made
 
 command-review = Review a match or a game
 review-how =
-    Send a match file, and I will find the mistakes and work out the PR. I read .mat and .txt from playing sites, .xg, .sgf, .bgf and .zip; a short record may be pasted as text.
+    Send a match file, and I will find the mistakes and work out the PR. I read .mat and .txt from playing sites, .xg, .sgf, .bgf, .zip and .7z; a short record may be pasted as text.
     I also review a game that you have entered here move by move: begin it with /new.
 review-label = Reviewing
 review-page-label = Writing the page
@@ -240,5 +250,5 @@ form-chart = PR by match: lower is better
 ## The command line
 
 help-review = Review a match from its file: mistakes and PR
-help-records = Files: .mat, .txt, .sgf, .xg, .xgp, .bgf or .zip; - is the standard input
+help-records = Files: .mat, .txt, .sgf, .xg, .xgp, .bgf, .zip or .7z; - is the standard input
 help-page = Write the review as an HTML page; further matches are numbered: NAME-2.html

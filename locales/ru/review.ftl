@@ -1,20 +1,29 @@
 ## Match files that cannot be read
 
-record-not-a-match = Это не запись матча. Я читаю .mat и .txt с игровых сайтов, .xg и .xgp, .sgf из gnubg, .bgf из BGBlitz и архивы .zip с ними.
+record-not-a-match = Это не запись матча. Я читаю .mat и .txt с игровых сайтов, .xg и .xgp, .sgf из gnubg, .bgf из BGBlitz и архивы .zip и .7z с ними.
 record-too-large = { $what ->
         [unpacked] В распакованном виде файл больше { $most } МБ.
+        [dictionary] Архив сжат со словарём больше { $most } МБ.
         [games] В файле больше { $most } партий.
         [turns] В файле больше { $most } ходов.
         [matches] В архиве слишком много файлов: за раз я разбираю до { $most } матчей.
        *[bytes] Файл больше { $most } МБ.
-    } Разделите его на части.
+    } { $what ->
+        [dictionary] Упакуйте его заново с обычным сжатием.
+       *[other] Разделите его на части.
+    }
 record-variant = Это другая игра: <code>{ $name }</code>. Я разбираю короткие и длинные нарды.
 record-no-length = В записи не сказано, до скольких очков матч. Добавьте первой строкой <code>7 point match</code>, а для игры на деньги — <code>0 point match</code>.
-record-damaged = Файл повреждён, скачан не до конца или закрыт паролем. Сохраните его заново или выгрузите матч как .mat.
+record-damaged = Файл повреждён или скачан не до конца. Сохраните его заново или выгрузите матч как .mat.
+record-unknown-packing = Архив закрыт паролем или сжат незнакомым мне способом. Распакуйте его и пришлите сами матчи.
 record-no-moves = В этой записи нет ни одного хода.
 record-cannot-read = Не могу прочесть { $path }: { $why }
 record-broken = Не могу прочесть запись ({ $place }). { $fault }
-record-partly-read = ⚠ Разобраны только партии до сбоя в записи ({ $place }). { $fault }
+record-skipped-game = ⚠ Партия со сбоем в записи не разобрана ({ $place }). { $fault }
+record-skipped-games = ⚠ Из-за сбоев не разобраны и партии с номерами: { $games }.
+record-assumed-money = Длина матча в записи не указана, поэтому оцениваю как игру на деньги. Если это матч, добавьте первой строкой <code>7 point match</code>.
+record-assumed-no-cube = Никто не удваивал, поэтому считаю, что играли без куба. Если куб был, добавьте первой строкой <code>; [CubeLimit "1024"]</code>.
+record-comments-cut = Комментариев в файле больше { $most } КБ, поэтому сохранены только первые.
 record-line = партия { $game }, строка { $line }
 record-turn = партия { $game }, действие { $turn }
 record-unreadable = Не понимаю <code>{ $piece }</code>.
@@ -109,7 +118,7 @@ review-illegal = { $many ->
        *[no] Ход не по правилам остался в силе и в PR не вошёл
     }: { $places }.
 review-line = { $place }. { $near } — { $far }, { $mine }:{ $theirs }. PR { $near_pr } и { $far_pr }{ $broken ->
-        [yes] , запись прочитана не до конца
+        [yes] , прочитаны не все партии
        *[no] {""}
     }
 review-chart = { $chance ->
@@ -180,6 +189,7 @@ review-game-won = { $name }: +{ $points }{ $resigned ->
        *[no] {""}
     }
 review-game-unfinished = Не доиграна
+review-page-abridged = Все ходы на страницу не поместились. Здесь те, что стоили дороже всего: { $turns }.
 review-key-error = ошибка
 review-legend = «?» — ошибка, потеря от 0,02 очка при кубе 1; «??» — грубая, от 0,08. PR — средняя потеря на решение, умноженная на 500: чем он меньше, тем чище игра. Все числа — оценки pipbot.
 key-review-summary = Итоги
@@ -190,7 +200,7 @@ key-review-made = Показать сделанный ход
 
 command-review = Разбор матча или партии
 review-how =
-    Пришлите файл матча — найду ошибки и посчитаю PR. Читаю .mat и .txt с игровых сайтов, .xg, .sgf, .bgf и архивы .zip; короткую запись можно вставить текстом.
+    Пришлите файл матча — найду ошибки и посчитаю PR. Читаю .mat и .txt с игровых сайтов, .xg, .sgf, .bgf и архивы .zip и .7z; короткую запись можно вставить текстом.
     Разберу и партию, которую вы записали здесь ходами: начните её с /new.
 review-label = Разбираю игру
 review-page-label = Собираю страницу
@@ -250,5 +260,5 @@ form-chart = PR по матчам (меньше — лучше)
 ## The command line
 
 help-review = Разобрать матч по его файлу: ошибки и PR
-help-records = Файлы .mat, .txt, .sgf, .xg, .xgp, .bgf или .zip; «-» — стандартный ввод
+help-records = Файлы .mat, .txt, .sgf, .xg, .xgp, .bgf, .zip или .7z; «-» — стандартный ввод
 help-page = Записать разбор страницей HTML; следующие матчи получат номера: ИМЯ-2.html

@@ -6,14 +6,13 @@ use std::path::{Path, PathBuf};
 
 use engine::Depth;
 use indicatif::{ProgressBar, ProgressStyle};
-use nardy::{Dice, Situation};
 use serde_json::Value;
 
 use super::{Outcome, problems};
-use crate::notation::Query;
+use crate::notation::{self, Defaults, Query, Reading};
 use crate::records::{self, Contents, Found, Record};
 use crate::render::review::{self as words, View};
-use crate::render::{Html, Language, Style, cube, json, plays, t};
+use crate::render::{Html, Language, Style, cube, errors, json, plays, t};
 use crate::report::Report;
 use crate::review::{Review, review_in_parallel};
 
@@ -39,11 +38,15 @@ impl Task<'_> {
         let mut failed = false;
         let mut pages = 0;
         for path in files {
-            let found = read(path).map(|bytes| records::read(&bytes));
+            let bytes = read(path);
+            let saved = bytes.as_deref().ok().and_then(saved_position);
+            let found = bytes.map(|bytes| records::read(&bytes));
             let is_alone = files.len() == 1 && !found.as_ref().is_ok_and(|found| found.len() > 1);
             let answers: Box<dyn Iterator<Item = _>> = match found {
                 Ok(found) => Box::new(
-                    found.into_iter().map(|Found { name, contents }| (name, self.answer(contents, &mut pages))),
+                    found
+                        .into_iter()
+                        .map(|Found { name, contents }| (name, self.answer(contents, saved.as_ref(), &mut pages))),
                 ),
                 Err(error) => Box::new([(None, Ok(self.unreadable(path, &error)))].into_iter()),
             };
@@ -79,7 +82,13 @@ impl Task<'_> {
         Answer { json: json::error("bad_file", &text), text, is_failure: true }
     }
 
-    fn answer(&self, contents: Result<Contents, records::Error>, pages: &mut usize) -> Result<Answer, Html> {
+    /// `saved` is the position in the file's text, which answers for a file that holds no match.
+    fn answer(
+        &self,
+        contents: Result<Contents, records::Error>,
+        saved: Option<&Reading>,
+        pages: &mut usize,
+    ) -> Result<Answer, Html> {
         let language = self.language;
         Ok(match contents {
             Ok(Contents::Match(record)) => {
@@ -92,9 +101,12 @@ impl Task<'_> {
                         .map_err(|error| problems::unwritable(language, &path, &error))?;
                 }
                 let text = words::summary::text(view, WORST);
-                Answer { json: words::json::review(language, &review), text, is_failure: review.broken.is_some() }
+                Answer { json: words::json::review(language, &review), text, is_failure: !review.broken.is_empty() }
             }
-            Ok(Contents::Position(situation, dice)) => self.position(situation, dice),
+            Ok(Contents::Position(situation, dice)) => self.position(&Query { dice, ..situation.into() }.into()),
+            Err(records::Error::NotAMatch | records::Error::NoMoves) if let Some(reading) = saved => {
+                self.position(reading)
+            }
             Err(error) => Answer {
                 json: words::json::error(language, &error),
                 text: words::problems::error(language, &error),
@@ -113,17 +125,24 @@ impl Task<'_> {
     }
 
     /// As `move` answers if there are dice, and else as `cube` does.
-    fn position(&self, situation: Situation, dice: Option<Dice>) -> Answer {
+    fn position(&self, reading: &Reading) -> Answer {
         let language = self.language;
-        let query = Query { dice, ..situation.into() };
+        let query = reading.query;
         let report = Report::new(query, self.depth);
-        let (fields, text) = match dice {
-            Some(_) => (json::plays(language, &report, situation.position), plays::best(language, &report, WORST)),
+        let (fields, text) = match query.dice.and(query.position()) {
+            Some(position) => (json::plays(language, &report, position), plays::best(language, &report, WORST)),
             None => (json::cube(&report), cube::details(language, &report, false)),
         };
-        let text = Html::paragraphs([Html::escaped(&query.to_string()), text]);
-        Answer { json: json::answer(language, &query.into(), fields), text, is_failure: false }
+        let warnings = errors::warnings(language, reading).into_iter().map(|(_, text)| text);
+        let text = Html::paragraphs([Html::escaped(&query.to_string()), text, Html::lines(warnings)]);
+        Answer { json: json::answer(language, reading, fields), text, is_failure: false }
     }
+}
+
+/// The board in a text file, as the chat would read it.
+fn saved_position(bytes: &[u8]) -> Option<Reading> {
+    let reading = notation::parse(&records::position_text(bytes)?, Defaults::default()).ok()?;
+    reading.query.position().is_some().then_some(reading)
 }
 
 /// No more than shows a file to be too large. `-` is the standard input.

@@ -2,13 +2,14 @@
 
 use std::io::Read;
 
-use super::error::{Error, Limit, MOST_GAMES, MOST_MATCHES, MOST_TURNS, MOST_UNPACKED};
+use super::error::{Error, Limit, MAX_COMMENT_BYTES, MOST_GAMES, MOST_MATCHES, MOST_TURNS, MOST_UNPACKED};
 
 pub struct Budget {
     unpacked: usize,
     games: usize,
     turns: usize,
     matches: usize,
+    comment_bytes: usize,
 }
 
 /// As much as could be unpacked.
@@ -19,7 +20,13 @@ pub struct Unpacked {
 
 impl Default for Budget {
     fn default() -> Self {
-        Self { unpacked: MOST_UNPACKED, games: MOST_GAMES, turns: MOST_TURNS, matches: MOST_MATCHES }
+        Self {
+            unpacked: MOST_UNPACKED,
+            games: MOST_GAMES,
+            turns: MOST_TURNS,
+            matches: MOST_MATCHES,
+            comment_bytes: MAX_COMMENT_BYTES,
+        }
     }
 }
 
@@ -39,6 +46,13 @@ impl Budget {
 
     pub fn count_turn(&mut self) -> Result<(), Error> {
         spend(&mut self.turns, 1, Limit::Turns)
+    }
+
+    /// Takes room for a comment, if there is enough. Once one has not fitted, no later one does.
+    pub fn admits_comment(&mut self, comment: &str) -> bool {
+        let left = self.comment_bytes.checked_sub(comment.len());
+        self.comment_bytes = left.unwrap_or(0);
+        left.is_some()
     }
 
     pub fn unpack(&mut self, packed: impl Read) -> Result<Unpacked, Error> {

@@ -6,6 +6,10 @@ use serde::{Deserialize, Serialize};
 pub const MOST_BYTES: usize = 16 << 20;
 /// The most that one file may unpack to. A 25-point match of XG's unpacks to about 10 MB.
 pub const MOST_UNPACKED: usize = 64 << 20;
+/// The largest dictionary of a `.7z`, which is what 7-Zip's strongest usual setting has.
+pub const MAX_DICTIONARY: usize = 64 << 20;
+/// The most bytes of comments that are kept of one file. They are stored with its review and shown on its page.
+pub const MAX_COMMENT_BYTES: usize = 128 << 10;
 /// The most games in one file. A 25-point match has 49 at the most.
 pub const MOST_GAMES: usize = 200;
 /// The most rolls, cube actions and set-up boards in one file.
@@ -17,6 +21,7 @@ pub const MOST_MATCHES: usize = 50;
 pub enum Limit {
     Bytes,
     Unpacked,
+    Dictionary,
     Games,
     Turns,
     Matches,
@@ -32,9 +37,11 @@ pub enum Error {
     NoLength,
     /// The packing is broken, so that nothing can be read.
     Damaged,
+    /// An archive is locked by a password, or packed by a method that is not built in.
+    UnknownPacking,
     /// A match in which nobody has rolled.
     NoMoves,
-    /// The record breaks before a single game is complete.
+    /// No game can be read. This is the fault in the first.
     Broken(Break),
 }
 
@@ -43,7 +50,12 @@ impl Error {
         match self {
             Self::NotAMatch => "not_a_match",
             Self::TooLarge(_) => "too_large",
-            Self::Variant(_) | Self::NoLength | Self::Damaged | Self::NoMoves | Self::Broken(_) => "bad_match",
+            Self::Variant(_)
+            | Self::NoLength
+            | Self::Damaged
+            | Self::UnknownPacking
+            | Self::NoMoves
+            | Self::Broken(_) => "bad_match",
         }
     }
 
@@ -52,7 +64,7 @@ impl Error {
     }
 }
 
-/// Where a record stops making sense.
+/// Where a game's record stops making sense. That game is left out, and the next one starts afresh.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Break {
     /// As the file numbers it.

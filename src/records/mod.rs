@@ -2,6 +2,7 @@
 //!
 //! Each format's reader gives a transcript of what the file says, and one replay holds that against the rules.
 
+mod archive;
 mod bgf;
 mod budget;
 mod error;
@@ -12,19 +13,19 @@ mod sgf;
 mod transcript;
 mod xg;
 
-use std::io::{Cursor, Read};
-
 use budget::Budget;
-pub use error::{Break, Error, Fault, Limit, MOST_BYTES, MOST_GAMES, MOST_MATCHES, MOST_TURNS, MOST_UNPACKED, Place};
+pub use error::{
+    Break, Error, Fault, Limit, MAX_COMMENT_BYTES, MAX_DICTIONARY, MOST_BYTES, MOST_GAMES, MOST_MATCHES, MOST_TURNS,
+    MOST_UNPACKED, Place,
+};
 pub use mat::write as write_mat;
 use nardy::{Dice, Situation};
 #[cfg(feature = "internals")]
 pub use record::Victory;
-pub use record::{GameRecord, Record, Step};
+pub use record::{Caveat, GameRecord, Record, Step};
 
-const ZIP: &[u8] = b"PK\x03\x04";
-/// Folders and a Mac's shadow files count too.
-const MOST_ZIP_ENTRIES: usize = 4 * MOST_MATCHES;
+use crate::notation::LONGEST;
+
 const LONGEST_FILE_NAME: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,10 +64,12 @@ fn file_name(name: &str) -> String {
 }
 
 fn read_within(bytes: &[u8], name: Option<&str>, budget: &mut Budget) -> Vec<Found> {
-    let found = match bytes {
-        _ if bytes.len() > MOST_BYTES => Err(Error::TooLarge(Limit::Bytes)),
-        _ if bytes.starts_with(ZIP) => read_archive(bytes, budget),
-        _ => read_file(bytes, name, budget),
+    let found = if bytes.len() > MOST_BYTES {
+        Err(Error::TooLarge(Limit::Bytes))
+    } else if archive::is_archive(bytes) {
+        archive::read(bytes, budget)
+    } else {
+        read_file(bytes, name, budget)
     };
     found.unwrap_or_else(|error| vec![Found { name: name.map(str::to_owned), contents: Err(error) }])
 }
@@ -77,42 +80,27 @@ fn read_file(bytes: &[u8], name: Option<&str>, budget: &mut Budget) -> Result<Ve
     } else if bytes.starts_with(bgf::MAGIC) {
         vec![bgf::read(bytes, budget)?]
     } else {
-        let text = crate::text::decoded(bytes);
+        let text = crate::text::decode_file(bytes);
         if sgf::is_sgf(&text) { vec![sgf::read(&text, budget)?] } else { mat::read(&text, budget)? }
     };
-    let contents = |transcript| match replay::lone_position(&transcript) {
+    let mut contents = |transcript| match replay::lone_position(&transcript) {
         Some((situation, dice)) => Ok(Contents::Position(situation, dice)),
-        None => replay::replay(transcript).map(Contents::Match),
+        None => replay::replay(transcript).map(|record| Contents::Match(record.with_comments_within(budget))),
     };
     let found = |transcript| Found { name: name.map(str::to_owned), contents: contents(transcript) };
     Ok(transcripts.into_iter().map(found).collect())
 }
 
-/// Files that are no matches are passed over, and so are archives within the archive.
-fn read_archive(bytes: &[u8], budget: &mut Budget) -> Result<Vec<Found>, Error> {
-    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|_| Error::Damaged)?;
-    if archive.len() > MOST_ZIP_ENTRIES {
-        return Err(Error::TooLarge(Limit::Matches));
+/// The text of a file that is no match but may be a saved position, cut to the length of a query.
+///
+/// Only analysis is cut off: a file that has a second position gives `None`.
+pub fn position_text(bytes: &[u8]) -> Option<String> {
+    if bytes.len() > 8 * LONGEST {
+        return None;
     }
-    let mut found = Vec::new();
-    for index in 0..archive.len() {
-        let mut name = None;
-        let read = archive.by_index(index).map_err(|_| Error::Damaged).and_then(|file| {
-            name = file.name().ok().map(|name| file_name(&name));
-            let unpacked = budget.unpack(file.take(MOST_BYTES as u64 + 1))?;
-            match unpacked.bytes.len() {
-                _ if !unpacked.whole => Err(Error::Damaged),
-                size if size > MOST_BYTES => Err(Error::TooLarge(Limit::Bytes)),
-                _ if unpacked.bytes.starts_with(ZIP) => Err(Error::NotAMatch),
-                _ => read_file(&unpacked.bytes, name.as_deref(), budget),
-            }
-        });
-        match read {
-            Ok(more) => found.extend(more),
-            Err(Error::NotAMatch) => {}
-            Err(error @ Error::TooLarge(_)) => return Err(error),
-            Err(error) => found.push(Found { name, contents: Err(error) }),
-        }
-    }
-    if found.is_empty() { Err(Error::NotAMatch) } else { Ok(found) }
+    let text = crate::text::decoded(bytes);
+    let text = text.trim();
+    let (kept, rest) = text.split_at(text.char_indices().nth(LONGEST).map_or(text.len(), |(at, _)| at));
+    let has_another = ["|BAR|", "XGID="].iter().any(|mark| rest.contains(mark) || kept.matches(mark).count() > 1);
+    (!has_another).then(|| kept.to_owned())
 }

@@ -1,7 +1,9 @@
 //! A match as it was played, whatever it was read from.
 
 use nardy::{Action, Ending, Game, History, Phase, Player, State};
+use serde::{Deserialize, Serialize};
 
+use super::budget::Budget;
 use super::error::Break;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,8 +17,21 @@ pub struct Record {
     pub length: Option<u32>,
     pub uses_cube: bool,
     pub games: Vec<GameRecord>,
-    /// Why the games stop before the file does.
-    pub broken: Option<Break>,
+    /// The games that could not be read, and are not among `games`.
+    pub broken: Vec<Break>,
+    pub caveats: Vec<Caveat>,
+}
+
+/// Something that the reader of a review should know of how its file was taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Caveat {
+    /// The file gives no length of a match, so it is taken as money play.
+    AssumedMoney,
+    /// Nobody doubles in a record of long nardy that does not say whether there was a cube, so it is taken to have none.
+    AssumedNoCube,
+    /// The comments were over their limit, and the later ones are left out.
+    CommentsCut,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,8 +86,17 @@ impl Record {
         }
         let length = start.stakes.score().map(|score| score.length());
         Some(
-            Self { game: start.position.game(), names, event: String::new(), length, uses_cube, games, broken: None }
-                .settled(),
+            Self {
+                game: start.position.game(),
+                names,
+                event: String::new(),
+                length,
+                uses_cube,
+                games,
+                broken: Vec::new(),
+                caveats: Vec::new(),
+            }
+            .settled(),
         )
     }
 
@@ -84,6 +108,19 @@ impl Record {
                 .flat_map(|game| &mut game.steps)
                 .for_each(|step| step.state = step.state.without_cube());
         }
+        self
+    }
+
+    /// The record with as many of its comments as the budget has room for.
+    pub(super) fn with_comments_within(mut self, budget: &mut Budget) -> Self {
+        let mut is_cut = false;
+        for step in self.games.iter_mut().flat_map(|game| &mut game.steps) {
+            if !budget.admits_comment(&step.comment) {
+                step.comment = String::new();
+                is_cut = true;
+            }
+        }
+        self.caveats.extend(is_cut.then_some(Caveat::CommentsCut));
         self
     }
 

@@ -6,20 +6,24 @@ use nardy::{
 };
 
 use super::error::{Break, Error, Fault, Place};
-use super::record::{GameRecord, Record, Step, Victory};
+use super::record::{Caveat, GameRecord, Record, Step, Victory};
 use super::transcript::{Entry, Played, Sheet, Transcript, Written, by_player};
 
 /// The longest match that an ID can hold.
 const LONGEST_MATCH: u32 = (1 << 15) - 1;
 /// The opening entries by which the two games are told apart.
 const PROBE: usize = 12;
+/// The games whose opening entries are tried, so that a slip in one does not decide.
+const PROBED_GAMES: usize = 5;
+/// Sites write this many points or more for a match that was given up.
+const WHOLE_MATCH: u32 = 100;
 /// A game with this many illegal plays, if they are over a fifth of its rolls, is some other game.
 const MISFITS: usize = 3;
 
 pub fn replay(transcript: Transcript) -> Result<Record, Error> {
     let game = transcript.game.unwrap_or_else(|| game_that_fits(&transcript));
     let mut games: Vec<GameRecord> = Vec::new();
-    let mut broken = None;
+    let mut broken = Vec::new();
     let mut crawford_is_past = !transcript.crawford_rule;
     let mut running = [0_u32; 2];
     for (index, sheet) in transcript.sheets.iter().enumerate() {
@@ -27,33 +31,46 @@ pub fn replay(transcript: Transcript) -> Result<Record, Error> {
             continue;
         }
         let score = sheet.score.unwrap_or(running);
-        let next_score = transcript.sheets.get(index + 1).and_then(|next| next.score);
+        let is_possible =
+            |score: &[u32; 2]| transcript.length == 0 || score.iter().all(|&points| points <= transcript.length);
+        let next_score = transcript.sheets.get(index + 1).and_then(|next| next.score).filter(is_possible);
+        let has_winner = sheet.winner.is_some() || next_score.is_some_and(|next| next != score);
         let stakes = stakes(&transcript, sheet, score, &mut crawford_is_past).ok_or((sheet.place, Fault::Score));
-        let table = stakes.and_then(|stakes| Table::new(&transcript, sheet, game, stakes).played(&sheet.entries));
-        match table {
+        let table =
+            stakes.and_then(|stakes| Table::new(&transcript, sheet, game, stakes).played(&sheet.entries, has_winner));
+        let won = match table {
             Ok(table) if table.is_nackgammon() => return Err(Error::variant("Nackgammon")),
             Ok(table) => {
                 let victory = table.victory(sheet, score, next_score);
-                running = score;
-                if let Some(Victory { winner, points, .. }) = victory {
-                    running[winner.index()] = running[winner.index()].saturating_add(points);
-                }
                 games.push(GameRecord { number: sheet.number, score, steps: table.steps, victory });
+                victory.map(|victory| (victory.winner, victory.points))
             }
             Err((place, fault)) => {
-                broken = Some(Break { game: sheet.number, place, fault });
-                break;
+                broken.push(Break { game: sheet.number, place, fault });
+                sheet.winner.zip(sheet.points)
             }
+        };
+        running = score;
+        if let Some((winner, points)) = won {
+            running[winner.index()] = running[winner.index()].saturating_add(points);
         }
     }
-    if games.iter().all(|game| game.steps.is_empty()) {
-        return Err(broken.map_or(Error::NoMoves, Error::Broken));
+    // In a record of some other game, a short game or two may fit the rules by chance.
+    let is_other_game = broken.len() > games.len() && broken.iter().any(|broken| broken.fault == Fault::Misfit);
+    if is_other_game || games.iter().all(|game| game.steps.is_empty()) {
+        return Err(broken.into_iter().next().map_or(Error::NoMoves, Error::Broken));
     }
     let has_double = games.iter().flat_map(|game| &game.steps).any(|step| step.action == Action::Double);
     // Long nardy is mostly played with no cube, and short backgammon with one.
     let uses_cube = has_double || transcript.uses_cube.unwrap_or(game == Game::Short);
+    let caveats = [
+        (!transcript.has_length).then_some(Caveat::AssumedMoney),
+        (!uses_cube && transcript.uses_cube.is_none()).then_some(Caveat::AssumedNoCube),
+    ];
+    let caveats = caveats.into_iter().flatten().collect();
     let Transcript { names, event, length, .. } = transcript;
-    Ok(Record { game, names, event, length: (length > 0).then_some(length), uses_cube, games, broken }.settled())
+    let length = (length > 0).then_some(length);
+    Ok(Record { game, names, event, length, uses_cube, games, broken, caveats }.settled())
 }
 
 /// The board, and any dice, of a transcript that sets up a position and plays nothing in it.
@@ -68,19 +85,21 @@ pub fn lone_position(transcript: &Transcript) -> Option<(Situation, Option<Dice>
         return None;
     }
     let stakes = stakes(transcript, sheet, sheet.score.unwrap_or_default(), &mut !transcript.crawford_rule)?;
-    let table = Table::new(transcript, sheet, transcript.game.unwrap_or_default(), stakes).played(set_up).ok()?;
+    let table =
+        Table::new(transcript, sheet, transcript.game.unwrap_or_default(), stakes).played(set_up, false).ok()?;
     Some((table.state.seen_by(sheet.entries.last()?.player), dice))
 }
 
 /// Long nardy, if more of the first plays are legal in it than in backgammon.
 fn game_that_fits(transcript: &Transcript) -> Game {
-    let Some(sheet) = transcript.sheets.iter().find(|sheet| sheet.entries.len() > 1) else { return Game::Short };
-    let legal_entries = |game| {
+    let legal_entries = |sheet: &Sheet, game| {
         let mut table = Table::new(transcript, sheet, game, Stakes::MONEY);
-        let is_legal = |entry: &&Entry| table.enter(entry, false).is_ok() && table.misplays() == 0;
+        let is_legal = |entry: &&Entry| table.enter(entry, Next::Entry).is_ok() && table.misplays() == 0;
         sheet.entries.iter().take(PROBE).take_while(is_legal).count()
     };
-    if legal_entries(Game::Long) > legal_entries(Game::Short).max(1) { Game::Long } else { Game::Short }
+    let sheets = transcript.sheets.iter().filter(|sheet| sheet.entries.len() > 1).take(PROBED_GAMES);
+    let [short, long] = Game::BOTH.map(|game| sheets.clone().map(|sheet| legal_entries(sheet, game)).sum::<usize>());
+    if long > short.max(1) { Game::Long } else { Game::Short }
 }
 
 /// As the first player sees them. An unmarked Crawford game is the first at match point, unless somebody doubles in it.
@@ -95,6 +114,16 @@ fn stakes(transcript: &Transcript, sheet: &Sheet, score: [u32; 2], crawford_is_p
     let crawford = is_match_point && !has_double && sheet.crawford.unwrap_or(!*crawford_is_past);
     *crawford_is_past |= is_match_point;
     Score::new(score, length, crawford).ok().map(Stakes::Match)
+}
+
+/// What follows an entry in its game's record.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Next {
+    Entry,
+    /// The record of the game ends, and somebody has won it.
+    Result,
+    /// The record of the game ends with no winner.
+    Nothing,
 }
 
 /// One game being replayed.
@@ -113,11 +142,13 @@ impl Table {
         Self { state: opening.with_crawford_rule(transcript.crawford_rule), turn_is_open: true, steps: Vec::new() }
     }
 
-    fn played(mut self, entries: &[Entry]) -> Result<Self, (Place, Fault)> {
+    fn played(mut self, entries: &[Entry], has_winner: bool) -> Result<Self, (Place, Fault)> {
         let mut first_misplay = None;
+        let end = if has_winner { Next::Result } else { Next::Nothing };
         for (index, entry) in entries.iter().enumerate() {
             let before = self.steps.len();
-            self.enter(entry, index + 1 == entries.len()).map_err(|fault| (entry.place, fault))?;
+            self.enter(entry, if index + 1 == entries.len() { end } else { Next::Entry })
+                .map_err(|fault| (entry.place, fault))?;
             if let Some(step) = self.steps[before..].last_mut() {
                 step.comment.clone_from(&entry.comment);
                 first_misplay = first_misplay.or(matches!(step.action, Action::Misplay(_)).then_some(entry.place));
@@ -141,13 +172,13 @@ impl Table {
         states.chain([self.state]).any(|state| state.position().sides().into_iter().all(has_its_start))
     }
 
-    fn enter(&mut self, entry: &Entry, is_last: bool) -> Result<(), Fault> {
+    fn enter(&mut self, entry: &Entry, next: Next) -> Result<(), Fault> {
         let player = entry.player;
         let seen = self.state.seen_by(Player::First);
         match &entry.written {
             Written::Fault(fault) => Err(fault.clone()),
             // A roll with nothing played may be left over after the end.
-            Written::Roll(_, Played::Unknown) if self.state.is_over() => Ok(()),
+            Written::Roll(_, Played::Unknown | Played::Garbled(_)) if self.state.is_over() => Ok(()),
             Written::Roll(_, Played::Steps(steps)) if self.state.is_over() && steps.is_empty() => Ok(()),
             _ if self.state.is_over() => Err(Fault::AfterTheEnd),
             &Written::Board([first, second]) => {
@@ -164,7 +195,7 @@ impl Table {
             Written::Take => self.act(player, Action::Take),
             Written::Pass => self.act(player, Action::Pass),
             Written::Beaver => self.act(player, Action::Beaver),
-            Written::Roll(dice, played) => self.roll(player, *dice, played, is_last),
+            Written::Roll(dice, played) => self.roll(player, *dice, played, next),
         }
     }
 
@@ -210,7 +241,7 @@ impl Table {
         Ok(())
     }
 
-    fn roll(&mut self, player: Player, dice: Option<Dice>, played: &Played, is_last: bool) -> Result<(), Fault> {
+    fn roll(&mut self, player: Player, dice: Option<Dice>, played: &Played, next: Next) -> Result<(), Fault> {
         self.pass_turn_to(player, true)?;
         // The doubler would not roll had the cube not been taken.
         if self.state.phase() == Phase::Doubled && self.state.turn() == player {
@@ -220,8 +251,17 @@ impl Table {
         if self.state.turn() != player {
             return Err(Fault::OutOfTurn);
         }
+        let is_last = next != Next::Entry;
         let after = match played {
             Played::Steps(steps) if steps.is_empty() && is_last => None,
+            // A site saves whatever had been moved when a player resigned or ran out of time. That is no play.
+            Played::Steps(steps)
+                if next == Next::Result && dice.is_some_and(|dice| !self.is_whole_play(dice, steps)) =>
+            {
+                None
+            }
+            Played::Garbled(_) if next == Next::Result => None,
+            Played::Garbled(fault) => return Err(fault.clone()),
             Played::Steps(steps) => Some(position.after_any_moves(steps).ok_or_else(|| obstacle(position, steps))?),
             &Played::Board(sides) => {
                 let [mover, other] = by_player(player, sides);
@@ -258,6 +298,12 @@ impl Table {
         }
     }
 
+    /// Whether the steps are a legal play of the roll, or end the game even though they are not.
+    fn is_whole_play(&self, dice: Dice, steps: &[Move]) -> bool {
+        let Some(after) = self.state.position().after_any_moves(steps) else { return false };
+        after.is_over() || self.state.apply(Action::Roll(dice)).is_ok_and(|rolled| legal_play(rolled, after).is_some())
+    }
+
     /// The next game's score is trusted most, then the rules, and last what the file says of this game.
     fn victory(&self, sheet: &Sheet, score: [u32; 2], next_score: Option<[u32; 2]>) -> Option<Victory> {
         let outcome = self.state.outcome();
@@ -267,11 +313,15 @@ impl Table {
         let winner = outcome.map(|outcome| outcome.winner).or(gainer).or(sheet.winner)?;
         let seen = self.state.seen_by(winner);
         let cube = seen.cube.value();
-        let conceded = match sheet.points {
-            None | Some(0) => cube,
-            Some(points) if points <= 3 * cube => points,
+        let most = cube * if seen.position.has_backgammons() { 3 } else { 2 };
+        let needed = seen.stakes.score().map(|score| score.away()[0]);
+        let conceded = match (sheet.points, needed) {
+            (None | Some(0), _) => cube,
+            (Some(points), _) if points <= most => points,
             // The whole match was given up.
-            Some(_) => seen.stakes.score().map_or(cube, |score| score.away()[0]),
+            (Some(points), Some(needed)) if points >= WHOLE_MATCH || sheet.ends_match && points >= needed => needed,
+            (Some(WHOLE_MATCH..), None) => cube,
+            (Some(_), _) => most,
         };
         let gained = gain(winner).filter(|_| gainer == Some(winner));
         let points = gained.or(outcome.map(|outcome| outcome.points)).unwrap_or(conceded);

@@ -1,6 +1,9 @@
 //! The Smart Game Format as gnubg and Gibbon write it. White is the first player.
 
+use std::sync::LazyLock;
+
 use nardy::{BAR, Cube, Dice, Game, Move, OFF, Owner, Player, Point, Side};
+use regex::Regex;
 
 use super::budget::Budget;
 use super::error::{Error, Fault, Place};
@@ -10,6 +13,9 @@ use super::transcript::{self, Played, Sheet, Transcript, Written};
 const MOST_VALUES: usize = 32;
 const KNOWN: [&str; 19] =
     ["GM", "MI", "PW", "PB", "RU", "RE", "EV", "DT", "PC", "W", "B", "PL", "DI", "AE", "AW", "AB", "CV", "CP", "C"];
+
+/// How a game begins, as against a variation within one. Reading goes on from here after a fault.
+static GAME_START: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\(\s*;\s*(?:FF|GM|CA|AP|MI)\[").expect("a pattern"));
 
 pub fn is_sgf(text: &str) -> bool {
     text.trim_start().strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(';'))
@@ -33,25 +39,33 @@ fn read_game(scanner: &mut Scanner, transcript: &mut Transcript, budget: &mut Bu
     let mut on_main_line = true;
     let mut is_root = true;
     loop {
+        // A game that has lost its closing bracket ends where the next one begins.
+        if depth > 0 && scanner.is_at_game() {
+            return Ok(());
+        }
         let mark = scanner.mark();
         let node = if mark == Some(';') { scanner.node() } else { None };
-        if let Some(root) = node.as_ref().filter(|_| std::mem::take(&mut is_root)) {
+        if let Some(root) = &node
+            && std::mem::take(&mut is_root)
+        {
             read_root(root, transcript)?;
         }
         let Some(sheet) = transcript.sheets.last_mut() else { return Ok(()) };
         match (mark, node) {
             (Some('('), _) => depth += 1,
-            (Some(')'), _) if depth <= 1 => return Ok(()),
-            (Some(')'), _) => {
+            // A move after the closing bracket shows that the bracket is a slip.
+            (Some(')'), _) if depth <= 1 && !scanner.rest.trim_start().starts_with(';') => return Ok(()),
+            (Some(')'), _) if depth > 1 => {
                 depth -= 1;
                 on_main_line = false;
             }
-            (_, Some(node)) if on_main_line => table.read(&node, sheet, budget)?,
+            (_, Some(node)) if on_main_line && !node.properties.is_empty() => table.read(&node, sheet, budget)?,
             (_, Some(_)) => {}
             (_, None) => {
-                let rest = std::mem::take(&mut scanner.rest);
+                let place = Place::Line(scanner.line);
+                let rest = scanner.take(GAME_START.find(scanner.rest).map_or(scanner.rest.len(), |next| next.start()));
                 let fault = if rest.trim().is_empty() { Fault::CutShort } else { Fault::unreadable(rest) };
-                sheet.break_off(Place::Line(scanner.line), fault);
+                sheet.break_off(place, fault);
                 return Ok(());
             }
         }
@@ -61,6 +75,8 @@ fn read_game(scanner: &mut Scanner, transcript: &mut Transcript, budget: &mut Bu
 fn read_root(root: &Node, transcript: &mut Transcript) -> Result<(), Error> {
     match root.value("GM").map(str::trim) {
         Some("6") => {}
+        // The first game has shown that this is backgammon.
+        None if transcript.sheets.len() > 1 => {}
         None | Some("1") => return Err(Error::variant("Go")),
         Some(other) => return Err(Error::variant(&format!("SGF GM[{other}]"))),
     }
@@ -259,8 +275,19 @@ impl<'a> Scanner<'a> {
 
     /// Whether there is another game.
     fn skip_to_game(&mut self) -> bool {
-        self.take_while(|letter| letter != '(');
-        is_sgf(self.rest)
+        loop {
+            self.take_while(|letter| letter != '(');
+            if self.rest.is_empty() || is_sgf(self.rest) {
+                return !self.rest.is_empty();
+            }
+            self.take(1);
+        }
+    }
+
+    fn is_at_game(&mut self) -> bool {
+        self.take_while(char::is_whitespace);
+        let start = &self.rest[..self.rest.floor_char_boundary(16)];
+        start.starts_with('(') && GAME_START.find(start).is_some_and(|found| found.start() == 0)
     }
 
     fn mark(&mut self) -> Option<char> {
@@ -273,16 +300,21 @@ impl<'a> Scanner<'a> {
     /// `None` if the text ends inside a value.
     fn node(&mut self) -> Option<Node<'a>> {
         let mut node = Node { line: self.line, properties: Vec::new() };
-        let mut name = "";
+        let mut known: Option<usize> = None;
+        let mut counts = [0; KNOWN.len()];
         loop {
             self.take_while(char::is_whitespace);
             if self.rest.starts_with('[') {
                 let value = self.value()?;
-                if KNOWN.contains(&name) && node.values(name).count() < MOST_VALUES {
-                    node.properties.push((name, value));
+                if let Some(index) = known
+                    && counts[index] < MOST_VALUES
+                {
+                    counts[index] += 1;
+                    node.properties.push((KNOWN[index], value));
                 }
             } else if self.rest.starts_with(|letter: char| letter.is_ascii_alphabetic()) {
-                name = self.take_while(|letter| letter.is_ascii_alphanumeric());
+                let name = self.take_while(|letter| letter.is_ascii_alphanumeric());
+                known = KNOWN.iter().position(|&known| known == name);
             } else {
                 return Some(node);
             }

@@ -16,6 +16,8 @@ pub struct Transcript {
     pub event: String,
     /// 0 for money.
     pub length: u32,
+    /// Whether the file says that it is a match of some length, or that it is money play.
+    pub has_length: bool,
     pub crawford_rule: bool,
     pub jacoby: bool,
     pub beavers: bool,
@@ -36,6 +38,8 @@ pub struct Sheet {
     pub winner: Option<Player>,
     /// As written, which may be wrong.
     pub points: Option<u32>,
+    /// The file says that this game ended the match.
+    pub ends_match: bool,
 }
 
 pub struct Entry {
@@ -66,6 +70,8 @@ pub enum Played {
     /// The checkers after the play, the first player's first.
     Board([Side; 2]),
     Unknown,
+    /// What follows the dice is no play. This is the fault, unless the game is resigned here.
+    Garbled(Fault),
 }
 
 impl Default for Transcript {
@@ -75,6 +81,7 @@ impl Default for Transcript {
             names: Default::default(),
             event: String::new(),
             length: 0,
+            has_length: true,
             crawford_rule: true,
             jacoby: false,
             beavers: false,
@@ -111,6 +118,7 @@ impl Transcript {
             entries,
             winner: None,
             points: None,
+            ends_match: false,
         }))
     }
 }
@@ -124,7 +132,7 @@ impl Sheet {
         Ok(())
     }
 
-    /// The same in a format that has no lines.
+    /// Adds an entry in a format that has no lines.
     pub fn push_turn(&mut self, player: Player, written: Written, budget: &mut Budget) -> Result<(), Error> {
         self.push(self.next_turn(), player, written, budget)
     }
@@ -148,12 +156,17 @@ impl Sheet {
         self.entries.last().is_some_and(|entry| matches!(entry.written, Written::Fault(_)))
     }
 
-    /// Adds to the comment on the last entry.
+    /// Adds to the comment on the last entry, in time that does not depend on what that comment has already.
     pub fn comment(&mut self, text: &str) {
-        if let Some(entry) = self.entries.last_mut().filter(|entry| entry.comment.len() < LONGEST_COMMENT) {
-            let text = shortened(text, LONGEST_COMMENT);
-            entry.comment = shortened(&format!("{} {text}", entry.comment), LONGEST_COMMENT);
+        let Some(Entry { comment, .. }) = self.entries.last_mut() else { return };
+        if comment.len() >= LONGEST_COMMENT {
+            return;
         }
+        let text = shortened(text, LONGEST_COMMENT - comment.len());
+        if !comment.is_empty() && !text.is_empty() {
+            comment.push(' ');
+        }
+        comment.push_str(&text);
     }
 }
 

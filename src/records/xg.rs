@@ -193,6 +193,6 @@ impl Fields<'_> {
         let units = self.0[wide..wide + 256].as_chunks().0.iter().map(|&unit| u16::from_le_bytes(unit));
         let name = String::from_utf16_lossy(&units.take_while(|&unit| unit != 0).collect::<Vec<_>>());
         let letters = &self.0[narrow + 1..][..usize::from(self.0[narrow]).min(40)];
-        transcript::name(&if name.is_empty() { crate::text::decoded(letters) } else { name })
+        transcript::name(&if name.is_empty() { crate::text::decode_file(letters).into_owned() } else { name })
     }
 }

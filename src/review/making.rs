@@ -62,6 +62,7 @@ fn assemble(record: &Record, judged: Vec<Judged>) -> Review {
         games: games.collect(),
         aided: record.steps().filter(|step| step.is_aided).count(),
         broken: record.broken.clone(),
+        caveats: record.caveats.clone(),
         is_played_here: false,
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::takeaways::nickname;
 use super::{Deed, Rating, Turn};
-use crate::records::Break;
+use crate::records::{Break, Caveat};
 
 /// The spread of one roll's luck.
 const LUCK_OF_A_ROLL: f32 = 0.21;
@@ -25,11 +25,28 @@ pub struct Review {
     pub games: Vec<GameReview>,
     /// The decisions that were made with a hint, and are left out of the rating.
     pub aided: usize,
-    /// Why the games stop before the file does.
-    pub broken: Option<Break>,
+    /// The games that could not be read, and are not among `games`.
+    #[serde(deserialize_with = "breaks")]
+    pub broken: Vec<Break>,
+    #[serde(default)]
+    pub caveats: Vec<Caveat>,
     /// It comes from no file, and so may well be still on.
     #[serde(default)]
     pub is_played_here: bool,
+}
+
+/// A review of format 2 has one break or none.
+fn breaks<'de, D: serde::Deserializer<'de>>(stored: D) -> Result<Vec<Break>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Breaks {
+        Many(Vec<Break>),
+        One(Option<Break>),
+    }
+    Ok(match Breaks::deserialize(stored)? {
+        Breaks::Many(breaks) => breaks,
+        Breaks::One(one) => one.into_iter().collect(),
+    })
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -100,7 +117,10 @@ impl Review {
 
     /// The last game of a file that ends, with no fault in it, before its game or its match does.
     pub fn cut_game(&self) -> Option<&GameReview> {
-        let last = self.games.last().filter(|_| !self.is_played_here && self.broken.is_none())?;
+        let last = self.games.last()?;
+        if self.is_played_here || self.broken.iter().any(|broken| broken.game >= last.number) {
+            return None;
+        }
         let is_over =
             if self.length.is_some() { self.winner().is_some() } else { last.winner().is_some() || last.drawn };
         (!is_over).then_some(last)

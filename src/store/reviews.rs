@@ -12,6 +12,9 @@ use crate::review::{Performance, Review, Takeaways};
 const MOST_REVIEWS: u32 = 60;
 const MOST_NICKNAMES: u32 = 20;
 const MOST_PERFORMANCES: u32 = 1000;
+/// The most bytes of reviews that are kept for one person, and for everybody. The oldest make room.
+const MAX_BYTES_PER_PERSON: u32 = 8 << 20;
+const MAX_BYTES_IN_ALL: u32 = 512 << 20;
 
 /// Where the person who sent a match sat in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,7 +99,21 @@ impl Db<'_> {
             "INSERT INTO reviews VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             (id, chat, person, u8::from(*seat), Millis(now), Json(takeaways), Json(review), mat),
         )?;
-        self.keep_latest("reviews", *person, MOST_REVIEWS)
+        self.keep_latest("reviews", *person, MOST_REVIEWS)?;
+        self.keep_reviews_within(Some(*person), MAX_BYTES_PER_PERSON)?;
+        self.keep_reviews_within(None, MAX_BYTES_IN_ALL)
+    }
+
+    /// Deletes the oldest reviews, of one person or of everybody, until the rest take no more than `max_bytes`.
+    pub fn keep_reviews_within(self, person: Option<PersonId>, max_bytes: u32) -> Result<()> {
+        let sql = "DELETE FROM reviews WHERE rowid IN (
+                       SELECT place FROM (
+                           SELECT place, sum(size) OVER (ORDER BY place DESC) AS total FROM (
+                               SELECT rowid AS place,
+                                      octet_length(review) + octet_length(takeaways) + ifnull(octet_length(mat), 0) AS size
+                               FROM reviews WHERE ?1 IS NULL OR person = ?1))
+                       WHERE total > ?2)";
+        self.run(sql, (person, max_bytes)).map(drop)
     }
 
     pub fn review(self, id: ReviewId) -> Result<Option<StoredReview>> {

@@ -25,6 +25,7 @@ static GAME: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)^game\s*([0-9]+)[\
 /// A wide gap is looked for first, since a name may hold a colon and a number.
 static PLAYERS: LazyLock<[Regex; 2]> =
     LazyLock::new(|| [r"(?:\s\s|\t)", r"\s"].map(|gap| pattern(&format!(r"^(.*?):\s*([0-9]+){gap}(.*):\s*([0-9]+)$"))));
+static GAP: LazyLock<Regex> = LazyLock::new(|| pattern(r"\s{2,}|\t"));
 
 /// With the line ends of any system.
 fn lines(text: &str) -> impl Iterator<Item = &str> {
@@ -33,7 +34,7 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 /// Whether a message is a record or a piece of one: numbered rows with a roll in them, two at least or under a heading.
 pub fn looks_like(text: &str) -> bool {
-    let has_roll = |(_, cell): &(Player, Cell)| matches!(cell, Cell::Turn(Written::Roll(..)));
+    let has_roll = |(_, cell): &(Player, Cell)| matches!(cell, Cell::Turn(Written::Roll(..))) && !cell.is_garbled();
     let is_row = |line: &&str| {
         row::is_numbered(line)
             && row::cells(line).is_some_and(|cells| cells.is_ok_and(|cells| cells.iter().any(has_roll)))
@@ -52,30 +53,31 @@ pub fn read(text: &str, budget: &mut Budget) -> Result<Vec<Transcript>, Error> {
     if reader.matches.is_empty() { Err(Error::NotAMatch) } else { Ok(reader.matches) }
 }
 
-struct Reader {
+struct Reader<'a> {
     matches: Vec<Transcript>,
     current: Transcript,
-    has_length: bool,
+    /// The last line, if it was nothing known. Where a game has no heading, the players stand there.
+    loose_line: Option<&'a str>,
     /// The line of names and scores is still to come.
     awaits_players: bool,
     /// This game has the players the other way round than the first.
     swapped: bool,
 }
 
-impl Default for Reader {
+impl Default for Reader<'_> {
     fn default() -> Self {
         Self {
             matches: Vec::new(),
-            current: Transcript { game: None, ..Transcript::default() },
-            has_length: false,
+            current: Transcript { game: None, has_length: false, ..Transcript::default() },
+            loose_line: None,
             awaits_players: false,
             swapped: false,
         }
     }
 }
 
-impl Reader {
-    fn line(&mut self, line: &str, place: Place, budget: &mut Budget) -> Result<(), Error> {
+impl<'a> Reader<'a> {
+    fn line(&mut self, line: &'a str, place: Place, budget: &mut Budget) -> Result<(), Error> {
         let line = line.trim_end();
         let bare = line.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
         if bare.is_empty() {
@@ -89,7 +91,9 @@ impl Reader {
         }
         if self.awaits_players && !row::is_numbered(line) && self.players(bare) {
             self.awaits_players = false;
-        } else if let Some(tag) = TAG.captures(bare) {
+        } else if bare.contains('[')
+            && let Some(tag) = TAG.captures(bare)
+        {
             self.tag(&tag[1].to_lowercase().replace(' ', ""), tag[2].trim(), budget)?;
         } else if let Some(remark) = bare.strip_prefix([';', '#']) {
             self.remark(remark.trim(), place, budget)?;
@@ -98,13 +102,16 @@ impl Reader {
                 self.close_match(budget)?;
             }
             self.current.length = length.get(1).map_or(0, |points| points.as_str().parse().unwrap_or(u32::MAX));
-            self.has_length = true;
+            self.current.has_length = true;
         } else if let Some(game) = GAME.captures(bare) {
             self.current.open_game(game[1].parse().ok(), place, budget)?;
             self.awaits_players = true;
             self.swapped = false;
+            self.loose_line = None;
         } else if let Some(cells) = row::cells(line) {
             self.row(bare, cells, place, budget)?;
+        } else {
+            self.loose_line = Some(bare);
         }
         Ok(())
     }
@@ -157,6 +164,9 @@ impl Reader {
 
     /// Takes the names and the score from `line`, if it has them.
     fn players(&mut self, line: &str) -> bool {
+        if !line.ends_with(|last: char| last.is_ascii_digit()) {
+            return false;
+        }
         let Some(found) = PLAYERS.iter().find_map(|players| players.captures(line)) else { return false };
         let names = [&found[1], &found[3]].map(transcript::name);
         let mut score = [&found[2], &found[4]].map(|points| points.parse().unwrap_or(u32::MAX));
@@ -173,6 +183,25 @@ impl Reader {
         true
     }
 
+    /// Takes the names from a line that has two and no score, as gnubg's `.gam` begins.
+    fn names(&mut self, line: &str) {
+        let names: Vec<_> = GAP.split(line).take(3).map(transcript::name).collect();
+        if let Ok(names) = <[String; 2]>::try_from(names)
+            && !line.contains(':')
+            && self.current.names.iter().all(String::is_empty)
+        {
+            self.current.names = names;
+        }
+    }
+
+    /// Whether a row with moves in it begins a game that has no heading, or a damaged one.
+    fn begins_game(&self, line: &str) -> bool {
+        let Some(sheet) = self.current.sheets.last() else { return true };
+        let follows_players =
+            || self.loose_line.is_some_and(|line| PLAYERS.iter().any(|players| players.is_match(line)));
+        line.starts_with("1)") && !sheet.entries.is_empty() && (sheet.winner.is_some() || follows_players())
+    }
+
     fn row(
         &mut self,
         line: &str,
@@ -180,17 +209,25 @@ impl Reader {
         place: Place,
         budget: &mut Budget,
     ) -> Result<(), Error> {
-        self.awaits_players = false;
         // A lone game may be pasted with no heading. Any other numbered list is not one.
-        if self.current.sheets.is_empty()
-            && row::is_numbered(line)
-            && cells.as_ref().is_ok_and(|cells| !cells.is_empty())
-        {
-            let sheet = self.current.open_game(None, place, budget)?;
+        let has_moves =
+            cells.as_ref().is_ok_and(|cells| !cells.is_empty() && !cells.iter().any(|(_, cell)| cell.is_garbled()));
+        if has_moves && row::is_numbered(line) && self.begins_game(line) {
+            let number = self.current.sheets.last().map(|last| last.number.saturating_add(1));
+            let sheet = self.current.open_game(number, place, budget)?;
             if !line.starts_with("1)") {
                 sheet.break_off(place, Fault::NoBeginning);
             }
+            self.swapped = false;
+            self.awaits_players = true;
         }
+        if let Some(above) = self.loose_line.take()
+            && self.awaits_players
+            && !self.players(above)
+        {
+            self.names(above);
+        }
+        self.awaits_players = false;
         let Some(sheet) = self.current.sheets.last_mut() else { return Ok(()) };
         let cells = cells.unwrap_or_else(|fault| {
             sheet.break_off(place, fault);
@@ -200,9 +237,10 @@ impl Reader {
             let player = if self.swapped { column.opponent() } else { column };
             match cell {
                 Cell::Turn(written) => sheet.push(place, player, written, budget)?,
-                Cell::Wins(points) => {
+                Cell::Wins { points, ends_match } => {
                     sheet.winner = Some(player);
                     sheet.points = points;
+                    sheet.ends_match = ends_match;
                 }
                 Cell::Loses => sheet.winner = sheet.winner.or(Some(player.opponent())),
                 Cell::Idle => {}
@@ -212,7 +250,8 @@ impl Reader {
     }
 
     fn close_match(&mut self, budget: &mut Budget) -> Result<(), Error> {
-        let Self { matches, mut current, has_length, .. } = std::mem::take(self);
+        let Self { matches, mut current, .. } = std::mem::take(self);
+        let has_length = current.has_length;
         self.matches = matches;
         let has_moves = current.sheets.iter().any(|sheet| !sheet.entries.is_empty());
         if !has_moves && !has_length {

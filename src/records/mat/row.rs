@@ -26,10 +26,20 @@ static START: LazyLock<Regex> = LazyLock::new(|| {
 
 pub enum Cell {
     Turn(Written),
-    Wins(Option<u32>),
+    Wins {
+        points: Option<u32>,
+        ends_match: bool,
+    },
     Loses,
     /// Says nothing that the other cells do not.
     Idle,
+}
+
+impl Cell {
+    /// Whether this is a roll that is followed by something other than a play.
+    pub fn is_garbled(&self) -> bool {
+        matches!(self, Self::Turn(Written::Roll(_, Played::Garbled(_))))
+    }
 }
 
 pub fn is_numbered(line: &str) -> bool {
@@ -65,15 +75,16 @@ fn width(text: &str) -> usize {
     text.chars().fold(0, |width, letter| if letter == '\t' { width / 8 * 8 + 8 } else { width + 1 })
 }
 
-fn cell(text: &str, player: Player) -> Option<Cell> {
-    let text = text.to_lowercase();
+fn cell(written: &str, player: Player) -> Option<Cell> {
+    let text = written.to_lowercase();
     if let [first @ b'0'..=b'9', second @ b'0'..=b'9', b':', ..] = *text.as_bytes() {
         // Backgammon Studio gives the dice 00 to a player who resigns instead of rolling.
         if [first, second] == *b"00" {
             return Some(Cell::Idle);
         }
         let dice = Dice::new(first - b'0', second - b'0')?;
-        return Some(Cell::Turn(Written::Roll(Some(dice), played(text[3..].trim(), player)?)));
+        let played = played(text[3..].trim(), player).unwrap_or_else(|| Played::Garbled(Fault::unreadable(written)));
+        return Some(Cell::Turn(Written::Roll(Some(dice), played)));
     }
     let word = text.split(|letter: char| !letter.is_ascii_alphabetic()).next()?;
     Some(match word.trim_end_matches('s') {
@@ -81,7 +92,10 @@ fn cell(text: &str, player: Player) -> Option<Cell> {
         "take" | "accept" => Cell::Turn(Written::Take),
         "drop" | "pa" | "passe" | "reject" => Cell::Turn(Written::Pass),
         "beaver" | "raccoon" => Cell::Turn(Written::Beaver),
-        "win" => Cell::Wins(text.split_whitespace().nth(1).and_then(|points| points.parse().ok())),
+        "win" => Cell::Wins {
+            points: text.split_whitespace().nth(1).and_then(|points| points.parse().ok()),
+            ends_match: text.contains("match"),
+        },
         // `Resigned Game` stands in the winner's column, and always beside `Wins`.
         "resigned" => Cell::Idle,
         _ => Cell::Loses,

@@ -8,10 +8,10 @@ use super::{problems, turn};
 use crate::notation::position_text;
 use crate::records::{Break, Error, Place};
 use crate::render::json::{self, figure};
-use crate::render::{Language, plays};
+use crate::render::{Html, Language, plays};
 use crate::review::{Deed, GameReview, Level, Review, Tally, Turn};
 
-/// A record that breaks has the games before the break, and an `error` as well.
+/// Each game that could not be read has a warning, and the first of them is the `error` as well.
 pub fn review(language: Language, review: &Review) -> Value {
     let mut answer = json!({
         "game": review.game,
@@ -22,9 +22,17 @@ pub fn review(language: Language, review: &Review) -> Value {
         "players": Player::BOTH.map(|one| player(review, one)),
         "games": review.games.iter().map(|one| game(language, one)).collect::<Vec<_>>(),
     });
-    if let Some(broken) = &review.broken {
-        answer["error"] = json::error("bad_match", &problems::partly_read(language, broken))["error"].take();
-        locate(&mut answer, broken);
+    let said = |code: &str, text: &Html| json::error(code, text)["error"].take();
+    let located = |code: &str, broken: &Break| {
+        let mut problem = said(code, &problems::skipped_game(language, broken));
+        locate(&mut problem, broken);
+        problem
+    };
+    let skipped = review.broken.iter().map(|broken| located("skipped_game", broken));
+    let caveats = review.caveats.iter().map(|&caveat| problems::caveat(language, caveat));
+    answer["warnings"] = skipped.chain(caveats.map(|(code, text)| said(code, &text))).collect();
+    if let Some(broken) = review.broken.first() {
+        answer["error"] = located("bad_match", broken);
     }
     answer
 }
@@ -32,16 +40,16 @@ pub fn review(language: Language, review: &Review) -> Value {
 pub fn error(language: Language, error: &Error) -> Value {
     let mut answer = json::error(error.code(), &problems::error(language, error));
     if let Error::Broken(broken) = error {
-        locate(&mut answer, broken);
+        locate(&mut answer["error"], broken);
     }
     answer
 }
 
-fn locate(answer: &mut Value, broken: &Break) {
-    answer["error"]["game"] = broken.game.into();
+fn locate(problem: &mut Value, broken: &Break) {
+    problem["game"] = broken.game.into();
     match broken.place {
-        Place::Line(line) => answer["error"]["line"] = line.into(),
-        Place::Turn(turn) => answer["error"]["turn"] = turn.into(),
+        Place::Line(line) => problem["line"] = line.into(),
+        Place::Turn(turn) => problem["turn"] = turn.into(),
     }
 }
 

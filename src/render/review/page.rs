@@ -17,6 +17,11 @@ const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 /// A roll that is worth this much more or less than the average one is remarked on.
 const JOKER: f32 = 0.3;
 
+/// The largest page. A phone's viewer must open it, and writing it takes a few times as much memory.
+pub const MAX_BYTES: usize = 8 << 20;
+/// The most turns that are tried on one page. A 25-point match has fewer.
+const MAX_TURNS: usize = 3000;
+
 /// A turn with its place on the page. Place 0 is the summary.
 struct Stop<'a> {
     place: usize,
@@ -34,13 +39,39 @@ struct Book<'a> {
     errors: Vec<usize>,
 }
 
+/// The page, within [`MAX_BYTES`]. Where all the turns would not fit, it has the costliest ones, and says so.
 pub fn html(view: View) -> String {
+    html_within(view, MAX_BYTES)
+}
+
+/// The page, with so few turns that it takes no more than `max_bytes`, unless its summary alone does.
+pub fn html_within(view: View, max_bytes: usize) -> String {
+    let mut turns = view.review.turns().count().min(MAX_TURNS);
+    loop {
+        let page = html_of(view, costliest(view, turns));
+        if page.len() <= max_bytes || turns == 0 {
+            return page;
+        }
+        turns = (turns as f64 * 0.9 * max_bytes as f64 / page.len() as f64) as usize;
+    }
+}
+
+/// The `count` turns that lost most, in the order in which they were played.
+fn costliest(view: View, count: usize) -> Vec<Placed> {
+    let mut turns: Vec<_> = view.review.placed().enumerate().collect();
+    turns.sort_by(|(_, a), (_, b)| b.turn.loss.total_cmp(&a.turn.loss));
+    turns.truncate(count);
+    turns.sort_by_key(|&(index, _)| index);
+    turns.into_iter().map(|(_, found)| found).collect()
+}
+
+fn html_of<'a>(view: View<'a>, turns: Vec<Placed<'a>>) -> String {
     let mut sprites = Sprites::default();
     let mut draw = |turn: &Turn, play: Option<Play>| {
         sprites.add(&turn::board(view, turn, play).picture().map(|picture| picture.svg).unwrap_or_default())
     };
     let mut stops = Vec::new();
-    for (found, place) in view.review.placed().zip(1..) {
+    for (found, place) in turns.into_iter().zip(1..) {
         let turn = found.turn;
         let best = turn.best_play().filter(|_| turn.is_error());
         stops.push(Stop {
@@ -110,6 +141,9 @@ impl Book<'_> {
                         @for row in summary::figures(view) { tr { @for cell in row { td { (cell) } } } }
                     }
                     p { (words(&Html::lines([summary::causes(view), summary::notes(view)]))) }
+                    @if self.stops.len() < view.review.turns().count() {
+                        p { (words(&t!(language, "review-page-abridged", turns = self.stops.len()))) }
+                    }
                     @if let Some(chart) = chart { figure { (PreEscaped(chart.svg)) } }
                     p.aside { (words(&t!(language, "review-legend"))) }
                 }

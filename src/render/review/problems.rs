@@ -1,6 +1,6 @@
 //! Why a file cannot be reviewed, or not to its end.
 
-use crate::records::{self, Break, Error, Fault, Limit, Place};
+use crate::records::{self, Break, Caveat, Error, Fault, Limit, Place};
 use crate::render::{Html, Language, t};
 
 pub fn error(language: Language, error: &Error) -> Html {
@@ -10,6 +10,7 @@ pub fn error(language: Language, error: &Error) -> Html {
             let (what, most) = match limit {
                 Limit::Bytes => ("bytes", records::MOST_BYTES >> 20),
                 Limit::Unpacked => ("unpacked", records::MOST_UNPACKED >> 20),
+                Limit::Dictionary => ("dictionary", records::MAX_DICTIONARY >> 20),
                 Limit::Games => ("games", records::MOST_GAMES),
                 Limit::Turns => ("turns", records::MOST_TURNS),
                 Limit::Matches => ("matches", records::MOST_MATCHES),
@@ -19,6 +20,7 @@ pub fn error(language: Language, error: &Error) -> Html {
         Error::Variant(name) => t!(language, "record-variant", name = name.as_str()),
         Error::NoLength => t!(language, "record-no-length"),
         Error::Damaged => t!(language, "record-damaged"),
+        Error::UnknownPacking => t!(language, "record-unknown-packing"),
         Error::NoMoves => t!(language, "record-no-moves"),
         Error::Broken(broken) => {
             t!(language, "record-broken", place = place(language, broken), fault = fault(language, broken))
@@ -26,14 +28,25 @@ pub fn error(language: Language, error: &Error) -> Html {
     }
 }
 
-/// The same for one file of several.
+/// The error of one file among several, with its name.
 pub fn in_file(language: Language, name: &str, problem: &Error) -> Html {
     t!(language, "record-in-file", name = name, problem = error(language, problem))
 }
 
-/// Beside the review of the games before the break.
-pub fn partly_read(language: Language, broken: &Break) -> Html {
-    t!(language, "record-partly-read", place = place(language, broken), fault = fault(language, broken))
+/// A caveat's code in JSON, and its words.
+pub fn caveat(language: Language, caveat: Caveat) -> (&'static str, Html) {
+    match caveat {
+        Caveat::AssumedMoney => ("assumed_money", t!(language, "record-assumed-money")),
+        Caveat::AssumedNoCube => ("assumed_no_cube", t!(language, "record-assumed-no-cube")),
+        Caveat::CommentsCut => {
+            ("comments_cut", t!(language, "record-comments-cut", most = records::MAX_COMMENT_BYTES >> 10))
+        }
+    }
+}
+
+/// Names a game that a review leaves out, and says why.
+pub fn skipped_game(language: Language, broken: &Break) -> Html {
+    t!(language, "record-skipped-game", place = place(language, broken), fault = fault(language, broken))
 }
 
 fn place(language: Language, broken: &Break) -> Html {

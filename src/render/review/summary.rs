@@ -3,11 +3,14 @@
 use nardy::{Game, Player};
 
 use super::{View, problems, turn};
+use crate::records::Caveat;
 use crate::render::picture::standing_chart;
 use crate::render::{Html, Language, Page, t};
 use crate::review::{Level, Placed, Rating, Tally};
 
 const MOST_ILLEGAL: usize = 3;
+/// The unreadable games whose faults are told. The rest are only numbered.
+const MAX_SKIPPED: usize = 2;
 
 /// With the `worst` costliest errors: the reader's own, if the reader is known.
 pub fn text(view: View, worst: usize) -> Html {
@@ -164,11 +167,16 @@ pub fn notes(view: View) -> Html {
     let place = |found: &Placed| t!(language, "review-place", game = found.game.number, turn = found.number);
     let more = (illegal.len() > MOST_ILLEGAL).then(|| Html::escaped("…"));
     let places = Html::joined(illegal.iter().take(MOST_ILLEGAL).map(place).chain(more), "; ");
+    let skipped = review.broken.iter().take(MAX_SKIPPED).map(|broken| problems::skipped_game(language, broken));
+    let others: Vec<_> = review.broken.iter().skip(MAX_SKIPPED).map(|broken| broken.game.to_string()).collect();
+    let is_cubeless = !review.uses_cube && !review.caveats.contains(&Caveat::AssumedNoCube);
     let notes = [
         (review.aided > 0).then(|| t!(language, "review-aided", count = review.aided)),
-        (!review.uses_cube).then(|| t!(language, "review-no-cube")),
+        is_cubeless.then(|| t!(language, "review-no-cube")),
+        Some(Html::lines(review.caveats.iter().map(|&caveat| problems::caveat(language, caveat).1))),
         (!illegal.is_empty()).then(|| t!(language, "review-illegal", many = illegal.len() > 1, places = places)),
-        review.broken.as_ref().map(|broken| problems::partly_read(language, broken)),
+        Some(Html::lines(skipped)),
+        (!others.is_empty()).then(|| t!(language, "record-skipped-games", games = others.join(", "))),
         review.cut_game().map(|game| t!(language, "review-cut", game = game.number)),
     ];
     Html::lines(notes.into_iter().flatten())
@@ -183,7 +191,7 @@ pub fn line(view: View, place: usize) -> Html {
     t!(
         language,
         "review-line",
-        broken = view.review.broken.is_some(),
+        broken = !view.review.broken.is_empty(),
         place = place,
         near = near,
         far = far,

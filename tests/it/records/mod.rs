@@ -1,14 +1,16 @@
 //! Match files: every format and dialect reads as the match that was played.
 
+mod archives;
 pub mod files;
 mod refusals;
+mod slips;
 mod text;
 
 use std::sync::LazyLock;
 
 use files::Xg;
 use nardy::{Action, Dice, Game, State};
-use pipbot::internals::records::{self, Contents, Error, Record};
+use pipbot::internals::records::{self, Caveat, Contents, Error, Record};
 
 use crate::support::matches::played;
 
@@ -77,7 +79,7 @@ fn long_nardy_is_told_by_its_tag_or_by_its_moves() {
     let text = records::write_mat(&played);
     assert_same(&record(&text), &played, "tagged");
     let bare = record(&text[text.find(" 1 point match").unwrap()..]);
-    let mut cubeless = Record { uses_cube: false, ..played };
+    let mut cubeless = Record { uses_cube: false, caveats: vec![Caveat::AssumedNoCube], ..played };
     cubeless.games.iter_mut().flat_map(|game| &mut game.steps).for_each(|step| step.state = step.state.without_cube());
     assert_same(&bare, &cubeless, "untagged");
 }

@@ -8,17 +8,15 @@ use super::text::game;
 use super::{MATCH, contents, record};
 
 #[test]
-fn a_break_is_named_by_game_and_line_and_the_games_before_it_are_kept() {
+fn a_break_is_named_by_game_and_line_and_the_other_games_are_kept() {
     let clean = records::write_mat(&MATCH);
     let mut lines: Vec<_> = clean.lines().collect();
     let line = lines.iter().position(|line| line.trim() == "Game 2").unwrap() + 3;
     lines[line] = "  2) 31: 8/5 6/x";
     let read = record(lines.join("\n"));
     let fault = Fault::Unreadable("31: 8/5 6/x".to_owned());
-    assert_eq!(
-        (read.broken, &read.games[..]),
-        (Some(Break { game: 2, place: Place::Line(line + 1), fault }), &MATCH.games[..1])
-    );
+    assert_eq!(read.broken, [Break { game: 2, place: Place::Line(line + 1), fault }]);
+    assert_eq!(read.games, [&MATCH.games[..1], &MATCH.games[2..]].concat());
 
     let sgf = files::sgf(&MATCH);
     let xg = Xg::file(&files::xg(&MATCH));
@@ -26,7 +24,7 @@ fn a_break_is_named_by_game_and_line_and_the_games_before_it_are_kept() {
         let read = record(cut);
         assert_eq!(read.games, MATCH.games[..MATCH.games.len() - 1]);
         assert!(
-            matches!(read.broken, Some(Break { game, fault: Fault::CutShort, .. }) if game as usize == MATCH.games.len())
+            matches!(read.broken[..], [Break { game, fault: Fault::CutShort, .. }] if game as usize == MATCH.games.len())
         );
     }
 }

@@ -51,6 +51,25 @@ fn a_file_is_reviewed_and_its_mistakes_are_paged_through() {
 }
 
 #[test]
+fn the_oldest_reviews_make_room_when_they_take_too_many_bytes() {
+    let mut table = Table::private();
+    let mut ids = Vec::new();
+    for text in [GAME.to_owned(), another()] {
+        send(&mut table, text);
+        ids.push(table.store.read(|db| db.latest_review(table.person)).unwrap().unwrap());
+    }
+    let kept_within = |person, max_bytes| {
+        table.store.write(|db| db.keep_reviews_within(person, max_bytes)).unwrap();
+        ids.iter().map(|&id| table.store.read(|db| db.review(id)).unwrap().is_some()).collect::<Vec<_>>()
+    };
+    let newest = table.store.read(|db| Ok((db.review(ids[1])?.unwrap().review, db.takeaways(ids[1])?))).unwrap();
+    let size = serde_json::to_string(&newest).unwrap().len() as u32;
+    assert_eq!(kept_within(Some(PersonId(-77)), 0), [true, true]);
+    assert_eq!(kept_within(Some(table.person), size + 100), [false, true]);
+    assert_eq!(kept_within(None, size / 2), [false, false]);
+}
+
+#[test]
 fn the_sender_is_asked_once_and_a_match_counts_once() {
     let mut table = Table::private();
     has(send(&mut table, GAME), "Кто из них вы?");

@@ -31,6 +31,16 @@ fn a_files_words_stay_text_and_nothing_is_loaded() {
 }
 
 #[test]
+fn a_page_that_would_be_too_large_keeps_the_costliest_turns_and_says_so() {
+    let review = quickly(&record(GAME));
+    let view = View { style: Style::default(), review: &review, reader: None };
+    let whole = page::html(view);
+    let abridged = page::html_within(view, whole.len() - 1);
+    assert!(abridged.len() < whole.len() && abridged.contains("3-1: 6/2"));
+    assert_eq!([whole, abridged].map(|page| page.contains("не поместились")), [false, true]);
+}
+
+#[test]
 #[ignore = "needs Chromium and `npm ci`; .ci/run has a step for it"]
 fn the_page_steps_through_a_match_in_chromium() {
     let folder = tempfile::tempdir().unwrap();

@@ -107,8 +107,8 @@ impl Job for Reviewing {
                 Err(error) => findings.failures.push((name, error)),
             }
         }
-        if let ([file], [(_, Error::NotAMatch)]) = (&files[..], &findings.failures[..]) {
-            findings.text = (file.len() <= 4 * notation::LONGEST).then(|| crate::text::decoded(file));
+        if let ([file], [(_, Error::NotAMatch | Error::NoMoves)]) = (&files[..], &findings.failures[..]) {
+            findings.text = records::position_text(file);
         }
         drop(files);
         let total = matches.iter().map(|record| record.steps().count()).sum();

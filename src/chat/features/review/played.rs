@@ -1,6 +1,6 @@
 //! The games that the bot has a record of itself.
 
-use nardy::{Action, Doubling, Game};
+use nardy::{Action, Doubling};
 
 use crate::chat::Exchange;
 use crate::game::Session;
@@ -24,7 +24,7 @@ pub fn last(exchange: &Exchange) -> Result<Option<Record>> {
     let Some(history) = history else { return Ok(None) };
     let has_double = history.steps().iter().any(|&(_, action)| action == Action::Double);
     let is_cube_usual = match history.start().rules().doubling {
-        Doubling::Usual => history.start().position().game() == Game::Short && !exchange.settings.hide_cube,
+        Doubling::Usual => !exchange.settings.hide_cube,
         Doubling::Beavers => true,
         Doubling::Off => false,
     };
