@@ -61,6 +61,9 @@ warning-missing = ⚠️ { $who ->
     } { $count } of 15 checkers on the board, and not all are home. I take the rest as borne off: is one missing?
 warning-no-turn = ⚠️ The XGID does not say whose turn it is; I take it as the bottom player's.
 warning-no-length = ⚠️ The diagram does not give the length of the match, so I take it as money play. In a match, add the score: <code>score 3-2 to 7</code>.
+warning-unread = ⚠️ I did not understand “{ $piece }” in the diagram. If it is the score, the cube or the dice, say so in words: <code>score 3-2 to 7 cube 2 mine dice 52</code>.
+warning-pips-differ = ⚠️ The pip counts beside the diagram are { $written }, but its checkers come to { $drawn }. Check the position against the picture.
+warning-cube-limit = The cube has reached its limit, { $value }, and cannot be turned again.
 warning-odd-crawford = ⚠️ In the Crawford game the cube is in the centre, and only one side is a point from the end. That is not so here: check the score and the cube.
 warning-post-crawford = I take it that the Crawford game has been played. If this is it, add <code>crawford</code>.
 warning-long-match = More than { $limit } points are still to go, so the advice is as for money.

@@ -57,7 +57,9 @@ pub fn replay(transcript: Transcript) -> Result<Record, Error> {
     }
     // In a record of some other game, a short game or two may fit the rules by chance.
     let is_other_game = broken.len() > games.len() && broken.iter().any(|broken| broken.fault == Fault::Misfit);
-    if is_other_game || games.iter().all(|game| game.steps.is_empty()) {
+    // The end of a record that a messenger has cut in two has lost the length of its match.
+    let is_fragment = !transcript.has_length && broken.first().is_some_and(|first| first.fault == Fault::NoBeginning);
+    if is_other_game || is_fragment || games.iter().all(|game| game.steps.is_empty()) {
         return Err(broken.into_iter().next().map_or(Error::NoMoves, Error::Broken));
     }
     let has_double = games.iter().flat_map(|game| &game.steps).any(|step| step.action == Action::Double);

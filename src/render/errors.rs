@@ -84,10 +84,18 @@ pub fn warnings(language: Language, reading: &Reading) -> Vec<(&'static str, Htm
             ("missing_checkers", t!(language, "warning-missing", who = person(query, who), count = count))
         }
         Warning::NoLength => ("no_length", t!(language, "warning-no-length")),
+        Warning::Unread(ref piece) => ("unread", t!(language, "warning-unread", piece = piece.as_str())),
+        Warning::PipsDiffer { written, drawn } => {
+            let [written, drawn] = [written, drawn].map(|[mover, other]| format!("{mover}–{other}"));
+            ("pips_differ", t!(language, "warning-pips-differ", written = written, drawn = drawn))
+        }
         Warning::OddCrawford => ("odd_crawford", t!(language, "warning-odd-crawford")),
         Warning::NoTurn => ("no_turn", t!(language, "warning-no-turn")),
     };
     let mut warnings: Vec<_> = reading.warnings.iter().map(told).collect();
+    if query.is_cube_at_limit() {
+        warnings.push(("cube_limit", t!(language, "warning-cube-limit", value = query.cube.value())));
+    }
     match query.stakes.score() {
         Some(score) if score.away().iter().any(|&away| away > LONGEST_MATCH) => {
             warnings.push(("long_match", t!(language, "warning-long-match", limit = LONGEST_MATCH)));

@@ -19,7 +19,8 @@ pub fn names(language: Language, rules: Rules) -> Html {
 
 /// The rules that an answer rests on, and who has the last roll.
 pub fn line(language: Language, query: Query) -> Html {
-    let names = names(language, query.rules);
+    // A cube at its limit has a warning of its own.
+    let names = names(language, if query.is_cube_at_limit() { query.with_cube().rules } else { query.rules });
     let rules = (!names.is_empty()).then(|| t!(language, "house-rules", rules = names));
     let starter = query
         .starter()

@@ -88,6 +88,8 @@ pub struct SaidStakes<'a> {
 #[derive(Debug, Default)]
 pub struct SaidRules<'a> {
     pub cube: Option<Quoted<'a, bool>>,
+    /// It is only ever denied: `без редабла` says that the cube is at its limit.
+    pub redoubles: Option<Quoted<'a, bool>>,
     pub beavers: Option<Quoted<'a, bool>>,
     pub draws: Option<Quoted<'a, bool>>,
     pub koks: Option<Quoted<'a, bool>>,

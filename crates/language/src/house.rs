@@ -4,11 +4,16 @@ use nardy::{Cube, Doubling, Finish, Game, Position, Rules, Stakes, Who};
 
 use super::draft::Draft;
 use super::terms::Origin;
-use super::{Clash, Error, Query, Question};
+use super::{Clash, Error, Fault, Query, Question};
 
 impl Query {
     pub fn has_cube(self) -> bool {
         self.rules.doubling != Doubling::Off
+    }
+
+    /// Whether the cube has been turned and may be turned no more.
+    pub fn is_cube_at_limit(self) -> bool {
+        !self.has_cube() && self.cube != Cube::CENTERED
     }
 
     pub fn with_cube(self) -> Self {
@@ -67,6 +72,12 @@ pub fn with_doubling(draft: &Draft, query: Query, origin: Origin) -> Result<Quer
             }
         };
     }
+    if said.redoubles.is_some() {
+        return Ok(with(Doubling::Off));
+    }
+    if query.is_cube_at_limit() && said.cube.is_none() && about_the_cube.is_none() {
+        return Ok(query);
+    }
     let asks = origin != Origin::Standing && matches!(draft.question, Some(Question::Double | Question::Take));
     let has_cube = said.cube.is_some() || about_the_cube.is_some() || draft.stakes.crawford.is_some() || asks;
     Ok(with(match (said.beavers, query.rules.doubling) {
@@ -80,6 +91,11 @@ pub fn with_doubling(draft: &Draft, query: Query, origin: Origin) -> Result<Quer
 /// `query`, whose game and stakes are settled, with the rest of the draft's rules. `starter` is the side said to have begun.
 pub fn with_finish(draft: &Draft, query: Query, starter: Option<Who>) -> Result<Query, Error> {
     let said = &draft.rules;
+    if let Some((_, piece)) = said.redoubles
+        && query.cube == Cube::CENTERED
+    {
+        return Err(Error::new(Fault::Garbled, piece));
+    }
     if let (Some((true, piece)), Stakes::Match(score)) = (said.beavers, query.stakes) {
         let [mine, theirs] = query.writer.first(score.points());
         let standing = format!("счёт {mine}-{theirs} до {}", score.length());

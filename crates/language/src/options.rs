@@ -205,6 +205,7 @@ fn note_rule<'a>(phrase: &Phrase<'a>, rules: &mut SaidRules<'a>) -> Result<(), E
         () if phrase.words.has(Word::Beaver) => &mut rules.beavers,
         () if phrase.words.has(Word::Draw) => &mut rules.draws,
         () if phrase.words.has(Word::Backgammon) => &mut rules.koks,
+        () if phrase.words.has(Word::Redouble) => &mut rules.redoubles,
         () => &mut rules.cube,
     };
     let is_on = phrase.meaning == Meaning::Rule;

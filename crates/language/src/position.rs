@@ -5,7 +5,7 @@ use super::follow_up::{self, Standing};
 use super::lexer::Lexed;
 use super::terms::Origin;
 use super::words::Word;
-use super::{Defaults, Error, Fault, LONGEST, Query, Reading, board, ids, options};
+use super::{Defaults, Error, Fault, LONGEST, Query, Reading, Warning, board, ids, options};
 
 /// Reads a query as people type it, or from an ID or a diagram anywhere in the text.
 pub fn parse(text: &str, defaults: Defaults) -> Result<Reading, Error> {
@@ -40,13 +40,18 @@ pub(super) fn lexed(text: &str) -> Result<Lexed<'_>, Error> {
 
 pub(super) fn whole(lexed: &Lexed, defaults: Defaults, settled: &[Doubt]) -> Result<Reading, Error> {
     doubt::settle(settled, |way| board::assemble(options::read(lexed, way)?, defaults, way)).or_else(|typed_error| {
-        let (found, around) = ids::find(lexed.text).unwrap_or_else(|| Err(of_last_roll(lexed, typed_error)))?;
+        let (mut found, around) = ids::find(lexed.text).unwrap_or_else(|| Err(of_last_roll(lexed, typed_error)))?;
         let query = found.query.playing_by(defaults.rules);
         // Options beside an ID count; the rest of a pasted export does not.
         let around = Lexed::new(&around);
         let standing = Standing { query, origin: Origin::Id, is_seen: false };
         let mut reading = match change(&around, standing) {
-            Some(Ok(change)) => change.reading,
+            Some(Ok(change)) => {
+                found
+                    .warnings
+                    .retain(|warning| !matches!(warning, Warning::Unread(piece) if around.text.contains(piece)));
+                change.reading
+            }
             Some(Err(error))
                 if options::read(&around, &Default::default()).is_ok_and(|draft| draft.has_no_checkers()) =>
             {

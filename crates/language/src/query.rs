@@ -46,7 +46,7 @@ pub enum Question {
     Chances,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
     /// The other reading is likelier.
     CheckNumbering(Query),
@@ -55,6 +55,13 @@ pub enum Warning {
     NoTurn,
     /// A diagram has a score, and does not say whether it is of a match.
     NoLength,
+    /// A piece of a diagram that has a number in it and was not understood.
+    Unread(String),
+    /// The pip counts beside a diagram are not those of its checkers. Each pair has the side on roll first.
+    PipsDiffer {
+        written: [u32; 2],
+        drawn: [u32; 2],
+    },
     /// The Crawford game has a turned cube, or both sides one point from the end.
     OddCrawford,
 }
@@ -299,7 +306,7 @@ impl fmt::Display for Query {
                 option(score.is_crawford(), format_args!("кроуфорд"))
             }
         }?;
-        option(!self.has_cube(), format_args!("без куба"))?;
+        option(!self.has_cube(), format_args!("без {}", if self.is_cube_at_limit() { "редабла" } else { "куба" }))?;
         option(self.rules.doubling == Doubling::Beavers, format_args!("бивер"))?;
         option(self.rules.finish.koks, format_args!("с коксом"))?;
         let Some(starter) = self.starter() else { return Ok(()) };

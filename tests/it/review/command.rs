@@ -63,7 +63,7 @@ fn every_skipped_game_and_every_assumption_is_named() {
         [json!([1, 5]), json!([2, 3, 4])]
     );
 
-    let bare = run(&["review", "--depth", "0", "-"], " 1) 65: 24/13   43: 24/17\n 2) 21: 24/21   65: 24/18 17/12");
+    let bare = run(&["review", "--depth", "0", "-"], " 1) 65: 24/13   43: 24/17\n 2) 21: 24/21   65: 24/19 17/11");
     let summary = String::from_utf8(bare.stdout).unwrap();
     ["как игру на деньги", "считаю, что играли без куба"].into_iter().for_each(|words| has(&summary, words));
 }

@@ -9,6 +9,7 @@ use crate::{Error, Fault, Query};
 
 const POSITION_LETTERS: usize = 14;
 const MATCH_LETTERS: usize = 12;
+const MAX_LABEL_WORDS: usize = 4;
 
 /// Up to 128 bits, read or written from the low end.
 #[derive(Default)]
@@ -58,7 +59,8 @@ pub fn read_sides(bytes: &[u8]) -> Option<[Side; 2]> {
     (bits.value == 0).then_some(sides)
 }
 
-pub(super) fn find(text: &str) -> Option<Found> {
+/// The ID in a text, and whether it has its match half.
+pub(super) fn find(text: &str) -> Option<(Found, bool)> {
     let is_letter = |character: char| character.is_ascii_alphanumeric() || matches!(character, '+' | '/');
     let at = |word: &str| word.as_ptr() as usize - text.as_ptr() as usize;
     let words: Vec<_> = text.split(|character| !is_letter(character)).filter(|word| !word.is_empty()).collect();
@@ -69,7 +71,7 @@ pub(super) fn find(text: &str) -> Option<Found> {
         word.bytes().any(|b| b.is_ascii_uppercase()) && word.bytes().skip(1).any(|b| !b.is_ascii_lowercase())
     };
     let board = |word: &str| {
-        BASE64.decode(word).ok().filter(|_| word.len() == POSITION_LETTERS).and_then(|bytes| read_sides(&bytes))
+        if word.len() == POSITION_LETTERS { read_sides(&BASE64.decode(word).ok()?) } else { None }
     };
 
     let labelled = (0..words.len()).find(|&index| follows(index, "position") || follows(index, "gnubg"));
@@ -77,7 +79,7 @@ pub(super) fn find(text: &str) -> Option<Found> {
     // In `the Position ID is …`, the word after the label is not the ID.
     let Some(index) = labelled.filter(|&index| words[index].len() > 8).or_else(anywhere).or(labelled) else {
         let cut_short = |word: &&&str| words.len() <= 2 && (12..=16).contains(&word.len()) && looks_encoded(word);
-        return words.first().filter(cut_short).map(|word| Err(Error::new(Fault::BadId, word)));
+        return words.first().filter(cut_short).map(|word| (Err(Error::new(Fault::BadId, word)), false));
     };
     let (start, mut end) = (at(words[index]), at(words[index]) + words[index].len());
     let joined = words.get(index + 1).filter(|next| {
@@ -87,7 +89,12 @@ pub(super) fn find(text: &str) -> Option<Found> {
     end = joined.map_or(end, |next| at(next) + next.len());
     let after_label = (0..words.len()).find(|&index| follows(index, "match")).map(|index| &words[index..]);
     let state = joined.or_else(|| after_label.and_then(|words| words.iter().take(2).find(|word| word.len() > 3)));
-    Some(Fields::found(board(words[index]).and_then(|sides| read(sides, state.copied())), text, start..end))
+    // In another language the label of the match half is unknown, but it is short and ends in a colon.
+    let is_match_half =
+        |word: &&&str| word.len() == MATCH_LETTERS && looks_encoded(word) && text[..at(word)].trim_end().ends_with(':');
+    let state = state.or_else(|| words[index + 1..].iter().take(MAX_LABEL_WORDS + 1).find(is_match_half));
+    let fields = board(words[index]).and_then(|sides| read(sides, state.copied()));
+    Some((Fields::found(fields, text, start..end), state.is_some()))
 }
 
 /// `sides` has the side on roll last. The match half speaks of players 0 and 1.

@@ -21,11 +21,21 @@ type Found = Result<(Reading, String), Error>;
 
 pub(super) fn find(text: &str) -> Option<Found> {
     let text: String = text.chars().filter(|&character| !super::spelling::is_invisible(character)).collect();
-    let finders = [xgid::find, ogid::find, lines::fibs, lines::snowie, gnu::find, diagram::find];
+    let finders = [xgid::find, ogid::find, lines::fibs, lines::snowie, gnu_id_or_diagram];
     let first = finders.into_iter().find_map(|find| find(&text))?;
     // A GNU ID may have `xgid` among its letters, which makes it no broken XGID.
     let is_mere_mention = first.is_err() && !text.to_lowercase().contains("gid=");
-    Some(if is_mere_mention { gnu::find(&text).filter(Result::is_ok).unwrap_or(first) } else { first })
+    Some(if is_mere_mention {
+        gnu::find(&text).map(|(id, _)| id).filter(Result::is_ok).unwrap_or(first)
+    } else {
+        first
+    })
+}
+
+/// A GNU ID with no match half says nothing of the score, the cube or the dice, so a diagram beside it says more.
+fn gnu_id_or_diagram(text: &str) -> Option<Found> {
+    let Some((id, has_match_half)) = gnu::find(text) else { return diagram::find(text) };
+    if has_match_half { Some(id) } else { diagram::find(text).filter(Result::is_ok).or(Some(id)) }
 }
 
 /// What every kind of ID holds, with the players in the ID's own order.
@@ -63,7 +73,8 @@ impl Fields {
             ..Situation::money(position)
         };
         let query = Query::from(if self.on_roll == Who::Mover { situation } else { situation.flipped() });
-        Some(Query { dice: self.dice.filter(|_| !self.doubled), doubled: self.doubled && query.may_double(), ..query })
+        let dice = if self.doubled { None } else { self.dice };
+        Some(Query { dice, doubled: self.doubled && query.may_double(), ..query })
     }
 
     /// The reading of the ID that stands at `span` of `text`.

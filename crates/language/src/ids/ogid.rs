@@ -4,6 +4,9 @@ use nardy::{BAR, Owner, Side, Who};
 
 use super::{Fields, Found, two_dice};
 
+/// The cell after the 26 of the board.
+const BORNE_OFF: char = 'q';
+
 pub(super) fn find(text: &str) -> Option<Found> {
     let is_cube = |field: &str| {
         matches!(field.as_bytes(), [b'N' | b'W' | b'B', _, .., b'N' | b'O' | b'T' | b'P']) && field.len() <= 4
@@ -22,9 +25,12 @@ fn read(id: &str) -> Option<Fields> {
     let [white, black, cube, dice, colour, _state, white_score, black_score, length] =
         std::array::from_fn(|_| fields.next().unwrap_or(""));
     let side = |checkers: &str, own: fn(u8) -> u8| {
-        Side::of_checkers(checkers.chars().map(|digit| digit.to_digit(26).map_or(0, |cell| own(cell as u8))))
+        let on_board = checkers.chars().filter(|&digit| digit != BORNE_OFF);
+        Side::of_checkers(on_board.map(|digit| digit.to_digit(26).map_or(0, |cell| own(cell as u8))))
     };
     let number = |field: &str| if field.is_empty() { Some(0) } else { field.parse().ok() };
+    // After the length, `C` marks the Crawford game and `G15` a limit on the number of games.
+    let (length, marks) = length.split_at(length.find(|mark: char| !mark.is_ascii_digit()).unwrap_or(length.len()));
     let doubled = cube.ends_with('O');
     // The colour is whoever acted last: the doubler at an offered double, else the side that is not on roll.
     let white_acted = match colour {
@@ -44,8 +50,8 @@ fn read(id: &str) -> Option<Fields> {
         dice: two_dice(dice)?,
         doubled,
         points: [number(white_score)?, number(black_score)?],
-        length: number(length.trim_end_matches(|suffix: char| suffix.is_ascii_alphabetic()))?,
-        crawford: length.ends_with('C'),
+        length: number(length)?,
+        crawford: marks.contains('C'),
         jacoby: false,
         beavers: false,
     })

@@ -10,11 +10,13 @@ use crate::spelling::is_dash;
 use crate::{Error, Fault, Query, Warning};
 
 const CELLS: usize = 26;
+/// The logarithm of the highest cube, as XG has it unless the players agree on less.
+const USUAL_LIMIT: u32 = 10;
 
 static ID: LazyLock<Regex> = LazyLock::new(|| {
     let (board, signed) = ("[A-Za-zА-я‐-―−-]", "[‐-―−-]?[0-9]");
     let fields =
-        format!("([0-9]+):({signed}):({signed}):([0-9]{{1,2}}|[DBRВ]):([0-9]+):([0-9]+):([0-9]):([0-9]+)(?::[0-9]+)?");
+        format!("([0-9]+):({signed}):({signed}):([0-9]{{1,2}}|[DBRВ]):([0-9]+):([0-9]+):([0-9]):([0-9]+)(:[0-9]+|)");
     Regex::new(&format!("(?:[XxХх][Gg][Ii][Dd] ?[=:]? ?)?({board}{{8,40}}):{fields}")).expect("a valid pattern")
 });
 
@@ -29,7 +31,7 @@ pub(super) fn find(text: &str) -> Option<Found> {
     }
     let unspliced = NAMES.replace(text, "");
     let Some(captures) = ID.captures(&unspliced) else { return broken() };
-    let (span, (_, [board, fields @ ..])) = (captures.get_match().range(), captures.extract::<9>());
+    let (span, (_, [board, fields @ .., limit])) = (captures.get_match().range(), captures.extract::<10>());
     let cells = match cells(board) {
         Ok(cells) => cells,
         Err(fault) => return Some(Err(Error::new(fault, board))),
@@ -37,6 +39,12 @@ pub(super) fn find(text: &str) -> Option<Found> {
     let found = Fields::found(read(&cells, fields), &unspliced, span);
     Some(found.map(|(mut reading, around)| {
         reading.warnings.extend((fields[2] == "0").then_some(Warning::NoTurn));
+        // Some programs write 0 where there is no limit.
+        let limit = limit.trim_start_matches(':').parse::<u32>().ok().filter(|&limit| limit > 0);
+        if limit.is_some_and(|limit| reading.query.cube.value().ilog2() >= limit) {
+            reading.query.rules.doubling = Doubling::Off;
+            reading.query.doubled = false;
+        }
         (reading, around)
     }))
 }
@@ -127,5 +135,6 @@ pub fn xgid(query: Query) -> Option<String> {
     };
     let flag = u8::from(flag) + 2 * u8::from(query.rules.doubling == Doubling::Beavers);
     let (board, cube) = (String::from_iter(cells), query.cube.value().ilog2());
-    Some(format!("XGID={board}:{cube}:{owner}:1:{dice}:{mine}:{theirs}:{flag}:{length}:10"))
+    let limit = if query.is_cube_at_limit() { cube } else { USUAL_LIMIT.max(cube + 1) };
+    Some(format!("XGID={board}:{cube}:{owner}:1:{dice}:{mine}:{theirs}:{flag}:{length}:{limit}"))
 }
