@@ -30,6 +30,7 @@ bad-setting = The setting { $name } is wrong: it takes { $name ->
         [TELOXIDE_PROXY] an address such as socks5h://host:port or http://host:port
         [PIPBOT_TIMEOUT] seconds, from 2 to 600
         [PIPBOT_ALLOWED_CHATS] chat numbers parted by commas, with "vk:" before those of VK
+        [PIPBOT_LANG] ru or en
         [PIPBOT_SEND_LIMITS] on or off
         [PIPBOT_WEBHOOK_SECRET] a secret of up to 256 Latin letters, digits, "_" and "-"
         [PIPBOT_WEBHOOK_LISTEN] an address with a port, such as 127.0.0.1:8080
@@ -37,6 +38,8 @@ bad-setting = The setting { $name } is wrong: it takes { $name ->
         [TELOXIDE_API_URL] a full address, with http:// or https://
        *[other] a full address, with https://
     }.
+bad-authorities = The setting { $name } is wrong: it takes a PEM file of certificates, and { $path } cannot be used ({ $why }). Mend the path, or remove the setting.
+no-certificates = it holds no certificate in PEM
 cannot-read-env = Cannot read { $path }: { $why }
 token-rejected = Telegram has rejected the token. Compare TELOXIDE_TOKEN with what @BotFather gives for /token.
 telegram-unreachable = Telegram cannot be reached ({ $why }). Check the network; if it is filtered, set TELOXIDE_PROXY or TELOXIDE_API_URL.

@@ -30,6 +30,7 @@ bad-setting = Неверная настройка { $name }: нужен { $name 
         [TELOXIDE_PROXY] адрес вида socks5h://хост:порт или http://хост:порт
         [PIPBOT_TIMEOUT] срок в секундах, от 2 до 600
         [PIPBOT_ALLOWED_CHATS] список номеров чатов через запятую; у номеров ВКонтакте впереди «vk:»
+        [PIPBOT_LANG] код языка: ru или en
         [PIPBOT_SEND_LIMITS] один из вариантов: on или off
         [PIPBOT_WEBHOOK_SECRET] секрет до 256 знаков из латинских букв, цифр, «_» и «-»
         [PIPBOT_WEBHOOK_LISTEN] адрес с портом, например 127.0.0.1:8080
@@ -37,6 +38,8 @@ bad-setting = Неверная настройка { $name }: нужен { $name 
         [TELOXIDE_API_URL] полный адрес, с http:// или https://
        *[other] полный адрес, с https://
     }.
+bad-authorities = Неверная настройка { $name }: нужен файл сертификатов PEM, а { $path } не подходит ({ $why }). Исправьте путь или уберите настройку.
+no-certificates = в нём нет сертификата в формате PEM
 cannot-read-env = Не могу прочесть { $path }: { $why }
 token-rejected = Телеграм не принял токен. Сверьте TELOXIDE_TOKEN с тем, что выдаёт @BotFather по команде /token.
 telegram-unreachable = Нет связи с Телеграмом ({ $why }). Проверьте сеть; если он закрыт, задайте TELOXIDE_PROXY или TELOXIDE_API_URL.

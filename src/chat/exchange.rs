@@ -4,6 +4,7 @@ use engine::Depth;
 use fastrand::Rng;
 use jiff::Timestamp;
 
+use super::reply::Asker;
 use super::{
     Capabilities, Context, Conversation, Event, EventKind, Keys, Outcome, OutcomeKind, Outgoing, Post, Receipt, Reply,
     SentMessage,
@@ -123,7 +124,8 @@ impl<'a> Exchange<'a> {
 
     pub fn send_file(&mut self, name: &str, content: String, caption: Html) {
         let if_unsent = t!(self.language(), "file-unsent");
-        self.push(Reply::File { name: name.to_owned(), content, caption, if_unsent }, None);
+        let asker = self.in_group().then(|| Asker { person: self.event.person, language: self.language() });
+        self.push(Reply::File { name: name.to_owned(), content, caption, if_unsent, asker }, None);
     }
 
     /// The note that ties an answer to its question and to the query that it shows.

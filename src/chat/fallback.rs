@@ -1,7 +1,8 @@
-//! Humbler forms of a reply, for when it cannot go as it is.
+//! Simpler forms of a reply, for when it cannot go as it is.
 
+use super::reply::Asker;
 use super::{Conversation, Outgoing, Post, Receipt, Reply, voting};
-use crate::render::Html;
+use crate::render::{Html, t};
 
 impl Conversation {
     /// What to try once the platform has refused a reply, if anything.
@@ -19,7 +20,7 @@ impl Conversation {
         Some(Outgoing { reply, ..outgoing })
     }
 
-    /// A reply that has a picture, with a diagram in its place.
+    /// A reply that has a picture, with a diagram and the position's notation in its place.
     pub fn without_picture(&self, outgoing: &Outgoing) -> Option<Outgoing> {
         let (post, reply_to) = match &outgoing.reply {
             Reply::Send { post, reply_to } => (post, *reply_to),
@@ -28,10 +29,14 @@ impl Conversation {
             _ => return None,
         };
         let picture = post.picture.as_ref()?;
-        let has_diagram = self.capabilities().monospace && !picture.text.is_empty();
+        // A diagram needs a monospaced font, but a crooked one is better than nothing where there is no notation.
+        let has_diagram = !picture.text.is_empty() && (self.capabilities().monospace || picture.notation.is_empty());
         let diagram = if has_diagram { Html::monospaced(&picture.text) } else { Html::default() };
-        let post =
-            Post { text: Html::paragraphs([diagram, post.text.clone()]), picture: None, keys: post.keys.clone() };
+        let post = Post {
+            text: Html::paragraphs([diagram, Html::escaped(&picture.notation), post.text.clone()]),
+            picture: None,
+            keys: post.keys.clone(),
+        };
         (!post.text.is_empty()).then(|| outgoing.with(Reply::Send { post, reply_to }))
     }
 
@@ -40,5 +45,13 @@ impl Conversation {
         let Reply::File { caption, if_unsent, .. } = &outgoing.reply else { return self.without_picture(outgoing) };
         let post = Post { text: Html::paragraphs([caption.clone(), if_unsent.clone()]), ..Post::default() };
         Some(outgoing.with(Reply::Send { post, reply_to: None }))
+    }
+}
+
+impl Asker {
+    /// What a group is told in place of a file that it could not have opened.
+    pub fn note_on_file(self, file: &Outgoing, is_sent: bool) -> Outgoing {
+        let post = Post { text: t!(self.language, "file-in-private", is_sent = is_sent), ..Post::default() };
+        file.with(Reply::Send { post, reply_to: None })
     }
 }

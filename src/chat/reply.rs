@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::button::{self, Button};
 use super::{Event, EventKind, SentMessage};
 use crate::follow::Followed;
-use crate::render::{Html, Picture};
+use crate::render::{Html, Language, Picture};
 use crate::store::{self, Card, ChatId, Db, JobId, MessageId, PersonId, Queue, QuizId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,6 +72,9 @@ pub enum Reply {
         /// What to say after the caption if the file cannot go.
         #[serde(default)]
         if_unsent: Html,
+        /// In a group, the person who gets the file in private if the group could not open it.
+        #[serde(default)]
+        asker: Option<Asker>,
     },
     /// A message with a key that opens the board editor.
     Editor {
@@ -79,6 +82,13 @@ pub enum Reply {
         label: String,
         url: String,
     },
+}
+
+/// The person who has asked for a file, and the language of the group that they asked in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Asker {
+    pub person: PersonId,
+    pub language: Language,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

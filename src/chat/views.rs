@@ -118,6 +118,8 @@ impl Exchange<'_> {
         Html::paragraphs([
             t!(language, "share-query", query = text),
             ids::xgid(query).map(|id| t!(language, "share-xgid", id = id)).unwrap_or_default(),
+            // A messenger may turn an XGID's `--` into a dash, and a GNU ID has none.
+            ids::gnu_id(query).map(|id| t!(language, "share-gnu-id", id = id)).unwrap_or_default(),
             self.bot.link(query).map(|link| t!(language, "share-link", link = link)).unwrap_or_default(),
         ])
     }

@@ -36,17 +36,17 @@ pub fn run() -> ExitCode {
     let arguments = Arguments::read(language);
     match execute(arguments.command, &environment, arguments.lang.unwrap_or(language)) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(problem) => {
-            if !problem.is_empty() {
-                let _ = writeln!(std::io::stderr(), "{}", problem.plain());
+        Err(exit) => {
+            if !exit.message.is_empty() {
+                let _ = writeln!(std::io::stderr(), "{}", exit.message.plain());
             }
-            ExitCode::FAILURE
+            exit.code()
         }
     }
 }
 
-fn execute(command: Option<Command>, environment: &Environment, language: Language) -> Outcome {
-    match command {
+fn execute(command: Option<Command>, environment: &Environment, language: Language) -> Result<(), problems::Exit> {
+    let outcome = match command {
         Some(Command::Pips(input)) => answers::answer_all(Task::Pips, &input, language),
         Some(Command::Cube { input, search }) => answers::answer_all(Task::Cube(search.depth()), &input, language),
         Some(Command::Move { input, search }) => answers::answer_all(Task::Move(search.depth()), &input, language),
@@ -75,6 +75,7 @@ fn execute(command: Option<Command>, environment: &Environment, language: Langua
             let _ = writeln!(std::io::stderr(), "{}", t!(language, "no-token-so-chat").plain());
             operating::chat(environment, language, false)
         }
-        None => operating::serve(environment, language),
-    }
+        None => return operating::serve(environment, language),
+    };
+    Ok(outcome?)
 }

@@ -6,11 +6,16 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
+use nardy::{Game, Position};
+
+use super::problems::Exit;
 use super::{Environment, Outcome, problems, settings};
+use crate::notation::{Query, Subject};
 use crate::platform::telegram::Telegram;
 use crate::platform::terminal::Terminal;
 use crate::platform::vk::{self, Vk};
-use crate::render::{Html, Language, t};
+use crate::render::picture::Board;
+use crate::render::{Html, Language, Style, t};
 use crate::runtime::{Clock, Failure, Fault, Options, Platform, Runtime};
 use crate::store::{self, Lock, OpenError, Store};
 
@@ -26,18 +31,21 @@ fn block_on<T>(language: Language, work: impl Future<Output = Result<T, Failure>
     result.map_err(|failure| problems::failure(language, failure))
 }
 
-pub fn serve(environment: &Environment, language: Language) -> Outcome {
+pub fn serve(environment: &Environment, language: Language) -> Result<(), Exit> {
     let settings::Bot { telegram, vk, options } = settings::bot(environment, language)?;
     let path = settings::database(environment);
-    let problem = |error| problems::database(language, &path, error);
+    let problem = |error| Exit {
+        is_temporary: matches!(error, OpenError::DiskFull),
+        message: problems::database(language, &path, error),
+    };
     let _lock = Lock::take(&path, "bot").map_err(problem)?;
     let store = Store::open(&path).map_err(problem)?;
     start_logging(environment, "info");
     let running = AtomicUsize::new(usize::from(telegram.is_some()) + usize::from(vk.is_some()));
     // A messenger that fails stops no other, so only the last one's failure is the program's.
-    let end = |ended: Option<Outcome>| match ended {
+    let end = |ended: Option<Result<(), Exit>>| match ended {
         Some(Err(problem)) if running.fetch_sub(1, Ordering::Relaxed) > 1 => {
-            log::error!("{}", problem.plain());
+            log::error!("{}", problem.message.plain());
             Ok(())
         }
         ended => ended.unwrap_or(Ok(())),
@@ -51,7 +59,8 @@ pub fn serve(environment: &Environment, language: Language) -> Outcome {
             async { end(run(&runtime, vk, &options, |failed| problems::vk_failure(language, failed)).await) },
         );
         Ok(ended.0.and(ended.1))
-    })?
+    })
+    .map_err(|message| Exit { message, is_temporary: true })?
 }
 
 /// Serves a messenger, if it has been set up, until a signal comes.
@@ -60,13 +69,17 @@ async fn run(
     platform: Option<Result<impl Platform, Fault>>,
     options: &Options,
     explain: impl Fn(Failure) -> Html,
-) -> Option<Outcome> {
+) -> Option<Result<(), Exit>> {
     let platform = platform?;
     let serving = async {
         let stop = signal().map_err(|error| Failure::Threads(error.to_string()))?;
         runtime.clone().serve(platform.map_err(Failure::Platform)?, options.clone(), stop).await
     };
-    Some(serving.await.map_err(explain))
+    let exit = |failure| Exit {
+        is_temporary: !matches!(failure, Failure::Platform(Fault::BadToken)),
+        message: explain(failure),
+    };
+    Some(serving.await.map_err(exit))
 }
 
 pub fn chat(environment: &Environment, language: Language, as_json: bool) -> Outcome {
@@ -151,9 +164,12 @@ pub fn check(environment: &Environment, language: Language) -> Outcome {
 
 /// A line for the token, and one for each thing that is to be switched on.
 fn check_vk(settings: vk::Settings, language: Language) -> Result<Vec<Result<Html, Html>>, Html> {
+    let start = Query::about(Subject::Board(Position::start(Game::Short)));
+    let png = Board::new(Style::default(), start).picture().and_then(|picture| picture.png().ok());
+    let png = png.expect("the starting position can be drawn");
     let look = async {
         let vk = Vk::new(settings, Clock::default())?;
-        Ok((vk.connect().await?, vk.flaws().await?))
+        Ok((vk.connect().await?, vk.flaws(&png).await?))
     };
     let found = block_on(language, async { Ok(look.await) })?;
     let (profile, flaws) = found.map_err(|fault| problems::vk_failure(language, Failure::Platform(fault)))?;

@@ -1,11 +1,34 @@
 //! What has gone wrong for an operator, in one line that says what to mend.
 
 use std::path::Path;
+use std::process::ExitCode;
 
+use crate::platform::UNKNOWN_AUTHORITY;
 use crate::platform::vk::{self, Flaw};
 use crate::render::{Html, Language, t};
 use crate::runtime::{Failure, Fault};
 use crate::store::OpenError;
+
+/// Why the program stops.
+pub struct Exit {
+    /// Empty if the person has been told already.
+    pub message: Html,
+    /// Whether the trouble may pass with no help, so that starting again is worth it.
+    pub is_temporary: bool,
+}
+
+impl Exit {
+    /// The systemd unit starts the bot again after any status but 1. 75 is the customary `EX_TEMPFAIL`.
+    pub fn code(&self) -> ExitCode {
+        if self.is_temporary { ExitCode::from(75) } else { ExitCode::FAILURE }
+    }
+}
+
+impl From<Html> for Exit {
+    fn from(message: Html) -> Self {
+        Self { message, is_temporary: false }
+    }
+}
 
 pub fn unwritable(language: Language, path: &Path, error: &std::io::Error) -> Html {
     t!(language, "cannot-write", path = path.display().to_string(), why = error.to_string())
@@ -39,10 +62,13 @@ pub fn failure(language: Language, failure: Failure) -> Html {
     }
 }
 
-/// The same for a failure of VK's.
+/// Explains a failure while VK was being served.
 pub fn vk_failure(language: Language, failed: Failure) -> Html {
     match failed {
         Failure::Platform(Fault::BadToken) => t!(language, "vk-token-rejected"),
+        Failure::Platform(Fault::Unreachable(why)) if why.contains(UNKNOWN_AUTHORITY) => {
+            t!(language, "vk-unknown-authority")
+        }
         Failure::Platform(Fault::Unreachable(why)) => t!(language, "vk-unreachable", why = why),
         Failure::Platform(Fault::Hung) => t!(language, "vk-unreachable", why = t!(language, "no-answer")),
         Failure::Platform(Fault::Refused(why)) => t!(language, "vk-refuses", why = why),
@@ -54,6 +80,8 @@ pub fn vk_failure(language: Language, failed: Failure) -> Html {
 pub fn vk_flaw(language: Language, flaw: Flaw) -> Html {
     match flaw {
         Flaw::NoRight(right) => t!(language, "check-vk-right", right = right),
+        Flaw::PhotosFail(why) if why.contains(UNKNOWN_AUTHORITY) => t!(language, "vk-unknown-authority"),
+        Flaw::PhotosFail(why) => t!(language, "check-vk-photos", why = why),
         Flaw::LongPollOff => t!(language, "check-vk-long-poll"),
         Flaw::OldVersion(version) => t!(language, "check-vk-version", version = version, wanted = vk::VERSION),
         Flaw::EventOff(event) => t!(language, "check-vk-event", event = event),

@@ -1,4 +1,4 @@
-//! The bot's settings, checked. A value is never quoted back, since it may hold a secret.
+//! The bot's settings, checked. No value but a path is quoted back, since it may hold a secret.
 
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -11,6 +11,7 @@ use crate::platform::telegram::{self, Webhook};
 use crate::platform::{Route, vk};
 use crate::render::{Html, Language, t};
 use crate::runtime::{AllowList, Options};
+use crate::text::decoded;
 
 pub fn database(environment: &Environment) -> PathBuf {
     environment.folder().join(environment.get("PIPBOT_DB").as_deref().unwrap_or("pipbot.db"))
@@ -32,6 +33,18 @@ impl Reader<'_> {
 
     fn url(&self, name: &str, schemes: &[&str]) -> Result<Option<Url>, Html> {
         self.read(name, |value| Url::parse(value).ok().filter(|url| schemes.contains(&url.scheme()) && url.has_host()))
+    }
+
+    /// Reads the certificate authorities in the PEM file that a setting names.
+    fn authorities(&self, name: &str) -> Result<Vec<Certificate>, Html> {
+        let Some(path) = self.environment.get(name) else { return Ok(Vec::new()) };
+        let path = self.environment.folder().join(path);
+        let bad =
+            |why: Html| t!(self.language, "bad-authorities", name = name, path = path.display().to_string(), why = why);
+        let pem = std::fs::read(&path).map_err(|error| bad(Html::escaped(&error.to_string())))?;
+        // Some editors save a text file with a byte order mark, or in UTF-16.
+        let authorities = Certificate::from_pem_bundle(decoded(&pem).as_bytes()).unwrap_or_default();
+        if authorities.is_empty() { Err(bad(t!(self.language, "no-certificates"))) } else { Ok(authorities) }
     }
 
     fn webhook(&self) -> Result<Option<Webhook>, Html> {
@@ -92,22 +105,23 @@ pub fn bot(environment: &Environment, language: Language) -> Result<Bot, Html> {
     };
     let switch =
         |value: &str| ["off", "on"].iter().position(|name| name.eq_ignore_ascii_case(value)).map(|place| place == 1);
-    let authorities =
-        |path: &str| Certificate::from_pem_bundle(&std::fs::read(environment.folder().join(path)).ok()?).ok();
-    let route = |token, url: &str, proxy| {
-        reader.url(url, &["https", "http"]).map(|api_url| Route {
-            token,
-            api_url,
-            proxy,
-            // Other programs read this setting too, and one that is left over from them must not stop the bot.
-            authorities: environment.get("SSL_CERT_FILE").as_deref().and_then(authorities).unwrap_or_default(),
-            timeout: Duration::from_secs(timeout.unwrap_or(30)),
-        })
-    };
+    reader.read("PIPBOT_LANG", Language::from_code)?;
+    let timeout = Duration::from_secs(timeout.unwrap_or(30));
+    let authorities = reader.authorities("SSL_CERT_FILE")?;
     let proxy = reader.url("TELOXIDE_PROXY", &["http", "https", "socks5", "socks5h"])?;
-    let to_telegram = token.map(|token| route(token, "TELOXIDE_API_URL", proxy)).transpose()?;
-    let to_vk = vk_token.map(|token| route(token, "PIPBOT_VK_API_URL", None)).transpose()?;
-    let webhook = reader.webhook()?.filter(|_| to_telegram.is_some());
+    let to_telegram = token.map(|token| {
+        let api_url = reader.url("TELOXIDE_API_URL", &["https", "http"])?;
+        Ok::<_, Html>(Route { token, api_url, proxy, authorities: authorities.clone(), timeout })
+    });
+    let to_telegram = to_telegram.transpose()?;
+    let to_vk = vk_token.map(|token| {
+        let api_url = reader.url("PIPBOT_VK_API_URL", &["https", "http"])?;
+        let authorities = [authorities, reader.authorities("PIPBOT_VK_CA_FILE")?].concat();
+        Ok::<_, Html>(Route { token, api_url, proxy: None, authorities, timeout })
+    });
+    let to_vk = to_vk.transpose()?;
+    let webhook = reader.webhook()?;
+    let webhook = if to_telegram.is_some() { webhook } else { None };
     let editor_url = reader.url("PIPBOT_EDITOR_URL", &["https"])?.or_else(|| webhook.as_ref()?.editor_url());
     let options = Options {
         allowed: AllowList(reader.read("PIPBOT_ALLOWED_CHATS", ids)?.unwrap_or_default()),

@@ -1,4 +1,4 @@
-//! The way to a messenger's servers, and what its breaking means.
+//! The HTTP client that reaches a messenger's servers, and what its errors mean.
 
 use std::error::Error;
 use std::net::IpAddr;
@@ -9,9 +9,11 @@ use reqwest::{Certificate, Client, Proxy, RequestBuilder, Response, Url};
 use crate::runtime::Fault;
 
 /// A batch of the largest updates fits many times over.
-const LARGEST_ANSWER: u64 = 64 << 20;
+const MAX_ANSWER_BYTES: u64 = 64 << 20;
 /// A download may take this many times as long as a call.
-const DOWNLOAD_PATIENCE: u32 = 4;
+const DOWNLOAD_TIMEOUTS: u32 = 4;
+/// The word by which the TLS library says that a certificate comes from an authority that it does not trust.
+pub const UNKNOWN_AUTHORITY: &str = "UnknownIssuer";
 
 /// How the bot reaches a messenger. It has no `Debug`, because it holds the token.
 #[derive(Clone)]
@@ -27,15 +29,18 @@ pub struct Route {
 
 pub struct Http {
     pub client: Client,
-    /// The API's, with no final slash.
+    /// The API's address, with no final slash.
     pub address: String,
     pub token: String,
     pub is_local: bool,
     pub timeout: Duration,
+    /// The name of the setting that adds certificate authorities for this messenger.
+    authorities_setting: &'static str,
 }
 
 impl Http {
-    pub fn new(Route { token, api_url, proxy, authorities, timeout }: Route, usual_url: &str) -> Result<Self, Fault> {
+    pub fn new(route: Route, usual_url: &str, authorities_setting: &'static str) -> Result<Self, Fault> {
+        let Route { token, api_url, proxy, authorities, timeout } = route;
         let client = Client::builder().timeout(timeout).connect_timeout(timeout.min(Duration::from_secs(10)));
         let client = authorities.into_iter().fold(client, reqwest::ClientBuilder::add_root_certificate);
         let host = api_url.as_ref().and_then(Url::host_str).unwrap_or_default();
@@ -52,6 +57,7 @@ impl Http {
             token,
             is_local,
             timeout,
+            authorities_setting,
         })
     }
 
@@ -59,12 +65,12 @@ impl Http {
     pub async fn answer(&self, request: RequestBuilder) -> Result<(u16, String), Fault> {
         let response = request.send().await.map_err(|error| self.broken(&error))?;
         let status = response.status().as_u16();
-        let body = self.body(response, LARGEST_ANSWER).await?;
+        let body = self.body(response, MAX_ANSWER_BYTES).await?;
         Ok((status, String::from_utf8_lossy(&body).into()))
     }
 
     pub async fn download(&self, url: &str, limit: u64) -> Result<Vec<u8>, Fault> {
-        let request = self.client.get(url).timeout(self.timeout * DOWNLOAD_PATIENCE);
+        let request = self.client.get(url).timeout(self.timeout * DOWNLOAD_TIMEOUTS);
         let response = request.send().await.map_err(|error| self.broken(&error))?;
         match response.status().as_u16() {
             200 => self.body(response, limit).await,
@@ -88,9 +94,12 @@ impl Http {
         if error.is_timeout() {
             return Fault::Hung;
         }
-        // Only the root cause, since the error itself names the address, which may hold the token or another key.
+        // Only the root cause is told, since the error itself names the address, which may hold the token or another key.
         let cause = std::iter::successors(error.source(), |cause| (*cause).source()).last();
         let cause = cause.map_or("the connection failed".to_owned(), ToString::to_string);
+        if cause.contains(UNKNOWN_AUTHORITY) {
+            return Fault::Unreachable(format!("{cause}; see {}", self.authorities_setting));
+        }
         Fault::Unreachable(cause.replace(&self.token, "<token>"))
     }
 }

@@ -5,4 +5,4 @@ pub mod telegram;
 pub mod terminal;
 pub mod vk;
 
-pub use http::Route;
+pub use http::{Route, UNKNOWN_AUTHORITY};

@@ -6,15 +6,16 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::platform::{Fault, Parcel, Platform};
 use super::service::{Service, locked};
-use super::uploads::Suspicion;
+use super::uploads::UploadFailures;
 use crate::chat::{Delivered, Outgoing, Receipt, Reply};
 use crate::render::Picture;
-use crate::store::{self, Address, ChatId, Db, Queue, Waiting};
+use crate::store::{self, Address, ChatId, Db, PersonId, Queue, Waiting};
 
 /// A reply outlives an outage of a day, with time to spare for the backlog. An older one would only confuse.
 const KEPT_FOR: SignedDuration = SignedDuration::from_hours(36);
 
 /// A reply's row in the outbox, and where it is going.
+#[derive(Clone)]
 struct Route {
     serial: i64,
     chat: ChatId,
@@ -22,30 +23,33 @@ struct Route {
     since: Timestamp,
 }
 
-enum Fate {
+enum DeliveryResult {
     Sent(Option<Delivered>),
+    /// The reply is outdated, or would change nothing.
     Dropped,
+    /// The platform has refused the reply in every form.
+    Refused,
     Gone,
     Moved(Address),
 }
 
 /// How one try has ended.
 enum Try {
-    Over(Fate),
-    /// The same may work later.
+    Over(DeliveryResult),
+    /// Another try may work.
     Failed(Fault),
-    /// It will never go in this form.
+    /// The reply will never go in this form.
     Refused(Fault),
 }
 
 impl<P: Platform> Service<P> {
     pub(super) fn wake_outbox(self: &Arc<Self>, chat: ChatId) {
         if self.outbox.wake(chat) {
-            tokio::spawn(self.clone().carry(chat));
+            tokio::spawn(self.clone().drain(chat));
         }
     }
 
-    async fn carry(self: Arc<Self>, chat: ChatId) {
+    async fn drain(self: Arc<Self>, chat: ChatId) {
         loop {
             let front = move |db: Db| Ok((db.waiting::<Outgoing>(Queue::Outbox, chat, 1)?.pop(), db.address(chat)?));
             match self.read(front).await {
@@ -63,14 +67,17 @@ impl<P: Platform> Service<P> {
     async fn dispatch(self: &Arc<Self>, route: Route, outgoing: Outgoing) {
         let Route { serial, chat, .. } = route;
         let receipt = outgoing.receipt;
-        let fate = self.deliver(&route, outgoing).await;
+        let result = self.deliver(&route, outgoing).await;
         let service = self.clone();
         let record = move |db: Db| {
-            let lane = service.record(db, &route, receipt, &fate)?;
-            match (&fate, receipt) {
-                (Fate::Dropped, Some(receipt)) => Ok((lane, receipt.record_loss(db, chat, service.clock.now())?)),
-                _ => Ok((lane, Vec::new())),
-            }
+            let lane = service.record(db, &route, receipt, &result)?;
+            let lost = match (&result, receipt) {
+                (DeliveryResult::Refused, Some(Receipt::Card(_))) => withdraw_question(db, chat)?,
+                (DeliveryResult::Refused | DeliveryResult::Dropped, _) => receipt,
+                _ => None,
+            };
+            let told = lost.map(|receipt| receipt.record_loss(db, chat, service.clock.now())).transpose()?;
+            Ok((lane, told.unwrap_or_default()))
         };
         let (recorded, told) = self.try_write(record).await.unzip();
         told.into_iter().flatten().for_each(|chat| self.wake_inbox(chat));
@@ -87,11 +94,17 @@ impl<P: Platform> Service<P> {
     }
 
     /// Stores what has become of a reply. Returns the lane that the chat's replies are in now.
-    fn record(&self, db: Db, route: &Route, receipt: Option<Receipt>, fate: &Fate) -> store::Result<ChatId> {
+    fn record(
+        &self,
+        db: Db,
+        route: &Route,
+        receipt: Option<Receipt>,
+        result: &DeliveryResult,
+    ) -> store::Result<ChatId> {
         let &Route { serial, chat, .. } = route;
         let now = self.clock.now();
-        match fate {
-            Fate::Sent(delivered) => {
+        match result {
+            DeliveryResult::Sent(delivered) => {
                 // A person who has asked to be forgotten meanwhile no longer owns the row.
                 let owner = db.owner(Queue::Outbox, serial)?;
                 db.remove(Queue::Outbox, serial)?;
@@ -101,14 +114,14 @@ impl<P: Platform> Service<P> {
                     receipt.record(db, chat, delivered, now)?;
                 }
             }
-            Fate::Dropped => db.remove(Queue::Outbox, serial)?,
+            DeliveryResult::Dropped | DeliveryResult::Refused => db.remove(Queue::Outbox, serial)?,
             // The refusal may be older than the bot's return, so the reply is tried again.
-            Fate::Gone if locked(&self.in_flight).get(&chat) == Some(&true) => {}
-            Fate::Gone => {
+            DeliveryResult::Gone if locked(&self.in_flight).get(&chat) == Some(&true) => {}
+            DeliveryResult::Gone => {
                 log::info!("chat {} is closed to the bot; its scheduled posts stop", route.address.id);
                 db.leave(chat)?;
             }
-            Fate::Moved(to) => {
+            DeliveryResult::Moved(to) => {
                 let new = db.move_chat(chat, self.platform.name(), to)?;
                 db.wake_schedule(new, now)?;
                 return Ok(new);
@@ -117,8 +130,8 @@ impl<P: Platform> Service<P> {
         Ok(chat)
     }
 
-    /// Tries ever humbler forms of a reply until one is not refused.
-    async fn deliver(&self, route: &Route, mut outgoing: Outgoing) -> Fate {
+    /// Tries ever simpler forms of a reply until one is not refused.
+    async fn deliver(&self, route: &Route, mut outgoing: Outgoing) -> DeliveryResult {
         if locked(&self.uploads).are_paused(self.clock.now())
             && let Some(text) = self.conversation.without_picture(&outgoing)
         {
@@ -128,36 +141,51 @@ impl<P: Platform> Service<P> {
             // Shared with the thread that draws it: hundreds of replies may wait there, each with its SVG.
             let shared = Arc::new(outgoing);
             let fault = match self.deliver_as_it_is(route, &shared).await {
-                Ok(fate) => return fate,
+                Ok(result) => return result,
                 Err(fault) => fault,
             };
             outgoing = Arc::unwrap_or_clone(shared);
             log::warn!("a reply to chat {} was refused: {fault:?}", route.address.id);
-            let humbler = match fault {
+            let fallback = match fault {
                 Fault::NoTopic if outgoing.topic.is_some() => Some(Outgoing { topic: None, ..outgoing }),
+                Fault::FilesHidden => match outgoing.reply {
+                    Reply::File { asker: Some(asker), .. } => {
+                        let is_sent = self.deliver_in_private(route, &outgoing, asker.person).await;
+                        Some(asker.note_on_file(&outgoing, is_sent))
+                    }
+                    _ => self.conversation.without_upload(&outgoing),
+                },
                 _ => self.conversation.after_refusal(outgoing),
             };
-            let Some(humbler) = humbler else { return Fate::Dropped };
-            outgoing = humbler;
+            let Some(fallback) = fallback else { return DeliveryResult::Refused };
+            outgoing = fallback;
         }
     }
 
+    /// Sends a group's reply to one person instead. Returns whether it went: they may not take the bot's messages.
+    async fn deliver_in_private(&self, route: &Route, outgoing: &Outgoing, person: PersonId) -> bool {
+        let Some(address) = self.read(move |db| db.address(person.chat())).await else { return false };
+        let outgoing = Arc::new(Outgoing { topic: None, thread: None, ..outgoing.clone() });
+        let result = self.deliver_as_it_is(&Route { address, ..route.clone() }, &outgoing).await;
+        matches!(result, Ok(DeliveryResult::Sent(_)))
+    }
+
     /// Waits out any outage. The error is why the reply cannot go in this form.
-    async fn deliver_as_it_is(&self, route: &Route, outgoing: &Arc<Outgoing>) -> Result<Fate, Fault> {
+    async fn deliver_as_it_is(&self, route: &Route, outgoing: &Arc<Outgoing>) -> Result<DeliveryResult, Fault> {
         let png = self.draw(outgoing).await?;
         let is_upload = png.is_some() || matches!(outgoing.reply, Reply::File { .. });
         let mut failures = 0;
-        let mut suspicion = Suspicion::default();
+        let mut upload_failures = UploadFailures::default();
         while self.clock.now().duration_since(route.since) < KEPT_FOR {
             let fault = match self.try_once(route, outgoing, png.as_deref()).await {
-                Try::Over(fate) => {
+                Try::Over(result) => {
                     if is_upload {
                         locked(&self.uploads).passed();
                     }
-                    return Ok(fate);
+                    return Ok(result);
                 }
                 Try::Refused(fault) => return Err(fault),
-                Try::Failed(_) if outgoing.is_progress => return Ok(Fate::Dropped),
+                Try::Failed(_) if outgoing.is_progress => return Ok(DeliveryResult::Dropped),
                 Try::Failed(Fault::Wait(time)) => {
                     log::info!("{} asks to wait {time:?} in chat {}", self.platform.name(), route.address.id);
                     self.clock.sleep(time).await;
@@ -167,20 +195,20 @@ impl<P: Platform> Service<P> {
             };
             failures += 1;
             log::warn!("a reply to chat {} did not go (try {failures}): {fault:?}", route.address.id);
-            suspicion.add(&fault);
+            upload_failures.add(&fault);
             // If text fails too, the route is down, and the upload keeps its place.
             if is_upload
-                && locked(&self.uploads).are_suspect(suspicion)
+                && locked(&self.uploads).are_suspect(upload_failures)
                 && let Some(text) = self.conversation.without_upload(outgoing)
-                && let Try::Over(fate) = self.try_once(route, &text, None).await
+                && let Try::Over(result) = self.try_once(route, &text, None).await
             {
-                locked(&self.uploads).failed_alone(suspicion, self.clock.now());
-                return Ok(fate);
+                locked(&self.uploads).failed_alone(self.clock.now());
+                return Ok(result);
             }
             self.clock.back_off(failures).await;
         }
         log::warn!("a reply to chat {} has waited too long, and is dropped", route.address.id);
-        Ok(Fate::Dropped)
+        Ok(DeliveryResult::Dropped)
     }
 
     async fn try_once(&self, route: &Route, outgoing: &Outgoing, png: Option<&[u8]>) -> Try {
@@ -196,11 +224,13 @@ impl<P: Platform> Service<P> {
         locked(&self.in_flight).insert(route.chat, false);
         let parcel = Parcel { serial: route.serial, since: route.since, chat: &route.address, outgoing, png };
         match self.platform.deliver(parcel).await {
-            Ok(delivered) => Try::Over(Fate::Sent(delivered)),
-            Err(Fault::Unchanged) => Try::Over(Fate::Dropped),
-            Err(Fault::Moved(to)) if to != route.address => Try::Over(Fate::Moved(to)),
-            Err(Fault::Gone | Fault::Moved(_)) => Try::Over(Fate::Gone),
-            Err(fault @ (Fault::Refused(_) | Fault::NoTopic | Fault::TooLarge)) => Try::Refused(fault),
+            Ok(delivered) => Try::Over(DeliveryResult::Sent(delivered)),
+            Err(Fault::Unchanged) => Try::Over(DeliveryResult::Dropped),
+            Err(Fault::Moved(to)) if to != route.address => Try::Over(DeliveryResult::Moved(to)),
+            Err(Fault::Gone | Fault::Moved(_)) => Try::Over(DeliveryResult::Gone),
+            Err(fault @ (Fault::Refused(_) | Fault::FilesHidden | Fault::NoTopic | Fault::TooLarge)) => {
+                Try::Refused(fault)
+            }
             Err(fault @ (Fault::Wait(_) | Fault::Unreachable(_) | Fault::Hung | Fault::BadToken | Fault::Conflict)) => {
                 Try::Failed(fault)
             }
@@ -215,6 +245,17 @@ impl<P: Platform> Service<P> {
         let draw = move |_| picture(&shared).map(Picture::png).transpose().map_err(|error| error.to_string());
         let drawn = self.shared.pool.run(outgoing.urgent, draw).await;
         drawn.unwrap_or_else(|| Err("the picture could not be drawn".to_owned())).map_err(Fault::Refused)
+    }
+}
+
+/// A quiz's question comes straight after its board, and is never asked without it. If the chat's next reply is such a
+/// question, this takes it out of the outbox and returns its receipt.
+fn withdraw_question(db: Db, chat: ChatId) -> store::Result<Option<Receipt>> {
+    match db.waiting::<Outgoing>(Queue::Outbox, chat, 1)?.pop() {
+        Some(Waiting { id, item: Some(Outgoing { receipt: receipt @ Some(Receipt::Poll(_)), .. }), .. }) => {
+            db.remove(Queue::Outbox, id).map(|()| receipt)
+        }
+        _ => Ok(None),
     }
 }
 

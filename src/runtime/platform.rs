@@ -156,7 +156,9 @@ pub enum Fault {
     /// The topic is closed or deleted.
     NoTopic,
     TooLarge,
-    /// Never in this form.
+    /// The chat's members could not open a file that was sent there.
+    FilesHidden,
+    /// The call will never work in this form.
     Refused(String),
 }
 

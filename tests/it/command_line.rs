@@ -68,6 +68,7 @@ fn a_board_is_written_by_its_files_ending() {
 #[test]
 fn a_pictures_text_is_drawn() {
     let picture = |text: &str| pipbot::internals::render::Picture {
+        notation: String::new(),
         svg: format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"><text y="15" fill="red">{text}</text></svg>"#
         ),

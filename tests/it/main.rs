@@ -39,3 +39,4 @@ mod telegram;
 mod training;
 mod vk;
 mod vk_faults;
+mod vk_quirks;

@@ -202,3 +202,59 @@ fn forgetting_waits_for_no_reader_and_nothing_comes_back() {
     drop(backup);
     eventually(|| (!is_on_disk(&folder, &PERSON.to_string())).then_some(()));
 }
+
+#[test]
+fn check_and_start_up_name_a_bad_language_or_file_of_authorities() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("notes.txt"), "no certificate").unwrap();
+    let settings = [
+        ("PIPBOT_LANG", "en."),
+        ("SSL_CERT_FILE", "missing.pem"),
+        ("SSL_CERT_FILE", "notes.txt"),
+        ("PIPBOT_VK_CA_FILE", "missing.pem"),
+    ];
+    for (name, value) in settings {
+        let mut bot = pipbot(folder.path());
+        bot.env("PIPBOT_VK_TOKEN", "vk1.a.b").env(name, value);
+        has(failure(&mut bot), &format!("Неверная настройка {name}"));
+        has(
+            String::from_utf8(bot.arg("check").output().unwrap().stdout).unwrap(),
+            &format!("✗ Неверная настройка {name}"),
+        );
+    }
+}
+
+#[test]
+fn the_unit_restarts_after_a_passing_trouble_but_not_after_a_rejected_token() {
+    let unit = include_str!("../../deploy/pipbot.service");
+    let is_restarted = |command: &mut Command| {
+        let code = command.output().unwrap().status.code().unwrap();
+        !unit.lines().any(|line| line == format!("RestartPreventExitStatus={code}"))
+    };
+    let (telegram, folder) = (Telegram::start(), tempfile::tempdir().unwrap());
+    let mut bot = pipbot(folder.path());
+    assert!(!is_restarted(bot.env("TELOXIDE_API_URL", &telegram.url).env("TELOXIDE_TOKEN", "1:wrong")));
+    let taken = telegram.url.replace("http://", "");
+    let webhook = [
+        ("PIPBOT_WEBHOOK_URL", "https://example.org"),
+        ("PIPBOT_WEBHOOK_SECRET", "s"),
+        ("PIPBOT_WEBHOOK_LISTEN", &taken),
+    ];
+    assert!(is_restarted(bot.env("TELOXIDE_TOKEN", TOKEN).envs(webhook)));
+}
+
+#[test]
+fn an_idle_poll_is_not_taken_for_a_hang_at_the_shortest_timeout() {
+    let (telegram, folder) = (Telegram::start(), tempfile::tempdir().unwrap());
+    let (sender, polls) = std::sync::mpsc::channel();
+    telegram.fail(move |method, call| {
+        if method == "getupdates" && call["timeout"] != 0 {
+            let _ = sender.send(());
+        }
+        None
+    });
+    let _bot = Process::start(&telegram, folder.path(), &[("PIPBOT_TIMEOUT", "2")]);
+    (0..2).for_each(|_| eventually(|| polls.try_recv().ok()));
+    let log = std::fs::read_to_string(folder.path().join("log")).unwrap();
+    assert!(!log.contains("no updates from Telegram"), "{log}");
+}

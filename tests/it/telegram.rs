@@ -6,7 +6,7 @@ use std::net::{TcpListener, TcpStream};
 use serde_json::json;
 
 use crate::support::bot::Process;
-use crate::support::server::{NAME, Telegram, eventually};
+use crate::support::server::{Fault, NAME, Telegram, eventually};
 use crate::table::has;
 
 const GROUP: i64 = -100;
@@ -219,4 +219,33 @@ fn http_and_socks_proxies_carry_the_calls() {
         );
         has(telegram.ask(5, 5, "92 100").text(), "у вас 92");
     }
+}
+
+#[test]
+fn fields_that_teloxide_cannot_read_cost_no_message() {
+    let (telegram, _bot, _folder) = running(&[]);
+    let entities = json!([{"type": "not_yet_invented", "offset": 0, "length": 2}]);
+    let quoted = telegram.message(5, 6, json!({"text": "40 50", "entities": entities}));
+    let mut document = telegram.document("notes.txt", b"");
+    document["mime_type"] = "no type".into();
+    let quote = json!({"text": "40", "position": 0, "entities": entities});
+    let messages = [
+        (json!({"text": "/pips", "reply_to_message": quoted, "quote": quote}), "у вас 40"),
+        (json!({"text": "50 60", "forward_origin": {"type": "not_yet_invented"}}), "у вас 50"),
+        (json!({"text": "60 70", "reply_markup": {"inline_keyboard": [[{"text": "a", "new": 1}]]}}), "у вас 60"),
+        (json!({"caption": "6:2 / 5:2", "caption_entities": entities, "not_yet_invented": {}}), "у вас 12"),
+        (json!({"caption": "/settings", "document": document}), "Настройки"),
+    ];
+    for (message, answer) in messages {
+        telegram.post(5, 5, message);
+        has(telegram.next_in(5).text(), answer);
+    }
+}
+
+#[test]
+fn a_board_that_goes_as_text_keeps_its_cube_and_score() {
+    let (telegram, _bot, _folder) = running(&[]);
+    telegram.fail(|method, _| (method == "sendphoto").then_some(Fault::Error(400, "Bad Request: not enough rights")));
+    let card = telegram.ask(5, 5, "6:2 / 5:2 куб 2 мой счёт 1-2 до 7").text();
+    ["2O", "6:2 / 5:2 куб 2 мой счёт 1-2 до 7"].into_iter().for_each(|part| has(&card, part));
 }

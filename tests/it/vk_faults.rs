@@ -17,7 +17,7 @@ use crate::table::has;
 use crate::vk::log;
 
 /// On a clock so fast that the longest wait takes a third of a second.
-fn hurried() -> (Vk, InProcess, tempfile::TempDir) {
+pub fn hurried() -> (Vk, InProcess, tempfile::TempDir) {
     let vk = Vk::with_clock(Clock::simulated("2027-03-01T09:00Z".parse().unwrap(), 2000));
     let folder = tempfile::tempdir().unwrap();
     let bot = InProcess::on_vk(&vk, folder.path());
@@ -26,7 +26,7 @@ fn hurried() -> (Vk, InProcess, tempfile::TempDir) {
 }
 
 /// Each fault comes once, at the next request of its name.
-fn script(vk: &Vk, faults: impl IntoIterator<Item = (&'static str, Fault)>) {
+pub fn script(vk: &Vk, faults: impl IntoIterator<Item = (&'static str, Fault)>) {
     let mut faults: Vec<_> = faults.into_iter().collect();
     vk.fail(move |name, _| faults.iter().position(|(wanted, _)| *wanted == name).map(|place| faults.remove(place).1));
 }
@@ -49,7 +49,7 @@ fn each_passing_error_is_waited_out_and_the_reply_comes_once() {
 #[test]
 fn a_closed_peer_and_a_refused_reply_are_given_up() {
     let (vk, _bot, _folder) = hurried();
-    let codes = [100, 900, 901, 902, 911, 914, 917, 922, 945, 1012];
+    let codes = [100, 900, 901, 902, 914, 917, 922, 945, 1012];
     let (sender, tries) = std::sync::mpsc::channel();
     vk.fail(move |_, call| {
         let code = call.get("peer_ids")?.parse().ok().filter(|_| call["message"].contains("у вас 70"))?;

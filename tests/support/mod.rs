@@ -6,5 +6,6 @@ pub mod matches;
 pub mod messenger;
 mod rules;
 pub mod server;
+pub mod tls;
 mod users;
 pub mod vk;

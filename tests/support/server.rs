@@ -178,16 +178,22 @@ async fn read(request: Request) -> Option<(Value, Vec<u8>)> {
     let mut form = Multipart::from_request(request, &()).await.ok()?;
     let mut fields = json!({});
     let mut file = Vec::new();
+    let mut file_part = None;
     while let Some(field) = form.next_field().await.ok()? {
         let name = field.name()?.to_owned();
         if field.file_name().is_some() {
             file = field.bytes().await.ok()?.into();
+            file_part = Some(name);
         } else {
             let text = field.text().await.ok()?;
             fields[&name] = serde_json::from_str(&text).ok().filter(|_| name != "caption").unwrap_or(text.into());
         }
     }
-    Some((fields, file))
+    // A file counts only under its field's own name, or where a field refers to it.
+    let part = file_part?;
+    let places = [&fields["photo"], &fields["document"], &fields["media"]["media"]];
+    let is_attached = places.into_iter().any(|place| *place == format!("attach://{part}"));
+    (is_attached || part == "photo" || part == "document").then_some((fields, file))
 }
 
 fn refusal(code: u16, description: &str, parameters: Value) -> Response {
@@ -252,7 +258,9 @@ async fn updates(core: &Core, fields: &Value) -> String {
     };
     let news = core.news.notified();
     if waiting().is_empty() {
-        let _ = tokio::time::timeout(Duration::from_secs(fields["timeout"].as_u64().unwrap_or(0)), news).await;
+        let asked = fields["timeout"].as_u64().unwrap_or(0);
+        // The real server holds a repeated poll for three seconds, even if a shorter wait is asked for.
+        let _ = tokio::time::timeout(Duration::from_secs(if asked == 0 { 0 } else { asked.max(3) }), news).await;
     }
     waiting().join(",")
 }

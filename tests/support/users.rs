@@ -42,7 +42,7 @@ impl Telegram {
         ])
     }
 
-    /// The same for the `document` field.
+    /// The `document` field of a message that has this file, which can then be fetched.
     pub fn document(&self, name: &str, bytes: &[u8]) -> Value {
         json!({"file_id": self.keep(bytes), "file_unique_id": "u", "file_name": name, "file_size": bytes.len()})
     }

@@ -4,73 +4,74 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use serde::de::IgnoredAny;
-use serde_json::{Value, json};
+use teloxide::payloads::AnswerInlineQuery;
+use teloxide::payloads::setters::*;
+use teloxide::types::{
+    InlineKeyboardButton, InlineKeyboardMarkup, InlineQuery, InlineQueryResult, InlineQueryResultArticle,
+    InlineQueryResultsButton, InlineQueryResultsButtonKind, InputMessageContent, InputMessageContentText, ParseMode,
+    UserId,
+};
 
+use super::address;
 use super::api::Api;
-use super::wire::{self, InlineQuery};
 use crate::chat::{Article, Offer};
 use crate::runtime::Intake;
 
 /// The pause in typing after which a query is answered.
 const PAUSE: Duration = Duration::from_millis(300);
-const MOST_TYPISTS: usize = 200;
+const MAX_PEOPLE: usize = 200;
 
 /// For each person who has a task, their query that has yet to be looked at.
 #[derive(Default)]
-pub struct Typists(Mutex<HashMap<i64, Option<InlineQuery>>>);
+pub struct InlineDebouncer(Mutex<HashMap<UserId, Option<InlineQuery>>>);
 
-impl Typists {
+impl InlineDebouncer {
     pub fn offer(self: &Arc<Self>, query: InlineQuery, api: &Arc<Api>, intake: &impl Intake) {
         let person = query.from.id;
-        let mut typists = self.lock();
-        let has_room = typists.len() < MOST_TYPISTS || typists.contains_key(&person);
-        if has_room && typists.insert(person, Some(query)).is_none() {
+        let mut waiting = self.lock();
+        let has_room = waiting.len() < MAX_PEOPLE || waiting.contains_key(&person);
+        if has_room && waiting.insert(person, Some(query)).is_none() {
             tokio::spawn(self.clone().attend(person, api.clone(), intake.clone()));
         }
     }
 
-    async fn attend(self: Arc<Self>, person: i64, api: Arc<Api>, intake: impl Intake) {
+    async fn attend(self: Arc<Self>, person: UserId, api: Arc<Api>, intake: impl Intake) {
         while let Some(InlineQuery { id, query, .. }) = self.next(person) {
             tokio::time::sleep(PAUSE).await;
             if matches!(self.lock().get(&person), Some(Some(_))) {
                 continue;
             }
-            let mut fields = json!({"inline_query_id": id, "results": [], "is_personal": true, "cache_time": 0});
-            match intake.suggest(wire::address(person), query.0).await {
+            let answer = match intake.suggest(address(person), query).await {
                 Some(Offer::Articles(articles)) => {
-                    fields["results"] = articles.into_iter().enumerate().map(result).collect()
+                    AnswerInlineQuery::new(id, articles.into_iter().enumerate().map(result))
                 }
-                Some(Offer::Hint(text)) => fields["button"] = json!({"text": text, "start_parameter": "help"}),
+                Some(Offer::Hint(text)) => {
+                    let kind = InlineQueryResultsButtonKind::StartParameter("help".to_owned());
+                    AnswerInlineQuery::new(id, []).button(InlineQueryResultsButton { text, kind })
+                }
                 None => continue,
-            }
-            if let Err(fault) = api.call::<IgnoredAny>("answerInlineQuery", &fields).await {
+            };
+            if let Err(fault) = api.send(&answer.is_personal(true).cache_time(0)).await {
                 log::info!("an inline answer did not go: {fault:?}");
             }
         }
     }
 
-    /// A person's waiting query. With none, their task is over.
-    fn next(&self, person: i64) -> Option<InlineQuery> {
-        let mut typists = self.lock();
-        typists.get_mut(&person)?.take().or_else(|| typists.remove(&person).flatten())
+    /// Takes a person's waiting query. If they have none, their task is over.
+    fn next(&self, person: UserId) -> Option<InlineQuery> {
+        let mut waiting = self.lock();
+        waiting.get_mut(&person)?.take().or_else(|| waiting.remove(&person).flatten())
     }
 
-    fn lock(&self) -> MutexGuard<'_, HashMap<i64, Option<InlineQuery>>> {
+    fn lock(&self) -> MutexGuard<'_, HashMap<UserId, Option<InlineQuery>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-fn result((index, article): (usize, Article)) -> Value {
-    let mut result = json!({
-        "type": "article",
-        "id": index.to_string(),
-        "title": article.title,
-        "description": article.description,
-        "input_message_content": {"message_text": article.text.markup(), "parse_mode": "HTML"},
-    });
-    if let Some((label, url)) = article.link {
-        result["reply_markup"] = json!({"inline_keyboard": [[{"text": label, "url": url}]]});
-    }
-    result
+fn result((index, article): (usize, Article)) -> InlineQueryResult {
+    let text = InputMessageContentText::new(article.text.markup()).parse_mode(ParseMode::Html);
+    let result = InlineQueryResultArticle::new(index.to_string(), article.title, InputMessageContent::Text(text));
+    let link = article.link.and_then(|(label, url)| Some(InlineKeyboardButton::url(label, url.parse().ok()?)));
+    let reply_markup = link.map(|link| InlineKeyboardMarkup::new([[link]]));
+    InlineQueryResultArticle { reply_markup, ..result.description(article.description) }.into()
 }

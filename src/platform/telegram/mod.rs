@@ -1,18 +1,19 @@
-//! Telegram, through the Bot API.
+//! Telegram, through the Bot API. teloxide's types make every request and read every update.
 
 mod api;
 mod inline;
+mod parsing;
 mod polling;
 mod sending;
 mod updates;
 mod webhook;
-mod wire;
 
 use std::sync::{Arc, OnceLock};
 
 use api::Api;
-use serde::de::IgnoredAny;
-use serde_json::json;
+use teloxide::payloads::setters::*;
+use teloxide::payloads::{AnswerCallbackQuery, GetChatMember, GetFile, GetMe, SetMyCommands};
+use teloxide::types::{BotCommand, BotCommandScope, ChatId, ChatMember, File, User, UserId};
 use updates::Receiver;
 pub use webhook::Webhook;
 
@@ -43,9 +44,19 @@ pub const CAPABILITIES: Capabilities = Capabilities {
 const RATES: SendRates =
     SendRates { in_all: Rate::new(2, 35), in_a_chat: Rate::new(3, 1000), in_a_group: Rate::new(5, 4000) };
 
-const LONGEST_TOAST: usize = 200;
-/// A longer one would fade before it is read, so it waits for a tap.
+const MAX_TOAST: usize = 200;
+/// A longer toast would fade before it is read, so it waits for a tap.
 const SHORT_TOAST: usize = 60;
+
+/// Groups and channels have negative ids.
+fn address(id: impl Into<ChatId>) -> Address {
+    let ChatId(id) = id.into();
+    Address { id: id.to_string(), is_group: id < 0 }
+}
+
+fn chat_id(address: &Address) -> ChatId {
+    ChatId(address.id.parse().unwrap_or_default())
+}
 
 #[derive(Clone)]
 pub struct Settings {
@@ -61,7 +72,7 @@ pub struct Telegram {
     limits_sends: bool,
     clock: Clock,
     /// The bot's own id, once it has connected.
-    me: OnceLock<i64>,
+    me: OnceLock<UserId>,
 }
 
 impl Telegram {
@@ -71,15 +82,10 @@ impl Telegram {
 
     /// The menu is in Russian whatever a phone's language, like the answers.
     async fn publish_menu(&self) {
-        for (scope, in_group) in [("default", false), ("all_group_chats", true)] {
-            let commands: Vec<_> = Conversation::menu(Language::default(), in_group)
-                .into_iter()
-                .map(|(name, text)| json!({"command": name, "description": text.plain()}))
-                .collect();
-            let fields = json!({"commands": commands, "scope": {"type": scope}});
-            if let Err(fault) =
-                insist(&self.clock, NAME, || self.api.call::<IgnoredAny>("setMyCommands", &fields)).await
-            {
+        for (scope, in_group) in [(BotCommandScope::Default, false), (BotCommandScope::AllGroupChats, true)] {
+            let menu = Conversation::menu(Language::default(), in_group).into_iter();
+            let request = SetMyCommands::new(menu.map(|(name, text)| BotCommand::new(name, text.plain()))).scope(scope);
+            if let Err(fault) = insist(&self.clock, NAME, || self.api.send(&request)).await {
                 log::warn!("the command menu could not be set: {fault:?}");
             }
         }
@@ -96,7 +102,7 @@ impl Platform for Telegram {
     }
 
     async fn connect(&self) -> Result<Profile, Fault> {
-        let me: wire::User = self.api.call("getMe", &json!({})).await?;
+        let me: User = self.api.ask(&GetMe::new()).await?;
         self.me.get_or_init(|| me.id);
         let name = me.username.unwrap_or_default();
         log::info!("running as @{name}");
@@ -104,7 +110,7 @@ impl Platform for Telegram {
     }
 
     async fn receive(&self, intake: impl Intake) -> Result<(), Failure> {
-        let me = self.me.get().copied().unwrap_or_default();
+        let me = self.me.get().copied().unwrap_or(UserId(0));
         let receiver = Receiver::new(self.api.clone(), self.clock.clone(), me, intake);
         let updates = async {
             match &self.webhook {
@@ -127,24 +133,25 @@ impl Platform for Telegram {
     }
 
     async fn answer_press(&self, press: &str, toast: Option<&str>) -> Result<(), Fault> {
-        let toast: Option<String> = toast.map(|toast| toast.chars().take(LONGEST_TOAST).collect());
-        let is_long = toast.as_ref().is_some_and(|toast| toast.chars().count() > SHORT_TOAST);
-        let fields = json!({"callback_query_id": press, "text": toast, "show_alert": is_long});
-        self.api.call::<IgnoredAny>("answerCallbackQuery", &fields).await.map(drop)
+        let text: Option<String> = toast.map(|toast| toast.chars().take(MAX_TOAST).collect());
+        let is_long = text.as_ref().is_some_and(|text| text.chars().count() > SHORT_TOAST);
+        let answer = AnswerCallbackQuery::new(press.to_owned().into()).show_alert(is_long);
+        self.api.send(&AnswerCallbackQuery { text, ..answer }).await.map(drop)
     }
 
     async fn fetch(&self, attachment: &Attachment, limit: u64) -> Result<Vec<u8>, Fault> {
-        let file: wire::StoredFile = self.api.call("getFile", &json!({"file_id": attachment.handle})).await?;
-        if file.file_size.is_some_and(|size| size > limit) {
+        let answer = self.api.send(&GetFile::new(attachment.handle.clone().into())).await?;
+        let file: File =
+            serde_json::from_str(answer.get()).map_err(|_| Fault::Refused("the file has no path".to_owned()))?;
+        if file.size != u32::MAX && u64::from(file.size) > limit {
             return Err(Fault::TooLarge);
         }
-        let path = file.file_path.ok_or_else(|| Fault::Refused("the file has no path".to_owned()))?;
-        self.api.download(&path, limit).await
+        self.api.download(&file.path, limit).await
     }
 
     async fn is_admin(&self, chat: &Address, person: &Address) -> Result<bool, Fault> {
-        let fields = json!({"chat_id": wire::number(chat), "user_id": wire::number(person)});
-        let member: wire::Member = self.api.call("getChatMember", &fields).await?;
-        Ok(matches!(member.status.as_str(), "creator" | "administrator"))
+        let Some(user) = chat_id(person).as_user() else { return Ok(false) };
+        let member: ChatMember = self.api.ask(&GetChatMember::new(chat_id(chat), user)).await?;
+        Ok(member.is_privileged())
     }
 }

@@ -2,43 +2,41 @@
 
 use std::time::{Duration, Instant};
 
-use serde::de::IgnoredAny;
-use serde_json::json;
-use serde_json::value::RawValue;
+use teloxide::payloads::setters::*;
+use teloxide::payloads::{DeleteWebhook, GetUpdates};
 
-use super::updates::{self, Receiver, WANTED};
+use super::parsing;
+use super::updates::{Receiver, WANTED};
 use crate::runtime::{Failure, Fault, Intake, insist};
 
 /// The updates that Telegram gives at once.
 const FULL_BATCH: usize = 100;
 /// The least time between two polls that bring nothing.
-const GLANCE: Duration = Duration::from_millis(50);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 pub async fn poll(receiver: Receiver<impl Intake>) -> Failure {
     let Receiver { api, clock, intake, .. } = &receiver;
-    let no_fields = json!({});
-    if let Err(fault) = insist(clock, "Telegram", || api.call::<IgnoredAny>("deleteWebhook", &no_fields)).await {
+    let delete_webhook = DeleteWebhook::new();
+    if let Err(fault) = insist(clock, "Telegram", || api.send(&delete_webhook)).await {
         log::warn!("the webhook could not be removed: {fault:?}");
     }
-    let mut offset = None;
     let mut failures = 0;
     // Until what is waiting has been read, nothing is waited for.
-    let mut patience = 0;
+    let mut request = GetUpdates::new().timeout(0).allowed_updates(WANTED);
     loop {
         let asked = Instant::now();
-        let fields = json!({"offset": offset, "timeout": patience, "allowed_updates": WANTED});
-        match api.call::<Vec<Box<RawValue>>>("getUpdates", &fields).await {
+        match api.poll(&request).await {
             Ok(batch) => {
                 failures = 0;
-                let last = batch.iter().rev().find_map(|update| updates::id_of(update.get()));
-                offset = last.map(|id| u64::from(id) + 1).or(offset);
+                let last = batch.iter().rev().find_map(|update| parsing::update_id(update.get()));
+                request.offset = last.and_then(|id| i32::try_from(id).ok()?.checked_add(1)).or(request.offset);
                 receiver.take(batch.iter().map(|update| update.get()).collect()).await;
                 if batch.len() < FULL_BATCH {
                     intake.caught_up();
-                    patience = api.timeout.as_secs() * 2 / 3;
+                    request.timeout = Some(api.http.timeout.as_secs() as u32 * 2 / 3);
                 }
                 if last.is_none() {
-                    tokio::time::sleep(GLANCE.saturating_sub(asked.elapsed())).await;
+                    tokio::time::sleep(POLL_INTERVAL.saturating_sub(asked.elapsed())).await;
                 }
             }
             Err(Fault::BadToken) => return Failure::Platform(Fault::BadToken),

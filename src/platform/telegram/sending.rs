@@ -1,103 +1,97 @@
-//! A reply as a Bot API call.
+//! Turns a reply into one of teloxide's payloads, and sends it.
 
-use serde_json::value::RawValue;
-use serde_json::{Value, json};
+use teloxide::payloads::setters::*;
+use teloxide::payloads::{
+    EditMessageCaption, EditMessageMedia, EditMessageText, SendDocument, SendMessage, SendPhoto, SendPoll, StopPoll,
+};
+use teloxide::types::ParseMode::Html;
+use teloxide::types::{
+    ButtonRequest, InlineKeyboardButton, InlineKeyboardMarkup, InputMedia, InputMediaPhoto, InputPollOption,
+    KeyboardButton, KeyboardMarkup, LinkPreviewOptions, MessageId, PollType, ReplyParameters, ThreadId, WebAppInfo,
+};
 
-use super::api::{Api, Upload};
-use super::wire;
-use crate::chat::{Delivered, Key, Keys, Post, Reply, SentMessage};
+use super::api::{Api, RawAnswer, Upload};
+use super::{chat_id, parsing};
+use crate::chat::{Delivered, Key, Keys, Reply, SentMessage};
 use crate::runtime::{Fault, Parcel};
-use crate::store::MessageId;
+use crate::store;
 
-struct Call {
-    method: &'static str,
-    fields: Value,
-    upload: Option<Upload>,
-}
+const NO_PREVIEW: LinkPreviewOptions = LinkPreviewOptions {
+    is_disabled: true,
+    url: None,
+    prefer_small_media: false,
+    prefer_large_media: false,
+    show_above_text: false,
+};
 
 pub async fn send(api: &Api, parcel: Parcel<'_>) -> Result<Option<Delivered>, Fault> {
-    let Call { method, mut fields, upload } = call(parcel);
-    let outgoing = parcel.outgoing;
-    fields["chat_id"] = wire::number(parcel.chat).into();
-    if !matches!(outgoing.reply, Reply::Edit { .. } | Reply::ClosePoll(_)) {
-        let quoted = if let Reply::Send { reply_to, .. } = outgoing.reply { reply_to } else { None };
-        let quote = |id: MessageId| json!({"message_id": id.0, "allow_sending_without_reply": true});
-        fields["reply_parameters"] = quoted.or(outgoing.thread).map(quote).into();
-        fields["message_thread_id"] = outgoing.topic.into();
-    }
-    let answer: Box<RawValue> = match upload {
-        Some(upload) => api.upload(method, &fields, upload).await?,
-        None => api.call(method, &fields).await?,
-    };
-    // It has gone through, whatever the answer is. That to closing a poll is no message.
-    Ok(serde_json::from_str(answer.get()).ok().map(|sent: wire::Sent| Delivered {
-        message: SentMessage { id: MessageId(sent.message_id), has_picture: sent.photo.is_some() },
-        poll: sent.poll.map(|poll| poll.id),
+    // The reply has gone through, whatever the answer is. The answer to closing a poll is no message.
+    Ok(parsing::message(request(api, parcel).await?.get()).map(|sent| Delivered {
+        message: SentMessage { id: store::MessageId(sent.id.0), has_picture: sent.photo().is_some() },
+        poll: sent.poll().map(|poll| poll.id.to_string()),
     }))
 }
 
-fn call(Parcel { outgoing, png, .. }: Parcel) -> Call {
-    let upload = png.map(|png| Upload { field: "photo", name: "board.png".to_owned(), bytes: png.to_vec() });
-    let (method, fields) = match &outgoing.reply {
-        Reply::Send { post, .. } if upload.is_some() => ("sendPhoto", caption(post)),
-        Reply::Send { post, .. } => ("sendMessage", text(post)),
-        Reply::Edit { post, on } => {
-            let (method, mut fields) = if upload.is_some() {
-                let media = json!({
-                    "type": "photo", "media": "attach://photo", "caption": post.text.markup(), "parse_mode": "HTML",
-                });
-                ("editMessageMedia", json!({"media": media, "reply_markup": keyboard(&post.keys)}))
+async fn request(api: &Api, Parcel { chat, outgoing, png, .. }: Parcel<'_>) -> Result<RawAnswer, Fault> {
+    let chat = chat_id(chat);
+    let quoted = if let Reply::Send { reply_to, .. } = outgoing.reply { reply_to } else { None };
+    let quote = |id: store::MessageId| ReplyParameters::new(MessageId(id.0)).allow_sending_without_reply();
+    // Puts a new message into its topic and under the message that it answers. No trait covers these payloads' fields.
+    macro_rules! placed {
+        ($payload:expr) => {{
+            let mut payload = $payload;
+            payload.reply_parameters = quoted.or(outgoing.thread).map(quote);
+            payload.message_thread_id = outgoing.topic.map(|topic| ThreadId(MessageId(topic)));
+            payload
+        }};
+    }
+    let picture = png.map(|png| Upload { name: "board.png".to_owned(), bytes: png.to_vec() });
+    match (&outgoing.reply, picture) {
+        (Reply::Send { post, .. }, Some(picture)) => {
+            let photo = SendPhoto::new(chat, Upload::reference()).caption(post.text.markup()).parse_mode(Html);
+            let reply_markup = keyboard(&post.keys).map(Into::into);
+            api.upload(&placed!(SendPhoto { reply_markup, ..photo }), picture).await
+        }
+        (Reply::Send { post, .. }, None) => {
+            let message = SendMessage::new(chat, post.text.markup()).parse_mode(Html).link_preview_options(NO_PREVIEW);
+            api.send(&placed!(SendMessage { reply_markup: keyboard(&post.keys).map(Into::into), ..message })).await
+        }
+        (Reply::Edit { post, on }, picture) => {
+            let (id, text, reply_markup) = (MessageId(on.id.0), post.text.markup(), keyboard(&post.keys));
+            if let Some(picture) = picture {
+                let photo = InputMediaPhoto::new(Upload::reference()).caption(text).parse_mode(Html);
+                let edit = EditMessageMedia::new(chat, id, InputMedia::Photo(photo));
+                api.upload(&EditMessageMedia { reply_markup, ..edit }, picture).await
             } else if on.has_picture {
-                ("editMessageCaption", caption(post))
+                let edit = EditMessageCaption::new(chat, id).caption(text).parse_mode(Html);
+                api.send(&EditMessageCaption { reply_markup, ..edit }).await
             } else {
-                ("editMessageText", text(post))
-            };
-            fields["message_id"] = on.id.0.into();
-            (method, fields)
+                let edit = EditMessageText::new(chat, id, text).parse_mode(Html).link_preview_options(NO_PREVIEW);
+                api.send(&EditMessageText { reply_markup, ..edit }).await
+            }
         }
-        Reply::Poll { question, options, right, open_seconds } => {
-            let fields = json!({
-                "question": question,
-                "options": options.iter().map(|text| json!({"text": text})).collect::<Value>(),
-                "type": "quiz",
-                "is_anonymous": false,
-                "correct_option_id": right,
-                "open_period": open_seconds,
-                // Votes in a forwarded copy would come under the same id, and put strangers in the league.
-                "protect_content": true,
-            });
-            ("sendPoll", fields)
+        (Reply::Poll { question, options, right, open_seconds }, _) => {
+            let poll = SendPoll::new(chat, question, options.iter().map(InputPollOption::new));
+            // Votes in a forwarded copy would come under the same id, and put strangers in the league.
+            let quiz = poll.type_(PollType::Quiz).is_anonymous(false).correct_option_id(*right).protect_content(true);
+            api.send(&placed!(SendPoll { open_period: *open_seconds, ..quiz })).await
         }
-        Reply::ClosePoll(id) => ("stopPoll", json!({"message_id": id.0})),
-        Reply::File { name, content, caption, .. } => {
-            let fields = json!({"caption": caption.markup(), "parse_mode": "HTML"});
-            let upload = Upload { field: "document", name: name.clone(), bytes: content.clone().into() };
-            return Call { method: "sendDocument", fields, upload: Some(upload) };
+        (Reply::ClosePoll(id), _) => api.send(&StopPoll::new(chat, MessageId(id.0))).await,
+        (Reply::File { name, content, caption, .. }, _) => {
+            let document = SendDocument::new(chat, Upload::reference()).caption(caption.markup()).parse_mode(Html);
+            api.upload(&placed!(document), Upload { name: name.clone(), bytes: content.clone().into() }).await
         }
-        Reply::Editor { text, label, url } => {
-            let keyboard = json!({"keyboard": [[{"text": label, "web_app": {"url": url}}]], "resize_keyboard": true});
-            ("sendMessage", json!({"text": text.markup(), "parse_mode": "HTML", "reply_markup": keyboard}))
+        (Reply::Editor { text, label, url }, _) => {
+            let url = url.parse().map_err(|error| Fault::Refused(format!("the editor's address is bad: {error}")))?;
+            let button = KeyboardButton::new(label).request(ButtonRequest::WebApp(WebAppInfo { url }));
+            let message = SendMessage::new(chat, text.markup()).parse_mode(Html);
+            api.send(&placed!(message.reply_markup(KeyboardMarkup::new([[button]]).resize_keyboard()))).await
         }
-    };
-    Call { method, fields, upload }
-}
-
-fn text(Post { text, keys, .. }: &Post) -> Value {
-    json!({
-        "text": text.markup(),
-        "parse_mode": "HTML",
-        "link_preview_options": {"is_disabled": true},
-        "reply_markup": keyboard(keys),
-    })
-}
-
-fn caption(Post { text, keys, .. }: &Post) -> Value {
-    json!({"caption": text.markup(), "parse_mode": "HTML", "reply_markup": keyboard(keys)})
+    }
 }
 
 /// An edit with no keyboard removes the one that was there.
-fn keyboard(keys: &Keys) -> Option<Value> {
-    let key = |key: &Key| json!({"text": key.label, "callback_data": key.data});
-    let rows = keys.iter().map(|row| row.iter().map(key).collect::<Value>());
-    (!keys.is_empty()).then(|| json!({"inline_keyboard": rows.collect::<Value>()}))
+fn keyboard(keys: &Keys) -> Option<InlineKeyboardMarkup> {
+    let button = |key: &Key| InlineKeyboardButton::callback(&key.label, &key.data);
+    (!keys.is_empty()).then(|| InlineKeyboardMarkup::new(keys.iter().map(|row| row.iter().map(button))))
 }

@@ -1,31 +1,25 @@
-//! Updates in the runtime's terms. Each is read on its own, so one that is bad costs no other.
+//! Puts teloxide's updates into the runtime's terms. Each is read on its own, so one that is bad costs no other.
 
 use std::hash::Hasher;
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use serde::de::IgnoredAny;
 use serde_json::json;
 use siphasher::sip::SipHasher13;
+use teloxide::payloads::AnswerCallbackQuery;
+use teloxide::types::{self as tg, AllowedUpdate, MessageKind};
 
 use super::api::Api;
-use super::inline::Typists;
-use super::wire::{self, Text, address};
+use super::inline::InlineDebouncer;
+use super::{address, parsing};
 use crate::chat::{Attachment, AttachmentKind, EventKind, Message, Quote, SentMessage};
 use crate::runtime::{Arrival, Clock, Intake, News, Update};
-use crate::store::MessageId;
+use crate::store::{MessageId, Venue};
 
-pub const WANTED: [&str; 9] = [
-    "message",
-    "edited_message",
-    "channel_post",
-    "edited_channel_post",
-    "callback_query",
-    "poll",
-    "poll_answer",
-    "inline_query",
-    "my_chat_member",
-];
+pub const WANTED: [AllowedUpdate; 9] = {
+    use AllowedUpdate::*;
+    [Message, EditedMessage, ChannelPost, EditedChannelPost, CallbackQuery, Poll, PollAnswer, InlineQuery, MyChatMember]
+};
 
 /// Where polling and the webhook both bring their updates.
 #[derive(Clone)]
@@ -33,209 +27,201 @@ pub struct Receiver<I> {
     pub api: Arc<Api>,
     pub clock: Clock,
     pub intake: I,
-    me: i64,
-    typists: Arc<Typists>,
+    me: tg::UserId,
+    inline: Arc<InlineDebouncer>,
 }
 
 impl<I: Intake> Receiver<I> {
-    pub fn new(api: Arc<Api>, clock: Clock, me: i64, intake: I) -> Self {
-        Self { api, clock, intake, me, typists: Arc::default() }
+    pub fn new(api: Arc<Api>, clock: Clock, me: tg::UserId, intake: I) -> Self {
+        Self { api, clock, intake, me, inline: Arc::default() }
     }
 
     /// Takes updates as JSON. Returns once they are safely stored.
     pub async fn take(&self, updates: Vec<&str>) {
-        let updates = updates.into_iter().filter_map(|update| self.read(update)).collect();
+        let updates = updates.into_iter().filter_map(|json| self.translate(parsing::update(json)?)).collect();
         self.intake.take(updates).await;
     }
 
-    fn read(&self, json: &str) -> Option<Update> {
-        // The error's own text may quote a message, so only its place is logged.
-        let unreadable = |error: &serde_json::Error| {
-            log::warn!("update {:?} cannot be read at byte {}, and is passed over", id_of(json), error.column());
+    /// Returns `None` for an update that needs no storing.
+    fn translate(&self, update: tg::Update) -> Option<Update> {
+        use tg::UpdateKind::*;
+        let now = self.clock.now();
+        let key = key(&update);
+        let news = match update.kind {
+            // A channel's post is for its readers, even if it names the bot, unless it is a command.
+            ChannelPost(post) | EditedChannelPost(post) if !text(&post)?.starts_with('/') => return None,
+            Message(message) | ChannelPost(message) => from_message(&message, false, self.me, now)?,
+            EditedMessage(message) | EditedChannelPost(message) => from_message(&message, true, self.me, now)?,
+            CallbackQuery(press) if press.message.is_none() => {
+                let api = self.api.clone();
+                tokio::spawn(async move { api.send(&AnswerCallbackQuery::new(press.id)).await });
+                return None;
+            }
+            CallbackQuery(press) => from_press(press, now)?,
+            PollAnswer(vote) => {
+                // An anonymous admin votes as the group, and is not ranked.
+                let voter = vote.voter.user().filter(|user| !user.is_bot)?;
+                let option = *vote.option_ids.first()?;
+                News::Vote { poll: vote.poll_id.0, voter: address(voter.id), name: voter.full_name(), option }
+            }
+            Poll(poll) => {
+                let options = poll.options.into_iter().map(|option| option.text).collect();
+                News::Poll { poll: poll.id.0, question: poll.question, options }
+            }
+            MyChatMember(change) => from_membership(&change, now)?,
+            InlineQuery(query) => {
+                self.inline.offer(query, &self.api, &self.intake);
+                return None;
+            }
+            _ => return None,
         };
-        let mut update: wire::Update = serde_json::from_str(json).inspect_err(unreadable).ok()?;
-        if let Some(query) = update.inline_query.take() {
-            self.typists.offer(query, &self.api, &self.intake);
-        }
-        if let Some(press) = update.callback_query.take_if(|press| press.message.is_none()) {
-            let api = self.api.clone();
-            let fields = json!({"callback_query_id": press.id});
-            tokio::spawn(async move { api.call::<IgnoredAny>("answerCallbackQuery", &fields).await });
-        }
-        // Hearing of a poll twice does no harm, and every vote brings such an update.
-        let key = update.poll.is_none().then(|| key(&update));
-        Some(Update { key, news: translate(update, self.me, self.clock.now())? })
+        Some(Update { key, news })
     }
-}
-
-pub fn id_of(json: &str) -> Option<u32> {
-    serde_json::from_str(json).ok().map(|wire::UpdateId { update_id }| update_id)
 }
 
 /// What tells an update from all others. Its number alone does not: numbering starts anew with another token.
 /// The keys are stored, so neither these bytes nor the hash may change.
-fn key(update: &wire::Update) -> i64 {
-    let messages = [&update.message, &update.edited_message, &update.channel_post, &update.edited_channel_post];
-    let detail = if let Some(message) = messages.into_iter().flatten().next() {
-        let text = message.text.as_ref().map_or("None".to_owned(), |Text(text)| format!("Some({})", json!(text)));
-        format!("{} {} {text}", message.chat.id, message.message_id)
-    } else {
-        let press = update.callback_query.as_ref().map(|press| &press.id);
-        press.or(update.poll_answer.as_ref().map(|answer| &answer.poll_id)).cloned().unwrap_or_default()
+fn key(update: &tg::Update) -> Option<i64> {
+    use tg::UpdateKind::*;
+    let detail = match &update.kind {
+        Message(message) | EditedMessage(message) | ChannelPost(message) | EditedChannelPost(message) => {
+            let text = message.text().map_or("None".to_owned(), |text| format!("Some({})", json!(text)));
+            format!("{} {} {text}", message.chat.id, message.id)
+        }
+        CallbackQuery(press) => press.id.to_string(),
+        PollAnswer(vote) => vote.poll_id.to_string(),
+        // Hearing of a poll twice does no harm, and every vote brings such an update.
+        Poll(_) => return None,
+        _ => String::new(),
     };
     let mut hasher = SipHasher13::new();
-    hasher.write(&update.update_id.to_le_bytes());
+    hasher.write(&update.id.0.to_le_bytes());
     hasher.write(detail.as_bytes());
     hasher.write(&[0xff]);
-    hasher.finish() as i64
+    Some(hasher.finish() as i64)
 }
 
-/// `None` for what does not concern the bot `me`.
-fn translate(update: wire::Update, me: i64, now: Timestamp) -> Option<News> {
-    if let Some(message) = update.message {
-        from_message(message, false, me, now)
-    } else if let Some(message) = update.edited_message {
-        from_message(message, true, me, now)
-    } else if let Some(post) = update.channel_post {
-        from_post(post, false, me, now)
-    } else if let Some(post) = update.edited_channel_post {
-        from_post(post, true, me, now)
-    } else if let Some(press) = update.callback_query {
-        from_press(press, now)
-    } else if let Some(answer) = update.poll_answer {
-        // An anonymous admin votes as the group, and is not ranked.
-        let voter = answer.user.filter(|user| !user.is_bot && answer.voter_chat.is_none())?;
-        let option = *answer.option_ids.first()?;
-        Some(News::Vote { poll: answer.poll_id, voter: address(voter.id), name: voter.full_name(), option })
-    } else if let Some(poll) = update.poll {
-        let options = poll.options.into_iter().map(|option| option.text.0).collect();
-        Some(News::Poll { poll: poll.id, question: poll.question.0, options })
-    } else {
-        let change = update.my_chat_member?;
-        let chat = address(change.chat.id);
-        match (change.old_chat_member.is_present(), change.new_chat_member.is_present()) {
-            (_, false) => Some(News::Removed(chat)),
-            (false, true) => Some(News::Event(Arrival {
-                chat,
-                venue: change.chat.venue(),
-                topic: None,
-                thread: None,
-                sender: if change.chat.is_channel() { Some(address(change.from?.id)) } else { None },
-                name: String::new(),
-                at: now,
-                kind: EventKind::Joined,
-            })),
-            (true, true) => None,
-        }
-    }
+/// An event in a chat, from nobody in particular.
+fn event_in(chat: &tg::Chat, at: Timestamp, kind: EventKind) -> Arrival {
+    let title = chat.title().unwrap_or_default().to_owned();
+    let venue = (!chat.is_private()).then(|| Venue { title, is_channel: chat.is_channel() }.into());
+    Arrival { chat: address(chat.id), venue, topic: None, thread: None, sender: None, name: String::new(), at, kind }
 }
 
 /// An event in the place where `message` is. A thread that is no topic, such as the comments under a channel's post,
 /// can only be written to by replying to one of its messages.
-fn beside<Q>(message: &wire::Message<Q>, sender: i64, name: String, at: Timestamp, kind: EventKind) -> News {
-    let is_in_thread = message.message_thread_id.is_some() && !message.is_topic_message;
-    News::Event(Arrival {
-        chat: address(message.chat.id),
-        venue: message.chat.venue(),
-        topic: message.message_thread_id.filter(|_| message.is_topic_message),
-        thread: is_in_thread.then_some(MessageId(message.message_id)),
-        sender: Some(address(sender)),
-        name,
-        at,
-        kind,
-    })
-}
-
-fn from_press(press: wire::Press, now: Timestamp) -> Option<News> {
-    let message = press.message?;
-    let on = (message.date != 0)
-        .then_some(SentMessage { id: MessageId(message.message_id), has_picture: !message.photo.is_empty() });
-    let kind = EventKind::Press { id: press.id, on, data: press.data.0 };
-    Some(beside(&message, press.from.id, press.from.full_name(), now, kind))
-}
-
-/// A channel's post is for its readers, even if it names the bot, unless it is a command.
-fn from_post(post: wire::Message, edited: bool, me: i64, now: Timestamp) -> Option<News> {
-    text(&post).filter(|text| text.starts_with('/'))?;
-    from_message(post, edited, me, now)
-}
-
-fn from_message(message: wire::Message, edited: bool, me: i64, now: Timestamp) -> Option<News> {
-    let chat = address(message.chat.id);
-    if let Some(to) = message.migrate_to_chat_id {
-        return Some(News::Moved { from: chat, to: address(to) });
+fn event_beside(message: &tg::Message, at: Timestamp, kind: EventKind) -> Arrival {
+    let event = event_in(&message.chat, at, kind);
+    match message.thread_id {
+        Some(tg::ThreadId(topic)) if message.is_topic_message => Arrival { topic: Some(topic.0), ..event },
+        Some(_) => Arrival { thread: Some(MessageId(message.id.0)), ..event },
+        None => event,
     }
-    if let Some(from) = message.migrate_from_chat_id {
-        return Some(News::Moved { from: address(from), to: chat });
+}
+
+fn sent_by(user: &tg::User, event: Arrival) -> News {
+    News::Event(Arrival { sender: Some(address(user.id)), name: user.full_name(), ..event })
+}
+
+fn from_membership(change: &tg::ChatMemberUpdated, now: Timestamp) -> Option<News> {
+    if !change.new_chat_member.is_present() {
+        return Some(News::Removed(address(change.chat.id)));
     }
-    let attachments = attachments(&message);
-    let kind = match (text(&message), &message.web_app_data) {
-        _ if message.is_automatic_forward => return None,
-        _ if message.is_notice() || message.via_bot.as_ref().is_some_and(|bot| bot.id == me) => return None,
-        (_, Some(sent)) => EventKind::Editor(sent.data.0.clone()),
+    let sender = change.chat.is_channel().then(|| address(change.from.id));
+    let joined = Arrival { sender, ..event_in(&change.chat, now, EventKind::Joined) };
+    (!change.old_chat_member.is_present()).then_some(News::Event(joined))
+}
+
+fn from_press(press: tg::CallbackQuery, now: Timestamp) -> Option<News> {
+    let place = press.message?;
+    let message = place.regular_message();
+    let on = message.map(|on| SentMessage { id: MessageId(on.id.0), has_picture: on.photo().is_some() });
+    let kind = EventKind::Press { id: press.id.0, on, data: press.data.unwrap_or_default() };
+    let event = match message {
+        Some(message) => event_beside(message, now, kind),
+        None => event_in(place.chat(), now, kind),
+    };
+    Some(sent_by(&press.from, event))
+}
+
+fn from_message(message: &tg::Message, edited: bool, me: tg::UserId, now: Timestamp) -> Option<News> {
+    let chat = &message.chat;
+    if let Some(migration) = message.chat_migration() {
+        return Some(match *migration {
+            tg::ChatMigration::To { chat_id } => News::Moved { from: address(chat.id), to: address(chat_id) },
+            tg::ChatMigration::From { chat_id } => News::Moved { from: address(chat_id), to: address(chat.id) },
+        });
+    }
+    if message.is_automatic_forward() || is_notice(message) || is_by(me, &message.via_bot) {
+        return None;
+    }
+    let attachments = attachments(message);
+    let album = message.media_group_id().map(ToString::to_string);
+    let kind = match (text(message), message.web_app_data()) {
+        (_, Some(sent)) => EventKind::Editor(sent.data.clone()),
         // An album has been answered as a whole, under its caption.
-        (None, _) if edited && (attachments.is_empty() || message.media_group_id.is_some()) => return None,
+        (None, _) if edited && (attachments.is_empty() || album.is_some()) => return None,
         (None, _) if attachments.is_empty() => EventKind::Wordless,
         (text, _) => EventKind::Message(Message {
-            id: MessageId(message.message_id),
-            text: text.unwrap_or_default(),
+            id: MessageId(message.id.0),
+            text: text.unwrap_or_default().to_owned(),
             edited,
-            reply_to: quote(&message, me),
+            reply_to: quote(message, me),
             attachments,
-            album: message.media_group_id.clone().filter(|_| !edited),
+            album: if edited { None } else { album },
         }),
     };
-    let (sender, name) = match (&message.sender_chat, &message.from) {
-        _ if message.chat.is_channel() => (message.chat.id, String::new()),
-        (Some(chat), _) => (chat.id, String::new()),
-        (None, user) => user.as_ref().map(|user| (user.id, user.full_name()))?,
-    };
-    let at = Timestamp::from_second(message.edit_date.unwrap_or(message.date)).map_or(now, |at| at.min(now));
-    Some(beside(&message, sender, name, at, kind))
-}
-
-fn text<Q>(message: &wire::Message<Q>) -> Option<String> {
-    message.text.as_ref().or(message.caption.as_ref()).map(|text| text.0.clone())
-}
-
-fn quote(message: &wire::Message, me: i64) -> Option<Quote> {
-    if message.external_reply.is_some() {
-        // It is in another chat, so it has no number here, and only the words that were picked from it.
-        let text = message.quote.as_ref().map(|quote| quote.text.0.clone());
-        return text.map(|text| Quote::of_text(MessageId(0), text));
+    let written = Timestamp::from_second(message.edit_date().unwrap_or(&message.date).timestamp());
+    let event = event_beside(message, written.map_or(now, |at| at.min(now)), kind);
+    match if chat.is_channel() { Some(chat) } else { message.sender_chat.as_ref() } {
+        Some(chat) => Some(News::Event(Arrival { sender: Some(address(chat.id)), ..event })),
+        None => Some(sent_by(message.from.as_ref()?, event)),
     }
-    // Every message in a topic is a reply to the one that opened it.
-    let quoted = message.reply_to_message.as_ref().filter(|quoted| quoted.forum_topic_created.is_none())?;
-    let id = MessageId(quoted.message_id);
-    Some(match quoted.from.as_ref().is_some_and(|user| user.id == me) {
-        true => Quote::of_bot(id),
-        false => Quote { id, text: Some(text(quoted).unwrap_or_default()), attachments: attachments(quoted) },
-    })
 }
 
-fn attachments<Q>(message: &wire::Message<Q>) -> Vec<Attachment> {
-    let photo = message.photo.iter().max_by_key(|size| u64::from(size.width) * u64::from(size.height));
-    let photo = photo.map(|size| Attachment {
-        kind: AttachmentKind::Picture,
-        handle: size.file_id.clone(),
-        name: None,
-        size: size.file_size,
+/// Whether a message is one of Telegram's notices that must be neither answered nor taken as a sign that the bot is there.
+fn is_notice(message: &tg::Message) -> bool {
+    use MessageKind::*;
+    matches!(message.kind, ForumTopicCreated(_) | ForumTopicEdited(_) | LeftChatMember(_) | Pinned(_))
+        || matches!(message.kind, MessageAutoDeleteTimerChanged(_) | ChatBackground(_) | WriteAccessAllowed(_))
+}
+
+fn is_by(id: tg::UserId, user: &Option<tg::User>) -> bool {
+    user.as_ref().is_some_and(|user| user.id == id)
+}
+
+fn text(message: &tg::Message) -> Option<&str> {
+    message.text().or(message.caption())
+}
+
+fn quote(message: &tg::Message, me: tg::UserId) -> Option<Quote> {
+    // Every message in a topic is a reply to the one that opened it.
+    let Some(quoted) = message.reply_to_message().filter(|quoted| quoted.forum_topic_created().is_none()) else {
+        // A message in another chat has no number here, and only the words that were picked from it.
+        return message.quote().map(|quote| Quote::of_text(MessageId(0), quote.text.clone()));
+    };
+    let id = MessageId(quoted.id.0);
+    if is_by(me, &quoted.from) {
+        return Some(Quote::of_bot(id));
+    }
+    Some(Quote { id, text: Some(text(quoted).unwrap_or_default().to_owned()), attachments: attachments(quoted) })
+}
+
+fn attachments(message: &tg::Message) -> Vec<Attachment> {
+    // teloxide gives the largest number for a size that is not stated.
+    let attachment = |kind, file: &tg::FileMeta, name| Attachment {
+        kind,
+        handle: file.id.to_string(),
+        name,
+        size: (file.size != u32::MAX).then_some(file.size.into()),
+    };
+    let photo = message.photo().into_iter().flatten().max_by_key(|size| u64::from(size.width) * u64::from(size.height));
+    let photo = photo.map(|size| attachment(AttachmentKind::Picture, &size.file, None));
+    let document = message.document().map(|tg::Document { file, file_name, mime_type, .. }| {
+        let kind = AttachmentKind::of_file(file_name.as_deref(), mime_type.as_ref().map(AsRef::as_ref));
+        attachment(if file.id.0.is_empty() { AttachmentKind::Other } else { kind }, file, file_name.clone())
     });
-    // An animation is sent as a document too.
-    let document = message.document.as_ref().filter(|_| message.animation.is_none()).map(|document| {
-        let name = document.file_name.as_ref().map(|name| name.0.clone());
-        let media_type = document.mime_type.as_ref().map(|kind| kind.0.as_str());
-        let kind = AttachmentKind::of_file(name.as_deref(), media_type);
-        Attachment { kind, handle: document.file_id.clone(), name, size: document.file_size }
-    });
-    // A caption belongs to something, even if it is nothing that the bot can read.
-    let other = message.caption.as_ref().map(|_| Attachment {
-        kind: AttachmentKind::Other,
-        handle: String::new(),
-        name: None,
-        size: None,
-    });
-    photo.or(document).or(other).into_iter().collect()
+    photo.or(document).into_iter().collect()
 }
 
 #[cfg(test)]
@@ -244,7 +230,9 @@ mod tests {
 
     #[test]
     fn an_update_keeps_the_key_that_the_first_release_stored() {
-        let update = r#"{"update_id":7,"message":{"message_id":3,"chat":{"id":-100},"text":"/куб \"2\"\n92 100"}}"#;
-        assert_eq!(key(&serde_json::from_str(update).unwrap()), 1255273415920453626);
+        let message =
+            json!({"message_id": 3, "date": 1, "chat": {"id": -100, "type": "group"}, "text": "/куб \"2\"\n92 100"});
+        let update = parsing::update(&json!({"update_id": 7, "message": message}).to_string());
+        assert_eq!(key(&update.unwrap()), Some(1255273415920453626));
     }
 }

@@ -12,20 +12,21 @@ use hyper::server::conn::http1;
 use hyper::{Method, Request, Response, StatusCode, header};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use reqwest::Url;
-use serde::de::IgnoredAny;
-use serde_json::json;
+use teloxide::payloads::SetWebhook;
+use teloxide::payloads::setters::*;
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 
-use super::updates::{self, Receiver, WANTED};
+use super::parsing;
+use super::updates::{Receiver, WANTED};
 use crate::render::editor;
 use crate::runtime::{Failure, Intake, insist};
 
-const LARGEST_UPDATE: usize = 1 << 20;
-/// Telegram opens 40.
-const MOST_CONNECTIONS: usize = 256;
+const MAX_UPDATE_BYTES: usize = 1 << 20;
+/// Telegram itself opens 40 connections.
+const MAX_CONNECTIONS: usize = 256;
 /// The longest that a request's head, or its body, may take to come.
-const LONGEST_SILENCE: Duration = Duration::from_secs(20);
+const MAX_READ_TIME: Duration = Duration::from_secs(20);
 /// The time that Telegram is given to hand over what it has kept, before any scheduled post goes out.
 const CATCHING_UP: Duration = Duration::from_secs(10);
 /// The last part of the editor's path.
@@ -54,8 +55,8 @@ impl Webhook {
             Err(error) => return Failure::Listen(self.listen, error),
         };
         let Receiver { api, clock, intake, .. } = &receiver;
-        let fields = json!({"url": self.url.as_str(), "secret_token": self.secret, "allowed_updates": WANTED});
-        if let Err(fault) = insist(clock, "Telegram", || api.call::<IgnoredAny>("setWebhook", &fields)).await {
+        let request = SetWebhook::new(self.url.clone()).secret_token(&self.secret).allowed_updates(WANTED);
+        if let Err(fault) = insist(clock, "Telegram", || api.send(&request)).await {
             return Failure::Platform(fault);
         }
         let catch_up = async {
@@ -66,21 +67,21 @@ impl Webhook {
     }
 
     async fn accept(&self, listener: TcpListener, receiver: &Receiver<impl Intake>) -> Infallible {
-        let room = Arc::new(Semaphore::new(MOST_CONNECTIONS));
-        let patience = receiver.api.timeout.min(LONGEST_SILENCE);
+        let room = Arc::new(Semaphore::new(MAX_CONNECTIONS));
+        let timeout = receiver.api.http.timeout.min(MAX_READ_TIME);
         loop {
             let place = room.clone().acquire_owned().await;
             let Ok((stream, _)) = listener.accept().await else {
-                // Such as too many open files, which passes.
+                // An error here, such as too many open files, passes by itself.
                 tokio::time::sleep(Duration::from_millis(100)).await;
                 continue;
             };
             let receiver = receiver.clone();
             let secret = self.secret.clone();
-            let respond = move |request| respond(receiver.clone(), secret.clone(), request, patience);
+            let respond = move |request| respond(receiver.clone(), secret.clone(), request, timeout);
             let connection = http1::Builder::new()
                 .timer(TokioTimer::new())
-                .header_read_timeout(patience)
+                .header_read_timeout(timeout)
                 .serve_connection(TokioIo::new(stream), hyper::service::service_fn(respond));
             tokio::spawn(async move {
                 // A broken connection is the caller's affair: Telegram sends the update again.
@@ -95,13 +96,13 @@ async fn respond(
     receiver: Receiver<impl Intake>,
     secret: String,
     request: Request<Incoming>,
-    patience: Duration,
+    timeout: Duration,
 ) -> Result<Response<String>, hyper::http::Error> {
     let status = match *request.method() {
         Method::GET if request.uri().path().rsplit('/').next() == Some(EDITOR) => {
             return Response::builder().header(header::CONTENT_TYPE, "text/html; charset=utf-8").body(editor::page());
         }
-        Method::POST => receive(receiver, &secret, request, patience).await,
+        Method::POST => receive(receiver, &secret, request, timeout).await,
         _ => StatusCode::METHOD_NOT_ALLOWED,
     };
     let response = Response::builder().status(status);
@@ -114,22 +115,23 @@ async fn receive(
     receiver: Receiver<impl Intake>,
     secret: &str,
     request: Request<Incoming>,
-    patience: Duration,
+    timeout: Duration,
 ) -> StatusCode {
     let given = request.headers().get("x-telegram-bot-api-secret-token").map_or(&[][..], |value| value.as_bytes());
-    // Compared in a time that does not depend on where they differ.
+    // The secrets are compared in a time that does not depend on where they differ.
     if given.len() != secret.len() || given.iter().zip(secret.bytes()).fold(0, |differ, (a, b)| differ | (a ^ b)) != 0 {
         return StatusCode::UNAUTHORIZED;
     }
-    let body = match tokio::time::timeout(patience, Limited::new(request.into_body(), LARGEST_UPDATE).collect()).await {
+    let body = match tokio::time::timeout(timeout, Limited::new(request.into_body(), MAX_UPDATE_BYTES).collect()).await
+    {
         Ok(Ok(body)) => String::from_utf8_lossy(&body.to_bytes()).into_owned(),
         Ok(Err(_)) => return StatusCode::BAD_REQUEST,
         Err(_) => return StatusCode::REQUEST_TIMEOUT,
     };
-    if updates::id_of(&body).is_none() {
+    if parsing::update_id(&body).is_none() {
         return StatusCode::BAD_REQUEST;
     }
-    // In a task of its own, which a dropped connection does not cut short.
+    // The update is stored in a task of its own, which a dropped connection does not cut short.
     let stored = tokio::spawn(async move { receiver.take(vec![&body]).await }).await;
     if stored.is_ok() { StatusCode::OK } else { StatusCode::INTERNAL_SERVER_ERROR }
 }

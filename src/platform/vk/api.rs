@@ -44,7 +44,12 @@ struct Refusal {
 
 impl Api {
     pub fn new(route: Route, is_paced: bool, clock: Clock) -> Result<Self, Fault> {
-        Ok(Self { http: Http::new(route, VK)?, clock, turns: is_paced.then(Mutex::default), scheduled: Mutex::new(()) })
+        Ok(Self {
+            http: Http::new(route, VK, "PIPBOT_VK_CA_FILE")?,
+            clock,
+            turns: is_paced.then(Mutex::default),
+            scheduled: Mutex::new(()),
+        })
     }
 
     /// Makes a call once, for somebody who is waiting.

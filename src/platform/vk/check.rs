@@ -5,13 +5,14 @@ use serde_json::{Value, json};
 
 use super::api::Api;
 use super::updates::WANTED;
-use super::wire::Community;
+use super::uploads::Calls;
+use super::wire::{self, Community};
 use crate::runtime::Fault;
 
-/// Without it, the long poll can be neither joined nor looked at.
+/// Without this right, the long poll can be neither joined nor looked at.
 const MANAGE: &str = "manage";
 const RIGHTS: [&str; 4] = [MANAGE, "messages", "photos", "docs"];
-/// The first whose new messages have today's shape, and that tells of presses.
+/// The first Long Poll version whose new messages have today's shape, and that tells of presses.
 const OLDEST_VERSION: (u32, u32) = (5, 103);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +21,8 @@ pub enum Flaw {
     LongPollOff,
     OldVersion(String),
     EventOff(&'static str),
+    /// A trial upload has failed, for this reason.
+    PhotosFail(String),
 }
 
 #[derive(Deserialize)]
@@ -34,15 +37,22 @@ struct Right {
 
 #[derive(Deserialize)]
 struct LongPoll {
+    #[serde(deserialize_with = "wire::flag")]
     is_enabled: bool,
     api_version: Option<String>,
     events: Value,
 }
 
-pub async fn flaws(api: &Api, me: &Community) -> Result<Vec<Flaw>, Fault> {
+pub async fn flaws(api: &Api, me: &Community, png: &[u8]) -> Result<Vec<Flaw>, Fault> {
     let Rights { permissions } = api.call("groups.getTokenPermissions", json!({})).await?;
     let lacking = RIGHTS.into_iter().filter(|&right| permissions.iter().all(|given| given.name != right));
     let mut flaws: Vec<_> = lacking.map(Flaw::NoRight).collect();
+    if !flaws.contains(&Flaw::NoRight("photos")) {
+        match (Calls { api, peer: 0, urgent: true }).photo(png).await {
+            Err(Fault::Refused(why) | Fault::Unreachable(why)) => flaws.push(Flaw::PhotosFail(why)),
+            uploaded => drop(uploaded?),
+        }
+    }
     if flaws.contains(&Flaw::NoRight(MANAGE)) {
         return Ok(flaws);
     }

@@ -4,9 +4,12 @@ use std::time::Duration;
 
 use crate::runtime::Fault;
 
+/// Flood control, a captcha in its place, and a method's quota. None of them passes soon.
+pub const LONG_WAITS: [u32; 3] = [9, 14, 29];
 pub const NO_PERMISSION: u32 = 7;
 pub const ACCESS_DENIED: u32 = 15;
 pub const BAD_PARAMETER: u32 = 100;
+pub const BAD_KEYBOARD: u32 = 911;
 /// The community's bot abilities are off, and with them keyboards.
 pub const NOT_A_BOT: u32 = 912;
 pub const NO_ACCESS_TO_CHAT: u32 = 917;

@@ -12,11 +12,11 @@ use super::wire::{self, Message, Page};
 use crate::runtime::{Fault, Intake, insist};
 
 /// An answer to anything older would only confuse.
-const FARTHEST: SignedDuration = SignedDuration::from_hours(24);
-/// For a clock that differs from VK's. What has been read already is dropped by its key.
+const MAX_AGE: SignedDuration = SignedDuration::from_hours(24);
+/// The margin for a clock that differs from VK's. What has been read already is dropped by its key.
 const OVERLAP: SignedDuration = SignedDuration::from_mins(5);
 const CONVERSATIONS_A_PAGE: usize = 200;
-const MOST_MESSAGES: usize = 50;
+const MAX_MESSAGES: usize = 50;
 
 #[derive(Deserialize)]
 struct Conversation {
@@ -27,10 +27,10 @@ struct Conversation {
 /// Takes in the messages since `since`, each conversation's in order.
 pub async fn catch_up(receiver: &Receiver<'_, impl Intake>, since: Timestamp) -> Result<(), Fault> {
     let api = receiver.api;
-    let since = (since - OVERLAP).max(api.clock.now() - FARTHEST).as_second();
+    let since = (since - OVERLAP).max(api.clock.now() - MAX_AGE).as_second();
     for peer in active_since(api, since).await?.into_iter().rev() {
         let history =
-            page::<Message>(api, "messages.getHistory", json!({"peer_id": peer, "count": MOST_MESSAGES})).await?;
+            page::<Message>(api, "messages.getHistory", json!({"peer_id": peer, "count": MAX_MESSAGES})).await?;
         receiver.take_messages(history.into_iter().rev().filter(|message| message.date >= since).collect()).await;
     }
     Ok(())

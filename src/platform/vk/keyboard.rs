@@ -7,7 +7,7 @@ use super::text;
 use crate::chat::{Conversation, Key, Keys};
 use crate::render::Language;
 
-const LONGEST_LABEL: usize = 40;
+const MAX_LABEL: usize = 40;
 /// The commands under the input field, where Telegram has its menu. `/help` lists the rest.
 const MENU: [&str; 8] = ["game", "new", "quiz", "train", "learn", "stats", "settings", "help"];
 
@@ -19,9 +19,12 @@ pub struct Payload {
     /// A press comes without its message, so the button has to tell this.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub picture: bool,
-    /// Of a button of the menu, and of VK's own «Начать».
+    /// The command of a button of the menu, or of VK's own «Начать».
     #[serde(skip_serializing_if = "Option::is_none")]
     pub command: Option<String>,
+    /// A client with no callback buttons posts the button's label as a message, with the button's own payload in here.
+    #[serde(skip_serializing)]
+    payload: Value,
 }
 
 impl Payload {
@@ -30,15 +33,20 @@ impl Payload {
         payload.as_str().map_or_else(|| Self::deserialize(payload), serde_json::from_str).unwrap_or_default()
     }
 
+    /// The payload of the callback button that this message stands for, if it stands for one.
+    pub fn of_unsupported_button(&self) -> Option<Self> {
+        (self.command.as_deref() == Some("not_supported_button")).then(|| Self::read(&self.payload))
+    }
+
     fn button(&self, kind: &str, label: &str) -> Value {
-        json!({"action": {"type": kind, "label": text::cut(label, LONGEST_LABEL), "payload": json!(self).to_string()}})
+        json!({"action": {"type": kind, "label": text::cut(label, MAX_LABEL), "payload": json!(self).to_string()}})
     }
 }
 
 /// The keys under a message. An edit with none removes those that were there.
 pub fn inline(keys: &Keys, has_picture: bool) -> Option<Value> {
     let key = |key: &Key| {
-        Payload { data: key.data.clone(), picture: has_picture, command: None }.button("callback", &key.label)
+        Payload { data: key.data.clone(), picture: has_picture, ..Payload::default() }.button("callback", &key.label)
     };
     let rows = keys.iter().map(|row| row.iter().map(key).collect::<Value>());
     (!keys.is_empty()).then(|| json!({"inline": true, "buttons": rows.collect::<Value>()}))

@@ -21,7 +21,6 @@ pub use api::VERSION;
 pub use check::Flaw;
 use errors::Error;
 use sending::Sender;
-use serde::de::IgnoredAny;
 use serde_json::json;
 use wire::Community;
 pub use wire::{PREFIX, address};
@@ -33,8 +32,8 @@ use crate::store::Address;
 
 pub const NAME: &str = "vk";
 
-/// VK takes 9,000 characters, and long took 4,096. These leave room for what [`text`] adds.
-const LONGEST_TEXT: usize = 4000;
+/// VK takes 9,000 characters, and long took 4,096. This limit leaves room for what [`text`] adds.
+const MAX_TEXT: usize = 4000;
 
 pub const CAPABILITIES: Capabilities = Capabilities {
     polls: false,
@@ -47,15 +46,14 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     most_keys: 10,
     most_rows: 6,
     most_in_a_row: 5,
-    longest_text: LONGEST_TEXT,
-    longest_caption: LONGEST_TEXT,
+    longest_text: MAX_TEXT,
+    longest_caption: MAX_TEXT,
 };
 
 /// VK publishes no rate for a chat, but has a flood control. Its limit on calls of any kind is kept by [`Api`].
 const RATES: SendRates =
     SendRates { in_all: api::CALLS, in_a_chat: Rate::new(5, 700), in_a_group: Rate::new(10, 2000) };
 
-const LONGEST_TOAST: usize = 90;
 const MEMBERS_A_PAGE: usize = 200;
 
 #[derive(Clone)]
@@ -83,14 +81,18 @@ impl Vk {
         if let Some(me) = self.me.get() {
             return Ok(me);
         }
-        let found: wire::Groups = self.api.call("groups.getById", json!({})).await?;
+        let found: wire::Groups = match self.api.call("groups.getById", json!({})).await {
+            // A person's token has no community of its own, so VK asks for the community's id.
+            Err(Error::Code(errors::BAD_PARAMETER, _)) => return Err(Fault::BadToken),
+            found => found?,
+        };
         let group = found.groups.into_iter().next().ok_or(Fault::BadToken)?;
         Ok(self.me.get_or_init(|| group.into()))
     }
 
-    /// What the operator has yet to switch on.
-    pub async fn flaws(&self) -> Result<Vec<Flaw>, Fault> {
-        check::flaws(&self.api, self.me().await?).await
+    /// What the operator has yet to switch on or to mend. `png` is a picture to try the photo server with.
+    pub async fn flaws(&self, png: &[u8]) -> Result<Vec<Flaw>, Fault> {
+        check::flaws(&self.api, self.me().await?, png).await
     }
 }
 
@@ -111,7 +113,7 @@ impl Platform for Vk {
 
     async fn receive(&self, intake: impl Intake) -> Result<(), Failure> {
         let me = self.me().await.map_err(Failure::Platform)?;
-        Err(Failure::Platform(polling::poll(updates::Receiver::new(&self.api, me, intake)).await))
+        Err(Failure::Platform(polling::poll(updates::Receiver::new(&self.api, me, &self.sender, intake)).await))
     }
 
     async fn deliver(&self, parcel: Parcel<'_>) -> Result<Option<Delivered>, Fault> {
@@ -119,11 +121,8 @@ impl Platform for Vk {
     }
 
     async fn answer_press(&self, press: &str, toast: Option<&str>) -> Result<(), Fault> {
-        let Ok(wire::PressId { event_id, user_id, peer_id }) = serde_json::from_str(press) else { return Ok(()) };
-        let snackbar = toast.map(|toast| json!({"type": "show_snackbar", "text": text::cut(toast, LONGEST_TOAST)}));
-        let fields = json!({"event_id": event_id, "user_id": user_id, "peer_id": peer_id, "event_data": snackbar});
-        self.api.call::<IgnoredAny>("messages.sendMessageEventAnswer", fields).await?;
-        Ok(())
+        let Ok(press) = serde_json::from_str(press) else { return Ok(()) };
+        sending::answer_press(&self.api, self.me().await?, press, toast).await
     }
 
     async fn fetch(&self, attachment: &Attachment, limit: u64) -> Result<Vec<u8>, Fault> {

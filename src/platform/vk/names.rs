@@ -8,7 +8,7 @@ use super::recent::Recent;
 use super::wire;
 use crate::runtime::{News, Update};
 
-const MOST_AT_ONCE: usize = 1000;
+const MAX_USERS_A_CALL: usize = 1000;
 
 #[derive(Default)]
 pub struct Names(Recent<i64, String>);
@@ -33,7 +33,7 @@ impl Names {
         let mut unknown: Vec<_> = unknown.map(|(id, _)| id.to_string()).collect();
         unknown.sort_unstable();
         unknown.dedup();
-        for ids in unknown.chunks(MOST_AT_ONCE) {
+        for ids in unknown.chunks(MAX_USERS_A_CALL) {
             let users = api.call::<Vec<User>>("users.get", json!({"user_ids": ids.join(","), "lang": "ru"})).await;
             for user in users.inspect_err(|error| log::warn!("VK tells no names: {error:?}")).unwrap_or_default() {
                 self.0.insert(user.id, format!("{} {}", user.first_name, user.last_name).trim().to_owned());

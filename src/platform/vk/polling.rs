@@ -11,9 +11,9 @@ use super::history;
 use super::updates::Receiver;
 use crate::runtime::{Fault, Intake};
 
-const LONGEST_WAIT: u64 = 25;
+const MAX_WAIT_SECONDS: u64 = 25;
 /// The least time between two polls that bring nothing.
-const GLANCE: Duration = Duration::from_millis(50);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 /// While nothing happens, the place is stored this often, so that its time stays near the truth.
 const STORE_EVERY: SignedDuration = SignedDuration::from_hours(1);
 
@@ -110,7 +110,7 @@ impl<I: Intake> Poller<'_, I> {
         };
         // Until what is waiting has been read, little is waited for.
         self.note_progress(place.ts.parse().ok().zip(written(&server.ts).parse().ok()).is_some_and(is_level));
-        let wait = if self.is_caught_up { (api.http.timeout.as_secs() * 2 / 3).clamp(1, LONGEST_WAIT) } else { 1 };
+        let wait = if self.is_caught_up { (api.http.timeout.as_secs() * 2 / 3).clamp(1, MAX_WAIT_SECONDS) } else { 1 };
         let query = [("act", "a_check"), ("key", &server.key), ("ts", &place.ts), ("wait", &wait.to_string())];
         let asked = Instant::now();
         let Batch { failed, ts, updates } = api.json(api.http.client.get(&server.server).query(&query)).await?;
@@ -134,7 +134,7 @@ impl<I: Intake> Poller<'_, I> {
             self.go_to(ts, if self.is_caught_up { now } else { place.at }).await;
         }
         if updates.is_empty() {
-            tokio::time::sleep(GLANCE.saturating_sub(asked.elapsed())).await;
+            tokio::time::sleep(POLL_INTERVAL.saturating_sub(asked.elapsed())).await;
         }
         Ok(())
     }

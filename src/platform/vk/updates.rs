@@ -9,6 +9,8 @@ use siphasher::sip::SipHasher13;
 use super::api::Api;
 use super::keyboard::Payload;
 use super::names::Names;
+use super::recent::Recent;
+use super::sending::Sender;
 use super::text;
 use super::wire::{self, Community, address};
 use crate::chat::{Attachment, AttachmentKind, EventKind, Message, Quote, SentMessage};
@@ -17,17 +19,24 @@ use crate::store::MessageId;
 
 pub const WANTED: [&str; 5] = ["message_new", "message_event", "message_edit", "message_allow", "message_deny"];
 
+/// A link's parameter may come again with each message that follows. After a pause of this many seconds, it is taken to
+/// mean that the link was followed anew.
+const LINK_REPEATS_FOR: u64 = 600;
+
 /// Where the long poll and the conversations' history both bring their news.
 pub struct Receiver<'a, I> {
     pub api: &'a Api,
     pub me: &'a Community,
     pub intake: I,
+    sender: &'a Sender,
     names: Names,
+    /// For each peer whose last message had a link's parameter: that parameter, and the message's date.
+    last_links: Recent<i64, Option<(String, i64)>>,
 }
 
 impl<'a, I: Intake> Receiver<'a, I> {
-    pub fn new(api: &'a Api, me: &'a Community, intake: I) -> Self {
-        Self { api, me, intake, names: Names::default() }
+    pub fn new(api: &'a Api, me: &'a Community, sender: &'a Sender, intake: I) -> Self {
+        Self { api, me, intake, sender, names: Names::default(), last_links: Recent::default() }
     }
 
     /// Returns once the events are safely stored.
@@ -96,15 +105,22 @@ impl<'a, I: Intake> Receiver<'a, I> {
         let wire::Message { peer_id, conversation_message_id, date, .. } = message;
         let key = Some(self.key(&format!("{peer_id} {conversation_message_id} {date}")));
         let news = self.of_message(message, false);
-        // A link's parameter comes with whatever is written after it was followed, perhaps more than once.
-        let link =
-            message.reference.as_ref().filter(|_| news.is_some() && command(message).as_deref() != Some("start"));
-        let link = link.filter(|reference| crate::notation::Query::from_token(reference).is_some()).map(|reference| {
+        let link = if news.is_some() { self.followed_link(message) } else { None };
+        let link = link.map(|reference| {
             let start = Message::new(MessageId(*conversation_message_id), &format!("/start {reference}"));
             let news = event(*peer_id, Some(message.from_id), self.time(message), EventKind::Message(start));
-            Update { key: Some(self.key(&format!("{peer_id} {reference}"))), news }
+            Update { key: Some(self.key(&format!("{peer_id} {conversation_message_id} {date} link"))), news }
         });
         link.into_iter().chain(news.map(|news| Update { key, news })).collect()
+    }
+
+    /// The parameter of the shared link that was followed just before this message, unless «Начать» already opens it.
+    fn followed_link<'m>(&self, message: &'m wire::Message) -> Option<&'m str> {
+        let last = self.last_links.get(&message.peer_id).flatten();
+        self.last_links.insert(message.peer_id, message.reference.clone().map(|link| (link, message.date)));
+        let link = message.reference.as_deref().filter(|link| crate::notation::Query::from_token(link).is_some())?;
+        let is_repeat = last.is_some_and(|(last, date)| last == link && message.date.abs_diff(date) < LINK_REPEATS_FOR);
+        (!is_repeat && command(message).as_deref() != Some("start")).then_some(link)
     }
 
     fn time(&self, message: &wire::Message) -> Timestamp {
@@ -126,6 +142,11 @@ impl<'a, I: Intake> Receiver<'a, I> {
         // Communities are the bot itself, and other bots, which it must not talk to.
         if message.from_id <= 0 || peer <= 0 {
             return None;
+        }
+        if let Some(button) =
+            message.payload.as_ref().and_then(|payload| Payload::read(payload).of_unsupported_button())
+        {
+            return (!edited).then(|| self.of_posted_press(message, button.data));
         }
         // What is forwarded with no comment is read as the person's own.
         let is_bare = |message: &&wire::Message| message.text.is_empty() && message.attachments.is_empty();
@@ -151,6 +172,14 @@ impl<'a, I: Intake> Receiver<'a, I> {
             }),
         };
         Some(event(peer, Some(message.from_id), at, kind))
+    }
+
+    /// A press that has come as a message. It does not say which message had the button, so the latest one is taken.
+    fn of_posted_press(&self, message: &wire::Message, data: String) -> News {
+        let &wire::Message { peer_id, from_id, conversation_message_id, .. } = message;
+        let id = wire::PressId { event_id: None, posted_as: Some(conversation_message_id), user_id: from_id, peer_id };
+        let kind = EventKind::Press { id: json!(id).to_string(), on: self.sender.message_with(peer_id, &data), data };
+        event(peer_id, Some(from_id), self.time(message), kind)
     }
 
     /// The message that is replied to, or that is forwarded under a comment.
@@ -192,16 +221,18 @@ fn of_press(press: wire::Press, now: Timestamp) -> News {
     event(press.id.peer_id, Some(press.id.user_id), now, kind)
 }
 
-/// Those that can be read come first. Any of an unknown kind, such as a link's preview, is passed over.
+/// The attachments that can be read come first. One of an unknown kind, such as a link's preview, is passed over.
 fn attachments(message: &wire::Message) -> Vec<Attachment> {
     let mut found = Vec::new();
     for attachment in message.attachments.iter().filter_map(|json| wire::Attachment::deserialize(json).ok()) {
         match attachment {
             wire::Attachment::Photo { photo } => {
                 let sizes = photo.sizes.into_iter().chain(photo.orig_photo);
-                let largest = sizes.max_by_key(|size| u64::from(size.width) * u64::from(size.height));
+                let sizes = sizes
+                    .filter_map(|size| Some((u64::from(size.width) * u64::from(size.height), size.url.or(size.src)?)));
+                let largest = sizes.max_by_key(|&(area, _)| area);
                 let kind = AttachmentKind::Picture;
-                found.extend(largest.map(|size| Attachment { kind, handle: size.url, name: None, size: None }));
+                found.extend(largest.map(|(_, handle)| Attachment { kind, handle, name: None, size: None }));
             }
             wire::Attachment::Doc { doc: wire::Document { url, title, ext, size } } => {
                 // A document's title can be changed, and then loses its ending.

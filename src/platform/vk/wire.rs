@@ -1,6 +1,6 @@
 //! The parts of VK's objects that the bot reads.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
@@ -21,6 +21,11 @@ pub fn address(peer: i64) -> Address {
 
 pub fn number(address: &Address) -> i64 {
     address.id.trim_start_matches(PREFIX).parse().unwrap_or_default()
+}
+
+/// Reads a flag, which VK writes as `true` or as 1.
+pub fn flag<'de, D: Deserializer<'de>>(deserializer: D) -> Result<bool, D::Error> {
+    Value::deserialize(deserializer).map(|flag| flag == true || flag == 1)
 }
 
 /// The community that the bot is.
@@ -65,9 +70,9 @@ pub struct Page<T> {
 #[derive(Deserialize)]
 pub struct Member {
     pub member_id: i64,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "flag")]
     pub is_admin: bool,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "flag")]
     pub is_owner: bool,
 }
 
@@ -104,6 +109,7 @@ pub struct Message {
     pub payload: Option<Value>,
     #[serde(rename = "ref")]
     pub reference: Option<String>,
+    #[serde(deserialize_with = "flag")]
     pub is_cropped: bool,
 }
 
@@ -140,7 +146,9 @@ pub struct Photo {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Size {
-    pub url: String,
+    pub url: Option<String>,
+    /// Some sizes have their address under this older name.
+    pub src: Option<String>,
     pub width: u32,
     pub height: u32,
 }
@@ -182,7 +190,11 @@ pub struct Press {
 /// What the answer to a press has to name.
 #[derive(Serialize, Deserialize)]
 pub struct PressId {
-    pub event_id: String,
+    /// `None` for a press that has come as a message, from a client with no callback buttons.
+    pub event_id: Option<String>,
+    /// The number of that message.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub posted_as: Option<i32>,
     pub user_id: i64,
     pub peer_id: i64,
 }

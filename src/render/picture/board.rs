@@ -94,7 +94,17 @@ impl Board {
         for (who, dice) in self.query.dice.map(|dice| (Who::Mover, dice)).into_iter().chain(self.last_roll) {
             self.dice(&mut svg, who, dice);
         }
-        Some(Picture { svg: svg.finish(), text: self.diagram() })
+        Some(Picture { svg: svg.finish(), text: self.diagram(), notation: self.notation() })
+    }
+
+    fn notation(&self) -> String {
+        let writer = self.query.writer;
+        let name = match &self.names {
+            Some(names) => names[writer.index()].clone(),
+            None => t!(self.language, "board-colour", dark = self.is_dark(writer)).plain(),
+        };
+        let is_named = self.puzzle || self.names.is_some();
+        t!(self.language, "board-notation", is_named = is_named, name = name, query = self.query.to_string()).plain()
     }
 
     fn diagram(&self) -> String {

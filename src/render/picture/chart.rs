@@ -61,5 +61,5 @@ fn draw(panels: &[Panel], labels: &[&str]) -> Picture {
     for (index, label) in labels.iter().enumerate() {
         svg.text((x(index), bottom + 14.0), Font::new(20.0, "#d9cfbf"), label);
     }
-    Picture { svg: svg.finish(), text: text.join("\n") }
+    Picture { svg: svg.finish(), text: text.join("\n"), notation: String::new() }
 }

@@ -39,5 +39,5 @@ pub fn heat_map(language: Language, mobility: &Mobility) -> Picture {
             text += &format!("{usable:>4}");
         }
     }
-    Picture { svg: svg.finish(), text }
+    Picture { svg: svg.finish(), text, notation: String::new() }
 }

@@ -54,5 +54,5 @@ pub fn league_table(title: &str, heads: &[String], rows: &[[String; 3]], board: 
         svg.add(format_args!(r#"<g transform="translate(0 {})">{}</g>"#, bottom + BANNER, board.svg));
         lines.push(format!("\n{title}\n{}", board.text));
     }
-    Picture { svg: svg.finish(), text: lines.join("\n") }
+    Picture { svg: svg.finish(), text: lines.join("\n"), notation: String::new() }
 }

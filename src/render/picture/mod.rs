@@ -29,8 +29,11 @@ const LARGEST_QUICK_PNG: usize = 95_000;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Picture {
     pub svg: String,
-    /// The same in characters, for a terminal.
+    /// The picture as a diagram of characters, for a monospaced font.
     pub text: String,
+    /// The position with its dice, cube and score, as a line that reads in any font. Empty if the picture has no board.
+    #[serde(default)]
+    pub notation: String,
 }
 
 #[derive(Debug, thiserror::Error)]

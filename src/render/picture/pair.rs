@@ -14,6 +14,7 @@ pub fn pair(boards: [(String, Picture); 2]) -> Picture {
         svg.text((WIDTH / 2.0, top + TITLE / 2.0), Font::new(size, INK).bold(), title);
         svg.add(format_args!(r#"<g transform="translate(0 {})">{}</g>"#, top + TITLE, board.svg));
     }
+    let notations = boards.each_ref().map(|(title, board)| format!("{title}\n{}", board.notation));
     let diagrams = boards.map(|(title, board)| format!("{title}\n{}", board.text));
-    Picture { svg: svg.finish(), text: diagrams.join("\n\n") }
+    Picture { svg: svg.finish(), text: diagrams.join("\n\n"), notation: notations.join("\n\n") }
 }

@@ -68,7 +68,11 @@ pub fn standing_chart(language: Language, review: &Review, near: Player, names: 
         let turn = turns[column * (turns.len() - 1) / (COLUMNS - 1)];
         ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][(share(turn) * 7.0).round() as usize]
     };
-    Some(Picture { svg: svg.finish(), text: format!("{title}\n{}", (0..COLUMNS).map(bar).collect::<String>()) })
+    Some(Picture {
+        svg: svg.finish(),
+        text: format!("{title}\n{}", (0..COLUMNS).map(bar).collect::<String>()),
+        notation: String::new(),
+    })
 }
 
 /// A triangle that points the way the blunder moved the line.

@@ -87,6 +87,11 @@ impl State {
                 let found = self.message(peer?, number(fields, "conversation_message_ids")?).cloned();
                 page(found.into_iter().collect(), fields, 100)?
             }
+            "messages.getConversationsById" => {
+                let is_told = self.owns_chats || self.admins.contains(&-COMMUNITY);
+                let chat = json!({"chat_settings": {"owner_id": if self.owns_chats { -COMMUNITY } else { 1 }}});
+                page(is_told.then_some(chat).into_iter().collect(), fields, 100)?
+            }
             "messages.getConversations" => {
                 let mut last: Vec<_> = self.conversations.range(..CHAT).filter_map(|(_, all)| all.last()).collect();
                 last.sort_by_key(|message| -message["date"].as_i64().unwrap());
@@ -145,9 +150,12 @@ impl State {
         let [text, attachment] = ["message", "attachment"].map(|name| fields.get(name).cloned().unwrap_or_default());
         let file = self.saved.get(&attachment).map(|file| String::from_utf8_lossy(&self.files[file]).into());
         insist(attachment.is_empty() || file.is_some(), 100, "no such attachment")?;
-        let number = attachment.strip_prefix("photo").and_then(|name| name.split('_').nth(1)?.parse::<i64>().ok());
-        let photo = |id| json!({"type": "photo", "photo": {"id": id, "owner_id": -COMMUNITY, "access_key": "key"}});
-        let content = json!({"text": text, "attachments": number.map(photo).into_iter().collect::<Value>()});
+        let attached = attachment.split_once('-').map(|(kind, name)| {
+            let id: i64 = name.split('_').nth(1).unwrap().parse().unwrap();
+            json!({"type": kind, kind: {"id": id, "owner_id": -COMMUNITY, "access_key": "key"}})
+        });
+        insist(!(self.owns_chats && peer >= CHAT && attachment.starts_with("doc")), 100, "the file would not open")?;
+        let content = json!({"text": text, "attachments": attached.into_iter().collect::<Value>()});
         let keyboard = rules::json(fields, "keyboard")?;
         let file = file.unwrap_or_default();
         self.posts.push(Post { peer, id, is_edit, text, attachment, file, keyboard, fields: fields.clone(), at });

@@ -83,6 +83,8 @@ pub struct State {
     pub limits_rate: bool,
     /// The admins of every chat. Unless the community is one, it is not told.
     pub admins: Vec<i64>,
+    /// Whether the community itself has made every chat. A document sent to such a chat does not open.
+    pub owns_chats: bool,
     pub rights: Vec<&'static str>,
     pub long_poll: Value,
 }

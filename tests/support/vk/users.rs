@@ -19,7 +19,8 @@ impl Vk {
         self.core.news.notify_waiters();
     }
 
-    fn link(&self, bytes: &[u8]) -> String {
+    /// Keeps a file, and returns the address that it can be fetched from.
+    pub fn link(&self, bytes: &[u8]) -> String {
         format!("{}/files/{}", self.url, self.state().keep(bytes.to_vec()))
     }
 
