@@ -13,7 +13,7 @@ use tokio::sync::mpsc;
 use crate::chat::{Attachment, Capabilities, Delivered, EventKind, Message, OutcomeKind, Profile};
 use crate::render::{Language, t};
 use crate::runtime::{Arrival, Failure, Fault, Intake, Jobs, News, Parcel, Platform, SendRates, Update, read_file};
-use crate::store::{self, Address, Db, PersonId, Store};
+use crate::store::{self, Address, Db, Store};
 use crate::text;
 
 const CAPABILITIES: Capabilities = Capabilities {
@@ -57,7 +57,7 @@ impl Terminal {
     fn last_position(&self, db: Db) -> store::Result<Option<String>> {
         let Some(chat) = db.known_id(&self.name, &me())? else { return Ok(None) };
         let defaults = db.settings(chat)?.unwrap_or_default().defaults();
-        Ok(db.followed(PersonId(chat.0), chat)?.map(|followed| followed.query.text_under(defaults)))
+        Ok(db.followed(chat.person(), chat)?.map(|followed| followed.query.text_under(defaults)))
     }
 
     /// Prints the JSON object for the line that has just been dealt with.
