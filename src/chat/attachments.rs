@@ -23,6 +23,15 @@ pub fn receive(exchange: &mut Exchange, request: &Request) -> Result<bool> {
     Ok(true)
 }
 
+/// Hands files whose content shows them to be pictures, whatever their names said, to the reader of pictures.
+pub fn receive_as_pictures(exchange: &mut Exchange, files: Vec<Attachment>) -> Result<()> {
+    let message = exchange.event.message();
+    match message.and_then(|message| Request::of(message, exchange.in_group(), &exchange.bot.name)) {
+        Some(request) if !files.is_empty() => picture::take_over(exchange, files, &request),
+        _ => Ok(()),
+    }
+}
+
 /// Whether a request has no use for an attachment: it is about no position, or the position is there in words.
 fn stands_alone(exchange: &Exchange, request: &Request) -> Result<bool> {
     let (command, text) = match request {

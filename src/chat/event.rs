@@ -10,12 +10,10 @@ pub struct Event {
     pub chat: ChatId,
     pub topic: Option<i32>,
     /// In a thread that is no topic, a message that answers must reply to, or they land outside it.
-    #[serde(default)]
     pub thread: Option<MessageId>,
     /// For somebody who writes in the name of a group or a channel, that chat's id.
     pub person: PersonId,
     /// The person's name; empty if it is not known.
-    #[serde(default)]
     pub name: String,
     pub at: Timestamp,
     pub kind: EventKind,
@@ -46,10 +44,6 @@ pub enum EventKind {
     Stranger,
     /// A quiz may be due to open or to close.
     Tick,
-    /// Only in an inbox that format 1 has left: the runtime deals with a removal as it comes.
-    Removed,
-    /// The same for a group that has become this supergroup.
-    Migrated(ChatId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,10 +53,8 @@ pub struct Message {
     pub text: String,
     pub edited: bool,
     pub reply_to: Option<Quote>,
-    #[serde(default)]
     pub attachments: Vec<Attachment>,
     /// What the parts of an album share. The conversation gets them as one message.
-    #[serde(default)]
     pub album: Option<String>,
 }
 
@@ -72,7 +64,6 @@ pub struct Quote {
     pub id: MessageId,
     /// `None` for one of the bot's own.
     pub text: Option<String>,
-    #[serde(default)]
     pub attachments: Vec<Attachment>,
 }
 

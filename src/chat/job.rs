@@ -1,6 +1,7 @@
 //! What a feature declares for slow work. A job is stored, so it outlives a restart, and runs on a thread of its own.
 
 use std::any::Any;
+use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -8,6 +9,9 @@ use serde::de::DeserializeOwned;
 use super::{Attachment, Exchange, Keys, Rate};
 use crate::render::{Html, Language};
 use crate::store::Result;
+
+/// The most that the files of one job may come to.
+pub const MAX_TOTAL_BYTES: u64 = 64 << 20;
 
 /// A kind of slow work, and what one piece of it is about. It waits as JSON, which is part of the stored format.
 /// [`Exchange::start`] starts one, and the feature lists it as a [`JobKind`].
@@ -17,13 +21,17 @@ pub trait Job: Serialize + DeserializeOwned + Send + Sync + 'static {
     const LIMITS: JobLimits;
     /// It is mostly done in a moment, so its progress line comes only if it takes over a second.
     const IS_BRIEF: bool = false;
+    /// Where its steps wait for their turn.
+    const SLOT: Slot = Slot::OfKind(Self::KIND);
 
+    /// What it has read and worked out so far. It is not stored: after a restart the job begins again.
+    type State: Default + Send + 'static;
     type Output: Send + 'static;
 
     /// The words of its progress line.
     fn label(&self, language: Language) -> Html;
 
-    /// What is fetched into [`Task::files`] before the work.
+    /// The files that are fetched and passed to [`Self::read_file`], one at a time, before the work.
     fn attachments(&self) -> &[Attachment] {
         &[]
     }
@@ -33,8 +41,11 @@ pub trait Job: Serialize + DeserializeOwned + Send + Sync + 'static {
         Keys::new()
     }
 
-    /// The slow part, which has no effects: after a restart it is done again.
-    fn work(&self, task: &mut Task) -> std::result::Result<Self::Output, Cancelled>;
+    /// Takes from a file all that the work needs, since the bytes are dropped afterwards.
+    fn read_file(&self, _: &mut Self::State, _: &Attachment, _bytes: &[u8]) {}
+
+    /// One step of the slow part, which has no effects. Other people's jobs have their turn between two steps.
+    fn work(&self, state: Self::State, task: &mut Task) -> StepResult<Self::State, Self::Output>;
 
     /// Answers the event that asked for the job. The first page shown takes the place of the progress line.
     fn finish(self, output: Self::Output, exchange: &mut Exchange) -> Result<()>;
@@ -44,12 +55,31 @@ pub trait Job: Serialize + DeserializeOwned + Send + Sync + 'static {
 pub struct JobLimits {
     /// Waiting or under way.
     pub per_person: u32,
+    /// Waiting or under way on one platform.
     pub in_all: u32,
     /// For one person.
     pub rate: Rate,
     /// In bytes, for each attachment.
     pub largest_file: u64,
+    /// How long one step may take, not counting its pauses for questions.
+    pub step_time: Duration,
 }
+
+/// One step at a time runs in each slot, whatever the platform.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Slot {
+    /// For steps that may take a hundred megabytes, as reading any file does. Each must be over in a few seconds.
+    Memory,
+    /// A kind's own slot, so that a short job never waits for a long one of another kind.
+    OfKind(&'static str),
+}
+
+pub enum Step<State, Output> {
+    Again(State),
+    Done(Output),
+}
+
+pub type StepResult<State, Output> = std::result::Result<Step<State, Output>, Cancelled>;
 
 /// Nobody wants the result any more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,8 +90,6 @@ pub type Progress<'a> = &'a mut dyn FnMut(u8) -> std::result::Result<(), Cancell
 
 /// What a job has while it works.
 pub struct Task<'a> {
-    /// The bytes of [`Job::attachments`], in order.
-    pub files: Vec<Vec<u8>>,
     pub(super) progress: Progress<'a>,
 }
 
@@ -77,6 +105,7 @@ pub struct JobKind {
     pub name: &'static str,
     pub limits: JobLimits,
     pub is_brief: bool,
+    pub slot: Slot,
     /// `None` if the JSON is not of this kind.
     pub read: fn(&str) -> Option<Box<dyn AnyJob>>,
 }
@@ -87,21 +116,24 @@ impl JobKind {
             name: J::KIND,
             limits: J::LIMITS,
             is_brief: J::IS_BRIEF,
+            slot: J::SLOT,
             read: |json| Some(Box::new(serde_json::from_str::<J>(json).ok()?)),
         }
     }
 }
 
-/// The [`Job::Output`] of a job of any kind.
-pub type AnyOutput = Box<dyn Any + Send>;
+/// The [`Job::State`] or the [`Job::Output`] of a job of any kind.
+pub type AnyValue = Box<dyn Any + Send>;
 
 /// A [`Job`] of any kind.
 pub trait AnyJob: Send + Sync {
     fn label(&self, language: Language) -> Html;
     fn attachments(&self) -> &[Attachment];
     fn way_back(&self, language: Language) -> Keys;
-    fn work(&self, task: &mut Task) -> std::result::Result<AnyOutput, Cancelled>;
-    fn finish(self: Box<Self>, output: AnyOutput, exchange: &mut Exchange) -> Result<()>;
+    fn new_state(&self) -> AnyValue;
+    fn read_file(&self, state: &mut AnyValue, file: &Attachment, bytes: &[u8]);
+    fn work(&self, state: AnyValue, task: &mut Task) -> StepResult<AnyValue, AnyValue>;
+    fn finish(self: Box<Self>, output: AnyValue, exchange: &mut Exchange) -> Result<()>;
 }
 
 impl<J: Job> AnyJob for J {
@@ -117,11 +149,22 @@ impl<J: Job> AnyJob for J {
         Job::way_back(self, language)
     }
 
-    fn work(&self, task: &mut Task) -> std::result::Result<AnyOutput, Cancelled> {
-        Ok(Box::new(Job::work(self, task)?))
+    fn new_state(&self) -> AnyValue {
+        Box::new(J::State::default())
     }
 
-    fn finish(self: Box<Self>, output: AnyOutput, exchange: &mut Exchange) -> Result<()> {
+    fn read_file(&self, state: &mut AnyValue, file: &Attachment, bytes: &[u8]) {
+        Job::read_file(self, state.downcast_mut().expect("a job gets its own state"), file, bytes);
+    }
+
+    fn work(&self, state: AnyValue, task: &mut Task) -> StepResult<AnyValue, AnyValue> {
+        Ok(match Job::work(self, *state.downcast().expect("a job gets its own state"), task)? {
+            Step::Again(state) => Step::Again(Box::new(state)),
+            Step::Done(output) => Step::Done(Box::new(output)),
+        })
+    }
+
+    fn finish(self: Box<Self>, output: AnyValue, exchange: &mut Exchange) -> Result<()> {
         Job::finish(*self, *output.downcast().expect("a job gets its own output"), exchange)
     }
 }

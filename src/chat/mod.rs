@@ -43,9 +43,9 @@ pub use event::{Attachment, AttachmentKind, Event, EventKind, Message, Quote, Se
 use exchange::Exchange;
 use feature::{Admin, Command, Feature, Menu, Offered, Topic, Viewed};
 pub use inline::{Article, Offer};
-pub use job::Cancelled;
-use job::{Job, JobKind, JobLimits, Task};
-pub use pending::{Ending, PendingJob, Stop};
+pub use job::{AnyValue, Cancelled, MAX_TOTAL_BYTES, Progress, Slot, Step};
+use job::{Job, JobKind, JobLimits, StepResult, Task};
+pub use pending::{PendingJob, Stop};
 pub use rate::{Rate, RateLimiter};
 pub use reply::{Delivered, Key, Keys, Outcome, OutcomeKind, Outgoing, Post, Receipt, Reply};
 use request::Request;
@@ -140,10 +140,6 @@ impl Conversation {
             EventKind::Joined => features::help::joined(&mut exchange)?,
             &EventKind::AddedTo(channel) => features::club::added(&mut exchange, channel)?,
             &EventKind::QuizUnposted(club) => features::club::report_unposted(&mut exchange, club)?,
-            EventKind::Removed => exchange.change(move |db| db.leave(chat)),
-            &EventKind::Migrated(to) => {
-                exchange.change(move |db| db.merge_chat(chat, to).and(db.wake_schedule(to, context.now)))
-            }
             EventKind::Wordless => exchange.say(t!(language, "wordless")),
             EventKind::Flooded => exchange.say(t!(language, "flooded")),
             EventKind::Stranger => {

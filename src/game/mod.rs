@@ -17,5 +17,5 @@ pub use level::{Level, choose, typical_pr};
 #[cfg(feature = "internals")]
 pub use round::Credit;
 pub use round::{BOT, Deed, PERSON, Round, moves_of, pairs_of};
-pub use session::{Screen, Session, Stop};
+pub use session::{Depths, Screen, Session, Stop};
 pub use setup::{LONGEST_MATCH, Setting, Setup};

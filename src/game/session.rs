@@ -79,6 +79,28 @@ pub struct Session {
     pub shown: Option<(Query, Timestamp)>,
 }
 
+/// How deeply the engine looks when it answers one of the person's choices.
+#[derive(Clone, Copy, Debug)]
+pub struct Depths {
+    /// For the grade of that choice.
+    grade: Depth,
+    /// For the bot's own turns.
+    reply: Depth,
+}
+
+impl Depths {
+    /// A busy bot replies at the depth that the load allows. A grade is kept for the PR, so it is never hurried.
+    pub fn under_load(reply: Depth) -> Self {
+        Self { grade: Depth::Full, reply }
+    }
+}
+
+impl From<Depth> for Depths {
+    fn from(depth: Depth) -> Self {
+        Self { grade: depth, reply: depth }
+    }
+}
+
 impl Session {
     /// A match that has been played up to the person's first choice.
     pub fn new(setup: Setup, aids: Aids, seed: Seed, depth: Depth) -> Self {
@@ -135,10 +157,10 @@ impl Session {
     }
 
     /// Adds moves to the play. The entry that uses up the roll confirms it.
-    pub fn enter(&mut self, moves: &[Move], depth: Depth) -> Result<(), Refusal> {
+    pub fn enter(&mut self, moves: &[Move], depths: impl Into<Depths>) -> Result<(), Refusal> {
         let entry = self.entry_with(moves).ok_or(Refusal::IllegalPlay)?;
         if let Some(play) = entry.play() {
-            return self.choose(Choice::Play(play), depth);
+            return self.choose(Choice::Play(play), depths);
         }
         self.leave_stop();
         self.notes.entered = pairs_of(entry.made());
@@ -153,24 +175,25 @@ impl Session {
     }
 
     /// Makes the person's choice, unless the tutor stops it. One that is refused changes nothing.
-    pub fn choose(&mut self, choice: Choice, depth: Depth) -> Result<(), Refusal> {
+    pub fn choose(&mut self, choice: Choice, depths: impl Into<Depths>) -> Result<(), Refusal> {
+        let depths: Depths = depths.into();
         let deed = Deed::from(choice);
         self.played.clone().act(deed.clone(), None)?;
         let state = self.state();
         // Rolling is graded as the choice not to double, so any dice will do, and the true ones stay unseen.
         let action_of = |deed: &Deed| deed.action(state, Dice::ALL[0]);
         if matches!(self.stop(), Some(Stop::Mistake { deed: stopped, .. }) if action_of(stopped) == action_of(&deed)) {
-            return self.go_on(depth);
+            return self.go_on(depths);
         }
         self.leave_stop();
-        let grade = action_of(&deed).and_then(|action| engine::grade_quickly(state, action, depth));
+        let grade = action_of(&deed).and_then(|action| engine::grade_quickly(state, action, depths.grade));
         let loss = grade.map_or(0.0, |grade| grade.loss);
         if self.aids.tutor && aids::is_worth_stopping(self.played.round(), &deed, loss) {
             self.notes.entered.clear();
             self.notes.stop = Some(Stop::Mistake { deed, loss });
             return Ok(());
         }
-        self.commit(deed, Credit::Own { loss, is_decision: grade.is_some_and(|grade| grade.is_decision) }, depth)
+        self.commit(deed, Credit::Own { loss, is_decision: grade.is_some_and(|grade| grade.is_decision) }, depths.reply)
     }
 
     fn commit(&mut self, deed: Deed, credit: Credit, depth: Depth) -> Result<(), Refusal> {
@@ -208,16 +231,19 @@ impl Session {
     }
 
     /// Does what comes next with no more said: keeps a mistake, leaves a pause, rolls, or opens the next game.
-    pub fn go_on(&mut self, depth: Depth) -> Result<(), Refusal> {
+    pub fn go_on(&mut self, depths: impl Into<Depths>) -> Result<(), Refusal> {
+        let depths: Depths = depths.into();
         match self.notes.stop.take() {
-            Some(Stop::Mistake { deed, loss }) => self.commit(deed, Credit::Own { loss, is_decision: true }, depth),
+            Some(Stop::Mistake { deed, loss }) => {
+                self.commit(deed, Credit::Own { loss, is_decision: true }, depths.reply)
+            }
             Some(_) => Ok(()),
             None if self.played.next_round() => {
                 self.notes = Notes::default();
-                self.advance(depth);
+                self.advance(depths.reply);
                 Ok(())
             }
-            None => self.choose(Choice::NoDouble, depth),
+            None => self.choose(Choice::NoDouble, depths),
         }
     }
 

@@ -53,10 +53,15 @@ pub fn read(bytes: &[u8]) -> Vec<Found> {
     read_within(bytes, None, &mut Budget::default())
 }
 
-/// The same for files that have come together, each with its name. They share one file's limits.
-pub fn read_together<'a>(files: impl Iterator<Item = (Option<&'a str>, &'a [u8])>) -> Vec<Found> {
-    let budget = &mut Budget::default();
-    files.flat_map(|(name, bytes)| read_within(bytes, name.map(file_name).as_deref(), budget)).collect()
+/// Files that have come together, and so share one file's limits.
+#[derive(Default)]
+pub struct Batch(Budget);
+
+impl Batch {
+    /// Reads the next file, as [`read`] does.
+    pub fn read(&mut self, name: Option<&str>, bytes: &[u8]) -> Vec<Found> {
+        read_within(bytes, name.map(file_name).as_deref(), &mut self.0)
+    }
 }
 
 fn file_name(name: &str) -> String {

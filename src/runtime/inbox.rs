@@ -91,10 +91,8 @@ impl<P: Platform> Service<P> {
         for id in rows.into_iter().filter(|_| !is_stored) {
             self.discard(Queue::Inbox, id).await;
         }
-        match &event.kind {
-            EventKind::Press { id, .. } => self.acknowledge(id.clone(), toast),
-            EventKind::Migrated(to) => self.wake_outbox(*to),
-            _ => {}
+        if let EventKind::Press { id, .. } = &event.kind {
+            self.acknowledge(id.clone(), toast);
         }
     }
 

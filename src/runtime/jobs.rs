@@ -1,28 +1,54 @@
 //! Sees stored jobs through: their files, their turn on a thread, their progress line and their result.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
 use std::time::{Duration, Instant};
 
-use tokio::sync::oneshot;
+use jiff::SignedDuration;
 
 use super::platform::{Fault, Platform};
 use super::service::{Service, locked};
-use crate::chat::{Cancelled, Ending, PendingJob, Stop};
+use crate::chat::{AnyValue, Cancelled, MAX_TOTAL_BYTES, PendingJob, Progress, Slot, Step, Stop};
 use crate::store::{Db, JobId, Queue};
 
 /// How often a job's row is looked at, which is how a cancelled one finds out.
-const LOOK_EVERY: Duration = Duration::from_millis(250);
+const POLL_INTERVAL: Duration = Duration::from_millis(250);
 const FIRST_REPORT: Duration = Duration::from_secs(1);
 /// Reports count against a chat's rate of sends, so they take a third of it at most.
 const REPORT_IN_PRIVATE: Duration = Duration::from_secs(3);
 const REPORT_IN_GROUP: Duration = Duration::from_secs(12);
 /// The longest that one step of a job stands aside for questions, so that a flood cannot stop it for good.
 const LONGEST_PAUSE: Duration = Duration::from_millis(500);
-const TRIES_FOR_A_FILE: u32 = 5;
-/// A job that has been cut off this often may be what brings the process down.
-const MOST_STARTS: u32 = 8;
+/// A download waits out an outage for as long as a reply does.
+const LONGEST_OUTAGE: SignedDuration = SignedDuration::from_hours(36);
+/// The first crash may be another job's fault. After it the job runs alone, so the later ones are its own.
+const MAX_CRASHES: u32 = 3;
+
+/// Why one attempt at a job has no result.
+enum Setback {
+    Stopped(Stop),
+    /// The platform cannot hand over a file at the moment.
+    Outage(Fault),
+}
+
+impl From<Stop> for Setback {
+    fn from(stop: Stop) -> Self {
+        Self::Stopped(stop)
+    }
+}
+
+impl From<Fault> for Setback {
+    fn from(fault: Fault) -> Self {
+        match fault {
+            Fault::Wait(_) | Fault::Unreachable(_) | Fault::Hung | Fault::BadToken => Self::Outage(fault),
+            Fault::TooLarge => Stop::TooLarge.into(),
+            _ => {
+                log::warn!("a file was refused: {fault:?}");
+                Stop::NotFetched.into()
+            }
+        }
+    }
+}
 
 impl<P: Platform> Service<P> {
     /// Gives a task to each stored job that has none.
@@ -41,12 +67,17 @@ impl<P: Platform> Service<P> {
         })
     }
 
+    /// An orderly stop is no crash, so it is not held against the jobs that it cuts short.
+    pub(super) async fn excuse_jobs(&self) {
+        let ids: Vec<_> = locked(&self.jobs).iter().copied().collect();
+        self.try_write(move |db| ids.iter().try_for_each(|&id| db.set_crashes(id, 0))).await;
+    }
+
     /// `None` for a job that has been cancelled, or cannot be read and is dropped.
     async fn job(&self, id: JobId) -> Option<PendingJob> {
-        let job = PendingJob::read(self.read(move |db| db.job(id)).await?);
-        if job.is_none() {
-            log::error!("dropping a job that cannot be read");
-            self.try_write(move |db| db.remove_job(id)).await;
+        let job = self.read(move |db| db.job(id)).await.and_then(PendingJob::read);
+        if job.is_none() && self.try_write(move |db| db.remove_job(id)).await == Some(true) {
+            log::error!("a job could not be read, and is dropped");
         }
         job
     }
@@ -56,10 +87,10 @@ impl<P: Platform> Service<P> {
         let percent = Arc::new(AtomicU8::new(0));
         let mut shown = (!job.is_brief()).then_some(0);
         let mut report_at = Instant::now() + FIRST_REPORT;
-        let mut work = std::pin::pin!(self.carry_out(job.clone(), percent.clone()));
+        let mut work = std::pin::pin!(self.carry_out(&job, &percent));
         let ending = loop {
-            if let Ok(ending) = tokio::time::timeout(LOOK_EVERY, &mut work).await {
-                break ending.unwrap_or_else(Ending::Stopped);
+            if let Ok(ending) = tokio::time::timeout(POLL_INTERVAL, &mut work).await {
+                break ending;
             }
             if !self.read(move |db| db.has_job(id)).await {
                 return;
@@ -72,63 +103,82 @@ impl<P: Platform> Service<P> {
         };
         // The result takes the place of the progress line, so a line that is on its way is waited for.
         while self.read(move |db| db.awaits_line(id)).await {
-            tokio::time::sleep(LOOK_EVERY / 5).await;
+            tokio::time::sleep(POLL_INTERVAL / 5).await;
         }
-        if !self.finish(id, ending).await && !self.finish(id, Ending::Stopped(Stop::Failed)).await {
+        if !self.finish(id, ending).await && !self.finish(id, Err(Stop::Failed)).await {
             self.try_write(move |db| db.remove_job(id)).await;
         }
     }
 
-    /// Fetches a job's files and works on them, each in its turn. Dropping this stops the work at its next report.
-    async fn carry_out(self: &Arc<Self>, job: Arc<PendingJob>, percent: Arc<AtomicU8>) -> Result<Ending, Stop> {
-        let slot = self.shared.slots.of(job.kind());
-        let loaded = slot.loaded.acquire_owned().await;
-        let files = self.fetch_all(&job).await?;
-        let running = slot.running.acquire_owned().await;
-        let id = job.id();
-        if self.try_write(move |db| db.count_start(id)).await.is_none_or(|starts| starts > MOST_STARTS) {
+    /// Works a job out. During an outage it gives up its turns and its memory, and afterwards begins again.
+    /// Dropping the future stops the job.
+    async fn carry_out(self: &Arc<Self>, job: &Arc<PendingJob>, percent: &Arc<AtomicU8>) -> Result<AnyValue, Stop> {
+        if job.crashes() >= MAX_CRASHES {
+            log::error!("a {} job was running at {MAX_CRASHES} crashes, and is given up", job.kind());
             return Err(Stop::Failed);
         }
-        let (sender, ending) = oneshot::channel();
-        let service = self.clone();
-        let work = move || {
-            let mut report = |done| {
-                percent.store(done, Ordering::Relaxed);
-                service.shared.pool.wait_until_idle(LONGEST_PAUSE);
-                if sender.is_closed() { Err(Cancelled) } else { Ok(()) }
+        let mut failures = 0;
+        loop {
+            let fault = match self.attempt(job, percent).await {
+                Ok(output) => return Ok(output),
+                Err(Setback::Stopped(stop)) => return Err(stop),
+                Err(Setback::Outage(fault)) => fault,
             };
-            let ending = catch_unwind(AssertUnwindSafe(|| job.work(files, &mut report)));
-            drop((loaded, running));
-            if let Ok(ending) = ending {
-                // Nobody listens once the job is cancelled.
-                let _ = sender.send(ending);
+            failures += 1;
+            log::warn!("a file could not be fetched (try {failures}): {fault:?}");
+            if self.clock.now().duration_since(job.asked_at()) > LONGEST_OUTAGE {
+                return Err(Stop::NotFetched);
             }
-        };
-        std::thread::Builder::new().spawn(work).map_err(|_| Stop::Failed)?;
-        ending.await.map_err(|_| Stop::Failed)
+            match fault {
+                Fault::Wait(time) => self.clock.sleep(time).await,
+                _ => self.clock.back_off(failures).await,
+            }
+        }
     }
 
-    async fn fetch_all(&self, job: &PendingJob) -> Result<Vec<Vec<u8>>, Stop> {
-        let mut files = Vec::new();
-        for attachment in job.attachments() {
-            let mut failures = 0;
-            files.push(loop {
-                let fault = match self.platform.fetch(attachment, job.largest_file()).await {
-                    Ok(bytes) => break bytes,
-                    Err(Fault::TooLarge) => return Err(Stop::TooLarge),
-                    Err(fault) => fault,
-                };
-                failures += 1;
-                log::warn!("a file could not be fetched (try {failures}): {fault:?}");
-                match fault {
-                    _ if failures == TRIES_FOR_A_FILE => return Err(Stop::NotFetched),
-                    Fault::Wait(time) => self.clock.sleep(time).await,
-                    Fault::Unreachable(_) | Fault::Hung => self.clock.back_off(failures).await,
-                    _ => return Err(Stop::NotFetched),
-                }
-            });
+    /// Fetches and reads a job's files one at a time, and then runs its steps.
+    async fn attempt(self: &Arc<Self>, job: &Arc<PendingJob>, percent: &Arc<AtomicU8>) -> Result<AnyValue, Setback> {
+        let _active = self.admission.job(job.person(), job.kind()).await;
+        let largest = job.limits().largest_file;
+        let mut state = job.new_state();
+        let mut total_bytes = 0;
+        for (index, attachment) in job.attachments().iter().enumerate() {
+            let _in_memory = self.admission.file(job.person(), attachment.size.unwrap_or(largest)).await;
+            let bytes = self.platform.fetch(attachment, largest).await?;
+            total_bytes += bytes.len() as u64;
+            if total_bytes > MAX_TOTAL_BYTES {
+                return Err(Stop::TooLargeTogether.into());
+            }
+            state =
+                self.step(job, Slot::Memory, percent, move |job, _| Ok(job.read_file(state, index, &bytes))).await?;
         }
-        Ok(files)
+        loop {
+            match self.step(job, job.slot(), percent, move |job, progress| job.work(state, progress)).await? {
+                Step::Again(next) => state = next,
+                Step::Done(output) => return Ok(output),
+            }
+        }
+    }
+
+    /// Runs one step of a job in its turn. A job that has been through a crash runs alone.
+    async fn step<T: Send + 'static>(
+        self: &Arc<Self>,
+        job: &Arc<PendingJob>,
+        slot: Slot,
+        percent: &Arc<AtomicU8>,
+        work: impl FnOnce(&PendingJob, Progress) -> Result<T, Cancelled> + Send + 'static,
+    ) -> Result<T, Stop> {
+        let (id, crashes) = (job.id(), job.crashes());
+        let mut worker = self.shared.workers.take(slot, crashes > 0).await;
+        self.try_write(move |db| db.set_crashes(id, crashes + 1)).await.ok_or(Stop::Failed)?;
+        let (shared, percent, own) = (self.shared.clone(), percent.clone(), job.clone());
+        let on_report = move |done| {
+            percent.store(done, Ordering::Relaxed);
+            shared.pool.wait_until_idle(LONGEST_PAUSE);
+        };
+        let result = worker.run(job.time_limit(slot), on_report, move |progress| work(&own, progress)).await;
+        self.try_write(move |db| db.set_crashes(id, crashes)).await;
+        result
     }
 
     /// Queues a report of progress, unless the chat has replies waiting. Returns whether it did.
@@ -152,7 +202,7 @@ impl<P: Platform> Service<P> {
     }
 
     /// Tells how a job has ended, in order with its chat's events. Returns whether the job is gone.
-    async fn finish(self: &Arc<Self>, id: JobId, ending: Ending) -> bool {
+    async fn finish(self: &Arc<Self>, id: JobId, ending: Result<AnyValue, Stop>) -> bool {
         let Some(job) = self.job(id).await else { return true };
         let chat = job.chat();
         let _turn = self.turns.take(chat).await;

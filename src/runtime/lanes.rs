@@ -1,9 +1,10 @@
 //! Keeps each chat's work in order. A lane is one chat's items of a queue.
 
 use std::collections::HashMap;
+use std::hash::Hash;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
-use tokio::sync::OwnedMutexGuard;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::store::ChatId;
 
@@ -36,20 +37,35 @@ impl Lanes {
     }
 }
 
-/// Lets one thing at a time read and change a chat's data: an event, or the result of a job.
-#[derive(Default)]
-pub struct Turns(Mutex<HashMap<ChatId, Weak<tokio::sync::Mutex<()>>>>);
+/// A first come, first served queue for each key, which exists only while somebody is in it.
+pub struct Turns<K> {
+    /// How many may have their turn at once.
+    width: usize,
+    queues: Mutex<HashMap<K, Weak<Semaphore>>>,
+}
 
-impl Turns {
-    pub async fn take(&self, chat: ChatId) -> OwnedMutexGuard<()> {
-        let turn = {
-            let mut turns = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-            turns.retain(|_, turn| turn.strong_count() > 0);
-            let turn = turns.get(&chat).and_then(Weak::upgrade).unwrap_or_default();
-            turns.insert(chat, Arc::downgrade(&turn));
-            turn
+impl<K> Default for Turns<K> {
+    fn default() -> Self {
+        Self::with_width(1)
+    }
+}
+
+impl<K> Turns<K> {
+    pub fn with_width(width: usize) -> Self {
+        Self { width, queues: Mutex::default() }
+    }
+}
+
+impl<K: Hash + Eq> Turns<K> {
+    pub async fn take(&self, key: K) -> OwnedSemaphorePermit {
+        let queue = {
+            let mut queues = self.queues.lock().unwrap_or_else(PoisonError::into_inner);
+            queues.retain(|_, queue| queue.strong_count() > 0);
+            let queue = queues.get(&key).and_then(Weak::upgrade).unwrap_or_else(|| Semaphore::new(self.width).into());
+            queues.insert(key, Arc::downgrade(&queue));
+            queue
         };
-        turn.lock_owned().await
+        queue.acquire_owned().await.expect("the semaphore is never closed")
     }
 }
 

@@ -1,6 +1,7 @@
 //! Runs the conversation on any messenger. Events pass through a stored inbox, replies through a stored outbox and slow
 //! work through a stored list of jobs, so a crash loses none of them.
 
+mod admission;
 mod clock;
 mod disk;
 mod gate;
@@ -15,8 +16,8 @@ mod pool;
 mod retry;
 mod scheduler;
 mod service;
-mod slots;
 mod uploads;
+mod workers;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -41,7 +42,7 @@ pub struct Runtime(Arc<Shared>);
 impl Runtime {
     pub fn new(store: Arc<Store>, clock: Clock) -> Result<Self, Failure> {
         let pool = pool::Pool::new().map_err(|error| Failure::Threads(error.to_string()))?;
-        Ok(Self(Arc::new(Shared { store, clock, pool, slots: Default::default() })))
+        Ok(Self(Arc::new(Shared { store, clock, pool, workers: Default::default() })))
     }
 
     /// Serves a platform until `stop` comes or its events end, and then finishes the work in hand.
@@ -67,6 +68,8 @@ impl Runtime {
         if tokio::time::timeout(DRAINING, service.until_idle(Jobs::LeftRunning)).await.is_err() {
             log::warn!("some replies are still unsent; they go out after the next start");
         }
+        // A disk that fails must not keep the process from stopping.
+        let _ = tokio::time::timeout(Duration::from_secs(1), service.excuse_jobs()).await;
         Ok(())
     }
 }

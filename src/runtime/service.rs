@@ -7,14 +7,15 @@ use std::time::Duration;
 
 use tokio::sync::Semaphore;
 
+use super::admission::Admission;
 use super::clock::Clock;
 use super::gate::{AllowList, Gate};
 use super::lanes::{Lanes, Turns};
 use super::limiter::Limiter;
 use super::platform::{Jobs, Platform};
 use super::pool::Pool;
-use super::slots::Slots;
 use super::uploads::Uploads;
+use super::workers::Workers;
 use crate::chat::{Conversation, Profile};
 use crate::render::Language;
 use crate::store::{self, ChatId, Db, JobId, Queue, Store};
@@ -40,7 +41,31 @@ pub struct Shared {
     pub store: Arc<Store>,
     pub clock: Clock,
     pub pool: Pool,
-    pub slots: Slots,
+    pub workers: Workers,
+}
+
+impl Shared {
+    /// Runs `work` off the async threads, again and again while the disk is full or failing. `None` for any other
+    /// error, which would only come again.
+    async fn through_outages<T: Send + 'static>(
+        &self,
+        work: impl Fn(&Store) -> store::Result<T> + Send + Sync + 'static,
+    ) -> Option<T> {
+        let work = Arc::new(work);
+        let mut failures = 0;
+        loop {
+            let work = work.clone();
+            let store = self.store.clone();
+            match tokio::task::spawn_blocking(move || work(&store)).await.ok()? {
+                Err(error) if store::is_outage(&error) => log::error!(
+                    "the database cannot be used, so work waits: {error}. Check the disk, then run `pipbot check`"
+                ),
+                result => return result.inspect_err(|error| log::error!("the database refused a query: {error}")).ok(),
+            }
+            failures += 1;
+            self.clock.back_off(failures).await;
+        }
+    }
 }
 
 pub struct Service<P> {
@@ -53,7 +78,9 @@ pub struct Service<P> {
     pub limiter: Option<Limiter>,
     pub inbox: Lanes,
     pub outbox: Lanes,
-    pub turns: Turns,
+    /// Lets one thing at a time read and change a chat's data: an event, or the result of a job.
+    pub turns: Turns<ChatId>,
+    pub admission: Admission,
     /// The jobs that have a task.
     pub jobs: Mutex<HashSet<JobId>>,
     /// For each chat with a reply in flight, whether it has been heard from since the reply set out.
@@ -88,6 +115,7 @@ impl<P: Platform> Service<P> {
             inbox: Lanes::default(),
             outbox: Lanes::default(),
             turns: Turns::default(),
+            admission: Admission::default(),
             jobs: Mutex::default(),
             in_flight: Mutex::default(),
             uploads: Mutex::default(),
@@ -116,31 +144,16 @@ impl<P: Platform> Service<P> {
         }
     }
 
-    /// Repeats `work` off the async threads for as long as it fails.
-    async fn persist<T: Send + 'static>(&self, work: impl Fn(&Store) -> store::Result<T> + Send + Sync + 'static) -> T {
-        let work = Arc::new(work);
-        let mut failures = 0;
-        loop {
-            let work = work.clone();
-            let store = self.shared.store.clone();
-            match tokio::task::spawn_blocking(move || work(&store)).await {
-                Ok(Ok(value)) => return value,
-                Ok(Err(error)) => log::error!(
-                    "the database cannot be used, so work waits: {error}. Check the disk, then run `pipbot check`"
-                ),
-                Err(_) => {}
-            }
-            failures += 1;
-            self.clock.back_off(failures).await;
-        }
-    }
-
-    pub async fn read<T: Send + 'static>(&self, work: impl Fn(Db) -> store::Result<T> + Send + Sync + 'static) -> T {
-        self.persist(move |store| store.read(&work)).await
+    /// A query that is refused gives the empty answer, such as no rows.
+    pub async fn read<T: Default + Send + 'static>(
+        &self,
+        work: impl Fn(Db) -> store::Result<T> + Send + Sync + 'static,
+    ) -> T {
+        self.shared.through_outages(move |store| store.read(&work)).await.unwrap_or_default()
     }
 
     /// [`Self::read`] for work that needs the platform's name.
-    pub async fn read_own<T: Send + 'static>(
+    pub async fn read_own<T: Default + Send + 'static>(
         &self,
         work: impl Fn(Db, &str) -> store::Result<T> + Send + Sync + 'static,
     ) -> T {
@@ -153,25 +166,49 @@ impl<P: Platform> Service<P> {
         &self,
         work: impl Fn(Db) -> store::Result<T> + Send + Sync + 'static,
     ) -> Option<T> {
-        self.persist(move |store| match store.write(&work) {
-            Err(error) if !store::is_outage(&error) => {
-                log::error!("a change to the database was refused: {error}");
-                Ok(None)
-            }
-            written => written.map(Some),
-        })
-        .await
+        self.shared.through_outages(move |store| store.write(&work)).await
     }
 
     /// Drops an item that nothing can be done with.
     pub async fn discard(&self, queue: Queue, id: i64) {
         log::error!("dropping item {id} of the {queue:?}");
-        self.persist(move |store| store.write(|db| db.remove(queue, id))).await;
+        if self.try_write(move |db| db.remove(queue, id)).await.is_none() {
+            // The caller will meet the same item again.
+            self.clock.back_off(u32::MAX).await;
+        }
     }
 
     /// Clears erased data out of the database's log. While another program reads, that is left for a later call.
     pub async fn flush(&self) {
-        let is_flushed = self.persist(|store| Ok(store.flush().unwrap_or(false))).await;
+        let is_flushed = self.shared.through_outages(|store| Ok(store.flush().unwrap_or(false))).await == Some(true);
         self.needs_flush.store(!is_flushed, Ordering::Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::AtomicU32;
+
+    use rusqlite::ffi;
+
+    use super::*;
+
+    /// The result and the number of tries of a query that fails with `code` three times, and then works.
+    async fn after_failing_with(code: i32) -> (Option<()>, u32) {
+        let store = Arc::new(Store::open(":memory:".as_ref()).unwrap());
+        let shared = Shared { store, clock: Clock::default(), pool: Pool::new().unwrap(), workers: Workers::default() };
+        let tries = Arc::new(AtomicU32::new(0));
+        let counter = tries.clone();
+        let result = shared.through_outages(move |_| match counter.fetch_add(1, Ordering::Relaxed) {
+            0..3 => Err(store::Error::SqliteFailure(ffi::Error::new(code), None)),
+            _ => Ok(()),
+        });
+        (result.await, tries.load(Ordering::Relaxed))
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn only_an_outage_is_retried() {
+        assert_eq!(after_failing_with(ffi::SQLITE_FULL).await, (Some(()), 4));
+        assert_eq!(after_failing_with(ffi::SQLITE_ERROR).await, (None, 1));
     }
 }

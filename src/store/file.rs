@@ -7,15 +7,18 @@ use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
-use super::Store;
+use super::{Db, Store, upgrade};
 
 /// The format's version is the number of these that have been applied. A released one is never edited.
-const MIGRATIONS: [&str; 3] =
-    [include_str!("migration-1.sql"), include_str!("migration-2.sql"), include_str!("migration-3.sql")];
+const MIGRATIONS: [fn(Db) -> super::Result<()>; 3] = [
+    |db| db.0.execute_batch(include_str!("migration-1.sql")),
+    |db| db.0.execute_batch(include_str!("migration-2.sql")),
+    |db| db.0.execute_batch(include_str!("migration-3.sql")).and_then(|()| upgrade::to_format_3(db)),
+];
 /// "PIPB"
 const APPLICATION_ID: i32 = 0x5049_5042;
 /// How long a write waits for another program's.
-const PATIENCE: Duration = Duration::from_secs(10);
+const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Debug)]
 pub enum OpenError {
@@ -60,7 +63,7 @@ impl Store {
         // Read under the write lock, since another process may have been migrating it.
         let version: u32 = transaction.pragma_query_value(None, "user_version", |row| row.get(0))?;
         let due = MIGRATIONS.get(version as usize..).ok_or(OpenError::Newer(version))?;
-        due.iter().try_for_each(|migration| transaction.execute_batch(migration))?;
+        due.iter().try_for_each(|migrate| migrate(Db(&transaction)))?;
         // Written even when nothing has changed, which proves that the file can be written.
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
@@ -73,7 +76,7 @@ impl Store {
         self.read(|db| {
             db.0.busy_timeout(Duration::ZERO)?;
             let is_blocked = db.0.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0));
-            db.0.busy_timeout(PATIENCE)?;
+            db.0.busy_timeout(BUSY_TIMEOUT)?;
             Ok(!is_blocked?)
         })
     }
@@ -102,7 +105,7 @@ impl Lock {
 
 /// The format's version, if the database is whole and ours.
 fn inspect(connection: &Connection) -> Result<usize, OpenError> {
-    connection.busy_timeout(PATIENCE)?;
+    connection.busy_timeout(BUSY_TIMEOUT)?;
     let (id, version, tables): (i32, u32, u32) = connection.query_row(
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version",
         [],

@@ -14,6 +14,8 @@ pub struct StoredJob {
     pub state: String,
     /// The message that shows its progress, and whether that has a picture.
     pub line: Option<(MessageId, bool)>,
+    /// How often the process has ended in the middle of one of its steps.
+    pub crashes: u32,
 }
 
 impl Db<'_> {
@@ -24,10 +26,10 @@ impl Db<'_> {
     }
 
     pub fn job(self, id: JobId) -> Result<Option<StoredJob>> {
-        let sql = "SELECT chat, person, kind, event, state, line, line_has_picture FROM jobs WHERE id = ?";
+        let sql = "SELECT chat, person, kind, event, state, line, line_has_picture, crashes FROM jobs WHERE id = ?";
         self.row(sql, [id], |row| {
-            let (chat, person, kind, event, state, line, has_picture) = row.try_into()?;
-            Ok(StoredJob { id, chat, person, kind, event, state, line: Option::zip(line, Some(has_picture)) })
+            let (chat, person, kind, event, state, line, has_picture, crashes) = row.try_into()?;
+            Ok(StoredJob { id, chat, person, kind, event, state, line: Option::zip(line, Some(has_picture)), crashes })
         })
     }
 
@@ -41,10 +43,11 @@ impl Db<'_> {
         self.rows(sql, [platform], |row| row.get(0))
     }
 
-    /// The jobs of a kind in all, and those of them that are a person's.
-    pub fn count_jobs(self, kind: &str, person: PersonId) -> Result<(u32, u32)> {
-        let sql = "SELECT count(*), count(*) FILTER (WHERE person = ?2) FROM jobs WHERE kind = ?1";
-        Ok(self.row(sql, (kind, person), |row| row.try_into())?.unwrap_or_default())
+    /// The jobs of a kind on a chat's platform, and those of them that are a person's.
+    pub fn count_jobs(self, kind: &str, chat: ChatId, person: PersonId) -> Result<(u32, u32)> {
+        let sql = "SELECT count(*), count(*) FILTER (WHERE person = ?3) FROM jobs LEFT JOIN addresses a ON a.id = chat
+                   WHERE kind = ?1 AND platform IS (SELECT platform FROM addresses WHERE id = ?2)";
+        Ok(self.row(sql, (kind, chat, person), |row| row.try_into())?.unwrap_or_default())
     }
 
     pub fn set_line(self, id: JobId, message: MessageId, has_picture: bool) -> Result<()> {
@@ -56,9 +59,9 @@ impl Db<'_> {
         self.exists("SELECT 1 FROM jobs j JOIN outbox ON lane = chat WHERE j.id = ? AND line IS NULL", [id])
     }
 
-    /// Notes that work on a job begins. Returns how often it has.
-    pub fn count_start(self, id: JobId) -> Result<u32> {
-        Ok(self.value("UPDATE jobs SET starts = starts + 1 WHERE id = ? RETURNING starts", [id])?.unwrap_or(0))
+    /// A crash is counted before each step and taken back after it, so it stands only if the process ends meanwhile.
+    pub fn set_crashes(self, id: JobId, crashes: u32) -> Result<()> {
+        self.run("UPDATE jobs SET crashes = ? WHERE id = ?", (crashes, id)).map(drop)
     }
 
     /// Returns whether it was there.

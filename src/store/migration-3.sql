@@ -1,3 +1,5 @@
+-- The steps that SQL cannot express are in upgrade.rs, and run after these.
+
 -- A person has a last position in each chat, so that a group never sees one that was sent in private. A row of format 2
 -- becomes the private one. A group gets its bare position if the bot has shown that position there to the same person.
 ALTER TABLE games RENAME TO old_games;
@@ -15,3 +17,7 @@ CREATE TABLE set_aside (
     content TEXT NOT NULL,
     at INTEGER NOT NULL
 ) STRICT;
+
+-- How often the process has ended in the middle of one of this job's steps.
+ALTER TABLE jobs RENAME COLUMN starts TO crashes;
+UPDATE jobs SET crashes = min(crashes, 1);

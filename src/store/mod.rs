@@ -18,6 +18,7 @@ mod screens;
 mod secrets;
 mod set_aside;
 mod training;
+mod upgrade;
 
 use std::sync::{Mutex, PoisonError};
 

@@ -64,7 +64,7 @@ impl Db<'_> {
             Ok(Waiting {
                 id: row.get(0)?,
                 item: row.get(1).ok().map(|Json(item)| item),
-                at: row.get::<_, Option<Millis>>(2)?.map(|at| at.0),
+                at: row.get(2).ok().map(|Millis(at)| at),
             })
         })
     }

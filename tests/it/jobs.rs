@@ -1,8 +1,15 @@
 //! Slow work, attachments, and platforms that can do less.
 
+mod fairness;
+mod files;
+
 use std::time::Duration;
 
+use engine::Depth;
+use nardy::Action;
 use pipbot::internals::chat::{Attachment, AttachmentKind, Capabilities};
+use pipbot::internals::game::{Aids, Seed, Session, Setup, Stop};
+use pipbot::internals::notation::play;
 use pipbot::internals::platform::telegram::{self, CAPABILITIES, Route, Settings};
 use pipbot::internals::runtime::{Clock, Fault, Options, Platform};
 use pipbot::internals::store::PersonId;
@@ -152,4 +159,22 @@ fn a_platform_without_polls_edits_or_room_for_keys_gets_forms_that_it_has() {
     assert!(!table.say("/quiz 6:5 5:5 4:5 / 13:5 6:5 5:5").contains("(poll)"));
     has(table.press("75"), "Верно");
     has(table.wait(1), "Ответ: 75");
+}
+
+#[test]
+fn a_grade_that_is_kept_is_made_at_full_depth_whatever_the_load() {
+    let setup = Setup { has_cube: false, ..Setup::default() };
+    let session = Session::new(setup, Aids { tutor: true, ..Aids::default() }, Seed::of([1; 16]), Depth::Plies(0));
+    let state = session.state();
+    let worst = engine::rank_plays(state.situation(), state.dice().unwrap(), Depth::Plies(0)).pop().unwrap().play;
+    let loss_at = |depth| engine::grade_quickly(state, Action::Play(worst), depth).unwrap().loss;
+    assert_ne!(loss_at(Depth::Full), loss_at(Depth::Plies(0)));
+    let mut table = Table::private();
+    table.depth = Depth::Plies(0);
+    table.store.write(|db| db.save_session(table.person, &session)).unwrap();
+    table.say("/game");
+    table.say(&play::text(&worst, Session::query_of(state, false), ["бар", "выброс"]));
+    let stored = table.store.read(|db| db.session(table.person)).unwrap().unwrap();
+    let Some(Stop::Mistake { loss, .. }) = stored.stop() else { panic!("{}", table.transcript) };
+    assert_eq!(*loss, loss_at(Depth::Full));
 }

@@ -7,7 +7,7 @@ use engine::Depth;
 use jiff::{SignedDuration, Timestamp};
 use pipbot::internals::chat::{
     Attachment, AttachmentKind, Capabilities, Context, Conversation, Delivered, Event, EventKind, Key, Keys, Message,
-    Offer, Outcome, Outgoing, PendingJob, Profile, Quote, Reply, SentMessage, button,
+    Offer, Outcome, Outgoing, PendingJob, Profile, Quote, Reply, SentMessage, Step, button,
 };
 use pipbot::internals::notation::Query;
 use pipbot::internals::platform::telegram::CAPABILITIES;
@@ -141,8 +141,16 @@ impl Table {
         let mut said = String::new();
         while let Some(&id) = self.jobs().first() {
             let job = PendingJob::read(self.store.read(|db| db.job(id)).unwrap().unwrap()).unwrap();
-            let files = job.attachments().iter().map(|file| self.files[&file.handle].clone()).collect();
-            let ending = job.work(files, &mut |_| Ok(()));
+            let mut state = job.new_state();
+            for (index, file) in job.attachments().iter().enumerate() {
+                state = job.read_file(state, index, &self.files[&file.handle]);
+            }
+            let ending = loop {
+                match job.work(state, &mut |_| Ok(())).unwrap() {
+                    Step::Again(next) => state = next,
+                    Step::Done(output) => break Ok(output),
+                }
+            };
             let context = Context { now: self.now, depth: self.depth, admin_of: None };
             let outcome = self.conversation.finish(job, ending, context).unwrap();
             self.store.write(|db| db.remove_job(id)).unwrap();

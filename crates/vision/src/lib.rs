@@ -23,7 +23,7 @@ pub use error::Error;
 use evidence::Evidence;
 pub use layout::Layout;
 use picture::Picture;
-pub use picture::{LARGEST_FILE, MOST_MEGAPIXELS, is_picture};
+pub use picture::{LARGEST_FILE, is_picture};
 
 /// A first look that leaves less doubt than this needs no second.
 const NO_DOUBT: f32 = 0.003;

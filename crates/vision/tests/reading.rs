@@ -96,6 +96,6 @@ fn a_bad_file_is_named_for_what_it_is() {
 fn too_many_pixels_are_refused_from_the_header() {
     let mut jpeg = sample("photo-123.jpg");
     let frame = jpeg.windows(2).position(|marker| marker == b"\xff\xc0").unwrap();
-    jpeg[frame + 5..frame + 9].copy_from_slice(&[0x1f, 0x40, 0x1f, 0x40]);
-    assert_eq!(see(&jpeg[..frame + 19]).unwrap_err(), Error::ManyPixels(50));
+    jpeg[frame + 5..frame + 9].copy_from_slice(&[0x3e, 0x80, 0x3e, 0x80]);
+    assert_eq!(see(&jpeg[..frame + 19]).unwrap_err(), Error::ManyPixels(210));
 }

@@ -1,6 +1,7 @@
 //! «Доиграть»: a rollout that shows its progress on the card.
 
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use engine::Depth;
 use engine::rollout::{Finding, Inquiry};
@@ -8,8 +9,8 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::chat::{
-    Button, ButtonKind, Cancelled, Exchange, Feature, Job, JobKind, JobLimits, Key, Keys, Offered, Rate, Show, Task,
-    View, Viewed,
+    Button, ButtonKind, Cancelled, Exchange, Feature, Job, JobKind, JobLimits, Key, Keys, Offered, Rate, Show, Step,
+    StepResult, Task, View, Viewed,
 };
 use crate::notation::Query;
 use crate::render::{Html, Language, rollout, t};
@@ -69,8 +70,15 @@ struct Rolled {
 
 impl Job for RollOut {
     const KIND: &'static str = "rollout";
-    const LIMITS: JobLimits = JobLimits { per_person: 3, in_all: 10, rate: Rate::new(3, 120_000), largest_file: 0 };
+    const LIMITS: JobLimits = JobLimits {
+        per_person: 3,
+        in_all: 10,
+        rate: Rate::new(3, 120_000),
+        largest_file: 0,
+        step_time: Duration::from_mins(20),
+    };
 
+    type State = ();
     type Output = Rolled;
 
     fn label(&self, language: Language) -> Html {
@@ -81,14 +89,14 @@ impl Job for RollOut {
         vec![vec![Key::new(t!(language, "key-card"), Show(View::Card, self.0))]]
     }
 
-    fn work(&self, task: &mut Task) -> std::result::Result<Rolled, Cancelled> {
+    fn work(&self, (): (), task: &mut Task) -> StepResult<(), Rolled> {
         let report = Report::new(self.0, Depth::Full);
         let situation = self.0.situation().ok_or(Cancelled)?;
         let mut inquiry = Inquiry::of(situation, report.plays());
         loop {
             let round = inquiry.next_round();
             if round.is_empty() {
-                return Ok(Rolled { report, finding: inquiry.finding(), games: inquiry.games() });
+                return Ok(Step::Done(Rolled { report, finding: inquiry.finding(), games: inquiry.games() }));
             }
             // A few games for each core at a time, so that a question waits for the cores no longer than they take.
             for trials in round.chunks(GAMES_FOR_A_CORE * CORES.current_num_threads()) {

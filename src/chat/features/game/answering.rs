@@ -8,7 +8,7 @@ use super::act::Act;
 use super::showing::{page, record, resume_key, show, table};
 use crate::chat::features::review::{self, Goal};
 use crate::chat::{Exchange, Keys};
-use crate::game::{Aids, Entry, PERSON, Screen, Seed, Session, Setup, Stop, moves_of};
+use crate::game::{Aids, Depths, Entry, PERSON, Screen, Seed, Session, Setup, Stop, moves_of};
 use crate::quiz::Question;
 use crate::render::{Html, game, t, why};
 use crate::report::Report;
@@ -89,20 +89,21 @@ pub fn answer(exchange: &mut Exchange, mut session: Session, act: Act) -> Result
 
 fn apply(session: &mut Session, act: &Act, depth: Depth) -> std::result::Result<(), Refusal> {
     let is_over = session.played().winner().is_some();
+    let depths = Depths::under_load(depth);
     match *act {
         Act::Open(Screen::Board | Screen::Setup) => {}
         Act::Set(setting) => session.next = session.next.with(setting),
         _ if is_over => return Err(Refusal::GameOver),
         Act::Open(_) => {}
         Act::Aid(aid, is_on) => session.aids = session.aids.with(aid, is_on),
-        Act::Go => session.go_on(depth)?,
-        Act::Roll => session.choose(Choice::NoDouble, depth)?,
-        Act::Move(ref moves) => session.enter(&moves_of(moves), depth)?,
-        Act::Play(ref moves) => session.choose(whole_play(session, moves)?, depth)?,
-        Act::Double => session.choose(Choice::Double, depth)?,
-        Act::Take => session.choose(Choice::Take, depth)?,
-        Act::Pass => session.choose(Choice::Pass, depth)?,
-        Act::Beaver => session.choose(Choice::Beaver, depth)?,
+        Act::Go => session.go_on(depths)?,
+        Act::Roll => session.choose(Choice::NoDouble, depths)?,
+        Act::Move(ref moves) => session.enter(&moves_of(moves), depths)?,
+        Act::Play(ref moves) => session.choose(whole_play(session, moves)?, depths)?,
+        Act::Double => session.choose(Choice::Double, depths)?,
+        Act::Take => session.choose(Choice::Take, depths)?,
+        Act::Pass => session.choose(Choice::Pass, depths)?,
+        Act::Beaver => session.choose(Choice::Beaver, depths)?,
         Act::Finish => session.finish_race(depth),
         Act::Resign => session.resign(),
         Act::Concede => session.concede(),

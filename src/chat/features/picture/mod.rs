@@ -2,6 +2,8 @@
 
 mod keys;
 
+use std::time::Duration;
+
 use nardy::Game;
 use serde::{Deserialize, Serialize};
 use vision::Sighting;
@@ -9,7 +11,7 @@ use vision::Sighting;
 use crate::chat::views::Extras;
 use crate::chat::{
     Attachment, AttachmentKind, ButtonKind, Cancelled, Command, Exchange, Feature, Job, JobKind, JobLimits, Rate,
-    Request, Task, View,
+    Request, Step, StepResult, Task, View,
 };
 use crate::follow::Seen;
 use crate::notation::{self, Defaults, Reading};
@@ -34,21 +36,28 @@ struct See {
 
 /// Starts on the pictures of a message, or of the one that it replies to.
 pub fn receive(exchange: &mut Exchange, request: &Request) -> Result<()> {
-    let (command, caption) = match request {
-        Request::Command(command, text) => (Some(command.name.to_owned()), text.clone()),
-        Request::Text(text) | Request::Remark(text) => (None, text.clone()),
-        Request::UnknownCommand => (None, String::new()),
-    };
-    let pictures = exchange.attachments().iter().filter(|file| file.kind == AttachmentKind::Picture).cloned().collect();
-    See { pictures, command, caption }.start(exchange)
+    let (pictures, too_large): (Vec<_>, Vec<_>) = (exchange.attachments().iter().cloned())
+        .filter(|file| file.kind == AttachmentKind::Picture)
+        .partition(|file| file.size <= Some(vision::LARGEST_FILE));
+    for _ in too_large {
+        exchange.refuse(seen::problem(exchange.language(), vision::Error::LargeFile).1);
+    }
+    if pictures.is_empty() { Ok(()) } else { exchange.start(See::new(pictures, request)) }
+}
+
+/// Goes on with files that have been accepted as something else, and have turned out to be pictures.
+pub fn take_over(exchange: &mut Exchange, pictures: Vec<Attachment>, request: &Request) -> Result<()> {
+    exchange.continue_with(See::new(pictures, request))
 }
 
 impl See {
-    fn start(mut self, exchange: &mut Exchange) -> Result<()> {
-        for _ in self.pictures.extract_if(.., |file| file.size > Some(vision::LARGEST_FILE)) {
-            exchange.refuse(seen::problem(exchange.language(), vision::Error::LargeFile).1);
-        }
-        if self.pictures.is_empty() { Ok(()) } else { exchange.start(self) }
+    fn new(pictures: Vec<Attachment>, request: &Request) -> Self {
+        let (command, caption) = match request {
+            Request::Command(command, text) => (command.only_shows.then(|| command.name.to_owned()), text.clone()),
+            Request::Text(text) | Request::Remark(text) => (None, text.clone()),
+            Request::UnknownCommand => (None, String::new()),
+        };
+        Self { pictures, command, caption }
     }
 
     /// How the board lies, and the query that the caption makes of it. The reading is `None` if that is not understood.
@@ -108,10 +117,16 @@ impl See {
 
 impl Job for See {
     const KIND: &'static str = "picture";
-    const LIMITS: JobLimits =
-        JobLimits { per_person: 5, in_all: 50, rate: Rate::new(20, 10_000), largest_file: vision::LARGEST_FILE };
+    const LIMITS: JobLimits = JobLimits {
+        per_person: 5,
+        in_all: 50,
+        rate: Rate::new(20, 10_000),
+        largest_file: vision::LARGEST_FILE,
+        step_time: Duration::from_mins(1),
+    };
     const IS_BRIEF: bool = true;
 
+    type State = Option<Self::Output>;
     type Output = std::result::Result<Sighting, vision::Error>;
 
     fn label(&self, language: Language) -> Html {
@@ -122,9 +137,12 @@ impl Job for See {
         self.pictures.get(..1).unwrap_or_default()
     }
 
-    fn work(&self, task: &mut Task) -> std::result::Result<Self::Output, Cancelled> {
-        task.report(0, 1)?;
-        Ok(vision::see(&task.files.pop().ok_or(Cancelled)?))
+    fn read_file(&self, state: &mut Self::State, _: &Attachment, bytes: &[u8]) {
+        *state = Some(vision::see(bytes));
+    }
+
+    fn work(&self, state: Self::State, _: &mut Task) -> StepResult<Self::State, Self::Output> {
+        state.map(Step::Done).ok_or(Cancelled)
     }
 
     fn finish(mut self, output: Self::Output, exchange: &mut Exchange) -> Result<()> {
@@ -134,6 +152,6 @@ impl Job for See {
         }
         exchange.replaces = None;
         self.pictures.remove(0);
-        self.start(exchange)
+        if self.pictures.is_empty() { Ok(()) } else { exchange.continue_with(self) }
     }
 }

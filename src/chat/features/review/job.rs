@@ -1,5 +1,8 @@
 //! The slow part of a review, and its first answer.
 
+use std::collections::VecDeque;
+use std::time::Duration;
+
 use engine::Depth;
 use fastrand::Rng;
 use nardy::Player;
@@ -7,18 +10,18 @@ use serde::{Deserialize, Serialize};
 
 use super::{Goal, pages, seats};
 use crate::chat::features::analyse;
-use crate::chat::{Attachment, Cancelled, Exchange, Job, JobLimits, Rate, Task, View};
+use crate::chat::{Attachment, Exchange, Job, JobLimits, Rate, Step, StepResult, Task, View, attachments};
 use crate::notation::{self, Query, Reading};
-use crate::records::{self, Contents, Error, Found, Record};
+use crate::records::{self, Batch, Contents, Error, Found, Record};
 use crate::render::review::problems;
 use crate::render::{Html, Language, t};
 use crate::review::{Review, Takeaways, review};
 use crate::store::{Result, ReviewId, Seat, StoredReview};
 
 /// The positions among a message's files that get a card.
-const MOST_CARDS: usize = 3;
+const MAX_CARDS: usize = 3;
 /// The files that are named with what is wrong with them.
-const MOST_FAILURES: usize = 5;
+const MAX_FAILURES: usize = 5;
 /// Ids are drawn below this, which keeps a button's data short.
 const IDS: i64 = 1 << 47;
 
@@ -45,6 +48,18 @@ pub struct Findings {
     failures: Vec<(Option<String>, Error)>,
     /// A lone short file that is no match, which may hold a position or its ID.
     text: Option<String>,
+    /// The files that have turned out to be pictures.
+    pictures: Vec<Attachment>,
+}
+
+/// A job's work between two of its steps, each of which reviews one match.
+#[derive(Default)]
+pub struct ReviewState {
+    files: Batch,
+    waiting: VecDeque<Record>,
+    /// The actions of the matches that have been reviewed, for the progress line.
+    actions_done: usize,
+    findings: Findings,
 }
 
 impl Reviewing {
@@ -55,13 +70,18 @@ impl Reviewing {
         Self::Played { mat: records::write_mat(record), names: record.names.clone(), aided: aided.collect(), goal }
     }
 
-    fn read(&self, files: &[Vec<u8>]) -> Vec<Found> {
-        match self {
-            Self::Files(attachments) => {
-                let names = attachments.iter().map(|file| file.name.as_deref());
-                records::read_together(names.zip(files.iter().map(Vec::as_slice)))
+    fn sort(&self, found: Vec<Found>, state: &mut ReviewState) {
+        for Found { name, contents } in found {
+            match contents {
+                Ok(Contents::Match(mut record)) => {
+                    self.restore(&mut record);
+                    state.waiting.push_back(record);
+                }
+                Ok(Contents::Position(situation, dice)) => {
+                    state.findings.positions.push(Query { dice, ..situation.into() })
+                }
+                Err(error) => state.findings.failures.push((name, error)),
             }
-            Self::Text(mat) | Self::Played { mat, .. } => records::read(mat.as_bytes()),
         }
     }
 
@@ -84,8 +104,10 @@ impl Job for Reviewing {
         in_all: 100,
         rate: Rate::new(20, 60_000),
         largest_file: records::MOST_BYTES as u64,
+        step_time: Duration::from_mins(10),
     };
 
+    type State = ReviewState;
     type Output = Findings;
 
     fn label(&self, language: Language) -> Html {
@@ -96,37 +118,40 @@ impl Job for Reviewing {
         if let Self::Files(files) = self { files } else { &[] }
     }
 
-    fn work(&self, task: &mut Task) -> std::result::Result<Findings, Cancelled> {
-        let files = std::mem::take(&mut task.files);
-        let mut findings = Findings::default();
-        let mut matches = Vec::new();
-        for Found { name, contents } in self.read(&files) {
-            match contents {
-                Ok(Contents::Match(record)) => self.restore(matches.push_mut(record)),
-                Ok(Contents::Position(situation, dice)) => findings.positions.push(Query { dice, ..situation.into() }),
-                Err(error) => findings.failures.push((name, error)),
+    fn read_file(&self, state: &mut ReviewState, file: &Attachment, bytes: &[u8]) {
+        let found = state.files.read(file.name.as_deref(), bytes);
+        if let [Found { contents: Err(Error::NotAMatch | Error::NoMoves), .. }] = found[..] {
+            if vision::is_picture(bytes) {
+                return state.findings.pictures.push(file.clone());
+            }
+            if self.attachments().len() == 1 {
+                state.findings.text = records::position_text(bytes);
             }
         }
-        if let ([file], [(_, Error::NotAMatch | Error::NoMoves)]) = (&files[..], &findings.failures[..]) {
-            findings.text = records::position_text(file);
+        self.sort(found, state);
+    }
+
+    fn work(&self, mut state: ReviewState, task: &mut Task) -> StepResult<ReviewState, Findings> {
+        if let Self::Text(mat) | Self::Played { mat, .. } = self
+            && state.findings.reviews.is_empty()
+        {
+            self.sort(records::read(mat.as_bytes()), &mut state);
         }
-        drop(files);
-        let total = matches.iter().map(|record| record.steps().count()).sum();
-        let mut done = 0;
-        for record in &matches {
-            let review = review(record, Depth::Full, || {
-                done += 1;
-                task.report(done, total)
+        let total = state.actions_done + state.waiting.iter().map(|record| record.steps().count()).sum::<usize>();
+        if let Some(record) = state.waiting.pop_front() {
+            let review = review(&record, Depth::Full, || {
+                state.actions_done += 1;
+                task.report(state.actions_done, total)
             })?;
             let review = Review { is_played_here: matches!(self, Self::Played { .. }), ..review };
             let takeaways = Takeaways::of(&review, &mut Rng::with_seed(review.fingerprint().unwrap_or(0) as u64));
-            findings.reviews.push((review, takeaways));
+            state.findings.reviews.push((review, takeaways));
         }
-        Ok(findings)
+        Ok(if state.waiting.is_empty() { Step::Done(state.findings) } else { Step::Again(state) })
     }
 
     fn finish(self, findings: Findings, exchange: &mut Exchange) -> Result<()> {
-        let Findings { reviews, positions, failures, text } = findings;
+        let Findings { reviews, positions, failures, text, pictures } = findings;
         let reading = text.and_then(|text| notation::parse(text.trim(), exchange.defaults()).ok());
         if let Some(reading) = reading.filter(|reading| reading.query.position().is_some()) {
             return analyse::typed(exchange, View::asked(&reading), &reading);
@@ -136,21 +161,21 @@ impl Job for Reviewing {
             Self::Played { mat, goal, .. } => keep_and_show(exchange, reviews, Some(mat), goal)?,
             _ => keep_and_show(exchange, reviews, None, Goal::Summary)?,
         }
-        for &query in positions.iter().take(MOST_CARDS) {
+        for &query in positions.iter().take(MAX_CARDS) {
             analyse::typed(exchange, View::Card, &Reading::from(query))?;
         }
         let language = exchange.language();
-        let failed = failures.iter().take(MOST_FAILURES).map(|(name, error)| match name {
+        let failed = failures.iter().take(MAX_FAILURES).map(|(name, error)| match name {
             Some(name) if !is_alone => problems::in_file(language, name, error),
             _ => problems::error(language, error),
         });
-        let passed_over = positions.len().saturating_sub(MOST_CARDS) + failures.len().saturating_sub(MOST_FAILURES);
+        let passed_over = positions.len().saturating_sub(MAX_CARDS) + failures.len().saturating_sub(MAX_FAILURES);
         let rest = (passed_over > 0).then(|| t!(language, "record-passed-over", files = passed_over));
         let text = Html::paragraphs(failed.chain(rest));
         if !text.is_empty() {
             exchange.say(text);
         }
-        Ok(())
+        attachments::receive_as_pictures(exchange, pictures)
     }
 }
 

@@ -1,9 +1,11 @@
 //! The page to keep. A long session's has thousands of boards, so it is written as a job.
 
+use std::time::Duration;
+
 use nardy::Player;
 use serde::{Deserialize, Serialize};
 
-use crate::chat::{Cancelled, Exchange, Job, JobLimits, Rate, Task};
+use crate::chat::{Exchange, Job, JobLimits, Rate, Slot, Step, StepResult, Task};
 use crate::render::review::{View, page, summary};
 use crate::render::{Html, Language, Style, t};
 use crate::review::Review;
@@ -32,17 +34,25 @@ impl Writing {
 
 impl Job for Writing {
     const KIND: &'static str = "review_page";
-    const LIMITS: JobLimits = JobLimits { per_person: 2, in_all: 20, rate: Rate::new(5, 60_000), largest_file: 0 };
+    const LIMITS: JobLimits = JobLimits {
+        per_person: 2,
+        in_all: 20,
+        rate: Rate::new(5, 60_000),
+        largest_file: 0,
+        step_time: Duration::from_mins(1),
+    };
     const IS_BRIEF: bool = true;
+    const SLOT: Slot = Slot::Memory;
 
+    type State = ();
     type Output = String;
 
     fn label(&self, language: Language) -> Html {
         t!(language, "review-page-label")
     }
 
-    fn work(&self, _: &mut Task) -> std::result::Result<String, Cancelled> {
-        Ok(page::html(self.view()))
+    fn work(&self, (): (), _: &mut Task) -> StepResult<(), String> {
+        Ok(Step::Done(page::html(self.view())))
     }
 
     fn finish(self, html: String, exchange: &mut Exchange) -> Result<()> {
