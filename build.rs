@@ -1,11 +1,14 @@
 //! Joins each language's templates into one file, so that a feature's texts need no entry in any list.
+//! Also lists the keys that every language has, by which `t!` checks a key at compile time.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=locales");
     let output = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    let mut keys = Vec::new();
     for language in ["ru", "en"] {
         let entries = fs::read_dir(Path::new("locales").join(language))?;
         let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
@@ -13,7 +16,16 @@ fn main() -> io::Result<()> {
         paths.sort();
         let files = paths.iter().map(fs::read_to_string).collect::<io::Result<Vec<_>>>()?;
         // A checkout on Windows may have changed the line ends.
-        fs::write(output.join(format!("{language}.ftl")), files.join("\n").replace('\r', ""))?;
+        let templates = files.join("\n").replace('\r', "");
+        keys.push(templates.lines().filter_map(key).collect::<BTreeSet<_>>());
+        fs::write(output.join(format!("{language}.ftl")), templates)?;
     }
-    Ok(())
+    let common = keys.into_iter().reduce(|common, own| &common & &own).unwrap_or_default();
+    fs::write(output.join("keys.rs"), format!("{:?}", Vec::from_iter(common)))
+}
+
+/// In Fluent, only a line that begins a message starts with a letter.
+fn key(line: &str) -> Option<String> {
+    let (key, _) = line.split_once('=')?;
+    key.starts_with(|c: char| c.is_ascii_alphabetic()).then(|| key.trim_end().to_owned())
 }

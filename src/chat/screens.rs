@@ -55,7 +55,7 @@ impl Exchange<'_> {
             return;
         }
         let mut hasher = DefaultHasher::new();
-        post.text.markup().hash(&mut hasher);
+        post.text.hash(&mut hasher);
         post.keys.iter().flatten().for_each(|key| (&key.label, &key.data).hash(&mut hasher));
         let layout = Layout { id: hasher.finish() as u32, limits, language: self.language() };
         let screens = layout.in_two_steps(&post.keys).unwrap_or_else(|| layout.in_pages(&post.keys));

@@ -1,11 +1,15 @@
 //! The steps of the migration to format 3 that SQL cannot express. They run after `migration-3.sql`, in its transaction.
 
+mod texts;
+
 use serde_json::Value;
 
 use super::{ChatId, Db, Json, Result};
 
 pub(super) fn to_format_3(db: Db) -> Result<()> {
     apply_queued_moves_and_removals(db)?;
+    db.rewrite_json("outbox", "item", texts::reply)?;
+    db.rewrite_json("screens", "content", texts::screens)?;
     db.rewrite_json("inbox", "item", complete_event)?;
     db.rewrite_json("jobs", "event", complete_event)
 }

@@ -11,6 +11,7 @@ use pipbot::internals::chat::{
 };
 use pipbot::internals::notation::Query;
 use pipbot::internals::platform::telegram::CAPABILITIES;
+use pipbot::internals::render::doc::Part;
 use pipbot::internals::store::{Address, ChatId, JobId, MessageId, PersonId, Store};
 use serde_json::Value;
 
@@ -251,7 +252,14 @@ impl Table {
             Reply::Send { post, .. } | Reply::Edit { post, .. } => {
                 self.shown.has_picture = post.picture.is_some();
                 assert!(post.text.length() <= if self.shown.has_picture { 1024 } else { 4096 });
-                let tables: Vec<_> = post.text.runs().filter(|(tag, _)| *tag == "pre").map(|(_, text)| text).collect();
+                let tables: Vec<_> = post
+                    .text
+                    .parts()
+                    .iter()
+                    .flatten()
+                    .filter(|part| !matches!(part, Part::Span { .. }))
+                    .map(Part::plain)
+                    .collect();
                 assert!(
                     tables.iter().flat_map(|table| table.lines()).all(|line| line.chars().count() <= 34),
                     "a wide table in {:?}",

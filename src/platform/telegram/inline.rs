@@ -15,6 +15,7 @@ use teloxide::types::{
 use super::address;
 use super::api::Api;
 use crate::chat::{Article, Offer};
+use crate::render::html;
 use crate::runtime::Intake;
 
 /// The pause in typing after which a query is answered.
@@ -69,7 +70,7 @@ impl InlineDebouncer {
 }
 
 fn result((index, article): (usize, Article)) -> InlineQueryResult {
-    let text = InputMessageContentText::new(article.text.markup()).parse_mode(ParseMode::Html);
+    let text = InputMessageContentText::new(html::render(&article.text)).parse_mode(ParseMode::Html);
     let result = InlineQueryResultArticle::new(index.to_string(), article.title, InputMessageContent::Text(text));
     let link = article.link.and_then(|(label, url)| Some(InlineKeyboardButton::url(label, url.parse().ok()?)));
     let reply_markup = link.map(|link| InlineKeyboardMarkup::new([[link]]));

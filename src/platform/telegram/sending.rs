@@ -4,15 +4,16 @@ use teloxide::payloads::setters::*;
 use teloxide::payloads::{
     EditMessageCaption, EditMessageMedia, EditMessageText, SendDocument, SendMessage, SendPhoto, SendPoll, StopPoll,
 };
-use teloxide::types::ParseMode::Html;
 use teloxide::types::{
     ButtonRequest, InlineKeyboardButton, InlineKeyboardMarkup, InputMedia, InputMediaPhoto, InputPollOption,
-    KeyboardButton, KeyboardMarkup, LinkPreviewOptions, MessageId, PollType, ReplyParameters, ThreadId, WebAppInfo,
+    KeyboardButton, KeyboardMarkup, LinkPreviewOptions, MessageId, ParseMode, PollType, ReplyParameters, ThreadId,
+    WebAppInfo,
 };
 
 use super::api::{Api, RawAnswer, Upload};
 use super::{chat_id, parsing};
 use crate::chat::{Delivered, Key, Keys, Reply, SentMessage};
+use crate::render::html;
 use crate::runtime::{Fault, Parcel};
 use crate::store;
 
@@ -48,25 +49,29 @@ async fn request(api: &Api, Parcel { chat, outgoing, png, .. }: Parcel<'_>) -> R
     let picture = png.map(|png| Upload { name: "board.png".to_owned(), bytes: png.to_vec() });
     match (&outgoing.reply, picture) {
         (Reply::Send { post, .. }, Some(picture)) => {
-            let photo = SendPhoto::new(chat, Upload::reference()).caption(post.text.markup()).parse_mode(Html);
+            let photo =
+                SendPhoto::new(chat, Upload::reference()).caption(html::render(&post.text)).parse_mode(ParseMode::Html);
             let reply_markup = keyboard(&post.keys).map(Into::into);
             api.upload(&placed!(SendPhoto { reply_markup, ..photo }), picture).await
         }
         (Reply::Send { post, .. }, None) => {
-            let message = SendMessage::new(chat, post.text.markup()).parse_mode(Html).link_preview_options(NO_PREVIEW);
+            let message = SendMessage::new(chat, html::render(&post.text))
+                .parse_mode(ParseMode::Html)
+                .link_preview_options(NO_PREVIEW);
             api.send(&placed!(SendMessage { reply_markup: keyboard(&post.keys).map(Into::into), ..message })).await
         }
         (Reply::Edit { post, on }, picture) => {
-            let (id, text, reply_markup) = (MessageId(on.id.0), post.text.markup(), keyboard(&post.keys));
+            let (id, text, reply_markup) = (MessageId(on.id.0), html::render(&post.text), keyboard(&post.keys));
             if let Some(picture) = picture {
-                let photo = InputMediaPhoto::new(Upload::reference()).caption(text).parse_mode(Html);
+                let photo = InputMediaPhoto::new(Upload::reference()).caption(text).parse_mode(ParseMode::Html);
                 let edit = EditMessageMedia::new(chat, id, InputMedia::Photo(photo));
                 api.upload(&EditMessageMedia { reply_markup, ..edit }, picture).await
             } else if on.has_picture {
-                let edit = EditMessageCaption::new(chat, id).caption(text).parse_mode(Html);
+                let edit = EditMessageCaption::new(chat, id).caption(text).parse_mode(ParseMode::Html);
                 api.send(&EditMessageCaption { reply_markup, ..edit }).await
             } else {
-                let edit = EditMessageText::new(chat, id, text).parse_mode(Html).link_preview_options(NO_PREVIEW);
+                let edit =
+                    EditMessageText::new(chat, id, text).parse_mode(ParseMode::Html).link_preview_options(NO_PREVIEW);
                 api.send(&EditMessageText { reply_markup, ..edit }).await
             }
         }
@@ -78,13 +83,14 @@ async fn request(api: &Api, Parcel { chat, outgoing, png, .. }: Parcel<'_>) -> R
         }
         (Reply::ClosePoll(id), _) => api.send(&StopPoll::new(chat, MessageId(id.0))).await,
         (Reply::File { name, content, caption, .. }, _) => {
-            let document = SendDocument::new(chat, Upload::reference()).caption(caption.markup()).parse_mode(Html);
+            let document =
+                SendDocument::new(chat, Upload::reference()).caption(html::render(caption)).parse_mode(ParseMode::Html);
             api.upload(&placed!(document), Upload { name: name.clone(), bytes: content.clone().into() }).await
         }
         (Reply::Editor { text, label, url }, _) => {
             let url = url.parse().map_err(|error| Fault::Refused(format!("the editor's address is bad: {error}")))?;
             let button = KeyboardButton::new(label).request(ButtonRequest::WebApp(WebAppInfo { url }));
-            let message = SendMessage::new(chat, text.markup()).parse_mode(Html);
+            let message = SendMessage::new(chat, html::render(text)).parse_mode(ParseMode::Html);
             api.send(&placed!(message.reply_markup(KeyboardMarkup::new([[button]]).resize_keyboard()))).await
         }
     }

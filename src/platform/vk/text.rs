@@ -1,12 +1,13 @@
 //! Text on its way to VK and back. VK finds mentions and links in plain text, which may be a person's name or words.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 use serde_json::{Value, json};
 
 use super::wire::Community;
-use crate::render::Html;
+use crate::render::doc::{Doc, Part, SpanStyle};
 
 /// Unseen, and no place to break a line, but the end of any name or address.
 const JOINER: char = '\u{2060}';
@@ -17,27 +18,18 @@ static LIVE: LazyLock<Regex> =
 static MENTION: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\[(id|club|public|event)([0-9]+)\|([^\[\]]*)\]").expect("the pattern is sound"));
 
-/// A message's words, and its `format_data` if it has any.
-pub fn outgoing(html: &Html, me: &Community) -> (String, Option<Value>) {
-    let mut joints = joints(&html.plain(), me).into_iter().peekable();
+/// Renders a text as a message's words, and its `format_data` if it has any.
+pub fn outgoing(doc: &Doc, me: &Community) -> (String, Option<Value>) {
+    let doc = doc.without_columns();
+    let mut joints = joints(&doc.plain(), me).into_iter().peekable();
     let mut text = String::new();
     let mut read = 0;
     let mut written = 0;
-    let mut open = Vec::new();
-    let mut items = Vec::new();
-    for (tag, run) in html.runs() {
-        match tag {
-            "b" => open.push(("bold", written)),
-            // With no monospace, italics set off what is to be typed.
-            "i" | "code" => open.push(("italic", written)),
-            "/b" | "/i" | "/code" => {
-                let closed = open.pop().filter(|&(_, offset)| offset < written);
-                let item = |(kind, offset)| json!({"type": kind, "offset": offset, "length": written - offset});
-                items.extend(closed.map(item));
-            }
-            _ => {}
-        }
-        for character in run.chars() {
+    let mut ranges: Vec<(&str, Range<usize>)> = Vec::new();
+    let paragraph_break = [Part::Span { text: "\n\n".to_owned(), style: SpanStyle::default() }];
+    for part in doc.parts().join(&paragraph_break[..]) {
+        let start = written;
+        for character in part.plain().chars() {
             read += character.len_utf8();
             // VK would drop such a space, and shift all that is counted from the start.
             if character == ' ' && (text.is_empty() || text.ends_with([' ', '\n'])) {
@@ -48,8 +40,20 @@ pub fn outgoing(html: &Html, me: &Community) -> (String, Option<Value>) {
                 written += character.len_utf16();
             }
         }
+        let SpanStyle { bold, italic, code } = part.style();
+        // With no monospace, italics set off what is to be typed.
+        for (kind, is_on) in [("bold", bold), ("italic", italic || code)] {
+            if is_on && start < written {
+                match ranges.iter_mut().find(|(other, range)| *other == kind && range.end == start) {
+                    Some((_, range)) => range.end = written,
+                    None => ranges.push((kind, start..written)),
+                }
+            }
+        }
     }
-    (text, (!items.is_empty()).then(|| json!({"version": 1, "items": items})))
+    let item =
+        |(kind, range): &(&str, Range<usize>)| json!({"type": kind, "offset": range.start, "length": range.len()});
+    (text, (!ranges.is_empty()).then(|| json!({"version": 1, "items": ranges.iter().map(item).collect::<Value>()})))
 }
 
 /// The places in a text that take a joiner. The bot's own name and links stay alive.
@@ -106,7 +110,7 @@ mod tests {
     }
 
     fn sent(text: &str) -> String {
-        outgoing(&Html::escaped(text), &me()).0.replace(JOINER, "^")
+        outgoing(&Doc::escaped(text), &me()).0.replace(JOINER, "^")
     }
 
     #[test]
@@ -125,11 +129,12 @@ mod tests {
 
     #[test]
     fn formatting_is_counted_in_the_units_that_vk_keeps() {
-        let html = serde_json::from_value(json!("🎲  @a <b>Дабл <code>1 &lt; 2</code></b>")).unwrap();
-        let (text, format) = outgoing(&html, &me());
+        let bold = |text, code| json!({"styled": {"text": text, "bold": true, "italic": false, "code": code}});
+        let doc = serde_json::from_value(json!([[{"text": "🎲  @a "}, bold("Дабл ", false), bold("1 < 2", true)]]));
+        let (text, format) = outgoing(&doc.unwrap(), &me());
         assert_eq!(text, "🎲 @\u{2060}a Дабл 1 < 2");
         let italic = json!({"type": "italic", "offset": 12, "length": 5});
-        assert_eq!(format.unwrap()["items"], json!([italic, {"type": "bold", "offset": 7, "length": 10}]));
+        assert_eq!(format.unwrap()["items"], json!([{"type": "bold", "offset": 7, "length": 10}, italic]));
     }
 
     #[test]

@@ -32,7 +32,6 @@ pub struct Picture {
     /// The picture as a diagram of characters, for a monospaced font.
     pub text: String,
     /// The position with its dice, cube and score, as a line that reads in any font. Empty if the picture has no board.
-    #[serde(default)]
     pub notation: String,
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::{Arguments, Write};
 
-use crate::render::Html;
+use crate::render::html;
 
 pub const INK: &str = "#1c1a19";
 pub const PAPER: &str = "#faf5ea";
@@ -80,8 +80,7 @@ impl Svg {
     pub fn text(&mut self, (x, y): Spot, font: Font, text: &str) {
         let Font { size, colour, .. } = font;
         let (y, anchor) = (y + 0.365 * size, ["start", "middle", "end"][font.anchor as usize]);
-        let (weight, text) = (if font.bold { r#" font-weight="bold""# } else { "" }, Html::escaped(text));
-        let text = text.markup();
+        let (weight, text) = (if font.bold { r#" font-weight="bold""# } else { "" }, html::escape(text));
         self.add(format_args!(r#"<text x="{x:.1}" y="{y:.1}" font-size="{size}"{weight} text-anchor="{anchor}" fill="{colour}">{text}</text>"#));
     }
 

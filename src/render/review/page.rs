@@ -86,9 +86,9 @@ fn html_of<'a>(view: View<'a>, turns: Vec<Placed<'a>>) -> String {
     Book { view, sprites, stops, errors }.page().into_string()
 }
 
-/// Templates make markup, and have escaped all that was put into them.
+/// The text with its styles. `html::render` escapes all the rest.
 fn words(text: &Html) -> Markup {
-    PreEscaped(text.markup().replace('\n', "<br>"))
+    PreEscaped(crate::render::html::render(text).replace('\n', "<br>"))
 }
 
 fn severity(turn: &Turn) -> Option<&'static str> {
