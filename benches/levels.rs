@@ -3,8 +3,8 @@
 
 use cpu_time::ThreadTime;
 use engine::{Choice, Depth};
-use nardy::{Game, Player};
-use pipbot::internals::game::{Aids, Credit, Level, Match, Seed, Session, Setup, Stop};
+use nardy::{Game, Player, Seat};
+use pipbot::internals::game::{Aids, Level, Match, Seed, Session, Setup, Stop};
 use pipbot::internals::review::{Tally, review_in_parallel};
 
 const DEPTH: Depth = Depth::Full;
@@ -31,11 +31,9 @@ fn seed(number: u128) -> Seed {
 
 /// Both sides' decisions in one game.
 fn rated(setup: Setup, number: u128) -> Tally {
-    let mut played = Match::new(setup, seed(number));
-    let own = Some(Credit::Own { loss: 0.0, is_decision: true });
-    played
-        .advance(DEPTH, |state| Some((pipbot::internals::game::choose(setup.level, state, DEPTH, number as u64), own)));
-    let review = review_in_parallel(&played.record(Default::default()).expect("a game"), DEPTH, || {});
+    let mut played = Match::new(setup, [Seat::bot(), Seat::bot()], seed(number));
+    played.advance(DEPTH, |_| None);
+    let review = review_in_parallel(&played.log().clone().into(), DEPTH, || {});
     Player::BOTH.into_iter().map(|player| review.rating(player).overall()).sum()
 }
 
@@ -55,11 +53,11 @@ fn effort(setup: Setup, games: u128) {
         let mut session = Session::new(setup, Aids::default(), seed(number), DEPTH);
         while session.state().outcome().is_none() {
             let choice = pipbot::internals::game::choose(Level::Expert, session.state(), DEPTH, 0);
-            let steps = session.played().round().deeds().len();
+            let steps = session.played().game().steps().len();
             let started = ThreadTime::now();
             press(&mut session, choice);
             presses += 1;
-            if session.played().round().deeds().len() > steps + 2 {
+            if session.played().game().steps().len() > steps + 2 {
                 times.push(started.elapsed().as_secs_f32() * 1000.0);
             }
         }

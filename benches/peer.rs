@@ -37,12 +37,13 @@ fn main() {
 /// gnubg imports each match as pipbot saves it, and must find the same rolls in it.
 fn reviews() {
     let played: Vec<_> = (0..MATCHES).map(|seed| matches::played(Game::Short, 7, SLIPS, seed)).collect();
-    let files = played.iter().zip(0..).map(|(record, number)| (format!("{number}.mat"), records::write_mat(record)));
+    let files =
+        played.iter().zip(0..).map(|(record, number)| (format!("{number}.mat"), records::write_mat(&record.log)));
     let theirs = gnubg("review_gnubg.py", files);
     println!("{:<22} {:>8} {:>8} {:>8} {:>12} {:>6}", "seconds", "rolls", "PR", "ours", "gnubg", "ratio");
     for (record, line) in played.iter().zip(theirs.lines()) {
         let (milliseconds, their_rolls) = line.split_once(' ').unwrap();
-        let rolls = record.steps().filter(|step| matches!(step.action, Action::Roll(_))).count();
+        let rolls = record.log.steps().filter(|step| matches!(step.action, Action::Roll(_))).count();
         assert_eq!(their_rolls, rolls.to_string());
         let started = ThreadTime::now();
         let Ok(review) = review(record, Depth::Full, || Ok::<_, Infallible>(()));

@@ -33,7 +33,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let setup = Setup { length: Some(5), ..Setup::default() };
     let mut session = Session::new(setup, Aids::default(), Seed::of([5; 16]), Depth::Full);
-    while session.played().round().throws() < 5 || session.state().dice().is_none() {
+    while session.played().throw_count() < 5 || session.state().dice().is_none() {
         let choice = pipbot::internals::game::choose(Level::Master, session.state(), Depth::Full, 0);
         session.choose(choice, Depth::Full).map_err(|refusal| format!("{refusal:?}"))?;
     }

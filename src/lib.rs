@@ -31,5 +31,5 @@ pub mod internals {
             }
         )*};
     }
-    open!(chat, coach, game, notation, platform, quiz, records, render, report, review, runtime, store);
+    open!(chat, coach, follow, game, notation, platform, quiz, records, render, report, review, runtime, store);
 }

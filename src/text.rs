@@ -10,7 +10,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use crate::notation::LONGEST;
 
 /// A longer line is cut here, which still leaves it too long for a query.
-const MOST_BYTES: usize = 4 * LONGEST + 8;
+const MAX_BYTES: usize = 4 * LONGEST + 8;
 
 /// The most bytes of a file by which its code page is guessed.
 const SAMPLE_BYTES: usize = 4096;
@@ -85,7 +85,7 @@ pub fn lines(input: impl Read) -> impl Iterator<Item = io::Result<String>> {
         for byte in bytes.by_ref() {
             match byte {
                 Ok(b'\n' | b'\r') => break,
-                Ok(byte) => line.extend((line.len() < MOST_BYTES).then_some(byte)),
+                Ok(byte) => line.extend((line.len() < MAX_BYTES).then_some(byte)),
                 Err(error) => return Some(Err(error)),
             }
         }

@@ -23,6 +23,7 @@ record-skipped-game = ⚠ A game with a fault in its record is not reviewed ({ $
 record-skipped-games = ⚠ These games have faults too, and are not reviewed: { $games }.
 record-assumed-money = The record gives no match length, so I grade it as money play. If it is a match, add <code>7 point match</code> as its first line.
 record-assumed-no-cube = Nobody doubled, so I take it that there was no cube. If there was one, add <code>; [CubeLimit "1024"]</code> as the first line.
+record-assumed-cube = Nobody doubled, but by this chat's settings I take it that there was a cube. If there was none, add <code>; [CubeLimit "1"]</code> as the first line.
 record-comments-cut = The file has over { $most } KB of comments, so only the first are kept.
 record-line = game { $game }, line { $line }
 record-turn = game { $game }, entry { $turn }
@@ -79,15 +80,21 @@ review-pr = { $whose ->
        *[named] { $name }: <b>PR { $pr }</b>, { $level }.
     }
 review-level = { $level ->
-        [world_champion] world champion level
-        [world_class] world class
+        [world_champion] master level
+        [world_class] candidate master level
         [expert] expert level
-        [advanced] advanced level
-        [intermediate] intermediate level
-        [casual] casual level
+        [advanced] strong amateur level
+        [intermediate] amateur level
+        [casual] casual amateur level
         [beginner] beginner level
         [distracted] very many errors
        *[none] from too few decisions to tell a level
+    }
+review-better = { $whose ->
+        [mine] You played better than your opponent.
+        [theirs] Your opponent played better.
+        [named] { $name } played better.
+       *[even] Both played about equally well.
     }
 review-rows = Checker PR | Cube PR | Errors | Blunders | Luck
 review-luck = { $whose ->
@@ -96,7 +103,7 @@ review-luck = { $whose ->
         [named] The dice favoured { $name }.
        *[even] The dice were about even.
     }
-review-cube-cost = The cube cost you more than all your plays.
+review-cube-cost = The cube cost you more than all your plays together: { $cube } against { $plays }.
 review-costliest = The costliest errors:
 review-costly = { $place }. Game { $game }, turn { $turn }{ $named ->
         [yes] , { $name }
@@ -149,6 +156,12 @@ review-fault-cube = { $made ->
             [beaver] a beaver
            *[take] a take
         } was right
+    }
+review-fault-because = { $fault }: { $why ->
+        [market] after { $share } of the next exchanges the opponent no longer takes
+        [pass] the opponent would have had to pass
+        [too_good] playing on for a gammon was worth more
+       *[score] at this score of the match that is too little
     }
 review-size = <b>{ $blunder ->
         [yes] A blunder

@@ -23,6 +23,7 @@ record-skipped-game = ⚠ Партия со сбоем в записи не ра
 record-skipped-games = ⚠ Из-за сбоев не разобраны и партии с номерами: { $games }.
 record-assumed-money = Длина матча в записи не указана, поэтому оцениваю как игру на деньги. Если это матч, добавьте первой строкой <code>7 point match</code>.
 record-assumed-no-cube = Никто не удваивал, поэтому считаю, что играли без куба. Если куб был, добавьте первой строкой <code>; [CubeLimit "1024"]</code>.
+record-assumed-cube = Никто не удваивал, но по настройкам чата считаю, что куб был. Если играли без него, добавьте первой строкой <code>; [CubeLimit "1"]</code>.
 record-comments-cut = Комментариев в файле больше { $most } КБ, поэтому сохранены только первые.
 record-line = партия { $game }, строка { $line }
 record-turn = партия { $game }, действие { $turn }
@@ -83,15 +84,21 @@ review-pr = { $whose ->
        *[named] { $name }: <b>PR { $pr }</b>, { $level }.
     }
 review-level = { $level ->
-        [world_champion] уровень чемпиона мира
-        [world_class] мировой класс
+        [world_champion] уровень мастера
+        [world_class] уровень кандидата в мастера
         [expert] уровень эксперта
-        [advanced] уровень сильного игрока
-        [intermediate] средний уровень
-        [casual] уровень ниже среднего
+        [advanced] уровень сильного любителя
+        [intermediate] уровень любителя
+        [casual] уровень начинающего любителя
         [beginner] уровень новичка
         [distracted] очень много ошибок
        *[none] но решений слишком мало, чтобы судить об уровне
+    }
+review-better = { $whose ->
+        [mine] Вы сыграли точнее соперника.
+        [theirs] Соперник сыграл точнее.
+        [named] Игра точнее у игрока { $name }.
+       *[even] Оба сыграли примерно одинаково.
     }
 review-rows = PR ходов | PR куба | Ошибки | Из них грубых | Везение
 review-luck = { $whose ->
@@ -100,7 +107,7 @@ review-luck = { $whose ->
         [named] Зары были лучше у игрока { $name }.
        *[even] Везло обоим примерно одинаково.
     }
-review-cube-cost = На кубе вы потеряли больше, чем на всех ходах.
+review-cube-cost = На кубе вы потеряли больше, чем на всех ходах вместе: { $cube } против { $plays }.
 review-costliest = Самые дорогие ошибки:
 review-costly = { $place }. Партия { $game }, ход { $turn }{ $named ->
         [yes] , { $name }
@@ -156,6 +163,12 @@ review-fault-cube = { $made ->
                *[pass] надо было брать
             }
         }
+    }
+review-fault-because = { $fault }: { $why ->
+        [market] после обмена ходами соперник в { $share } случаев уже не возьмёт куб
+        [pass] сопернику пришлось бы спасовать
+        [too_good] выгоднее было играть на марс
+       *[score] при таком счёте в матче этого мало
     }
 review-size = <b>{ $blunder ->
         [yes] Грубая ошибка

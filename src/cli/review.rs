@@ -118,7 +118,7 @@ impl Task<'_> {
     /// The bar shows only in a terminal.
     fn review(&self, record: &Record) -> Review {
         let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%").expect("the template is fixed");
-        let bar = ProgressBar::new(record.steps().count() as u64).with_style(style);
+        let bar = ProgressBar::new(record.log.steps().count() as u64).with_style(style);
         let review = review_in_parallel(record, self.depth, || bar.inc(1));
         bar.finish_and_clear();
         review
@@ -149,7 +149,7 @@ fn saved_position(bytes: &[u8]) -> Option<Reading> {
 fn read(path: &Path) -> io::Result<Vec<u8>> {
     let input: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
-    input.take(records::MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    input.take(records::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

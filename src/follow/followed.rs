@@ -1,15 +1,15 @@
 //! What is kept of each person's positions.
 
-use nardy::{Action, History, Play};
+use nardy::{Action, GameLog, GameStep, Play};
 use serde::{Deserialize, Serialize};
 
+use super::log::{extended, steps_before};
 use super::seen::Seen;
-use super::transcript::Transcript;
 use super::turn::{Turn, query_of};
 use crate::notation::Query;
 
 /// The earlier positions that undo can go back through.
-const MOST_UNDONE: usize = 60;
+const MAX_UNDONE: usize = 60;
 
 /// Whether two queries are the same but for the roll.
 pub fn same_turn(a: Query, b: Query) -> bool {
@@ -17,12 +17,12 @@ pub fn same_turn(a: Query, b: Query) -> bool {
 }
 
 /// A person's last position, those before it, and the last game in which they have made a turn.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Followed {
     pub query: Query,
     earlier: Vec<Query>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    game: Option<Transcript>,
+    game: Option<GameLog>,
     /// The last picture that they have sent.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seen: Option<Seen>,
@@ -55,7 +55,7 @@ impl Followed {
         self.came_rolled.take_if(|rolled| query.dice.is_none() && same_turn(*rolled, query));
         self.query = query;
         self.bearing_off = None;
-        self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDONE));
+        self.earlier.drain(..self.earlier.len().saturating_sub(MAX_UNDONE));
     }
 
     /// Goes to a position with nothing to undo. The last game is kept until a turn is made in the next.
@@ -76,25 +76,26 @@ impl Followed {
     /// Whether a turn from `query` would begin a record whose first dice had been thrown before the bot saw it.
     pub fn begins_rolled(&self, query: Query) -> bool {
         let came_rolled = !same_turn(self.query, query) || self.came_rolled.is_some_and(|came| same_turn(came, query));
-        let past = || self.game.as_ref()?.up_to(query)?.history();
-        query.dice.is_some() && came_rolled && past().is_none_or(|past| past.steps().is_empty())
+        let past = || steps_before(self.game.as_ref()?, query);
+        query.dice.is_some() && came_rolled && past().is_none_or(|steps| steps == 0)
     }
 
     /// Makes one message's turns, which lead to `next` and are undone together.
     pub fn play(&mut self, turns: &[Turn], next: Query) {
         let Some(first) = turns.first() else { return };
+        let begins_rolled = self.begins_rolled(first.before);
         self.go_to(first.before);
         self.go_to(next);
         if let Some(seen) = &mut self.seen {
             seen.open = None;
         }
-        self.game = Transcript::extended(self.game.take(), turns);
+        self.game = extended(self.game.take(), turns, begins_rolled);
     }
 
     /// Whether a turn has led to the present position, and not a correction or a new position.
     pub fn has_just_moved(&self) -> bool {
         let is_here = |state| same_turn(query_of(state, self.query), self.query);
-        self.history().is_some_and(|history| history.state().outcome().is_some() || is_here(history.state()))
+        self.log().is_some_and(|log| log.state().is_over() || is_here(log.state()))
     }
 
     /// Makes the `earlier` turns, and stays at `query`, whose roll ends the game unless a last roll draws it.
@@ -117,19 +118,23 @@ impl Followed {
     pub fn undo(&mut self) -> bool {
         let Some(query) = self.earlier.pop() else { return false };
         self.query = query;
-        self.game = self.game.take().map(|game| game.up_to(query).unwrap_or(game));
+        if let Some(game) = &mut self.game
+            && let Some(steps) = steps_before(game, query)
+        {
+            game.truncate(steps);
+        }
         true
     }
 
     /// The play that has just led to the present position, with the position and the roll that it was made in.
     pub fn last_play(&self) -> Option<(Query, Play)> {
-        let history = self.history().filter(|history| query_of(history.state(), self.query) == self.query)?;
-        let &(state, Action::Play(play)) = history.steps().last()? else { return None };
+        let log = self.log().filter(|log| query_of(log.state(), self.query) == self.query)?;
+        let &GameStep { state, action: Action::Play(play), .. } = log.steps().last()? else { return None };
         Some((Query { dice: state.dice(), ..query_of(state, self.query) }, play))
     }
 
     /// The last game in which a turn was made, finished or not.
-    pub fn history(&self) -> Option<History> {
-        self.game.as_ref()?.history().filter(|history| !history.steps().is_empty())
+    pub fn log(&self) -> Option<&GameLog> {
+        self.game.as_ref().filter(|log| !log.steps().is_empty())
     }
 }

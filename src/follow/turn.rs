@@ -1,17 +1,16 @@
 //! One turn as it was written: where it leads, and what it cost.
 
-use engine::{Basis, Depth, Grade};
-use nardy::{Action, Dice, Illegal, Outcome, Phase, Play, Player, Plays, State, Who};
+use engine::{Basis, Choice, Depth, Grade};
+use nardy::{Action, Dice, Illegal, Outcome, Phase, Play, Player, Plays, State, Who, WrittenAction};
 
 use crate::coach::rolls::THROWS;
 use crate::coach::why::loss_if_not_doubled;
-use crate::notation::play::Action as Written;
 use crate::notation::{Query, Subject};
 
 /// A smaller loss than this is not worth a remark in the middle of a game.
 pub const MISTAKE: f32 = 0.04;
 /// Moves that fit more rolls than this say too little of the roll to be graded.
-const MOST_ROLLS: usize = 4;
+const MAX_ROLLS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -19,16 +18,6 @@ pub enum Refusal {
     OutOfTurn(nardy::Refusal),
     Unreadable,
     NoBoard,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Deed {
-    /// With every roll that allows it; the one that excuses it best is first.
-    Play(Play, Vec<Dice>),
-    Double,
-    Take,
-    Pass,
-    Beaver,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +41,11 @@ pub enum Step {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
     pub before: Query,
-    pub deed: Deed,
+    pub choice: Choice,
+    /// Every roll that allows a play. The one that excuses it best is first.
+    pub rolls: Vec<Dice>,
+    /// A last roll that gives the result which the person has reported.
+    last_roll: Option<Dice>,
     pub step: Step,
 }
 
@@ -88,7 +81,7 @@ impl Step {
     fn of(after: State, like: Query) -> Self {
         match after.phase() {
             Phase::LastRoll => Self::LastRoll(after.position().drawing_rolls().map(Dice::ways).sum()),
-            _ if after.is_over() => {
+            Phase::Over(_) | Phase::Drawn => {
                 let next_game = after.next_game(Player::First).map(|next| query_of(next, like));
                 Self::Over(Ending { outcome: after.outcome(), score: after.score(), next_game })
             }
@@ -97,73 +90,83 @@ impl Step {
     }
 }
 
-impl Deed {
-    /// The game after it.
-    fn done(&self, before: Query) -> Result<State, Refusal> {
-        let state = state_of(before).ok_or(Refusal::NoBoard)?;
-        self.actions().into_iter().try_fold(state, State::apply).map_err(Refusal::OutOfTurn)
-    }
-
-    pub(super) fn actions(&self) -> Vec<Action> {
-        match self {
-            Self::Play(play, rolls) => {
-                rolls.iter().take(1).map(|&dice| Action::Roll(dice)).chain([Action::Play(*play)]).collect()
-            }
-            Self::Double => vec![Action::Double],
-            Self::Take => vec![Action::Take],
-            Self::Pass => vec![Action::Pass],
-            Self::Beaver => vec![Action::Beaver, Action::Take],
-        }
-    }
-}
-
 impl Turn {
     /// Makes a turn of the side on roll, or answers its double.
-    pub fn written(query: Query, written: &Written) -> Result<Self, Refusal> {
+    pub fn written(query: Query, written: &WrittenAction) -> Result<Self, Refusal> {
         let state = state_of(query).ok_or(Refusal::NoBoard)?;
-        let deed = match written {
-            Written::Double => Deed::Double,
-            Written::Take => Deed::Take,
-            Written::Pass => Deed::Pass,
-            Written::Beaver => Deed::Beaver,
-            Written::Play { .. } if query.doubled => return Err(Refusal::OutOfTurn(nardy::Refusal::AnswerFirst)),
-            Written::Play { dice, moves, hits } => {
-                let found = state.position().find_play(moves, *hits, dice.or(query.dice));
-                let (play, mut rolls) = found.map_err(Refusal::Illegal)?;
-                // A loss is never negative, so its bits are in its order.
-                rolls.sort_by_cached_key(|&dice| {
-                    grade_play(state, dice, play, Depth::Plies(0)).map(|grade| grade.loss.to_bits())
-                });
-                Deed::Play(play, rolls)
-            }
+        let (dice, moves, hits) = match written {
+            WrittenAction::Double => return Self::of_cube(query, Choice::Double),
+            WrittenAction::Take => return Self::of_cube(query, Choice::Take),
+            WrittenAction::Pass => return Self::of_cube(query, Choice::Pass),
+            WrittenAction::Beaver => return Self::of_cube(query, Choice::Beaver),
+            WrittenAction::Play { dice, moves, hits } => (dice.or(query.dice), moves, *hits),
         };
-        Self::new(query, deed)
+        if query.doubled {
+            return Err(Refusal::OutOfTurn(nardy::Refusal::AnswerFirst));
+        }
+        let (play, mut rolls) = state.position().find_play(moves, hits, dice).map_err(Refusal::Illegal)?;
+        // A loss is never negative, so its bits are in its order.
+        rolls.sort_by_cached_key(|&dice| {
+            grade_play(state, dice, play, Depth::Plies(0)).map(|grade| grade.loss.to_bits())
+        });
+        Self::new(query, Choice::Play(play), rolls)
     }
 
-    pub fn new(before: Query, deed: Deed) -> Result<Self, Refusal> {
-        let turn = Self { before, step: Step::of(deed.done(before)?, before), deed };
+    /// A double, or an answer to one.
+    pub fn of_cube(before: Query, choice: Choice) -> Result<Self, Refusal> {
+        Self::new(before, choice, Vec::new())
+    }
+
+    pub fn of_play(before: Query, play: Play, dice: Dice) -> Result<Self, Refusal> {
+        Self::new(before, Choice::Play(play), vec![dice])
+    }
+
+    fn new(before: Query, choice: Choice, rolls: Vec<Dice>) -> Result<Self, Refusal> {
+        let mut turn = Self { before, choice, rolls, last_roll: None, step: Step::Next(before) };
+        turn.step = Step::of(turn.after()?, before);
         if turn.step == Step::LastRoll(THROWS) { turn.with_last_roll(true) } else { Ok(turn) }
     }
 
-    /// The turn that bore off first, once it is known whether the last roll has drawn.
-    pub fn with_last_roll(self, draws: bool) -> Result<Self, Refusal> {
-        let waiting = self.deed.done(self.before)?;
-        let rolled = Dice::ALL.into_iter().filter_map(|dice| waiting.apply(Action::Roll(dice)).ok());
-        let end = rolled.filter(|end| end.is_over()).find(|end| end.outcome().is_none() == draws);
-        Ok(Self { step: Step::of(end.ok_or(Refusal::Unreadable)?, self.before), ..self })
+    /// What the turn adds to the log of its game.
+    pub(super) fn actions(&self) -> Vec<Action> {
+        let made = match self.choice {
+            Choice::Play(play) => {
+                self.rolls.iter().take(1).map(|&dice| Action::Roll(dice)).chain([Action::Play(play)]).collect()
+            }
+            // The doubler is taken to accept a beaver.
+            Choice::Beaver => vec![Action::Beaver, Action::Take],
+            of_cube => vec![of_cube.action(Dice::ALL[0])],
+        };
+        made.into_iter().chain(self.last_roll.map(Action::Roll)).collect()
     }
 
-    /// The turn's real mistakes: a double that was missed before the roll, and then the deed itself.
+    /// The game after the turn.
+    fn after(&self) -> Result<State, Refusal> {
+        let state = state_of(self.before).ok_or(Refusal::NoBoard)?;
+        self.actions().into_iter().try_fold(state, State::apply).map_err(Refusal::OutOfTurn)
+    }
+
+    /// The turn that bore off first, once it is known whether the last roll has drawn.
+    pub fn with_last_roll(mut self, draws: bool) -> Result<Self, Refusal> {
+        self.last_roll = None;
+        let waiting = self.after()?;
+        let mut ends = Dice::ALL.into_iter().filter_map(|dice| Some((dice, waiting.apply(Action::Roll(dice)).ok()?)));
+        let (dice, end) =
+            ends.find(|(_, end)| end.is_over() && end.outcome().is_none() == draws).ok_or(Refusal::Unreadable)?;
+        Ok(Self { last_roll: Some(dice), step: Step::of(end, self.before), ..self })
+    }
+
+    /// The turn's real mistakes: a double that was missed before the roll, and then the choice itself.
     /// Where the roll is not certain, a play is judged by the roll that excuses it best.
     pub fn mistakes(&self, depth: Depth, with_cube: bool) -> Vec<Grade> {
         let Some(state) = state_of(self.before) else { return Vec::new() };
-        let first = self.deed.actions()[0];
+        let first = self.actions()[0];
         let is_roll = matches!(first, Action::Roll(_));
         let of_cube = (with_cube || !is_roll).then(|| engine::grade(state, first, depth)).flatten();
-        let of_play = match &self.deed {
-            Deed::Play(play, rolls) if rolls.len() <= MOST_ROLLS => {
-                let by_roll = |&dice: &Dice| grade_play(state, dice, *play, depth).filter(is_mistake);
-                let grades: Option<Vec<_>> = rolls.iter().map(by_roll).collect();
+        let of_play = match self.choice {
+            Choice::Play(play) if self.rolls.len() <= MAX_ROLLS => {
+                let by_roll = |&dice: &Dice| grade_play(state, dice, play, depth).filter(is_mistake);
+                let grades: Option<Vec<_>> = self.rolls.iter().map(by_roll).collect();
                 grades.into_iter().flatten().min_by(|a, b| a.loss.total_cmp(&b.loss))
             }
             _ => None,

@@ -1,13 +1,12 @@
 //! When the game is stopped for the person's sake: by the tutor, and to count.
 
 use engine::cube::Decision;
-use engine::{BLUNDER, Depth};
+use engine::{BLUNDER, Choice, Depth};
 pub use language::game::Aid;
-use nardy::{Phase, State};
+use nardy::{Action, GameLog, GameStep, Phase, State};
 use serde::{Deserialize, Serialize};
 
 use super::contest::Match;
-use super::round::{Credit, Deed, Round};
 
 /// A missed double seldom costs as much as a blunder in one turn, so the tutor stops it sooner.
 const MISSED_DOUBLE: f32 = 0.04;
@@ -54,13 +53,17 @@ impl Aids {
     }
 }
 
-/// Whether the tutor stops a deed that loses so much. Who has let one double go is not told of it again on the next turn.
-pub(super) fn is_worth_stopping(round: &Round, deed: &Deed, loss: f32) -> bool {
-    if *deed != Deed::Roll {
+/// Whether the tutor stops a choice that loses so much. A person who has let one double go is not told of it again on
+/// the next turn.
+pub(super) fn is_worth_stopping(game: &GameLog, choice: Choice, loss: f32) -> bool {
+    if choice != Choice::NoDouble {
         return loss >= BLUNDER;
     }
-    let last = round.deeds().iter().rev().find_map(|(deed, credit)| credit.filter(|_| *deed == Deed::Roll));
-    loss >= MISSED_DOUBLE && !matches!(last, Some(Credit::Own { loss, .. }) if loss >= MISSED_DOUBLE)
+    let is_own_roll = |step: &&GameStep| {
+        matches!(step.action, Action::Roll(_)) && step.credit.is_choice() && step.player() == game.state().turn()
+    };
+    let last = game.steps().iter().rfind(is_own_roll).and_then(|step| step.credit.cost());
+    loss >= MISSED_DOUBLE && last.is_none_or(|cost| cost.loss < MISSED_DOUBLE)
 }
 
 fn glance(state: State) -> Option<Decision> {
@@ -97,7 +100,7 @@ impl Moment {
     pub(super) fn of(played: &Match, earlier: &[(Self, usize)]) -> Option<Self> {
         let state = played.state();
         let position = state.position();
-        let is_rested = played.round().throws() >= earlier.last().map_or(0, |&(_, throws)| throws) + RESPITE;
+        let is_rested = played.throw_count() >= earlier.last().map_or(0, |&(_, throws)| throws) + RESPITE;
         let [mover, other] = position.pips();
         let needs_count = mover.min(other) >= FEWEST_PIPS && mover.abs_diff(other) <= WIDEST_GAP;
         if !is_rested || !needs_count || state.is_over() {

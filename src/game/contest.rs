@@ -1,16 +1,16 @@
-//! A match against the bot: its games, the bot's turns, and the turns that need no choice.
+//! A match that is played here: its two seats, its dice, the bot's turns, and the turns that need no choice.
 
 use engine::cube::NoCube;
 use engine::evaluator::Evaluator;
 use engine::{Chances, Choice, Depth, ERROR};
-use nardy::{Action, Dice, Phase, Player, Refusal, State, Win};
-use serde::{Deserialize, Serialize};
+use nardy::{
+    Action, Cost, Credit, Dice, GameLog, GameStep, MatchLog, Occupant, Phase, Player, Refusal, Seat, State, Win,
+};
 
+use super::Level;
 use super::dice::Seed;
-use super::level::Level;
-use super::round::{BOT, Credit, Deed, PERSON, Round};
+use super::level::choose;
 use super::setup::Setup;
-use crate::records::Record;
 use crate::review::Tally;
 
 /// The bot resigns a race that it would save less often than this.
@@ -18,26 +18,58 @@ const HOPELESS: f32 = 1e-4;
 /// A resignation may fall short of the expected loss by this much.
 const GRACE: f32 = 0.02;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(into = "Stored", try_from = "Stored")]
+/// Either seat may hold a person or the bot, which plays at the level of the [`Setup`].
+#[derive(Clone, Debug, PartialEq)]
 pub struct Match {
-    setup: Setup,
-    seed: Seed,
-    finished: Vec<Round>,
-    round: Round,
-    /// The person has given up the whole match.
-    is_conceded: bool,
+    pub(super) setup: Setup,
+    pub(super) seed: Seed,
+    pub(super) log: MatchLog,
+    /// The player who has given up the whole match.
+    pub(super) conceded_by: Option<Player>,
+}
+
+/// The throws that open a game. Each side throws a die, the first player the first, until one is higher.
+struct Opening {
+    /// The player with the higher die, who will play those two dice.
+    starter: Player,
+    ties: usize,
+}
+
+impl Opening {
+    fn of(seed: &Seed, game: u32) -> Self {
+        let mut throws = (1..).map(|throw| seed.throw(game, throw)).enumerate();
+        let (ties, [first, second]) =
+            throws.find(|(_, [first, second])| first != second).expect("some throw is no tie");
+        Self { starter: if first > second { Player::First } else { Player::Second }, ties }
+    }
 }
 
 impl Match {
-    /// Before the first roll.
-    pub fn new(setup: Setup, seed: Seed) -> Self {
-        let round = Round::open(&seed, 1, |starter| Some(setup.opening(starter))).expect("some throw is no tie");
-        Self { setup, seed, finished: Vec::new(), round, is_conceded: false }
+    /// A match before its first roll.
+    pub fn new(setup: Setup, seats: [Seat; 2], seed: Seed) -> Self {
+        let first = GameLog::new(setup.opening(Opening::of(&seed, 1).starter));
+        Self { setup, seed, log: MatchLog::new(seats, first), conceded_by: None }
     }
 
     pub fn setup(&self) -> Setup {
         self.setup
+    }
+
+    pub fn log(&self) -> &MatchLog {
+        &self.log
+    }
+
+    /// The game in progress, or the last one.
+    pub fn game(&self) -> &GameLog {
+        self.log.current()
+    }
+
+    pub fn state(&self) -> State {
+        self.game().state()
+    }
+
+    pub fn is_bot(&self, player: Player) -> bool {
+        self.log.seat(player).occupant == Occupant::Bot
     }
 
     pub fn seed_hash(&self) -> String {
@@ -50,89 +82,85 @@ impl Match {
     }
 
     /// The faces of a game's throws so far.
-    pub fn throws(&self, round: &Round) -> Vec<[u8; 2]> {
-        (1..=round.throws()).map(|throw| self.seed.throw(round.number, throw)).collect()
+    pub fn throws(&self, game: &GameLog) -> Vec<[u8; 2]> {
+        (1..=self.throws_in(game)).map(|throw| self.seed.throw(game.number, throw)).collect()
+    }
+
+    /// The number of throws in the game in progress, opening ties included.
+    pub fn throw_count(&self) -> usize {
+        self.throws_in(self.game())
+    }
+
+    fn throws_in(&self, game: &GameLog) -> usize {
+        let rolls = game.steps().iter().filter(|step| matches!(step.action, Action::Roll(_)));
+        Opening::of(&self.seed, game.number).ties + rolls.count()
     }
 
     /// All that a player has rolled in the match.
     pub fn rolls(&self, player: Player) -> Vec<Dice> {
-        let steps = self.rounds().flat_map(|round| round.history().steps()).filter(|(state, _)| state.turn() == player);
-        steps.filter_map(|&(_, action)| if let Action::Roll(dice) = action { Some(dice) } else { None }).collect()
+        self.steps_of(player)
+            .filter_map(|step| if let Action::Roll(dice) = step.action { Some(dice) } else { None })
+            .collect()
     }
 
-    /// The game in progress, or the last.
-    pub fn round(&self) -> &Round {
-        &self.round
-    }
-
-    pub fn rounds(&self) -> impl Iterator<Item = &Round> {
-        self.finished.iter().chain([&self.round])
-    }
-
-    pub fn state(&self) -> State {
-        self.round.state()
+    fn steps_of(&self, player: Player) -> impl Iterator<Item = &GameStep> {
+        self.log.steps().filter(move |step| step.player() == player)
     }
 
     pub fn is_conceded(&self) -> bool {
-        self.is_conceded
+        self.conceded_by.is_some()
     }
 
     pub fn winner(&self) -> Option<Player> {
+        if let Some(loser) = self.conceded_by {
+            return Some(loser.opponent());
+        }
         let state = self.state();
-        let is_last = self.setup.length.is_none() || state.next_game(PERSON).is_none();
-        if self.is_conceded { Some(BOT) } else { state.outcome().filter(|_| is_last).map(|outcome| outcome.winner) }
+        let is_last = self.setup.length.is_none() || state.next_game(Player::First).is_none();
+        is_last.then_some(state.outcome()?.winner)
     }
 
     /// Whether it is of one game, and that has just been drawn. It may be played again, or left at no cost.
     pub fn is_level(&self) -> bool {
-        self.setup.length.is_none() && self.state().phase() == Phase::Drawn
+        self.setup.length.is_none() && self.game().is_drawn()
     }
 
-    /// Whether the person has made any choice. Until then the match can be dropped at no cost.
+    /// Whether a person has made any choice. Until then the match can be dropped at no cost.
     pub fn has_begun(&self) -> bool {
-        self.credits().next().is_some()
+        self.log.steps().any(|step| step.credit.is_choice())
     }
 
-    /// Whether it stands before the person's first choice in its first game.
+    /// Whether it stands before a person's first choice in its first game.
     pub fn is_fresh(&self) -> bool {
-        !self.has_begun() && self.finished.is_empty() && !self.state().is_over()
+        !self.has_begun() && self.log.games().len() == 1 && !self.state().is_over()
     }
 
-    /// The person's last error that was let stand.
-    pub fn last_mistake(&self) -> Option<(State, Action)> {
-        let steps = self.rounds().flat_map(|round| round.history().steps().iter().zip(round.deeds()));
-        let errors =
-            steps.filter(|(_, (_, credit))| matches!(credit, Some(Credit::Own { loss, .. }) if *loss >= ERROR));
-        errors.last().map(|(&step, _)| step)
+    /// A person's last error that was let stand.
+    pub fn last_mistake(&self, player: Player) -> Option<&GameStep> {
+        self.steps_of(player).filter(|step| matches!(step.credit, Credit::Own(cost) if cost.loss >= ERROR)).last()
     }
 
-    fn credits(&self) -> impl Iterator<Item = Credit> {
-        self.rounds().flat_map(Round::deeds).filter_map(|&(_, credit)| credit)
+    /// The place of a person's last choice among the steps of the game in progress.
+    pub fn last_choice(&self, player: Player) -> Option<usize> {
+        self.game().steps().iter().rposition(|step| step.player() == player && step.credit.is_choice())
     }
 
-    /// The person's decisions that were made with no help.
-    pub fn tally(&self) -> Tally {
-        let tally = |credit| match credit {
-            Credit::Own { loss, is_decision } => Tally { decisions: is_decision.into(), loss },
-            Credit::Aided => Tally::default(),
-        };
-        self.credits().map(tally).sum()
+    /// What has happened since a person last did more than roll, that action included.
+    pub fn news(&self, player: Player) -> &[GameStep] {
+        let steps = self.game().steps();
+        let is_own = |step: &GameStep| step.player() == player && step.credit.is_choice();
+        &steps[steps.iter().rposition(|step| is_own(step) && !matches!(step.action, Action::Roll(_))).unwrap_or(0)..]
     }
 
-    /// The number of the others.
-    pub fn aided(&self) -> usize {
-        self.credits().filter(|&credit| credit == Credit::Aided).count()
+    /// A person's decisions that were made with no help. A review of the match counts the same ones.
+    pub fn tally(&self, player: Player) -> Tally {
+        let decisions = self.steps_of(player).filter_map(|step| step.credit.cost()).filter(|cost| cost.is_decision);
+        decisions.map(|cost| Tally { decisions: 1, loss: cost.loss }).sum()
     }
 
-    /// The match so far, for a review. `names` are the person's and the bot's.
-    pub fn record(&self, names: [String; 2]) -> Option<Record> {
-        let histories: Vec<_> = self.rounds().map(|round| round.history().clone()).collect();
-        let mut record = Record::of_games(&histories, names, self.setup.has_cube)?;
-        let steps = record.games.iter_mut().flat_map(|game| &mut game.steps);
-        for (step, (_, credit)) in steps.zip(self.rounds().flat_map(Round::deeds)) {
-            step.is_aided = *credit == Some(Credit::Aided);
-        }
-        Some(record)
+    /// The number of a person's choices that were made with help.
+    pub fn aided(&self, player: Player) -> usize {
+        self.steps_of(player).filter(|step| step.credit == Credit::Aided).count()
     }
 
     /// Whether the side on roll has a double to think about.
@@ -153,79 +181,98 @@ impl Match {
         }
     }
 
-    /// Makes a choice of whoever is to act. One that is refused changes nothing.
-    pub fn act(&mut self, deed: Deed, credit: Option<Credit>) -> Result<(), Refusal> {
-        if deed == Deed::Double && self.state().may_double() && !self.has_cube_decision() {
+    /// Checks that whoever is to act may make a choice. A play comes back with its moves in the usual order.
+    pub fn allowed(&self, choice: Choice) -> Result<Choice, Refusal> {
+        let state = self.state();
+        if choice == Choice::Double && state.may_double() && !self.has_cube_decision() {
             return Err(Refusal::CannotDouble);
         }
-        self.round.act(&self.seed, deed, credit)
+        let choice = match choice {
+            Choice::Play(play) => Choice::Play(state.play_by(play.moves()).ok_or(Refusal::IllegalPlay)?),
+            other => other,
+        };
+        state.apply(choice.action(Dice::ALL[0])).map(|_| choice)
     }
 
-    fn act_legally(&mut self, deed: Deed, credit: Option<Credit>) {
-        self.act(deed, credit).expect("the rules and the engine offer only what is legal");
+    /// Makes a choice of whoever is to act, and rolls the seed's next dice for it. A refused choice changes nothing.
+    pub fn act(&mut self, choice: Choice, credit: Credit) -> Result<(), Refusal> {
+        let choice = self.allowed(choice)?;
+        let [first, second] = self.seed.throw(self.game().number, self.throw_count() + 1);
+        let dice = Dice::new(first, second).expect("the seed throws 1 to 6");
+        self.log.current_mut().apply_with(choice.action(dice), credit)
     }
 
-    /// Plays on until the person has a choice that `stand_in` does not make for them, or the game is over.
-    pub fn advance(&mut self, mut depth: Depth, mut stand_in: impl FnMut(State) -> Option<(Choice, Option<Credit>)>) {
+    /// Plays on until a person has a choice that `stand_in` does not make for them, or the game is over.
+    pub fn advance(&mut self, mut depth: Depth, mut stand_in: impl FnMut(State) -> Option<(Choice, Credit)>) {
         // The hash is no secret, so the bot's errors say nothing of the dice.
         let mood = u64::from_str_radix(&self.seed.hash()[..16], 16).unwrap_or_default();
         while !self.state().is_over() {
             let state = self.state();
-            if let Some(win) = hopeless(state).filter(|_| state.turn() == BOT) {
-                self.act_legally(Deed::resignation(BOT, win), None);
-            } else if let Some(choice) = self.forced() {
-                self.act_legally(choice.into(), None);
-            } else if state.actor() == BOT {
-                self.act_legally(super::choose(self.setup.level, state, depth, mood).into(), None);
+            if self.is_bot(state.turn())
+                && let Some(win) = hopeless(state)
+            {
+                return self.give_up(state.turn(), win).expect("the game is on, and can be lost so");
+            }
+            let (choice, credit) = if let Some(choice) = self.forced() {
+                (choice, Credit::Automatic(Cost::default()))
+            } else if self.is_bot(state.actor()) {
+                let choice = choose(self.setup.level, state, depth, mood);
                 // While the person cannot move, the bot may have a dozen turns to make in one answer.
                 depth = if state.dice().is_some() { depth.min(Depth::Plies(2)) } else { depth };
-            } else if let Some((choice, credit)) = stand_in(state) {
-                self.act_legally(choice.into(), credit);
+                (choice, Credit::Ungraded)
+            } else if let Some(chosen) = stand_in(state) {
+                chosen
             } else {
-                break;
-            }
+                return;
+            };
+            self.act(choice, credit).expect("the rules and the engine offer only what is legal");
         }
     }
 
-    /// Has the engine play a race out for the person.
+    /// Has the engine play a race out for the people at the board.
     pub(super) fn finish_race(&mut self, depth: Depth) {
         let depth = depth.min(Depth::Plies(1));
-        self.advance(depth, |state| Some((super::choose(Level::Master, state, depth, 0), Some(Credit::Aided))));
+        self.advance(depth, |state| Some((choose(Level::Master, state, depth, 0), Credit::Aided)));
     }
 
-    /// The least resignation that the bot accepts: one that is worth what it expects to win.
-    pub fn resignation(&self) -> Win {
+    /// The least resignation that is accepted from a player: one that is worth what the other expects to win.
+    pub fn resignation(&self, loser: Player) -> Win {
         let state = self.state();
-        let position = state.seen_by(PERSON).position;
-        let chances = if state.turn() == BOT { glance(state) } else { glance(state).flipped() };
+        let position = state.seen_by(loser).position;
+        let chances = if state.turn() == loser { glance(state).flipped() } else { glance(state) };
         let most = if state.phase() == Phase::Doubled { 1 } else { position.points_lost_by(position.mover()) };
         Win::worth(((chances.equity() - GRACE).ceil() as u32).min(most)).unwrap_or(Win::Single)
     }
 
     /// Gives up the game, if it is still on.
-    pub(super) fn resign(&mut self) {
+    pub fn resign(&mut self, loser: Player) {
         if !self.state().is_over() {
-            self.act_legally(Deed::resignation(PERSON, self.resignation()), None);
+            self.give_up(loser, self.resignation(loser)).expect("the game is on, and can be lost so");
         }
     }
 
-    pub(super) fn concede(&mut self) {
-        self.resign();
-        self.is_conceded = self.winner().is_none();
+    /// Ends the game by a resignation of this size.
+    pub fn give_up(&mut self, loser: Player, win: Win) -> Result<(), Refusal> {
+        self.log.current_mut().apply(Action::Resign(loser, win))
+    }
+
+    /// Gives up the whole match.
+    pub fn concede(&mut self, loser: Player) {
+        self.resign(loser);
+        self.conceded_by = self.winner().is_none().then_some(loser);
     }
 
     /// Opens the next game, if one is over and the match is not. Returns whether it did.
-    pub fn next_round(&mut self) -> bool {
-        let state = self.state();
-        let next = Round::open(&self.seed, self.round.number + 1, |starter| state.next_game(starter));
-        let Some(next) = next.filter(|_| self.winner().is_none()) else { return false };
-        self.finished.push(std::mem::replace(&mut self.round, next));
+    pub fn next_game(&mut self) -> bool {
+        let starter = Opening::of(&self.seed, self.game().number + 1).starter;
+        let (None, Some(next)) = (self.winner(), self.state().next_game(starter)) else { return false };
+        self.log.push(GameLog::new(next));
         true
     }
 
     /// Goes back to before a step of the game in progress. The dice that follow stay the same.
     pub(super) fn rewind(&mut self, step: usize) {
-        self.round.truncate(step);
+        self.log.current_mut().truncate(step);
     }
 }
 
@@ -241,37 +288,5 @@ fn hopeless(state: State) -> Option<Win> {
         return None;
     }
     let size = position.points_lost_by(position.mover());
-    Win::worth(size).filter(|_| glance(state).outcomes()[2 + size as usize] > 1.0 - HOPELESS)
-}
-
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    setup: Setup,
-    seed: Seed,
-    games: Vec<Vec<(Deed, Option<Credit>)>>,
-    is_conceded: bool,
-}
-
-impl From<Match> for Stored {
-    fn from(played: Match) -> Self {
-        let games = played.rounds().map(|round| round.deeds().to_vec()).collect();
-        Self { setup: played.setup, seed: played.seed, games, is_conceded: played.is_conceded }
-    }
-}
-
-impl TryFrom<Stored> for Match {
-    type Error = &'static str;
-
-    fn try_from(stored: Stored) -> Result<Self, Self::Error> {
-        let mut played = Self::new(stored.setup, stored.seed);
-        for (index, deeds) in stored.games.into_iter().enumerate() {
-            if index > 0 && !played.next_round() {
-                return Err("a game follows one that does not lead to it");
-            }
-            for (deed, credit) in deeds {
-                played.round.act(&played.seed, deed, credit).map_err(|_| "an action is illegal")?;
-            }
-        }
-        Ok(Self { is_conceded: stored.is_conceded, ..played })
-    }
+    (glance(state).outcomes()[2 + size as usize] > 1.0 - HOPELESS).then_some(Win::worth(size)?)
 }

@@ -29,7 +29,7 @@ impl Seed {
     }
 
     /// The faces of a throw: the first two digits from 1 to 6 in the hash of `SEED-GAME-THROW`, both counted from 1.
-    pub fn throw(&self, game: usize, throw: usize) -> [u8; 2] {
+    pub fn throw(&self, game: u32, throw: usize) -> [u8; 2] {
         // One hash in 300 billion has too few such digits. Its own hash then continues it.
         let first = sha256(&format!("{}-{game}-{throw}", self.0));
         let digits = std::iter::successors(Some(first), |hash| Some(sha256(hash))).flat_map(String::into_bytes);

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use nardy::{Dice, Move, Play, Plays, Position, Side};
+use nardy::{Dice, Move, Play, Plays, Point, Position, Side};
 
 /// When no more plays than this are left, each is offered whole.
 const FEW: usize = 6;
@@ -22,6 +22,15 @@ pub struct Extension {
     pub moves: Vec<Move>,
     /// The roll is used up by them.
     pub is_last: bool,
+}
+
+/// Moves as pairs of points, which is how buttons and the database hold them.
+pub fn pairs_of(moves: &[Move]) -> Vec<[Point; 2]> {
+    moves.iter().map(|step| [step.from, step.to]).collect()
+}
+
+pub fn moves_of(pairs: &[[Point; 2]]) -> Vec<Move> {
+    pairs.iter().map(|&[from, to]| Move { from, to }).collect()
 }
 
 /// What tells one play from another.
@@ -124,9 +133,10 @@ mod tests {
             for turn in engine::self_play(game, &mut Rng::with_seed(room as u64)) {
                 let legal: HashSet<_> =
                     Plays::default().generate(turn.position, turn.dice).iter().map(result).collect();
-                let Some(entry) = Entry::new(turn.position, turn.dice, &[]).filter(|_| legal.len() < 40) else {
+                if legal.len() >= 40 {
                     continue;
-                };
+                }
+                let Some(entry) = Entry::new(turn.position, turn.dice, &[]) else { continue };
                 let mut found = Vec::new();
                 reach(&entry, room, 0, &mut found);
                 assert_eq!(found.iter().map(|(play, _)| result(play)).collect::<HashSet<_>>(), legal);

@@ -53,14 +53,14 @@ pub fn choose(level: Level, state: State, depth: Depth, mood: u64) -> Choice {
     }
     let decision = engine::assess(state.situation(), depth).decision;
     let decision = decision.map(|decision| flaws.map_or(decision, |flaws| flaws.misjudged(decision, state, random)));
-    match state.phase() {
-        Phase::Doubled if decision.is_some_and(Decision::beaver) && state.apply(Action::Beaver).is_ok() => {
-            Choice::Beaver
-        }
-        Phase::Doubled if decision.is_none_or(Decision::take) => Choice::Take,
-        Phase::Doubled => Choice::Pass,
-        _ if decision.is_some_and(Decision::double) => Choice::Double,
-        _ => Choice::NoDouble,
+    if state.phase() != Phase::Doubled {
+        if decision.is_some_and(Decision::double) { Choice::Double } else { Choice::NoDouble }
+    } else if decision.is_some_and(Decision::beaver) && state.apply(Action::Beaver).is_ok() {
+        Choice::Beaver
+    } else if decision.is_none_or(Decision::take) {
+        Choice::Take
+    } else {
+        Choice::Pass
     }
 }
 

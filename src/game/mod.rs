@@ -5,17 +5,14 @@ mod contest;
 mod dice;
 mod entry;
 mod level;
-mod round;
 mod session;
 mod setup;
+mod stored;
 
 pub use aids::{Aid, Aids, Moment};
 pub use contest::Match;
 pub use dice::Seed;
-pub use entry::{Entry, Extension};
+pub use entry::{Entry, Extension, moves_of, pairs_of};
 pub use level::{Level, choose, typical_pr};
-#[cfg(feature = "internals")]
-pub use round::Credit;
-pub use round::{BOT, Deed, PERSON, Round, moves_of, pairs_of};
 pub use session::{Depths, Screen, Session, Stop};
 pub use setup::{LONGEST_MATCH, Setting, Setup};

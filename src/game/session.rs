@@ -3,25 +3,24 @@
 use engine::{Choice, Depth};
 use fastrand::Rng;
 use jiff::Timestamp;
-use nardy::{Action, Dice, Move, Phase, Play, Point, Refusal, Situation, State, Who};
+use nardy::{Cost, Credit, Dice, Move, Phase, Play, Player, Refusal, Seat, Situation, State, Who};
 use serde::{Deserialize, Serialize};
 
 use super::aids::{self, Aids, Moment};
 use super::contest::Match;
 use super::dice::Seed;
 use super::entry::Entry;
-use super::round::{Credit, Deed, PERSON, moves_of, pairs_of};
 use super::setup::Setup;
+use super::stored::StoredSession;
 use crate::notation::Query;
 use crate::quiz::{self, Kind, Question};
 
 /// Why the game stands still.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Stop {
-    /// The deed has not been done yet, so nothing of what would follow has been seen.
+    /// The choice has not been made yet, so nothing of what would follow has been seen.
     Mistake {
-        deed: Deed,
+        choice: Choice,
         loss: f32,
     },
     Count {
@@ -48,29 +47,29 @@ pub enum Screen {
 }
 
 /// What is kept for the game in progress alone.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-struct Notes {
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Notes {
     /// The moves entered so far.
-    entered: Vec<[Point; 2]>,
-    stop: Option<Stop>,
-    pauses: Vec<(Moment, usize)>,
+    pub entered: Vec<Move>,
+    pub stop: Option<Stop>,
+    pub pauses: Vec<(Moment, usize)>,
     /// The step at which the person has had help.
-    aided_step: Option<usize>,
+    pub aided_step: Option<usize>,
     /// The throws that the person has seen, those that were taken back included.
-    throws_seen: usize,
+    pub throws_seen: usize,
 }
 
-/// All that is stored of a person's play against the bot.
+/// A person's play against the bot: the match, their seat in it, and what their screen shows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "StoredSession", try_from = "StoredSession")]
 pub struct Session {
-    played: Match,
-    notes: Notes,
+    pub(super) played: Match,
+    pub(super) player: Player,
+    pub(super) notes: Notes,
     pub aids: Aids,
     /// What the next match will be.
     pub next: Setup,
     /// What the chat's settings asked for when the match began. A change in them carries over to the next.
-    #[serde(default)]
     pub usual: Setup,
     pub screen: Screen,
     /// It changes whenever the board is shown, and only a button that carries it is obeyed.
@@ -104,11 +103,18 @@ impl From<Depth> for Depths {
 impl Session {
     /// A match that has been played up to the person's first choice.
     pub fn new(setup: Setup, aids: Aids, seed: Seed, depth: Depth) -> Self {
+        Self::seated(Player::First, setup, aids, seed, depth)
+    }
+
+    /// A new match in which the person is `player`, and the bot has the other seat.
+    pub fn seated(player: Player, setup: Setup, aids: Aids, seed: Seed, depth: Depth) -> Self {
         // So that the buttons of an earlier match are stale, even once that has been forgotten.
         let stamp = u16::from_str_radix(&seed.hash()[..4], 16).unwrap_or_default();
-        let played = Match::new(setup, seed);
+        let played =
+            Match::new(setup, Player::BOTH.map(|one| if one == player { Seat::default() } else { Seat::bot() }), seed);
         let mut session = Self {
             played,
+            player,
             notes: Notes::default(),
             aids,
             next: setup,
@@ -117,12 +123,17 @@ impl Session {
             stamp,
             shown: None,
         };
-        session.advance(depth);
+        session.advance(depth.into());
         session
     }
 
     pub fn played(&self) -> &Match {
         &self.played
+    }
+
+    /// The person's seat.
+    pub fn player(&self) -> Player {
+        self.player
     }
 
     pub fn state(&self) -> State {
@@ -134,8 +145,8 @@ impl Session {
     }
 
     /// A state as the person sees it, in their numbering for both sides if it `is_shared`.
-    pub fn query_of(state: State, is_shared: bool) -> Query {
-        let writer = if state.turn() == PERSON { Who::Mover } else { Who::Other };
+    pub fn query_of(&self, state: State, is_shared: bool) -> Query {
+        let writer = if state.turn() == self.player { Who::Mover } else { Who::Other };
         Query {
             dice: state.dice(),
             writer,
@@ -150,10 +161,10 @@ impl Session {
         self.entry_with(&[])
     }
 
-    /// The same with further moves, if they are legal.
+    /// The play being entered with further moves, if they are legal.
     pub fn entry_with(&self, moves: &[Move]) -> Option<Entry> {
         let state = self.state();
-        Entry::new(state.position(), state.dice()?, &[&moves_of(&self.notes.entered), moves].concat())
+        Entry::new(state.position(), state.dice()?, &[&self.notes.entered, moves].concat())
     }
 
     /// Adds moves to the play. The entry that uses up the roll confirms it.
@@ -163,7 +174,7 @@ impl Session {
             return self.choose(Choice::Play(play), depths);
         }
         self.leave_stop();
-        self.notes.entered = pairs_of(entry.made());
+        self.notes.entered = entry.made().to_vec();
         Ok(())
     }
 
@@ -177,44 +188,40 @@ impl Session {
     /// Makes the person's choice, unless the tutor stops it. One that is refused changes nothing.
     pub fn choose(&mut self, choice: Choice, depths: impl Into<Depths>) -> Result<(), Refusal> {
         let depths: Depths = depths.into();
-        let deed = Deed::from(choice);
-        self.played.clone().act(deed.clone(), None)?;
-        let state = self.state();
-        // Rolling is graded as the choice not to double, so any dice will do, and the true ones stay unseen.
-        let action_of = |deed: &Deed| deed.action(state, Dice::ALL[0]);
-        if matches!(self.stop(), Some(Stop::Mistake { deed: stopped, .. }) if action_of(stopped) == action_of(&deed)) {
+        let choice = self.played.allowed(choice)?;
+        if matches!(self.stop(), Some(&Stop::Mistake { choice: stopped, .. }) if stopped == choice) {
             return self.go_on(depths);
         }
         self.leave_stop();
-        let grade = action_of(&deed).and_then(|action| engine::grade_quickly(state, action, depths.grade));
-        let loss = grade.map_or(0.0, |grade| grade.loss);
-        if self.aids.tutor && aids::is_worth_stopping(self.played.round(), &deed, loss) {
+        let cost = cost(self.state(), choice, depths.grade);
+        if self.aids.tutor && aids::is_worth_stopping(self.played.game(), choice, cost.loss) {
             self.notes.entered.clear();
-            self.notes.stop = Some(Stop::Mistake { deed, loss });
+            self.notes.stop = Some(Stop::Mistake { choice, loss: cost.loss });
             return Ok(());
         }
-        self.commit(deed, Credit::Own { loss, is_decision: grade.is_some_and(|grade| grade.is_decision) }, depths.reply)
+        self.commit(choice, cost, depths)
     }
 
-    fn commit(&mut self, deed: Deed, credit: Credit, depth: Depth) -> Result<(), Refusal> {
-        let round = self.played.round();
-        let is_aided = self.notes.aided_step == Some(round.deeds().len()) || round.throws() < self.notes.throws_seen;
-        self.played.act(deed, Some(if is_aided { Credit::Aided } else { credit }))?;
-        self.advance(depth);
+    fn commit(&mut self, choice: Choice, cost: Cost, depths: Depths) -> Result<(), Refusal> {
+        let has_seen_ahead = self.played.throw_count() < self.notes.throws_seen;
+        let is_aided = self.notes.aided_step == Some(self.played.game().steps().len()) || has_seen_ahead;
+        self.played.act(choice, if is_aided { Credit::Aided } else { Credit::Own(cost) })?;
+        self.advance(depths);
         Ok(())
     }
 
-    fn advance(&mut self, depth: Depth) {
+    fn advance(&mut self, depths: Depths) {
         let auto_roll = self.aids.auto_roll;
-        self.played
-            .advance(depth, |state| (auto_roll && aids::is_far_from_double(state)).then_some((Choice::NoDouble, None)));
+        // A roll that is made unasked is rated as any other is, so that the PR does not depend on this aid.
+        let roll = |state| (Choice::NoDouble, Credit::Automatic(cost(state, Choice::NoDouble, depths.grade)));
+        self.played.advance(depths.reply, |state| (auto_roll && aids::is_far_from_double(state)).then(|| roll(state)));
         self.clear();
         let moment = self.aids.pauses.then(|| Moment::of(&self.played, &self.notes.pauses)).flatten();
-        let position = self.state().seen_by(PERSON).position;
+        let position = self.state().seen_by(self.player).position;
         let random = &mut Rng::with_seed(position.fingerprint());
         self.notes.stop = moment.and_then(|moment| {
             let question = quiz::about(Situation::money(position.plain()).into(), Kind::Difference, random)?;
-            self.notes.pauses.push((moment, self.played.round().throws()));
+            self.notes.pauses.push((moment, self.played.throw_count()));
             Some(Stop::Count { question, moment, is_aided: false })
         });
     }
@@ -234,13 +241,11 @@ impl Session {
     pub fn go_on(&mut self, depths: impl Into<Depths>) -> Result<(), Refusal> {
         let depths: Depths = depths.into();
         match self.notes.stop.take() {
-            Some(Stop::Mistake { deed, loss }) => {
-                self.commit(deed, Credit::Own { loss, is_decision: true }, depths.reply)
-            }
+            Some(Stop::Mistake { choice, loss }) => self.commit(choice, Cost { loss, is_decision: true }, depths),
             Some(_) => Ok(()),
-            None if self.played.next_round() => {
+            None if self.played.next_game() => {
                 self.notes = Notes::default();
-                self.advance(depths.reply);
+                self.advance(depths);
                 Ok(())
             }
             None => self.choose(Choice::NoDouble, depths),
@@ -261,7 +266,7 @@ impl Session {
             Some(Stop::Count { is_aided, .. }) => *is_aided = true,
             _ => {}
         }
-        self.notes.aided_step = Some(self.played.round().deeds().len());
+        self.notes.aided_step = Some(self.played.game().steps().len());
     }
 
     /// A hint is about the whole roll, so the moves entered are taken back. It ends a pause.
@@ -272,12 +277,11 @@ impl Session {
 
     /// The play that the tutor has stopped.
     pub fn stopped_play(&self) -> Option<Play> {
-        let Some(Stop::Mistake { deed, .. }) = self.stop() else { return None };
-        if let Action::Play(play) = deed.action(self.state(), Dice::ALL[0])? { Some(play) } else { None }
+        if let Some(&Stop::Mistake { choice: Choice::Play(play), .. }) = self.stop() { Some(play) } else { None }
     }
 
     pub fn can_take_back(&self) -> bool {
-        let has_chosen = self.played.round().last_choice().is_some() && !self.state().is_over();
+        let has_chosen = self.played.last_choice(self.player).is_some() && !self.state().is_over();
         has_chosen || !self.notes.entered.is_empty() || matches!(self.notes.stop, Some(Stop::Mistake { .. }))
     }
 
@@ -287,9 +291,10 @@ impl Session {
         if !self.can_take_back() || !self.notes.entered.is_empty() {
             return self.notes.entered.clear();
         }
-        let round = self.played.round();
-        if let Some(step) = round.last_choice().filter(|_| !matches!(self.notes.stop, Some(Stop::Mistake { .. }))) {
-            self.notes.throws_seen = self.notes.throws_seen.max(round.throws());
+        if !matches!(self.notes.stop, Some(Stop::Mistake { .. }))
+            && let Some(step) = self.played.last_choice(self.player)
+        {
+            self.notes.throws_seen = self.notes.throws_seen.max(self.played.throw_count());
             self.played.rewind(step);
         }
         self.clear();
@@ -309,12 +314,19 @@ impl Session {
 
     pub fn resign(&mut self) {
         self.clear();
-        self.played.resign();
+        self.played.resign(self.player);
     }
 
     /// Gives up the whole match.
     pub fn concede(&mut self) {
         self.clear();
-        self.played.concede();
+        self.played.concede(self.player);
     }
+}
+
+/// What a choice adds to the rating. Rolling is graded as the choice not to double, so any dice will do, and the true
+/// ones stay unseen.
+fn cost(state: State, choice: Choice, depth: Depth) -> Cost {
+    let grade = engine::grade_quickly(state, choice.action(Dice::ALL[0]), depth);
+    grade.map(|grade| Cost { loss: grade.loss, is_decision: grade.is_decision }).unwrap_or_default()
 }

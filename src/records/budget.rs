@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::error::{Error, Limit, MAX_COMMENT_BYTES, MOST_GAMES, MOST_MATCHES, MOST_TURNS, MOST_UNPACKED};
+use super::error::{Error, Limit, MAX_COMMENT_BYTES, MAX_GAMES, MAX_MATCHES, MAX_TURNS, MAX_UNPACKED};
 
 pub struct Budget {
     unpacked: usize,
@@ -21,10 +21,10 @@ pub struct Unpacked {
 impl Default for Budget {
     fn default() -> Self {
         Self {
-            unpacked: MOST_UNPACKED,
-            games: MOST_GAMES,
-            turns: MOST_TURNS,
-            matches: MOST_MATCHES,
+            unpacked: MAX_UNPACKED,
+            games: MAX_GAMES,
+            turns: MAX_TURNS,
+            matches: MAX_MATCHES,
             comment_bytes: MAX_COMMENT_BYTES,
         }
     }

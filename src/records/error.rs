@@ -3,19 +3,19 @@
 use serde::{Deserialize, Serialize};
 
 /// The largest file. A 25-point match with gnubg's analysis in it is about 2 MB.
-pub const MOST_BYTES: usize = 16 << 20;
+pub const MAX_BYTES: usize = 16 << 20;
 /// The most that one file may unpack to. A 25-point match of XG's unpacks to about 10 MB.
-pub const MOST_UNPACKED: usize = 64 << 20;
+pub const MAX_UNPACKED: usize = 64 << 20;
 /// The largest dictionary of a `.7z`, which is what 7-Zip's strongest usual setting has.
 pub const MAX_DICTIONARY: usize = 64 << 20;
 /// The most bytes of comments that are kept of one file. They are stored with its review and shown on its page.
 pub const MAX_COMMENT_BYTES: usize = 128 << 10;
 /// The most games in one file. A 25-point match has 49 at the most.
-pub const MOST_GAMES: usize = 200;
+pub const MAX_GAMES: usize = 200;
 /// The most rolls, cube actions and set-up boards in one file.
-pub const MOST_TURNS: usize = 12_000;
+pub const MAX_TURNS: usize = 12_000;
 /// The most matches in one file.
-pub const MOST_MATCHES: usize = 50;
+pub const MAX_MATCHES: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {

@@ -15,20 +15,18 @@ mod xg;
 
 use budget::Budget;
 pub use error::{
-    Break, Error, Fault, Limit, MAX_COMMENT_BYTES, MAX_DICTIONARY, MOST_BYTES, MOST_GAMES, MOST_MATCHES, MOST_TURNS,
-    MOST_UNPACKED, Place,
+    Break, Error, Fault, Limit, MAX_BYTES, MAX_COMMENT_BYTES, MAX_DICTIONARY, MAX_GAMES, MAX_MATCHES, MAX_TURNS,
+    MAX_UNPACKED, Place,
 };
 pub use mat::write as write_mat;
 use nardy::{Dice, Situation};
-#[cfg(feature = "internals")]
-pub use record::Victory;
-pub use record::{Caveat, GameRecord, Record, Step};
+pub use record::{Caveat, Record};
 
 use crate::notation::LONGEST;
 
 const LONGEST_FILE_NAME: usize = 60;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Contents {
     Match(Record),
     /// As XG's `.xgp` and gnubg's "save position" hold.
@@ -36,7 +34,7 @@ pub enum Contents {
 }
 
 /// One of the things in a file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Found {
     /// Its name, if it lies in an archive or has come with others.
     pub name: Option<String>,
@@ -50,7 +48,7 @@ pub fn is_record(text: &str) -> bool {
 
 /// Everything in a file, which is one thing at least. A file past a limit is refused whole.
 pub fn read(bytes: &[u8]) -> Vec<Found> {
-    read_within(bytes, None, &mut Budget::default())
+    Batch::default().read(None, bytes, None)
 }
 
 /// Files that have come together, and so share one file's limits.
@@ -58,9 +56,14 @@ pub fn read(bytes: &[u8]) -> Vec<Found> {
 pub struct Batch(Budget);
 
 impl Batch {
-    /// Reads the next file, as [`read`] does.
-    pub fn read(&mut self, name: Option<&str>, bytes: &[u8]) -> Vec<Found> {
-        read_within(bytes, name.map(file_name).as_deref(), &mut self.0)
+    /// Reads the next file, as [`read`] does. `chat_has_cube` is the sender's rule for long nardy, if they have one.
+    pub fn read(&mut self, name: Option<&str>, bytes: &[u8], chat_has_cube: Option<bool>) -> Vec<Found> {
+        let settled = |contents| match contents {
+            Contents::Match(record) => Contents::Match(record.with_cube_settled(chat_has_cube)),
+            position => position,
+        };
+        let found = read_within(bytes, name.map(file_name).as_deref(), &mut self.0);
+        found.into_iter().map(|Found { name, contents }| Found { name, contents: contents.map(settled) }).collect()
     }
 }
 
@@ -69,7 +72,7 @@ fn file_name(name: &str) -> String {
 }
 
 fn read_within(bytes: &[u8], name: Option<&str>, budget: &mut Budget) -> Vec<Found> {
-    let found = if bytes.len() > MOST_BYTES {
+    let found = if bytes.len() > MAX_BYTES {
         Err(Error::TooLarge(Limit::Bytes))
     } else if archive::is_archive(bytes) {
         archive::read(bytes, budget)

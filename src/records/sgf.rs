@@ -2,15 +2,15 @@
 
 use std::sync::LazyLock;
 
-use nardy::{BAR, Cube, Dice, Game, Move, OFF, Owner, Player, Point, Side};
+use nardy::{Action, BAR, Cube, Dice, Game, Move, OFF, Owner, Player, Point, Side};
 use regex::Regex;
 
 use super::budget::Budget;
 use super::error::{Error, Fault, Place};
-use super::transcript::{self, Played, Sheet, Transcript, Written};
+use super::transcript::{self, EntryKind, GameTranscript, Played, Transcript};
 
 /// More values than a side has checkers, and more than any other property that is read has.
-const MOST_VALUES: usize = 32;
+const MAX_VALUES: usize = 32;
 const KNOWN: [&str; 19] =
     ["GM", "MI", "PW", "PB", "RU", "RE", "EV", "DT", "PC", "W", "B", "PL", "DI", "AE", "AW", "AB", "CV", "CP", "C"];
 
@@ -34,7 +34,7 @@ pub fn read(text: &str, budget: &mut Budget) -> Result<Transcript, Error> {
 
 /// Follows the main line, which ends at the first closing bracket, and passes over the variations.
 fn read_game(scanner: &mut Scanner, transcript: &mut Transcript, budget: &mut Budget) -> Result<(), Error> {
-    let mut table = Table { on_roll: Player::First, cube: 1, owner: Owner::Center, doubled: false };
+    let mut table = GameReader { on_roll: Player::First, cube: 1, owner: Owner::Center, doubled: false };
     let mut depth = 0_usize;
     let mut on_main_line = true;
     let mut is_root = true;
@@ -116,7 +116,7 @@ fn player(colour: &str) -> Option<Player> {
 }
 
 /// What one node leaves for the next.
-struct Table {
+struct GameReader {
     on_roll: Player,
     cube: u32,
     /// As the first player sees it.
@@ -124,8 +124,8 @@ struct Table {
     doubled: bool,
 }
 
-impl Table {
-    fn read(&mut self, node: &Node, sheet: &mut Sheet, budget: &mut Budget) -> Result<(), Error> {
+impl GameReader {
+    fn read(&mut self, node: &Node, sheet: &mut GameTranscript, budget: &mut Budget) -> Result<(), Error> {
         let place = Place::Line(node.line);
         match self.entries(node, sheet) {
             Ok(entries) => {
@@ -139,17 +139,17 @@ impl Table {
         Ok(())
     }
 
-    fn entries(&mut self, node: &Node, sheet: &mut Sheet) -> Result<Vec<(Player, Written)>, Fault> {
+    fn entries(&mut self, node: &Node, sheet: &mut GameTranscript) -> Result<Vec<(Player, EntryKind)>, Fault> {
         let mut entries = Vec::new();
         if node.value("AW").or(node.value("AB")).is_some() {
             let sides = [side(node, "AW", Player::First)?, side(node, "AB", Player::Second)?];
             // A roll and then a board is an illegal play, unless the game is only being set up.
             let is_under_way = sheet.entries.len() > 1;
-            match sheet.entries.last_mut().map(|entry| &mut entry.written) {
-                Some(Written::Roll(_, played @ Played::Unknown)) if is_under_way => *played = Played::Board(sides),
+            match sheet.entries.last_mut().map(|entry| &mut entry.kind) {
+                Some(EntryKind::Roll(_, played @ Played::Unknown)) if is_under_way => *played = Played::Board(sides),
                 _ => {
                     drop_unplayed_roll(sheet);
-                    entries.push((Player::First, Written::Board(sides)));
+                    entries.push((Player::First, EntryKind::Board(sides)));
                 }
             }
         }
@@ -161,36 +161,38 @@ impl Table {
                 Some(Player::Second) => Owner::Theirs,
                 None => Owner::Center,
             });
-            entries.push((Player::First, Written::Cube(Cube::new(self.cube, self.owner).ok_or(Fault::Cube)?)));
+            entries.push((Player::First, EntryKind::Cube(Cube::new(self.cube, self.owner).ok_or(Fault::Cube)?)));
         }
         // The last entry of a set-up says who is on roll.
         entries.iter_mut().for_each(|(player, _)| *player = self.on_roll);
         if let Some(entry) = sheet.entries.last_mut()
-            && matches!(entry.written, Written::Board(_) | Written::Cube(_))
+            && matches!(entry.kind, EntryKind::Board(_) | EntryKind::Cube(_))
         {
             entry.player = self.on_roll;
         }
         if let Some(faces) = node.value("DI") {
             drop_unplayed_roll(sheet);
             let dice = dice(faces.as_bytes()).ok_or_else(|| Fault::unreadable(faces))?;
-            entries.push((self.on_roll, Written::Roll(Some(dice), Played::Unknown)));
+            entries.push((self.on_roll, EntryKind::Roll(Some(dice), Played::Unknown)));
         }
         for (colour, player) in [("W", Player::First), ("B", Player::Second)] {
             let Some(value) = node.value(colour).map(str::trim) else { continue };
+            if ["resign", "accept", "reject"].iter().any(|word| value.starts_with(word)) {
+                continue;
+            }
             let written = match value {
-                "double" if self.doubled => Written::Beaver,
-                "double" => Written::Double,
-                "take" => Written::Take,
-                "drop" => Written::Pass,
-                _ if ["resign", "accept", "reject"].iter().any(|word| value.starts_with(word)) => continue,
+                "double" if self.doubled => EntryKind::Act(Action::Beaver),
+                "double" => EntryKind::Act(Action::Double),
+                "take" => EntryKind::Act(Action::Take),
+                "drop" => EntryKind::Act(Action::Pass),
                 _ => roll(value.as_bytes(), player).ok_or_else(|| Fault::unreadable(value))?,
             };
             if sheet.entries.last().is_some_and(|entry| entry.player == player) {
                 drop_unplayed_roll(sheet);
             }
-            self.doubled = matches!(written, Written::Double | Written::Beaver);
+            self.doubled = matches!(written, EntryKind::Act(Action::Double | Action::Beaver));
             self.on_roll = player.opponent();
-            entries.retain(|(_, entry)| !matches!(entry, Written::Roll(..)));
+            entries.retain(|(_, entry)| !matches!(entry, EntryKind::Roll(..)));
             entries.push((player, written));
         }
         Ok(entries)
@@ -198,8 +200,8 @@ impl Table {
 }
 
 /// Dice that were set, and then set again or played.
-fn drop_unplayed_roll(sheet: &mut Sheet) {
-    sheet.entries.pop_if(|entry| matches!(entry.written, Written::Roll(_, Played::Unknown)));
+fn drop_unplayed_roll(sheet: &mut GameTranscript) {
+    sheet.entries.pop_if(|entry| matches!(entry.kind, EntryKind::Roll(_, Played::Unknown)));
 }
 
 fn dice(faces: &[u8]) -> Option<Dice> {
@@ -208,12 +210,12 @@ fn dice(faces: &[u8]) -> Option<Dice> {
 }
 
 /// `32xvmj`: the dice, then two letters a step.
-fn roll(value: &[u8], player: Player) -> Option<Written> {
+fn roll(value: &[u8], player: Player) -> Option<EntryKind> {
     let (faces, letters) = value.split_at(value.iter().take_while(|face| face.is_ascii_digit()).count());
     let dice = if faces.is_empty() { None } else { Some(dice(faces)?) };
     let (pairs @ ([] | [_] | [_, _] | [_, _, _] | [_, _, _, _]), []) = letters.as_chunks() else { return None };
     let step = |&[from, to]: &[u8; 2]| Some(Move { from: point(from, player)?, to: point(to, player)? });
-    Some(Written::Roll(dice, Played::Steps(pairs.iter().map(step).collect::<Option<_>>()?)))
+    Some(EntryKind::Roll(dice, Played::Steps(pairs.iter().map(step).collect::<Option<_>>()?)))
 }
 
 fn point(letter: u8, player: Player) -> Option<Point> {
@@ -307,7 +309,7 @@ impl<'a> Scanner<'a> {
             if self.rest.starts_with('[') {
                 let value = self.value()?;
                 if let Some(index) = known
-                    && counts[index] < MOST_VALUES
+                    && counts[index] < MAX_VALUES
                 {
                     counts[index] += 1;
                     node.properties.push((KNOWN[index], value));

@@ -1,6 +1,6 @@
 //! What a file says, in any format, before the rules have been applied to it.
 
-use nardy::{BAR, Cube, Dice, Finish, Game, Move, Owner, Player, Side};
+use nardy::{Action, BAR, Cube, Dice, Finish, Game, Move, Owner, Player, Side};
 
 use super::budget::Budget;
 use super::error::{Error, Fault, Place, shortened};
@@ -24,11 +24,11 @@ pub struct Transcript {
     pub finish: Finish,
     /// `None` where the file does not say.
     pub uses_cube: Option<bool>,
-    pub sheets: Vec<Sheet>,
+    pub sheets: Vec<GameTranscript>,
 }
 
-/// One game.
-pub struct Sheet {
+/// What a file says of one game.
+pub struct GameTranscript {
     pub number: u32,
     pub place: Place,
     pub score: Option<[u32; 2]>,
@@ -45,25 +45,39 @@ pub struct Sheet {
 pub struct Entry {
     pub place: Place,
     pub player: Player,
-    pub written: Written,
+    pub kind: EntryKind,
     pub comment: String,
 }
 
-pub enum Written {
+pub enum EntryKind {
     /// Gibbon now and then loses the dice.
     Roll(Option<Dice>, Played),
-    Double,
-    Take,
-    Pass,
-    Beaver,
+    /// A double or an answer to one, which needs no matching to the rules.
+    Act(Action),
     /// The checkers are set up, the first player's first.
     Board([Side; 2]),
     /// The cube is set, as the first player sees it.
     Cube(Cube),
+    /// The entry's player is on roll.
+    Turn(TurnStart),
     /// Nothing can be read from here on.
     Fault(Fault),
 }
 
+/// How a turn starts after a set-up, beyond the checkers and the cube.
+#[derive(Clone, Copy, Default)]
+pub struct TurnStart {
+    /// Nobody may double before the roll.
+    pub is_opening: bool,
+    /// The cube is in the centre, though it is above 1.
+    pub is_cube_centred: bool,
+    /// The player who has long nardy's last roll.
+    pub last_roll: Option<Player>,
+    /// Whether a game at match point is the Crawford game or comes after it.
+    pub crawford: Option<bool>,
+}
+
+/// What is written after the dice.
 pub enum Played {
     /// None at all where nothing is written after the dice.
     Steps(Vec<Move>),
@@ -106,11 +120,16 @@ impl Transcript {
         }
     }
 
-    pub fn open_game(&mut self, number: Option<u32>, place: Place, budget: &mut Budget) -> Result<&mut Sheet, Error> {
+    pub fn open_game(
+        &mut self,
+        number: Option<u32>,
+        place: Place,
+        budget: &mut Budget,
+    ) -> Result<&mut GameTranscript, Error> {
         budget.count_game()?;
         let number = number.unwrap_or(self.sheets.len() as u32 + 1);
         let entries = Vec::new();
-        Ok(self.sheets.push_mut(Sheet {
+        Ok(self.sheets.push_mut(GameTranscript {
             number,
             place,
             score: None,
@@ -123,17 +142,17 @@ impl Transcript {
     }
 }
 
-impl Sheet {
-    pub fn push(&mut self, place: Place, player: Player, written: Written, budget: &mut Budget) -> Result<(), Error> {
+impl GameTranscript {
+    pub fn push(&mut self, place: Place, player: Player, written: EntryKind, budget: &mut Budget) -> Result<(), Error> {
         if !self.is_broken() {
             budget.count_turn()?;
-            self.entries.push(Entry { place, player, written, comment: String::new() });
+            self.entries.push(Entry { place, player, kind: written, comment: String::new() });
         }
         Ok(())
     }
 
     /// Adds an entry in a format that has no lines.
-    pub fn push_turn(&mut self, player: Player, written: Written, budget: &mut Budget) -> Result<(), Error> {
+    pub fn push_turn(&mut self, player: Player, written: EntryKind, budget: &mut Budget) -> Result<(), Error> {
         self.push(self.next_turn(), player, written, budget)
     }
 
@@ -146,14 +165,18 @@ impl Sheet {
             self.entries.push(Entry {
                 place,
                 player: Player::First,
-                written: Written::Fault(fault),
+                kind: EntryKind::Fault(fault),
                 comment: String::new(),
             });
         }
     }
 
+    pub fn has(&self, action: Action) -> bool {
+        self.entries.iter().any(|entry| matches!(entry.kind, EntryKind::Act(made) if made == action))
+    }
+
     pub fn is_broken(&self) -> bool {
-        self.entries.last().is_some_and(|entry| matches!(entry.written, Written::Fault(_)))
+        self.entries.last().is_some_and(|entry| matches!(entry.kind, EntryKind::Fault(_)))
     }
 
     /// Adds to the comment on the last entry, in time that does not depend on what that comment has already.
@@ -176,11 +199,11 @@ pub fn by_player<T>(player: Player, [first, second]: [T; 2]) -> [T; 2] {
 }
 
 /// XG's board: the negative side's bar, the positive side's points 1 to 24, and its bar. The positive side is first.
-pub fn signed_board(board: [i8; 26]) -> Option<[Side; 2]> {
+pub fn signed_board(game: Game, board: [i8; 26]) -> Option<[Side; 2]> {
     let side = |sign: i8, bar: i8| {
         let points = (1..=24).filter(|&point| board[usize::from(point)].signum() == sign);
         let stacks = points.map(|point| {
-            let own_number = if sign > 0 { point } else { Game::Short.across(point) };
+            let own_number = if sign > 0 { point } else { game.across(point) };
             (own_number, board[usize::from(point)].unsigned_abs())
         });
         Side::new(stacks.chain([(BAR, bar.unsigned_abs())]))

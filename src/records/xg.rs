@@ -1,11 +1,11 @@
 //! eXtreme Gammon's matches and positions: a header, a thumbnail, then a zlib stream of records of one size.
 
 use flate2::bufread::ZlibDecoder;
-use nardy::{Dice, Game, Player, Position, Side};
+use nardy::{Action, Dice, Game, Player, Position, Side};
 
 use super::budget::Budget;
 use super::error::{Error, Fault, Place};
-use super::transcript::{self, Played, Sheet, Transcript, Written, by_player, signed_board, signed_cube};
+use super::transcript::{self, EntryKind, GameTranscript, Played, Transcript, by_player, signed_board, signed_cube};
 
 pub const MAGIC: &[u8] = b"RGMH";
 const HEADER: usize = 8232;
@@ -81,8 +81,8 @@ impl Fields<'_> {
     }
 
     /// A position file has the cube's record, and a play's only if the dice have been rolled.
-    fn position(&self) -> Result<Vec<(Player, Written)>, Fault> {
-        let dice = self.dice().filter(|_| self.kind() == PLAY);
+    fn position(&self) -> Result<Vec<(Player, EntryKind)>, Fault> {
+        let dice = if self.kind() == PLAY { self.dice() } else { None };
         let (player, board, cube) = match dice {
             Some(_) => (self.player(64), self.board(9)?, self.number(108)),
             None if self.kind() == CUBE => (self.player(12), self.board(36)?, self.number(32)),
@@ -91,21 +91,21 @@ impl Fields<'_> {
         if board == [Side::EMPTY; 2] {
             return Ok(Vec::new());
         }
-        let set_up = [Written::Board(board), Written::Cube(signed_cube(cube).ok_or(Fault::Cube)?)];
-        let roll = dice.map(|dice| Written::Roll(Some(dice), Played::Unknown));
+        let set_up = [EntryKind::Board(board), EntryKind::Cube(signed_cube(cube).ok_or(Fault::Cube)?)];
+        let roll = dice.map(|dice| EntryKind::Roll(Some(dice), Played::Unknown));
         Ok(set_up.into_iter().chain(roll).map(|written| (player, written)).collect())
     }
 
     /// `board` is where the last record left the checkers. Boards are trusted, since an illegal play's steps are wrong.
-    fn entries(&self, board: &mut [Side; 2], sheet: &mut Sheet) -> Result<Vec<(Player, Written)>, Fault> {
+    fn entries(&self, board: &mut [Side; 2], sheet: &mut GameTranscript) -> Result<Vec<(Player, EntryKind)>, Fault> {
         let mut entries = Vec::new();
         let mut set_up = |player: Player, found: [Side; 2], cube: i32| {
             let is_new = std::mem::replace(board, found) != found;
             if is_new {
-                entries.push((player, Written::Board(found)));
+                entries.push((player, EntryKind::Board(found)));
             }
             if is_new || cube != 0 && sheet.entries.is_empty() {
-                entries.push((player, Written::Cube(signed_cube(cube).ok_or(Fault::Cube)?)));
+                entries.push((player, EntryKind::Cube(signed_cube(cube).ok_or(Fault::Cube)?)));
             }
             Ok::<_, Fault>(())
         };
@@ -113,7 +113,7 @@ impl Fields<'_> {
             CUBE if self.number(16) == 1 => {
                 let doubler = self.player(12);
                 set_up(doubler, self.board(36)?, self.number(32))?;
-                entries.push((doubler, Written::Double));
+                entries.push((doubler, EntryKind::Act(Action::Double)));
                 entries.extend(
                     self.answers()
                         .into_iter()
@@ -131,7 +131,7 @@ impl Fields<'_> {
                 *board = if is_played { after } else { *board };
                 entries.push((
                     player,
-                    Written::Roll(Some(dice), if is_played { Played::Board(after) } else { Played::Unknown }),
+                    EntryKind::Roll(Some(dice), if is_played { Played::Board(after) } else { Played::Unknown }),
                 ));
             }
             END_OF_GAME if self.number(24) != 0 => {
@@ -144,13 +144,13 @@ impl Fields<'_> {
     }
 
     /// The answers to a double, to a beaver and to a raccoon: 0 passes, 1 takes and 2 turns the cube again.
-    fn answers(&self) -> Vec<Written> {
+    fn answers(&self) -> Vec<EntryKind> {
         let mut answers = Vec::new();
         for answer in [20, 24, 28].map(|offset| self.number(offset)) {
             answers.extend(match answer {
-                0 => Some(Written::Pass),
-                1 => Some(Written::Take),
-                2 => Some(Written::Beaver),
+                0 => Some(EntryKind::Act(Action::Pass)),
+                1 => Some(EntryKind::Act(Action::Take)),
+                2 => Some(EntryKind::Act(Action::Beaver)),
                 _ => None,
             });
             if answer != 2 {
@@ -185,7 +185,7 @@ impl Fields<'_> {
     }
 
     fn board(&self, offset: usize) -> Result<[Side; 2], Fault> {
-        signed_board(std::array::from_fn(|index| self.0[offset + index].cast_signed())).ok_or(Fault::Board)
+        signed_board(Game::Short, std::array::from_fn(|index| self.0[offset + index].cast_signed())).ok_or(Fault::Board)
     }
 
     /// In UTF-16; older files have only a length byte and a code page's letters.

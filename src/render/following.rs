@@ -4,7 +4,7 @@ use engine::{Choice, Grade};
 use nardy::{Outcome, Player, Who};
 
 use super::{Html, Language, errors, names, person, plays, t};
-use crate::follow::{Deed, Ending, Refusal, Turn};
+use crate::follow::{Ending, Refusal, Turn};
 use crate::notation::Query;
 
 /// A turn and its mistakes. `number` is its place in a long message.
@@ -12,19 +12,20 @@ pub fn turn(language: Language, number: Option<usize>, turn: &Turn, mistakes: &[
     let query = turn.before;
     let mover = person(query, Who::Mover);
     let other = person(query, Who::Other);
-    let deed = match &turn.deed {
-        Deed::Play(play, _) if play.moves().is_empty() => t!(language, "turn-no-move", who = mover),
-        Deed::Play(play, rolls) => {
+    let deed = match &turn.choice {
+        Choice::Play(play) if play.moves().is_empty() => t!(language, "turn-no-move", who = mover),
+        Choice::Play(play) => {
             let play = plays::name(language, query, play);
-            match rolls[..] {
+            match turn.rolls[..] {
                 [dice] => t!(language, "turn-roll-play", who = mover, dice = names::dice(dice), play = play),
                 _ => t!(language, "turn-play", who = mover, play = play),
             }
         }
-        Deed::Double => t!(language, "turn-double", who = mover),
-        Deed::Take => t!(language, "turn-take", who = other),
-        Deed::Pass => t!(language, "turn-pass", who = other),
-        Deed::Beaver => t!(language, "turn-beaver", who = other),
+        Choice::NoDouble => Html::default(),
+        Choice::Double => t!(language, "turn-double", who = mover),
+        Choice::Take => t!(language, "turn-take", who = other),
+        Choice::Pass => t!(language, "turn-pass", who = other),
+        Choice::Beaver => t!(language, "turn-beaver", who = other),
     };
     let number = number.map(|number| Html::escaped(&format!("{number}.")));
     // The play's own mistake comes next to the play, and a missed double after both.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Turn;
+use super::GradedTurn;
 
 /// Below this many decisions one slip moves the rating by whole levels.
 const FEW_DECISIONS: u32 = 20;
@@ -15,7 +15,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn of<'a>(turns: impl IntoIterator<Item = &'a Turn>) -> Self {
+    pub fn of<'a>(turns: impl IntoIterator<Item = &'a GradedTurn>) -> Self {
         turns.into_iter().filter(|turn| turn.is_decision).map(|turn| Self { decisions: 1, loss: turn.loss }).sum()
     }
 
@@ -57,7 +57,7 @@ pub struct Rating {
 }
 
 impl Rating {
-    pub fn of<'a>(turns: impl Iterator<Item = &'a Turn> + Clone) -> Self {
+    pub fn of<'a>(turns: impl Iterator<Item = &'a GradedTurn> + Clone) -> Self {
         Self {
             checkers: Tally::of(turns.clone().filter(|turn| turn.is_roll())),
             cube: Tally::of(turns.clone().filter(|turn| !turn.is_roll())),

@@ -5,11 +5,13 @@ use nardy::{Dice, Game, Player, Position};
 use serde::{Deserialize, Serialize};
 
 use super::takeaways::nickname;
-use super::{Deed, Rating, Turn};
+use super::{GradedTurn, Rating};
 use crate::records::{Break, Caveat};
 
 /// The spread of one roll's luck.
 const LUCK_OF_A_ROLL: f32 = 0.21;
+/// Two ratings that are closer than this are within the error of the engine.
+const LEVEL_PR: f32 = 0.5;
 /// The rolls by which a match is known again, however much of it a file holds.
 const TELLING_ROLLS: usize = 10;
 
@@ -26,27 +28,10 @@ pub struct Review {
     /// The decisions that were made with a hint, and are left out of the rating.
     pub aided: usize,
     /// The games that could not be read, and are not among `games`.
-    #[serde(deserialize_with = "breaks")]
     pub broken: Vec<Break>,
-    #[serde(default)]
     pub caveats: Vec<Caveat>,
     /// It comes from no file, and so may well be still on.
-    #[serde(default)]
     pub is_played_here: bool,
-}
-
-/// A review of format 2 has one break or none.
-fn breaks<'de, D: serde::Deserializer<'de>>(stored: D) -> Result<Vec<Break>, D::Error> {
-    #[derive(Deserialize)]
-    #[serde(untagged)]
-    enum Breaks {
-        Many(Vec<Break>),
-        One(Option<Break>),
-    }
-    Ok(match Breaks::deserialize(stored)? {
-        Breaks::Many(breaks) => breaks,
-        Breaks::One(one) => one.into_iter().collect(),
-    })
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,9 +42,8 @@ pub struct GameReview {
     /// The points that each has won; none in an unfinished or a drawn game.
     pub won: [u32; 2],
     pub resigned: bool,
-    #[serde(default)]
     pub drawn: bool,
-    pub turns: Vec<Turn>,
+    pub turns: Vec<GradedTurn>,
 }
 
 /// A turn, and where it stands.
@@ -68,7 +52,7 @@ pub struct Placed<'a> {
     pub game: &'a GameReview,
     /// The player's own turn in the game, from 1. A cube action goes with the roll that follows it.
     pub number: usize,
-    pub turn: &'a Turn,
+    pub turn: &'a GradedTurn,
 }
 
 impl GameReview {
@@ -77,7 +61,7 @@ impl GameReview {
     }
 
     /// Each turn with its [`Placed::number`].
-    pub fn numbered(&self) -> impl Iterator<Item = (usize, &Turn)> {
+    pub fn numbered(&self) -> impl Iterator<Item = (usize, &GradedTurn)> {
         let mut rolls = [0; 2];
         self.turns.iter().map(move |turn| {
             let number = rolls[turn.player.index()] + 1;
@@ -88,11 +72,11 @@ impl GameReview {
 }
 
 impl Review {
-    pub fn turns(&self) -> impl Iterator<Item = &Turn> + Clone {
+    pub fn turns(&self) -> impl Iterator<Item = &GradedTurn> + Clone {
         self.games.iter().flat_map(|game| &game.turns)
     }
 
-    pub fn turns_of(&self, player: Player) -> impl Iterator<Item = &Turn> + Clone {
+    pub fn turns_of(&self, player: Player) -> impl Iterator<Item = &GradedTurn> + Clone {
         self.turns().filter(move |turn| turn.player == player)
     }
 
@@ -131,7 +115,7 @@ impl Review {
         self.names.iter().all(|name| nickname(name).is_some())
     }
 
-    /// Whether [`Turn::standing`] is a chance, and not points.
+    /// Whether [`GradedTurn::standing`] is a chance, and not points.
     pub fn has_match_chances(&self) -> bool {
         self.length.is_some_and(|length| length <= LONGEST_MATCH)
     }
@@ -145,15 +129,23 @@ impl Review {
     }
 
     pub fn has_lessons(&self, player: Player) -> bool {
-        self.turns_of(player).any(Turn::is_lesson)
+        self.turns_of(player).any(GradedTurn::is_lesson)
     }
 
     pub fn illegal_plays(&self) -> Vec<Placed<'_>> {
-        self.placed().filter(|found| found.turn.made == Deed::Illegal).collect()
+        self.placed().filter(|found| found.turn.is_illegal).collect()
     }
 
     pub fn placed(&self) -> impl Iterator<Item = Placed<'_>> {
         self.games.iter().flat_map(|game| game.numbered().map(move |(number, turn)| Placed { game, number, turn }))
+    }
+
+    /// Whether both players have made enough decisions to be compared, and if so, who has the plainly lower PR.
+    pub fn better_player(&self) -> Option<Option<Player>> {
+        let [first, second] = Player::BOTH.map(|player| self.rating(player).overall());
+        let lead = second.pr()? - first.pr()?;
+        let better = if lead > 0.0 { Player::First } else { Player::Second };
+        (!first.is_thin() && !second.is_thin()).then_some((lead.abs() >= LEVEL_PR).then_some(better))
     }
 
     /// Whom the dice favoured, if by more than half of the usual spread over so many rolls.
@@ -164,7 +156,7 @@ impl Review {
         is_clear.then_some(if lead > 0.0 { Player::First } else { Player::Second })
     }
 
-    /// The same for one match in any format, whichever player comes first and however far the record goes.
+    /// A number that is equal for one match in any format, whichever player comes first and however far the record goes.
     /// `None` if it has too few rolls to be told from another.
     pub fn fingerprint(&self) -> Option<i64> {
         let rolls = self.turns().filter_map(|turn| Some((turn.position(), turn.query.dice?)));

@@ -8,12 +8,12 @@ use fastrand::Rng;
 use nardy::{Game, Player};
 use serde::{Deserialize, Serialize};
 
-use super::{Deed, Review, Tally, Turn};
+use super::{GradedTurn, Review, Tally};
 use crate::coach::kind::Kind;
 use crate::quiz::{self, Question};
 
 /// The mistakes of one match that go into training.
-const MOST_QUESTIONS: usize = 10;
+const MAX_QUESTIONS: usize = 10;
 const DEFAULT_NAMES: [&str; 9] = ["", "player", "игрок", "white", "black", "белые", "черные", "you", "opponent"];
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -48,7 +48,7 @@ impl Takeaways {
             Takeaway {
                 nickname: nickname(&review.names[player.index()]),
                 performance: Performance::of(review, player),
-                questions: lessons.filter_map(|lesson| question(lesson.turn, random)).take(MOST_QUESTIONS).collect(),
+                questions: lessons.filter_map(|lesson| question(lesson.turn, random)).take(MAX_QUESTIONS).collect(),
             }
         };
         Self { fingerprint: review.fingerprint(), players: Player::BOTH.map(takeaway) }
@@ -92,9 +92,8 @@ impl Performance {
     }
 }
 
-fn question(turn: &Turn, random: &mut Rng) -> Option<Question> {
-    let Deed::Chosen(made) = turn.made else { return None };
-    match (made, turn.best?) {
+fn question(turn: &GradedTurn, random: &mut Rng) -> Option<Question> {
+    match (turn.made?, turn.best?) {
         (Choice::Play(made), Choice::Play(best)) => quiz::own::play(turn.query, made, best, random),
         (_, best) => Some(quiz::own::cube(turn.query, !matches!(best, Choice::NoDouble | Choice::Pass))),
     }

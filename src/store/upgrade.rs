@@ -1,5 +1,6 @@
 //! The steps of the migration to format 3 that SQL cannot express. They run after `migration-3.sql`, in its transaction.
 
+mod games;
 mod texts;
 
 use serde_json::Value;
@@ -10,6 +11,10 @@ pub(super) fn to_format_3(db: Db) -> Result<()> {
     apply_queued_moves_and_removals(db)?;
     db.rewrite_json("outbox", "item", texts::reply)?;
     db.rewrite_json("screens", "content", texts::screens)?;
+    db.rewrite_json("games", "game", games::followed)?;
+    db.rewrite_json("matches", "session", games::session)?;
+    db.rewrite_json("reviews", "review", games::review)?;
+    db.rewrite_json("jobs", "state", games::review_job)?;
     db.rewrite_json("inbox", "item", complete_event)?;
     db.rewrite_json("jobs", "event", complete_event)
 }

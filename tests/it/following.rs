@@ -2,7 +2,7 @@
 
 use engine::{Depth, self_play};
 use fastrand::Rng;
-use nardy::{Action, Dice, Game, History, Player, Position, Who};
+use nardy::{Action, Dice, Game, GameLog, Player, Position, Who};
 use pipbot::internals::notation::{play, position_text};
 use pipbot::internals::store::PersonId;
 
@@ -167,8 +167,8 @@ fn dice_sent_while_a_double_is_on_offer_get_take_or_pass() {
     has(table.press_key(&old_dice), "тейк или пас?");
 }
 
-fn history(table: &Table) -> Option<History> {
-    table.store.read(|db| db.followed(table.person, table.chat)).unwrap()?.history()
+fn history(table: &Table) -> Option<GameLog> {
+    table.store.read(|db| db.followed(table.person, table.chat)).unwrap()?.log().cloned()
 }
 
 #[test]
@@ -192,7 +192,7 @@ fn a_games_actions_are_kept_through_undo_edits_and_side_questions() {
     assert_eq!(game.start().position(), Position::start(Game::Short));
     assert_eq!((game.steps().len(), game.state().outcome().unwrap().winner), (6, Player::First));
     table.say("ход 13/7");
-    assert_eq!(history(&table).unwrap().steps()[0].1, Action::Roll(Dice::new(5, 1).unwrap()));
+    assert_eq!(history(&table).unwrap().steps()[0].action, Action::Roll(Dice::new(5, 1).unwrap()));
     assert_eq!(actions(&table), 2);
 }
 

@@ -2,24 +2,30 @@
 
 use engine::{Depth, assess, rank_plays};
 use fastrand::Rng;
-use nardy::{Action, Dice, Game, History, Phase, Player, Rules, Score, Stakes, State};
+use nardy::{Action, Dice, Game, GameLog, MatchLog, Phase, Player, Rules, Score, Seat, Stakes, State};
 use pipbot::internals::records::Record;
 
 /// A match to `length`, or two games for money if that is 0. One play in `slips` is the second best.
 pub fn played(game: Game, length: u32, slips: u32, seed: u64) -> Record {
     let mut random = Rng::with_seed(seed);
     let stakes = Score::new([0, 0], length, false).map_or(Stakes::MONEY, Stakes::Match);
-    let mut next = Some(State::opening(game, stakes, Player::Second, Rules::default()));
-    let mut games = Vec::new();
-    while let Some(start) = next.filter(|_| length > 0 || games.len() < 2) {
-        let mut history = History::new(start);
-        while history.state().outcome().is_none() {
-            history.apply(action(history.state(), slips, &mut random)).unwrap();
+    let first = GameLog::new(State::opening(game, stakes, Player::Second, Rules::default()));
+    let mut log = MatchLog::new(["Анна", "Boris K"].map(Seat::person), first);
+    loop {
+        let game = log.current_mut();
+        while !game.state().is_over() {
+            game.apply(action(game.state(), slips, &mut random)).unwrap();
         }
-        next = history.state().next_game(Player::BOTH[random.usize(..2)]);
-        games.push(history);
+        match game.state().next_game(Player::BOTH[random.usize(..2)]) {
+            Some(next) if length > 0 || log.games().len() < 2 => log.push(GameLog::new(next)),
+            _ => return log.into(),
+        }
     }
-    Record::of_games(&games, ["Анна", "Boris K"].map(str::to_owned), true).unwrap()
+}
+
+/// A record with the seats of `like` and other games.
+pub fn with_games(like: &Record, games: &[GameLog]) -> Record {
+    MatchLog::of_games(like.log.seats.clone(), games.to_vec()).unwrap().into()
 }
 
 fn action(state: State, slips: u32, random: &mut Rng) -> Action {

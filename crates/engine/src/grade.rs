@@ -1,6 +1,6 @@
 //! What a choice cost: the one measure behind the tutor, the review and the explanations.
 
-use nardy::{Action, Phase, Play, State};
+use nardy::{Action, Dice, Phase, Play, State};
 
 use crate::cube::{Assessment, NoCube};
 use crate::evaluator::Evaluator;
@@ -34,10 +34,24 @@ pub enum Choice {
     Beaver,
 }
 
+impl Choice {
+    /// The action that makes this choice. `dice` are rolled by a player who does not double.
+    pub fn action(self, dice: Dice) -> Action {
+        match self {
+            Self::Play(play) => Action::Play(play),
+            Self::NoDouble => Action::Roll(dice),
+            Self::Double => Action::Double,
+            Self::Take => Action::Take,
+            Self::Pass => Action::Pass,
+            Self::Beaver => Action::Beaver,
+        }
+    }
+}
+
 /// The figures that a grade rests on.
 #[derive(Clone, Copy, Debug)]
 pub enum Basis {
-    /// Both valued at the same depth.
+    /// The chances of both plays come from one depth, and their equities are those of the roll's ranking.
     Plays { best: Ranked, made: Ranked },
     /// The doubler's.
     Cube(Assessment),
@@ -82,29 +96,25 @@ pub fn grade(state: State, action: Action, depth: Depth) -> Option<Grade> {
     }
 }
 
-/// [`grade`] for the hundreds of choices in a match. It looks one roll ahead, further only where the choice made is
-/// not the best by that look, and in full only at an error.
+/// [`grade`] for the hundreds of choices in a match. It gives the same loss, and saves the deep look at a roll that is
+/// plainly no double.
 pub fn grade_quickly(state: State, action: Action, depth: Depth) -> Option<Grade> {
-    let first_look = Depth::Plies(1);
-    let first = grade(state, action, depth.min(first_look))?;
-    let is_settled = match first.basis {
-        Basis::Plays { .. } => first.made == first.best,
-        // One roll ahead misjudges the cube by more than it does a difference between plays.
-        Basis::Cube(assessment) => {
-            first.made == Choice::NoDouble
-                && first.best == Choice::NoDouble
-                && assessment.decision.is_some_and(|decision| decision.doubling_error() > PLAINLY_NO_DOUBLE)
+    if matches!(action, Action::Roll(_)) {
+        let first = grade(state, action, depth.min(Depth::Plies(1)))?;
+        let Basis::Cube(Assessment { decision: Some(decision), .. }) = first.basis else { return None };
+        if depth <= Depth::Plies(1) || first.best == Choice::NoDouble && decision.doubling_error() > PLAINLY_NO_DOUBLE {
+            return Some(first);
         }
-    };
-    if is_settled || depth <= first_look {
-        return Some(first);
     }
-    let second = grade(state, action, Depth::Plies(depth.plies()))?;
-    if depth == Depth::Full && second.is_error() { grade(state, action, depth) } else { Some(second) }
+    grade(state, action, depth)
 }
 
+/// A play loses what the ranking of its roll says, so that a card, the tutor and a review all give one figure.
 fn grade_play(state: State, play: Play, depth: Depth) -> Option<Grade> {
-    let dice = state.dice().filter(|_| state.plays().len() > 1)?;
+    let dice = state.dice()?;
+    if state.plays().len() < 2 {
+        return None;
+    }
     Evaluator::with(state.position().game(), |evaluator| {
         let mut search = Search::new(evaluator, state.situation());
         let plays = search.rank_plays(dice, depth);
@@ -114,15 +124,14 @@ fn grade_play(state: State, play: Play, depth: Depth) -> Option<Grade> {
         if made.play != best.play {
             // The ranking looks far ahead only at the plays that are close.
             let common = best.depth.max(Depth::Plies(depth.plies()));
-            [best, made] = [best, made].map(|ranked| search.rank_again(ranked, common));
-            best = if made.equity > best.equity { made } else { best };
+            [best, made] =
+                [best, made].map(|ranked| Ranked { equity: ranked.equity, ..search.rank_again(ranked, common) });
         }
-        let loss = best.equity - made.equity;
         Some(Grade {
             made: Choice::Play(made.play),
             best: Choice::Play(best.play),
-            loss,
-            is_decision: spread.max(loss) >= LEVEL_PLAYS,
+            loss: best.equity - made.equity,
+            is_decision: spread >= LEVEL_PLAYS,
             basis: Basis::Plays { best, made },
         })
     })
@@ -216,7 +225,7 @@ mod tests {
     }
 
     #[test]
-    fn a_poor_play_is_valued_as_deeply_as_the_best() {
+    fn a_play_loses_what_its_ranking_says_and_has_chances_as_deep_as_the_best() {
         let opening = State::opening(Game::Short, Stakes::MONEY, Player::First, Rules::default());
         let state = opening.apply(Action::Roll(Dice::new(3, 1).unwrap())).unwrap();
         let play = |moves: [(u8, u8); 2]| {
@@ -229,7 +238,10 @@ mod tests {
         assert!(poor.best == Choice::Play(point) && poor.is_blunder(), "{poor:?}");
         let quickly = |play| grade_quickly(state, play, Depth::Full).unwrap();
         assert_eq!(quickly(Action::Play(play([(6, 3), (6, 5)]))).loss, poor.loss);
-        assert!(matches!(quickly(Action::Play(point)).basis, Basis::Plays { best, .. } if best.depth.plies() == 1));
+        let ranking = crate::rank_plays(state.situation(), Dice::new(3, 1).unwrap(), Depth::Full);
+        for ranked in ranking.iter().step_by(5) {
+            assert_eq!(quickly(Action::Play(ranked.play)).loss, ranking[0].equity - ranked.equity);
+        }
         assert!(
             matches!(poor.basis, Basis::Plays { best, made } if best.depth == made.depth && best.depth.plies() == 2)
         );

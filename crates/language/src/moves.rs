@@ -1,5 +1,6 @@
 //! Reading a turn as players and match records write it.
 
+pub use nardy::WrittenAction as Action;
 use nardy::{BAR, Dice, Game, HEAD, Move, OFF, Point, Points, Who};
 
 use super::draft::Place;
@@ -13,26 +14,11 @@ const MOST_MOVES: usize = 16;
 const UNSAID: Point = OFF;
 const JOINTS: [Kind; 5] = [Kind::Slash, Kind::Dash, Kind::Dot, Kind::Word(Word::On), Kind::Word(Word::UpTo)];
 
-/// One turn of a game, as it was written.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// No moves at all is a turn with no move.
-    Play {
-        dice: Option<Dice>,
-        moves: Vec<Move>,
-        hits: Points,
-    },
-    Double,
-    Take,
-    Pass,
-    Beaver,
-}
-
-impl Action {
-    /// Whether it is a play that the rules allow in the query's position.
-    pub fn is_legal_play(&self, query: Query) -> bool {
-        let (Self::Play { dice, moves, hits }, Some(position)) = (self, query.position()) else { return false };
-        position.find_play(moves, *hits, dice.or(query.dice)).is_ok()
+impl Query {
+    /// Whether a written turn is a play that the rules allow in this position.
+    pub fn allows(self, action: &Action) -> bool {
+        let (Action::Play { dice, moves, hits }, Some(position)) = (action, self.position()) else { return false };
+        position.find_play(moves, *hits, dice.or(self.dice)).is_ok()
     }
 }
 
@@ -60,7 +46,7 @@ fn with_hitter(action: &Action, query: Query) -> Option<Action> {
     let blots = position.game().all_across(position.other().blots());
     let goes_on = |index: usize| index > 0 && moves[index - 1].to == moves[index].from;
     let is_open = |&index: &usize| blots.contains(moves[index].to) && (moves[index].from == UNSAID || goes_on(index));
-    let open = (0..moves.len()).find(is_open).filter(|_| !action.is_legal_play(query))?;
+    let open = (0..moves.len()).find(is_open).filter(|_| !query.allows(&action))?;
     let with = |from| {
         let mut moves = moves.clone();
         moves[open].from = from;
@@ -68,7 +54,7 @@ fn with_hitter(action: &Action, query: Query) -> Option<Action> {
     };
     let to = moves[open].to;
     let sources: Vec<_> = position.mover().stacks().map(|(point, _)| point).filter(|&point| point > to).collect();
-    let mut fitting: Vec<_> = sources.iter().filter(|&&from| with(from).is_legal_play(query)).collect();
+    let mut fitting: Vec<_> = sources.iter().filter(|&&from| query.allows(&with(from))).collect();
     if moves.len() == 1 {
         // It may be the first part of a play.
         fitting.extend(sources.iter().filter(|&&from| [roll.high(), roll.low()].contains(&(from - to))));
@@ -105,13 +91,11 @@ fn as_written(lexed: &Lexed, query: Query) -> Option<Action> {
     // `5-3 8-3 6-3` begins with a roll and `5-3 8-4` with a move: only the board can tell.
     let is_roll_alone = rolled.as_ref().is_some_and(|action| !has_moves(action));
     match (rolled, unrolled) {
-        (Some(rolled), Some(unrolled))
-            if rolled.is_legal_play(query) && !begins_with_a_move(tokens, &unrolled, query) =>
-        {
+        (Some(rolled), Some(unrolled)) if query.allows(&rolled) && !begins_with_a_move(tokens, &unrolled, query) => {
             Some(rolled).filter(has_moves).or(Some(unrolled))
         }
-        (Some(_), Some(unrolled)) if unrolled.is_legal_play(query) => Some(unrolled),
-        (Some(rolled), Some(_)) if is_roll_alone && tokens.peek(1) != Kind::Slash || rolled.is_legal_play(query) => {
+        (Some(_), Some(unrolled)) if query.allows(&unrolled) => Some(unrolled),
+        (Some(rolled), Some(_)) if is_roll_alone && tokens.peek(1) != Kind::Slash || query.allows(&rolled) => {
             Some(rolled)
         }
         (rolled, unrolled) => unrolled.or(rolled),

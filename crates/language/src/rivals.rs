@@ -137,7 +137,7 @@ impl Case<'_> {
 
     fn of_play(self, action: &Action) -> Option<Verdict> {
         let Action::Play { dice, moves, hits } = action else { return None };
-        let is_legal = action.is_legal_play(self.board);
+        let is_legal = self.board.allows(action);
         let is_alone = self.rivals.queries.is_empty();
         if self.game.is_none() {
             return (!self.asks() && (self.is_announced() || is_legal && is_alone)).then_some(Verdict::Turns);

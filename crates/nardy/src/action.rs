@@ -1,6 +1,6 @@
 //! Who acts in a game, what they may do, and how it ends.
 
-use super::{Dice, Play, Position};
+use super::{Dice, Move, Play, Points, Position};
 
 /// One of the two players. Unlike [`Who`](super::Who), it stays the same from turn to turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,7 +22,22 @@ impl Player {
     }
 }
 
-/// One thing done in a game.
+/// A turn as a person wrote it, before the rules have been applied to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum WrittenAction {
+    /// The roll if it was given, the checkers' moves, and the points on which a hit is marked.
+    Play {
+        dice: Option<Dice>,
+        moves: Vec<Move>,
+        hits: Points,
+    },
+    Double,
+    Take,
+    Pass,
+    Beaver,
+}
+
+/// One thing done in a game. [`State::apply`](super::State::apply) says whether it is legal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     /// Throws the dice, and so declines to double. After a beaver it also takes.

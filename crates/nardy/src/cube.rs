@@ -48,7 +48,7 @@ impl Cube {
         self.owner
     }
 
-    /// The same cube as the other side sees it.
+    /// The cube as the other side sees it.
     pub fn flipped(self) -> Self {
         Self { owner: self.owner.flipped(), ..self }
     }

@@ -74,7 +74,10 @@ impl Position {
             landings.0 |= 1 << step.to;
         }
         for step in moves {
-            let count = counts.get_mut(usize::from(step.from)).filter(|_| step.from != OFF)?;
+            if step.from == OFF {
+                return None;
+            }
+            let count = counts.get_mut(usize::from(step.from))?;
             *count = count.checked_sub(1)?;
         }
         let side = Side::new((1..=BAR).zip(counts[1..].iter().map(|&count| count as u8)))?;

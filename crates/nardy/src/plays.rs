@@ -123,7 +123,7 @@ enum Order {
     /// From the rear forward only. For a double this gives each play once, unless the six-point rule interferes.
     RearFirst,
     Any,
-    /// The same, and each order is kept as a play of its own.
+    /// Every order is tried, and each is kept as a play of its own.
     Every,
 }
 

@@ -116,7 +116,10 @@ impl Position {
         if let Some(point) = Points(mover.occupied().0 & game.all_across(other.occupied()).0).highest() {
             return Err(PositionError::SharedPoint(point));
         }
-        for who in Who::BOTH.into_iter().filter(|_| game == Game::Long) {
+        if game == Game::Short {
+            return Ok(position);
+        }
+        for who in Who::BOTH {
             let [side, opponent] = who.first(position.sides());
             if side.checkers() < CHECKERS && !side.is_home() {
                 return Err(PositionError::MissingCheckers(who, side.checkers()));
@@ -139,7 +142,7 @@ impl Position {
         Self { game, finish: Finish::USUAL, mover, other }
     }
 
-    /// The same board in a game that ends by these rules.
+    /// Sets the rules by which the game ends.
     pub fn with_finish(self, finish: Finish) -> Self {
         Self { finish, ..self }
     }
@@ -186,13 +189,13 @@ impl Position {
         self.sides().map(Side::pips)
     }
 
-    /// The same board with the other side on roll.
+    /// Puts the other side on roll.
     #[inline]
     pub fn flipped(self) -> Self {
         Self { mover: self.other, other: self.mover, finish: self.finish.flipped(), ..self }
     }
 
-    /// The same board with `who` on roll.
+    /// Puts `who` on roll.
     pub fn seen_by(self, who: Who) -> Self {
         if who == Who::Mover { self } else { self.flipped() }
     }

@@ -25,7 +25,7 @@ pub struct Finish {
 impl Finish {
     pub const USUAL: Self = Self { koks: false, last_roll: None };
 
-    /// The same as the other side sees it.
+    /// The rules as the other side sees them.
     #[inline]
     pub fn flipped(self) -> Self {
         Self { last_roll: self.last_roll.map(Who::flipped), ..self }

@@ -90,7 +90,7 @@ impl Stakes {
         self.score().map_or(Self::MONEY, |score| Self::Match(Score { crawford: false, ..score }))
     }
 
-    /// The same stakes as the other side sees them.
+    /// The stakes as the other side sees them.
     pub fn flipped(self) -> Self {
         self.score().map_or(self, |score| Self::Match(Score { points: [score.points[1], score.points[0]], ..score }))
     }

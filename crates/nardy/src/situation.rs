@@ -17,7 +17,7 @@ impl Situation {
         Self { position, cube: Cube::CENTERED, stakes: Stakes::MONEY, doubling: Doubling::Usual }
     }
 
-    /// The same under those of the `rules` that fit the game and the stakes.
+    /// Applies those of the `rules` that fit the game and the stakes.
     pub fn under(self, rules: Rules) -> Self {
         let Rules { doubling, finish } = rules.fitting(self.position.game(), self.stakes);
         Self { position: self.position.with_finish(finish), doubling, ..self }
@@ -32,7 +32,7 @@ impl Situation {
         self.doubling == Doubling::Beavers && self.stakes.score().is_none()
     }
 
-    /// The same board with the other side on roll.
+    /// Puts the other side on roll.
     pub fn flipped(self) -> Self {
         Self { position: self.position.flipped(), cube: self.cube.flipped(), stakes: self.stakes.flipped(), ..self }
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::play::{by_button, turn_leaving};
 use crate::chat::{Button, ButtonKind, Exchange, Feature, Key, Receipt};
-use crate::follow::{Deed, Followed, Turn};
+use crate::follow::{Followed, Turn};
 use crate::notation::{self, Query};
 use crate::render::{Html, t};
 use crate::store::Result;
@@ -36,7 +36,7 @@ impl Button for LastRoll {
 /// The last of the `turns` is made only when it is known how the game has ended. So many `throws` of 36 draw.
 pub fn ask(exchange: &mut Exchange, turns: &[Turn], lead: Html, throws: u32) -> Result<()> {
     let language = exchange.language();
-    let [earlier @ .., Turn { before, deed: Deed::Play(_, rolls), .. }] = turns else { return Ok(()) };
+    let [earlier @ .., Turn { before, rolls, .. }] = turns else { return Ok(()) };
     let query = Query { dice: rolls.first().copied(), ..*before };
     let question = t!(language, "play-last-roll", mine = query.writer == Who::Other, throws = throws);
     let key = |draws: bool| Key::new(t!(language, "key-last-roll", draws = draws), LastRoll(query, draws));

@@ -9,7 +9,7 @@ use crate::chat::views::Extras;
 use crate::chat::{
     Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Offered, Open, Receipt, Show, Topic, View, Viewed,
 };
-use crate::follow::{self, Deed, Followed, Refusal, Step, Turn, same_turn};
+use crate::follow::{self, Followed, Refusal, Step, Turn, same_turn};
 use crate::notation::play::{self, Action};
 use crate::notation::{self, Defaults, Query, Question, Reading};
 use crate::render::{Html, Language, errors, following, plays, t};
@@ -85,7 +85,7 @@ impl Button for Beaver {
     const NAME: &'static str = "beaver";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
-        by_button(exchange, self.0, Turn::new(self.0, Deed::Beaver).ok())
+        by_button(exchange, self.0, Turn::of_cube(self.0, Choice::Beaver).ok())
     }
 }
 
@@ -237,12 +237,12 @@ pub(super) fn turn_leaving(query: Query, is_meant: impl Fn(Position) -> bool) ->
     let plays = Plays::default().generate(position, dice).to_vec();
     let pass = plays.is_empty().then(|| Play::pass(position));
     let play = plays.into_iter().chain(pass).find(|play| is_meant(play.applied_to(position)))?;
-    Turn::new(query, Deed::Play(play, vec![dice])).ok()
+    Turn::of_play(query, play, dice).ok()
 }
 
 /// An offered cube, taken or passed by a button.
 fn answered(exchange: &mut Exchange, query: Query, take: bool) -> Result<()> {
-    by_button(exchange, query, Turn::new(query, if take { Deed::Take } else { Deed::Pass }).ok())
+    by_button(exchange, query, Turn::of_cube(query, if take { Choice::Take } else { Choice::Pass }).ok())
 }
 
 /// A button moves only the game of the person who presses it, and only from where that game stands.

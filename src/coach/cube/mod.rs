@@ -8,4 +8,5 @@ mod worth;
 
 pub use advice::{Advice, Asset, Ground};
 pub use case::{AtScore, Case, ScoreEffect};
+pub use market::losers as market_losers;
 pub use worth::MatchWorth;

@@ -6,11 +6,11 @@ mod zip;
 use std::io::Read;
 
 use super::budget::Budget;
-use super::error::{Error, Limit, MOST_BYTES, MOST_MATCHES};
+use super::error::{Error, Limit, MAX_BYTES, MAX_MATCHES};
 use super::{Found, file_name, read_file};
 
 /// The most entries in an archive. Folders and a Mac's shadow files count too.
-const MAX_ENTRIES: usize = 4 * MOST_MATCHES;
+const MAX_ENTRIES: usize = 4 * MAX_MATCHES;
 
 pub fn is_archive(bytes: &[u8]) -> bool {
     bytes.starts_with(zip::MAGIC) || bytes.starts_with(seven_zip::MAGIC)
@@ -47,10 +47,10 @@ impl Members<'_> {
     }
 
     fn read(&mut self, name: &str, file: impl Read) -> Result<Vec<Found>, Error> {
-        let unpacked = self.budget.unpack(file.take(MOST_BYTES as u64 + 1))?;
+        let unpacked = self.budget.unpack(file.take(MAX_BYTES as u64 + 1))?;
         if !unpacked.whole {
             Err(Error::Damaged)
-        } else if unpacked.bytes.len() > MOST_BYTES {
+        } else if unpacked.bytes.len() > MAX_BYTES {
             Err(Error::TooLarge(Limit::Bytes))
         } else if is_archive(&unpacked.bytes) {
             Err(Error::NotAMatch)

@@ -3,12 +3,12 @@
 mod smile;
 
 use flate2::bufread::GzDecoder;
-use nardy::{BAR, Dice, Move, Player};
+use nardy::{Action, BAR, Dice, Move, Player};
 use serde::Deserialize;
 
 use super::budget::Budget;
 use super::error::{Error, Fault, Place};
-use super::transcript::{self, Played, Transcript, Written};
+use super::transcript::{self, EntryKind, Played, Transcript};
 
 pub const MAGIC: &[u8] = br#"{"format":"BGF""#;
 const GZIP: &[u8] = &[0x1f, 0x8b];
@@ -120,13 +120,15 @@ pub fn read(bytes: &[u8], budget: &mut Budget) -> Result<Transcript, Error> {
         sheet.points = game.won_points.and_then(|points| points.unsigned_abs().try_into().ok());
         for turn in &game.moves {
             let player = if turn.player < 0 { Player::First } else { Player::Second };
-            let is_doubled =
-                sheet.entries.last().is_some_and(|entry| matches!(entry.written, Written::Double | Written::Beaver));
+            let is_doubled = sheet
+                .entries
+                .last()
+                .is_some_and(|entry| matches!(entry.kind, EntryKind::Act(Action::Double | Action::Beaver)));
             match (turn.green, turn.red) {
                 (CODED, WINS) => sheet.winner = Some(player),
                 (CODED, RESIGNS) => {}
-                (CODED, DOUBLE) if is_doubled => sheet.push_turn(player, Written::Beaver, budget)?,
-                _ => sheet.push_turn(player, turn.written().unwrap_or_else(|| turn.fault()), budget)?,
+                (CODED, DOUBLE) if is_doubled => sheet.push_turn(player, EntryKind::Act(Action::Beaver), budget)?,
+                _ => sheet.push_turn(player, turn.entry().unwrap_or_else(|| turn.fault()), budget)?,
             }
             turn.comment.iter().for_each(|comment| sheet.comment(comment));
         }
@@ -149,25 +151,25 @@ fn unpack(bytes: &[u8], budget: &mut Budget) -> Result<Match, Error> {
 }
 
 impl Turn {
-    fn written(&self) -> Option<Written> {
+    fn entry(&self) -> Option<EntryKind> {
         let dice = |first: i64, second: i64| Dice::new(first.try_into().ok()?, second.try_into().ok()?);
         let point = |point: i64| u8::try_from(point.max(0)).ok().filter(|&point| point <= BAR);
         Some(match (self.green, self.red) {
-            (CODED, DOUBLE) => Written::Double,
-            (CODED, TAKE) => Written::Take,
-            (CODED, PASS) => Written::Pass,
+            (CODED, DOUBLE) => EntryKind::Act(Action::Double),
+            (CODED, TAKE) => EntryKind::Act(Action::Take),
+            (CODED, PASS) => EntryKind::Act(Action::Pass),
             (CODED, NO_PLAY) => {
-                Written::Roll(Some(dice(*self.from.first()?, *self.to.first()?)?), Played::Steps(Vec::new()))
+                EntryKind::Roll(Some(dice(*self.from.first()?, *self.to.first()?)?), Played::Steps(Vec::new()))
             }
             (green, red) => {
                 let steps = self.from.iter().zip(&self.to).take(4).filter(|&(&from, _)| from > 0);
                 let steps = steps.map(|(&from, &to)| Some(Move { from: point(from)?, to: point(to)? }));
-                Written::Roll(Some(dice(red, green)?), Played::Steps(steps.collect::<Option<_>>()?))
+                EntryKind::Roll(Some(dice(red, green)?), Played::Steps(steps.collect::<Option<_>>()?))
             }
         })
     }
 
-    fn fault(&self) -> Written {
-        Written::Fault(Fault::unreadable(&format!("red {} green {}", self.red, self.green)))
+    fn fault(&self) -> EntryKind {
+        EntryKind::Fault(Fault::unreadable(&format!("red {} green {}", self.red, self.green)))
     }
 }

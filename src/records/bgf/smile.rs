@@ -2,12 +2,12 @@
 
 use serde_json::{Map, Value};
 
-use crate::records::error::{Error, Limit, MOST_TURNS};
+use crate::records::error::{Error, Limit, MAX_TURNS};
 
 const MAGIC: &[u8] = b":)\n";
 const DEEPEST: usize = 64;
 /// A turn has about 15 values.
-const MOST_VALUES: usize = 20 * MOST_TURNS;
+const MAX_VALUES: usize = 20 * MAX_TURNS;
 /// Keys and short strings are remembered, for later ones to refer to, in tables that start afresh at this size.
 const TABLE: usize = 1024;
 const END_OF_STRING: u8 = 0xfc;
@@ -18,7 +18,7 @@ pub fn read(bytes: &[u8], wanted: &[&str]) -> Result<Value, Error> {
     let strings = (flags & 2 != 0).then(Vec::new);
     let mut reader = Reader { rest, wanted, keys: Vec::new(), strings, values: 0 };
     let value = reader.value(true, 0);
-    value.ok_or(if reader.values > MOST_VALUES { Error::TooLarge(Limit::Turns) } else { Error::Damaged })
+    value.ok_or(if reader.values > MAX_VALUES { Error::TooLarge(Limit::Turns) } else { Error::Damaged })
 }
 
 struct Reader<'a> {
@@ -39,7 +39,7 @@ fn remember<'a>(table: &mut Vec<&'a [u8]>, text: &'a [u8]) {
 impl<'a> Reader<'a> {
     fn value(&mut self, keep: bool, depth: usize) -> Option<Value> {
         self.values += usize::from(keep);
-        if depth > DEEPEST || self.values > MOST_VALUES {
+        if depth > DEEPEST || self.values > MAX_VALUES {
             return None;
         }
         let text = |text: &[u8]| if keep { String::from_utf8_lossy(text).into() } else { Value::Null };

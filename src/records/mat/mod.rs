@@ -2,6 +2,7 @@
 
 mod read;
 mod row;
+mod turn;
 mod write;
 
 pub use read::{looks_like, read};

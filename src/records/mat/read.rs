@@ -6,9 +6,10 @@ use nardy::{Game, Player, Who};
 use regex::Regex;
 
 use super::row::{self, Cell};
+use super::turn;
 use crate::records::budget::Budget;
 use crate::records::error::{Error, Fault, Place};
-use crate::records::transcript::{self, Sheet, Transcript, Written, signed_board, signed_cube};
+use crate::records::transcript::{self, EntryKind, GameTranscript, Transcript, signed_board, signed_cube};
 
 /// No row of moves is longer, though it held the boards of two illegal plays.
 const LONGEST_LINE: usize = 2000;
@@ -34,10 +35,10 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 /// Whether a message is a record or a piece of one: numbered rows with a roll in them, two at least or under a heading.
 pub fn looks_like(text: &str) -> bool {
-    let has_roll = |(_, cell): &(Player, Cell)| matches!(cell, Cell::Turn(Written::Roll(..))) && !cell.is_garbled();
+    let has_roll = |(_, cell): &(Player, Cell)| matches!(cell, Cell::Turn(EntryKind::Roll(..))) && !cell.is_garbled();
     let is_row = |line: &&str| {
         row::is_numbered(line)
-            && row::cells(line).is_some_and(|cells| cells.is_ok_and(|cells| cells.iter().any(has_roll)))
+            && row::cells(line, Game::Short).is_some_and(|cells| cells.is_ok_and(|cells| cells.iter().any(has_roll)))
     };
     let rows = lines(text).filter(is_row).take(2).count();
     rows > 1 || rows == 1 && lines(text).any(|line| GAME.is_match(line.trim()))
@@ -84,7 +85,9 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         if line.len() > LONGEST_LINE {
-            if let Some(sheet) = self.current.sheets.last_mut().filter(|_| row::is_numbered(line)) {
+            if row::is_numbered(line)
+                && let Some(sheet) = self.current.sheets.last_mut()
+            {
                 sheet.break_off(place, Fault::unreadable(line));
             }
             return Ok(());
@@ -108,7 +111,7 @@ impl<'a> Reader<'a> {
             self.awaits_players = true;
             self.swapped = false;
             self.loose_line = None;
-        } else if let Some(cells) = row::cells(line) {
+        } else if let Some(cells) = row::cells(line, self.current.game.unwrap_or_default()) {
             self.row(bare, cells, place, budget)?;
         } else {
             self.loose_line = Some(bare);
@@ -136,9 +139,15 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// A comment, or XG's `Set Pos=`: the board as in an XGID, the left player in capitals, then the cube.
+    /// Reads a comment or a set-up. XG's `Set Pos=` has the board as in an XGID, the left player in capitals, then the cube.
     fn remark(&mut self, remark: &str, place: Place, budget: &mut Budget) -> Result<(), Error> {
+        let game = self.current.game.unwrap_or_default();
         let Some(sheet) = self.current.sheets.last_mut() else { return Ok(()) };
+        if let Some((player, start)) = remark.strip_prefix(turn::PREFIX).and_then(turn::read) {
+            sheet.crawford = start.crawford;
+            self.current.crawford_rule |= start.crawford == Some(false);
+            return sheet.push(place, player, EntryKind::Turn(start), budget);
+        }
         let Some(set_up) = remark.strip_prefix("Set Pos=") else {
             sheet.comment(remark);
             return Ok(());
@@ -151,11 +160,11 @@ impl<'a> Reader<'a> {
             _ => None,
         };
         let counts = letters.bytes().map(count).collect::<Option<Vec<_>>>();
-        let board = counts.and_then(|counts| signed_board(counts.try_into().ok()?));
+        let board = counts.and_then(|counts| signed_board(game, counts.try_into().ok()?));
         match board.zip(cube.parse().ok().and_then(signed_cube)) {
             Some((board, cube)) => {
-                sheet.push(place, Player::First, Written::Board(board), budget)?;
-                sheet.push(place, Player::First, Written::Cube(cube), budget)?;
+                sheet.push(place, Player::First, EntryKind::Board(board), budget)?;
+                sheet.push(place, Player::First, EntryKind::Cube(cube), budget)?;
             }
             None => sheet.break_off(place, Fault::unreadable(remark)),
         }
@@ -270,10 +279,10 @@ impl<'a> Reader<'a> {
 }
 
 /// Where a run of spaces has been squeezed into one, the right player's opening roll has slid into the left column.
-fn mend_opening(sheet: &mut Sheet) {
+fn mend_opening(sheet: &mut GameTranscript) {
     if let [first, second, ..] = &mut sheet.entries[..]
         && first.player == second.player
-        && [&first.written, &second.written].iter().all(|written| matches!(written, Written::Roll(..)))
+        && [&first.kind, &second.kind].iter().all(|written| matches!(written, EntryKind::Roll(..)))
     {
         first.player = first.player.opponent();
     }

@@ -1,41 +1,46 @@
-//! A record as gnubg and XG import it.
+//! A match as gnubg and XG import it.
 
 use std::fmt::Write;
 
-use nardy::{Action, BAR, Cube, Game, Owner, Phase, Play, Player, Position, Situation, Stakes, State};
+use nardy::{
+    Action, BAR, Cube, Game, GameLog, MatchLog, Owner, Phase, Play, Player, Position, Situation, Stakes, State,
+};
 
-use crate::records::record::{GameRecord, Record};
+use super::turn;
 
 /// Where the right column starts, after a row's number.
 const COLUMN: usize = 33;
 
-pub fn write(record: &Record) -> String {
+/// The text of a `.mat` that reads back as the same games. Comments and credits are left out.
+pub fn write(log: &MatchLog) -> String {
     let on = |flag: bool| if flag { "On" } else { "Off" };
-    let first = record.steps().next().map(|step| step.state);
+    let first = log.games()[0].start();
+    let stakes = first.situation().stakes;
+    // Other programs have no other way to learn that the first game comes after the Crawford game.
+    let is_past_crawford = stakes.score().is_some_and(|score| score.is_post_crawford() && score.length() > 1);
+    let mut awaits_crawford = first.has_crawford_rule() && !is_past_crawford;
     let mut tags = vec![("Site", "pipbot")];
-    tags.push(("Variation", if record.game == Game::Long { "Long nardy" } else { "Backgammon" }));
-    if let Some(state) = first {
-        tags.extend(match state.situation().stakes {
-            Stakes::Money { jacoby } => vec![("Jacoby", on(jacoby)), ("Beaver", on(state.has_beavers()))],
-            // The file has no other way to say that its first game comes after the Crawford game.
-            Stakes::Match(score) if score.is_post_crawford() && score.length() > 1 => vec![("Crawford", on(false))],
-            Stakes::Match(_) => vec![("Crawford", on(state.has_crawford_rule()))],
-        });
-        let finish = state.position().finish();
-        tags.extend(finish.koks.then_some(("Koks", on(true))));
-        // The file can show who moved first only from the start.
-        let is_whole = state.position().plain() == Position::start(record.game);
-        tags.extend((finish.last_roll.is_some() && is_whole).then_some(("LastRoll", on(true))));
-    }
-    tags.push(("CubeLimit", if record.uses_cube { "1024" } else { "1" }));
+    tags.push(("Variation", if log.game() == Game::Long { "Long nardy" } else { "Backgammon" }));
+    tags.extend(match stakes {
+        Stakes::Money { jacoby } => vec![("Jacoby", on(jacoby)), ("Beaver", on(first.has_beavers()))],
+        Stakes::Match(_) => vec![("Crawford", on(awaits_crawford))],
+    });
+    let finish = first.position().finish();
+    tags.extend(finish.koks.then_some(("Koks", on(true))));
+    tags.extend(finish.last_roll.is_some().then_some(("LastRoll", on(true))));
+    tags.push(("CubeLimit", if log.has_cube() { "1024" } else { "1" }));
     let mut text: String = tags.iter().map(|(name, value)| format!("; [{name} \"{value}\"]\n")).collect();
     // Writing to a string cannot fail.
-    let _ = writeln!(text, "\n {} point match", record.length.unwrap_or(0));
-    for game in &record.games {
-        let [left, right] =
-            [0, 1].map(|index| format!("{} : {}", name(&record.names[index], index), game.score[index]));
+    let _ = writeln!(text, "\n {} point match", log.length().unwrap_or(0));
+    for (index, game) in log.games().iter().enumerate() {
+        let [left, right] = [0, 1].map(|seat| format!("{} : {}", name(&log.seats[seat].name, seat), game.score[seat]));
         let _ = writeln!(text, "\n Game {}\n {left:<width$}  {right}", game.number, width = COLUMN + 2);
-        write_game(&mut text, game, record.game);
+        // A reader takes the first game at match point for the Crawford game, unless it is told otherwise.
+        let stakes = game.start().situation().stakes;
+        let is_match_point = stakes.score().is_some_and(|score| (score.away()[0] == 1) != (score.away()[1] == 1));
+        let seems_crawford = is_match_point && std::mem::take(&mut awaits_crawford) && log.has_cube();
+        let hides_rule = index == 0 && is_past_crawford && first.has_crawford_rule();
+        write_game(&mut text, game, hides_rule || seems_crawford != stakes.is_crawford());
     }
     text
 }
@@ -46,43 +51,46 @@ fn name(name: &str, index: usize) -> String {
     if name.is_empty() { format!("Player{}", index + 1) } else { name }
 }
 
-fn write_game(text: &mut String, game: &GameRecord, variant: Game) {
+/// `is_unusual` says that the tags alone would give a wrong idea of the Crawford rule in this game.
+fn write_game(text: &mut String, game: &GameLog, is_unusual: bool) {
     let mut rows = Rows { text, number: 0, left: None };
-    let mut expected = (Position::start(variant), Cube::CENTERED);
-    for (index, step) in game.steps.iter().enumerate() {
+    let start = game.start();
+    let stakes = start.seen_by(Player::First).stakes;
+    let usual_start = State::opening(start.position().game(), stakes, start.turn(), start.rules());
+    let mut expected = usual_start.with_crawford_rule(start.has_crawford_rule());
+    let opens_with_roll = game.steps().first().is_some_and(|step| matches!(step.action, Action::Roll(_)));
+    if start != expected || is_unusual || !opens_with_roll {
+        rows.set_up(start, expected);
+        expected = start;
+    }
+    for (index, step) in game.steps().iter().enumerate() {
         let state = step.state;
-        let seen = state.seen_by(Player::First);
-        if (seen.position.plain(), seen.cube) != expected {
-            rows.set_up(seen);
+        if state != expected {
+            rows.set_up(state, expected);
         }
-        let after = state.apply(step.action).unwrap_or(state);
-        let left = after.seen_by(Player::First);
-        expected = (left.position.plain(), left.cube);
-        let is_unplayed = game.steps.get(index + 1).is_none_or(|next| matches!(next.action, Action::Resign(..)));
+        expected = state.apply(step.action).unwrap_or(state);
+        let cube = expected.situation().cube.value();
+        let is_unplayed = game.steps().get(index + 1).is_none_or(|next| matches!(next.action, Action::Resign(..)));
         let dice = state.dice().map(|dice| dice.to_string()).unwrap_or_default();
         let cell = match step.action {
             Action::Roll(dice) if is_unplayed => format!("{dice}: ????"),
             Action::Play(play) => format!("{dice}: {}", steps(&play)),
             Action::Misplay(position) => format!("{dice}: Illegal play ({})", dump(position)),
-            Action::Double => format!(" Doubles => {}", 2 * seen.cube.value()),
-            Action::Take if state.phase() == Phase::Doubled => " Takes".to_owned(),
+            Action::Double => format!(" Doubles => {}", 2 * cube),
+            Action::Take => " Takes".to_owned(),
             Action::Pass => " Drops".to_owned(),
-            Action::Beaver if state.phase() == Phase::Doubled => format!(" Beavers => {}", left.cube.value()),
-            Action::Beaver => format!(" Raccoons => {}", left.cube.value()),
-            Action::Roll(_) | Action::Take | Action::Resign(..) => continue,
+            Action::Beaver if state.phase() == Phase::Doubled => format!(" Beavers => {cube}"),
+            Action::Beaver => format!(" Raccoons => {cube}"),
+            Action::Roll(_) | Action::Resign(..) => continue,
         };
-        rows.push(player_of(state, step.action), cell);
+        rows.push(step.player(), cell);
     }
     rows.finish();
-    if let Some(victory) = game.victory {
+    if let Some(victory) = game.victory() {
         let indent = 6 + victory.winner.index() * COLUMN;
         let plural = if victory.points == 1 { "" } else { "s" };
         let _ = writeln!(text, "{:indent$}Wins {} point{plural}", "", victory.points);
     }
-}
-
-fn player_of(state: State, action: Action) -> Player {
-    if matches!(action, Action::Roll(_)) { state.turn() } else { state.actor() }
 }
 
 fn steps(play: &Play) -> String {
@@ -141,9 +149,21 @@ impl Rows<'_> {
         let _ = writeln!(self.text, "{}", row.trim_end());
     }
 
-    /// XG's line for a set-up, which gnubg reads too.
-    fn set_up(&mut self, seen: Situation) {
+    /// Writes what makes `state` differ from the one that a reader would expect.
+    fn set_up(&mut self, state: State, expected: State) {
         self.finish();
+        let board = |state: State| -> (Position, Cube) {
+            let seen = state.seen_by(Player::First);
+            (seen.position.plain(), seen.cube)
+        };
+        if board(state) != board(expected) {
+            self.set_position(state.seen_by(Player::First));
+        }
+        let _ = writeln!(self.text, "; {}{}", turn::PREFIX, turn::write(state));
+    }
+
+    /// Writes XG's line for a set-up, which gnubg reads too.
+    fn set_position(&mut self, seen: Situation) {
         let letter = |count: i32| match count {
             0 => '-',
             1.. => char::from(b'A' + (count - 1) as u8),

@@ -1,10 +1,10 @@
 //! The board's message: what has just happened, and what the person is asked.
 
-use engine::{BLUNDER, Depth};
-use nardy::{Action, BAR, Move, OFF, Owner, Phase, Play, Point, Position, Stakes, State, Who};
+use engine::{BLUNDER, Choice, Depth};
+use nardy::{Action, BAR, GameStep, Move, OFF, Owner, Phase, Play, Point, Position, Stakes, State, Who};
 
 use super::results;
-use crate::game::{Deed, Entry, Moment, PERSON, Session, Stop};
+use crate::game::{Entry, Moment, Session, Stop};
 use crate::notation::{Query, Subject};
 use crate::quiz::Question;
 use crate::render::picture::{Arrow, Board};
@@ -33,20 +33,20 @@ impl Table<'_> {
     }
 
     fn query_of(self, state: State) -> Query {
-        Session::query_of(state, self.shares_numbering)
+        self.session.query_of(state, self.shares_numbering)
     }
 
     /// The game as it stands.
     pub fn page(self) -> Page {
         match self.session.stop() {
             Some(Stop::Counted { question, answer }) => self.counted(question, *answer),
-            Some(Stop::Mistake { deed, loss }) => self.with_text(self.mistake(deed, *loss)),
+            Some(&Stop::Mistake { choice, loss }) => self.with_text(self.mistake(choice, loss)),
             Some(&Stop::Count { moment, .. }) => self.with_text(Html::paragraphs([self.news(), self.count(moment)])),
             None => self.with_text(Html::paragraphs([self.news(), self.prompt()])),
         }
     }
 
-    /// The same board over other words.
+    /// The present board, with other words under it.
     pub fn with_text(self, text: Html) -> Page {
         Page { text, picture: self.board().picture() }
     }
@@ -97,8 +97,8 @@ impl Table<'_> {
             let query = Query { subject: Subject::Board(entry.board()), ..board.query };
             return Board { query, trail, ..board };
         }
-        let steps = self.session.played().round().history().steps();
-        let last = steps.iter().rev().find_map(|&(state, action)| match action {
+        let steps = self.session.played().game().steps();
+        let last = steps.iter().rev().find_map(|&GameStep { state, action, .. }| match action {
             Action::Play(play) => Some((state, play)),
             _ => None,
         });
@@ -106,7 +106,7 @@ impl Table<'_> {
         let who = if state.turn() == self.session.state().turn() { Who::Mover } else { Who::Other };
         let trail = plays::arrows(&play).into_iter().map(|arrow| Arrow { who, ..arrow }).collect();
         // A cube on offer lies where the person's last dice would.
-        let last_roll = state.dice().filter(|_| !board.query.doubled).map(|dice| (who, dice));
+        let last_roll = if board.query.doubled { None } else { state.dice().map(|dice| (who, dice)) };
         Board { trail, last_roll, ..board }
     }
 
@@ -117,14 +117,14 @@ impl Table<'_> {
     /// In the numbers that the board carries, whoever plays.
     fn play_name(self, state: State, play: &Play) -> String {
         let query = self.query_of(state);
-        let seen = |point| if state.turn() == PERSON { point } else { query.game().across(point) };
+        let seen = |point| if state.turn() == self.session.player() { point } else { query.game().across(point) };
         plays::name_by(self.style.language, query, play, |point| query.number(query.writer, seen(point)))
     }
 
     fn news(self) -> Html {
         let language = self.style.language;
-        let line = |&(state, action): &(State, Action)| {
-            let mine = state.actor() == PERSON;
+        let line = |&GameStep { state, action, .. }: &GameStep| {
+            let mine = state.actor() == self.session.player();
             let dice = state.dice().map(names::dice).unwrap_or_default();
             Some(match action {
                 Action::Roll(dice) if state.phase() == Phase::Opening => {
@@ -144,11 +144,11 @@ impl Table<'_> {
                 Action::Double if mine => t!(language, "game-you-doubled"),
                 Action::Take => t!(language, "game-took", mine = mine),
                 Action::Pass => t!(language, "game-passed", mine = mine),
-                Action::Resign(loser, _) => t!(language, "game-resigned", mine = loser == PERSON),
+                Action::Resign(loser, _) => t!(language, "game-resigned", mine = loser == self.session.player()),
                 _ => return None,
             })
         };
-        let mut lines: Vec<_> = self.session.played().round().news().iter().filter_map(line).collect();
+        let mut lines: Vec<_> = self.session.played().news(self.session.player()).iter().filter_map(line).collect();
         if lines.len() > MOST_NEWS {
             lines.splice(..lines.len() - MOST_NEWS, [Html::escaped("…")]);
         }
@@ -160,7 +160,7 @@ impl Table<'_> {
         let state = self.session.state();
         let value = state.situation().cube.value();
         let prompt = match (state.phase(), self.entered()) {
-            (Phase::Over(_) | Phase::Drawn, _) => return results::ending(language, self.session.played()),
+            (Phase::Over(_) | Phase::Drawn, _) => return results::ending(language, self.session),
             (Phase::ToPlay(dice), Some(entry)) => {
                 let moves = moves_name(self.style, self.query(), state.position(), entry.made());
                 t!(language, "game-entered", dice = names::dice(dice), moves = moves)
@@ -175,7 +175,7 @@ impl Table<'_> {
     /// The cube and the score, where there is anything to say of them.
     fn stakes(self) -> Html {
         let language = self.style.language;
-        let seen = self.session.state().seen_by(PERSON);
+        let seen = self.session.state().seen_by(self.session.player());
         let is_turned = seen.cube.owner() != Owner::Center && self.session.state().phase() != Phase::Doubled;
         let cube = is_turned
             .then(|| t!(language, "game-cube", value = seen.cube.value(), mine = seen.cube.owner() == Owner::Mine));
@@ -185,22 +185,22 @@ impl Table<'_> {
         });
         let crawford = seen.stakes.is_crawford().then(|| t!(language, "game-crawford"));
         // It matters once the end is near.
-        let last_roll = seen.position.finish().last_roll.filter(|_| !seen.position.has_contact());
+        let last_roll = if seen.position.has_contact() { None } else { seen.position.finish().last_roll };
         let last_roll = last_roll.map(|who| t!(language, "game-has-last-roll", mine = who == Who::Mover));
         Html::joined([score, cube, crawford, last_roll].into_iter().flatten(), " ")
     }
 
-    fn mistake(self, deed: &Deed, loss: f32) -> Html {
+    fn mistake(self, choice: Choice, loss: f32) -> Html {
         let language = self.style.language;
         let play = self.session.stopped_play().map(|play| self.play_name(self.session.state(), &play));
-        let deed = match deed {
-            Deed::Roll => "roll",
-            Deed::Double => "double",
-            Deed::Take if self.session.state().has_beavers() && self.is_beaver() => "no_beaver",
-            Deed::Take => "take",
-            Deed::Beaver => "beaver",
-            Deed::Pass => "pass",
-            Deed::Play(_) | Deed::Resign(..) => "play",
+        let deed = match choice {
+            Choice::NoDouble => "roll",
+            Choice::Double => "double",
+            Choice::Take if self.session.state().has_beavers() && self.is_beaver() => "no_beaver",
+            Choice::Take => "take",
+            Choice::Beaver => "beaver",
+            Choice::Pass => "pass",
+            Choice::Play(_) => "play",
         };
         let play = play.unwrap_or_default();
         t!(

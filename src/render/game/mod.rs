@@ -4,4 +4,4 @@ mod board;
 mod results;
 
 pub use board::{Table, moves_name};
-pub use results::{dice, introduction, players, record, refusal, score, setting, terms};
+pub use results::{dice, introduction, named_log, record, refusal, score, setting, terms};

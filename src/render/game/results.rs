@@ -1,9 +1,9 @@
 //! What is said before a match and after it.
 
 use engine::cube::NoCube;
-use nardy::{Doubling, Ending, Player, Refusal};
+use nardy::{Doubling, Ending, GameLog, MatchLog, Occupant, Player, Refusal};
 
-use crate::game::{BOT, Level, Match, PERSON, Round, Session, Setting, Setup};
+use crate::game::{Level, Match, Session, Setting, Setup};
 use crate::render::{Html, Language, rules, t};
 use crate::store::Results;
 
@@ -42,17 +42,29 @@ pub fn terms(language: Language, setup: Setup) -> Html {
     )
 }
 
-/// The person's name and the bot's, for a record.
-pub fn players(language: Language) -> [String; 2] {
-    [String::new(), t!(language, "game-player", mine = false).plain()]
+/// The log of a match, with the bot under its name.
+pub fn named_log(language: Language, played: &Match) -> MatchLog {
+    let mut log = played.log().clone();
+    for seat in log.seats.iter_mut().filter(|seat| seat.occupant == Occupant::Bot) {
+        seat.name = t!(language, "game-player", mine = false).plain();
+    }
+    log
+}
+
+/// The score of the match, the person's points first. `None` for money.
+fn points(session: &Session) -> Option<[u32; 2]> {
+    let score = session.state().score()?;
+    Some([session.player(), session.player().opponent()].map(|player| score[player.index()]))
 }
 
 /// `is_double` says that a double was refused.
 pub fn refusal(language: Language, session: &Session, refusal: Refusal, is_double: bool) -> Html {
     let was_rolled_unasked = session.aids.auto_roll && NoCube::of(session.state().situation()).is_none();
+    if is_double && refusal != Refusal::GameOver && !session.played().setup().has_cube {
+        return t!(language, "game-refusal", why = "no_cube");
+    }
     let why = match refusal {
         Refusal::GameOver => "over",
-        _ if is_double && !session.played().setup().has_cube => "no_cube",
         Refusal::PlayFirst if is_double && was_rolled_unasked => "auto_roll",
         Refusal::AnswerFirst => "answer",
         Refusal::RollFirst => "roll",
@@ -73,8 +85,8 @@ pub fn introduction(language: Language, played: &Match) -> Html {
 }
 
 /// The score of the match.
-pub fn score(language: Language, played: &Match) -> Html {
-    match played.state().score().zip(played.setup().length) {
+pub fn score(language: Language, session: &Session) -> Html {
+    match points(session).zip(session.played().setup().length) {
         Some(([mine, theirs], length)) => {
             t!(language, "game-match-score", mine = mine, theirs = theirs, length = length)
         }
@@ -83,7 +95,8 @@ pub fn score(language: Language, played: &Match) -> Html {
 }
 
 /// How the game has ended, and the match if it has.
-pub(super) fn ending(language: Language, played: &Match) -> Html {
+pub(super) fn ending(language: Language, session: &Session) -> Html {
+    let played = session.played();
     let state = played.state();
     let seed = played.revealed_seed().map(|seed| t!(language, "game-seed", seed = seed));
     if !played.has_begun() && seed.is_some() {
@@ -92,16 +105,16 @@ pub(super) fn ending(language: Language, played: &Match) -> Html {
     let game = match state.outcome() {
         Some(outcome) => {
             let size = if outcome.ending == Ending::Passed { 1 } else { outcome.win.points() };
-            t!(language, "game-over", won = outcome.winner == PERSON, size = size, points = outcome.points)
+            t!(language, "game-over", won = outcome.winner == session.player(), size = size, points = outcome.points)
         }
         None => t!(language, "game-drawn"),
     };
-    let score = state.score().map(|[mine, theirs]| match played.winner() {
-        _ if played.is_conceded() => t!(language, "game-conceded", mine = mine, theirs = theirs),
-        Some(winner) => t!(language, "game-match-over", won = winner == PERSON, mine = mine, theirs = theirs),
-        None => score(language, played),
+    let score = points(session).map(|[mine, theirs]| match played.winner() {
+        Some(_) if played.is_conceded() => t!(language, "game-conceded", mine = mine, theirs = theirs),
+        Some(winner) => t!(language, "game-match-over", won = winner == session.player(), mine = mine, theirs = theirs),
+        None => score(language, session),
     });
-    let rating = seed.is_some().then(|| rating(language, played));
+    let rating = seed.is_some().then(|| rating(language, played, session.player()));
     Html::paragraphs([
         Html::lines([game, score.unwrap_or_default()]),
         rating.unwrap_or_default(),
@@ -109,10 +122,10 @@ pub(super) fn ending(language: Language, played: &Match) -> Html {
     ])
 }
 
-fn rating(language: Language, played: &Match) -> Html {
-    let tally = played.tally();
+fn rating(language: Language, played: &Match, player: Player) -> Html {
+    let tally = played.tally(player);
     let pr = tally.pr().map(|pr| t!(language, "game-pr", pr = language.decimal(pr, 1), decisions = tally.decisions));
-    let aided = (played.aided() > 0).then(|| t!(language, "review-aided", count = played.aided()));
+    let aided = (played.aided(player) > 0).then(|| t!(language, "review-aided", count = played.aided(player)));
     Html::joined(pr.into_iter().chain(aided), " ")
 }
 
@@ -134,18 +147,19 @@ pub fn record(language: Language, results: &[Results]) -> Html {
 }
 
 /// Every throw so far, and how to check them.
-pub fn dice(language: Language, played: &Match) -> Html {
+pub fn dice(language: Language, session: &Session) -> Html {
+    let played = session.played();
     let check = match played.revealed_seed() {
         Some(seed) => t!(language, "game-dice-check", seed = seed, hash = played.seed_hash()),
         None => t!(language, "game-dice-wait", hash = played.seed_hash()),
     };
-    let game = |round: &Round| {
-        let throws = played.throws(round);
+    let game = |game: &GameLog| {
+        let throws = played.throws(game);
         let line = |(line, throws): (usize, &[[u8; 2]])| {
             let throws: Vec<_> = throws.iter().map(|[first, second]| format!("{first}{second}")).collect();
             t!(language, "game-dice-line", first = line * THROWS_A_LINE + 1, throws = throws.join(" "))
         };
-        let title = t!(language, "game-dice-game", number = round.number);
+        let title = t!(language, "game-dice-game", number = game.number);
         Html::lines([title].into_iter().chain(throws.chunks(THROWS_A_LINE).enumerate().map(line)))
     };
     let share = |player: Player| {
@@ -153,11 +167,15 @@ pub fn dice(language: Language, played: &Match) -> Html {
         t!(
             language,
             "game-dice-share",
-            mine = player == PERSON,
+            mine = player == session.player(),
             rolls = rolls.len(),
             doubles = rolls.iter().filter(|dice| dice.is_double()).count(),
             pips = rolls.iter().map(|dice| u32::from(dice.pips())).sum::<u32>()
         )
     };
-    Html::paragraphs([check, Html::lines([PERSON, BOT].map(share))].into_iter().chain(played.rounds().map(game)))
+    Html::paragraphs(
+        [check, Html::lines([session.player(), session.player().opponent()].map(share))]
+            .into_iter()
+            .chain(played.log().games().iter().map(game)),
+    )
 }

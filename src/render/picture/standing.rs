@@ -5,7 +5,7 @@ use nardy::Player;
 use super::Picture;
 use super::svg::{ACCENT, Anchor, Font, PAPER, Svg};
 use crate::render::{Language, t};
-use crate::review::{Review, Turn};
+use crate::review::{GradedTurn, Review};
 
 const LEFT: f32 = 84.0;
 const RIGHT: f32 = 704.0;
@@ -26,7 +26,7 @@ pub fn standing_chart(language: Language, review: &Review, near: Player, names: 
     }
     let is_chance = review.has_match_chances();
     let reach = turns.iter().map(|turn| turn.standing.abs()).fold(1.0, f32::max).ceil();
-    let share = |turn: &Turn| {
+    let share = |turn: &GradedTurn| {
         let first = if is_chance { turn.standing } else { 0.5 + turn.standing / reach / 2.0 };
         (if near == Player::First { first } else { 1.0 - first }).clamp(0.0, 1.0)
     };

@@ -10,7 +10,7 @@ use crate::render::{Html, Language, Page, t};
 use crate::review::{Form, Tally};
 
 const MATCHES_ON_CHART: usize = 10;
-const MOST_KINDS: usize = 5;
+const MAX_KINDS: usize = 5;
 /// Keeps the table within a phone's 34 columns.
 const KIND_IN_TABLE: usize = 22;
 
@@ -49,6 +49,6 @@ fn costs(language: Language, form: &Form) -> Html {
     if form.costs.is_empty() {
         return Html::default();
     }
-    let rows = [t!(language, "form-head").cells()].into_iter().chain(form.costs.iter().take(MOST_KINDS).map(row));
+    let rows = [t!(language, "form-head").cells()].into_iter().chain(form.costs.iter().take(MAX_KINDS).map(row));
     Html::lines([t!(language, "form-costs"), Html::table(&rows.collect::<Vec<_>>())])
 }

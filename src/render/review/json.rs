@@ -9,7 +9,7 @@ use crate::notation::position_text;
 use crate::records::{Break, Error, Place};
 use crate::render::json::{self, figure};
 use crate::render::{Html, Language, plays};
-use crate::review::{Deed, GameReview, Level, Review, Tally, Turn};
+use crate::review::{GameReview, GradedTurn, Level, Review, Tally};
 
 /// Each game that could not be read has a warning, and the first of them is the `error` as well.
 pub fn review(language: Language, review: &Review) -> Value {
@@ -20,6 +20,7 @@ pub fn review(language: Language, review: &Review) -> Value {
         "uses_cube": review.uses_cube,
         "score": review.score(),
         "players": Player::BOTH.map(|one| player(review, one)),
+        "better": review.better_player().flatten().map(Player::index),
         "games": review.games.iter().map(|one| game(language, one)).collect::<Vec<_>>(),
     });
     let said = |code: &str, text: &Html| json::error(code, text)["error"].take();
@@ -83,12 +84,12 @@ fn game(language: Language, game: &GameReview) -> Value {
     })
 }
 
-fn turn(language: Language, turn: &Turn) -> Value {
+fn turn(language: Language, turn: &GradedTurn) -> Value {
     let name = |choice: Choice| match choice {
         Choice::Play(play) => plays::name(language, turn.query, &play),
         _ => turn::choice_name(choice).to_owned(),
     };
-    let made = if let Deed::Chosen(choice) = turn.made { Some(choice) } else { None };
+    let made = turn.made;
     let kind = match made {
         Some(Choice::Beaver) => "take",
         made => made.map_or("play", turn::choice_name),
@@ -107,7 +108,7 @@ fn turn(language: Language, turn: &Turn) -> Value {
     if turn.is_roll() {
         answer["luck"] = figure(turn.luck);
     }
-    if turn.made == Deed::Illegal {
+    if turn.is_illegal {
         answer["illegal"] = true.into();
     }
     if !turn.comment.is_empty() {

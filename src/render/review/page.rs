@@ -10,7 +10,7 @@ use super::sprites::Sprites;
 use super::{View, summary, turn};
 use crate::render::picture::{BOARD_SIZE, standing_chart};
 use crate::render::{Html, t};
-use crate::review::{GameReview, Placed, Turn};
+use crate::review::{GameReview, GradedTurn, Placed};
 
 const STYLE: &str = include_str!("../../../assets/review/style.css");
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
@@ -67,13 +67,13 @@ fn costliest(view: View, count: usize) -> Vec<Placed> {
 
 fn html_of<'a>(view: View<'a>, turns: Vec<Placed<'a>>) -> String {
     let mut sprites = Sprites::default();
-    let mut draw = |turn: &Turn, play: Option<Play>| {
+    let mut draw = |turn: &GradedTurn, play: Option<Play>| {
         sprites.add(&turn::board(view, turn, play).picture().map(|picture| picture.svg).unwrap_or_default())
     };
     let mut stops = Vec::new();
     for (found, place) in turns.into_iter().zip(1..) {
         let turn = found.turn;
-        let best = turn.best_play().filter(|_| turn.is_error());
+        let best = if turn.is_error() { turn.best_play() } else { None };
         stops.push(Stop {
             place,
             found,
@@ -81,7 +81,7 @@ fn html_of<'a>(view: View<'a>, turns: Vec<Placed<'a>>) -> String {
             best_board: best.map(|best| draw(turn, Some(best))),
         });
     }
-    let is_wanted = |turn: &Turn| turn.is_error() && view.reader.is_none_or(|reader| reader == turn.player);
+    let is_wanted = |turn: &GradedTurn| turn.is_error() && view.reader.is_none_or(|reader| reader == turn.player);
     let errors = stops.iter().filter(|stop| is_wanted(stop.found.turn)).map(|stop| stop.place).collect();
     Book { view, sprites, stops, errors }.page().into_string()
 }
@@ -91,7 +91,7 @@ fn words(text: &Html) -> Markup {
     PreEscaped(crate::render::html::render(text).replace('\n', "<br>"))
 }
 
-fn severity(turn: &Turn) -> Option<&'static str> {
+fn severity(turn: &GradedTurn) -> Option<&'static str> {
     turn.is_error().then(|| if turn.is_blunder() { "blunder" } else { "error" })
 }
 
@@ -213,12 +213,13 @@ impl Book<'_> {
         }
     }
 
-    fn verdict(&self, turn: &Turn) -> Html {
+    fn verdict(&self, turn: &GradedTurn) -> Html {
         let language = self.view.language();
         if turn.is_error() {
             return turn::verdict(language, turn);
         }
-        let better = turn.best.filter(|_| turn.loss >= 0.0005).map(|best| {
+        let better = if turn.loss >= 0.0005 { turn.best } else { None };
+        let better = better.map(|best| {
             t!(
                 language,
                 "review-slightly",

@@ -8,12 +8,12 @@ pub fn error(language: Language, error: &Error) -> Html {
         Error::NotAMatch => t!(language, "record-not-a-match"),
         Error::TooLarge(limit) => {
             let (what, most) = match limit {
-                Limit::Bytes => ("bytes", records::MOST_BYTES >> 20),
-                Limit::Unpacked => ("unpacked", records::MOST_UNPACKED >> 20),
+                Limit::Bytes => ("bytes", records::MAX_BYTES >> 20),
+                Limit::Unpacked => ("unpacked", records::MAX_UNPACKED >> 20),
                 Limit::Dictionary => ("dictionary", records::MAX_DICTIONARY >> 20),
-                Limit::Games => ("games", records::MOST_GAMES),
-                Limit::Turns => ("turns", records::MOST_TURNS),
-                Limit::Matches => ("matches", records::MOST_MATCHES),
+                Limit::Games => ("games", records::MAX_GAMES),
+                Limit::Turns => ("turns", records::MAX_TURNS),
+                Limit::Matches => ("matches", records::MAX_MATCHES),
             };
             t!(language, "record-too-large", what = what, most = most)
         }
@@ -38,6 +38,7 @@ pub fn caveat(language: Language, caveat: Caveat) -> (&'static str, Html) {
     match caveat {
         Caveat::AssumedMoney => ("assumed_money", t!(language, "record-assumed-money")),
         Caveat::AssumedNoCube => ("assumed_no_cube", t!(language, "record-assumed-no-cube")),
+        Caveat::AssumedCube => ("assumed_cube", t!(language, "record-assumed-cube")),
         Caveat::CommentsCut => {
             ("comments_cut", t!(language, "record-comments-cut", most = records::MAX_COMMENT_BYTES >> 10))
         }

@@ -8,7 +8,7 @@ use crate::render::picture::standing_chart;
 use crate::render::{Html, Language, Page, t};
 use crate::review::{Level, Placed, Rating, Tally};
 
-const MOST_ILLEGAL: usize = 3;
+const MAX_ILLEGAL: usize = 3;
 /// The unreadable games whose faults are told. The rest are only numbered.
 const MAX_SKIPPED: usize = 2;
 
@@ -50,12 +50,12 @@ pub fn title(view: View) -> Html {
             over = is_over
         );
     }
-    let result = match review.winner() {
-        _ if !is_over && mine == 0 && theirs == 0 => "open",
-        _ if !is_over => "unfinished",
-        None => "level",
-        Some(winner) if winner == view.near() => "won",
-        Some(_) => "lost",
+    let result = match (is_over, review.winner()) {
+        (false, _) if mine == 0 && theirs == 0 => "open",
+        (false, _) => "unfinished",
+        (true, None) => "level",
+        (true, Some(winner)) if winner == view.near() => "won",
+        (true, Some(_)) => "lost",
     };
     t!(language, "review-title-mine", what = what, result = result, mine = mine, theirs = theirs)
 }
@@ -67,7 +67,10 @@ pub fn pr(language: Language, tally: Tally) -> String {
 /// The level's name in templates, or `none` where the decisions are too few to tell it.
 fn level_name(tally: Tally) -> &'static str {
     // By the figure as it is shown, so that 7,5 has one level.
-    tally.pr().filter(|_| !tally.is_thin()).map_or("none", |pr| Level::of((10.0 * pr).round() / 10.0).name())
+    match tally.pr() {
+        Some(pr) if !tally.is_thin() => Level::of((10.0 * pr).round() / 10.0).name(),
+        _ => "none",
+    }
 }
 
 /// What follows a PR in its sentence.
@@ -90,7 +93,25 @@ pub fn levels(view: View) -> Html {
             level = level
         ))
     };
-    Html::lines(view.players().into_iter().filter_map(line))
+    let better = view.review.better_player().map(|better| {
+        t!(
+            language,
+            "review-better",
+            whose = whose(view, better),
+            name = better.map(|player| view.name(player)).unwrap_or_default()
+        )
+    });
+    Html::lines(view.players().into_iter().filter_map(line).chain(better))
+}
+
+/// How a template refers to the player who had the better of something, if either had.
+fn whose(view: View, player: Option<Player>) -> &'static str {
+    match (player, view.reader) {
+        (None, _) => "even",
+        (_, None) => "named",
+        (player, reader) if player == reader => "mine",
+        _ => "theirs",
+    }
 }
 
 /// A row for each figure: its name, then the near player's and the other's.
@@ -120,16 +141,14 @@ fn table(view: View) -> Html {
 pub fn causes(view: View) -> Html {
     let language = view.language();
     let luckier = view.review.luckier();
-    let whose = match (luckier, view.reader) {
-        (None, _) => "even",
-        (_, None) => "named",
-        (luckier, reader) if luckier == reader => "mine",
-        _ => "theirs",
-    };
+    let whose = whose(view, luckier);
     let name = luckier.map(|player| view.name(player)).unwrap_or_default();
     let rating = view.reader.map(|reader| view.review.rating(reader));
-    let is_cube = rating.is_some_and(|rating| rating.cube.loss > rating.checkers.loss.max(engine::BLUNDER));
-    let cube = is_cube.then(|| t!(language, "review-cube-cost"));
+    let cube =
+        rating.filter(|rating| rating.cube.loss > (rating.checkers.loss + 0.01).max(engine::BLUNDER)).map(|rating| {
+            let [cube, plays] = [rating.cube, rating.checkers].map(|tally| language.decimal(tally.loss, 2));
+            t!(language, "review-cube-cost", cube = cube, plays = plays)
+        });
     Html::joined([t!(language, "review-luck", whose = whose, name = name), cube.unwrap_or_default()], " ")
 }
 
@@ -165,8 +184,8 @@ pub fn notes(view: View) -> Html {
     let review = view.review;
     let illegal = review.illegal_plays();
     let place = |found: &Placed| t!(language, "review-place", game = found.game.number, turn = found.number);
-    let more = (illegal.len() > MOST_ILLEGAL).then(|| Html::escaped("…"));
-    let places = Html::joined(illegal.iter().take(MOST_ILLEGAL).map(place).chain(more), "; ");
+    let more = (illegal.len() > MAX_ILLEGAL).then(|| Html::escaped("…"));
+    let places = Html::joined(illegal.iter().take(MAX_ILLEGAL).map(place).chain(more), "; ");
     let skipped = review.broken.iter().take(MAX_SKIPPED).map(|broken| problems::skipped_game(language, broken));
     let others: Vec<_> = review.broken.iter().skip(MAX_SKIPPED).map(|broken| broken.game.to_string()).collect();
     let is_cubeless = !review.uses_cube && !review.caveats.contains(&Caveat::AssumedNoCube);

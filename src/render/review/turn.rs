@@ -7,7 +7,7 @@ use super::View;
 use crate::notation::Query;
 use crate::render::picture::Board;
 use crate::render::{Html, Language, Page, plays, t, why};
-use crate::review::{Deed, Placed, Turn};
+use crate::review::{CubeReason, GradedTurn, Placed};
 
 /// Its name in JSON and in templates.
 pub fn choice_name(choice: Choice) -> &'static str {
@@ -29,11 +29,10 @@ pub fn choice(language: Language, query: Query, choice: Choice) -> Html {
 }
 
 /// What was done, after the dice if there were any.
-pub fn deed(language: Language, turn: &Turn) -> Html {
+pub fn deed(language: Language, turn: &GradedTurn) -> Html {
     let done = match turn.made {
-        Deed::Chosen(made) => choice(language, turn.query, made),
-        Deed::Illegal => t!(language, "review-choice", choice = "illegal"),
-        Deed::Unplayed => t!(language, "review-choice", choice = "unplayed"),
+        Some(made) => choice(language, turn.query, made),
+        None => t!(language, "review-choice", choice = if turn.is_illegal { "illegal" } else { "unplayed" }),
     };
     match turn.query.dice {
         Some(dice) => t!(language, "review-roll", high = dice.high(), low = dice.low(), play = done),
@@ -42,22 +41,41 @@ pub fn deed(language: Language, turn: &Turn) -> Html {
 }
 
 /// An error in one sentence.
-pub fn fault(language: Language, turn: &Turn) -> Html {
-    let (Deed::Chosen(made), Some(best)) = (turn.made, turn.best) else { return Html::default() };
+pub fn fault(language: Language, turn: &GradedTurn) -> Html {
+    let (Some(made), Some(best)) = (turn.made, turn.best) else { return Html::default() };
     let win = language.percent(turn.wins[0], 0);
     match made {
         Choice::Play(_) => {
             t!(language, "review-fault-play", made = deed(language, turn), best = choice(language, turn.query, best))
         }
-        _ => t!(language, "review-fault-cube", made = choice_name(made), best = choice_name(best), win = win),
+        _ => {
+            let fault =
+                t!(language, "review-fault-cube", made = choice_name(made), best = choice_name(best), win = win);
+            let Some(reason) = turn.cube_reason else { return fault };
+            let (why, share) = match reason {
+                CubeReason::Market(share) => ("market", share.max(0.01)),
+                CubeReason::Pass => ("pass", 0.0),
+                CubeReason::TooGood => ("too_good", 0.0),
+                CubeReason::Score => ("score", 0.0),
+            };
+            t!(language, "review-fault-because", fault = fault, why = why, share = language.percent(share, 0))
+        }
     }
 }
 
+/// The chance from which a double or a take is right, where it plainly bears out that the choice was an error.
+fn threshold(turn: &GradedTurn) -> Option<f32> {
+    let threshold = turn.threshold?;
+    let had_enough = matches!(turn.made?, Choice::NoDouble | Choice::Pass);
+    let margin = if had_enough { turn.wins[0] - threshold } else { threshold - turn.wins[0] };
+    (margin >= 0.01).then_some(threshold)
+}
+
 /// How bad an error is, and both choices.
-pub fn verdict(language: Language, turn: &Turn) -> Html {
+pub fn verdict(language: Language, turn: &GradedTurn) -> Html {
     let size = t!(language, "review-size", blunder = turn.is_blunder(), loss = language.decimal(turn.loss, 3));
     let Some(best) = turn.best_play() else {
-        let threshold = turn.threshold.map(|threshold| {
+        let threshold = threshold(turn).map(|threshold| {
             t!(language, "review-threshold", take = turn.answers_double(), win = language.percent(threshold, 0))
         });
         let fault = t!(language, "review-sentence", text = fault(language, turn));
@@ -71,7 +89,7 @@ pub fn verdict(language: Language, turn: &Turn) -> Html {
 }
 
 /// The board before the turn, with the numbers of the player who acts and the arrows of `play`.
-pub fn board(view: View, turn: &Turn, play: Option<Play>) -> Board {
+pub fn board(view: View, turn: &GradedTurn, play: Option<Play>) -> Board {
     let query = turn.query_of(view.near());
     let on_roll = if turn.answers_double() { turn.player.opponent() } else { turn.player };
     Board {

@@ -2,10 +2,10 @@
 
 use engine::Choice;
 use nardy::{Game, Phase};
-use pipbot::internals::game::{Aids, Moment, PERSON, Seed, Session, Stop};
+use pipbot::internals::game::{Aids, Moment, Seed, Session, Stop};
 use pipbot::internals::quiz::Kind;
 
-use super::{GLANCE, NO_AIDS, best, find, has_wide_choice, is_doubled, setup, written};
+use super::{GLANCE, NO_AIDS, PERSON, best, find, has_wide_choice, is_doubled, setup, written};
 use crate::table::{Table, has};
 
 const TUTOR: Aids = Aids { tutor: true, ..NO_AIDS };
@@ -21,7 +21,7 @@ pub fn before_a_blunder() -> (Session, String) {
 }
 
 fn throws(session: &Session) -> Vec<[u8; 2]> {
-    session.played().throws(session.played().round())
+    session.played().throws(session.played().game())
 }
 
 #[test]
@@ -36,8 +36,8 @@ fn a_blunder_is_stopped_before_the_bot_rolls_and_its_correction_is_not_rated() {
     table.press("Сыграть иначе");
     table.type_best();
     let played = table.session().played().clone();
-    assert_eq!((played.tally(), played.aided()), (session.played().tally(), 1));
-    assert_eq!(played.record(Default::default()).unwrap().steps().filter(|step| step.is_aided).count(), 1);
+    assert_eq!((played.tally(PERSON), played.aided(PERSON)), (session.played().tally(PERSON), 1));
+    assert_eq!(played.log().steps().filter(|step| step.credit == nardy::Credit::Aided).count(), 1);
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn a_blunder_that_is_kept_counts_and_the_tutor_can_be_switched_off() {
     kept.say(&blunder);
     kept.say("почему?");
     kept.press_first();
-    assert!(kept.session().played().tally().loss > session.played().tally().loss + engine::BLUNDER);
+    assert!(kept.session().played().tally(PERSON).loss > session.played().tally(PERSON).loss + engine::BLUNDER);
 
     let mut alone = Table::at(&session);
     alone.press("Меню");
@@ -68,7 +68,7 @@ fn a_missed_double_is_stopped_before_the_dice_are_seen() {
     has(table.press("Бросить"), "здесь пора удваивать");
     assert_eq!(throws(&table.session()), throws(&session));
     has(table.press("Удвоить"), "Вы удвоили");
-    assert_eq!(table.session().played().aided(), 1);
+    assert_eq!(table.session().played().aided(PERSON), 1);
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn help_of_any_kind_keeps_a_decision_out_of_the_rating() {
         has(table.say(request), &play);
         table.say(&play);
         let played = table.session().played().clone();
-        assert_eq!((played.tally(), played.aided()), (session.played().tally(), 1), "{request}");
+        assert_eq!((played.tally(PERSON), played.aided(PERSON)), (session.played().tally(PERSON), 1), "{request}");
     }
     let mut table = Table::at(&session);
     table.say("/move");
@@ -102,7 +102,7 @@ fn taking_a_play_back_does_not_change_the_dice() {
         table.type_best();
     }
     assert!(throws(&table.session()).starts_with(&seen));
-    assert_eq!(table.session().played().tally(), session.played().tally());
+    assert_eq!(table.session().played().tally(PERSON), session.played().tally(PERSON));
 }
 
 fn pause(session: &Session) -> Option<Moment> {
@@ -183,7 +183,10 @@ fn auto_roll_skips_only_what_is_no_double() {
             }
             session
         });
-        assert_eq!(by_hand.played().round().history(), automatic.played().round().history());
+        let actions =
+            |session: &Session| session.played().game().steps().iter().map(|step| step.action).collect::<Vec<_>>();
+        assert_eq!(actions(&by_hand), actions(&automatic));
+        assert_eq!(by_hand.played().tally(PERSON), automatic.played().tally(PERSON));
     }
     assert!(asked[1] < asked[0], "{asked:?}");
 }

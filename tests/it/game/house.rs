@@ -1,10 +1,10 @@
 //! Matches under the house rules.
 
 use nardy::{Game, Phase};
-use pipbot::internals::game::{BOT, Seed, Session, Setup};
+use pipbot::internals::game::{Seed, Session, Setup};
 use pipbot::internals::{records, review};
 
-use super::{GLANCE, NO_AIDS, best, find, is_doubled, setup};
+use super::{BOT, GLANCE, NO_AIDS, best, find, is_doubled, setup};
 use crate::table::{Table, has};
 
 fn with_draws(length: Option<u32>) -> Setup {
@@ -38,19 +38,19 @@ fn a_drawn_game_is_played_again_or_left_at_no_cost() {
     let answer = table.type_best();
     ["оследний бросок", "Ничья: очков не получает никто"].into_iter().for_each(|words| has(&answer, words));
 
-    let record = table.session().played().record(Default::default()).unwrap();
+    let record = records::Record::from(table.session().played().log().clone());
     let reviewed = review::review(&record, GLANCE, || Ok::<_, ()>(())).unwrap();
     assert!(reviewed.games[0].drawn);
     assert_eq!(serde_json::from_value::<review::Review>(serde_json::json!(reviewed)).unwrap().games.len(), 1);
-    let file = records::write_mat(&record);
+    let file = records::write_mat(&record.log);
     let Ok(records::Contents::Match(read)) = records::read(file.as_bytes()).remove(0).contents else {
         panic!("{file}")
     };
-    assert!(read.games[0].is_drawn() && read.games[0].victory.is_none());
+    assert!(read.log.current().is_drawn() && read.log.current().victory().is_none());
 
     let drawn = table.session();
     has(table.press_first(), "Ваш ход");
-    assert_eq!(table.session().played().round().number, 2);
+    assert_eq!(table.session().played().game().number, 2);
     table.sit(&drawn);
     table.say("/game короткие");
     assert!(table.store.read(|db| db.results(table.person)).unwrap().is_empty());
@@ -79,5 +79,5 @@ fn either_side_may_beaver() {
 fn a_match_with_no_cube_is_valued_with_none() {
     let session = Session::new(with_draws(Some(5)), NO_AIDS, Seed::of([1; 16]), GLANCE);
     let best = engine::rank_plays(session.state().situation(), session.state().dice().unwrap(), GLANCE)[0];
-    assert!(best.chances.draw > 0.05 && !Session::query_of(session.state(), false).has_cube());
+    assert!(best.chances.draw > 0.05 && !session.query_of(session.state(), false).has_cube());
 }

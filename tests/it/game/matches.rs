@@ -45,7 +45,7 @@ fn sha256(text: &str) -> String {
 }
 
 /// A game's rolls by the method in the guide.
-fn rolls(seed: &str, game: usize) -> impl Iterator<Item = Dice> {
+fn rolls(seed: &str, game: u32) -> impl Iterator<Item = Dice> {
     let throws = (1..).map(move |throw| {
         let faces: Vec<_> =
             sha256(&format!("{seed}-{game}-{throw}")).bytes().filter(|c| b"123456".contains(c)).collect();
@@ -83,9 +83,9 @@ fn play_match(request: &str, answer: fn(&Telegram, &Call, usize)) -> Vec<Call> {
     let store = Store::open(&folder.path().join("pipbot.db")).unwrap();
     let person = store.write(|db| own_id(db, PERSON)).unwrap().person();
     let session = store.read(|db| db.session(person)).unwrap().unwrap();
-    for round in session.played().rounds() {
-        let roll = |&(_, action): &_| if let Action::Roll(dice) = action { Some(dice) } else { None };
-        let played: Vec<_> = round.history().steps().iter().filter_map(roll).collect();
+    for round in session.played().log().games() {
+        let roll = |step: &nardy::GameStep| if let Action::Roll(dice) = step.action { Some(dice) } else { None };
+        let played: Vec<_> = round.steps().iter().filter_map(roll).collect();
         assert_eq!(played, rolls(seed, round.number).take(played.len()).collect::<Vec<_>>());
     }
     let results = store.read(|db| db.results(person)).unwrap();

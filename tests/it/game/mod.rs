@@ -7,12 +7,15 @@ mod playing;
 mod talking;
 
 use engine::{Choice, Depth};
-use nardy::{Game, Phase};
+use nardy::{Game, Phase, Player};
 use pipbot::internals::game::{Aids, Level, Seed, Session, Setup};
 use pipbot::internals::notation::play;
 
 use crate::table::Table;
 
+/// The seats of a match that is begun in the chat.
+const PERSON: Player = Player::First;
+const BOT: Player = Player::Second;
 const NO_AIDS: Aids = Aids { tutor: false, pauses: false, auto_roll: false };
 const GLANCE: Depth = Depth::Plies(0);
 
@@ -44,7 +47,7 @@ fn best(session: &Session) -> Choice {
 /// The person has a roll that is no double, with many plays, after some choices of their own.
 fn has_wide_choice(session: &Session) -> bool {
     let state = session.state();
-    session.played().tally().decisions > 1 && state.plays().len() > 10 && !state.dice().unwrap().is_double()
+    session.played().tally(PERSON).decisions > 1 && state.plays().len() > 10 && !state.dice().unwrap().is_double()
 }
 
 fn is_doubled(session: &Session) -> bool {
@@ -54,7 +57,7 @@ fn is_doubled(session: &Session) -> bool {
 /// A choice as it is typed.
 fn written(session: &Session, choice: Choice) -> String {
     match choice {
-        Choice::Play(made) => play::text(&made, Session::query_of(session.state(), false), ["бар", "выброс"]),
+        Choice::Play(made) => play::text(&made, session.query_of(session.state(), false), ["бар", "выброс"]),
         Choice::NoDouble => "бросок".to_owned(),
         Choice::Double => "дабл".to_owned(),
         Choice::Take => "беру".to_owned(),

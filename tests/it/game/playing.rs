@@ -1,11 +1,12 @@
 //! Starting, moving and ending.
 
-use nardy::{Game, Win};
+use engine::Choice;
+use nardy::{Cost, Credit, Game, Player, Seat, Win};
 use pipbot::internals::chat::EventKind;
-use pipbot::internals::game::{Aids, BOT, Level, PERSON, Seed, Session, Setup};
+use pipbot::internals::game::{Level, Match, Seed, Session, Setup};
 use pipbot::internals::platform::vk;
 
-use super::{GLANCE, NO_AIDS, best, find, has_wide_choice, is_doubled, setup, written};
+use super::{BOT, GLANCE, NO_AIDS, PERSON, best, find, has_wide_choice, is_doubled, setup, written};
 use crate::table::{Table, has};
 
 fn middle_game() -> Session {
@@ -61,7 +62,7 @@ fn a_play_takes_a_press_a_die_and_can_be_undone_before_the_last() {
     assert!(table.keys[0].label.ends_with('✓'));
     let answer = table.press_first();
     has(&answer, "(edit) (picture) Вы, ");
-    assert_eq!(table.session().played().tally().decisions, session.played().tally().decisions + 1);
+    assert_eq!(table.session().played().tally(PERSON).decisions, session.played().tally(PERSON).decisions + 1);
 }
 
 #[test]
@@ -111,12 +112,12 @@ fn another_position_and_a_week_do_not_disturb_the_game() {
     table.say("отмена");
     table.say("92 100");
     has(table.type_best(), "Бот");
-    assert_eq!(table.session().played().aided(), 0);
+    assert_eq!(table.session().played().aided(PERSON), 0);
 }
 
 #[test]
 fn a_play_that_fits_another_position_too_gets_a_question() {
-    let session = find(setup(Game::Short, None), NO_AIDS, |session| session.played().round().deeds().len() == 1);
+    let session = find(setup(Game::Short, None), NO_AIDS, |session| session.played().game().steps().len() == 1);
     let mut table = Table::at(&session);
     table.say("/new");
     has(table.type_best(), "Где сыграть?");
@@ -249,9 +250,18 @@ fn a_higher_level_loses_less() {
 }
 
 #[test]
-fn a_stored_match_keeps_its_format() {
-    let json = include_str!("../../data/formats/2-match.json");
-    let session: Session = serde_json::from_str(json).unwrap();
-    assert_eq!((session.state().score(), session.aids), (Some([0, 1]), Aids { pauses: true, ..NO_AIDS }));
-    assert_eq!(session.state().seen_by(PERSON).position.pips(), [330, 305]);
+fn two_people_can_have_the_seats_of_a_match() {
+    let mut played = Match::new(setup(Game::Short, Some(3)), ["Анна", "Борис"].map(Seat::person), Seed::of([1; 16]));
+    let mut asked = Vec::new();
+    while asked.len() < 6 {
+        played.advance(GLANCE, |_| None);
+        let state = played.state();
+        asked.extend(state.dice().map(|_| state.actor()));
+        let choice = state.plays().first().map_or(Choice::NoDouble, |&play| Choice::Play(play));
+        played.act(choice, Credit::Own(Cost { loss: 0.1, is_decision: state.dice().is_some() })).unwrap();
+    }
+    assert!(asked.windows(2).all(|pair| pair[0] != pair[1]), "{asked:?}");
+    assert_eq!(Player::BOTH.map(|player| played.tally(player).decisions), [3, 3]);
+    played.concede(Player::Second);
+    assert_eq!(played.winner(), Some(Player::First));
 }

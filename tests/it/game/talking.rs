@@ -1,12 +1,12 @@
 //! What people say at the board, and around it.
 
 use nardy::{Action, Game};
-use pipbot::internals::game::{Aids, BOT, Seed, Session, Stop};
+use pipbot::internals::game::{Aids, Seed, Session, Stop};
 use pipbot::internals::notation::{self, Defaults, play};
 use pipbot::internals::platform::vk;
 
 use super::aids::before_a_blunder;
-use super::{GLANCE, NO_AIDS, find, has_wide_choice, setup};
+use super::{BOT, GLANCE, NO_AIDS, find, has_wide_choice, setup};
 use crate::table::{Table, has};
 
 fn middle_game() -> Session {
@@ -117,8 +117,10 @@ fn the_other_game_is_offered_only_before_the_first() {
 #[test]
 fn the_bots_play_is_written_in_the_numbers_on_the_board() {
     for (game, home) in [(Game::Short, 1), (Game::Long, 12)] {
-        let leaves_the_rear = |session: &Session| match session.played().round().history().steps() {
-            [_, (state, Action::Play(play)), ..] if state.turn() == BOT && !session.played().has_begun() => {
+        let leaves_the_rear = |session: &Session| match session.played().game().steps() {
+            [_, nardy::GameStep { state, action: Action::Play(play), .. }, ..]
+                if state.turn() == BOT && !session.played().has_begun() =>
+            {
                 play.moves().iter().any(|step| step.from == 24)
             }
             _ => false,
@@ -170,8 +172,8 @@ fn the_bots_opening_play_is_followed_by_no_question_about_the_cube() {
     for game in Game::BOTH {
         let sessions =
             (0..12).map(|seed| Session::new(setup(game, None), Aids::default(), Seed::of([seed; 16]), GLANCE));
-        let replies = sessions.filter(|session| session.played().round().history().start().turn() == BOT);
-        let steps: Vec<_> = replies.map(|session| session.played().round().deeds().len()).collect();
+        let replies = sessions.filter(|session| session.played().game().start().turn() == BOT);
+        let steps: Vec<_> = replies.map(|session| session.played().game().steps().len()).collect();
         // The bot's roll, its play, and the person's roll.
         assert!(steps.len() > 2 && steps.iter().all(|&steps| steps >= 3), "{game:?}: {steps:?}");
     }

@@ -41,7 +41,7 @@ fn a_7z_is_read_whoever_packed_it() {
     for packer in ["solid", "py7zr"] {
         let found = records::read(&archive(packer));
         let games = found.iter().map(|found| match &found.contents {
-            Ok(Contents::Match(record)) => (found.name.as_deref().unwrap(), record.game),
+            Ok(Contents::Match(record)) => (found.name.as_deref().unwrap(), record.log.game()),
             other => panic!("{packer}: {other:?}"),
         });
         assert_eq!(games.collect::<Vec<_>>(), [("short.mat", Game::Short), ("Финал.MAT", Game::Long)]);

@@ -11,13 +11,13 @@ use serde_json::{Value, json};
 pub fn sgf(record: &Record) -> String {
     let colour = |player: Player| ["W", "B"][player.index()];
     let mut text = String::new();
-    for game in &record.games {
+    for game in record.log.games() {
         let [white, black] = game.score;
-        let length = record.length.unwrap_or(0);
-        let result = game.victory.map(|won| format!("RE[{}+{}]", colour(won.winner), won.points)).unwrap_or_default();
+        let length = record.log.length().unwrap_or(0);
+        let result = game.victory().map(|won| format!("RE[{}+{}]", colour(won.winner), won.points)).unwrap_or_default();
         text += &format!("(;FF[4]GM[6]MI[length:{length}][game:{}][ws:{white}][bs:{black}]", game.number - 1);
-        text += &format!("PW[{}]PB[{}]RU[Crawford]{result}", record.names[0], record.names[1]);
-        for step in &game.steps {
+        text += &format!("PW[{}]PB[{}]RU[Crawford]{result}", record.log.names()[0], record.log.names()[1]);
+        for step in game.steps() {
             let player = step.state.actor();
             let letter = |point: u8| match point {
                 BAR => 'y',
@@ -96,27 +96,27 @@ fn cube(state: State) -> i32 {
 
 pub fn xg(record: &Record) -> Vec<Xg> {
     let wide = |name: &str| name.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
-    let names = Xg::new(0).bytes(880, &wide(&record.names[0])).bytes(50, b"\x07Boris K");
-    let mut records = vec![names.numbers(92, &[record.length.map_or(99999, u32::cast_signed)]).bytes(100, &[1])];
-    for game in &record.games {
-        let crawford = game.steps[0].state.situation().stakes.is_crawford();
+    let names = Xg::new(0).bytes(880, &wide(&record.log.names()[0])).bytes(50, b"\x07Boris K");
+    let mut records = vec![names.numbers(92, &[record.log.length().map_or(99999, u32::cast_signed)]).bytes(100, &[1])];
+    for game in record.log.games() {
+        let crawford = game.steps()[0].state.situation().stakes.is_crawford();
         let heading = Xg::new(1).numbers(12, &game.score.map(u32::cast_signed)).bytes(20, &[crawford.into()]);
         records.push(heading.numbers(48, &[game.number.cast_signed()]));
-        records.extend(game.steps.iter().filter_map(|step| match step.action {
+        records.extend(game.steps().iter().filter_map(|step| match step.action {
             Action::Roll(_) => Some(Xg::cube(step.state, 0, -1)),
             Action::Play(play) => Some(Xg::play(step.state, play.applied_to(step.state.position()))),
             Action::Take => Some(Xg::cube(step.state, 1, 1)),
             Action::Pass => Some(Xg::cube(step.state, 1, 0)),
             _ => None,
         }));
-        records.extend(game.victory.map(|won| Xg::new(4).numbers(24, &[sign(won.winner), won.points.cast_signed()])));
+        records.extend(game.victory().map(|won| Xg::new(4).numbers(24, &[sign(won.winner), won.points.cast_signed()])));
     }
     records
 }
 
 pub fn bgf(record: &Record) -> Vec<u8> {
-    let games = record.games.iter().map(|game| {
-        let moves = game.steps.iter().filter_map(|step| {
+    let games = record.log.games().iter().map(|game| {
+        let moves = game.steps().iter().filter_map(|step| {
             let dice = step.state.dice().map_or([0, 0], <[u8; 2]>::from);
             let (faces, from, to): (_, Vec<_>, Vec<_>) = match step.action {
                 Action::Play(play) if play.moves().is_empty() => ([5, 7], vec![dice[0]], vec![dice[1]]),
@@ -137,7 +137,7 @@ pub fn bgf(record: &Record) -> Vec<u8> {
         json!({"scoreGreen": game.score[0], "scoreRed": game.score[1], "moves": moves.collect::<Vec<_>>()})
     });
     let top = json!({
-        "matchlen": record.length.unwrap_or(0), "nameGreen": record.names[0], "nameRed": record.names[1],
+        "matchlen": record.log.length().unwrap_or(0), "nameGreen": record.log.names()[0], "nameRed": record.log.names()[1],
         "useCube": true, "games": games.collect::<Vec<_>>(),
     });
     let mut body = b":)\n\x01".to_vec();

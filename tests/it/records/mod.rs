@@ -12,7 +12,7 @@ use files::Xg;
 use nardy::{Action, Dice, Game, State};
 use pipbot::internals::records::{self, Caveat, Contents, Error, Record};
 
-use crate::support::matches::played;
+use crate::support::matches::{played, with_games};
 
 /// The first match that has a take, a pass, a Crawford game and a turn with no move.
 pub static MATCH: LazyLock<Record> = LazyLock::new(|| {
@@ -21,7 +21,7 @@ pub static MATCH: LazyLock<Record> = LazyLock::new(|| {
 });
 
 fn has_everything(record: &Record) -> bool {
-    let has = |wanted: &dyn Fn(State, Action) -> bool| record.steps().any(|step| wanted(step.state, step.action));
+    let has = |wanted: &dyn Fn(State, Action) -> bool| record.log.steps().any(|step| wanted(step.state, step.action));
     has(&|_, action| action == Action::Take)
         && has(&|_, action| action == Action::Pass)
         && has(&|state, _| state.situation().stakes.is_crawford())
@@ -50,7 +50,7 @@ fn assert_same(read: &Record, played: &Record, what: &str) {
 fn every_format_reads_as_the_match_that_was_played() {
     for played in [MATCH.clone(), played(Game::Short, 0, 6, 2)] {
         let formats = [
-            ("mat", records::write_mat(&played).into_bytes()),
+            ("mat", records::write_mat(&played.log).into_bytes()),
             ("sgf", files::sgf(&played).into_bytes()),
             ("xg", Xg::file(&files::xg(&played))),
             ("bgf", files::bgf(&played)),
@@ -65,31 +65,40 @@ fn every_format_reads_as_the_match_that_was_played() {
             found.iter().map(|found| found.name.as_deref().unwrap()).collect::<Vec<_>>(),
             ["mat", "sgf", "xg", "bgf"]
         );
-        assert!(
-            found
-                .iter()
-                .all(|found| matches!(&found.contents, Ok(Contents::Match(read)) if read.games == played.games))
-        );
+        assert!(found.iter().all(
+            |found| matches!(&found.contents, Ok(Contents::Match(read)) if read.log.games() == played.log.games())
+        ));
     }
 }
 
 #[test]
 fn long_nardy_is_told_by_its_tag_or_by_its_moves() {
     let played = played(Game::Long, 1, 6, 3);
-    let text = records::write_mat(&played);
+    let text = records::write_mat(&played.log);
     assert_same(&record(&text), &played, "tagged");
     let bare = record(&text[text.find(" 1 point match").unwrap()..]);
-    let mut cubeless = Record { uses_cube: false, caveats: vec![Caveat::AssumedNoCube], ..played };
-    cubeless.games.iter_mut().flat_map(|game| &mut game.steps).for_each(|step| step.state = step.state.without_cube());
+    let mut cubeless = Record { caveats: vec![Caveat::AssumedNoCube], ..played };
+    cubeless.log.games_mut().iter_mut().for_each(|game| *game = game.clone().without_cube());
     assert_same(&bare, &cubeless, "untagged");
+    assert!(!bare.log.has_cube());
+
+    let in_a_chat = |has_cube| match records::Batch::default()
+        .read(None, text[text.find(" 1 point match").unwrap()..].as_bytes(), Some(has_cube))
+        .remove(0)
+        .contents
+    {
+        Ok(Contents::Match(read)) => (read.log.has_cube(), read.caveats),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!([true, false].map(in_a_chat), [(true, vec![Caveat::AssumedCube]), (false, Vec::new())]);
 }
 
 #[test]
 fn a_position_file_is_a_position() {
     let step =
-        MATCH.steps().find(|step| step.state.dice().is_some() && step.state.situation().cube.value() > 1).unwrap();
-    let game = MATCH.games.iter().position(|game| game.steps.contains(step)).unwrap();
-    let mut records = files::xg(&Record { games: vec![MATCH.games[game].clone()], ..MATCH.clone() })[..2].to_vec();
+        MATCH.log.steps().find(|step| step.state.dice().is_some() && step.state.situation().cube.value() > 1).unwrap();
+    let game = MATCH.log.games().iter().position(|game| game.steps().contains(step)).unwrap();
+    let mut records = files::xg(&with_games(&MATCH, &MATCH.log.games()[game..=game]))[..2].to_vec();
     records.push(Xg::cube(step.state, 0, -1));
     assert_eq!(contents(Xg::file(&records)), Ok(Contents::Position(step.state.situation(), None)));
     records.push(Xg::play(step.state, step.state.position()));
@@ -107,9 +116,10 @@ fn gnubgs_beavers_lost_dice_illegal_plays_and_comments_are_read() {
         ;PL[W]DI[21];PL[B]AE[a:y]AW[x][x][m][m][m][m][h][h][f][f][f][f][e][e][e]AB[a][l][l][l][l][l][l][q][q][q][s][s][s][s][s]
         ;B[54lqqu](;W[resign:1];B[accept])(;W[66]))";
     let read = record(text);
-    let steps: Vec<_> = read.steps().collect();
-    assert_eq!((read.names[0].as_str(), steps[1].comment.as_str()), ("a]b", "a <b>point</b>"));
+    let steps: Vec<_> = read.log.steps().collect();
+    assert_eq!((read.log.names()[0].as_str(), steps[1].comment.as_str()), ("a]b", "a <b>point</b>"));
     assert_eq!([steps[0].action, steps[3].action], [Action::Roll(Dice::new(3, 1).unwrap()), Action::Beaver]);
-    assert!(matches!(steps[8].action, Action::Misplay(after) if after.pips() == [155, 156]));
-    assert_eq!((steps.len(), read.games[0].victory.unwrap().points), (11, 4));
+    assert!(matches!(steps[7].action, Action::Misplay(after) if after.pips() == [155, 156]));
+    assert_eq!(steps[10].action, Action::Resign(nardy::Player::First, nardy::Win::Single));
+    assert_eq!((steps.len(), read.log.games()[0].victory().unwrap().points), (11, 4));
 }

@@ -9,22 +9,22 @@ use super::{MATCH, contents, record};
 
 #[test]
 fn a_break_is_named_by_game_and_line_and_the_other_games_are_kept() {
-    let clean = records::write_mat(&MATCH);
+    let clean = records::write_mat(&MATCH.log);
     let mut lines: Vec<_> = clean.lines().collect();
     let line = lines.iter().position(|line| line.trim() == "Game 2").unwrap() + 3;
     lines[line] = "  2) 31: 8/5 6/x";
     let read = record(lines.join("\n"));
     let fault = Fault::Unreadable("31: 8/5 6/x".to_owned());
     assert_eq!(read.broken, [Break { game: 2, place: Place::Line(line + 1), fault }]);
-    assert_eq!(read.games, [&MATCH.games[..1], &MATCH.games[2..]].concat());
+    assert_eq!(read.log.games(), [&MATCH.log.games()[..1], &MATCH.log.games()[2..]].concat());
 
     let sgf = files::sgf(&MATCH);
     let xg = Xg::file(&files::xg(&MATCH));
     for cut in [&sgf.as_bytes()[..sgf.len() - 9], &xg[..xg.len() - 60]] {
         let read = record(cut);
-        assert_eq!(read.games, MATCH.games[..MATCH.games.len() - 1]);
+        assert_eq!(read.log.games(), &MATCH.log.games()[..MATCH.log.games().len() - 1]);
         assert!(
-            matches!(read.broken[..], [Break { game, fault: Fault::CutShort, .. }] if game as usize == MATCH.games.len())
+            matches!(read.broken[..], [Break { game, fault: Fault::CutShort, .. }] if game as usize == MATCH.log.games().len())
         );
     }
 }
@@ -80,12 +80,12 @@ fn another_variant_is_refused_by_name() {
 fn a_file_past_a_limit_is_refused_whole() {
     let one = game("1) 31: 8/5 6/5\n");
     let cases = [
-        (vec![b' '; records::MOST_BYTES + 1], Limit::Bytes),
-        (files::bgf_file(&vec![0; records::MOST_UNPACKED + 1]), Limit::Unpacked),
-        (files::zip(&[("a", &vec![0; records::MOST_BYTES + 1])]), Limit::Bytes),
-        ((one.clone() + &"Game 2\n".repeat(records::MOST_GAMES)).into_bytes(), Limit::Games),
-        (game(&"1) 31: 8/5 6/5\n".repeat(records::MOST_TURNS + 1)).into_bytes(), Limit::Turns),
-        (one.repeat(records::MOST_MATCHES + 1).into_bytes(), Limit::Matches),
+        (vec![b' '; records::MAX_BYTES + 1], Limit::Bytes),
+        (files::bgf_file(&vec![0; records::MAX_UNPACKED + 1]), Limit::Unpacked),
+        (files::zip(&[("a", &vec![0; records::MAX_BYTES + 1])]), Limit::Bytes),
+        ((one.clone() + &"Game 2\n".repeat(records::MAX_GAMES)).into_bytes(), Limit::Games),
+        (game(&"1) 31: 8/5 6/5\n".repeat(records::MAX_TURNS + 1)).into_bytes(), Limit::Turns),
+        (one.repeat(records::MAX_MATCHES + 1).into_bytes(), Limit::Matches),
     ];
     for (bytes, limit) in cases {
         assert_eq!(contents(bytes), Err(Error::TooLarge(limit)));
@@ -97,14 +97,14 @@ fn a_file_past_a_limit_is_refused_whole() {
 fn a_damaged_text_gives_games_that_write_and_read_back_the_same() {
     let mut random = Rng::with_seed(1);
     let mut reviewed = 0;
-    for clean in [records::write_mat(&MATCH), files::sgf(&MATCH)] {
+    for clean in [records::write_mat(&MATCH.log), files::sgf(&MATCH)] {
         for _ in 0..100 {
             let mut bytes = clean.clone().into_bytes();
             let at = random.usize(..bytes.len());
             bytes[at] = bytes[random.usize(..bytes.len())];
             if let Ok(records::Contents::Match(read)) = contents(bytes) {
-                let actions = |record: &records::Record| record.steps().map(|step| step.action).collect::<Vec<_>>();
-                assert_eq!(actions(&record(records::write_mat(&read))), actions(&read));
+                let actions = |record: &records::Record| record.log.steps().map(|step| step.action).collect::<Vec<_>>();
+                assert_eq!(actions(&record(records::write_mat(&read.log))), actions(&read));
                 reviewed += 1;
             }
         }

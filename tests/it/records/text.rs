@@ -1,7 +1,7 @@
 //! The dialects of `.mat`.
 
-use nardy::{Action, Player, Stakes};
-use pipbot::internals::records::{self, Victory};
+use nardy::{Action, Player, Stakes, Victory};
+use pipbot::internals::records;
 use regex::Regex;
 
 use super::{MATCH, assert_same, record};
@@ -12,12 +12,12 @@ pub fn game(rows: &str) -> String {
 }
 
 fn actions(text: &str) -> Vec<Action> {
-    record(text).steps().map(|step| step.action).collect()
+    record(text).log.steps().map(|step| step.action).collect()
 }
 
 #[test]
 fn every_sites_spelling_gives_the_same_match() {
-    let clean = records::write_mat(&MATCH);
+    let clean = records::write_mat(&MATCH.log);
     let dialects: [(&str, &[(&str, &str)]); 14] = [
         ("no tags", &[(r"(?m)^;.*\n", "")]),
         ("no stars", &[(r"\*", "")]),
@@ -70,7 +70,7 @@ fn names_may_look_like_anything() {
     for [left, right] in [["beaver 31: x", "Wins,1780"], ["; Анна", "Game 2"], ["", "b"]] {
         let text = format!("3 point match\n Game 1\n {left} : 1        {right}: 0\n 1) 31: 8/5 6/5");
         let read = record(text);
-        assert_eq!((read.names, read.games[0].score), ([left, right].map(str::to_owned), [1, 0]));
+        assert_eq!((read.log.names(), read.log.games()[0].score), ([left, right].map(str::to_owned), [1, 0]));
     }
 }
 
@@ -88,18 +88,19 @@ fn a_resignation_is_read_in_each_spelling() {
     for (ending, steps) in endings {
         let read = record(game(&format!("{opening}{ending}")));
         let victory = Victory { winner: Player::Second, points: 2, resigned: true };
-        assert_eq!((read.steps().count(), read.games[0].victory), (steps, Some(victory)), "{ending}");
+        // The resignation is a step too.
+        assert_eq!((read.log.steps().count(), read.log.games()[0].victory()), (steps + 1, Some(victory)), "{ending}");
     }
-    assert_eq!(record(game(opening)).games[0].victory, None);
+    assert_eq!(record(game(opening)).log.games()[0].victory(), None);
 }
 
 #[test]
 fn beavers_raccoons_and_the_jacoby_rule_hold() {
     let rows = "1) 31: 8/5 6/5   Doubles => 2\n2) Beavers => 4   Raccoons => 8\n3)                         42: 8/4 6/4\n4) Doubles => 16  Drops";
     let read = record(format!("; [Jacoby \"On\"]\n{}", game(rows)));
-    assert_eq!(read.games[0].victory, Some(Victory { winner: Player::First, points: 8, resigned: false }));
-    assert_eq!(read.games[0].steps[0].state.situation().stakes, Stakes::Money { jacoby: true });
-    assert_eq!(record(records::write_mat(&read)).games, read.games);
+    assert_eq!(read.log.games()[0].victory(), Some(Victory { winner: Player::First, points: 8, resigned: false }));
+    assert_eq!(read.log.games()[0].steps()[0].state.situation().stakes, Stakes::Money { jacoby: true });
+    assert_eq!(record(records::write_mat(&read.log)).log.games(), read.log.games());
 }
 
 #[test]
@@ -107,7 +108,7 @@ fn the_crawford_game_is_the_first_at_match_point_unless_somebody_doubles() {
     let crawfords = |tag: &str, reply: &str| {
         let game = |number, score| format!("Game {number}\na : 2      b : {score}\n1) 31: 8/5 6/5   {reply}\n");
         let read = record(format!("{tag}\n3 point match\n{}{}", game(1, 0), game(2, 1)));
-        read.games.iter().map(|game| game.steps[0].state.situation().stakes.is_crawford()).collect::<Vec<_>>()
+        read.log.games().iter().map(|game| game.steps()[0].state.situation().stakes.is_crawford()).collect::<Vec<_>>()
     };
     assert_eq!(crawfords("", ""), [true, false]);
     assert_eq!(crawfords("", "Doubles => 2"), [false, false]);
@@ -120,10 +121,10 @@ fn an_illegal_play_stands_and_the_game_goes_on() {
     let dumped = format!("Illegal play (7;0;1;0;0;Takes 31: (x);b;0;0;0;1;0;{board};0;0;)");
     for written in ["8/4 6/4", &dumped] {
         let read = record(game(&format!("1) 31: {written} 65: 24/13\n2) 21: 4/2 4/3")));
-        let steps: Vec<_> = read.steps().collect();
+        let steps: Vec<_> = read.log.steps().collect();
         assert!(matches!(steps[1].action, Action::Misplay(after) if after.pips() == [161, 167]), "{written}");
         assert!(matches!(steps[5].action, Action::Play(_)));
-        assert_eq!(record(records::write_mat(&read)).games, read.games);
+        assert_eq!(record(records::write_mat(&read.log)).log.games(), read.log.games());
     }
     assert!(matches!(actions(&game("1) 21: 6/8 6/5   65: 24/13"))[1], Action::Misplay(_)));
 }
@@ -131,10 +132,10 @@ fn an_illegal_play_stands_and_the_game_goes_on() {
 #[test]
 fn a_game_may_start_from_a_position_and_skip_a_player_who_is_shut_out() {
     let read = record(game("; Set Pos=aBBBBBB---A--------bb-----/1\n1) 21: 10/7\n2) 61: 7/1 2/1"));
-    let start = read.games[0].steps[0].state.situation();
-    assert_eq!((start.position.pips(), start.cube.value(), read.steps().count()), ([52, 47], 2, 4));
-    let again = record(records::write_mat(&read));
-    assert_eq!(again.games, read.games);
+    let start = read.log.games()[0].steps()[0].state.situation();
+    assert_eq!((start.position.pips(), start.cube.value(), read.log.steps().count()), ([52, 47], 2, 4));
+    let again = record(records::write_mat(&read.log));
+    assert_eq!(again.log.games(), read.log.games());
 }
 
 #[test]

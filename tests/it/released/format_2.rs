@@ -248,7 +248,7 @@ impl Upgraded {
         let page = self.ask_in_private(person, "проверить зары");
         has(&page, &seed.hash());
         let line = Regex::new(r"-го: ([1-6 ]+)").unwrap();
-        let of_game = |(text, game): (&str, usize)| {
+        let of_game = |(text, game): (&str, u32)| {
             let listed: Vec<_> = line.captures_iter(text).map(|found| found[1].to_owned()).collect();
             let listed: Vec<_> = listed.iter().flat_map(|line| line.split_whitespace()).collect();
             let thrown = (1..=listed.len()).map(|throw| seed.throw(game, throw).map(|face| face.to_string()).concat());

@@ -2,6 +2,7 @@
 
 mod format_1;
 mod format_2;
+mod games;
 
 use regex::Regex;
 use serde_json::{Value, json};

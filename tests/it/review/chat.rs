@@ -94,7 +94,7 @@ fn mistakes_come_back_in_training_on_the_spaced_schedule() {
     let mut table = Table::private();
     send(&mut table, GAME);
     table.press("Я — Анна");
-    let opening = record(GAME).games[0].steps[1].state;
+    let opening = record(GAME).log.games()[0].steps()[1].state;
     let mut asked = table.press("Отработать ошибки");
     let mut kinds = Vec::new();
     while open(&table).made.is_some() {
@@ -192,9 +192,9 @@ fn a_followed_game_is_reviewed_and_saved() {
     table.press("Разбор партии");
     has(table.work(), "6/2, а надо было 8/5 6/5");
     let saved = record(table.press("Сохранить .mat"));
-    let game = &saved.games[0];
-    assert_eq!((saved.length, game.score, game.victory.unwrap().winner), (Some(5), [2, 1], Player::Second));
-    assert_eq!((game.steps.len(), game.steps[7].action), (8, Action::Pass));
+    let game = saved.log.current();
+    assert_eq!((saved.log.length(), game.score, game.victory().unwrap().winner), (Some(5), [2, 1], Player::Second));
+    assert_eq!((game.steps().len(), game.steps()[7].action), (8, Action::Pass));
 }
 
 #[test]

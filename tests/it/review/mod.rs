@@ -3,17 +3,19 @@
 mod chat;
 mod command;
 mod page;
+mod played;
+mod verdicts;
 mod words;
 
 use std::sync::LazyLock;
 
 use engine::Depth;
-use nardy::{Action, Game, Player};
+use nardy::{Action, Credit, Game, Player};
 use pipbot::internals::records::{self, Record};
 use pipbot::internals::review::{Review, review, review_in_parallel};
 
 use crate::records::{MATCH, record};
-use crate::support::matches::played;
+use crate::support::matches::{played, with_games};
 
 /// A short game with clear errors: Анна throws away her 3-1, and Boris doubles too early and then she passes.
 pub const GAME: &str = "7 point match
@@ -72,18 +74,17 @@ fn the_chances_run_from_even_to_the_winner() {
 fn a_decision_made_with_help_is_left_out() {
     let mut record = record(GAME);
     let alone = quickly(&record).rating(Player::First).overall();
-    let step = &mut record.games[0].steps[1];
-    assert!(matches!(step.action, Action::Play(_)));
-    step.is_aided = true;
+    assert!(matches!(record.log.games()[0].steps()[1].action, Action::Play(_)));
+    *record.log.current_mut().notes_mut().nth(1).unwrap().0 = Credit::Aided;
     let aided = quickly(&record).rating(Player::First).overall();
     assert!(aided.decisions == alone.decisions - 1 && aided.loss < alone.loss - 0.2, "{aided:?} and {alone:?}");
 }
 
 #[test]
 fn a_match_is_known_again_in_any_form() {
-    let part = Record { games: MATCH.games[..1].to_vec(), ..MATCH.clone() };
+    let part = with_games(&MATCH, &MATCH.log.games()[..1]);
     let known = REVIEW.fingerprint();
     assert!(known.is_some());
-    assert_eq!(quickly(&record(records::write_mat(&part))).fingerprint(), known);
+    assert_eq!(quickly(&record(records::write_mat(&part.log))).fingerprint(), known);
     assert_ne!(quickly(&record(GAME)).fingerprint(), known);
 }

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use nardy::Player;
+use nardy::{MatchLog, Player, Seat};
 use pipbot::internals::records::Record;
 use pipbot::internals::render::Style;
 use pipbot::internals::render::review::{View, page};
@@ -14,10 +14,10 @@ const MARKUP: &str = "<img src=x onerror=alert(1)>&amp;";
 
 /// A match whose first game is [`GAME`], with markup wherever a file can have words.
 fn hostile_page() -> String {
-    let mut games = [record(GAME).games, MATCH.games[1..].to_vec()].concat();
-    games[0].steps[1].comment = format!("</blockquote>{MARKUP}");
-    let names = ["</title><script>".to_owned(), "</text><img src=x>".to_owned()];
-    let review = quickly(&Record { names, event: MARKUP.to_owned(), games, ..MATCH.clone() });
+    let mut games = [record(GAME).log.games(), &MATCH.log.games()[1..]].concat();
+    *games[0].notes_mut().nth(1).unwrap().1 = format!("</blockquote>{MARKUP}");
+    let seats = ["</title><script>", "</text><img src=x>"].map(Seat::person);
+    let review = quickly(&Record { event: MARKUP.to_owned(), ..MatchLog::of_games(seats, games).unwrap().into() });
     page::html(View { style: Style::default(), review: &review, reader: Some(Player::First) })
 }
 

@@ -1,8 +1,8 @@
 //! A game in progress.
 
 use super::{
-    Action, Cube, Dice, Doubling, Ending, Finish, Game, Outcome, Owner, Play, Player, Plays, Position, Refusal, Rules,
-    Score, Side, Situation, Stakes, Who, Win,
+    Action, Cube, Dice, Doubling, Ending, Finish, Game, Move, Outcome, Owner, Play, Player, Plays, Position, Refusal,
+    Rules, Score, Side, Situation, Stakes, Who, Win,
 };
 
 /// What a game waits for.
@@ -40,12 +40,28 @@ impl State {
         Self { situation, turn, phase: Phase::ToRoll, crawford_rule: true }
     }
 
-    /// The same game in a match with or without a Crawford game.
+    /// Sets whether the match has a Crawford game.
     pub fn with_crawford_rule(self, crawford_rule: bool) -> Self {
         Self { crawford_rule, ..self }
     }
 
-    /// The same moment of a game that has no cube, unless one has been turned.
+    /// Makes the next roll the first of the record, so that nobody may double before it.
+    pub fn as_opening(self) -> Self {
+        Self { phase: Phase::Opening, ..self }
+    }
+
+    /// The start of the present turn, and the roll or the double that has been made in it.
+    pub(crate) fn turn_so_far(self) -> (Self, Option<Action>) {
+        let before = Self { phase: Phase::ToRoll, ..self };
+        match self.phase {
+            Phase::Opening => (self, None),
+            Phase::ToPlay(dice) => (self.as_opening(), Some(Action::Roll(dice))),
+            Phase::Doubled => (before, Some(Action::Double)),
+            _ => (before, None),
+        }
+    }
+
+    /// Takes the cube out of the game, unless it has been turned.
     pub fn without_cube(self) -> Self {
         let stakes = self.situation.stakes.without_cube();
         let situation = Situation { stakes, doubling: Doubling::Off, ..self.situation };
@@ -58,7 +74,7 @@ impl State {
         Self::opening_from(Position::start(game), stakes, starter, rules)
     }
 
-    /// The same from another starting position, seen by `starter`.
+    /// A new game from another starting position, which is seen by `starter`.
     pub fn opening_from(position: Position, stakes: Stakes, starter: Player, rules: Rules) -> Self {
         let stakes = if starter == Player::First { stakes } else { stakes.flipped() };
         let finish = Finish { last_roll: rules.finish.last_roll.and(Some(Who::Other)), ..rules.finish };
@@ -71,7 +87,7 @@ impl State {
         self.situation
     }
 
-    /// The same as `player` sees them.
+    /// The board, the cube and the stakes as `player` sees them.
     pub fn seen_by(self, player: Player) -> Situation {
         if player == self.turn { self.situation } else { self.situation.flipped() }
     }
@@ -98,7 +114,7 @@ impl State {
         self.phase
     }
 
-    /// As [`Self::turn`] sees them.
+    /// The agreed rules, as [`Self::turn`] sees them.
     pub fn rules(self) -> Rules {
         self.situation.rules()
     }
@@ -144,6 +160,12 @@ impl State {
             [] => vec![Play::pass(self.position())],
             plays => plays.to_vec(),
         }
+    }
+
+    /// The legal play that leaves the same board as `moves`, each of which is one die.
+    pub fn play_by(self, moves: &[Move]) -> Option<Play> {
+        let after = self.position().after_any_moves(moves)?;
+        self.plays().into_iter().find(|play| play.applied_to(self.position()) == after)
     }
 
     /// The state after an action, if the rules allow it.

@@ -1,7 +1,7 @@
 use super::*;
 use crate::Action::*;
 use crate::Player::*;
-use crate::{BAR, History, Move};
+use crate::{BAR, GameLog, Move};
 
 const BEAVERS: Rules = Rules { doubling: Doubling::Beavers, finish: Finish::USUAL };
 
@@ -110,13 +110,15 @@ fn a_game_goes_on_past_an_illegal_play_that_was_let_stand() {
 }
 
 #[test]
-fn a_history_keeps_what_was_allowed_and_takes_it_back() {
+fn a_log_keeps_what_was_allowed_and_takes_it_back() {
     let start = last_roll(Stakes::MONEY, Rules::default());
-    let mut history = History::new(start);
-    history.apply(Double).unwrap();
-    assert!(history.apply(Double).is_err());
-    assert_eq!(history.steps(), [(start, Double)]);
-    assert_eq!((history.undo(), history.state(), history.undo()), (Some(Double), start, None));
+    let mut log = GameLog::new(start);
+    log.apply(Double).unwrap();
+    assert!(log.apply(Double).is_err());
+    assert_eq!(log.steps().iter().map(|step| (step.state, step.action)).collect::<Vec<_>>(), [(start, Double)]);
+    assert_eq!(GameLog::new(log.state()), log);
+    log.truncate(0);
+    assert_eq!(log, GameLog::new(start));
 }
 
 /// Long nardy with the first player on roll and about to bear off.

@@ -2,13 +2,13 @@
 
 use engine::{Choice, Depth};
 use jiff::SignedDuration;
-use nardy::{Action, Point, Refusal};
+use nardy::{Action, GameStep, Point, Refusal};
 
 use super::act::Act;
 use super::showing::{page, record, resume_key, show, table};
 use crate::chat::features::review::{self, Goal};
 use crate::chat::{Exchange, Keys};
-use crate::game::{Aids, Depths, Entry, PERSON, Screen, Seed, Session, Setup, Stop, moves_of};
+use crate::game::{Aids, Depths, Entry, Screen, Seed, Session, Setup, Stop, moves_of};
 use crate::quiz::Question;
 use crate::render::{Html, game, t, why};
 use crate::report::Report;
@@ -43,12 +43,12 @@ pub fn answer(exchange: &mut Exchange, mut session: Session, act: Act) -> Result
             return start(exchange, session);
         }
         Act::Dice => {
-            exchange.say(game::dice(exchange.language(), session.played()));
+            exchange.say(game::dice(exchange.language(), &session));
             return Ok(());
         }
         Act::Score => {
             let record = record(exchange, session.played().setup().game, None)?;
-            exchange.say(Html::paragraphs([game::score(exchange.language(), session.played()), record]));
+            exchange.say(Html::paragraphs([game::score(exchange.language(), &session), record]));
             return Ok(());
         }
         Act::Review if was_over => return start_review(exchange, session, Goal::Summary),
@@ -119,10 +119,10 @@ fn take_back(exchange: &Exchange, session: &mut Session) -> Html {
     let is_entry = session.entry().is_some_and(|entry| !entry.made().is_empty());
     let is_told = session.can_take_back() && !(is_entry && exchange.pressed().is_some());
     let is_play = is_entry || session.stopped_play().is_some();
-    let steps = session.played().round().deeds().len();
+    let steps = session.played().game().steps().len();
     session.take_back();
     let what = match () {
-        () if session.played().round().deeds().len() < steps => "turn",
+        () if session.played().game().steps().len() < steps => "turn",
         () if is_play => "play",
         () => "cube",
     };
@@ -148,7 +148,7 @@ fn redraw(exchange: &mut Exchange, session: Session, result: Option<Results>) ->
 /// Adds a match that has just ended to the person's record, unless they never began it or left it at a draw.
 fn count(exchange: &mut Exchange, session: &Session) -> Option<Results> {
     let played = session.played();
-    let is_won = played.winner().filter(|_| played.has_begun() && !played.is_level())? == PERSON;
+    let is_won = played.winner().filter(|_| played.has_begun() && !played.is_level())? == session.player();
     let Setup { game, level, .. } = played.setup();
     let result = Results { game, level, won: is_won.into(), lost: (!is_won).into() };
     let person = exchange.event.person;
@@ -187,22 +187,22 @@ fn drop_unplayed(exchange: &mut Exchange, old: &Session) {
 }
 
 fn start_review(exchange: &mut Exchange, session: Session, goal: Goal) -> Result<()> {
-    let record = session.played().record(game::players(exchange.language()));
+    let log = game::named_log(exchange.language(), session.played());
     // With a new stamp, so that a doubled press starts no second review.
     if exchange.pressed().is_some() {
         redraw(exchange, session, None)?;
     }
-    record.map_or(Ok(()), |record| review::start(exchange, &record, goal))
+    review::start(exchange, log, goal)
 }
 
 /// In a message of its own, which leaves the game in front.
 fn explain_last_mistake(exchange: &mut Exchange, session: &Session) -> Result<()> {
     let language = exchange.language();
-    let Some((state, action)) = session.played().last_mistake() else {
+    let Some(&GameStep { state, action, .. }) = session.played().last_mistake(session.player()) else {
         exchange.say(t!(language, "game-no-mistakes"));
         return Ok(());
     };
-    let report = Report::new(Session::query_of(state, exchange.settings.shared_numbering), exchange.depth);
+    let report = Report::new(session.query_of(state, exchange.settings.shared_numbering), exchange.depth);
     let made = if let Action::Play(play) = action { Some(play) } else { None };
     let page = why::page(exchange.style(), &report, made.as_slice(), report.query.doubled);
     let keys = resume_key(exchange)?.map(|key| vec![key]);

@@ -1,11 +1,12 @@
 //! The keys under the board. The first always carries the game on.
 
+use engine::Choice;
 use nardy::{Game, Phase};
 
 use super::act::{Act, Press};
 use crate::chat::reply::rows;
 use crate::chat::{Key, Keys};
-use crate::game::{Aid, Deed, Entry, Extension, Level, Screen, Setting, Stop, pairs_of};
+use crate::game::{Aid, Entry, Extension, Level, Screen, Setting, Stop, pairs_of};
 use crate::quiz::Question;
 use crate::render::game::{self, Table};
 use crate::render::{Html, plays, quiz, t};
@@ -48,10 +49,10 @@ impl Keyboard<'_> {
         let menu = self.key("menu", Act::Open(Screen::Menu));
         let hint = (!is_explained).then(|| self.key("hint", Act::Hint));
         let mut keys = match (session.stop(), session.state().phase()) {
-            (Some(Stop::Mistake { deed, .. }), _) => {
+            (Some(Stop::Mistake { choice, .. }), _) => {
                 let explain = (!is_explained).then(|| self.key("explain", Act::Explain));
-                let choices = match deed {
-                    Deed::Roll => [self.key("roll-anyway", Act::Go), self.key("double", Act::Double)],
+                let choices = match choice {
+                    Choice::NoDouble => [self.key("roll-anyway", Act::Go), self.key("double", Act::Double)],
                     _ => [self.key("keep", Act::Go), self.key("redo", Act::Back)],
                 };
                 return vec![choices.into(), explain.into_iter().chain([menu]).collect()];

@@ -66,7 +66,7 @@ pub fn page(exchange: &Exchange, session: &Session, unsaved: Option<Results>) ->
         Screen::Resigning if played.is_level() => table.with_text(t!(language, "game-leaving-level")),
         Screen::Resigning if played.state().is_over() => table.with_text(t!(language, "game-conceding")),
         Screen::Resigning => {
-            let size = played.resignation().points();
+            let size = played.resignation(session.player()).points();
             let points = size * played.state().situation().cube.value();
             table.with_text(t!(language, "game-resigning", size = size, points = points))
         }

@@ -3,6 +3,7 @@
 //! A game is in front while its board is the last position shown, or is replied to. Once another position or a review
 //! has come between, only a text that can mean nothing else moves it.
 
+use engine::Choice;
 use nardy::{BAR, Move, Phase, Who};
 
 use super::act::{Act, Press, Retyped};
@@ -11,7 +12,7 @@ use super::words::Word;
 use super::{answering, showing};
 use crate::chat::features::review;
 use crate::chat::{Exchange, Key, Receipt};
-use crate::follow::{Deed, Turn};
+use crate::follow::Turn;
 use crate::game::{Screen, Session, Stop, pairs_of};
 use crate::notation::play::{self, Action};
 use crate::notation::{self, Context, Intent, Query, Subject};
@@ -175,15 +176,17 @@ pub fn claims_turns(exchange: &mut Exchange, turns: &[Turn]) -> Result<bool> {
             && session.shown.zip(turns.first()).is_some_and(|((query, _), turn)| query == turn.before)
     };
     let Some(session) = showing::load(exchange)?.filter(is_its_board) else { return Ok(false) };
-    let action = |turn: &Turn| match &turn.deed {
-        Deed::Play(play, rolls) => {
+    let action = |turn: &Turn| match turn.choice {
+        Choice::Play(play) => {
+            let rolls = &turn.rolls;
             let dice = session.state().dice().filter(|dice| rolls.contains(dice)).or(rolls.first().copied());
             Action::Play { dice, moves: play.moves().to_vec(), hits: play.hits() }
         }
-        Deed::Double => Action::Double,
-        Deed::Take => Action::Take,
-        Deed::Pass => Action::Pass,
-        Deed::Beaver => Action::Beaver,
+        Choice::NoDouble => Action::Play { dice: None, moves: Vec::new(), hits: Default::default() },
+        Choice::Double => Action::Double,
+        Choice::Take => Action::Take,
+        Choice::Pass => Action::Pass,
+        Choice::Beaver => Action::Beaver,
     };
     let act = match turns {
         [only] => act_of(exchange, &session, &action(only)),

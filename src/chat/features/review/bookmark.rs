@@ -13,9 +13,9 @@ fn load(exchange: &Exchange) -> Result<Option<Bookmark>> {
 
 /// See [`Bookmark::played`].
 fn played(exchange: &Exchange) -> Result<(Option<u16>, usize)> {
-    let history = exchange.followed()?.and_then(|followed| followed.history());
+    let steps = exchange.followed()?.and_then(|followed| Some(followed.log()?.steps().len()));
     let stamp = exchange.read(|db| db.session_stamp(exchange.event.person))?;
-    Ok((stamp, history.map_or(0, |history| history.steps().len())))
+    Ok((stamp, steps.unwrap_or(0)))
 }
 
 /// Notes the page that is being shown. The position of a `mistake` becomes the person's last.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use engine::Depth;
 use fastrand::Rng;
-use nardy::Player;
+use nardy::{MatchLog, Occupant, Player};
 use serde::{Deserialize, Serialize};
 
 use super::{Goal, pages, seats};
@@ -28,13 +28,18 @@ const IDS: i64 = 1 << 47;
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Reviewing {
-    Files(Vec<Attachment>),
-    Text(String),
-    /// Games played here as a `.mat`, and what that cannot say. An aided step is its game's number and its index.
+    /// `chat_has_cube` settles a record of long nardy that does not say whether it had a cube.
+    Files {
+        files: Vec<Attachment>,
+        chat_has_cube: Option<bool>,
+    },
+    Text {
+        text: String,
+        chat_has_cube: Option<bool>,
+    },
+    /// Games that were followed or played here.
     Played {
-        mat: String,
-        names: [String; 2],
-        aided: Vec<(u32, usize)>,
+        log: MatchLog,
         goal: Goal,
     },
 }
@@ -62,36 +67,15 @@ pub struct ReviewState {
     findings: Findings,
 }
 
-impl Reviewing {
-    pub fn played(record: &Record, goal: Goal) -> Self {
-        let aided = record.games.iter().flat_map(|game| {
-            game.steps.iter().enumerate().filter(|(_, step)| step.is_aided).map(|(index, _)| (game.number, index))
-        });
-        Self::Played { mat: records::write_mat(record), names: record.names.clone(), aided: aided.collect(), goal }
-    }
-
-    fn sort(&self, found: Vec<Found>, state: &mut ReviewState) {
+impl ReviewState {
+    fn sort(&mut self, found: Vec<Found>) {
         for Found { name, contents } in found {
             match contents {
-                Ok(Contents::Match(mut record)) => {
-                    self.restore(&mut record);
-                    state.waiting.push_back(record);
-                }
+                Ok(Contents::Match(record)) => self.waiting.push_back(record),
                 Ok(Contents::Position(situation, dice)) => {
-                    state.findings.positions.push(Query { dice, ..situation.into() })
+                    self.findings.positions.push(Query { dice, ..situation.into() })
                 }
-                Err(error) => state.findings.failures.push((name, error)),
-            }
-        }
-    }
-
-    fn restore(&self, record: &mut Record) {
-        let Self::Played { names, aided, .. } = self else { return };
-        record.names.clone_from(names);
-        record.event.clear();
-        for game in &mut record.games {
-            for (index, step) in game.steps.iter_mut().enumerate() {
-                step.is_aided = aided.contains(&(game.number, index));
+                Err(error) => self.findings.failures.push((name, error)),
             }
         }
     }
@@ -103,7 +87,7 @@ impl Job for Reviewing {
         per_person: 10,
         in_all: 100,
         rate: Rate::new(20, 60_000),
-        largest_file: records::MOST_BYTES as u64,
+        largest_file: records::MAX_BYTES as u64,
         step_time: Duration::from_mins(10),
     };
 
@@ -115,11 +99,12 @@ impl Job for Reviewing {
     }
 
     fn attachments(&self) -> &[Attachment] {
-        if let Self::Files(files) = self { files } else { &[] }
+        if let Self::Files { files, .. } = self { files } else { &[] }
     }
 
     fn read_file(&self, state: &mut ReviewState, file: &Attachment, bytes: &[u8]) {
-        let found = state.files.read(file.name.as_deref(), bytes);
+        let Self::Files { chat_has_cube, .. } = *self else { return };
+        let found = state.files.read(file.name.as_deref(), bytes, chat_has_cube);
         if let [Found { contents: Err(Error::NotAMatch | Error::NoMoves), .. }] = found[..] {
             if vision::is_picture(bytes) {
                 return state.findings.pictures.push(file.clone());
@@ -128,16 +113,18 @@ impl Job for Reviewing {
                 state.findings.text = records::position_text(bytes);
             }
         }
-        self.sort(found, state);
+        state.sort(found);
     }
 
     fn work(&self, mut state: ReviewState, task: &mut Task) -> StepResult<ReviewState, Findings> {
-        if let Self::Text(mat) | Self::Played { mat, .. } = self
-            && state.findings.reviews.is_empty()
-        {
-            self.sort(records::read(mat.as_bytes()), &mut state);
+        match self {
+            Self::Text { text, chat_has_cube } if state.findings.reviews.is_empty() => {
+                state.sort(Batch::default().read(None, text.as_bytes(), *chat_has_cube));
+            }
+            Self::Played { log, .. } => state.waiting.push_back(log.clone().into()),
+            Self::Text { .. } | Self::Files { .. } => {}
         }
-        let total = state.actions_done + state.waiting.iter().map(|record| record.steps().count()).sum::<usize>();
+        let total = state.actions_done + state.waiting.iter().map(|record| record.log.steps().count()).sum::<usize>();
         if let Some(record) = state.waiting.pop_front() {
             let review = review(&record, Depth::Full, || {
                 state.actions_done += 1;
@@ -158,7 +145,7 @@ impl Job for Reviewing {
         }
         let is_alone = reviews.len() + positions.len() + failures.len() == 1;
         match self {
-            Self::Played { mat, goal, .. } => keep_and_show(exchange, reviews, Some(mat), goal)?,
+            Self::Played { log, goal } => keep_and_show(exchange, reviews, Some(&log), goal)?,
             _ => keep_and_show(exchange, reviews, None, Goal::Summary)?,
         }
         for &query in positions.iter().take(MAX_CARDS) {
@@ -182,19 +169,23 @@ impl Job for Reviewing {
 fn keep_and_show(
     exchange: &mut Exchange,
     reviews: Vec<(Review, Takeaways)>,
-    mat: Option<String>,
+    played: Option<&MatchLog>,
     goal: Goal,
 ) -> Result<()> {
     let person = exchange.event.person;
     let now = exchange.now;
     let nicknames = exchange.read(|db| db.nicknames(person))?;
+    let mat = played.map(records::write_mat);
+    let own_seat =
+        played.and_then(|log| Player::BOTH.into_iter().find(|&player| log.seat(player).occupant == Occupant::Person));
     let mut kept = Vec::new();
     for (review, takeaways) in reviews {
-        let seat = match takeaways.player_called(&nicknames) {
-            _ if person.is_anonymous() => Seat::Onlooker,
-            _ if mat.is_some() => Seat::Player(Player::First),
-            Some(player) => Seat::Player(player),
-            None => exchange.read(|db| seats::as_before(db, person, &review))?.map_or(Seat::Unknown, Seat::Player),
+        let seat = if person.is_anonymous() {
+            Seat::Onlooker
+        } else if let Some(player) = own_seat.or_else(|| takeaways.player_called(&nicknames)) {
+            Seat::Player(player)
+        } else {
+            exchange.read(|db| seats::as_before(db, person, &review))?.map_or(Seat::Unknown, Seat::Player)
         };
         let id = ReviewId(fastrand::i64(0..IDS));
         kept.push((StoredReview { id, chat: exchange.event.chat, person, seat, review, mat: mat.clone() }, takeaways));

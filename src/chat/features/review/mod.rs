@@ -1,8 +1,8 @@
 //! `/review`: a match from its file, from a message or from a game played here, graded move by move.
 
 mod bookmark;
+mod html_export;
 mod job;
-mod keepsake;
 mod pages;
 mod played;
 mod seats;
@@ -10,14 +10,14 @@ mod typed;
 
 pub use bookmark::{is_in_front, open_mistake};
 use job::Reviewing;
-use nardy::Game;
+use nardy::{Game, MatchLog};
 use serde::{Deserialize, Serialize};
 
 use super::analyse;
 use super::train::Drill;
 use crate::chat::{AttachmentKind, ButtonKind, Command, Exchange, Feature, JobKind, Key, Menu, Topic, View};
 use crate::notation;
-use crate::records::{self, Found, Record};
+use crate::records::{self, Found};
 use crate::render::review::{form, problems};
 use crate::render::t;
 use crate::review::Form;
@@ -30,7 +30,7 @@ pub const FEATURE: Feature = Feature {
         Command { words: REWORK, ..Command::new("rework", rework) },
     ],
     buttons: &[ButtonKind::of::<pages::Open>()],
-    jobs: &[JobKind::of::<Reviewing>(), JobKind::of::<keepsake::Writing>()],
+    jobs: &[JobKind::of::<Reviewing>(), JobKind::of::<html_export::Writing>()],
     awaits: Some(typed::awaits),
     ..Feature::EMPTY
 };
@@ -71,9 +71,15 @@ pub const REVIEW: Command = Command {
     ..Command::new("review", run)
 };
 
-/// Reviews games that were played here, in which the person is the first player.
-pub fn start(exchange: &mut Exchange, record: &Record, goal: Goal) -> Result<()> {
-    exchange.start(Reviewing::played(record, goal))
+/// Reviews games that were played here, in which the sender has the first seat that is not the bot's.
+pub fn start(exchange: &mut Exchange, log: MatchLog, goal: Goal) -> Result<()> {
+    exchange.start(Reviewing::Played { log, goal })
+}
+
+/// Whether the chat plays long nardy with a cube. `None` where its settings are for short backgammon and do not tell.
+fn chat_has_cube(exchange: &Exchange) -> Option<bool> {
+    let settings = &exchange.settings;
+    (settings.hide_cube || settings.game == Game::Long).then_some(!settings.hide_cube)
 }
 
 /// Shows the person's PR over time, a page for each game. Returns whether they have any.
@@ -95,7 +101,7 @@ fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
     let files = exchange.attachments().iter().filter(|file| file.kind == AttachmentKind::File);
     let files: Vec<_> = files.cloned().collect();
     if !files.is_empty() {
-        return exchange.start(Reviewing::Files(files));
+        return exchange.start(Reviewing::Files { files, chat_has_cube: chat_has_cube(exchange) });
     }
     let quoted = exchange.event.message().and_then(|message| message.reply_to.as_ref()?.text.as_deref());
     if let Some(pasted) = [Some(text), quoted].into_iter().flatten().find(|text| records::is_record(text)) {
@@ -104,7 +110,7 @@ fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
             exchange.refuse(problems::error(language, error));
             return Ok(());
         }
-        return exchange.start(Reviewing::Text(pasted.to_owned()));
+        return exchange.start(Reviewing::Text { text: pasted.to_owned(), chat_has_cube: chat_has_cube(exchange) });
     }
     if notation::parse(text, exchange.defaults()).is_ok_and(|reading| reading.query.position().is_some()) {
         return analyse::run(exchange, View::Card, text);
@@ -124,7 +130,7 @@ fn rework(exchange: &mut Exchange, _: &str) -> Result<()> {
 /// Opens the person's last review, or else reviews the game that they have played here since.
 fn of_last_game(exchange: &mut Exchange, goal: Goal) -> Result<()> {
     match (bookmark::last(exchange)?, played::last(exchange)?) {
-        (Some((_, true)) | None, Some(record)) => start(exchange, &record, goal)?,
+        (Some((_, true)) | None, Some(log)) => start(exchange, log, goal)?,
         (Some((stored, _)), _) => {
             let takeaways = exchange.read(|db| db.takeaways(stored.id))?;
             let questions = takeaways.as_ref().map(|takeaways| takeaways.questions(stored.seat.player()));

@@ -3,7 +3,7 @@
 use nardy::{Game, Player};
 use serde::{Deserialize, Serialize};
 
-use super::keepsake::Writing;
+use super::html_export::Writing;
 use super::{Goal, bookmark, seats};
 use crate::chat::features::train::{self, Drill};
 use crate::chat::features::{club, game, why};

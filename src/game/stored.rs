@@ -1,0 +1,89 @@
+//! The form in which a [`Session`] is kept in the database. No name here may change without a migration.
+
+use jiff::Timestamp;
+use nardy::{MatchLog, Player, Point};
+use serde::{Deserialize, Serialize};
+
+use super::session::Notes;
+use super::{Aids, Match, Moment, Screen, Seed, Session, Setup, Stop};
+use crate::notation::Query;
+use crate::quiz::Question;
+use crate::review::StoredChoice;
+
+/// Players are numbered by [`Player::index`].
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredSession {
+    played: StoredMatch,
+    player: usize,
+    notes: StoredNotes,
+    aids: Aids,
+    next: Setup,
+    usual: Setup,
+    screen: Screen,
+    stamp: u16,
+    shown: Option<(Query, Timestamp)>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredMatch {
+    setup: Setup,
+    seed: Seed,
+    log: MatchLog,
+    conceded_by: Option<usize>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredNotes {
+    entered: Vec<[Point; 2]>,
+    stop: Option<StoredStop>,
+    pauses: Vec<(Moment, usize)>,
+    aided_step: Option<usize>,
+    throws_seen: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum StoredStop {
+    Mistake { choice: StoredChoice, loss: f32 },
+    Count { question: Question, moment: Moment, is_aided: bool },
+    Counted { question: Question, answer: i32 },
+}
+
+impl From<Session> for StoredSession {
+    fn from(session: Session) -> Self {
+        let Session { played, player, notes, aids, next, usual, screen, stamp, shown } = session;
+        let Match { setup, seed, log, conceded_by } = played;
+        let Notes { entered, stop, pauses, aided_step, throws_seen } = notes;
+        let stop = stop.map(|stop| match stop {
+            Stop::Mistake { choice, loss } => StoredStop::Mistake { choice: choice.into(), loss },
+            Stop::Count { question, moment, is_aided } => StoredStop::Count { question, moment, is_aided },
+            Stop::Counted { question, answer } => StoredStop::Counted { question, answer },
+        });
+        let played = StoredMatch { setup, seed, log, conceded_by: conceded_by.map(Player::index) };
+        let notes = StoredNotes { entered: super::pairs_of(&entered), stop, pauses, aided_step, throws_seen };
+        Self { played, player: player.index(), notes, aids, next, usual, screen, stamp, shown }
+    }
+}
+
+impl TryFrom<StoredSession> for Session {
+    type Error = &'static str;
+
+    fn try_from(stored: StoredSession) -> Result<Self, Self::Error> {
+        let StoredSession { played, player, notes, aids, next, usual, screen, stamp, shown } = stored;
+        let StoredMatch { setup, seed, log, conceded_by } = played;
+        let StoredNotes { entered, stop, pauses, aided_step, throws_seen } = notes;
+        let seated = |index: usize| Player::BOTH.get(index).copied().ok_or("no such player");
+        let played = Match { setup, seed, log, conceded_by: conceded_by.map(seated).transpose()? };
+        let state = played.state();
+        let stop = match stop {
+            None => None,
+            Some(StoredStop::Mistake { choice, loss }) => {
+                Some(Stop::Mistake { choice: choice.live(state.position(), state.dice()).ok_or("no such play")?, loss })
+            }
+            Some(StoredStop::Count { question, moment, is_aided }) => Some(Stop::Count { question, moment, is_aided }),
+            Some(StoredStop::Counted { question, answer }) => Some(Stop::Counted { question, answer }),
+        };
+        let notes = Notes { entered: super::moves_of(&entered), stop, pauses, aided_step, throws_seen };
+        Ok(Self { played, player: seated(player)?, notes, aids, next, usual, screen, stamp, shown })
+    }
+}
