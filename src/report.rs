@@ -9,13 +9,13 @@ use engine::{Depth, Ranked};
 use nardy::{Game, Illegal, Play, Side, Situation, Who};
 
 use crate::coach::block::{Block, Mobility, Siege, Study};
-use crate::coach::cube::{Advice, Case, MatchWorth};
+use crate::coach::cube::{Advice, Case, MatchWorth, Variation};
 use crate::coach::kind::Kind;
 use crate::coach::plan::Guidance;
 use crate::coach::race_rules::{self, Ruling};
 use crate::coach::shots::Shots;
 use crate::coach::verdict::Lead;
-use crate::coach::why::{self, Candidate, Comparison, Reason};
+use crate::coach::why::{self, Alternatives, Candidate, Comparison, Gap};
 use crate::notation::{Query, Subject, play};
 
 /// The winning chance from which a player thinks of the cube.
@@ -115,7 +115,7 @@ impl Report {
     }
 
     pub fn margin(&self) -> Option<Margin> {
-        let situation = self.query.situation().filter(|_| !self.has_contact())?;
+        let situation = self.query.situation().filter(|situation| !situation.position.has_contact())?;
         let decision = self.assessment()?.decision?;
         Some(Evaluator::with(self.query.game(), |evaluator| Margin::of(&mut evaluator.runner, situation, decision)))
     }
@@ -142,7 +142,7 @@ impl Report {
     }
 
     fn long_block(&self) -> Option<(Who, Block)> {
-        self.block().filter(|_| self.query.game() == Game::Long)
+        if self.query.game() == Game::Long { self.block() } else { None }
     }
 
     /// What would change a long nardy block.
@@ -201,8 +201,8 @@ impl Report {
     pub fn rule_of_thumb(&self) -> Option<Ruling> {
         let ruling = *self.rulings().first()?;
         let applies = self.query.stakes.score().is_none() && !ruling.is_short_race() && ruling.figure > 0.0;
-        let decision = self.assessment().filter(|_| applies)?.decision?;
-        (ruling.action(self.query.cube.owner()) == decision.action()).then_some(ruling)
+        let decision = self.assessment()?.decision?;
+        (applies && ruling.action(self.query.cube.owner()) == decision.action()).then_some(ruling)
     }
 
     /// All that can be said for the cube decision. At a score it takes a second search.
@@ -210,6 +210,18 @@ impl Report {
         let advice = self.cube_advice(self.assessment()?)?;
         let has_board = self.query.position().is_some();
         Some(Case::of(self.query.game(), self.situation()?, advice, has_board, |situation| self.assess(situation)))
+    }
+
+    /// The cube decision of the side on roll at its own stakes and at others. Each takes a search.
+    pub fn variations(&self) -> Vec<Variation> {
+        let query = Query { dice: None, doubled: false, ..self.query.with_cube() };
+        Variation::all(query.stakes, query.cube, query.writer, |stakes, cube| {
+            let report = Report::new(Query { stakes, cube, ..query }, self.depth);
+            if report.no_cube().is_some() {
+                return None;
+            }
+            Some(report.cube_advice(report.assessment()?)?.action)
+        })
     }
 
     /// The play that a text names; if it names only a part, the best one that has that part.
@@ -227,12 +239,13 @@ impl Report {
         self.query.dice.is_some() && self.query.position().is_some() && !self.query.doubled
     }
 
-    /// The plays that are `named` compared; with fewer than two named, the best play stands in, and then the next.
+    /// The plays that are `named` compared; with fewer than two named, the best play stands in, and then
+    /// the best play of the most tempting other plan.
     /// With it comes the best play, if it is neither of them.
     pub fn comparison(&self, named: &[Play]) -> Option<(Comparison, Option<Ranked>)> {
         let situation = self.query.situation()?;
         let pair = why::pair(situation, self.query.dice?, self.depth, self.plays(), named)?;
-        Some((Comparison::of(situation, pair.plays), pair.better_than_both))
+        Some((Comparison::of(situation, pair.plays, self.plays()), pair.better_than_both))
     }
 
     /// The best play, with what it leaves.
@@ -240,12 +253,22 @@ impl Report {
         Some(Candidate::of(self.query.position()?, *self.plays().first()?))
     }
 
-    /// The first of the best `most` plays that is plainly worse than the best, by its place, with the main reason.
-    pub fn main_reason(&self, most: usize) -> Option<(usize, Reason)> {
-        let (best, others) = self.plays().split_first()?;
-        let index = others.iter().take(most.saturating_sub(1)).position(|other| !why::are_level(best, other))?;
-        let comparison = Comparison::of(self.query.situation()?, [*best, others[index]]);
-        Some((index + 2, *comparison.reasons.first()?))
+    /// The best play beside its rival, as in [`Self::comparison`], but with no further search.
+    pub fn quick_comparison(&self) -> Option<Comparison> {
+        why::against_rival(self.query.situation()?, self.plays())
+    }
+
+    /// The good plays that a comparison of the best play with its rival passes over.
+    pub fn alternatives(&self, comparison: &Comparison) -> Alternatives {
+        self.query
+            .situation()
+            .map(|situation| Alternatives::of(situation, self.plays(), comparison))
+            .unwrap_or_default()
+    }
+
+    /// How far one of the plays is from the best.
+    pub fn gap_to(&self, ranked: Ranked) -> Option<Gap> {
+        Some(Gap::between(self.query.situation()?, [*self.plays().first()?, ranked]))
     }
 
     /// What `who` could hit if it were on roll.

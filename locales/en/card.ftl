@@ -224,15 +224,16 @@ plays-chances = Your winning chance after it: { $win } (the engine's { $quick ->
     }).
 plays-other = { $place }. <code>{ $play }</code> loses { $loss }
 plays-other-level = { $place }. <code>{ $play }</code> is as good
-plays-other-cashed = { $place }. <code>{ $play }</code>: your chance is { $win }
+plays-other-cubeless = { $place }. <code>{ $play }</code> loses { $loss } without the cube
+plays-will-cash = { $who ->
+        [me] You will almost surely double next
+       *[them] They will almost surely double next
+    }, and it is a pass. So close plays are compared without the cube.
 plays-cashed = { $who ->
         [me] Even after it they should double, and it is a pass. This one is best in case they do not.
        *[them] Even after it you should double, and it is a pass.
     }
-plays-reason = <i>Why not the { $place ->
-        [2] second
-       *[3] third
-    }?</i> { $reason }
+plays-reason = <i>Why not { $other }?</i> { $reason }
 plays-rest = And { $count } more, { $weaker ->
         [yes] all weaker
        *[no] weaker or level

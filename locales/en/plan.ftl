@@ -23,6 +23,13 @@ verdict-even = <b>{ $pips ->
         [worse] , but your position is worse
        *[none] {""}
     }</b>
+verdict-turn = <b>{ $pips ->
+        [0] The counts are level
+       *[other] The counts are almost level
+    }, but { $first ->
+        [yes] you roll first
+       *[no] they roll first
+    }</b>
 verdict-block = <b>With the block counted, { $verdict ->
         [ahead] you lead by { $rolls } rolls
         [behind] you trail by { $rolls } rolls

@@ -12,18 +12,29 @@ why-title = <b>{ $dice }: { $level ->
     }</b>
 why-difference = The difference is { $loss }: { $size ->
         [level] less than the engine can tell, so play either
+        [traded] one play wins more often, the other does better in gammons, and it comes out even
         [blunder] the other play is a blunder
         [error] the other play is an error
        *[small] very little
     }.
+why-decided = { $won ->
+        [yes] You have all but won
+       *[no] You have all but lost
+    }{ $gammon ->
+        [sure] , and it is a gammon after either play.
+        [open] , and a gammon is about as likely after either play.
+       *[none] , and there is no gammon, so the choice changes nothing.
+    }
 why-cashed = After either { $who ->
-        [me] they should double, and it is a pass. The choice matters only if they do not.
-       *[them] you should double, and it is a pass. The choice matters only if you do not.
+        [me] they can double, and it is a pass.
+       *[them] you can double, and it is a pass.
     }
 why-will-cash = After either { $who ->
-        [me] you double
-       *[them] they double
-    } next turn, and it is a pass. So the difference in chances changes nothing.
+        [me] you will almost surely double
+       *[them] they will almost surely double
+    }, and it is a pass.
+why-cube-evens = With the cube these plays are worth almost the same.
+why-cubeless = Without the cube the first play is better by { $loss }.
 why-cause-gammons = { $fewer ->
         [yes] The better play wins less often, but the gammons matter more
        *[no] The better play gains more in gammons than in wins
@@ -44,7 +55,60 @@ why-cause-cube = { $alone ->
 why-their-numbers = The points are in their numbering.
 why-bullet = • { $reason }
 why-no-reason = I found no simple reason: the difference shows only in the chances.
-why-concession = { $play } has a merit of its own, but it is not enough:
+why-plan = <i>{ $plan }</i>
+why-concession = { $play } { $what ->
+        [hit] hits on the { $point }-point
+        [anchor] has the anchor on the { $point }-point
+        [shots] leaves fewer shots, { $its } of 36 against { $best }
+        [head] takes a checker off the head
+       *[point] holds point { $point }
+    }, but that is not enough.
+why-equal = { $play } is almost as good.
+why-equals = { $first } and { $second } are almost as good.
+why-shared = They have the main thing in common: { $idea ->
+        [hit] the hit on the { $point }-point
+        [second_hit] the second hit
+        [break_contact] { $right ->
+                [yes] they break contact
+               *[no] they keep contact
+            }
+        [leave_anchor] { $right ->
+                [yes] they leave the anchor
+               *[no] they keep the anchor on the { $point }-point
+            }
+        [run] { $right ->
+                [yes] a back checker gets out
+               *[no] the back checkers stay
+            }
+        [pay_now] { $right ->
+                [yes] they clear the { $point }-point
+               *[no] they keep the { $point }-point for now
+            }
+        [clear] they clear the { $point }-point
+        [safety] they offer no direct shot
+        [make_point] they make the { $point }-point
+        [make_anchor] the anchor on the { $point }-point
+        [keep_point] they keep the { $point }-point
+        [split] they split the back checkers
+        [slot] they slot the { $point }-point
+        [bear_off] they bear off rather than move
+        [save_gammon] they run from the gammon
+        [save_backgammon] they run from the backgammon
+        [head] a checker off the head
+        [take_point] they take point { $point }
+        [hold_point] they keep point { $point }
+        [cross] a checker gets past the block
+        [bring_up] the rear checkers come up
+        [extend_block] a longer { row-name }
+        [keep_block] the block stays whole
+       *[bear_in] they head home with few pips wasted
+    }.
+why-other-plan = { $count ->
+        [1] It follows another plan, so this is a matter of taste.
+       *[other] They follow another plan, so this is a matter of taste.
+    }
+why-all-level = No play is noticeably worse here: all are about level, and the dice will decide.
+why-runner-up = <i>And why is the best play stronger than the second, { $play }?</i> { $reason }
 why-better-than-both = Better than both is <b>{ $play }</b>.
 why-chances = { $who ->
         [me] Your chances
@@ -57,16 +121,137 @@ why-forced = There is no choice here, so there is nothing to compare.
 why-unreadable = I cannot read the play “{ $piece }”. Write where a checker goes from and to, such as: <code>what if { $example }?</code>
 why-needs-dice = That does not tell me the roll. Give it first, such as <code>dice 52</code>.
 
+## The choice between two plans. $right says whether the idea in the key's name is the better play's.
+
+dilemma-hit = { $right ->
+        [yes] This is the time to hit.
+       *[no] The hit is tempting, but something else matters more.
+    }
+dilemma-second-hit = { $right ->
+        [yes] One hit is not enough: hit again.
+       *[no] There is no need for another hit.
+    }
+dilemma-break-contact = { $right ->
+        [yes] It is time to break contact.
+       *[no] It is too early to break contact.
+    }
+dilemma-leave-anchor = { $right ->
+        [yes] It is time to leave the anchor on the { $point }-point.
+       *[no] It is too early to leave the anchor on the { $point }-point.
+    }
+dilemma-run = { $right ->
+        [yes] It is time to get a back checker out.
+       *[no] It is too early to bring a back checker out.
+    }
+dilemma-pay-now = { $right ->
+        [yes] Pay now, not later: it is time to clear the { $point }-point.
+       *[no] Pay later: clearing the { $point }-point under a shot can wait.
+    }
+dilemma-clear = { $right ->
+        [yes] The main thing is to clear the rear point, { $point }, in time.
+       *[no] Clearing the { $point }-point can wait.
+    }
+dilemma-safety = { $right ->
+        [yes] This is a time to play safe.
+       *[no] This is a time to play boldly.
+    }
+dilemma-make-point = { $right ->
+        [yes] The main thing is to make the { $point }-point.
+       *[no] The { $point }-point is tempting, but something else matters more.
+    }
+dilemma-make-anchor = { $right ->
+        [yes] The main thing is to anchor on the { $point }-point.
+       *[no] The anchor on the { $point }-point is tempting, but something else matters more.
+    }
+dilemma-keep-point = { $right ->
+        [yes] The { $point }-point is worth keeping.
+       *[no] The { $point }-point can be given up.
+    }
+dilemma-split = { $right ->
+        [yes] The back checkers should be split.
+       *[no] This is no time to split the back checkers.
+    }
+dilemma-slot = { $right ->
+        [yes] The { $point }-point is worth slotting.
+       *[no] The { $point }-point is not worth slotting.
+    }
+dilemma-bear-off = { $right ->
+        [yes] Bear off rather than move within the board.
+       *[no] One more checker off is tempting, but something else matters more.
+    }
+dilemma-bear-in = The main thing is to get home with no pips wasted.
+dilemma-save-gammon = A win is unlikely now, so the main thing is to save the gammon.
+dilemma-save-backgammon = The main thing is to save the backgammon.
+dilemma-head = { $right ->
+        [yes] This turn should take a checker off the head.
+       *[no] For once the head can wait: something else matters more.
+    }
+dilemma-take-point = { $right ->
+        [yes] The main thing is to take point { $point }.
+       *[no] Point { $point } is tempting, but something else matters more.
+    }
+dilemma-hold-point = { $right ->
+        [yes] Point { $point } is worth keeping.
+       *[no] Point { $point } can be given up.
+    }
+dilemma-cross = { $right ->
+        [yes] The main thing is to get a checker past the block.
+       *[no] Crossing the block can wait.
+    }
+dilemma-bring-up = The rear checkers should come up first.
+row-name = { $game ->
+        [long] block
+       *[short] prime
+    }
+dilemma-extend-block = { $right ->
+        [yes] The main thing is to lengthen the { row-name }.
+       *[no] A longer { row-name } is tempting, but something else matters more.
+    }
+dilemma-keep-block = { $right ->
+        [yes] It is too early to open the block.
+       *[no] It is time to open the block.
+    }
+
 ## A reason for a play, which is the subject of each sentence. $best is its figure and $other the other play's.
 
 foe-has = { $who ->
         [me] them
        *[them] you
     }
-reason-hit = { $best ->
-        [1] Hits on the { $point }-point
-       *[other] Also hits on the { $point }-point
-    }, which costs { foe-has } { n-pips } and half a roll to enter.
+foe-of = { $who ->
+        [me] their
+       *[them] your
+    }
+foe-home = { foe-of } home board
+n-checkers = { $checkers } { $checkers ->
+        [one] checker
+       *[other] checkers
+    }
+die-name = { $die ->
+        [1] ones
+        [2] twos
+        [3] threes
+        [4] fours
+        [5] fives
+       *[6] sixes
+    }
+in-throws = with { n-throws }
+hit-costs = which costs { foe-has } { n-pips } and half a roll to enter
+reason-hit = { $other ->
+        [0] { $best ->
+                [1] Hits on the { $point }-point, { hit-costs }.
+               *[other] Hits { $best } checkers, one of them on the { $point }-point, so entering takes { foe-of } whole roll.
+            }
+       *[other] Also hits on the { $point }-point, { hit-costs }.
+    }
+reason-hit-stops = Without the hit { $who ->
+        [me] they
+       *[them] you
+    } could make the { $point }-point { in-throws }.
+reason-dance = { $checkers ->
+        [1] The hit checker stays on the bar { in-throws }.
+       *[other] There will be { n-checkers } on the bar, and { in-throws } not all come in.
+    }
 reason-pips-taken = Hits the dearer checker: it takes away { $best } pips, not { $other }.
 reason-shots = { $best ->
         [0] Leaves no shot, where the other play leaves { $other } of 36.
@@ -74,13 +259,14 @@ reason-shots = { $best ->
     }
 reason-pointing-shots = Is less open to attack: { $best } rolls of 36 hit and make the point, instead of { $other }.
 reason-blots = Leaves fewer blots within reach: { $best } instead of { $other }.
+reason-checkers-to-clear = Gets its checkers past sooner: { $best } still to pass, not { $other }.
+reason-home-builders = Prepares the attack: { $best } rolls of 36 will close one more home point, instead of { $other }.
 reason-entries = Makes it harder for { foe-has } to enter: { $best } rolls of 36 instead of { $other }.
 reason-row = Has more points in a row before the other side's checkers: { $best } instead of { $other }.
 reason-runners = { $best ->
         [0] Gets every back checker out of the other home, where the other play leaves { $other }.
        *[other] Gets a back checker out: { $best } left in the other home instead of { $other }.
     }
-reason-lingerers = Does not run while behind in the race: { $best } left in the other home, not { $other }.
 reason-builders = Prepares a new point (among { $range }): { $best } rolls of 36 make one next turn, instead of { $other }.
 reason-anchor-makers = Prepares a good anchor (on { $range }): { $best } rolls of 36 make one, instead of { $other }.
 reason-next-shots = Keeps the blots under fire: if they stay, { $best } rolls of 36 hit, instead of { $other }.
@@ -90,48 +276,98 @@ reason-forced-blots = Is safer a turn ahead: { $best } rolls of 36 force a blot,
 reason-points-to-clear = Has fewer points left to clear: { $best } instead of { $other }.
 reason-borne-off = Bears off more: { $best } off in all, not { $other }.
 reason-outside = Brings more checkers home: { $best } left outside instead of { $other }.
-reason-pips-to-home = Spends no pips inside the home: { $best } are left to bring everything in, not { $other }.
+reason-pips-to-home = Spends fewer pips inside the home: { $best } are left to bring everything in, not { $other }.
 reason-crossings = Gets home sooner: { $best } crossovers left instead of { $other }.
 reason-spread = Spreads its checkers better: { $best } home points occupied instead of { $other }.
 reason-finishers = Takes everything off more often next turn: { $best } rolls of 36 instead of { $other }.
 reason-gammon-savers = Gets the first checker off more often next turn: { $best } rolls of 36 instead of { $other }.
-reason-their-pips = Blocks { foe-has } more: { $best } of the 294 pips in all rolls can be played, not { $other }.
-reason-own-pips = Keeps more moves for itself: { $best } of the 294 pips in all rolls can be played, not { $other }.
-reason-head = Takes a checker off the head: { $best } left there, not { $other }.
+reason-their-pips = Blocks { foe-has } more: an average roll plays { $best } pips, not { $other }.
+reason-own-pips = Keeps more moves for itself: an average roll plays { $best } pips, not { $other }.
+reason-head = { $best ->
+        [0] Takes the last checker off the head while it has a way out.
+       *[other] Takes a checker off the head: { $best } left there, not { $other }. Only one may leave a turn, so a missed turn is never made up.
+    }
 reason-their-head-throws = Makes it harder for { foe-has } to leave the head: { $best } rolls of 36 instead of { $other }.
 reason-own-head-throws = Keeps its ways off the head: { $best } rolls of 36 instead of { $other }.
 reason-points-in-the-way = Holds more points in the other side's way: { $best } instead of { $other }.
 reason-waiting = Gets a checker past the block: { $best } left behind it instead of { $other }.
 reason-row-makers = Prepares to lengthen the block: { $best } rolls of 36 do, instead of { $other }.
 reason-their-row-makers = Makes it harder for { foe-has } to lengthen the block: { $best } rolls of 36 instead of { $other }.
-takes-point = { $new ->
-        [yes] Takes
+reason-row-breakers = Keeps spare moves: { $best } rolls of 36 will break its row of points, instead of { $other }.
+reason-point-losers = Keeps spare moves: { $best } rolls of 36 will give up a point, instead of { $other }.
+reason-targets = Brings a checker up to the other head: { $best } of the free points beyond it are one die away, not { $other }.
+reason-first-quarter = Brings a checker out of the first quarter before it is shut in: { $best } left there, not { $other }.
+reason-misses = Leaves fewer misses: { $best } rolls of 36 fail to bear off two checkers next turn, instead of { $other }.
+reason-fills-gap = Fills the gap on the { $point }-point, so fewer numbers will miss in the bear-off.
+makes-point = { $new ->
+        [yes] Makes
        *[no] Keeps
     }
-rival-point = { $rival ->
-        [0] {""}
-       *[other] , which is worth more than the { $rival }-point
-    }
-reason-home-point = { takes-point } the { $point }-point{ $more ->
-        [yes] : { $best } home points closed, not { $other }
-       *[no] { rival-point }
+makes-anchor = { makes-point }
+reason-home-point = { makes-point } the { $point }-point{ $instead ->
+        [0] : { $best } home points are closed, not { $other }, so a hit checker finds it harder to enter
+       *[other] , which is of more use here than the { $instead }-point
     }.
-reason-anchor = { takes-point } the anchor on the { $point }-point{ $rival ->
-        [0] , where the back checkers cannot be hit
-       *[other] , a better one than on the { $rival }-point
+reason-point = { makes-point } the { $point }-point, { $die ->
+        [0] which is in the other side's way and a safe place to land
+       *[other] which blocks { die-name } for { foe-of } rear checker
     }.
-reason-point = { takes-point } the { $point }-point{ $rival ->
-        [0] , in the other side's way
-       *[other] { rival-point }
+reason-anchor = { makes-anchor } the anchor on the { $point }-point{ $instead ->
+        [0] , where the back checkers cannot be attacked and can always land
+       *[other] , of more use here than one on the { $instead }-point
     }.
-reason-claim = { takes-point } point { $point }, on which { $who ->
-        [me] they
-       *[them] you
-    } could otherwise land with { $throws } rolls of 36.
+reason-second-anchor = { makes-anchor } a second anchor, on the { $point }-point: it is much harder to come home safely against two.
+reason-slot = Slots the { $point }-point, to make it next turn { in-throws }.
+reason-claim = { $new ->
+        [yes] Takes
+       *[no] Keeps
+    } point { $point }.
+purpose-takes-number = It blocks { die-name } from { foe-of } head.
+purpose-head-exit = It is where { die-name } land from the head, which still has { n-checkers }.
+purpose-splits-row = It would give { foe-has } { $length } points in a row.
+purpose-link = It is a link in a block of { $length } points.
+purpose-crossing = It is a foothold among the other side's points, with { n-checkers } still to cross.
+purpose-in-the-way = It is in the way of { n-checkers } within one die of it.
+reason-claim-threat = Otherwise it can be taken next turn { in-throws }.
+reason-straggler = Moves the rear checker from point { $point }, where it could get stuck: { $closed } of the next six points are closed.
 reason-their-escapes = Holds the back checkers better: { $best } rolls of 36 get one past the { $point }-point, instead of { $other }.
 reason-own-escapes = Prepares to escape: { $best } rolls of 36 will get a back checker past the { $point }-point, instead of { $other }.
-reason-keeps-contact = Keeps contact: in a plain race it would trail by { n-pips }.
-reason-breaks-contact = Breaks contact with a lead of { n-pips }: the rest is a race.
+reason-race-ahead = After this roll the lead in the race is { n-pips }, so there is nothing to stay for.
+reason-race-behind = Even after this roll the deficit in the race is { n-pips }, so there is no hurry.
+about-rolls = { $rolls ->
+        [0] less than a roll
+        [one] about a roll
+       *[other] about { $rolls } rolls
+    }
+reason-has-time = { $game ->
+        [long] The block can be held: the spare checkers have { n-pips } to go home, { about-rolls }.
+       *[short] There is time to wait: { n-pips }, { about-rolls }, can be played before the board breaks.
+    }
+reason-back-game-timing = A back game turns on timing. The board breaks after { n-pips }, { about-rolls }, and it has to be built by then.
+reason-no-time = { $game ->
+        [long] The block cannot be held: after the other play the spare checkers have { n-pips } to go home.
+       *[short] There is no time to wait: the other play leaves { n-pips } to spare, and then the board breaks.
+    }
+reason-risk-later = { $throws ->
+        [0] Waiting costs little: every roll plays safely next turn too.
+       *[other] Waiting costs little: next turn a blot is forced only { in-throws }.
+    }
+reason-risk-now = The risk now is { $shots } shots of 36. After a waiting play a blot is forced next turn { in-throws }.
+closed-points = { $points ->
+        [0] no closed points
+        [one] one closed point
+       *[other] { $points } closed points
+    }
+reason-strong-board = A hit would hurt: { foe-home } has { closed-points }.
+reason-weak-board = A hit is less of a danger now: { foe-home } has { closed-points }{ $blots ->
+        [0] {""}
+        [1] {" "}and a blot
+       *[other] {" "}and blots
+    }.
+reason-countdown = Every pip counts: { foe-of } { n-checkers } can be off in { $rolls } { $rolls ->
+        [one] roll
+       *[other] rolls
+    } with no doubles, and the crossovers still to make are { $crossings }.
 reason-gammons-won = Wins more gammons: { $best } instead of { $other }.
 reason-gammons-lost = Loses fewer gammons: { $best } instead of { $other }.
 

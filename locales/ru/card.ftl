@@ -225,15 +225,16 @@ plays-chances = После этого хода ваши шансы на побе
     } движка).
 plays-other = { $place }. <code>{ $play }</code> хуже на { $loss }
 plays-other-level = { $place }. <code>{ $play }</code> — равноценно
-plays-other-cashed = { $place }. <code>{ $play }</code> — ваши шансы { $win }
+plays-other-cubeless = { $place }. <code>{ $play }</code> без куба хуже на { $loss }
+plays-will-cash = { $who ->
+        [me] Дальше вы почти наверняка удвоите
+       *[them] Дальше соперник почти наверняка удвоит
+    }, и это пас. Поэтому близкие ходы сравниваю без куба.
 plays-cashed = { $who ->
         [me] Даже после него соперник должен удвоить, и это пас. Ход выбран на случай, если он не удвоит.
        *[them] Даже после него вам надо удваивать, и это пас.
     }
-plays-reason = <i>Чем он лучше { $place ->
-        [2] второго
-       *[3] третьего
-    }?</i> { $reason }
+plays-reason = <i>Чем это лучше, чем { $other }?</i> { $reason }
 plays-rest = { $count ->
         [1] Ещё один ход
         [one] Ещё { $count } ход

@@ -23,6 +23,13 @@ verdict-even = <b>{ $pips ->
         [worse] , но позиция у вас хуже
        *[none] {""}
     }</b>
+verdict-turn = <b>{ $pips ->
+        [0] Пипов поровну
+       *[other] Пипов почти поровну
+    }, но { $first ->
+        [yes] первым бросаете вы
+       *[no] первым бросает соперник
+    }</b>
 verdict-block = <b>С учётом блока { $verdict ->
         [ahead] вы впереди на { $rolls } броска
         [behind] вы отстаёте на { $rolls } броска

@@ -12,7 +12,11 @@ pub const LAST_ANCHOR: Point = 18;
 /// A side that wins less often than this, and loses more gammons than that, plays to save the gammon.
 const HOPELESS: f32 = 0.1;
 /// The pips by which a side with two anchors must trail for a back game.
-const BACK_GAME_DEFICIT: u32 = 50;
+pub const BACK_GAME_DEFICIT: u32 = 50;
+/// A side with one anchor plays a back game if it has so many checkers back.
+const MANY_BACK: u8 = 5;
+/// A side that loses fewer gammons than this has none to save.
+const ANY_GAMMONS: f32 = 0.002;
 /// Both counts together, down to which a game is in its opening.
 const OPENING_PIPS: u32 = 295;
 /// Long nardy is about leaving the head while a side has this many on it.
@@ -51,7 +55,7 @@ impl Kind {
 
     /// The kind, given the chances of the side on roll, and whose game it is: who blitzes, primes or holds.
     pub fn with_owner(position: Position, chances: Chances) -> (Self, Who) {
-        let gammon_matters = if position.has_contact() { HOPELESS } else { 0.02 };
+        let gammon_matters = if position.has_contact() { HOPELESS } else { chances.win.clamp(ANY_GAMMONS, 0.02) };
         if chances.win < HOPELESS && chances.lose_gammon >= gammon_matters {
             return (Self::SavingGammon, Who::Mover);
         }
@@ -131,7 +135,9 @@ pub fn home_points(side: Side) -> u8 {
 
 fn plays_back_game(position: Position) -> bool {
     let [mine, theirs] = position.pips();
-    anchors(position.mover()).within(20, HEAD).size() >= 2 && mine >= theirs + BACK_GAME_DEFICIT
+    let side = position.mover();
+    let deep_anchors = anchors(side).within(20, HEAD).size();
+    (deep_anchors >= 2 || deep_anchors == 1 && back_checkers(side) >= MANY_BACK) && mine >= theirs + BACK_GAME_DEFICIT
 }
 
 fn blitzes(position: Position) -> bool {
@@ -149,5 +155,6 @@ fn holds(position: Position) -> bool {
 
 fn is_opening(position: Position) -> bool {
     let built: u8 = position.sides().map(home_points).iter().sum();
-    position.pips().iter().sum::<u32>() >= OPENING_PIPS && built <= 4
+    let [mine, theirs] = position.pips();
+    mine + theirs >= OPENING_PIPS && mine.abs_diff(theirs) < BACK_GAME_DEFICIT && built <= 4
 }

@@ -14,7 +14,8 @@ impl Rolls {
         Self::by_index(|index| test(Dice::ALL[index]))
     }
 
-    fn by_index(mut test: impl FnMut(usize) -> bool) -> Self {
+    /// The rolls whose places in [`Dice::ALL`] pass `test`.
+    pub fn by_index(mut test: impl FnMut(usize) -> bool) -> Self {
         Self((0..Dice::ALL.len()).map(|index| u32::from(test(index)) << index).sum())
     }
 
@@ -25,7 +26,8 @@ impl Rolls {
     }
 
     pub fn contains(self, dice: Dice) -> bool {
-        self.dice().any(|roll| roll == dice)
+        let high = dice.high();
+        self.0 >> (high * (high - 1) / 2 + dice.low() - 1) & 1 == 1
     }
 
     /// How many of the 36 throws give one of these rolls.

@@ -19,7 +19,7 @@ pub fn card(style: Style, reading: &Reading, report: &Report) -> Page {
         (vec![race::counts(language, report)], false)
     } else if query.dice.is_some() && query.position().is_some() && !asks_cube {
         board.arrows = report.plays().first().map(|best| plays::arrows(&best.play)).unwrap_or_default();
-        let advice = Html::lines([plays::best(language, report, PLAYS), plays::main_reason(language, report, PLAYS)]);
+        let advice = Html::lines([plays::best(language, report, PLAYS), plays::main_reason(language, report)]);
         (vec![after_roll(style, report), advice], true)
     } else {
         let (advice, is_news) = cube_part(style, reading, report, asks_cube);
@@ -50,7 +50,7 @@ fn after_roll(style: Style, report: &Report) -> Html {
 fn cube_part(style: Style, reading: &Reading, report: &Report, asked: bool) -> (Html, bool) {
     let language = style.language;
     let Some(assessment) = report.assessment() else { return Default::default() };
-    let in_match = report.match_chance().filter(|_| reading.question == Some(Question::Chances));
+    let in_match = if reading.question == Some(Question::Chances) { report.match_chance() } else { None };
     let in_match = in_match.map(|chance| t!(language, "match-chances", win = language.percent(chance, 1)));
     let chances = Html::lines(in_match.into_iter().chain([cube::chances(language, report, assessment)]));
     let near = report.cube_advice(assessment).filter(|advice| advice.is_near());

@@ -201,6 +201,11 @@ fn why_play(language: Language, report: &Report, named: &[Play]) -> Value {
         "other": candidate(comparison.other),
         "loss": figure(comparison.loss()),
         "level": comparison.is_level(),
+        "plan": comparison.dilemma.map(|dilemma| json!({
+            "code": dilemma.idea.code(),
+            "right": dilemma.is_right,
+            "text": reasons::dilemma(language, query, dilemma).plain(),
+        })),
         "reasons": comparison.reasons.iter().copied().map(reason).collect::<Vec<_>>(),
         "concession": comparison.concession.map(reason),
     })

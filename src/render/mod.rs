@@ -24,6 +24,7 @@ mod reasons;
 pub mod review;
 pub mod rollout;
 pub mod rules;
+pub mod score;
 pub mod seen;
 pub mod shots;
 pub mod standings;

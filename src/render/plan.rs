@@ -22,6 +22,9 @@ pub fn guidance(language: Language, query: Query, guidance: Guidance) -> Html {
 fn standing(language: Language, query: Query, Guidance { lead, standing, .. }: Guidance) -> Html {
     let rider = match standing {
         Standing::Drawish => return t!(language, "verdict-draw"),
+        Standing::ByTurn => {
+            return t!(language, "verdict-turn", pips = lead.pips.abs(), first = query.writer == Who::Mover);
+        }
         Standing::Plain => "none",
         Standing::Run => "run",
         Standing::KeepContact => "hold",

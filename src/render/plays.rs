@@ -4,7 +4,7 @@ use nardy::{Play, Point, Who};
 
 use super::picture::{Arrow, Board};
 use super::{Html, Language, Page, Style, cube, names, person, reasons, t};
-use crate::coach::why::{are_level, is_cashed};
+use crate::coach::why::{Gap, is_cashed};
 use crate::notation::{Query, play};
 use crate::report::Report;
 
@@ -12,7 +12,7 @@ pub fn name(language: Language, query: Query, play: &Play) -> String {
     name_by(language, query, play, |point| query.number(Who::Mover, point))
 }
 
-/// The same, with the points called by their `number`.
+/// A play's name, with the points called by their `number`.
 pub fn name_by(language: Language, query: Query, play: &Play, number: impl Fn(Point) -> Point) -> String {
     play::text_by(play, query, [&t!(language, "play-bar").plain(), &t!(language, "play-off").plain()], number)
 }
@@ -34,6 +34,9 @@ pub fn best(language: Language, report: &Report, most: usize) -> Html {
     let chances = if query.writer == Who::Mover { best.chances } else { best.chances.flipped() };
     let win = t!(language, "plays-chances", win = language.percent(chances.win, 1), quick = report.depth.plies() < 2);
     let cashed = is_cashed(best).then(|| t!(language, "plays-cashed", who = who));
+    let mut gaps = plays.iter().take(most).skip(1).filter_map(|&ranked| report.gap_to(ranked));
+    let will_cash = gaps.any(|gap| matches!(gap, Gap::Cubeless { casher: Some(Who::Mover), .. }));
+    let cashed = cashed.or_else(|| will_cash.then(|| t!(language, "plays-will-cash", who = who)));
     Html::lines([
         title,
         Html::joined([win, cube::gammons(language, query, chances)], " "),
@@ -42,10 +45,12 @@ pub fn best(language: Language, report: &Report, most: usize) -> Html {
     ])
 }
 
-/// Why the best play beats the first of `most` that is plainly worse.
-pub fn main_reason(language: Language, report: &Report, most: usize) -> Html {
-    let Some((place, reason)) = report.main_reason(most) else { return Html::default() };
-    t!(language, "plays-reason", place = place, reason = reasons::sentence(language, report.query, reason))
+/// Why the best play beats the best play of the most tempting other plan, in a sentence or two.
+pub fn main_reason(language: Language, report: &Report) -> Html {
+    report
+        .quick_comparison()
+        .map(|comparison| reasons::in_brief(language, report.query, &comparison))
+        .unwrap_or_default()
 }
 
 /// A line for each play, with what it loses against the best.
@@ -55,9 +60,8 @@ fn losses(language: Language, report: &Report) -> impl Iterator<Item = Html> {
     plays.iter().zip(1_usize..).map(move |(ranked, place)| {
         let play = name(language, query, &ranked.play);
         let loss = plays[0].equity - ranked.equity;
-        if is_cashed(&plays[0]) && is_cashed(ranked) && !are_level(&plays[0], ranked) {
-            let win = if query.writer == Who::Mover { ranked.chances.win } else { ranked.chances.lose() };
-            t!(language, "plays-other-cashed", place = place, play = play, win = language.percent(win, 1))
+        if let Some(Gap::Cubeless { loss, .. }) = report.gap_to(*ranked) {
+            t!(language, "plays-other-cubeless", place = place, play = play, loss = language.decimal(loss, 3))
         } else if loss < 0.0005 {
             t!(language, "plays-other-level", place = place, play = play)
         } else {
@@ -75,7 +79,7 @@ pub fn after(language: Language, report: &Report, shown: usize) -> Html {
 /// All that `/move` says: every play, if `most` allows.
 pub fn page(style: Style, report: &Report, most: usize) -> Page {
     let left = report.plays().len().saturating_sub(most);
-    let are_weaker = report.plays().get(most).is_some_and(|next| !are_level(&report.plays()[0], next));
+    let are_weaker = report.plays().get(most).is_some_and(|&next| report.gap_to(next).and_then(Gap::size).is_some());
     let rest = (left > 0).then(|| t!(style.language, "plays-rest", count = left, weaker = are_weaker));
     let board = Board {
         arrows: report.plays().first().map(|best| arrows(&best.play)).unwrap_or_default(),

@@ -1,16 +1,59 @@
-//! One reason for a play, as a sentence whose subject is that play.
+//! The sentences of an explanation: the plan, and each reason for a play, whose subject is that play.
 
-use nardy::{Point, Who};
+use nardy::{Play, Point, ROLL_PIPS, Who};
 
-use super::{Html, Language, person, t};
-use crate::coach::why::{Fact, Reason};
+use super::{Html, Language, person, plays, t};
+use crate::coach::rolls::THROWS;
+use crate::coach::why::{Comparison, Dilemma, Fact, Purpose, Reason};
 use crate::notation::Query;
 
+/// The plan and the main reason for the better play. It is empty if there is no reason.
+pub fn in_brief(language: Language, query: Query, comparison: &Comparison) -> Html {
+    let Some(&reason) = comparison.reasons.first() else { return Html::default() };
+    let plan = comparison.dilemma.map(|found| dilemma(language, query, found));
+    let other = plays::name(language, query, &comparison.other.ranked.play);
+    let why = t!(language, "plays-reason", other = other, reason = sentence(language, query, reason));
+    Html::joined([plan.unwrap_or_default(), why], " ")
+}
+
+/// The answer to the question that two plays put.
+pub fn dilemma(language: Language, query: Query, Dilemma { idea, is_right }: Dilemma) -> Html {
+    let point = idea.point().map_or(0, |point| query.number(Who::Mover, point));
+    t!(language, &key("dilemma", idea.code()), right = is_right, point = point, game = query.game().name())
+}
+
+/// What plays that are as good as each other have in common.
+pub fn shared(language: Language, query: Query, Dilemma { idea, is_right }: Dilemma) -> Html {
+    let point = idea.point().map_or(0, |point| query.number(Who::Mover, point));
+    t!(language, "why-shared", idea = idea.code(), right = is_right, point = point, game = query.game().name())
+}
+
+/// What the worse play has going for it.
+pub fn concession(language: Language, query: Query, play: &Play, merit: Reason) -> Html {
+    let (what, point, counts) = match merit {
+        Reason::Hit { point, .. } => ("hit", point, [0; 2]),
+        Reason::Anchor { point, .. } => ("anchor", point, [0; 2]),
+        Reason::HomePoint { point, .. } | Reason::Point { point, .. } | Reason::Claim { point, .. } => {
+            ("point", point, [0; 2])
+        }
+        Reason::Count(Fact::Shots, counts) => ("shots", 0, counts),
+        Reason::Count(Fact::Head, _) => ("head", 0, [0; 2]),
+        _ => return Html::default(),
+    };
+    let play = plays::name(language, query, play);
+    let point = query.number(Who::Mover, point);
+    t!(language, "why-concession", play = play, what = what, point = point, its = counts[0], best = counts[1])
+}
+
 pub fn sentence(language: Language, query: Query, reason: Reason) -> Html {
-    let key = &format!("reason-{}", reason.code().replace('_', "-"));
+    let key = &key("reason", reason.code());
     let who = person(query, Who::Mover);
     let number = |point: Point| query.number(Who::Mover, point);
     match reason {
+        Reason::Count(Fact::TheirPips | Fact::OwnPips, pips) => {
+            let [best, other] = pips.map(|pips| language.decimal(pips as f32 / THROWS as f32, 1));
+            t!(language, key, best = best, other = other, who = who)
+        }
         Reason::Count(fact, [best, other]) => {
             let range = if fact == Fact::AnchorMakers { Fact::GOOD_ANCHORS } else { Fact::KEY_POINTS }.map(number);
             let range = format!("{}–{}", range[0].min(range[1]), range[0].max(range[1]));
@@ -19,23 +62,44 @@ pub fn sentence(language: Language, query: Query, reason: Reason) -> Html {
         Reason::Hit { point, checkers: [best, other] } => {
             t!(language, key, point = number(point), pips = point, best = best, other = other, who = who)
         }
-        Reason::Point { point, is_new, rival, home_points: [best, other] } => t!(
-            language,
-            key,
-            point = number(point),
-            new = is_new,
-            rival = rival.map_or(0, number),
-            more = best > other,
-            best = best,
-            other = other
-        ),
-        Reason::Claim { point, is_new, throws } => {
-            t!(language, key, point = number(point), new = is_new, throws = throws, who = who)
+        Reason::HitStops { point, throws } | Reason::Slot { point, throws } => {
+            t!(language, key, point = number(point), throws = throws, who = who)
         }
+        Reason::Dance { on_bar, throws } => t!(language, key, checkers = on_bar, throws = throws, who = who),
+        Reason::HomePoint { point, is_new, instead, home_points: [best, other] } => {
+            let instead = if best > other { 0 } else { instead.map_or(0, number) };
+            t!(language, key, point = number(point), new = is_new, instead = instead, best = best, other = other)
+        }
+        Reason::Point { point, is_new, blocks } => {
+            t!(language, key, point = number(point), new = is_new, die = blocks.unwrap_or(0), who = who)
+        }
+        Reason::Anchor { point, is_new, instead } => {
+            t!(language, key, point = number(point), new = is_new, instead = instead.map_or(0, number))
+        }
+        Reason::SecondAnchor { point, is_new } => t!(language, key, point = number(point), new = is_new),
+        Reason::FillsGap { point } => t!(language, key, point = number(point)),
+        Reason::Claim { point, is_new, purpose: first, second, throws } => {
+            let claim = t!(language, key, point = number(point), new = is_new);
+            let purposes = [first].into_iter().chain(second).map(|found| purpose(language, who, found));
+            let threat = throws.map(|throws| t!(language, "reason-claim-threat", throws = throws));
+            Html::joined([claim].into_iter().chain(purposes).chain(threat), " ")
+        }
+        Reason::Straggler { point, closed } => t!(language, key, point = number(point), closed = closed),
         Reason::TheirEscapes { edge, throws: [best, other] } | Reason::OwnEscapes { edge, throws: [best, other] } => {
             t!(language, key, point = number(edge), best = best, other = other, who = who)
         }
-        Reason::Contact { lead, .. } => t!(language, key, pips = lead.abs()),
+        Reason::Race { lead } => t!(language, key, pips = lead.abs()),
+        Reason::Timing { pips, .. } | Reason::BackGameTiming { pips } => {
+            let rolls = (pips as f32 / ROLL_PIPS).round() as u32;
+            t!(language, key, pips = pips, rolls = rolls, game = query.game().name())
+        }
+        Reason::RiskLater { throws } => t!(language, key, throws = throws),
+        Reason::RiskNow { shots, throws } => t!(language, key, shots = shots, throws = throws),
+        Reason::StrongBoard { points } => t!(language, key, points = points, who = who),
+        Reason::WeakBoard { points, blots } => t!(language, key, points = points, blots = blots, who = who),
+        Reason::Countdown { checkers, crossings } => {
+            t!(language, key, checkers = checkers, rolls = checkers.div_ceil(2), crossings = crossings, who = who)
+        }
         Reason::GammonsWon(shares)
         | Reason::GammonsLost(shares)
         | Reason::KoksWon(shares)
@@ -44,4 +108,18 @@ pub fn sentence(language: Language, query: Query, reason: Reason) -> Html {
             t!(language, key, best = best, other = other)
         }
     }
+}
+
+fn purpose(language: Language, who: &str, purpose: Purpose) -> Html {
+    let key = &key("purpose", purpose.code());
+    match purpose {
+        Purpose::TakesNumber { die } => t!(language, key, die = die, who = who),
+        Purpose::HeadExit { die, checkers } => t!(language, key, die = die, checkers = checkers),
+        Purpose::SplitsRow { length } | Purpose::Link { length } => t!(language, key, length = length, who = who),
+        Purpose::Crossing { checkers } | Purpose::InTheWay { checkers } => t!(language, key, checkers = checkers),
+    }
+}
+
+fn key(prefix: &str, code: &str) -> String {
+    format!("{prefix}-{}", code.replace('_', "-"))
 }

@@ -1,27 +1,32 @@
 //! «Почему?»: two plays side by side, or the case for a cube decision.
 
 use engine::cube::Action;
-use engine::{BLUNDER, Chances, ERROR, Ranked};
+use engine::{BLUNDER, Chances, Depth, ERROR, Ranked};
 use nardy::{Play, Who};
 
 use super::picture::{Board, pair};
 use super::{Html, Language, Page, Style, cube, errors, names, person, plays, race, reasons, t};
 use crate::coach::cube::{Advice, Asset, AtScore, Case, ScoreEffect};
 use crate::coach::rolls::THROWS;
-use crate::coach::why::{Candidate, Cause, Comparison, Gammons};
+use crate::coach::why::{Alternatives, Candidate, Cause, Comparison, Gammons, Gap, Reason};
 use crate::notation::{Query, Subject, quote};
 use crate::report::{Misnamed, Report};
 
 /// A sentence of an explanation, with its name in the JSON.
 pub type Told = (&'static str, Html);
 
-/// With dice, the plays that are `named` or else the best two; without, the cube. `as_taker` leads with take or pass.
+/// With dice, the plays that are `named` or else the best play and its rival; without, the cube. `as_taker` leads with take or pass.
 pub fn page(style: Style, report: &Report, named: &[Play], as_taker: bool) -> Page {
     if !report.is_about_play() {
         return of_cube(style, report, as_taker);
     }
     match report.comparison(named) {
-        Some((comparison, better_than_both)) => of_plays(style, report.query, &comparison, better_than_both),
+        Some((comparison, better_than_both)) => {
+            let is_open_question = named.is_empty() || comparison.is_level();
+            let alternatives =
+                if is_open_question { report.alternatives(&comparison) } else { Alternatives::default() };
+            of_plays(style, report.query, &comparison, &alternatives, better_than_both)
+        }
         None => of_forced_play(style, report),
     }
 }
@@ -43,38 +48,35 @@ pub fn reasons(language: Language, query: Query, comparison: &Comparison) -> Vec
     comparison.reasons.iter().map(|&reason| reasons::sentence(language, query, reason)).collect()
 }
 
+/// The plan and the main reason for a `best` play against one that was `made`, from a look one roll ahead.
+/// It is empty if that look does not bear the best play out.
+pub fn in_brief(language: Language, query: Query, best: Play, made: Play) -> Html {
+    let found = Report::new(query, Depth::Plies(1)).comparison(&[best, made]);
+    let found = found.filter(|(comparison, _)| comparison.best.ranked.play.is_same_as(&best));
+    found.map(|(comparison, _)| reasons::in_brief(language, query, &comparison)).unwrap_or_default()
+}
+
 /// `better_than_both` is the roll's best play, if it is neither of those compared.
-fn of_plays(style: Style, query: Query, comparison: &Comparison, better_than_both: Option<Ranked>) -> Page {
+fn of_plays(
+    style: Style,
+    query: Query,
+    comparison: &Comparison,
+    alternatives: &Alternatives,
+    better_than_both: Option<Ranked>,
+) -> Page {
     let language = style.language;
     let candidates = [comparison.best, comparison.other];
     let [best, other] = candidates.map(|candidate| plays::name(language, query, &candidate.ranked.play));
     let dice = query.dice.map(names::dice).unwrap_or_default();
-    let level = comparison.is_level();
-    let title = t!(language, "why-title", dice = dice, best = best.as_str(), other = other.as_str(), level = level);
-    let bullet = |sentence: Html| t!(language, "why-bullet", reason = sentence);
-    let mut explanation = Html::lines(reasons(language, query, comparison).into_iter().map(bullet));
-    if explanation.is_empty() && !level {
-        explanation = t!(language, "why-no-reason");
-    }
-    let concession = comparison.concession.filter(|_| !comparison.reasons.is_empty()).map(|merit| {
-        let sentence = reasons::sentence(language, query, merit);
-        Html::lines([t!(language, "why-concession", play = other.as_str()), bullet(sentence)])
-    });
+    let title = t!(language, "why-title", dice = dice, best = best, other = other, level = comparison.is_level());
     let third = better_than_both
         .map(|ranked| t!(language, "why-better-than-both", play = plays::name(language, query, &ranked.play)));
-    let cause = query.situation().and_then(|situation| Cause::of(situation, candidates.map(|one| one.ranked)));
-    let cause = cause.map(|cause| self::cause(language, query, cause));
     let is_renumbered = query.writer == Who::Other && query.shared.is_none();
     let numbering = is_renumbered.then(|| t!(language, "why-their-numbers"));
     let text = Html::paragraphs([
-        Html::lines([
-            title,
-            difference(language, query, comparison),
-            cause.unwrap_or_default(),
-            numbering.unwrap_or_default(),
-        ]),
-        explanation,
-        concession.unwrap_or_default(),
+        Html::lines([title, difference(language, query, comparison), numbering.unwrap_or_default()]),
+        explanation(language, query, comparison),
+        passed_over(language, query, alternatives),
         chances(language, query, candidates),
         third.unwrap_or_default(),
     ]);
@@ -105,16 +107,82 @@ pub fn cause(language: Language, query: Query, cause: Cause) -> Html {
     Html::joined(gammons.into_iter().chain(cube), " ")
 }
 
-fn difference(language: Language, query: Query, comparison: &Comparison) -> Html {
-    let size = match comparison.loss() {
-        _ if comparison.is_cashed() => return t!(language, "why-cashed", who = person(query, Who::Mover)),
-        _ if comparison.will_cash() => return t!(language, "why-will-cash", who = person(query, Who::Mover)),
-        _ if comparison.is_level() => "level",
-        BLUNDER.. => "blunder",
-        ERROR.. => "error",
-        _ => "small",
+/// The plan, the reasons for it, and what the other play has to offer.
+fn explanation(language: Language, query: Query, comparison: &Comparison) -> Html {
+    if comparison.is_level() {
+        return Html::default();
+    }
+    let plays = [comparison.best.ranked, comparison.other.ranked];
+    let found = query.situation().and_then(|situation| Cause::of(situation, plays));
+    let found = found.filter(|cause| cause.wins_less || cause.cube || cause.gammons.is_some_and(Gammons::are_many));
+    // The line about the cause gives the gammons itself.
+    let gives_gammons = found.is_some_and(|cause| cause.gammons.is_some());
+    let is_new =
+        |reason: &&Reason| !(gives_gammons && matches!(reason, Reason::GammonsWon(_) | Reason::GammonsLost(_)));
+    let sentences = comparison.reasons.iter().filter(is_new).map(|&reason| reasons::sentence(language, query, reason));
+    let causes = found.map(|found| cause(language, query, found));
+    let bullets = Html::lines(sentences.chain(causes).map(|sentence| t!(language, "why-bullet", reason = sentence)));
+    if bullets.is_empty() {
+        return t!(language, "why-no-reason");
+    }
+    let plan =
+        comparison.dilemma.map(|dilemma| t!(language, "why-plan", plan = reasons::dilemma(language, query, dilemma)));
+    let concession = comparison.concession.map(|merit| reasons::concession(language, query, &plays[1].play, merit));
+    Html::lines([plan.unwrap_or_default(), bullets, concession.unwrap_or_default()])
+}
+
+/// The plays that are as good as the best and what they share, or else why the next best falls short.
+fn passed_over(language: Language, query: Query, alternatives: &Alternatives) -> Html {
+    let name = |ranked: &Ranked| plays::name(language, query, &ranked.play);
+    let equals = match &alternatives.equals[..] {
+        [] => None,
+        [only] => Some(t!(language, "why-equal", play = name(only))),
+        [first, second, ..] => Some(t!(language, "why-equals", first = name(first), second = name(second))),
     };
-    t!(language, "why-difference", size = size, loss = language.decimal(comparison.loss(), 3))
+    let shared = alternatives.shared.map(|dilemma| reasons::shared(language, query, dilemma));
+    let runner_up = alternatives.runner_up.as_ref().and_then(|comparison| {
+        let play = name(&comparison.other.ranked);
+        let reason = reasons::sentence(language, query, *comparison.reasons.first()?);
+        Some(t!(language, "why-runner-up", play = play, reason = reason))
+    });
+    let other_plan =
+        alternatives.has_other_plan.then(|| t!(language, "why-other-plan", count = alternatives.equals.len()));
+    let all_level = alternatives.are_all_level.then(|| t!(language, "why-all-level"));
+    Html::joined([equals, shared, other_plan, all_level, runner_up].into_iter().flatten(), " ")
+}
+
+fn difference(language: Language, query: Query, comparison: &Comparison) -> Html {
+    let who = person(query, Who::Mover);
+    let loss = language.decimal(comparison.gap.size().unwrap_or(comparison.loss()), 3);
+    let size = match comparison.gap {
+        Gap::Cubeless { casher, .. } => {
+            let tie = match casher {
+                Some(Who::Mover) => t!(language, "why-will-cash", who = who),
+                Some(Who::Other) => t!(language, "why-cashed", who = who),
+                None => t!(language, "why-cube-evens"),
+            };
+            return Html::joined([tie, t!(language, "why-cubeless", loss = loss)], " ");
+        }
+        Gap::Decided => {
+            let chances = comparison.best.ranked.chances;
+            let is_won = (chances.win > 0.5) == (query.writer == Who::Mover);
+            let gammons = chances.gammon.max(chances.lose_gammon);
+            let gammon = if gammons < 0.005 {
+                "none"
+            } else if gammons > 0.995 {
+                "sure"
+            } else {
+                "open"
+            };
+            return t!(language, "why-decided", won = is_won, gammon = gammon);
+        }
+        Gap::Traded => "traded",
+        Gap::Level => "level",
+        Gap::Loss(BLUNDER..) => "blunder",
+        Gap::Loss(ERROR..) => "error",
+        Gap::Loss(_) => "small",
+    };
+    t!(language, "why-difference", size = size, loss = loss)
 }
 
 fn chances(language: Language, query: Query, candidates: [Candidate; 2]) -> Html {

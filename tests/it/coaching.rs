@@ -1,11 +1,5 @@
 //! What the coach says in the chat: plans, reasons, odds and lessons.
 
-use engine::Depth;
-use nardy::{BAR, Game};
-use pipbot::internals::coach::plan::Standing;
-use pipbot::internals::report::Report;
-
-use crate::support::games;
 use crate::table::{Table, has};
 
 #[test]
@@ -24,6 +18,11 @@ fn a_card_says_what_a_coach_would() {
         ("24:2 6:4 5:3 4:3 3:3 / 3:2 2:2", "Грозит кокс", "ждите"),
         ("92 100 счёт 3-1 до 5", "мешает счёт", "рано"),
         ("5 2 / 2 1 куб 2 мой", "Бросок последний", "8-9-12"),
+        ("длинные 340 323", "Вы отстаёте на 17 пипов", "равная"),
+        ("длинные 200 188", "Вы отстаёте на 12 пипов", "равная"),
+        ("длинные 340 319", "Вы отстаёте на 21 пип", "броски"),
+        ("длинные 12 10 9 8 6:5 5:3 4:3 / 4:2 3:2 2:3 1:2 зары 53", "Спасение от марса", "Гонка"),
+        ("бар 24 22 21:2 18:2 13:2 8:2 6:4 / 13 9 8:3 6:5 5:3 2:2", "Обратная игра", "Дебют"),
         ("6:1 / 1:1", "25,0%", "22%"),
         ("20 19 18 17 16 15 4 3:2 2:3 1:3 / 9:14 1 длинные", "Дабл, пас", "играйте на марс"),
         ("6:3 5:3 4:3 3:2 2:2 1:2 / бар 6:3 5:3 4:3 3:3 2:2", "начиная с дальнего", "бегите"),
@@ -36,31 +35,49 @@ fn a_card_says_what_a_coach_would() {
 }
 
 #[test]
-fn plays_with_unlike_chances_are_level_because_both_cash_next_turn() {
+fn plays_that_the_cube_ties_are_told_apart_without_it() {
     let mut table = Table::private();
-    table.say("10 9 6:3 5:2 4:3 2:2 1:3 / 22:3 13:2 6:3 5:4 4:3 зары 11");
-    let why = table.say("/why");
-    assert!(why.contains("вы удваиваете следующим ходом") && !why.contains("точности оценки"), "{why}");
+    let card = table.say("10 9:2 8:2 7:2 6:3 5:3 4:2 / 24 6:3 5:3 4:3 3:3 2:2 зары 62");
+    assert!(card.contains("без куба хуже на") && !card.contains("равноценн"), "{card}");
+    let why = table.say("а если 10/2?");
+    for words in
+        ["9/3 5/3 лучше, чем 10/2", "почти наверняка удвоите, и это пас", "Без куба первый ход лучше на 0,1", "\n• "]
+    {
+        has(&why, words);
+    }
+    assert!(!why.contains("играйте любой"), "{why}");
 }
 
 #[test]
-fn no_standing_goes_against_the_chances() {
-    for game in Game::BOTH {
-        let mut runs = 0;
-        for turn in games::turns(game, 5).take(600) {
-            let report = Report::new(games::query(&turn, false), Depth::Plies(0));
-            let win = report.assessment().unwrap().chances.win;
-            let fits = match report.guidance().unwrap().standing {
-                Standing::Run => win > 0.45 && turn.position.mover().on(BAR) == 0,
-                Standing::KeepContact => win < 0.55 && turn.position.has_contact(),
-                Standing::Better => win > 0.5,
-                Standing::Worse => win <= 0.5,
-                _ => true,
-            };
-            assert!(fits, "{}", report.query);
-            runs += usize::from(report.guidance().unwrap().standing == Standing::Run);
-        }
-        assert!(runs > 0);
+fn the_best_play_is_set_beside_the_other_plan_and_not_its_twin() {
+    let cases: [(&str, &[&str]); 6] = [
+        (
+            "13:2 8:3 6:4 4:2 3:2 2:2 / 20:2 13:2 8:2 6:3 5:2 4:2 3:2 зары 63",
+            &["13/4", "лучше подождать", "Не оставляет ударов"],
+        ),
+        (
+            "20:2 13:2 8:2 6:3 5:2 4:2 3:2 / 13:2 8:3 6:4 4:2 3:2 2:2 зары 65",
+            &["20/9", "С якоря на пункте 20 уходить рано", "Время ждать есть"],
+        ),
+        (
+            "24:2 22:2 13:3 8:2 6:2 5:2 4:2 / 10:2 9:2 8:3 7:2 6:2 5:2 4:2 зары 54",
+            &["13/9 8/3", "всё решает запас ходов"],
+        ),
+        (
+            "24:2 13:5 8:3 6:5 / 24 20 13:4 10 8:3 6:5 зары 41",
+            &["24/23 13/9", "надо бить", "Если не бить", "общее: удар на пункте 5"],
+        ),
+        (
+            "24:9 22 20 19 18 11 9 / 24:10 22 20 19 17 15 длинные зары 52",
+            &["занять пункт 6", "шестёрку с головы", "выстроить 4 пункта подряд"],
+        ),
+        ("длинные 12 10 9 8 6:5 5:3 4:3 / 4:2 3:2 2:3 1:2 зары 53", &["уйти от марса", "Дорог каждый пип"]),
+    ];
+    let mut table = Table::private();
+    for (query, said) in cases {
+        has(table.say(query), said[0]);
+        let why = table.press("Почему?");
+        said.iter().for_each(|words| has(&why, words));
     }
 }
 
@@ -70,7 +87,7 @@ fn why_compares_the_plays_that_are_named() {
     table.say("старт зары 31");
     let answer = table.press("Почему?");
     has(&answer, "3-1: 8/5 6/5 лучше");
-    has(&answer, "Занимает пункт 5 в доме");
+    has(&answer, "Закрывает пункт 5 в доме");
     has(table.say("/why 24/20"), "8/5 6/5 лучше, чем 24/20");
     has(table.say("/why 13/10 или 24/20"), "А лучше обоих — 8/5 6/5");
     has(table.say("/why 12/8"), "12");

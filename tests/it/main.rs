@@ -4,6 +4,7 @@
 mod support;
 
 mod buttons;
+mod claims;
 mod club;
 mod coaching;
 mod command_line;

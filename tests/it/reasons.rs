@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use engine::{Depth, Ranked, rank_plays};
 use nardy::{BAR, Dice, Game, Play, Plays, Point, Position, Side, Situation};
-use pipbot::internals::coach::why::{Comparison, Fact, Reason};
+use pipbot::internals::coach::why::{Dilemma, Fact, Idea, Purpose, Reason, against_rival};
 use pipbot::internals::render::{Language, why};
 use pipbot::internals::report::Report;
 
@@ -12,7 +12,6 @@ use crate::support::games;
 
 /// Of each game.
 const POSITIONS: usize = 1200;
-const MISTAKE: f32 = 0.04;
 
 /// The boards that each of the 21 rolls can lead to, the mover still first.
 struct Replies(Vec<(Dice, Vec<(Play, Position)>)>);
@@ -34,6 +33,10 @@ impl Replies {
     fn can(&self, test: impl Fn(Position) -> bool) -> u32 {
         self.throws(|boards| boards.iter().any(|&(_, board)| test(board)))
     }
+
+    fn must(&self, test: impl Fn(Position) -> bool) -> u32 {
+        self.throws(|boards| !boards.is_empty() && boards.iter().all(|&(_, board)| test(board)))
+    }
 }
 
 fn checkers(side: Side, points: std::ops::RangeInclusive<Point>) -> u32 {
@@ -49,6 +52,10 @@ fn obstacles(position: Position) -> Vec<bool> {
     let game = position.game();
     let needed = if game == Game::Short { 2 } else { 1 };
     (1..=position.other().rear().min(24)).map(|point| position.mover().on(game.across(point)) >= needed).collect()
+}
+
+fn held(position: Position) -> u32 {
+    obstacles(position).into_iter().filter(|&closed| closed).count() as u32
 }
 
 fn row(position: Position) -> u32 {
@@ -83,16 +90,16 @@ fn counted(fact: Fact, before: Position, after: Position) -> u32 {
         }
         Fact::Entries => theirs().can(|board| board.mover().on(BAR) == 0),
         Fact::Row => row(after),
-        Fact::Runners | Fact::Lingerers => checkers(side, 19..=BAR),
+        Fact::Runners | Fact::FirstQuarter => checkers(side, 19..=BAR),
         Fact::Builders => mine().can(|board| made(board.mover(), 3..=7) > made(side, 3..=7)),
         Fact::AnchorMakers => mine().can(|board| made(board.mover(), 18..=22) > 0),
         Fact::NextShots => mine().can(|board| board.other().on(BAR) > other.on(BAR)),
         Fact::Buried => checkers(side, 1..=2),
         Fact::Stack => (1..=BAR).map(|point| side.on(point).into()).max().unwrap(),
-        Fact::ForcedBlots => mine().throws(|boards| {
-            !boards.is_empty() && boards.iter().all(|&(_, board)| in_front(board, |count| count == 1) > 0)
-        }),
+        Fact::ForcedBlots => mine().must(|board| in_front(board, |count| count == 1) > 0),
         Fact::PointsToClear => in_front(after, |count| count > 0),
+        Fact::CheckersToClear => checkers(side, 26 - other.rear()..=24),
+        Fact::HomeBuilders => mine().can(|board| made(board.mover(), 1..=6) > made(side, 1..=6)),
         Fact::BorneOff => 15 - checkers(side, 1..=BAR),
         Fact::Outside => checkers(side, 7..=BAR),
         Fact::PipsToHome => (7..=BAR).map(|point| checkers(side, point..=BAR)).sum(),
@@ -105,7 +112,7 @@ fn counted(fact: Fact, before: Position, after: Position) -> u32 {
         Fact::Head => side.on(24).into(),
         Fact::TheirHeadThrows => theirs().can(|board| board.mover().on(24) < other.on(24)),
         Fact::OwnHeadThrows => mine().can(|board| board.mover().on(24) < side.on(24)),
-        Fact::PointsInTheWay => obstacles(after).into_iter().filter(|&closed| closed).count() as u32,
+        Fact::PointsInTheWay => held(after),
         Fact::Waiting => {
             let length = row(before.flipped()) as usize;
             let start = obstacles(before.flipped()).windows(length).rposition(|row| !row.contains(&false)).unwrap();
@@ -113,6 +120,13 @@ fn counted(fact: Fact, before: Position, after: Position) -> u32 {
         }
         Fact::RowMakers => mine().can(|board| row(board) > row(after)),
         Fact::TheirRowMakers => theirs().can(|board| row(board) > row(after.flipped()).max(3)),
+        Fact::RowBreakers => mine().must(|board| row(board) < row(after)),
+        Fact::PointLosers => mine().must(|board| held(board) < held(after)),
+        Fact::Targets => {
+            let is_free = |&point: &Point| side.on(point) == 0 && other.on(point + 12) == 0;
+            (6..=11).filter(is_free).filter(|point| checkers(side, 13..=point + 6) > 0).count() as u32
+        }
+        Fact::Misses => 36 - mine().can(|board| board.mover().checkers() + 2 <= side.checkers()),
     }
 }
 
@@ -121,27 +135,77 @@ fn check(reason: Reason, before: Position, plays: [Ranked; 2]) -> Vec<u32> {
     let after = plays.map(|ranked| ranked.play.applied_to(before));
     let [best, other] = after.map(Position::mover);
     let game = before.game();
+    let theirs = before.other();
+    let makes = |point: Point, is_new: bool| {
+        assert!(best.on(point) >= 2 && other.on(point) < 2 && is_new == (before.mover().on(point) < 2));
+        vec![u32::from(point)]
+    };
+    let lands = |point: Point, count: u8| {
+        Replies::of(after[1].flipped()).can(|board| board.mover().on(game.across(point)) >= count)
+    };
     match reason {
         Reason::Count(fact, counts) => {
             assert_eq!(counts, after.map(|after| counted(fact, before, after)));
             assert_ne!(counts[0], counts[1]);
-            counts.into_iter().filter(|&count| count > 0).collect()
+            // Pips that can be played are shown as the mean of a roll.
+            let is_mean = matches!(fact, Fact::TheirPips | Fact::OwnPips);
+            let shown = |count: u32| if is_mean { (count as f32 / 3.6).round() as u32 / 10 } else { count };
+            let is_last_off_head = fact == Fact::Head && counts[0] == 0;
+            counts.into_iter().map(shown).filter(|&count| count > 0 && !is_last_off_head).collect()
         }
         Reason::Hit { point, checkers } => {
             assert_eq!(after.map(|after| after.other().on(25 - point)), [0, 1]);
             assert_eq!(checkers, after.map(|after| u32::from(after.other().on(BAR) - before.other().on(BAR))));
             vec![point.into()]
         }
-        Reason::Point { point, is_new, rival, home_points } => {
-            assert!(best.on(point) >= 2 && other.on(point) < 2 && is_new == (before.mover().on(point) < 2));
-            assert!(rival.is_none_or(|rival| other.on(rival) >= 2 && best.on(rival) < 2));
-            assert_eq!(home_points, [made(best, 1..=6), made(other, 1..=6)]);
+        Reason::HitStops { point, throws } => {
+            assert_eq!((theirs.on(25 - point), after[0].other().on(25 - point), throws), (1, 0, lands(point, 2)));
+            vec![point.into(), throws]
+        }
+        Reason::Dance { on_bar, throws } => {
+            assert_eq!(on_bar, u32::from(after[0].other().on(BAR)));
+            assert_eq!(throws, 36 - counted(Fact::Entries, before, after[0]));
+            vec![throws]
+        }
+        Reason::HomePoint { point, is_new, instead, home_points } => {
+            assert!(instead.is_none_or(|instead| instead <= 6 && other.on(instead) >= 2 && best.on(instead) < 2));
+            assert!(point <= 6 && home_points == [made(best, 1..=6), made(other, 1..=6)]);
+            makes(point, is_new)
+        }
+        Reason::Point { point, is_new, blocks } => {
+            assert!(25 - point < after[0].other().rear());
+            assert!(blocks.is_none_or(|die| after[0].other().rear() - die == 25 - point));
+            makes(point, is_new)
+        }
+        Reason::Anchor { point, is_new, instead } => {
+            assert!(point >= 18 && instead.is_none_or(|instead| other.on(instead) >= 2 && best.on(instead) < 2));
+            makes(point, is_new)
+        }
+        Reason::SecondAnchor { point, is_new } => {
+            assert_eq!([made(best, 20..=24), made(other, 20..=24)], [2, 1]);
+            makes(point, is_new)
+        }
+        Reason::Slot { point, throws } => {
+            assert_eq!([before.mover(), best, other].map(|side| side.on(point)), [0, 1, 0]);
+            assert_eq!(throws, Replies::of(after[0]).can(|board| board.mover().on(point) >= 2));
+            vec![point.into(), throws]
+        }
+        Reason::FillsGap { point } => {
+            assert!(point <= 6 && best.on(point) > 0 && other.on(point) == 0 && before.mover().on(point) == 0);
             vec![point.into()]
         }
-        Reason::Claim { point, is_new, throws } => {
+        Reason::Claim { point, is_new, purpose, second, throws } => {
             assert!(best.on(point) > 0 && other.on(point) == 0 && is_new == (before.mover().on(point) == 0));
-            assert_eq!(throws, Replies::of(after[1].flipped()).can(|board| board.mover().on(game.across(point)) > 0));
-            vec![point.into(), throws]
+            assert!(throws.is_none_or(|throws| throws == lands(point, 1)));
+            let purposes = [purpose].into_iter().chain(second);
+            let numbers = purposes.filter_map(|purpose| check_purpose(purpose, after[0], point));
+            numbers.chain(throws).chain([point.into()]).collect()
+        }
+        Reason::Straggler { point, closed } => {
+            assert!(other.rear() == point && best.rear() < point);
+            let ahead = (1..=6).filter(|&die| die < point && theirs.on(game.across(point - die)) > 0);
+            assert_eq!(closed, ahead.count() as u32);
+            vec![point.into(), closed]
         }
         Reason::TheirEscapes { edge, throws } => {
             assert_eq!(throws, after.map(|after| passing(after.flipped(), 25 - edge)));
@@ -151,11 +215,45 @@ fn check(reason: Reason, before: Position, plays: [Ranked; 2]) -> Vec<u32> {
             assert_eq!(throws, after.map(|after| passing(after, edge)));
             vec![edge.into(), throws[0], throws[1]]
         }
-        Reason::Contact { keeps, lead } => {
-            assert_eq!(after.map(Position::has_contact), [keeps, !keeps]);
+        Reason::Race { lead } => {
             assert_eq!(lead, after[0].other().pips() as i32 - best.pips() as i32);
-            assert_eq!(keeps, lead < 0);
             vec![lead.unsigned_abs()]
+        }
+        Reason::Timing { pips, is_enough } => {
+            let waiting = after[usize::from(!is_enough)];
+            assert_eq!(pips, if game == Game::Short { board_time(waiting.mover()) } else { block_time(waiting) });
+            assert_eq!(is_enough, pips > 16);
+            vec![pips]
+        }
+        Reason::BackGameTiming { pips } => {
+            assert_eq!((pips, made(best, 20..=24)), (board_time(best), 2));
+            vec![pips]
+        }
+        Reason::RiskLater { throws } => {
+            assert_eq!(throws, counted(Fact::ForcedBlots, before, after[0]));
+            if throws == 0 { Vec::new() } else { vec![throws] }
+        }
+        Reason::RiskNow { shots, throws } => {
+            assert_eq!(shots, counted(Fact::Shots, before, after[0]));
+            assert_eq!(throws, counted(Fact::ForcedBlots, before, after[1]));
+            vec![shots, throws]
+        }
+        Reason::StrongBoard { points } => {
+            assert!(points >= 3 && points == made(after[0].other(), 1..=6));
+            vec![points]
+        }
+        Reason::WeakBoard { points, blots } => {
+            let board = after[0].other();
+            assert_eq!(
+                (points, blots),
+                (made(board, 1..=6), (1..=6).filter(|&point| board.on(point) == 1).count() as u32)
+            );
+            Vec::new()
+        }
+        Reason::Countdown { checkers: left, crossings } => {
+            assert_eq!((left, checkers(theirs, 7..=BAR)), (checkers(theirs, 1..=6), 0));
+            assert_eq!(crossings, counted(Fact::Crossings, before, after[0]));
+            vec![left, left.div_ceil(2), crossings]
         }
         Reason::GammonsWon(shares) => {
             assert!(shares == plays.map(|ranked| ranked.chances.gammon) && shares[0] > shares[1]);
@@ -165,8 +263,99 @@ fn check(reason: Reason, before: Position, plays: [Ranked; 2]) -> Vec<u32> {
             assert!(shares == plays.map(|ranked| ranked.chances.lose_gammon) && shares[0] < shares[1]);
             Vec::new()
         }
-        Reason::KoksWon(_) | Reason::KoksLost(_) => panic!("these games have no кокс"),
+        Reason::KoksWon(shares) => {
+            assert!(shares == plays.map(|ranked| ranked.chances.backgammon) && shares[0] > shares[1]);
+            Vec::new()
+        }
+        Reason::KoksLost(shares) => {
+            assert!(shares == plays.map(|ranked| ranked.chances.lose_backgammon) && shares[0] < shares[1]);
+            Vec::new()
+        }
     }
+}
+
+/// Checks what a long nardy point is said to be for, and returns the number that its sentence has to show.
+fn check_purpose(purpose: Purpose, after: Position, point: Point) -> Option<u32> {
+    let [side, other] = after.sides();
+    let across = |point| Game::Long.across(point);
+    // The points in a row around `start`, itself included.
+    let around = |start: Point, is_held: &dyn Fn(Point) -> bool| {
+        let below = (1..start).rev().take_while(|&point| is_held(point)).count();
+        (1 + below + (start + 1..=24).take_while(|&point| is_held(point)).count()) as u8
+    };
+    let (said, counted) = match purpose {
+        Purpose::TakesNumber { die } => {
+            assert!(other.on(24) > 0 && across(24 - die) == point);
+            return None;
+        }
+        Purpose::HeadExit { die, checkers } => {
+            assert_eq!(24 - die, point);
+            (checkers, side.on(24))
+        }
+        Purpose::SplitsRow { length } => (length, around(point, &|point| other.on(across(point)) > 0)),
+        Purpose::Link { length } => {
+            (length, around(across(point), &|point| point < other.rear() && side.on(across(point)) > 0))
+        }
+        Purpose::Crossing { checkers: behind } => (behind, checkers(side, point + 1..=24) as u8),
+        Purpose::InTheWay { checkers: near } => {
+            (near, checkers(other, across(point) + 1..=(across(point) + 6).min(24)) as u8)
+        }
+    };
+    assert!(said == counted && said > 0, "{purpose:?}: {counted}");
+    Some(said.into())
+}
+
+/// The pips that fill the home board from the 6-point down, two to a point, with the back checkers staying.
+fn board_time(side: Side) -> u32 {
+    let free = (1..18).rev().flat_map(|point| std::iter::repeat_n(point, side.on(point).into()));
+    free.zip(0..).map(|(point, place): (Point, u8)| u32::from(point.saturating_sub(6 - (place / 2).min(5)))).sum()
+}
+
+/// The pips to home of every checker but one on each point of the longest row.
+fn block_time(position: Position) -> u32 {
+    let length = row(position) as usize;
+    let start = obstacles(position).windows(length).rposition(|row| !row.contains(&false)).unwrap();
+    let is_in_block = |point| (start + 1..=start + length).contains(&usize::from(Game::Long.across(point)));
+    let spare = |point| position.mover().on(point) - u8::from(is_in_block(point));
+    (7..=24).map(|point| u32::from(spare(point)) * u32::from(point - 6)).sum()
+}
+
+/// Checks that one play has the idea that the headline names, and that the other lacks it.
+fn check_dilemma(Dilemma { idea, is_right }: Dilemma, before: Position, plays: [Ranked; 2]) {
+    let plays = if is_right { plays } else { [plays[1], plays[0]] };
+    let after = plays.map(|ranked| ranked.play.applied_to(before));
+    let [has, lacks] = after.map(Position::mover);
+    let had = before.mover();
+    let count = |fact| after.map(|after| counted(fact, before, after));
+    let is_less = |[has, lacks]: [u32; 2]| has < lacks;
+    let is_more = |[has, lacks]: [u32; 2]| has > lacks;
+    let on = |point: Point| [had, has, lacks].map(|side| side.on(point).min(2));
+    let on_bar = after.map(|after| after.other().on(BAR) - before.other().on(BAR));
+    let holds = match idea {
+        Idea::Hit(_) => on_bar[0] > 0 && on_bar[1] == 0,
+        Idea::SecondHit(_) => on_bar[0] > on_bar[1] && on_bar[1] > 0,
+        Idea::BreakContact => after.map(Position::has_contact) == [false, true],
+        Idea::LeaveAnchor(point) | Idea::Clear(point) => matches!(on(point), [_, 0 | 1, 2]),
+        Idea::PayNow(point) => matches!(on(point), [_, 0 | 1, 2]) && is_more(count(Fact::Shots)),
+        Idea::Run => is_less([has, lacks].map(|side| checkers(side, 18..=BAR))),
+        Idea::Safety => is_less(count(Fact::Shots)),
+        Idea::MakePoint(point) | Idea::MakeAnchor(point) => matches!(on(point), [0 | 1, 2, 0 | 1]),
+        Idea::KeepPoint(point) => matches!(on(point), [2, 2, 0 | 1]),
+        Idea::Split => made(has, 18..=24) == 0 && made(lacks, 23..=24) > 0,
+        Idea::Slot(point) => on(point) == [0, 1, 0],
+        Idea::BearOff => is_more(count(Fact::BorneOff)),
+        Idea::BearIn => is_less(count(Fact::PipsToHome)),
+        Idea::SaveGammon => plays[0].chances.win < 0.1 && plays[0].chances.lose_gammon < plays[1].chances.lose_gammon,
+        Idea::SaveBackgammon => plays[0].chances.lose_backgammon < plays[1].chances.lose_backgammon,
+        Idea::Head => is_less(count(Fact::Head)),
+        Idea::TakePoint(point) => matches!(on(point), [0, 1 | 2, 0]),
+        Idea::HoldPoint(point) => matches!(on(point), [1 | 2, 1 | 2, 0]),
+        Idea::Cross => is_less(count(Fact::Waiting)),
+        Idea::BringUp => is_less(count(Fact::FirstQuarter)),
+        Idea::ExtendBlock => row(after[0]) > row(before).max(row(after[1])),
+        Idea::KeepBlock => row(after[1]) < row(before).min(row(after[0])),
+    };
+    assert!(holds, "{idea:?}");
 }
 
 /// The throws that take one more of the mover's checkers beyond `edge`.
@@ -174,22 +363,20 @@ fn passing(position: Position, edge: Point) -> u32 {
     Replies::of(position).can(|board| checkers(board.mover(), edge..=BAR) < checkers(position.mover(), edge..=BAR))
 }
 
-/// Each position's best play is set against the most plausible mistake: the best play that loses 0.04.
-fn explain(game: Game) -> BTreeSet<&'static str> {
+/// Each position's best play is set against its rival. Returns the kinds of reason and of plan that were met.
+fn explain(game: Game) -> [BTreeSet<&'static str>; 2] {
     let mut explained = 0;
-    let mut codes = BTreeSet::new();
-    let mistakes = games::turns(game, 18).filter_map(|turn| {
-        let ranking = rank_plays(Situation::money(turn.position), turn.dice, Depth::Plies(0));
-        let best = *ranking.first()?;
-        Some((turn, [best, *ranking.iter().find(|other| best.equity - other.equity >= MISTAKE)?]))
+    let [mut codes, mut ideas] = [BTreeSet::new(), BTreeSet::new()];
+    let choices = games::turns(game, 18).filter_map(|turn| {
+        let situation = Situation::money(turn.position);
+        let ranking = rank_plays(situation, turn.dice, Depth::Plies(0));
+        Some((turn, against_rival(situation, &ranking)?))
     });
-    for (turn, plays) in mistakes.take(POSITIONS) {
+    for (turn, comparison) in choices.take(POSITIONS) {
         let query = games::query(&turn, true);
-        let comparison = Comparison::of(Situation::money(turn.position), plays);
-        let [best, other] = plays.map(|ranked| ranked.chances);
-        let gains = best.win > other.win || best.gammon > other.gammon || best.lose_gammon < other.lose_gammon;
-        let gains = gains || best.backgammon > other.backgammon || best.lose_backgammon < other.lose_backgammon;
-        assert!(comparison.reasons.len() <= 3 && (gains || comparison.reasons.is_empty()), "{query}");
+        let plays = [comparison.best.ranked, comparison.other.ranked];
+        let on_the_board = comparison.reasons.iter().filter(|reason| reason.is_on_the_board()).count();
+        assert!(on_the_board <= 4 && !comparison.is_level(), "{query}");
         let sentences = Language::BOTH.map(|language| why::reasons(language, query, &comparison));
         for (index, &reason) in comparison.reasons.iter().enumerate() {
             let numbers = check(reason, turn.position, plays);
@@ -202,37 +389,42 @@ fn explain(game: Game) -> BTreeSet<&'static str> {
         if let Some(merit) = comparison.concession {
             check(merit, turn.position, [plays[1], plays[0]]);
         }
-        explained += usize::from(comparison.reasons.iter().any(|reason| reason.is_on_the_board()));
+        if let Some(dilemma) = comparison.dilemma {
+            check_dilemma(dilemma, turn.position, plays);
+            ideas.insert(dilemma.idea.code());
+        }
+        explained += usize::from(on_the_board > 0);
     }
-    println!("{game:?}: {explained} of {POSITIONS} mistakes have a reason on the board; kinds: {codes:?}");
-    assert!(100 * explained >= 85 * POSITIONS, "{explained}");
-    codes
+    println!("{game:?}: {explained} of {POSITIONS} best plays have a reason on the board: {codes:?} {ideas:?}");
+    assert!(100 * explained >= 90 * POSITIONS, "{explained}");
+    [codes, ideas]
 }
 
 #[test]
-fn reasons_in_backgammon_are_true_and_explain_most_mistakes() {
-    assert!(explain(Game::Short).len() >= 22);
+fn reasons_in_backgammon_are_true_and_explain_most_plays() {
+    let [reasons, ideas] = explain(Game::Short);
+    assert!(reasons.len() >= 35 && ideas.len() >= 15);
+    for code in ["has_time", "race_ahead", "race_behind", "risk_later", "hit_stops", "countdown"] {
+        assert!(reasons.contains(code), "{code}");
+    }
 }
 
 #[test]
-fn reasons_in_long_nardy_are_true_and_explain_most_mistakes() {
-    assert!(explain(Game::Long).len() >= 12);
+fn reasons_in_long_nardy_are_true_and_explain_most_plays() {
+    let [reasons, ideas] = explain(Game::Long);
+    assert!(reasons.len() >= 18 && ideas.len() >= 8);
 }
 
 #[test]
 #[ignore = "a measurement at the chat's depth, which takes a minute"]
-fn share_of_mistakes_with_a_reason() {
-    const MISTAKES: usize = 300;
+fn share_of_best_plays_with_a_reason() {
+    const PLAYS: usize = 300;
     for game in Game::BOTH {
-        let mistakes = games::turns(game, 19).step_by(3).filter_map(|turn| {
-            let report = Report::new(games::query(&turn, true), Depth::Full);
-            let best = report.plays().first()?;
-            let mistake = report.plays().iter().find(|other| best.equity - other.equity >= MISTAKE)?;
-            Some(report.comparison(&[mistake.play])?.0).filter(|comparison| comparison.loss() >= MISTAKE)
-        });
-        let is_explained = |comparison: &Comparison| comparison.reasons.iter().any(|reason| reason.is_on_the_board());
-        let explained = mistakes.take(MISTAKES).filter(is_explained).count();
-        println!("{game:?}: {explained} of {MISTAKES}");
-        assert!(100 * explained >= 85 * MISTAKES);
+        let reports = games::turns(game, 19).step_by(3).map(|turn| Report::new(games::query(&turn, true), Depth::Full));
+        let comparisons: Vec<_> = reports.filter_map(|report| Some(report.comparison(&[])?.0)).take(PLAYS).collect();
+        let explained = comparisons.iter().filter(|comparison| comparison.is_explained()).count();
+        let ties = comparisons.iter().filter(|comparison| comparison.is_level()).count();
+        println!("{game:?}: of {PLAYS} unforced plays, {explained} have a reason, and in {ties} no play is worse");
+        assert!(100 * explained >= 90 * (PLAYS - ties));
     }
 }

@@ -96,8 +96,10 @@ pub struct Scene {
 impl Scene {
     pub fn plan(&self) -> Plan {
         let position = self.situation.position;
+        if !position.has_contact() {
+            return self.in_race(position);
+        }
         match position.game() {
-            _ if !position.has_contact() => self.in_race(position),
             Game::Short if position.mover().on(BAR) > 0 => self.on_bar(position),
             Game::Short => self.in_short(position),
             Game::Long => self.in_long(position),
@@ -141,11 +143,11 @@ impl Scene {
             }
             (Kind::SavingGammon, _) => Plan::SaveGammon,
             (Kind::Containing, Who::Mover) if !side.is_home() => Plan::Trap,
-            (Kind::BackGame, Who::Mover) if deep_anchors.iter().all(keeps) => {
+            (Kind::BackGame, Who::Mover) if deep_anchors.len() == 2 && deep_anchors.iter().all(keeps) => {
                 Plan::BackGame([deep_anchors[0], deep_anchors[1]])
             }
             _ if side.is_home() => Plan::ClearFromRear(side.rear()),
-            (Kind::BackGame, Who::Other) => Plan::AgainstBackGame,
+            (Kind::BackGame, Who::Other) if anchors(position.other()).size() >= 2 => Plan::AgainstBackGame,
             (Kind::Primes, _) => Plan::Primes { mine: own_row.size(), theirs: their_row.size() },
             (Kind::Blitz, Who::Mover) => match Points(!side.made().0).within(1, HOME).highest() {
                 Some(next) => Plan::Attack { closed: home_points(side), next, has_back_checkers },

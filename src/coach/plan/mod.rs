@@ -17,6 +17,8 @@ use super::verdict::{Lead, Verdict};
 
 /// A block that costs fewer rolls than this leaves the count as it is.
 const COSTLY_BLOCK: f32 = 0.5;
+/// Rolls are worth counting in place of pips where neither side has more pips than this.
+const SHORT_RACE: u32 = 70;
 
 /// What goes with the lead in pips.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,6 +32,8 @@ pub enum Standing {
     TooEarlyToRun,
     /// Behind, with no shot worth waiting for.
     TooLateToWait,
+    /// The counts are all but level, and the side on roll is the favourite.
+    ByTurn,
     /// The position outweighs the pips, for the side or against it.
     Better,
     Worse,
@@ -54,20 +58,25 @@ pub struct Guidance {
 impl Guidance {
     /// For `who`, given the chances of the side on roll and any block that stands.
     pub fn of(situation: Situation, chances: Chances, who: Who, siege: Option<&Siege>) -> Self {
-        let lead = Lead::of(situation.position.pips(), who);
+        let lead = Lead::by_chance(situation.position.pips(), who);
         let situation = if who == Who::Mover { situation } else { situation.flipped() };
         let is_drawish = chances.draw > 0.5;
         let chances = if who == Who::Mover { chances } else { chances.flipped() }.decisive();
         let position = situation.position;
+        let lead = if position.has_contact() { lead } else { settled(lead, chances.win) };
         let (kind, owner) = Kind::with_owner(position, chances);
         let plan =
             Scene { situation, chances, verdict: lead.verdict, kind, owner, is_on_roll: who == Who::Mover }.plan();
-        let with_block = siege.filter(|siege| siege.lost() >= COSTLY_BLOCK).map(|siege| Lead::of(siege.pips(), who));
-        let standing = match with_block {
-            _ if is_drawish => Standing::Drawish,
-            _ if !position.has_contact() => in_race(position, lead.verdict, chances.win),
-            Some(lead) if fits(lead.verdict, chances.win) => Standing::WithBlock(lead),
-            _ => in_contact(position, lead.verdict, chances.win, plan),
+        let with_block =
+            siege.filter(|siege| siege.lost() >= COSTLY_BLOCK).map(|siege| Lead::by_chance(siege.pips(), who));
+        let standing = if is_drawish {
+            Standing::Drawish
+        } else if !position.has_contact() {
+            in_race(position, lead.verdict, chances.win, who)
+        } else if let Some(lead) = with_block.filter(|lead| fits(lead.verdict, chances.win)) {
+            Standing::WithBlock(lead)
+        } else {
+            in_contact(position, lead.verdict, chances.win, plan)
         };
         Self { lead, standing, plan: Some((kind, plan)) }
     }
@@ -85,10 +94,10 @@ impl Guidance {
 
     /// For bare counts, of which `position` is an ordinary board.
     pub fn of_counts(position: Position, chances: Chances, who: Who) -> Self {
-        let lead = Lead::of(position.pips(), who);
         let win = if who == Who::Mover { chances } else { chances.flipped() }.decisive().win;
+        let lead = settled(Lead::by_chance(position.pips(), who), win);
         let standing =
-            if chances.draw > 0.5 { Standing::Drawish } else { in_race(position.seen_by(who), lead.verdict, win) };
+            if chances.draw > 0.5 { Standing::Drawish } else { in_race(position.seen_by(who), lead.verdict, win, who) };
         Self { lead, standing, plan: None }
     }
 }
@@ -108,14 +117,28 @@ pub fn runs_or_stays(position: Position) -> Option<bool> {
 fn fits(verdict: Verdict, win: f32) -> bool {
     match verdict {
         Verdict::Ahead => win >= 0.47,
-        Verdict::Even => (0.33..=0.67).contains(&win),
+        Verdict::Even => (0.42..=0.58).contains(&win),
         Verdict::Behind => win <= 0.53,
     }
 }
 
-fn in_race(position: Position, verdict: Verdict, win: f32) -> Standing {
+/// In a race, a lead too small to count by the pips is one all the same if the chances bear it out.
+fn settled(lead: Lead, win: f32) -> Lead {
+    let by_pips = Verdict::by_sign(lead.pips);
+    let is_borne_out = lead.verdict == Verdict::Even && !fits(Verdict::Even, win) && fits(by_pips, win);
+    if is_borne_out { Lead { verdict: by_pips, ..lead } } else { lead }
+}
+
+/// `position` has `who` first, and `win` is that side's chance.
+fn in_race(position: Position, verdict: Verdict, win: f32, who: Who) -> Standing {
     if fits(verdict, win) {
         return Standing::Plain;
+    }
+    if verdict == Verdict::Even && (win > 0.5) == (who == Who::Mover) && (0.33..=0.67).contains(&win) {
+        return Standing::ByTurn;
+    }
+    if position.pips().iter().any(|&pips| pips > SHORT_RACE) {
+        return if win > 0.5 { Standing::Better } else { Standing::Worse };
     }
     let rolls = Evaluator::with(position.game(), |evaluator| {
         position.sides().map(|side| effective_pips(&mut evaluator.runner, side) / ROLL_PIPS)
@@ -125,9 +148,10 @@ fn in_race(position: Position, verdict: Verdict, win: f32) -> Standing {
 }
 
 fn in_contact(position: Position, verdict: Verdict, win: f32, plan: Plan) -> Standing {
+    if !fits(verdict, win) {
+        return if win > 0.5 { Standing::Better } else { Standing::Worse };
+    }
     match (verdict, plan) {
-        _ if !fits(verdict, win) && win > 0.5 => Standing::Better,
-        _ if !fits(verdict, win) => Standing::Worse,
         (Verdict::Ahead, Plan::Escape | Plan::Slip) => Standing::Run,
         (Verdict::Ahead, Plan::LeaveLater(_) | Plan::Develop | Plan::FightForFivePoints | Plan::BehindPrime { .. })
             if back_checkers(position.mover()) > 0 =>

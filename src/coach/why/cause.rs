@@ -4,7 +4,7 @@ use engine::Ranked;
 use nardy::{Doubling, Situation};
 use serde::{Deserialize, Serialize};
 
-use super::LEVEL;
+use super::gap::LEVEL;
 
 /// A win is worth 2 with no cube, and seldom more than this with one.
 const WORTH_OF_A_WIN: f32 = 4.0;
@@ -20,7 +20,7 @@ const VISIBLE: f32 = 0.001;
 /// It is stored with a review, so its names are fixed.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cause {
-    /// Where they differ more than the wins do.
+    /// Where they are worth more than the wins, each of which counts as two gammons.
     pub gammons: Option<Gammons>,
     /// The cube, and in a match the score, make much of a small difference.
     pub cube: bool,
@@ -36,6 +36,14 @@ pub enum Gammons {
     Lost([f32; 2]),
 }
 
+impl Gammons {
+    /// Whether the plays differ by a game in a hundred.
+    pub fn are_many(self) -> bool {
+        let (Self::Won([best, other]) | Self::Lost([best, other])) = self;
+        (best - other).abs() >= 0.01
+    }
+}
+
 impl Cause {
     /// For two plays, the better first. `None` where the wins explain the loss, or nothing does.
     pub fn of(situation: Situation, plays: [Ranked; 2]) -> Option<Self> {
@@ -48,7 +56,7 @@ impl Cause {
             true => Gammons::Won([best.gammon, other.gammon]),
             false => Gammons::Lost([best.lose_gammon, other.lose_gammon]),
         };
-        let gammons = Some(gammons).filter(|_| won.max(lost) > wins.max(SOME_GAMMONS));
+        let gammons = (won.max(lost) > (2.0 * wins).max(SOME_GAMMONS)).then_some(gammons);
         let has_cube = situation.doubling != Doubling::Off && !situation.stakes.is_crawford();
         let cube =
             has_cube && loss > LEVERAGE * (best.equity() - other.equity()) && (gammons.is_some() || wins < CLOSE);

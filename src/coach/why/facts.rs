@@ -3,8 +3,9 @@
 use nardy::{BAR, CHECKERS, Game, HEAD, HOME, Play, Point, Points, Position, Side};
 
 use super::outcome::Outcome;
+use super::purpose::THEIR_HEAD;
 use crate::coach::kind::{LAST_ANCHOR, in_the_way, row};
-use crate::coach::rolls::Rolls;
+use crate::coach::rolls::{Rolls, THROWS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fact {
@@ -20,10 +21,8 @@ pub enum Fact {
     Entries,
     /// The longest row of points before their rear checker.
     Row,
-    /// The checkers on the bar and in their home, where fewer is better.
+    /// The checkers on the bar and in their home.
     Runners,
-    /// The same, where more is better.
-    Lingerers,
     /// The next throws that make one more of [`Fact::KEY_POINTS`].
     Builders,
     /// The next throws that make an anchor on one of [`Fact::GOOD_ANCHORS`].
@@ -38,6 +37,10 @@ pub enum Fact {
     ForcedBlots,
     /// The occupied points that have their rear checker still to pass.
     PointsToClear,
+    /// The checkers that have their rear checker still to pass.
+    CheckersToClear,
+    /// The next throws that close one more home point.
+    HomeBuilders,
     BorneOff,
     /// The checkers that are not yet home.
     Outside,
@@ -68,6 +71,16 @@ pub enum Fact {
     RowMakers,
     /// Their throws that lengthen theirs to four or more.
     TheirRowMakers,
+    /// The next throws that cannot be played without shortening the mover's longest row.
+    RowBreakers,
+    /// The next throws that cannot be played without holding fewer points ahead of their rear checker.
+    PointLosers,
+    /// Long nardy: the free points within one die of their head that a checker still short of that head reaches with one die.
+    Targets,
+    /// Long nardy: the checkers in the first quarter, the head included.
+    FirstQuarter,
+    /// The next throws that bear off fewer than two checkers.
+    Misses,
 }
 
 impl Fact {
@@ -83,7 +96,6 @@ impl Fact {
             Self::Entries => "entries",
             Self::Row => "row",
             Self::Runners => "runners",
-            Self::Lingerers => "lingerers",
             Self::Builders => "builders",
             Self::AnchorMakers => "anchor_makers",
             Self::NextShots => "next_shots",
@@ -91,6 +103,8 @@ impl Fact {
             Self::Stack => "stack",
             Self::ForcedBlots => "forced_blots",
             Self::PointsToClear => "points_to_clear",
+            Self::CheckersToClear => "checkers_to_clear",
+            Self::HomeBuilders => "home_builders",
             Self::BorneOff => "borne_off",
             Self::Outside => "outside",
             Self::PipsToHome => "pips_to_home",
@@ -107,6 +121,11 @@ impl Fact {
             Self::Waiting => "waiting",
             Self::RowMakers => "row_makers",
             Self::TheirRowMakers => "their_row_makers",
+            Self::RowBreakers => "row_breakers",
+            Self::PointLosers => "point_losers",
+            Self::Targets => "targets",
+            Self::FirstQuarter => "first_quarter",
+            Self::Misses => "misses",
         }
     }
 
@@ -143,7 +162,7 @@ impl Fact {
                 Game::Short.all_across(side.blots()).filter(is_in_reach).count() as u32
             }
             Self::Row => row(position).size().into(),
-            Self::Runners | Self::Lingerers => side.above(LAST_ANCHOR).checkers().into(),
+            Self::Runners | Self::FirstQuarter => side.above(LAST_ANCHOR).checkers().into(),
             Self::Builders => {
                 next(&|play| made_within(play.side(), Self::KEY_POINTS) > made_within(side, Self::KEY_POINTS))
             }
@@ -155,6 +174,8 @@ impl Fact {
                 outcome.mine.forcing(|play| exposed(play.applied_to(position), play.side().blots()).size() > 0).throws()
             }
             Self::PointsToClear => exposed(position, side.occupied()).size().into(),
+            Self::CheckersToClear => exposed(position, side.occupied()).map(|point| u32::from(side.on(point))).sum(),
+            Self::HomeBuilders => next(&|play| made_within(play.side(), [1, HOME]) > made_within(side, [1, HOME])),
             Self::BorneOff => side.borne_off().into(),
             Self::Outside => side.above(HOME).checkers().into(),
             Self::PipsToHome => side.pips_to_home(),
@@ -172,6 +193,19 @@ impl Fact {
                 their_row.highest().map_or(0, |edge| side.above(edge).checkers().into())
             }
             Self::RowMakers => next(&|play| row(play.applied_to(position)).size() > row(position).size()),
+            Self::RowBreakers => {
+                outcome.mine.forcing(|play| row(play.applied_to(position)).size() < row(position).size()).throws()
+            }
+            Self::PointLosers => {
+                let held = in_the_way(position).size();
+                outcome.mine.forcing(|play| in_the_way(play.applied_to(position)).size() < held).throws()
+            }
+            Self::Targets => {
+                let taken = side.occupied().0 | Game::Long.closed_by(position.other()).0;
+                let free = Points(!taken).within(THEIR_HEAD - 6, THEIR_HEAD - 1);
+                free.filter(|&point| side.occupied().within(THEIR_HEAD + 1, point + 6).size() > 0).count() as u32
+            }
+            Self::Misses => THROWS - next(&|play| play.side().checkers() + 2 <= side.checkers()),
         }
     }
 }

@@ -1,37 +1,47 @@
-//! Why one play beats another: the few differences that matter, each a count that the rules bear out.
+//! Why one play beats another: the question that the two put, and the few counts that answer it.
 //!
+//! The best play is set beside the best play of the most tempting other plan ([`against_rival`]), or beside one that is named.
 //! Every difference in the better play's favour is given a weight, roughly in equity. One that is about the
 //! opponent's rolls is weighed by the engine, roll by roll. It becomes a reason only if the engine's chances
 //! move the way that it would move them.
 
+mod background;
 mod cause;
 mod differences;
 mod facts;
+mod gap;
+mod idea;
 mod named;
 mod outcome;
 mod pair;
 mod points;
+mod purpose;
 mod reason;
+mod rival;
+mod timing;
 
 pub use cause::{Cause, Gammons};
-use engine::Ranked;
+use engine::{ERROR, Ranked};
 pub use facts::Fact;
+pub use gap::{Gap, cubeless_loss, is_cashed, loss_if_not_doubled};
+pub use idea::{Dilemma, Idea};
 pub use named::meant;
 use nardy::{Position, Situation};
 use outcome::Outcome;
 pub use pair::pair;
+pub use purpose::Purpose;
 pub use reason::Reason;
-use reason::Weighed;
+use reason::{Topic, Weighed};
+pub use rival::{Alternatives, against_rival};
 
 use super::rolls::Prospects;
 
-/// Plays that lose less than this are as good as each other.
-pub const LEVEL: f32 = 0.01;
-/// An equity this near to a whole point is that of a double and a pass.
-const CASH_MARGIN: f32 = 1e-5;
-const MOST_REASONS: usize = 3;
+/// The most differences on the board that are given. A background takes the place of the last.
+const MAX_DIFFERENCES: usize = 3;
 /// A reason after the first weighs at least this share of it.
-const MINOR: f32 = 0.2;
+const MINOR: f32 = 0.3;
+/// A difference that weighs less than this share of the cubeless loss does not explain it.
+const NEGLIGIBLE: f32 = 0.08;
 /// The weight from which the worse play's merit is what makes it tempting.
 const TEMPTING: f32 = 0.06;
 
@@ -56,77 +66,126 @@ impl Candidate {
 pub struct Comparison {
     pub best: Candidate,
     pub other: Candidate,
-    /// The weightiest first. None if the plays are level, or if nothing simple sets them apart.
+    pub gap: Gap,
+    /// The choice between two plans that the plays stand for, if the reasons bear its answer out.
+    pub dilemma: Option<Dilemma>,
+    /// The most telling first. None if the plays are level, or if nothing simple sets them apart.
     pub reasons: Vec<Reason>,
     /// What the other play has going for it, if that is much.
     pub concession: Option<Reason>,
 }
 
 impl Comparison {
-    /// Compares two plays of a roll, the better first.
-    pub fn of(situation: Situation, plays: [Ranked; 2]) -> Self {
-        let [best, other] = plays.map(|ranked| Candidate::of(situation.position, ranked));
-        let mut comparison = Self { best, other, reasons: Vec::new(), concession: None };
-        if comparison.is_level() {
-            return comparison;
+    /// Compares two plays of a roll, the better first. Of two that the cube ties, the better is the one that is so
+    /// without it. No plan is called wrong if one of the best plays in the roll's `ranking` follows it.
+    pub fn of(situation: Situation, mut plays: [Ranked; 2], ranking: &[Ranked]) -> Self {
+        let swapped = Gap::between(situation, [plays[1], plays[0]]);
+        if Gap::between(situation, plays).size().is_none() && swapped.size().is_some_and(|size| size >= ERROR) {
+            plays.reverse();
         }
-        let [best, other] = plays.map(|ranked| Outcome::of(situation, ranked));
-        let is_borne_out = |found: &Weighed| found.reason.aim().is_met(plays[0].chances, plays[1].chances);
-        comparison.reasons = weightiest(differences::favouring(&best, &other).into_iter().filter(is_borne_out));
-        let merits = differences::favouring(&other, &best).into_iter();
-        let tempting = merits.filter(|found| found.weight >= TEMPTING && found.reason.catches_the_eye());
-        let is_news = |merit: &Reason| comparison.reasons.iter().all(|reason| reason.topic() != merit.topic());
-        comparison.concession = weightiest(tempting).into_iter().find(is_news);
+        let gap = Gap::between(situation, plays);
+        let outcomes = plays.map(|ranked| Outcome::of(situation, ranked));
+        let [best, other] = outcomes.each_ref().map(|outcome| Candidate {
+            ranked: outcome.ranked,
+            position: outcome.position,
+            shots: outcome.shots(),
+        });
+        let mut comparison = Self { best, other, gap, dilemma: None, reasons: Vec::new(), concession: None };
+        if !comparison.is_level() {
+            let questions = |equal| idea::dilemmas(situation.position, [ranking[0], equal]);
+            let open = rival::equals(situation, ranking, gap).flat_map(questions).map(|(dilemma, _)| dilemma);
+            comparison.explain(&outcomes[0], &outcomes[1], &open.collect::<Vec<_>>());
+        }
         comparison
     }
 
+    /// What the other play loses with the cube.
     pub fn loss(&self) -> f32 {
-        self.best.ranked.equity - self.other.ranked.equity
+        (self.best.ranked.equity - self.other.ranked.equity).max(0.0)
     }
 
-    /// Whether the opponent doubles after either play and the mover passes, so that the equities say nothing.
-    pub fn is_cashed(&self) -> bool {
-        is_cashed(&self.best.ranked) && is_cashed(&self.other.ranked)
-    }
-
-    /// Whether the mover doubles next turn after either play and it is a pass, so that better chances gain nothing.
-    pub fn will_cash(&self) -> bool {
-        let will_cash = |ranked: Ranked| (ranked.equity - 1.0).abs() < CASH_MARGIN && ranked.chances.win < 0.999;
-        will_cash(self.best.ranked) && will_cash(self.other.ranked)
-    }
-
+    /// Whether the plays are as good as each other, with the cube and without it.
     pub fn is_level(&self) -> bool {
-        are_level(&self.best.ranked, &self.other.ranked)
+        self.gap.size().is_none()
+    }
+
+    /// Whether a reason is counted on the board.
+    pub fn is_explained(&self) -> bool {
+        self.reasons.iter().any(|reason| reason.is_on_the_board())
+    }
+
+    /// `open` are the questions that the roll's best plays answer both ways.
+    fn explain(&mut self, best: &Outcome, other: &Outcome, open: &[Dilemma]) {
+        let plays = [best.ranked, other.ranked];
+        let least = NEGLIGIBLE * cubeless_loss(best.situation, plays).min(0.2);
+        let is_borne_out =
+            |found: &Weighed| found.weight >= least && found.reason.aim().is_met(plays[0].chances, plays[1].chances);
+        let (on_board, gammons): (Vec<_>, Vec<_>) = differences::favouring(best, other)
+            .into_iter()
+            .filter(is_borne_out)
+            .partition(|found| found.reason.is_on_the_board());
+        self.reasons = weightiest(on_board);
+        self.reasons.truncate(MAX_DIFFERENCES);
+        let mut dilemmas = idea::dilemmas(best.situation.position, plays);
+        dilemmas.retain(|(dilemma, _)| !open.contains(dilemma));
+        // What the better play does makes a better headline than what it does not.
+        let telling = |&(dilemma, appeal): &(Dilemma, f32)| if dilemma.is_a_plan() { appeal } else { appeal / 2.0 };
+        dilemmas.sort_by(|a, b| telling(b).total_cmp(&telling(a)));
+        let answered = dilemmas.into_iter().find_map(|(dilemma, _)| {
+            let background = background::of(dilemma, best, other);
+            self.bears_out(dilemma, &background).then_some((dilemma, background))
+        });
+        if let Some((dilemma, background)) = answered {
+            self.dilemma = Some(dilemma);
+            self.reasons.sort_by_key(|reason| !(dilemma.is_right && reason.supports(dilemma.idea)));
+            self.reasons.truncate(MAX_DIFFERENCES - usize::from(!background.is_empty()));
+            self.reasons.extend(background);
+        }
+        if self.is_explained() && self.reasons.iter().all(|reason| reason.topic() != Topic::Background) {
+            self.reasons.extend(background::of_back_game(best));
+        }
+        self.reasons.extend(weightiest(gammons));
+
+        let merits = differences::favouring(other, best).into_iter();
+        let tempting = merits.filter(|found| found.weight >= TEMPTING && found.reason.catches_the_eye());
+        // A dilemma whose idea is wrong has named the temptation already, but not counted the shots.
+        let is_named = |merit: &Reason| {
+            self.dilemma.is_some_and(|dilemma| {
+                dilemma.idea != Idea::Safety && !dilemma.is_right && merit.supports(dilemma.idea)
+            })
+        };
+        self.concession = weightiest(tempting.collect()).into_iter().next().filter(|merit| !is_named(merit));
+    }
+
+    /// Whether the reasons, with the `background` of `dilemma`, are an answer to it.
+    fn bears_out(&self, dilemma: Dilemma, background: &[Reason]) -> bool {
+        let [shots, other_shots] = [self.best.shots, self.other.shots];
+        let is_supported = self.reasons.iter().take(2).any(|reason| reason.supports(dilemma.idea));
+        let has_reasons = !self.reasons.is_empty();
+        match (dilemma.idea, dilemma.is_right) {
+            (Idea::Safety, true) => is_supported && shots < other_shots,
+            (Idea::Safety, false) => has_reasons && shots > other_shots,
+            (Idea::PayNow(_), true) => (has_reasons || !background.is_empty()) && shots > other_shots,
+            (Idea::PayNow(_), false) => has_reasons && shots < other_shots,
+            (Idea::Run, true) => is_supported || !background.is_empty(),
+            (Idea::BreakContact | Idea::LeaveAnchor(_), _) | (Idea::Run | Idea::KeepBlock, false) => {
+                has_reasons || !background.is_empty()
+            }
+            (_, true) => is_supported,
+            (_, false) => has_reasons,
+        }
     }
 }
 
-/// Whether the opponent doubles after a play, and the mover has to pass.
-pub fn is_cashed(ranked: &Ranked) -> bool {
-    (ranked.equity + 1.0).abs() < CASH_MARGIN && ranked.chances.win > 0.001
-}
-
-/// Plays that both end in a pass are told apart by what they are worth if the double does not come.
-pub fn are_level(best: &Ranked, other: &Ranked) -> bool {
-    loss_if_not_doubled(best, other).unwrap_or(best.equity - other.equity) < LEVEL
-}
-
-/// What a play would lose if the double did not come, where that double is a pass after either play.
-pub fn loss_if_not_doubled(best: &Ranked, made: &Ranked) -> Option<f32> {
-    (is_cashed(best) && is_cashed(made)).then(|| best.chances.equity() - made.chances.equity())
-}
-
-/// The reasons worth giving, one to a topic.
-fn weightiest(found: impl Iterator<Item = Weighed>) -> Vec<Reason> {
-    let mut found: Vec<_> = found.collect();
+/// The reasons worth giving, one to a topic, the weightiest first.
+fn weightiest(mut found: Vec<Weighed>) -> Vec<Reason> {
     found.sort_by(|a, b| b.weight.total_cmp(&a.weight));
     let least = found.first().map_or(0.0, |first| MINOR * first.weight);
     let mut reasons: Vec<Reason> = Vec::new();
     for Weighed { reason, .. } in found.into_iter().filter(|found| found.weight >= least) {
-        if reasons.len() < MOST_REASONS && reasons.iter().all(|earlier| earlier.topic() != reason.topic()) {
+        if reasons.iter().all(|earlier| earlier.topic() != reason.topic()) {
             reasons.push(reason);
         }
     }
-    // The gammons follow from what is on the board, so they come after it.
-    reasons.sort_by_key(|reason| !reason.is_on_the_board());
     reasons
 }

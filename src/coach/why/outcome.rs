@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use engine::Ranked;
 use engine::cube::Ladder;
 use engine::evaluator::Evaluator;
-use nardy::{Dice, Position, Side, Situation, Who};
+use nardy::{Dice, Play, Position, Side, Situation, Who};
 
 use crate::coach::rolls::{Prospects, Rolls};
 
@@ -19,7 +19,15 @@ pub struct Outcome {
     pub theirs: Prospects,
     /// The mover's next turn, if the opponent's checkers stayed where they are.
     pub mine: Prospects,
-    replies: OnceCell<[f32; 21]>,
+    replies: OnceCell<[Reply; 21]>,
+}
+
+/// The opponent's best play of a roll.
+#[derive(Clone, Copy)]
+struct Reply {
+    play: Play,
+    /// The mover's equity after it, without the cube.
+    equity: f32,
 }
 
 impl Outcome {
@@ -45,20 +53,31 @@ impl Outcome {
         theirs as i32 - mine as i32
     }
 
-    /// The mover's equity without the cube over some of the opponent's rolls, each weighted by its chance.
-    pub fn equity_on(&self, rolls: Rolls) -> f32 {
-        let replies = Dice::ALL.into_iter().zip(self.replies.get_or_init(|| self.replies()));
-        replies.filter(|(dice, _)| rolls.contains(*dice)).map(|(dice, equity)| dice.chance() * equity).sum()
+    /// The opponent's throws that hit.
+    pub fn shots(&self) -> u32 {
+        self.theirs.hitting().throws()
     }
 
-    fn replies(&self) -> [f32; 21] {
-        let game = self.position.game();
-        let ladder = Ladder::new(game, self.situation);
-        Evaluator::with(game, |evaluator| {
-            Dice::ALL.map(|dice| {
-                let reply =
-                    evaluator.best_play(self.position.flipped(), dice, |chances| ladder.worth(Who::Other, chances));
-                ladder.normalised(ladder.played_out(reply.chances.flipped())[0])
+    /// The mover's equity without the cube over some of the opponent's rolls, each weighted by its chance.
+    pub fn equity_on(&self, rolls: Rolls) -> f32 {
+        let replies = Dice::ALL.into_iter().zip(self.replies());
+        replies.filter(|(dice, _)| rolls.contains(*dice)).map(|(dice, reply)| dice.chance() * reply.equity).sum()
+    }
+
+    /// The opponent's rolls whose best play passes `test`.
+    pub fn answering(&self, test: impl Fn(&Play) -> bool) -> Rolls {
+        Rolls::by_index(|index| test(&self.replies()[index].play))
+    }
+
+    fn replies(&self) -> &[Reply; 21] {
+        self.replies.get_or_init(|| {
+            let ladder = Ladder::of(self.situation);
+            let worth = |chances| ladder.worth(Who::Other, chances);
+            Evaluator::with(self.position.game(), |evaluator| {
+                Dice::ALL.map(|dice| {
+                    let reply = evaluator.best_play(self.position.flipped(), dice, worth);
+                    Reply { play: reply.play, equity: ladder.normalised(ladder.played_out(reply.chances.flipped())[0]) }
+                })
             })
         })
     }

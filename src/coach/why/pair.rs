@@ -3,6 +3,8 @@
 use engine::{Basis, Depth, Ranked, grade};
 use nardy::{Action, Dice, Play, Player, Situation, State};
 
+use super::against_rival;
+
 /// Two plays valued alike, the better first.
 #[derive(Clone, Copy, Debug)]
 pub struct Pair {
@@ -11,7 +13,7 @@ pub struct Pair {
     pub better_than_both: Option<Ranked>,
 }
 
-/// The two plays that are `named`; the one named and the best; or else the best and the next of `ranking`.
+/// The two plays that are `named`; the one named and the best; or else the best of `ranking` and its rival.
 ///
 /// `None` if the roll leaves no choice.
 pub fn pair(situation: Situation, dice: Dice, depth: Depth, ranking: &[Ranked], named: &[Play]) -> Option<Pair> {
@@ -23,10 +25,12 @@ pub fn pair(situation: Situation, dice: Dice, depth: Depth, ranking: &[Ranked], 
     };
     let mut rivals: Vec<_> = named.iter().filter(|play| !play.is_same_as(&top.play)).collect();
     rivals.dedup_by(|a, b| a.is_same_as(b));
+    let tempting = if rivals.is_empty() { against_rival(situation, ranking) } else { None };
+    rivals.extend(tempting.as_ref().map(|comparison| &comparison.other.ranked.play));
     let only = |plays| Some(Pair { plays, better_than_both: None });
     match rivals[..] {
         [] => only([top, second]),
-        [rival] => match graded(rival)? {
+        [other] => match graded(other)? {
             // A closer look has put the named play first, by a hair.
             [best, made] if best.play == made.play => only([made, Ranked { equity: made.equity, ..top }]),
             plays => only(plays),

@@ -55,10 +55,7 @@ impl Table<'_> {
     pub fn hint(self, report: &Report) -> Page {
         let language = self.style.language;
         let advice = match report.query.dice {
-            Some(_) => Html::lines([
-                plays::best(language, report, HINTED_PLAYS),
-                plays::main_reason(language, report, HINTED_PLAYS),
-            ]),
+            Some(_) => Html::lines([plays::best(language, report, HINTED_PLAYS), plays::main_reason(language, report)]),
             None => Html::lines(report.assessment().into_iter().flat_map(|assessment| {
                 [
                     cube::advice(language, report, assessment, report.query.doubled),

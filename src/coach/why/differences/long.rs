@@ -1,0 +1,93 @@
+//! The differences in long nardy, with contact.
+
+use nardy::{Game, HEAD, HOME, Points};
+
+use super::Differences;
+use crate::coach::kind::row;
+use crate::coach::why::purpose::THEIR_HEAD;
+use crate::coach::why::{Fact, Purpose, Reason, points};
+
+impl Differences<'_> {
+    pub(super) fn long(&mut self) {
+        let on_head = self.counts(Fact::Head);
+        self.fewer(Fact::Head, 1, 0.03 + 0.006 * on_head[1] as f32);
+        self.points();
+        self.fewer(Fact::TheirPips, 10, 0.0012);
+        self.more(Fact::OwnPips, 10, 0.001);
+        self.preparing();
+        self.rear_checkers();
+        self.more(Fact::BorneOff, 1, 0.03);
+        if self.saves_gammon() {
+            self.hurry_home();
+        } else if self.is_nearly_a_race() {
+            self.bear_in();
+        } else {
+            self.fewer(Fact::PipsToHome, 2, 0.005);
+        }
+    }
+
+    /// Whether both sides have left their first quarters and neither has a block.
+    fn is_nearly_a_race(&self) -> bool {
+        let position = self.best.position;
+        [position, position.flipped()].iter().all(|position| position.mover().rear() <= 18 && row(*position).size() < 4)
+    }
+
+    /// The point that does most, and then what the other points do that this one's purposes have not said.
+    fn points(&mut self) {
+        let claim = points::claimed(self.best, self.other, |rolls| self.gain_on(rolls));
+        self.found.extend(claim);
+        let is_said = |test: fn(Purpose) -> bool| match claim.map(|found| found.reason) {
+            Some(Reason::Claim { purpose, second, .. }) => test(purpose) || second.is_some_and(test),
+            _ => false,
+        };
+        if claim.is_none() {
+            self.more(Fact::PointsInTheWay, 1, 0.01);
+        }
+        if !is_said(|purpose| matches!(purpose, Purpose::Link { .. })) {
+            self.longer_row();
+        }
+        if !is_said(|purpose| matches!(purpose, Purpose::TakesNumber { .. })) {
+            self.fewer_of_their_rolls(Fact::TheirHeadThrows, 3, 1.0);
+        }
+        if !is_said(|purpose| matches!(purpose, Purpose::SplitsRow { .. })) {
+            self.fewer_of_their_rolls(Fact::TheirRowMakers, 4, 0.8);
+        }
+        if !is_said(|purpose| matches!(purpose, Purpose::HeadExit { .. })) && self.is_same(Fact::Head) {
+            self.more(Fact::OwnHeadThrows, 3, 0.004);
+        }
+    }
+
+    fn preparing(&mut self) {
+        let before_their_head = [self.best, self.other]
+            .map(|outcome| outcome.side().occupied().within(THEIR_HEAD - 6, THEIR_HEAD - 1).size());
+        let their_head = self.best.position.other().on(HEAD);
+        if their_head >= 5 && before_their_head[0] >= before_their_head[1] {
+            self.more(Fact::Targets, 1, 0.002 * f32::from(their_head));
+        }
+        let [best, other] = self.counts(Fact::Row);
+        if best >= other.max(3) && best < u32::from(HOME) {
+            self.more(Fact::RowMakers, 5, 0.0015);
+        }
+        self.lasting_row();
+        if self.is_same(Fact::PointsInTheWay) && !self.is_nearly_a_race() {
+            self.fewer(Fact::PointLosers, 5, 0.002);
+        }
+    }
+
+    fn rear_checkers(&mut self) {
+        let before = self.best.situation.position;
+        let their_row = row(before.flipped()).size();
+        if their_row >= 4 {
+            self.fewer(Fact::Waiting, 1, 0.01 * f32::from(their_row));
+        }
+        let is_obstructed = Game::Long.closed_by(before.other()).within(7, HEAD - 1).size() >= 3;
+        if self.is_same(Fact::Head) && is_obstructed {
+            self.fewer(Fact::FirstQuarter, 1, 0.015);
+        }
+        let point = self.other.side().rear();
+        let ahead: Points = Game::Long.closed_by(before.other()).within(point.saturating_sub(6), point);
+        if self.best.side().rear() < point && point < HEAD && ahead.size() >= 3 {
+            self.add(Reason::Straggler { point, closed: ahead.size().into() }, 0.008 * f32::from(ahead.size()));
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! The differences in short backgammon, with contact.
+
+use nardy::{BAR, Game, Point, Points};
+
+use super::Differences;
+use crate::coach::kind::{anchors, back_checkers, home_points, row};
+use crate::coach::rolls::{Prospects, Rolls};
+use crate::coach::why::{Fact, Reason, points};
+
+/// A side that trails by more pips than this after its play has nothing to run for.
+const WELL_BEHIND: i32 = -12;
+/// A point that so many throws make is well prepared, and a few more are no reason.
+const NEARLY_ALWAYS: u32 = 30;
+
+impl Differences<'_> {
+    pub(super) fn short(&mut self) {
+        self.hits();
+        // In a bear-off a point counts only by the shots and the entries that it changes.
+        if self.best.position.has_contact() && !self.best.situation.position.mover().is_home() {
+            self.found.extend(points::made(self.best, self.other));
+        }
+        self.risks();
+        self.blockade();
+        self.back_checkers();
+        self.more(Fact::BorneOff, 1, 0.025);
+        if self.saves_gammon() {
+            self.hurry_home();
+        }
+        if self.is_coming_home() {
+            self.clearing();
+        }
+        if !self.best.side().is_home() && self.best.position.has_contact() {
+            self.development();
+        }
+    }
+
+    fn is_coming_home(&self) -> bool {
+        back_checkers(self.best.situation.position.mover()) == 0 && self.best.ranked.chances.win > 0.5
+    }
+
+    /// Whether all that is left to do is to get past the opponent's anchor, so that holding it there gains nothing.
+    fn only_has_to_pass(&self) -> bool {
+        let theirs = self.best.position.other();
+        self.is_coming_home() && self.best.lead() > 0 && anchors(theirs).contains(theirs.rear())
+    }
+
+    fn hits(&mut self) {
+        let hits = [self.best, self.other].map(|outcome| outcome.ranked.play.hits());
+        let checkers = hits.map(|points| points.size().into());
+        if checkers[0] == checkers[1] {
+            self.more(Fact::PipsTaken, 3, 0.008);
+        } else if checkers[0] > checkers[1]
+            && let Some(point) = Points(hits[0].0 & !hits[1].0).highest()
+        {
+            self.add(Reason::Hit { point, checkers }, 0.1 + 0.008 * f32::from(point));
+        }
+    }
+
+    fn risks(&mut self) {
+        let [best, other] = self.counts(Fact::Shots);
+        if other > 0 && 4 * best <= 3 * other {
+            // A shot that the opponent would not take is no risk.
+            let hits = [self.best, self.other].map(|outcome| outcome.answering(|play| play.hits().size() > 0));
+            self.add(Reason::Count(Fact::Shots, [best, other]), self.gain_on(hits[1].without(hits[0])));
+        }
+        if best <= other + 2 {
+            self.fewer_of_their_rolls(Fact::PointingShots, 3, 0.6);
+            self.fewer(Fact::Blots, 1, 0.001 * other as f32);
+        }
+    }
+
+    fn clearing(&mut self) {
+        let [best, other] = self.counts(Fact::Shots);
+        if best <= other {
+            self.fewer(Fact::ForcedBlots, 2, 0.008);
+        }
+        if self.only_has_to_pass() || self.best.side().is_home() {
+            self.fewer(Fact::PointsToClear, 1, 0.03);
+        }
+        if self.best.side().is_home() {
+            self.fewer(Fact::CheckersToClear, 1, 0.012);
+        }
+        if self.counts(Fact::Outside)[1] <= 4 {
+            self.fewer(Fact::Outside, 1, 0.008);
+        }
+    }
+
+    fn blockade(&mut self) {
+        let on_bar = [self.best, self.other].map(|outcome| outcome.position.other().on(BAR));
+        if on_bar[0] > 0 && on_bar[0] == on_bar[1] {
+            self.fewer_of_their_rolls(Fact::Entries, 1, 1.0);
+        }
+        if self.only_has_to_pass() && self.counts(Fact::Row)[0] < 5 {
+            return;
+        }
+        self.longer_row();
+        if back_checkers(self.best.side()) > 0 {
+            self.lasting_row();
+        }
+        let own_row = row(self.best.position);
+        let holds_back_checkers = own_row.size() >= 3 && on_bar[0] == on_bar[1] && !self.only_has_to_pass();
+        if holds_back_checkers && let Some(edge) = own_row.lowest() {
+            let rolls = [self.best, self.other].map(|outcome| passing(&outcome.theirs, edge));
+            let throws = rolls.map(Rolls::throws);
+            if throws[0] + 3 <= throws[1] {
+                let reason = Reason::TheirEscapes { edge: Game::Short.across(edge), throws };
+                self.add(reason, 0.7 * self.gain_on(rolls[1].without(rolls[0])));
+            }
+        }
+    }
+
+    fn back_checkers(&mut self) {
+        let before = self.best.situation.position;
+        let their_row = row(before.flipped());
+        let is_threatened = their_row.size() >= 4 || home_points(before.other()) >= 4;
+        let runs = back_checkers(self.best.side()) < back_checkers(self.other.side());
+        if runs && (self.best.lead() > WELL_BEHIND || is_threatened) {
+            self.fewer(Fact::Runners, 1, 0.05);
+        }
+        let [best, other] = self.counts(Fact::Runners);
+        if their_row.size() >= 3
+            && best == other
+            && best > 0
+            && let Some(edge) = their_row.lowest()
+        {
+            let throws = [self.best, self.other].map(|outcome| passing(&outcome.mine, edge).throws());
+            if throws[0] >= throws[1] + 4 {
+                let each = 0.001 * f32::from(their_row.size());
+                self.add(Reason::OwnEscapes { edge, throws }, each * (throws[0] - throws[1]) as f32);
+            }
+        }
+        let [low, high] = Fact::GOOD_ANCHORS;
+        let lack_one =
+            [self.best, self.other].iter().all(|outcome| outcome.side().made().within(low, high).size() == 0);
+        if lack_one && self.is_same(Fact::PipsTaken) {
+            self.more(Fact::AnchorMakers, 4, 0.004);
+        }
+    }
+
+    fn development(&mut self) {
+        let [low, high] = Fact::KEY_POINTS;
+        let key_points = [self.best, self.other].map(|outcome| outcome.side().made().within(low, high).size());
+        // Having a point still to make is no merit beside a play that has made it.
+        if key_points[0] >= key_points[1] && self.best.ranked.chances.win > 0.05 {
+            self.slot();
+            if self.counts(Fact::Builders)[1] < NEARLY_ALWAYS {
+                self.more(Fact::Builders, 3, 0.0025);
+            }
+        }
+        if self.best.position.other() == self.other.position.other() {
+            let [best, other] = [self.best, self.other].map(|outcome| home_points(outcome.side()));
+            if best == other && self.best.position.other().on(BAR) > 0 {
+                self.more(Fact::HomeBuilders, 3, 0.004);
+            }
+            self.more(Fact::NextShots, 5, 0.002);
+        }
+        // In a board that has already collapsed, one checker more or less down there is no reason.
+        if self.counts(Fact::Buried)[1] <= 7 {
+            self.fewer(Fact::Buried, 1, 0.025);
+        }
+        if self.counts(Fact::Stack)[1] >= 5 {
+            self.fewer(Fact::Stack, 1, 0.012);
+        }
+    }
+
+    fn slot(&mut self) {
+        let before = self.best.situation.position.mover();
+        let taken = before.occupied().0 | self.other.side().occupied().0 | self.best.ranked.play.hits().0;
+        let slotted = Points(self.best.side().blots().0 & !taken);
+        for point in slotted.within(3, 7) {
+            let throws = self.best.mine.allowing(|play| play.side().on(point) >= 2).throws();
+            let is_only_slot = self.other.side().blots().within(point.min(4), 6).size() == 0;
+            if throws >= 18 && is_only_slot {
+                self.add(
+                    Reason::Slot { point, throws },
+                    0.012 * points::worth(self.best.position, point) * throws as f32,
+                );
+            }
+        }
+    }
+}
+
+/// The rolls that take one more checker below `edge`.
+fn passing(prospects: &Prospects, edge: Point) -> Rolls {
+    let behind = prospects.position.mover().above(edge - 1).checkers();
+    prospects.allowing(|play| play.side().above(edge - 1).checkers() < behind)
+}

@@ -1,0 +1,94 @@
+//! Long nardy: what a point is for.
+
+use nardy::{Game, HEAD, Point, Points, Position};
+
+use crate::coach::kind::in_the_way;
+
+/// The opponent's head, in the mover's numbering.
+pub const THEIR_HEAD: Point = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// The opponent cannot play this die from the head.
+    TakesNumber { die: u8 },
+    /// The mover can always play this die from the head, where so many checkers are left.
+    HeadExit { die: u8, checkers: u8 },
+    /// With this point the opponent would have so many in a row.
+    SplitsRow { length: u8 },
+    /// The point is one of so many in a row before the opponent's checkers.
+    Link { length: u8 },
+    /// A foothold among the opponent's points, for so many checkers that are behind it.
+    Crossing { checkers: u8 },
+    /// So many of the opponent's checkers are within one die of the point.
+    InTheWay { checkers: u8 },
+}
+
+impl Purpose {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::TakesNumber { .. } => "takes-number",
+            Self::HeadExit { .. } => "head-exit",
+            Self::SplitsRow { .. } => "splits-row",
+            Self::Link { .. } => "link",
+            Self::Crossing { .. } => "crossing",
+            Self::InTheWay { .. } => "in-the-way",
+        }
+    }
+}
+
+/// What a point of the mover's is for, each purpose with about the equity that it is worth.
+pub fn purposes(position: Position, point: Point) -> Vec<(Purpose, f32)> {
+    let [side, other] = position.sides();
+    let across = Game::Long.across(point);
+    let within = |pips: Point| (across + 1..=(across + pips).min(HEAD)).map(|from| other.on(from)).sum::<u8>();
+    // A point that the opponent cannot reach soon can as well be taken later.
+    let urgency = match (within(6), within(12)) {
+        (1.., _) => 1.0,
+        (0, 1..) => 0.6,
+        (0, 0) => 0.25,
+    };
+    let share = |checkers: u8| f32::from(checkers.min(5)) / 5.0;
+    let mut found = Vec::new();
+    if (THEIR_HEAD - 6..THEIR_HEAD).contains(&point) && other.on(HEAD) > 0 {
+        let die = THEIR_HEAD - point;
+        found.push((Purpose::TakesNumber { die }, 0.02 + (0.009 + 0.001 * f32::from(die)) * f32::from(other.on(HEAD))));
+    }
+    if (HEAD - 6..HEAD).contains(&point) && side.on(HEAD) > 0 && across < other.rear() {
+        let checkers = side.on(HEAD);
+        found.push((Purpose::HeadExit { die: HEAD - point, checkers }, urgency * (0.02 + 0.008 * f32::from(checkers))));
+    }
+    let theirs = Game::Long.closed_by(other);
+    let their_row = row_through(Points(theirs.0 | 1 << point), point);
+    let waiting = side.above(their_row.highest().unwrap_or(point)).checkers();
+    if their_row.size() >= 4 && waiting > 0 && across < other.rear() {
+        let length = their_row.size();
+        found.push((Purpose::SplitsRow { length }, urgency * share(waiting) * 0.04 * f32::from(length - 2)));
+    }
+    let own_row = row_through(in_the_way(position), across);
+    let held = own_row.highest().map_or(0, |edge| other.above(edge).checkers());
+    if own_row.size() >= 3 && held > 0 {
+        let length = own_row.size();
+        found.push((Purpose::Link { length }, share(held + 1) * 0.02 * f32::from(length.min(6) - 2).powf(1.5)));
+    }
+    let behind = side.above(point).checkers();
+    let neighbours = theirs.within(point.saturating_sub(3), (point + 3).min(HEAD)).size();
+    if (7..HEAD - 6).contains(&point) && behind >= 3 && neighbours >= 3 && across < other.rear() {
+        found.push((Purpose::Crossing { checkers: behind }, urgency * share(behind) * 0.01 * f32::from(neighbours)));
+    }
+    if found.is_empty() && within(6) >= 2 {
+        found.push((Purpose::InTheWay { checkers: within(6) }, 0.02 * share(within(6))));
+    }
+    found
+}
+
+/// About the equity that a point of the mover's is worth.
+pub fn worth(position: Position, point: Point) -> f32 {
+    purposes(position, point).iter().map(|(_, worth)| worth).sum()
+}
+
+/// The neighbouring points of `points` that `point` is one of.
+fn row_through(points: Points, point: Point) -> Points {
+    let above = (point..=HEAD).take_while(|&point| points.contains(point));
+    let below = (1..=point).rev().take_while(|&point| points.contains(point));
+    Points(above.chain(below).fold(0, |row, point| row | 1 << point))
+}

@@ -1,0 +1,115 @@
+//! The plays that the best one is set beside: the most tempting other plan, and those that are about as good.
+
+use engine::{ERROR, Ranked};
+use nardy::Situation;
+
+use super::gap::{Gap, LEVEL, cubeless_loss};
+use super::idea::{Dilemma, dilemmas};
+use super::{Comparison, Reason};
+
+/// No plan is so tempting that its best play has more worse plays above it than this.
+const CONSIDERED: usize = 60;
+/// If no reason is found against the most tempting play, the next ones are tried, up to so many in all.
+const TRIED: usize = 3;
+const MAX_EQUALS: usize = 2;
+/// A very small loss teaches little, so such a rival counts as this much less tempting.
+const TOO_CLOSE: f32 = 0.03;
+/// With contact, a play that puts no new question is a twin of a better one, and counts as this much less tempting.
+const TWIN: f32 = 0.04;
+/// Plays follow different plans if they put a question of this much appeal.
+const ANOTHER_PLAN: f32 = 0.06;
+
+/// The best play of `ranking` beside the best play of the most tempting other plan. `None` if no play is worse.
+pub fn against_rival(situation: Situation, ranking: &[Ranked]) -> Option<Comparison> {
+    let compare = |rival| Comparison::of(situation, [ranking[0], rival], ranking);
+    let mut comparisons = rivals(situation, ranking).into_iter().take(TRIED).map(compare);
+    let first = comparisons.next()?;
+    if first.is_explained() { Some(first) } else { comparisons.find(Comparison::is_explained).or(Some(first)) }
+}
+
+/// The plays that are worse than the best, the most tempting first.
+fn rivals(situation: Situation, ranking: &[Ranked]) -> Vec<Ranked> {
+    let Some((&best, others)) = ranking.split_first() else { return Vec::new() };
+    let has_contact = situation.position.has_contact();
+    let mut asked = Vec::new();
+    let mut rivals = Vec::new();
+    for &other in others {
+        // A question tempts only in the best play that puts it.
+        let mut questions = dilemmas(situation.position, [best, other]);
+        questions.retain(|(dilemma, _)| !asked.contains(dilemma));
+        asked.extend(questions.iter().map(|&(dilemma, _)| dilemma));
+        let Some(size) = Gap::between(situation, [best, other]).size() else { continue };
+        let appeal = questions.first().map_or(if has_contact { -TWIN } else { 0.0 }, |&(_, appeal)| appeal);
+        // The cube magnifies a loss, but not what a player sees on the board.
+        let loss = cubeless_loss(situation, [best, other]).max(size / 2.0);
+        let is_too_close = size < if has_contact { ERROR } else { LEVEL / 2.0 };
+        rivals.push((other, appeal - loss - if is_too_close { TOO_CLOSE } else { 0.0 }));
+        if rivals.len() == CONSIDERED {
+            break;
+        }
+    }
+    rivals.sort_by(|a, b| b.1.total_cmp(&a.1));
+    rivals.into_iter().map(|(other, _)| other).collect()
+}
+
+/// The plays after the first of `ranking` that lose less than an error, and less than half of `gap`.
+pub(super) fn equals(situation: Situation, ranking: &[Ranked], gap: Gap) -> impl Iterator<Item = Ranked> {
+    let near = gap.size().map_or(ERROR, |size| ERROR.min(size / 2.0));
+    let is_near = move |&ranked: &Ranked| Gap::between(situation, [ranking[0], ranked]).size().unwrap_or(0.0) < near;
+    ranking.iter().copied().skip(1).take_while(is_near)
+}
+
+/// The good plays that a comparison with the rival passes over.
+#[derive(Clone, Debug, Default)]
+pub struct Alternatives {
+    /// The plays that are about as good as the best.
+    pub equals: Vec<Ranked>,
+    /// What those plays and the best one have in common.
+    pub shared: Option<Dilemma>,
+    /// They have nothing in common, and one of them follows another plan.
+    pub has_other_plan: bool,
+    /// No play of the roll is worse than the best.
+    pub are_all_level: bool,
+    /// The best play beside the second, if that is an error for a reason of its own.
+    pub runner_up: Option<Comparison>,
+}
+
+impl Alternatives {
+    /// `comparison` is of the first play of `ranking` and its rival, or else of two level plays.
+    pub fn of(situation: Situation, ranking: &[Ranked], comparison: &Comparison) -> Self {
+        let [best, other] = [comparison.best.ranked, comparison.other.ranked];
+        if comparison.gap == Gap::Decided {
+            return Self::default();
+        }
+        if comparison.is_level() {
+            let rival = rivals(situation, ranking).first().copied();
+            let shared = rival.and_then(|rival| shared(situation, &[best, other], rival));
+            return Self { shared, are_all_level: rival.is_none(), ..Self::default() };
+        }
+        let is_ahead_of_rival = |ranked: &Ranked| !ranked.play.is_same_as(&other.play);
+        let equals: Vec<_> =
+            equals(situation, ranking, comparison.gap).take_while(is_ahead_of_rival).take(MAX_EQUALS).collect();
+        if !equals.is_empty() {
+            let shared = shared(situation, &[&[best][..], &equals[..]].concat(), other);
+            let differs = |&equal: &Ranked| {
+                dilemmas(situation.position, [best, equal]).first().is_some_and(|&(_, appeal)| appeal >= ANOTHER_PLAN)
+            };
+            let has_other_plan = shared.is_none() && equals.iter().all(differs);
+            return Self { equals, shared, has_other_plan, ..Self::default() };
+        }
+        let second = ranking.get(1).copied().filter(is_ahead_of_rival);
+        let runner_up = second.map(|second| Comparison::of(situation, [ranking[0], second], ranking));
+        let is_news = |second: &Comparison| {
+            let is_said = |reason: &Reason| comparison.reasons.iter().any(|said| said.repeats(*reason));
+            second.is_explained() && second.gap.size() >= Some(ERROR) && !second.reasons.first().is_some_and(is_said)
+        };
+        Self { runner_up: runner_up.filter(is_news), ..Self::default() }
+    }
+}
+
+/// The most pressing question that all of `plays` answer alike, and `rival` otherwise.
+fn shared(situation: Situation, plays: &[Ranked], rival: Ranked) -> Option<Dilemma> {
+    let answers = |&play: &Ranked| dilemmas(situation.position, [play, rival]).into_iter().map(|(dilemma, _)| dilemma);
+    let is_common = |dilemma: &Dilemma| plays.iter().all(|play| answers(play).any(|answer| answer == *dilemma));
+    answers(plays.first()?).filter(|dilemma| dilemma.is_a_plan()).find(is_common)
+}
