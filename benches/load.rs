@@ -127,7 +127,7 @@ fn daily() {
     let due: Timestamp = "2027-03-01T16:00Z".parse().unwrap();
     let telegram = Telegram::with_clock(Clock::simulated(due, 1));
     let folder = tempfile::tempdir().unwrap();
-    let schedule = Schedule::default().at("19:00").unwrap();
+    let schedule = Schedule::default().at(language::schedule::TimeOfDay::read("19:00").unwrap());
     let clock = telegram.core.clock.clone();
     let save = |db: Db| {
         (1..=CHATS)

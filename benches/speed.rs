@@ -57,9 +57,7 @@ fn read_a_message(bencher: Bencher) {
     let last = notation::parse("start", Defaults::default()).ok().map(|reading| reading.query);
     let context = notation::Context { last, ..Default::default() };
     let cases = include_str!("../tests/data/talk/friends.txt").lines().filter_map(|line| line.split_once(" => "));
-    over(bencher, cases, |(text, _)| {
-        notation::read(text, context, [((), "задач*"), ((), "новая партия")].into_iter()).queries()
-    });
+    over(bencher, cases, |(text, _)| notation::understand(text, &context));
 }
 
 #[divan::bench(args = Game::BOTH, sample_count = 200)]

@@ -1,12 +1,12 @@
 //! Texts that grow from IDs: what is accepted has IDs that give the same board and cube.
 #![no_main]
 
-use pipbot::internals::notation::{self, Defaults, ids};
+use language::{Defaults, ids};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let Ok(reading) = notation::parse(text, Defaults::default()) else { return };
+    let Ok(reading) = language::parse(text, Defaults::default()) else { return };
     for id in [ids::xgid(reading.query), ids::gnu_id(reading.query)].into_iter().flatten() {
-        let again = notation::parse(&id, Defaults::default()).map(|again| (again.query.subject, again.query.cube));
+        let again = language::parse(&id, Defaults::default()).map(|again| (again.query.subject, again.query.cube));
         assert_eq!(again, Ok((reading.query.subject, reading.query.cube)), "{id}");
     }
 });

@@ -1,8 +1,9 @@
 //! A message that has a picture or a file, or replies to one. Its words are about that, never about an earlier position.
 
+use language::{Audience, CommandName, leading_command, split_command};
+
 use super::features::picture;
-use super::features::review::REVIEW;
-use super::{Attachment, AttachmentKind, Command, Exchange, Request};
+use super::{Attachment, AttachmentKind, Exchange, Request, text};
 use crate::notation;
 use crate::render::t;
 use crate::store::Result;
@@ -13,11 +14,14 @@ pub fn receive(exchange: &mut Exchange, request: &Request) -> Result<bool> {
     if stands_alone(exchange, request)? {
         return Ok(false);
     }
+    // Members send each other all sorts of things in reply to the bot.
+    if request.audience == Audience::GroupReply {
+        return Ok(true);
+    }
+    let (command, caption) = request.parts();
     match first.kind {
-        // Members send each other all sorts of things in reply to the bot.
-        _ if matches!(request, Request::Remark(_)) => {}
-        AttachmentKind::File => REVIEW.call(exchange, "")?,
-        AttachmentKind::Picture => picture::receive(exchange, request)?,
+        AttachmentKind::File => text::command(exchange, CommandName::Review, "")?,
+        AttachmentKind::Picture => picture::receive(exchange, command, caption)?,
         AttachmentKind::Other => exchange.refuse(t!(exchange.language(), "wordless")),
     }
     Ok(true)
@@ -27,22 +31,23 @@ pub fn receive(exchange: &mut Exchange, request: &Request) -> Result<bool> {
 pub fn receive_as_pictures(exchange: &mut Exchange, files: Vec<Attachment>) -> Result<()> {
     let message = exchange.event.message();
     match message.and_then(|message| Request::of(message, exchange.in_group(), &exchange.bot.name)) {
-        Some(request) if !files.is_empty() => picture::take_over(exchange, files, &request),
+        Some(request) if !files.is_empty() => {
+            let (command, caption) = request.parts();
+            picture::take_over(exchange, files, command, caption)
+        }
         _ => Ok(()),
     }
 }
 
 /// Whether a request has no use for an attachment: it is about no position, or the position is there in words.
 fn stands_alone(exchange: &Exchange, request: &Request) -> Result<bool> {
-    let (command, text) = match request {
-        Request::Command(command, text) => (Some(*command), text),
-        Request::Text(text) | Request::Remark(text) => {
-            (Command::spoken(text).filter(|(_, rest)| rest.is_empty()).map(|(command, _)| command), text)
-        }
-        Request::UnknownCommand => return Ok(true),
-    };
+    let (command, text) = request.parts();
+    if command.is_none() && split_command(&request.text).is_some() {
+        return Ok(true);
+    }
+    let command = command.or_else(|| leading_command(text).filter(|(_, rest)| rest.is_empty()).map(|found| found.0));
     let is_reply = exchange.event.message().is_some_and(|message| message.attachments.is_empty());
-    Ok(command.is_some_and(|command| !command.only_shows)
+    Ok(command.is_some_and(|command| !command.only_shows())
         || notation::parse(text, exchange.defaults()).is_ok_and(|reading| reading.query.position().is_some())
         || is_reply && (exchange.quoted()?.is_some() || notation::parse(text, exchange.defaults()).is_ok()))
 }

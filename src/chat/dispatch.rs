@@ -1,10 +1,10 @@
-//! Finding the feature that a command, a word, a button or a job belongs to.
+//! Finding the feature that a command, a button or a job belongs to.
 
+use language::{CommandName, Intent};
 use serde_json::Value;
 
 use super::button::{self, ButtonKind};
-use super::{Admin, Command, Exchange, JobKind, Menu, features};
-use crate::notation;
+use super::{Admin, Command, Exchange, JobKind, Menu, features, text};
 use crate::render::t;
 use crate::store::Result;
 
@@ -21,29 +21,13 @@ impl Command {
         menu
     }
 
-    /// The command with this name, or with this among its words.
-    pub fn named(name: &str) -> Option<&'static Self> {
-        let name = name.to_lowercase();
-        let is_name = |word: &str| word.strip_suffix('*').map_or(word == name, |stem| name.starts_with(stem));
-        let by_word = || Self::phrases().find(|(_, word)| is_name(word)).map(|(command, _)| command);
-        Self::all().find(|command| command.name == name).or_else(by_word)
+    /// The command whose rules hold for an intent.
+    pub fn of(intent: &Intent) -> Option<&'static Self> {
+        Self::named(intent.command()?)
     }
 
-    /// The command that claims a whole text.
-    pub fn recognising(text: &str) -> Option<&'static Self> {
-        Self::all().find(|command| command.recognises.is_some_and(|recognises| recognises(text)))
-    }
-
-    /// Every plain phrase with its command. A command that has any is called by its bare name too.
-    pub fn phrases() -> impl Iterator<Item = (&'static Self, &'static str)> {
-        let spoken = Self::all().filter(|command| !command.words.is_empty());
-        spoken.flat_map(|command| command.words.iter().chain([&command.name]).map(move |&phrase| (command, phrase)))
-    }
-
-    /// The command that a text's first words stand for, and the rest of the text.
-    pub fn spoken(text: &str) -> Option<(&'static Self, &str)> {
-        let spoken = notation::spoken(text, Self::phrases()).filter(|spoken| !spoken.is_last)?;
-        Some((spoken.meaning, spoken.rest))
+    pub fn named(id: CommandName) -> Option<&'static Self> {
+        Self::all().find(|command| command.id == id)
     }
 }
 
@@ -105,7 +89,7 @@ pub fn press(exchange: &mut Exchange, data: &str) -> Result<()> {
     let answered = match Pressed::read(data) {
         Some(pressed) if pressed.needs_admin(in_channel) && !exchange.insists_on_admin() => return Ok(()),
         Some(Pressed::Button(kind, payload)) => (kind.press)(exchange, payload),
-        Some(Pressed::Command(command)) => Some(command.call(exchange, "")),
+        Some(Pressed::Command(command)) => Some(text::command(exchange, command.id, "")),
         None => None,
     };
     answered.unwrap_or_else(|| {
@@ -125,9 +109,15 @@ mod tests {
     }
 
     #[test]
-    fn no_two_features_share_a_name_or_a_word() {
-        let words = Command::all().flat_map(|command| command.words.iter().filter(|&&word| word != command.name));
-        assert_eq!(repeated(Command::all().map(|command| command.name).chain(words.copied())), None);
+    fn the_intent_of_every_command_has_rules_on_rights() {
+        for name in CommandName::ALL {
+            assert!(Command::of(&name.intent("", &Default::default())).is_some(), "{name:?}");
+        }
+    }
+
+    #[test]
+    fn no_two_features_share_a_name() {
+        assert_eq!(repeated(Command::all().map(|command| command.name)), None);
         assert_eq!(repeated(buttons().map(|kind| kind.name)), None);
         assert_eq!(repeated(JobKind::all().map(|kind| kind.name)), None);
     }
@@ -142,24 +132,9 @@ mod tests {
 
     #[test]
     fn every_listed_command_is_described_in_both_languages() {
-        for command in Command::all().filter(|command| command.is_listed()) {
+        for command in Command::all().filter(|command| command.menu != Menu::Hidden || command.help.is_some()) {
             let [russian, english] = Language::BOTH.map(|language| command.description(language));
             assert_ne!(russian, english, "{command:?}");
-        }
-    }
-
-    #[test]
-    fn plain_words_are_commands() {
-        let spoken = |text| Command::spoken(text).map(|(command, rest)| (command.name, rest));
-        assert_eq!(spoken("Как  считать?"), Some(("count", "")));
-        assert_eq!(spoken("новая партия длинные"), Some(("new", "длинные")));
-        assert_eq!(spoken("кубок"), None);
-    }
-
-    #[test]
-    fn every_phrase_finds_its_own_command() {
-        for (command, phrase) in Command::phrases() {
-            assert_eq!(Command::spoken(&phrase.replace('*', "")), Some((command, "")), "{phrase}");
         }
     }
 }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::notation::{Defaults, Query};
 use crate::render::{Html, Language, Page, Style, t};
-use crate::store::{Card, ChatId, Db, MessageId, Result, Settings};
+use crate::store::{Activity, Card, ChatId, Db, MessageId, Result, Settings, StoredFocus};
 
 pub struct Exchange<'a> {
     pub bot: &'a Conversation,
@@ -31,6 +31,12 @@ pub struct Exchange<'a> {
     pub has_acted: bool,
     /// What the next page begins with.
     pub preface: Html,
+    /// What the person was in the middle of when the event came.
+    pub focus: Option<StoredFocus>,
+    /// For a press that stands for a reply, the position that was replied to.
+    pub about: Option<Query>,
+    /// See [`language::Understanding::is_canonical`].
+    pub text_is_canonical: bool,
     pub random: Rng,
     pub outcome: Outcome,
 }
@@ -44,7 +50,7 @@ impl<'a> Exchange<'a> {
             .into_iter()
             .fold(0, |seed, part| Rng::with_seed(seed ^ part as u64).u64(..));
         let is_admin = admin_of == Some(event.chat) || !event.chat.is_group() || event.person.chat() == event.chat;
-        Ok(Self {
+        let mut exchange = Self {
             bot,
             event,
             settings,
@@ -57,9 +63,14 @@ impl<'a> Exchange<'a> {
             replaces: None,
             has_acted: false,
             preface: Html::default(),
+            focus: None,
+            about: None,
+            text_is_canonical: false,
             random: Rng::with_seed(seed),
             outcome: Outcome::default(),
-        })
+        };
+        exchange.load_focus()?;
+        Ok(exchange)
     }
 
     pub fn language(&self) -> Language {
@@ -108,9 +119,17 @@ impl<'a> Exchange<'a> {
         self.outcome.changes.push(Box::new(change));
     }
 
+    /// Plans a change that is mere bookkeeping, and does not count as a step that the message has taken.
+    pub fn note_aside(&mut self, change: impl Fn(Db) -> Result<()> + Send + Sync + 'static) {
+        self.outcome.notes.push(Box::new(change));
+    }
+
     pub fn push(&mut self, mut reply: Reply, receipt: Option<Receipt>) {
         if let Reply::Send { post, .. } | Reply::Edit { post, .. } = &mut reply {
             self.fit_keys(post);
+        }
+        if let Some(Receipt::Card(card) | Receipt::Board(card) | Receipt::Drill(card)) = receipt {
+            self.focus_on_card(card, &reply);
         }
         self.outcome.replies.push(Outgoing {
             topic: self.topic,
@@ -135,7 +154,13 @@ impl<'a> Exchange<'a> {
             person: self.event.person,
             query,
             has_picture: false,
+            activity: self.activity_at(query),
         }
+    }
+
+    /// The note for a page that puts the person in the middle of an activity.
+    pub fn card_of(&self, activity: Activity, query: Option<Query>) -> Card {
+        Card { activity, ..self.card(query) }
     }
 
     /// The note for a quiz's board, which answers no message and so is redone by no edit.

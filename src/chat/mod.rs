@@ -10,6 +10,7 @@ mod exchange;
 mod fallback;
 mod feature;
 mod features;
+mod focus;
 mod inline;
 mod job;
 mod keys;
@@ -19,6 +20,7 @@ mod rate;
 mod reply;
 mod request;
 mod rights;
+mod routes;
 mod screens;
 mod secrecy;
 mod series;
@@ -28,7 +30,6 @@ mod timetable;
 mod view;
 mod views;
 mod voting;
-mod words;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -135,9 +136,9 @@ impl Conversation {
                 edits::answer_once(&mut exchange, message, |exchange| self.message(exchange, message))?
             }
             EventKind::Press { data, .. } => dispatch::press(&mut exchange, data)?,
-            EventKind::Editor(text) => features::analyse::run(&mut exchange, View::Card, text)?,
+            EventKind::Editor(text) => text::from_editor(&mut exchange, text)?,
             EventKind::Tick => timetable::tick(&mut exchange)?,
-            EventKind::Joined => features::help::joined(&mut exchange)?,
+            EventKind::Joined => features::help::joined(&mut exchange),
             &EventKind::AddedTo(channel) => features::club::added(&mut exchange, channel)?,
             &EventKind::QuizUnposted(club) => features::club::report_unposted(&mut exchange, club)?,
             EventKind::Wordless => exchange.say(t!(language, "wordless")),
@@ -172,15 +173,7 @@ impl Conversation {
         if attachments::receive(exchange, &request)? {
             return Ok(());
         }
-        match request {
-            Request::Command(command, text) => command.call(exchange, &text),
-            Request::Text(text) => text::addressed(exchange, &text),
-            Request::Remark(text) => text::remark(exchange, &text),
-            Request::UnknownCommand => {
-                exchange.refuse(t!(exchange.language(), "unknown-command"));
-                Ok(())
-            }
-        }
+        text::answer(exchange, &request)
     }
 
     fn settings(&self, chat: ChatId) -> Result<Settings> {

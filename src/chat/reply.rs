@@ -212,12 +212,14 @@ pub struct Outcome {
     /// Somebody's data has been erased, and no trace of it should stay on the disk.
     pub erases: bool,
     pub(super) changes: Vec<Change>,
+    /// Changes that are no step, such as a move of the focus, so that an edit of the message may still take one.
+    pub(super) notes: Vec<Change>,
     /// What the changes will make of the person's positions.
     pub(super) followed: Option<Followed>,
 }
 
 impl Outcome {
     pub fn commit(&self, db: Db) -> store::Result<()> {
-        self.changes.iter().try_for_each(|change| change(db))
+        self.notes.iter().chain(&self.changes).try_for_each(|change| change(db))
     }
 }

@@ -1,15 +1,15 @@
-//! Whether a message is for the bot, and which command it gives.
+//! Whether a message is for the bot.
 
-use super::{Command, Message};
+use language::{Audience, CommandName, split_command};
 
+use super::Message;
+
+/// A message that is for the bot, or may be.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Request {
-    Command(&'static Command, String),
-    UnknownCommand,
-    /// Any other text in private, or with the bot's name in it.
-    Text(String),
-    /// A reply to the bot in a group, which may be mere talk among the members.
-    Remark(String),
+pub struct Request {
+    /// The text without the bot's name.
+    pub text: String,
+    pub audience: Audience,
 }
 
 impl Request {
@@ -17,31 +17,20 @@ impl Request {
     pub fn of(message: &Message, in_group: bool, name: &str) -> Option<Self> {
         let (text, mentioned) = without_mention(&message.text, name);
         let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        let direct = mentioned || !in_group;
-        if let Some(rest) = text.strip_prefix('/').filter(|rest| rest.starts_with(char::is_alphabetic)) {
-            let (word, rest) =
-                rest.split_at(rest.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(rest.len()));
-            let rest = Some(rest.trim()).filter(|rest| !rest.chars().all(|c| ".?!".contains(c))).unwrap_or_default();
-            return match Command::named(word) {
-                _ if text[1 + word.len()..].starts_with('@') => None,
-                Some(command) => Some(Self::Command(command, rest.to_owned())),
-                None => direct.then_some(Self::UnknownCommand),
-            };
-        }
-        match &message.reply_to {
-            _ if direct => Some(Self::Text(text.to_owned())),
-            Some(quote) if quote.text.is_none() => Some(Self::Remark(text.to_owned())),
-            _ => None,
-        }
+        let addressed = if in_group { Audience::Group } else { Audience::Private };
+        let is_direct = mentioned || !in_group;
+        let audience = match split_command(text) {
+            Some((word, _)) if text[1 + word.len()..].starts_with('@') => return None,
+            Some((word, _)) => (is_direct || CommandName::named(word).is_some()).then_some(addressed)?,
+            None if is_direct => addressed,
+            None => message.reply_to.as_ref()?.text.is_none().then_some(Audience::GroupReply)?,
+        };
+        Some(Self { text: text.to_owned(), audience })
     }
 
-    /// The command that it begins with, by name or in words, and the rest.
-    pub fn command(&self) -> Option<(&'static Command, &str)> {
-        match self {
-            Self::Command(command, rest) => Some((command, rest)),
-            Self::Text(text) => Command::recognising(text).map(|command| (command, &**text)).or(Command::spoken(text)),
-            Self::UnknownCommand | Self::Remark(_) => None,
-        }
+    /// The slash command, if the text begins with a known one, and the text after any slash command.
+    pub fn parts(&self) -> (Option<CommandName>, &str) {
+        split_command(&self.text).map_or((None, &self.text), |(word, rest)| (CommandName::named(word), rest))
     }
 }
 
@@ -70,11 +59,11 @@ mod tests {
 
     #[test]
     fn a_command_may_have_any_case_a_name_and_a_line_break() {
+        assert_eq!(in_group("/Cube@PIP_bot\n92 100").unwrap().parts(), (Some(CommandName::Cube), "92 100"));
         assert_eq!(
-            in_group("/Cube@PIP_bot\n92 100"),
-            Some(Request::Command(Command::named("cube").unwrap(), "92 100".to_owned()))
+            in_group("@pip_bot, 92 100"),
+            Some(Request { text: "92 100".to_owned(), audience: Audience::Group })
         );
-        assert_eq!(in_group("@pip_bot, 92 100"), Some(Request::Text("92 100".to_owned())));
     }
 
     #[test]

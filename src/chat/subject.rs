@@ -80,18 +80,16 @@ impl Exchange<'_> {
         let chat = self.event.chat;
         let quote = self.event.message().and_then(|message| message.reply_to.as_ref());
         match quote {
-            None => Ok(None),
+            None => Ok(self.about),
             Some(&Quote { id, text: None, .. }) => self.read(|db| match db.card_query(chat, id)? {
                 None => Ok(db.poll_question(chat, id)?.map(|question| question.query)),
                 found => Ok(found),
             }),
             Some(Quote { id, text: Some(text), .. }) => {
                 let message = Message::new(*id, text);
-                let text = match Request::of(&message, self.in_group(), &self.bot.name) {
-                    Some(Request::Command(_, text) | Request::Text(text)) => text,
-                    _ => message.text,
-                };
-                Ok(notation::parse(&text, self.defaults()).ok().map(|reading| reading.query))
+                let request = Request::of(&message, self.in_group(), &self.bot.name);
+                let text = request.as_ref().map_or(text.as_str(), |request| request.parts().1);
+                Ok(notation::parse(text, self.defaults()).ok().map(|reading| reading.query))
             }
         }
     }

@@ -1,90 +1,88 @@
-//! A message with no command: it is read once, and its intent goes to the feature that it is for.
+//! The way from a text to its intents: what it is read against, and the one call that reads it.
 
-use super::features::{self, analyse, help, play, settings, train};
-use super::{Command, Exchange, Key, View};
-use crate::notation::{self, Context, Error, Fault, Intent, Query, Subject};
-use crate::render::t;
-use crate::store::Result;
+use language::review::ReviewRequest;
+use language::show::{self, Page};
+use language::{Audience, CommandName, Context, Focus, Intent, Understanding, understand, understand_exactly};
 
-/// A request is looked for at this many words of a message that is not understood.
-const MOST_WORDS: usize = 12;
+use super::features::{club, game, last_roll, learn, review, train};
+use super::{Exchange, Request, routes};
+use crate::records;
+use crate::store::{Activity, Result, StoredFocus};
 
-/// Text that is certainly meant for the bot.
-pub fn addressed(exchange: &mut Exchange, text: &str) -> Result<()> {
-    if let Some(command) = Command::recognising(text) {
-        return command.call(exchange, text);
+/// Answers the text of a message.
+pub fn answer(exchange: &mut Exchange, request: &Request) -> Result<()> {
+    let (command, text) = request.parts();
+    // A pasted match record is a document, like a file, and its lines are not read as words.
+    let may_be_record = command.is_none_or(|command| command == CommandName::Review);
+    if may_be_record && request.audience != Audience::GroupReply && records::is_record(text) {
+        return routes::perform(exchange, Intent::Review(ReviewRequest::Pasted(text.to_owned()))).map(drop);
     }
-    for awaits in features::ALL.iter().filter_map(|feature| feature.awaits) {
-        if awaits(exchange, text)? {
-            return Ok(());
-        }
-    }
-    let last = exchange.implied()?;
-    match read(exchange, text, last)? {
-        Intent::Unclear(..) | Intent::Courtesy(_) if !looks_like_a_position(text) && train::remind(exchange)? => Ok(()),
-        intent => answer(exchange, text, last, intent),
-    }
+    let context = context(exchange, request.audience)?;
+    act_on(exchange, understand(&request.text, &context))
 }
 
-/// A reply to the bot in a group. Members talk to each other that way too, so only what is plainly a request is answered.
-pub fn remark(exchange: &mut Exchange, text: &str) -> Result<()> {
-    let quoted = exchange.quoted()?;
-    let is_quizzed = quoted.map_or(Ok(false), |quoted| exchange.is_quizzed(quoted))?;
-    let last = quoted.filter(|_| !is_quizzed);
-    let intent = read(exchange, text, last)?;
-    let is_for_the_bot = match &intent {
-        Intent::Request(command, rest) => command.only_shows && rest.is_empty(),
-        Intent::Position(reading) | Intent::Question(reading) => {
-            !matches!(reading.query.subject, Subject::OneSide(..)) || looks_like_a_position(text)
-        }
-        Intent::Turns => last.is_some() || Command::spoken(text).is_some_and(|(command, _)| *command == play::PLAY),
-        Intent::Change(_) | Intent::WhatIf | Intent::PlayOr(..) => true,
-        Intent::Courtesy(_) => false,
-        Intent::Unclear(..) => looks_like_a_position(text),
-    };
-    if is_for_the_bot { answer(exchange, text, last, intent) } else { Ok(()) }
+/// Answers a clean text that a button stands for.
+pub fn clean(exchange: &mut Exchange, text: &str) -> Result<()> {
+    let context = context(exchange, audience(exchange))?;
+    act_on(exchange, understand_exactly(text, &context))
 }
 
-fn read<'a>(exchange: &Exchange, text: &'a str, last: Option<Query>) -> Result<Intent<'a, &'static Command>> {
-    let is_seen = last.map_or(Ok(None), |last| exchange.seen_as(last))?.is_some();
-    Ok(notation::read(text, Context { defaults: exchange.defaults(), last, is_seen }, Command::phrases()))
+/// Answers a command that a button or a caption has given, with `text` after its name.
+pub fn command(exchange: &mut Exchange, name: CommandName, text: &str) -> Result<()> {
+    let intent = name.intent(text, &context(exchange, audience(exchange))?);
+    routes::perform(exchange, intent).map(drop)
 }
 
-fn answer(exchange: &mut Exchange, text: &str, last: Option<Query>, intent: Intent<&'static Command>) -> Result<()> {
-    match intent {
-        Intent::Request(command, rest) => command.call(exchange, rest)?,
-        Intent::Position(reading) => analyse::stated(exchange, text, &reading)?,
-        Intent::Question(reading) => analyse::asked(exchange, View::asked(&reading), &reading)?,
-        Intent::Change(reading) => {
-            let undo = Key::new(t!(exchange.language(), "key-undo-change"), play::Undo(reading.query));
-            let before = last.unwrap_or(reading.query);
-            let has_other_rules = ![before.rules, before.rules.flipped()].contains(&reading.query.rules);
-            let adopt = settings::adopt_key(exchange, reading.query).filter(|_| has_other_rules);
-            analyse::changed(exchange, None, before, reading, [undo].into_iter().chain(adopt).collect())?;
+/// Answers a query from the board editor.
+pub fn from_editor(exchange: &mut Exchange, text: &str) -> Result<()> {
+    let target = show::target(Page::Card, text, &context(exchange, audience(exchange))?);
+    routes::perform(exchange, Intent::Show(Page::Card, target)).map(drop)
+}
+
+/// Performs the best intent that applies.
+fn act_on(exchange: &mut Exchange, understanding: Understanding) -> Result<()> {
+    exchange.text_is_canonical = understanding.is_canonical;
+    for candidate in understanding.candidates {
+        if routes::perform(exchange, candidate.intent)? {
+            break;
         }
-        Intent::Turns => play::PLAY.call(exchange, text)?,
-        Intent::WhatIf => Command::named("why").map_or(Ok(()), |why| why.call(exchange, text))?,
-        Intent::PlayOr(play, others) => play::or_else(exchange, text, play, &others)?,
-        Intent::Courtesy(courtesy) => help::courteous(exchange, courtesy)?,
-        Intent::Unclear(error, _) if error.fault == Fault::OnlyOptions && settings::offer_rules(exchange, text) => {}
-        Intent::Unclear(error, nearest) => unclear(exchange, text, &error, &nearest),
     }
     Ok(())
 }
 
-fn unclear(exchange: &mut Exchange, text: &str, error: &Error, nearest: &[Query]) {
-    let language = exchange.language();
-    let mut starts = text.match_indices(char::is_whitespace).take(MOST_WORDS);
-    let mentioned = starts.find_map(|(at, _)| Command::spoken(&text[at..]).filter(|(command, _)| command.is_listed()));
-    match mentioned.filter(|_| error.fault == Fault::NoPosition) {
-        Some((command, _)) => {
-            let key = Key::command(command.description(language), command.name);
-            exchange.ask(t!(language, "perhaps-command"), vec![vec![key]]);
-        }
-        None => analyse::unclear(exchange, View::Card, error, nearest),
-    }
+fn audience(exchange: &Exchange) -> Audience {
+    if exchange.in_group() { Audience::Group } else { Audience::Private }
 }
 
-fn looks_like_a_position(text: &str) -> bool {
-    text.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty()).count() >= 6
+fn context(exchange: &Exchange, audience: Audience) -> Result<Context> {
+    let last = match audience {
+        // Talk about a quiz's board is among the members.
+        Audience::GroupReply => match exchange.quoted()? {
+            Some(quoted) if !exchange.is_quizzed(quoted)? => Some(quoted),
+            _ => None,
+        },
+        Audience::Private | Audience::Group => exchange.implied()?,
+    };
+    Ok(Context {
+        defaults: exchange.defaults(),
+        focus: focus(exchange)?.unwrap_or_default(),
+        last,
+        is_from_picture: last.map_or(Ok(None), |last| exchange.seen_as(last))?.is_some(),
+        match_board: game::board(exchange)?,
+        club_defaults: club::defaults(exchange)?,
+        audience,
+    })
+}
+
+/// The stored focus with the facts that the reader needs. `None` if what it names has ended or moved on since.
+fn focus(exchange: &Exchange) -> Result<Option<Focus>> {
+    let Some(StoredFocus { activity, query }) = exchange.focus else { return Ok(None) };
+    match activity {
+        Activity::Position => Ok(None),
+        Activity::Match => game::focus(exchange),
+        Activity::Drill => train::focus(exchange),
+        Activity::Exercise => Ok(query.and_then(learn::focus)),
+        Activity::Review => review::focus(exchange),
+        Activity::LastRoll => last_roll::focus(exchange),
+    }
 }

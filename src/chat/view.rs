@@ -1,5 +1,6 @@
 //! The ways of showing a position, and what the buttons that lead to them carry.
 
+use language::show::Page;
 use nardy::Who;
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +32,21 @@ pub enum View {
     /// The second easiest route by clusters.
     #[serde(rename = "d")]
     Detour(Who),
+}
+
+impl From<Page> for View {
+    fn from(page: Page) -> Self {
+        match page {
+            Page::Card => Self::Card,
+            Page::Pips => Self::Pips,
+            Page::Cube => Self::Cube,
+            Page::Count(method) => Self::Count(method, Who::Mover),
+            Page::Moves => Self::Moves,
+            Page::Block => Self::Block,
+            Page::Board => Self::Board,
+            Page::Share => Self::Share,
+        }
+    }
 }
 
 impl View {

@@ -101,7 +101,7 @@ fn answer(task: Task, text: &str, as_json: bool, language: Language) -> Result<S
             }
             let named = |text: &str| {
                 report
-                    .named_play(text)
+                    .named_play(&language::play::WrittenTurn::new(text))
                     .map_err(|misnamed| ("bad_play", why::misnamed(language, &report, text, misnamed)))
             };
             let named = plays.into_iter().flatten().map(named).collect::<Result<Vec<_>, _>>()?;

@@ -73,6 +73,14 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    Understand {
+        #[arg(required = true)]
+        message: Vec<String>,
+        #[arg(long, value_name = "QUERY")]
+        last: Option<String>,
+        #[arg(long)]
+        trace: bool,
+    },
     Check,
     Backup {
         file: Option<PathBuf>,

@@ -10,6 +10,7 @@ mod seeing;
 mod settings;
 #[cfg(feature = "train")]
 mod training;
+mod understanding;
 
 use std::io::{IsTerminal, Write};
 use std::process::ExitCode;
@@ -65,6 +66,9 @@ fn execute(command: Option<Command>, environment: &Environment, language: Langua
         }
         Some(Command::See(arguments)) => seeing::run(&arguments, language),
         Some(Command::Chat { json }) => operating::chat(environment, language, json),
+        Some(Command::Understand { message, last, trace }) => {
+            understanding::run(&message.join(" "), last.as_deref(), trace, language)
+        }
         Some(Command::Check) => operating::check(environment, language),
         Some(Command::Backup { file }) => operating::backup(environment, file, language),
         Some(Command::Editor { output }) => std::fs::write(&output, render::editor::page())

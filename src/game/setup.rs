@@ -1,13 +1,12 @@
 //! What is agreed before a match.
 
-pub use language::game::Setting;
+pub use language::game::{LONGEST_MATCH, Setting};
 use nardy::{Game, Player, Rules, Score, Stakes, State};
 use serde::{Deserialize, Serialize};
 
 use super::level::Level;
 
-/// As far as the engine's match tables go.
-pub const LONGEST_MATCH: u32 = engine::cube::LONGEST_MATCH;
+const _: () = assert!(LONGEST_MATCH <= engine::cube::LONGEST_MATCH, "the match tables cover every match");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

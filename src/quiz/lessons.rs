@@ -3,10 +3,10 @@
 use std::sync::LazyLock;
 
 use engine::Depth;
+use language::answers::Answer;
 use nardy::Side;
 
 use super::question::BLOCK_TOLERANCE;
-use super::typed;
 use crate::coach::counting::{Count, Method, Technique};
 use crate::notation::{self, Defaults, Query, Subject};
 use crate::report::Report;
@@ -130,26 +130,25 @@ impl Lesson {
         }
     }
 
-    /// Whether a typed answer to the exercise is right. `None` for a text that is no answer to it.
-    pub fn accepts(&self, text: &str) -> Option<bool> {
+    /// Whether an answer to the exercise is right. `None` for one of another sort than the exercise asks for.
+    pub fn accepts(&self, answer: Answer) -> Option<bool> {
         let report = Report::new(self.exercise(), Depth::Full);
-        Some(match self.task() {
-            Task::Count => typed::figure(text)?.value == sides(report.query)[0].pips() as i32,
-            Task::Lead => {
-                let figure = typed::figure(text)?;
+        Some(match (self.task(), answer) {
+            (Task::Count, Answer::Figure(figure)) => figure.value == sides(report.query)[0].pips() as i32,
+            (Task::Lead, Answer::Figure(figure)) => {
                 let lead = report.lead()?.pips;
                 figure.value == if figure.is_signed { lead } else { lead.abs() }
             }
-            Task::Cube => {
-                let call = typed::cube_call(text)?;
+            (Task::Cube, Answer::Cube(call)) => {
                 let decision = report.assessment()?.decision?;
                 call.double.is_none_or(|double| double == decision.double())
                     && call.take.is_none_or(|take| take == decision.take())
             }
-            Task::Block => {
+            (Task::Block, Answer::Figure(figure)) => {
                 let loss = (100.0 * report.mobility()?.loss()).round() as i32;
-                (typed::figure(text)?.value - loss).abs() <= BLOCK_TOLERANCE
+                (figure.value - loss).abs() <= BLOCK_TOLERANCE
             }
+            _ => return None,
         })
     }
 

@@ -12,16 +12,13 @@ mod series;
 mod slips;
 mod solution;
 mod training;
-pub mod typed;
-mod wish;
 
 pub use language::zone::Zone;
 pub use league::{Hardest, Mode, Period, Place, ROUND, Standing};
 pub use making::{Order, Unfit, about, make};
 pub use question::{Kind, Level, Question};
-pub use schedule::{Games, Schedule, ScheduleError};
+pub use schedule::{Games, Schedule};
 pub use secret::marks_of;
 pub use series::Series;
 pub use solution::Solution;
 pub use training::{Focus, KindStats, Mark, Reminder, Streak, Trainee};
-pub use wish::Wish;

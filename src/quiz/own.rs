@@ -2,6 +2,7 @@
 
 use engine::{Depth, ERROR};
 use fastrand::Rng;
+use language::play::WrittenTurn;
 use nardy::Play;
 
 use super::best_play::MOST_PLAYS;
@@ -37,12 +38,9 @@ pub fn play(query: Query, made: Play, best: Play, random: &mut Rng) -> Option<Qu
     Some(question(Kind::Play, query, options, known))
 }
 
-/// The place among the options, from 1, of a play or of its number; 0 for a legal play that is not among them.
-pub fn typed_play(question: &Question, text: &str) -> Option<i32> {
-    if let Ok(place) = text.trim().parse::<u8>() {
-        return (1..=question.options.len()).contains(&usize::from(place)).then_some(place.into());
-    }
-    let play = Report::new(question.query, Depth::Plies(0)).named_play(text).ok()?;
+/// The place among the options, from 1, of a play; 0 for a legal play that is not among them.
+pub fn typed_play(question: &Question, written: &WrittenTurn) -> Option<i32> {
+    let play = Report::new(question.query, Depth::Plies(0)).named_play(written).ok()?;
     let option = Question::option_of(question.position(), play);
     Some(question.options.iter().zip(1..).find(|&(&one, _)| one == option).map_or(0, |(_, place)| place))
 }

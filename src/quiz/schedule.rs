@@ -4,16 +4,12 @@ use fastrand::Rng;
 use jiff::Timestamp;
 use jiff::civil::{Date, Time};
 pub use language::quiz::Games;
+use language::quiz::QuizOptions;
+use language::schedule::TimeOfDay;
 use nardy::{Game, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::{Kind, Level, Order, Zone};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ScheduleError {
-    Time,
-    Zone(String),
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -58,24 +54,31 @@ impl Default for Schedule {
 }
 
 impl Schedule {
-    /// This schedule, switched on at a time such as `19:00 Europe/Moscow`, `в 7 вечера` or `19 МСК+2`. With no zone
-    /// given, it keeps its own.
-    pub fn at(&self, text: &str) -> Result<Self, ScheduleError> {
-        let text = text.trim().trim_end_matches('.');
-        let text = ["в ", "В ", "at "].iter().find_map(|word| text.strip_prefix(word)).unwrap_or(text).trim_start();
-        let (clock, zone) =
-            text.split_at(text.find(|c: char| !c.is_ascii_digit() && !":.-".contains(c)).unwrap_or(text.len()));
-        let (hour, minute) = clock.split_once([':', '.', '-']).unwrap_or((clock, "00"));
-        let (hour, zone) = with_part_of_day(hour.parse().map_err(|_| ScheduleError::Time)?, zone);
-        let minute = minute.parse().ok().filter(|_| minute.len() == 2);
-        let time = minute.and_then(|minute| Time::new(hour, minute, 0, 0).ok()).ok_or(ScheduleError::Time)?;
+    /// This schedule, switched on at a time. With no zone given, it keeps its own.
+    pub fn at(&self, TimeOfDay { time, zone, zone_label }: TimeOfDay) -> Self {
         let timed = Self { on: true, time, ..self.clone() };
-        let named = zone.trim_start_matches(',').trim();
-        if named.is_empty() {
-            return Ok(timed);
+        match zone {
+            Some(zone) => Self { zone, zone_label, ..timed },
+            None => timed,
         }
-        let zone = Zone::parse(named).ok_or_else(|| ScheduleError::Zone(named.chars().take(40).collect()))?;
-        Ok(Self { zone, zone_label: Zone::label(named), ..timed })
+    }
+
+    /// This schedule with the options that are named. Kinds that only one game has bring that game with them.
+    pub fn with(&self, options: &QuizOptions) -> Self {
+        let suits = |game| options.kinds.iter().any(|kind| kind.suits(game));
+        let needed = match Game::BOTH.map(suits) {
+            [true, false] => Some(Games::Short),
+            [false, true] => Some(Games::Long),
+            _ => None,
+        };
+        Self {
+            kinds: if options.kinds.is_empty() { self.kinds.clone() } else { options.kinds.clone() },
+            games: needed.or(options.games).unwrap_or(self.games),
+            level: options.level.unwrap_or(self.level),
+            weekdays: options.weekdays.unwrap_or(self.weekdays),
+            on_buttons: options.on_buttons.unwrap_or(self.on_buttons),
+            ..self.clone()
+        }
     }
 
     /// The zone as the admin has called it.
@@ -122,22 +125,6 @@ impl Schedule {
     }
 }
 
-/// The hour of 24 that is meant, given the words after it, and what is left of those words.
-fn with_part_of_day(mut hour: i8, mut rest: &str) -> (i8, &str) {
-    loop {
-        let (word, after) = rest.trim_start().split_once([' ', ',']).unwrap_or((rest.trim_start(), ""));
-        hour = match (word.to_lowercase().as_str(), hour) {
-            ("вечера" | "pm", 1..=11) | ("дня", 1..=6) | ("ночи", 9..=11) => hour + 12,
-            ("ночи" | "вечера" | "am", 12) => 0,
-            ("утра" | "дня" | "вечера" | "ночи" | "am" | "pm" | "час" | "часа" | "часов" | "ч", _) => {
-                hour
-            }
-            _ => return (hour, rest),
-        };
-        rest = after;
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -147,14 +134,20 @@ mod tests {
     }
 
     #[test]
+    fn a_kind_of_one_game_brings_that_game() {
+        let options = QuizOptions { kinds: vec![Kind::Block], ..QuizOptions::default() };
+        assert_eq!(Schedule::default().with(&options).games, Games::Long);
+    }
+
+    #[test]
     fn a_time_that_spring_skips_still_gets_its_quiz() {
-        let schedule = Schedule::default().at("2:30 Europe/Berlin").unwrap();
+        let schedule = Schedule::default().at(TimeOfDay::read("2:30 Europe/Berlin").unwrap());
         assert_eq!(schedule.next(moment("2027-03-27T12:00Z")), Some(moment("2027-03-28T01:30Z")));
     }
 
     #[test]
     fn a_time_that_autumn_repeats_gets_one_quiz() {
-        let mut schedule = Schedule::default().at("2:30 Europe/Berlin").unwrap();
+        let mut schedule = Schedule::default().at(TimeOfDay::read("2:30 Europe/Berlin").unwrap());
         let first = schedule.next(moment("2027-10-30T12:00Z")).unwrap();
         schedule.last_day = Some(schedule.day(first));
         assert!(!schedule.is_due(moment("2027-10-31T01:30Z")));
@@ -163,18 +156,9 @@ mod tests {
 
     #[test]
     fn a_new_time_keeps_the_zone() {
-        let schedule = Schedule::default().at("19:00 Asia/Yekaterinburg").unwrap().at("10:00").unwrap();
+        let schedule = Schedule::default()
+            .at(TimeOfDay::read("19:00 Asia/Yekaterinburg").unwrap())
+            .at(TimeOfDay::read("10:00").unwrap());
         assert_eq!(schedule.next(moment("2027-03-01T00:00Z")), Some(moment("2027-03-01T05:00Z")));
-    }
-
-    #[test]
-    fn times_are_read_as_people_type_them() {
-        for typed in
-            ["19:00", "в 19.00", "19", "19-00 мск", "19:00, Москва.", "в 7 вечера", "7 часов вечера по Москве", "7pm"]
-        {
-            let schedule = Schedule::default().at(typed).unwrap();
-            assert_eq!((schedule.time.hour(), schedule.zone), (19, Zone::default()), "{typed}");
-        }
-        assert_eq!(Schedule::default().at("25:00"), Err(ScheduleError::Time));
     }
 }

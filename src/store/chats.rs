@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use nardy::{Game, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::{ChatId, Db, Json, MessageId, Millis, PersonId, Result};
+use super::{Activity, ChatId, Db, Json, MessageId, Millis, PersonId, Result};
 use crate::follow::Followed;
 use crate::notation::{Defaults, Query};
 
@@ -44,6 +44,9 @@ pub struct Card {
     pub person: PersonId,
     pub query: Option<Query>,
     pub has_picture: bool,
+    /// The focus that a reply to the answer brings back. An answer that was queued by format 2 has none of its own.
+    #[serde(default)]
+    pub activity: Activity,
 }
 
 impl Db<'_> {
@@ -75,11 +78,21 @@ impl Db<'_> {
     }
 
     pub fn save_card(self, chat: ChatId, message: MessageId, card: Card, now: Timestamp) -> Result<()> {
-        let sql = "INSERT INTO cards VALUES (?, ?, ?, ?, ?, ?, ?)
-                   ON CONFLICT DO UPDATE SET query = excluded.query, has_picture = excluded.has_picture, at = excluded.at";
+        let sql = "INSERT INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+                   ON CONFLICT DO UPDATE SET query = excluded.query, has_picture = excluded.has_picture, at = excluded.at,
+                   activity = excluded.activity";
         self.run(
             sql,
-            (chat, message, card.source, card.person, card.query.map(Query::token), card.has_picture, Millis(now)),
+            (
+                chat,
+                message,
+                card.source,
+                card.person,
+                card.query.map(Query::token),
+                card.has_picture,
+                Millis(now),
+                Json(card.activity),
+            ),
         )
         .map(drop)
     }
@@ -88,13 +101,6 @@ impl Db<'_> {
     pub fn card_query(self, chat: ChatId, message: MessageId) -> Result<Option<Query>> {
         let token: Option<Option<String>> =
             self.value("SELECT query FROM cards WHERE chat = ? AND message = ?", (chat, message))?;
-        Ok(token.flatten().and_then(|token| Query::from_token(&token)))
-    }
-
-    /// The query of the latest card in a chat, if that card shows one.
-    pub fn latest_card_query(self, chat: ChatId) -> Result<Option<Query>> {
-        let token: Option<Option<String>> =
-            self.value("SELECT query FROM cards WHERE chat = ? ORDER BY message DESC LIMIT 1", [chat])?;
         Ok(token.flatten().and_then(|token| Query::from_token(&token)))
     }
 

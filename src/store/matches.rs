@@ -1,11 +1,9 @@
 //! Play against the bot: each person's match, and their record against each level.
 
-use jiff::Timestamp;
 use nardy::Game;
 
-use super::{ChatId, Db, Json, Millis, PersonId, Result};
+use super::{Db, Json, PersonId, Result};
 use crate::game::{Level, Session};
-use crate::notation::Query;
 
 /// A person's matches in one game against one level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,13 +39,6 @@ impl Db<'_> {
 
     pub fn save_session(self, person: PersonId, session: &Session) -> Result<()> {
         self.run("REPLACE INTO matches VALUES (?, ?)", (person, Json(session))).map(drop)
-    }
-
-    /// The position that a chat has been shown last, if that was no earlier than `since`.
-    pub fn last_shown(self, chat: ChatId, since: Timestamp) -> Result<Option<Query>> {
-        let sql =
-            "SELECT query FROM cards WHERE chat = ? AND at >= ? AND query IS NOT NULL ORDER BY at DESC, message DESC";
-        Ok(self.value::<String>(sql, (chat, Millis(since)))?.and_then(|token| Query::from_token(&token)))
     }
 
     pub fn add_results(self, person: PersonId, Results { game, level, won, lost }: Results) -> Result<()> {

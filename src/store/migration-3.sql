@@ -1,5 +1,42 @@
 -- The steps that SQL cannot express are in upgrade.rs, and run after these.
 
+-- Each card belongs to an activity, and each person has one focus in a chat. Format 2 kept the open activities apart,
+-- so a card gets the activity that stands at its position, and a person's latest card or review becomes their focus.
+ALTER TABLE cards ADD COLUMN activity TEXT NOT NULL DEFAULT '"position"';
+UPDATE cards SET activity = '"last_roll"' FROM games
+WHERE cards.person = games.person AND query = iif(json_valid(game), game ->> '$.bearing_off', NULL);
+UPDATE cards SET activity = '"match"' FROM matches
+WHERE cards.chat = matches.person AND query = iif(json_valid(session), session ->> '$.shown[0]', NULL);
+UPDATE cards SET activity = '"drill"' FROM trainees
+WHERE cards.chat = trainees.person AND query = iif(json_valid(state), state ->> '$.open[0].query', NULL);
+CREATE TABLE focus (
+    chat INTEGER NOT NULL,
+    person INTEGER NOT NULL,
+    activity TEXT NOT NULL,
+    query TEXT,
+    at INTEGER NOT NULL,
+    UNIQUE (chat, person)
+) STRICT;
+CREATE INDEX focus_by_time ON focus (at);
+INSERT INTO focus SELECT chat, person, activity, query, max(at) FROM cards WHERE query IS NOT NULL GROUP BY chat, person;
+INSERT INTO focus
+SELECT person, person, '"review"', bookmark ->> '$.query', 1000 * unixepoch(bookmark ->> '$.at')
+FROM review_bookmarks WHERE iif(json_valid(bookmark), unixepoch(bookmark ->> '$.at'), NULL) IS NOT NULL
+ON CONFLICT DO UPDATE SET activity = excluded.activity, query = excluded.query, at = excluded.at
+WHERE excluded.at > at OR excluded.query = query AND (activity != '"match"' OR excluded.at + 1000 > at);
+
+-- The clean texts that the buttons under a question about an unclear message stand for.
+CREATE TABLE choices (
+    chat INTEGER NOT NULL,
+    id INTEGER NOT NULL,
+    person INTEGER NOT NULL,
+    texts TEXT NOT NULL,
+    about TEXT,
+    at INTEGER NOT NULL,
+    UNIQUE (chat, id)
+) STRICT;
+CREATE INDEX choices_by_time ON choices (at);
+
 -- A person has a last position in each chat, so that a group never sees one that was sent in private. A row of format 2
 -- becomes the private one. A group gets its bare position if the bot has shown that position there to the same person.
 ALTER TABLE games RENAME TO old_games;

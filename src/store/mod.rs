@@ -5,6 +5,7 @@ mod alarms;
 mod chats;
 mod clubs;
 mod file;
+mod focus;
 mod jobs;
 mod league;
 mod matches;
@@ -27,6 +28,7 @@ pub use alarms::Alarm;
 pub use chats::{Card, Settings};
 pub use clubs::{Club, Queued, Venue};
 pub use file::{Lock, OpenError, backup, check};
+pub use focus::{Activity, Choices, StoredFocus};
 use jiff::Timestamp;
 pub use jobs::StoredJob;
 pub use league::{Record, Vote};
@@ -220,7 +222,9 @@ impl Db<'_> {
 /// The tables whose rows expire by their column `at`: the days that a row is kept, and the most rows.
 const EXPIRING: &[(&str, i64, u32)] = &[
     ("cards", 14, 200_000),
+    ("choices", 14, 50_000),
     ("early_votes", 1, 10_000),
+    ("focus", 14, 200_000),
     ("messages", 14, 200_000),
     ("reviews", 60, 5_000),
     ("screens", 14, 50_000),

@@ -70,7 +70,6 @@ pub struct Bookmark {
     pub review: ReviewId,
     /// Whose mistakes, by [`Player::index`] or both, and the place among them. `None` for the summary.
     pub mistake: Option<(Option<usize>, u16)>,
-    pub at: Timestamp,
     /// The person's last position.
     pub query: Option<Query>,
     /// The stamp of their board against the bot, and the steps of the game that they follow.

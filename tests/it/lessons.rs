@@ -1,5 +1,6 @@
 //! The exercises of `/learn` take typed answers.
 
+use language::{Context, Focus, Intent, understand_exactly};
 use pipbot::internals::quiz::lessons::{LESSONS, Task};
 
 use crate::table::{Table, has};
@@ -37,7 +38,13 @@ fn every_exercise_has_one_right_answer() {
             Task::Cube => ["дабл, тейк", "дабл, пас", "без дабла, тейк"].map(str::to_owned).into(),
             Task::Block => (0..=10).map(|step| format!("{}%", 11 * step)).collect(),
         };
-        let right = answers.iter().filter(|answer| lesson.accepts(answer).unwrap()).count();
+        let context =
+            Context { focus: Focus::Exercise { asks_cube: lesson.task() == Task::Cube }, ..Context::default() };
+        let is_right = |text: &&String| match understand_exactly(text, &context).best() {
+            Some(&Intent::InExercise(answer)) => lesson.accepts(answer).unwrap(),
+            other => panic!("{text} is read as {other:?}"),
+        };
+        let right = answers.iter().filter(is_right).count();
         assert_eq!(right, 1, "{}", lesson.id);
     }
 }

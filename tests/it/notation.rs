@@ -1,7 +1,9 @@
 //! Every notation reads back as what was written, and no text panics a parser.
 
 mod fixing;
+mod focus;
 mod house;
+mod intents;
 mod pasted;
 mod talk;
 
@@ -94,9 +96,10 @@ proptest! {
         let new = Query::from(Situation::money(new));
         let text = new.to_string();
         prop_assume!(text.contains(':'));
-        match notation::read(&text, Context { last: Some(last), ..Context::default() }, std::iter::empty::<((), _)>()) {
+        let context = Context { last: Some(last), ..Context::default() };
+        match notation::understand(&text, &context).candidates.remove(0).intent {
             Intent::Position(reading) => prop_assert_eq!(reading.query, new),
-            Intent::PlayOr(Some(_), others) => prop_assert!(others.contains(&new), "{} after {}", new, last),
+            Intent::PlayOr { play: Some(_), others, .. } => prop_assert!(others.contains(&new), "{} after {}", new, last),
             other => panic!("{new} after {last}: {other:?}"),
         }
     }
@@ -126,7 +129,7 @@ proptest! {
         let last = Query::from(Situation::money(position));
         let amended = notation::amend(&text, last).and_then(Result::ok).map(|change| change.reading.query);
         let context = Context { last: Some(last), ..Context::default() };
-        let offered = notation::read(&text, context, [((), "новая партия")].into_iter()).queries();
+        let offered = notation::understand(&text, &context).queries();
         for query in read(&text).into_iter().chain(amended).chain(offered) {
             prop_assert_eq!(Query::from_token(&query.token()), Some(query));
             prop_assert_eq!(read(&query.to_string()).map(|again| again.subject), Some(query.subject), "{}", query);

@@ -10,7 +10,7 @@ use super::words::Label;
 use super::{Defaults, Error, Fault, Query, Reading, Subject, Warning, pattern, side_text};
 
 /// The count of 15 checkers on the bar.
-const MOST_PIPS: u32 = 375;
+const MAX_PIPS: u32 = 375;
 
 /// One side as it was written.
 #[derive(Clone, Default)]
@@ -194,7 +194,9 @@ pub fn groups<'a>(draft: &Draft<'a>) -> Vec<Group<'a>> {
     if groups.len() > 2 {
         groups.dedup_by(|later, earlier| {
             let is_same = later.label.is_some() && later.label == earlier.label;
-            earlier.items.extend(later.items.iter().filter(|_| is_same));
+            if is_same {
+                earlier.items.extend(&later.items);
+            }
             is_same
         });
     }
@@ -266,7 +268,7 @@ fn query(draft: &Draft, groups: &[Group], style: Style, way: &Way) -> Result<Que
         _ => None,
     };
     let one_side = matches!(subject, Subject::OneSide(..));
-    let writer = named(Label::Me, Label::Opponent).filter(|_| !one_side).unwrap_or(Who::Mover);
+    let writer = if one_side { Who::Mover } else { named(Label::Me, Label::Opponent).unwrap_or(Who::Mover) };
     let white = named(Label::White, Label::Black);
     let shared = (style.shared && !matches!(subject, Subject::Pips(..))).then_some(Who::Mover);
     let dark = !one_side && draft.dark.unwrap_or(white == Some(writer.flipped()));
@@ -278,12 +280,12 @@ fn query(draft: &Draft, groups: &[Group], style: Style, way: &Way) -> Result<Que
 }
 
 pub fn pip_count((pips, piece): Quoted<u32>) -> Result<u32, Error> {
-    if (1..=MOST_PIPS).contains(&pips) { Ok(pips) } else { Err(Error::new(Fault::BadPips, piece)) }
+    if (1..=MAX_PIPS).contains(&pips) { Ok(pips) } else { Err(Error::new(Fault::BadPips, piece)) }
 }
 
 /// Two pip counts, unless they are out of range or so low that they would be read back as points.
 pub fn counts(game: Game, pips: [u32; 2]) -> Option<Subject> {
-    let in_range = pips.iter().all(|pips| (1..=MOST_PIPS).contains(pips));
+    let in_range = pips.iter().all(|pips| (1..=MAX_PIPS).contains(pips));
     (in_range && pips[0].max(pips[1]) > 6).then_some(Subject::Pips(game, pips))
 }
 
@@ -305,7 +307,7 @@ fn counted(draft: &Draft, groups: &[Group], game: Game) -> Result<Option<Subject
             [(first, piece), (second, piece)]
         }
         (&[(Item::Stack(Place::Number(second), first @ 16..), piece)], _) => [(first, piece), (second, piece)],
-        (&[(Item::Bare(26..=MOST_PIPS), piece)], None) => return Err(Error::new(Fault::OneCount, piece)),
+        (&[(Item::Bare(26..=MAX_PIPS), piece)], None) => return Err(Error::new(Fault::OneCount, piece)),
         (&[(Item::Bare(26..), _), (Item::Bare(_), _), (Item::Pair(..), piece)], _) => {
             return Err(Error::new(Fault::ScoreNeedsLength, piece));
         }

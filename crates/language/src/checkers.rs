@@ -61,7 +61,7 @@ impl Reader<'_, '_> {
             // A dash alone is a side with no checkers left.
             Kind::Dash if self.stands_alone() => self.add(Item::Off(15)),
             Kind::Dash | Kind::Colon | Kind::Word(Word::Checkers | Word::All | Word::Level) => Some(()),
-            _ if token.is_idle() => Some(()),
+            _ if token.is_filler() => Some(()),
             _ => token.words.label().and_then(|label| {
                 self.tokens.eat(&[Kind::Colon, Kind::Dash]);
                 self.add(Item::Label(label))
@@ -72,7 +72,7 @@ impl Reader<'_, '_> {
 
     fn governs_nothing(&self) -> bool {
         self.tokens.peek(0) == Kind::End
-            || self.tokens.token(0).is_idle()
+            || self.tokens.token(0).is_filler()
             || self.tokens.token(0).words.label().is_some()
     }
 
@@ -160,7 +160,7 @@ impl Reader<'_, '_> {
         }
         let mut ahead = self.tokens;
         ahead.skip(1);
-        let opens_a_side = self.tokens.behind(2).kind == Kind::End || self.tokens.behind(2).is_idle();
+        let opens_a_side = self.tokens.behind(2).kind == Kind::End || self.tokens.behind(2).is_filler();
         if opens_a_side && ahead.token(0).is(Word::Spelled) && counts_come_last(ahead) {
             let label = self.tokens.token(0).words.label();
             self.tokens.skip(label.is_some().into());
@@ -289,7 +289,10 @@ impl Reader<'_, '_> {
         }
         for point in (1..=HOME).rev() {
             self.tokens.eat(&[Kind::Colon, Kind::Comma, Kind::Dash]);
-            let count = self.tokens.number().filter(|_| self.tokens.peek(0) != Kind::Colon)?;
+            let count = self.tokens.number()?;
+            if self.tokens.peek(0) == Kind::Colon {
+                return None;
+            }
             self.found.push(Item::Stack(Place::Own(point), count));
         }
         Some(())

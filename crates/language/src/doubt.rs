@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::{Error, Fault, Reading, Subject, Warning};
 
 /// The most ways in which one text is read, which keeps the work linear in its length.
-const MOST_WAYS: usize = 8;
+const MAX_WAYS: usize = 8;
 
 /// A kind of doubt. One choice holds for every doubt of that kind in a message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -23,7 +23,7 @@ pub enum Doubt {
     Holder,
     /// `5:3 матч до 7`: a score, or the last stack.
     Stack,
-    /// The same where a score is usual, so it counts only if the score leaves a position that looks wrong.
+    /// A score or the last stack, where a score is usual. The doubt counts only if the score leaves a position that looks wrong.
     Score,
     /// `мне осталось 20`: points of the match, or pips.
     Points,
@@ -35,7 +35,7 @@ pub enum Doubt {
     Side,
     /// A point of the opponent's in a correction: by their own numbers, or by the picture's.
     Numbering,
-    /// The same in a race, where their own numbers are usual.
+    /// A point of the opponent's in a correction to a race, where their own numbers are usual.
     RaceNumbering,
     /// `у него 4:3 1:2` as a correction: those points, or the whole side.
     WholeSide,
@@ -71,7 +71,9 @@ pub fn settle(settled: &[Doubt], read: impl Fn(&Way) -> Result<Reading, Error>) 
     let weak = Doubt::Score.bit() | Doubt::RaceNumbering.bit();
     let mut ways = vec![0];
     let mut results = Vec::new();
-    while let Some(&turned) = ways.get(results.len()).filter(|_| results.len() < MOST_WAYS) {
+    while results.len() < MAX_WAYS
+        && let Some(&turned) = ways.get(results.len())
+    {
         let way = Way { turned, ..Way::default() };
         let result = read(&way);
         let is_sound = result.as_ref().is_ok_and(|reading| !looks_wrong(reading));

@@ -14,7 +14,7 @@ pub enum Edit {
 }
 
 impl Query {
-    /// The same query with its checkers changed. In long nardy they come from the head and go back to it.
+    /// This query with its checkers changed. In long nardy they come from the head and go back to it.
     pub fn edited(self, edits: &[Edit]) -> Result<Self, Error> {
         let position = self.position().ok_or(Error::bare(Fault::NoPosition))?;
         let mut counts = position.sides().map(|side| std::array::from_fn::<u32, 26, _>(|point| count(side, point)));

@@ -34,7 +34,7 @@ pub enum Fault {
     /// A correction would make a side more than 15.
     SideIsFull,
     Finished,
-    /// The same under the draw rule, where the other side may still have a roll.
+    /// A side has borne off under the draw rule, where the other side may still have a roll.
     OnlyLastRoll,
     BarInLong,
     MissingInLong(u8),

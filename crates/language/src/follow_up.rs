@@ -17,7 +17,7 @@ pub struct Standing {
     pub query: Query,
     pub origin: Origin,
     /// Its colours are those of a real board, so `я чёрными` says which checkers are the writer's.
-    pub is_seen: bool,
+    pub is_from_picture: bool,
 }
 
 /// What a draft is to the position that stands.
@@ -152,18 +152,18 @@ fn is_lone_stack(draft: &Draft, query: Query) -> bool {
     has_colon && draft.labels().next().is_some() && query.position().is_some_and(|position| !position.has_contact())
 }
 
-fn coloured(draft: &Draft, Standing { query, is_seen, .. }: Standing, way: &Way) -> Query {
+fn coloured(draft: &Draft, Standing { query, is_from_picture, .. }: Standing, way: &Way) -> Query {
     match draft.dark {
         Some(dark) if dark != query.dark && query.position().is_some() => {
             let is_same = query.sides_swapped() == query;
-            let keeps_checkers = !is_seen && !is_same && way.turns(Doubt::Colour);
+            let keeps_checkers = !is_from_picture && !is_same && way.turns(Doubt::Colour);
             Query { dark, ..if keeps_checkers { query } else { query.sides_swapped() } }
         }
         _ => query,
     }
 }
 
-/// The same counts or checkers in the game that the draft names, where they mean the same in both.
+/// The last counts or checkers in the game that the draft names, where they mean the same in both.
 fn in_game(draft: &Draft, query: Query) -> Result<Query, Error> {
     let Some(game) = draft.game.filter(|&game| game != query.game()) else { return Ok(query) };
     let subject = match query.subject {

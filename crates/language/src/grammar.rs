@@ -103,6 +103,8 @@ pub struct Phrase<'a> {
     /// The classes of its words.
     pub words: Words,
     pub text: &'a str,
+    /// The pattern that has matched, as the grammar writes it.
+    pub pattern: &'static str,
 }
 
 impl Phrase<'_> {
@@ -156,24 +158,24 @@ impl Rules {
         let start = tokens.mark();
         let mut captures = Vec::new();
         let mut found = Vec::new();
-        for (meaning, pattern) in &self.0 {
+        for (meaning, pattern) in self.0.iter().copied() {
             if let Some(left) = pattern.read(*tokens, cuts_no_stack, &mut captures) {
-                found.push((*meaning, pattern.doubt, left, captures.clone()));
+                found.push((*meaning, pattern, left, captures.clone()));
             }
         }
         found.sort_by_key(|(meaning, _, left, _)| {
             (matches!(meaning, Meaning::BadDice | Meaning::BadScore), std::cmp::Reverse(left.mark()))
         });
         let mut refused = None;
-        let (meaning, _, left, captures) = found.into_iter().find(|&(meaning, doubt, ..)| {
-            let is_turned = doubt.is_some_and(|doubt| way.turns(doubt));
+        let (meaning, pattern, left, captures) = found.into_iter().find(|&(meaning, pattern, ..)| {
+            let is_turned = pattern.doubt.is_some_and(|doubt| way.turns(doubt));
             // Another pattern for the same score would undo the doubt.
             refused = refused.or((is_turned && meaning == Meaning::ScoreAndLength).then_some(meaning));
             !is_turned && refused != Some(meaning)
         })?;
         *tokens = left;
         let words = left.parted().0[start..].iter().fold(Words::NONE, |words, token| words.with(token.words));
-        Some(Phrase { meaning, captures, words, text: left.since(start) })
+        Some(Phrase { meaning, captures, words, text: left.since(start), pattern: &pattern.source })
     }
 }
 
@@ -198,7 +200,10 @@ pub fn roll(tokens: &mut Tokens) -> Option<Dice> {
     let mut captures = Vec::new();
     let (pattern, left) =
         GRAMMAR.rolls.iter().find_map(|pattern| Some((pattern, pattern.read(*tokens, |_| true, &mut captures)?)))?;
-    let dice = pattern::roll(&numbers(&captures)).filter(|_| pattern.doubt.is_none())?;
+    if pattern.doubt.is_some() {
+        return None;
+    }
+    let dice = pattern::roll(&numbers(&captures))?;
     *tokens = left;
     Some(dice)
 }

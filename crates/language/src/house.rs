@@ -33,14 +33,14 @@ impl Query {
         Who::BOTH.into_iter().find(|who| sides[who.flipped().index()] == unmoved)
     }
 
-    /// The same under those of the `rules` that fit its game and its stakes.
+    /// This query under those of the `rules` that fit its game and its stakes.
     pub fn under(self, rules: Rules) -> Self {
         let last_roll = rules.finish.last_roll.map(|who| self.evident_starter().map_or(who, Who::flipped));
         let rules = Rules { finish: Finish { last_roll, ..rules.finish }, ..rules };
         Self { rules: rules.fitting(self.game(), self.stakes), ..self }
     }
 
-    /// The same under a chat's rules, but for any that it contradicts. White is taken to have moved first.
+    /// This query under a chat's rules, but for any that it contradicts. White is taken to have moved first.
     pub fn playing_by(self, usual: Rules) -> Self {
         let needs_cube = self.cube != Cube::CENTERED || self.doubled || self.stakes != self.stakes.without_cube();
         let is_settled = self.rules.doubling != Doubling::Usual || needs_cube && usual.doubling == Doubling::Off;
@@ -61,7 +61,9 @@ pub fn with_doubling(draft: &Draft, query: Query, origin: Origin) -> Result<Quer
     let about_the_cube = draft.cube.piece.or(on(said.beavers)).or(on(draft.stakes.jacoby));
     let with = |doubling| Query { rules: Rules { doubling, ..query.rules }, ..query };
     // `кроуфорд, куба нет` tells of one game of a match that has a cube.
-    if let Some((false, piece)) = said.cube.filter(|_| on(draft.stakes.crawford).is_none()) {
+    if let Some((false, piece)) = said.cube
+        && on(draft.stakes.crawford).is_none()
+    {
         let is_turned = origin == Origin::Id && (query.cube != Cube::CENTERED || query.doubled);
         let in_the_id = is_turned.then(|| format!("куб {}", query.cube.value().max(2)));
         return match about_the_cube.or(in_the_id.as_deref()) {

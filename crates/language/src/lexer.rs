@@ -1,12 +1,14 @@
 //! Typed text to tokens, whatever the keyboard did to it.
 
+use std::borrow::Cow;
+
 use super::lexicon::{self, Entry, LONGEST_WORD};
 use super::spelling::{self, is_dash, is_emoji, is_invisible};
 use super::words::{Word, Words};
 use super::{Error, Fault};
 
-/// A message with more unknown words than this is no request, so no more of them are searched for slips.
-const MOST_MENDED: usize = 4;
+/// A message with more unknown words than this is no request, so no more of them are searched for typos.
+const MAX_CORRECTIONS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -38,12 +40,12 @@ pub struct Token {
     pub kind: Kind,
     pub words: Words,
     /// The word that was meant, where it is not the one typed.
-    pub mended: Option<String>,
+    pub corrected: Option<String>,
     pub start: usize,
     pub end: usize,
 }
 
-static END: Token = Token { kind: Kind::End, words: Words::NONE, mended: None, start: usize::MAX, end: usize::MAX };
+static END: Token = Token { kind: Kind::End, words: Words::NONE, corrected: None, start: usize::MAX, end: usize::MAX };
 
 impl Token {
     pub fn is(&self, word: Word) -> bool {
@@ -51,7 +53,7 @@ impl Token {
     }
 
     /// Whether it can be passed over with nothing lost.
-    pub fn is_idle(&self) -> bool {
+    pub fn is_filler(&self) -> bool {
         self.is(Word::Filler) || matches!(self.kind, Kind::Comma | Kind::Open | Kind::Close | Kind::Line)
     }
 
@@ -60,7 +62,7 @@ impl Token {
     }
 
     fn sign(kind: Kind, start: usize, end: usize) -> Self {
-        Self { kind, words: Words::NONE, mended: None, start, end }
+        Self { kind, words: Words::NONE, corrected: None, start, end }
     }
 
     fn word(entry: Entry, start: usize, end: usize) -> Self {
@@ -70,11 +72,12 @@ impl Token {
             (_, Some(value)) => Kind::Number(value),
             (word, None) => Kind::Word(word),
         };
-        Self { kind, words: entry.words, mended: None, start, end }
+        Self { kind, words: entry.words, corrected: None, start, end }
     }
 }
 
 /// A text's tokens.
+#[derive(Clone)]
 pub struct Lexed<'a> {
     pub text: &'a str,
     pub tokens: Vec<Token>,
@@ -97,6 +100,11 @@ impl<'a> Lexed<'a> {
         lexed
     }
 
+    /// The tokens of a part of the text. Most parts are the whole, which is not split into tokens again.
+    pub fn part(&self, text: &'a str) -> Cow<'_, Self> {
+        if text == self.text { Cow::Borrowed(self) } else { Cow::Owned(Self::new(text)) }
+    }
+
     /// The tokens, to be read from the front.
     pub fn reader(&self) -> Tokens<'a, '_> {
         Tokens::new(self.text, &self.tokens)
@@ -104,10 +112,10 @@ impl<'a> Lexed<'a> {
 
     /// A token as it was meant, folded.
     pub fn spelling(&self, token: &Token) -> String {
-        token.mended.clone().unwrap_or_else(|| spelling::fold(&self.text[token.start..token.end]))
+        token.corrected.clone().unwrap_or_else(|| spelling::fold(&self.text[token.start..token.end]))
     }
 
-    /// The same for the token at a place, if there is one.
+    /// The spelling of the token at an index, or an empty string if there is none.
     pub fn spelling_at(&self, index: usize) -> String {
         self.tokens.get(index).map(|token| self.spelling(token)).unwrap_or_default()
     }
@@ -207,13 +215,13 @@ impl<'a> Lexed<'a> {
             return token;
         }
         let known = |word: String| lexicon::exact(&word).map(|entry| (word, entry));
-        let mended = spelling::in_other_layout(&typed).filter(|word| word.len() > 2).and_then(known);
-        let mended = mended.or_else(|| known(spelling::in_cyrillic(&typed))).or_else(|| {
+        let corrected = spelling::in_other_layout(&typed).filter(|word| word.len() > 2).and_then(known);
+        let corrected = corrected.or_else(|| known(spelling::in_cyrillic(&typed))).or_else(|| {
             self.searches += 1;
-            (self.searches <= MOST_MENDED).then(|| lexicon::nearest(&typed)).flatten()
+            (self.searches <= MAX_CORRECTIONS).then(|| lexicon::nearest(&typed)).flatten()
         });
-        match mended {
-            Some((word, entry)) => Token { mended: Some(word), ..Token::word(entry, start, end) },
+        match corrected {
+            Some((word, entry)) => Token { corrected: Some(word), ..Token::word(entry, start, end) },
             // A feature may know the word, and some of its letters may be signs in the Latin layout.
             None => Token::word(Entry::of(Word::Unknown), start, end.max(self.keys_end(start))),
         }
@@ -237,7 +245,7 @@ impl<'a> Lexed<'a> {
         with_sign.into_iter().chain([keys]).find_map(|typed| {
             let word = spelling::in_other_layout(&typed.to_ascii_lowercase())?;
             let entry = lexicon::exact(&word)?;
-            Some(Token { mended: Some(word), ..Token::word(entry, start, start + typed.len()) })
+            Some(Token { corrected: Some(word), ..Token::word(entry, start, start + typed.len()) })
         })
     }
 
@@ -267,7 +275,7 @@ impl<'a> Lexed<'a> {
                 _ => None,
             };
             if let Some(kind) = joined {
-                token = Token { kind, words: before.words, mended: None, start: before.start, end };
+                token = Token { kind, words: before.words, corrected: None, start: before.start, end };
                 self.tokens.truncate(at);
             } else if ending == "а" {
                 token.words = token.words.with(Words::of(&[Word::Away]));

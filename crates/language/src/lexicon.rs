@@ -14,9 +14,9 @@ const ENDINGS: [&str; 31] = [
 ];
 /// In letters. No word is longer, so no more work is spent on one that is.
 pub const LONGEST_WORD: usize = 24;
-/// The fewest letters in which a slip is looked for: in a key word, and in any other.
-const SLIP_IN_KEY: usize = 3;
-const SLIP_IN_ANY: usize = 6;
+/// The fewest letters in which a typo is looked for: in a key word, and in any other.
+const MIN_LETTERS_IN_KEY: usize = 3;
+const MIN_LETTERS_IN_ANY: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -60,6 +60,30 @@ static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
     lexicon
 });
 
+/// Every word and stem of the lexicon, in order.
+static SORTED: LazyLock<Vec<&'static str>> = LazyLock::new(|| {
+    let Lexicon { whole, declined, open } = &*LEXICON;
+    let mut all: Vec<_> = whole.keys().chain(declined.keys()).chain(open.keys()).copied().collect();
+    all.sort_unstable();
+    all
+});
+
+/// The letters that can come next in a known word that begins with `head`. Trying only these, and not the whole
+/// alphabet, is what keeps the search for a typo fast.
+fn letters_after(head: &str) -> Vec<char> {
+    let from = SORTED.partition_point(|&known| known < head);
+    let continuations = SORTED[from..].iter().map_while(|known| known.strip_prefix(head));
+    let mut letters: Vec<_> = continuations.filter_map(|rest| rest.chars().next()).collect();
+    letters.dedup();
+    let cuts = [head.len()].into_iter().chain(head.char_indices().rev().map(|(at, _)| at)).take(3);
+    for at in cuts.filter(|&at| LEXICON.declined.contains_key(&head[..at])) {
+        letters.extend(ENDINGS.iter().filter_map(|ending| ending.strip_prefix(&head[at..])?.chars().next()));
+    }
+    letters.sort_unstable();
+    letters.dedup();
+    letters
+}
+
 /// The meaning of a folded word, as it is spelt.
 pub fn exact(word: &str) -> Option<Entry> {
     let cuts = || [word.len()].into_iter().chain(word.char_indices().rev().map(|(at, _)| at)).take(LONGEST_WORD);
@@ -68,32 +92,44 @@ pub fn exact(word: &str) -> Option<Entry> {
     entry.or_else(|| cuts().find_map(|at| LEXICON.open.get(&word[..at]))).copied()
 }
 
-/// The word that is one slip away, if all such words mean the same. A key word goes before any other.
+/// The word that is one typo away, if all such words mean the same. A key word goes before any other.
 pub fn nearest(word: &str) -> Option<(String, Entry)> {
     let letters = word.chars().count();
-    if !(SLIP_IN_KEY..=LONGEST_WORD).contains(&letters) {
+    if !(MIN_LETTERS_IN_KEY..=LONGEST_WORD).contains(&letters) {
         return None;
     }
-    let known = |mended: String| exact(&mended).map(|entry| (mended, entry));
-    let is_key =
-        |(mended, entry): &(String, Entry)| entry.words.has(Word::Key) && mended.chars().count() >= SLIP_IN_KEY;
-    let near: Vec<_> = spelling::slips(word).filter_map(known).collect();
-    let first_letter = || spelling::first_letter_slips(word).filter(|_| letters > SLIP_IN_KEY).filter_map(known);
-    match near.iter().any(is_key) || letters < SLIP_IN_ANY || near.is_empty() {
-        true => agreed(near.into_iter().filter(is_key)).or_else(|| agreed(first_letter().filter(is_key))),
-        false => agreed(near.into_iter()),
+    let known = |corrected: String| exact(&corrected).map(|entry| (corrected, entry));
+    let is_key = |(corrected, entry): &(String, Entry)| {
+        entry.words.has(Word::Key) && corrected.chars().count() >= MIN_LETTERS_IN_KEY
+    };
+    let near: Vec<_> = spelling::typos(word, letters_after).filter_map(known).collect();
+    let first_letter = || spelling::first_letter_typos(word).filter(|_| letters > MIN_LETTERS_IN_KEY).filter_map(known);
+    if near.iter().any(is_key) || letters < MIN_LETTERS_IN_ANY || near.is_empty() {
+        agreed(near.into_iter().filter(is_key)).or_else(|| agreed(first_letter().filter(is_key)))
+    } else {
+        agreed(near.into_iter())
     }
 }
 
 /// The first of some words, if they all mean the same.
 fn agreed(mut words: impl Iterator<Item = (String, Entry)>) -> Option<(String, Entry)> {
-    let (mended, entry) = words.next()?;
-    words.all(|(_, other)| other.first == entry.first && other.value == entry.value).then_some((mended, entry))
+    let (corrected, entry) = words.next()?;
+    words.all(|(_, other)| other.first == entry.first && other.value == entry.value).then_some((corrected, entry))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_letters_that_are_tried_find_all_that_the_whole_alphabet_would() {
+        let found =
+            |word, letters| spelling::typos(word, letters).filter(|typo| exact(typo).is_some()).collect::<Vec<_>>();
+        for word in ["тайк", "шашкаии", "шашкми", "пунктв", "соперниа", "удвивать", "деятого", "кубк"]
+        {
+            assert_eq!(found(word, letters_after), found(word, |_| ('а'..='я').collect()), "{word}");
+        }
+    }
 
     #[test]
     fn a_stem_takes_endings_and_nothing_else() {
@@ -103,7 +139,7 @@ mod tests {
     }
 
     #[test]
-    fn a_slip_is_mended_only_where_one_word_fits() {
+    fn a_typo_is_corrected_only_where_one_word_fits() {
         assert_eq!(nearest("тайк").map(|(word, _)| word).as_deref(), Some("тейк"));
         // As near to `девятого` as to `десятого`.
         assert_eq!(nearest("деятого"), None);

@@ -1,12 +1,34 @@
-//! What people type or paste, to a query or to another intent; and a query back to text and IDs.
+//! Reads what backgammon and long nardy players type, and writes positions back as text and IDs.
 //!
-//! A text goes through `lexer` (with `lexicon` and `spelling`), then `options` (with `grammar`) and `checkers` to a
-//! `draft`. `board` makes a position of that, or `follow_up` a change to one, and `terms` adds the turn, cube and score,
-//! and the rules of the `house`.
-//! `reader` weighs those against a play (`moves`, `rivals`) and a `request`.
+//! [`understand`] turns a message and its [`Context`] into ranked [`Intent`]s:
+//!
+//! ```
+//! use language::{Context, Intent, understand};
+//!
+//! let first = understand("у меня 92, у него 100", &Context::default());
+//! let Some(Intent::Position(reading)) = first.best() else { panic!("two pip counts are a position") };
+//! assert_eq!(reading.query.pips(), Some([92, 100]));
+//!
+//! // A follow-up is read against the last position.
+//! let context = Context { last: Some(reading.query), ..Context::default() };
+//! let second = understand("а если у него 102?", &context);
+//! let Some(Intent::Change(changed)) = second.best() else { panic!("one count changes the position") };
+//! assert_eq!(changed.query.to_string(), "92 / 102");
+//! ```
+//!
+//! | Step | Modules | Data |
+//! | --- | --- | --- |
+//! | A text becomes tokens, with typos and the keyboard layout corrected | `lexer`, `lexicon`, `spelling` | `lexicon.txt` |
+//! | Phrases and checkers become a draft | `grammar`, `options`, `checkers`, `draft` | `grammar.txt` |
+//! | The draft becomes a [`Query`], or a change to one | `board`, `follow_up`, `terms`, `house`, `doubt` | |
+//! | That reading is weighed against a turn and a command's phrase | `reader`, `moves`, `rivals`, `spoken` | `commands.txt` |
+//! | A command's arguments and the answers to a [`Focus`] are read | `intent`, `requests` | the other files |
+//!
+//! [`trace`] shows which rule has read which words.
 
 mod board;
 mod checkers;
+mod context;
 mod doubt;
 mod draft;
 mod edit;
@@ -15,8 +37,10 @@ mod follow_up;
 mod grammar;
 mod house;
 pub mod ids;
+mod intent;
 mod lexer;
 mod lexicon;
+mod message;
 mod moves;
 mod options;
 mod pattern;
@@ -24,22 +48,31 @@ pub mod play;
 mod position;
 mod query;
 mod reader;
-mod request;
 mod requests;
 mod rivals;
 mod spelling;
+mod spoken;
 mod terms;
 mod token;
+mod trace;
+mod understand;
+mod vocabulary;
 mod words;
 
+pub use context::{Audience, Context, Focus};
 pub use edit::Edit;
 pub use error::{Clash, Error, Fault, quote};
+pub use intent::{CommandName, Intent};
+pub use message::Courtesy;
 use nardy::{Game, Position, Rules, Who};
 pub use position::{amend, caption, parse};
 pub use query::{Query, Question, Reading, Subject, Warning, position_text, side_text};
-pub use reader::{Context, Intent, read};
-pub use request::{Courtesy, plain, spoken};
-pub use requests::{counting, game, odds, quiz, zone};
+pub use requests::{
+    answers, counting, game, glossary, odds, queue, quiz, review, schedule, settings, show, training, why, zone,
+};
+pub use spoken::leading_command;
+pub use trace::trace;
+pub use understand::{Candidate, Understanding, split_command, understand, understand_exactly};
 
 /// The longest query, in characters: as long as a Telegram message.
 pub const LONGEST: usize = 4096;

@@ -9,7 +9,7 @@ use super::words::{Label, Word, Words};
 use super::{Query, grammar, pattern};
 
 /// More moves than any roll has, so that a mistake is named by the rules and not by the parser.
-const MOST_MOVES: usize = 16;
+const MAX_MOVES: usize = 16;
 /// Stands for the point that a move is from while that is not known. No move is from there.
 const UNSAID: Point = OFF;
 const JOINTS: [Kind; 5] = [Kind::Slash, Kind::Dash, Kind::Dot, Kind::Word(Word::On), Kind::Word(Word::UpTo)];
@@ -46,7 +46,10 @@ fn with_hitter(action: &Action, query: Query) -> Option<Action> {
     let blots = position.game().all_across(position.other().blots());
     let goes_on = |index: usize| index > 0 && moves[index - 1].to == moves[index].from;
     let is_open = |&index: &usize| blots.contains(moves[index].to) && (moves[index].from == UNSAID || goes_on(index));
-    let open = (0..moves.len()).find(is_open).filter(|_| !query.allows(&action))?;
+    let open = (0..moves.len()).find(is_open)?;
+    if query.allows(action) {
+        return None;
+    }
     let with = |from| {
         let mut moves = moves.clone();
         moves[open].from = from;
@@ -68,7 +71,7 @@ fn as_written(lexed: &Lexed, query: Query) -> Option<Action> {
     let tokens = Tokens::new(lexed.text, &kept);
     match cube_action(tokens) {
         Some(Action::Take) if lexed.words.has(Word::Not) => return Some(Action::Pass),
-        Some(action) => return Some(action).filter(|_| !lexed.words.has(Word::Not)),
+        Some(action) => return (!lexed.words.has(Word::Not)).then_some(action),
         None => {}
     }
     // Where a text says that it is a play, `24:18` is no stack.
@@ -154,17 +157,17 @@ fn meaningful<'t>(lexed: &'t Lexed) -> impl Iterator<Item = &'t Token> {
         let is_first_turn = token.is(First) && next.is_some_and(|next| next.is(Turn));
         let ends_a_label =
             token.kind == Kind::Colon && before.is_some_and(|before| matches!(before.kind, Kind::Word(_)));
-        let is_idle =
+        let is_filler =
             token.is(Filler) && !token.is(And) || token.is(Turn) && !token.is(Dice) || token.words.meets(passed);
         let tells_of_no_move = is_stuck && (token.is(Entered) || token.kind == Kind::Dash && next.is_none());
-        !(is_idle || is_first_turn || ends_a_label || tells_of_no_move)
+        !(is_filler || is_first_turn || ends_a_label || tells_of_no_move)
     };
     tokens
         .iter()
         .enumerate()
         .filter(is_kept)
         .map(|(_, token)| token)
-        .skip_while(|token| token.kind != Kind::Open && token.is_idle())
+        .skip_while(|token| token.kind != Kind::Open && token.is_filler())
 }
 
 /// `дабл`, `он дал куб`, `Doubles => 2`, `беру`, `Drops`
@@ -173,13 +176,16 @@ fn cube_action(mut tokens: Tokens) -> Option<Action> {
     let gave = tokens.token(0).words.has_any(&[Gave, Give, Returned]);
     tokens.skip(gave.into());
     let words = tokens.token(0).words;
-    let action = match () {
-        () if words.has_any(&[Offer, Cube, Double, Doubled, Redouble, Redoubled]) => Action::Double,
-        () if words.has(Beaver) => Action::Beaver,
-        () if gave => return None,
-        () if words.has_any(&[Take, Took]) => Action::Take,
-        () if words.has_any(&[Pass, Passed, Dropped]) => Action::Pass,
-        () => return None,
+    let action = if words.has_any(&[Offer, Cube, Double, Doubled, Redouble, Redoubled]) {
+        Action::Double
+    } else if words.has(Beaver) {
+        Action::Beaver
+    } else if !gave && words.has_any(&[Take, Took]) {
+        Action::Take
+    } else if !gave && words.has_any(&[Pass, Passed, Dropped]) {
+        Action::Pass
+    } else {
+        return None;
     };
     tokens.skip(1);
     tokens.eat_word(Cube);
@@ -187,7 +193,7 @@ fn cube_action(mut tokens: Tokens) -> Option<Action> {
     {
         tokens.number()?;
     }
-    tokens.eat_while(Token::is_idle);
+    tokens.eat_while(Token::is_filler);
     (tokens.peek(0) == Kind::End).then_some(action)
 }
 
@@ -210,7 +216,7 @@ fn from_the_head(mut tokens: Tokens, query: Query) -> Option<Action> {
     let may_be_a_point = matches!(tokens.peek(0), Kind::Number(7..=24));
     let dice = roll(&mut tokens).filter(|dice| !dice.is_double() && !may_be_a_point)?;
     (comes_first || head(&mut tokens)).then_some(())?;
-    tokens.eat_while(Token::is_idle);
+    tokens.eat_while(Token::is_filler);
     let moves = vec![Move { from: HEAD, to: HEAD - dice.pips() }];
     (tokens.peek(0) == Kind::End && query.game() == Game::Long).then_some(Action::Play {
         dice: Some(dice),
@@ -221,11 +227,11 @@ fn from_the_head(mut tokens: Tokens, query: Query) -> Option<Action> {
 
 fn checkers(mut reader: Reader) -> Option<Action> {
     loop {
-        reader.tokens.eat_while(|token| token.is_idle() && token.kind != Kind::Open);
+        reader.tokens.eat_while(|token| token.is_filler() && token.kind != Kind::Open);
         match reader.tokens.peek(0) {
             Kind::End => return Some(Action::Play { dice: reader.dice, moves: reader.moves, hits: reader.hits }),
             Kind::Open if reader.dice.is_none() => reader.dice = Some(roll(&mut reader.tokens)?),
-            _ => reader.checker().filter(|()| reader.moves.len() <= MOST_MOVES)?,
+            _ => reader.checker().filter(|()| reader.moves.len() <= MAX_MOVES)?,
         }
     }
 }
@@ -307,7 +313,7 @@ impl Reader<'_, '_> {
 
     fn joint(&mut self) -> bool {
         // `на 18 и дальше на 13`
-        let goes_on = self.tokens.token(0).is_idle() && self.tokens.peek(1) == Kind::Word(Word::On);
+        let goes_on = self.tokens.token(0).is_filler() && self.tokens.peek(1) == Kind::Word(Word::On);
         self.tokens.skip(goes_on.into());
         self.tokens.eat(&JOINTS) || self.has_colons && self.tokens.eat(&[Kind::Colon])
     }
@@ -333,7 +339,7 @@ impl Reader<'_, '_> {
             self.tokens.eat_word(Word::From);
             let from = self.point()?;
             self.moves.extend(std::iter::repeat_n(Move { from, to: OFF }, times));
-            self.tokens.eat_while(Token::is_idle);
+            self.tokens.eat_while(Token::is_filler);
             let number = usize::from(self.tokens.token(0).is(Word::From));
             if !self.tokens.token(number).is_numeric() || JOINTS.contains(&self.tokens.peek(number + 1)) {
                 break;
@@ -344,18 +350,19 @@ impl Reader<'_, '_> {
 }
 
 /// The turns of a text, each with the number of its line. A record has both players' on one line.
-pub fn turns(text: &str) -> Vec<(usize, &str)> {
+pub fn turns<'a>(message: &Lexed<'a>) -> Vec<(usize, &'a str)> {
     let mut turns = Vec::new();
-    for (number, line) in (1..).zip(text.lines()) {
-        let tokens = Lexed::new(line).tokens;
+    for (number, line) in (1..).zip(message.text.lines()) {
+        let part = message.part(line);
+        let tokens = &part.tokens;
         let is_roll = |pair: &[Token]| {
             matches!(pair[0].kind, Kind::Number(roll @ 11..) if pattern::roll(&[roll]).is_some())
                 && pair[1].kind == Kind::Colon
         };
         let second = tokens.windows(2).filter(|pair| is_roll(pair)).nth(1).map(|pair| pair[0].start);
         let is_record = tokens.iter().any(|token| token.kind == Kind::Slash);
-        let (left, right) =
-            line.split_at(second.or_else(|| reply_in(&tokens)).filter(|_| is_record).unwrap_or(line.len()));
+        let second = if is_record { second.or_else(|| reply_in(tokens)) } else { None };
+        let (left, right) = line.split_at(second.unwrap_or(line.len()));
         let left = if right.is_empty() { left } else { left.trim_end().trim_end_matches(',') };
         turns.extend(
             [left, right].map(str::trim).into_iter().filter(|turn| !turn.is_empty()).map(|turn| (number, turn)),
@@ -369,15 +376,14 @@ fn reply_in(tokens: &[Token]) -> Option<usize> {
     let played = tokens.iter().position(|token| token.words.has(Word::Played))?;
     let player = tokens[..played].iter().find_map(|token| token.words.label())?;
     let comma = played + tokens[played..].iter().rposition(|token| token.kind == Kind::Comma)?;
-    let named = tokens[comma..].iter().find(|token| !token.is_idle())?.words.label()?;
+    let named = tokens[comma..].iter().find(|token| !token.is_filler())?.words.label()?;
     (named == player.opposite()).then(|| tokens[comma].end)
 }
 
 /// The position in which a turn is made, given whom its text names: `он сыграл 24/13`. Either side may open a game.
 /// `None` if it is not that side's turn.
-pub fn starting_from(text: &str, query: Query) -> Option<Query> {
-    let lexed = Lexed::new(text);
-    let named = lexed.tokens.iter().find_map(|token| token.words.label().filter(|_| !token.is(Word::Dative)));
+pub fn starting_from(lexed: &Lexed, query: Query) -> Option<Query> {
+    let named = lexed.tokens.iter().filter(|token| !token.is(Word::Dative)).find_map(|token| token.words.label());
     let to_act = if query.doubled { Who::Other } else { Who::Mover };
     let is_out_of_turn = |label: Label| label.is_writer(query.dark) != (query.writer == to_act);
     match named {

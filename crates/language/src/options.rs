@@ -10,6 +10,11 @@ use super::words::{Label, Word};
 use super::{Clash, Error, Fault, Question, checkers, pattern};
 
 pub fn read<'a>(lexed: &Lexed<'a>, way: &Way) -> Result<Draft<'a>, Error> {
+    read_observed(lexed, way, &mut |_| {})
+}
+
+/// Reads a text's options and checkers, and shows each phrase of the grammar to `observe` as it is found.
+pub fn read_observed<'a>(lexed: &Lexed<'a>, way: &Way, observe: &mut dyn FnMut(&Phrase)) -> Result<Draft<'a>, Error> {
     if let Some(unknown) = lexed.tokens.iter().find(|token| token.is(Word::Unknown)) {
         let has_numbers = lexed.tokens.iter().any(Token::is_numeric) || lexed.words.has(Word::Start);
         let fault = if has_numbers { Fault::UnknownWord } else { Fault::NoPosition };
@@ -23,6 +28,7 @@ pub fn read<'a>(lexed: &Lexed<'a>, way: &Way) -> Result<Draft<'a>, Error> {
         let token = tokens.token(0);
         let is_inside = token.kind == Kind::Colon || continues_checkers(&between, token);
         let phrase = if is_inside { None } else { rules.read(&mut tokens, way) };
+        phrase.iter().for_each(&mut *observe);
         match phrase {
             Some(Phrase { meaning: Meaning::Nothing, .. }) => {}
             Some(phrase @ Phrase { meaning: Meaning::Denied, .. }) => draft.denied = phrase.numbers().pop(),
@@ -161,7 +167,9 @@ fn note<'a>(phrase: &Phrase<'a>, draft: &mut Draft<'a>, way: &Way) -> Result<boo
         Meaning::BadScore => return Err(error(Fault::BadScore)),
         _ => {
             agrees = note_stakes(phrase, &numbers, &mut draft.stakes);
-            draft.leading = draft.leading.or(draft.stakes.leader.filter(|_| draft.stakes.piece.is_empty()));
+            if draft.stakes.piece.is_empty() {
+                draft.leading = draft.leading.or(draft.stakes.leader);
+            }
         }
     }
     let tells_of_the_cube = matches!(
@@ -201,12 +209,16 @@ fn leader(phrase: &Phrase) -> Label {
 }
 
 fn note_rule<'a>(phrase: &Phrase<'a>, rules: &mut SaidRules<'a>) -> Result<(), Error> {
-    let rule = match () {
-        () if phrase.words.has(Word::Beaver) => &mut rules.beavers,
-        () if phrase.words.has(Word::Draw) => &mut rules.draws,
-        () if phrase.words.has(Word::Backgammon) => &mut rules.koks,
-        () if phrase.words.has(Word::Redouble) => &mut rules.redoubles,
-        () => &mut rules.cube,
+    let rule = if phrase.words.has(Word::Beaver) {
+        &mut rules.beavers
+    } else if phrase.words.has(Word::Draw) {
+        &mut rules.draws
+    } else if phrase.words.has(Word::Backgammon) {
+        &mut rules.koks
+    } else if phrase.words.has(Word::Redouble) {
+        &mut rules.redoubles
+    } else {
+        &mut rules.cube
     };
     let is_on = phrase.meaning == Meaning::Rule;
     match rule.replace((is_on, phrase.text)) {

@@ -7,8 +7,8 @@ use super::draft::Place;
 use super::lexer::{Kind, Token, Tokens};
 use super::words::{Label, Word, Words, named};
 
-/// The most idle words between two parts of a pattern. The limit keeps matching linear.
-const MOST_PASSED: usize = 4;
+/// The most filler words between two parts of a pattern. The limit keeps matching linear.
+const MAX_PASSED: usize = 4;
 
 /// What a match picks up from a token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +49,7 @@ pub struct Pattern {
     /// A text can match only if it has a word of each of these sets.
     needs: Vec<Words>,
     pub doubt: Option<Doubt>,
+    pub source: String,
 }
 
 impl Atom {
@@ -135,7 +136,7 @@ pub fn roll(numbers: &[u32]) -> Option<Dice> {
 impl Pattern {
     pub fn new(text: &str) -> Self {
         let atoms = |names: &str| names.split('|').map(Atom::new).collect::<Vec<_>>();
-        let mut pattern = Self { parts: Vec::new(), needs: Vec::new(), doubt: None };
+        let mut pattern = Self { parts: Vec::new(), needs: Vec::new(), doubt: None, source: text.to_owned() };
         for part in text.split_whitespace() {
             let part = match part.split_at(1) {
                 ("@", name) => {
@@ -192,7 +193,7 @@ impl Attempt<'_> {
             Part::Given(capture) => return self.keeping(Some(*capture), rest, tokens),
             Part::Token { any_of, is_optional } => {
                 let mut ahead = tokens;
-                for _ in 0..=MOST_PASSED {
+                for _ in 0..=MAX_PASSED {
                     let found = any_of.iter().find_map(|atom| atom.read(ahead));
                     let may_pass = tokens.mark() > self.start && ahead.token(0).is(Word::Filler);
                     ahead.skip(1);
@@ -206,8 +207,8 @@ impl Attempt<'_> {
                 *is_optional
             }
             Part::Next { any_of, is_wanted } => any_of.iter().any(|atom| atom.read(tokens).is_some()) == *is_wanted,
-            Part::Start => only_idle(tokens.parted().0),
-            Part::End => only_idle(tokens.parted().1),
+            Part::Start => only_filler(tokens.parted().0),
+            Part::End => only_filler(tokens.parted().1),
         };
         if holds { self.read(rest, tokens) } else { None }
     }
@@ -228,6 +229,6 @@ impl Attempt<'_> {
     }
 }
 
-fn only_idle(tokens: &[Token]) -> bool {
-    tokens.len() <= 2 * MOST_PASSED && tokens.iter().all(Token::is_idle)
+fn only_filler(tokens: &[Token]) -> bool {
+    tokens.len() <= 2 * MAX_PASSED && tokens.iter().all(Token::is_filler)
 }

@@ -3,12 +3,43 @@
 use nardy::{BAR, Game, Move, OFF, Play, Point, Who};
 
 use super::lexer::Lexed;
-pub use super::moves::{Action, parse, starting_from, turns};
+pub use super::moves::{Action, parse};
 use super::{Query, moves};
 
-/// Whether a text says that there was no move.
-pub fn is_stuck(text: &str) -> bool {
-    moves::is_stuck(&Lexed::new(text))
+/// One turn as it was written. What it means depends on the board, so it is resolved later, by [`Self::on`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WrittenTurn(String);
+
+impl WrittenTurn {
+    pub fn new(text: &str) -> Self {
+        Self(text.to_owned())
+    }
+
+    /// The turn of the side on roll in `query`. `None` if the text is no turn.
+    pub fn on(&self, query: Query) -> Option<Action> {
+        parse(&self.0, query)
+    }
+
+    /// The position in which the turn is made, given whom it names: `он сыграл 24/13`. Either side may open a game.
+    /// `None` if it is not that side's turn.
+    pub fn starting_from(&self, query: Query) -> Option<Query> {
+        moves::starting_from(&Lexed::new(&self.0), query)
+    }
+
+    /// Whether the turn says that there was no move.
+    pub fn is_stuck(&self) -> bool {
+        moves::is_stuck(&Lexed::new(&self.0))
+    }
+
+    /// The turn as an error quotes it.
+    pub fn quote(&self) -> String {
+        super::quote(&self.0)
+    }
+}
+
+/// The turns of a text, each with the number of its line.
+pub(crate) fn written_turns(text: &str) -> Vec<(usize, WrittenTurn)> {
+    moves::turns(&Lexed::new(text)).into_iter().map(|(line, turn)| (line, WrittenTurn::new(turn))).collect()
 }
 
 /// Each checker's way as the points at which it starts, hits and ends; the rearmost checker first.
@@ -37,7 +68,7 @@ pub fn text(play: &Play, query: Query, words: [&str; 2]) -> String {
     text_by(play, query, words, |point| query.number(Who::Mover, point))
 }
 
-/// The same, with the points called by their `number`.
+/// A play in standard notation, with the points called by their `number`.
 pub fn text_by(play: &Play, query: Query, [bar, off]: [&str; 2], number: impl Fn(Point) -> Point) -> String {
     let like_the_books = query.shared.is_some() && query.game() == Game::Long;
     let (joint, between) = if like_the_books { ("-", ", ") } else { ("/", " ") };

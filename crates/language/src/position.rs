@@ -15,14 +15,14 @@ pub fn parse(text: &str, defaults: Defaults) -> Result<Reading, Error> {
 
 /// Reads a text such as `зары 52` or `на 6 две` as a change to `query`. `None` if it is no such text.
 pub fn amend(text: &str, query: Query) -> Option<Result<Change, Error>> {
-    let standing = Standing { query, origin: Origin::Standing, is_seen: false };
+    let standing = Standing { query, origin: Origin::Standing, is_from_picture: false };
     change(&lexed(text).ok()?, standing)
 }
 
 /// The position that was seen in a picture, with what the picture's caption says of it.
 pub fn caption(text: &str, query: Query) -> Result<Reading, Error> {
     let lexed = lexed(text)?;
-    match change(&lexed, Standing { query, origin: Origin::Typed, is_seen: true }) {
+    match change(&lexed, Standing { query, origin: Origin::Typed, is_from_picture: true }) {
         Some(change) => change.map(|change| change.reading),
         None if options::read(&lexed, &Default::default())?.has_no_checkers() => {
             Ok(Reading::from(query).with_board_warnings())
@@ -31,8 +31,12 @@ pub fn caption(text: &str, query: Query) -> Result<Reading, Error> {
     }
 }
 
-pub(super) fn lexed(text: &str) -> Result<Lexed<'_>, Error> {
-    if text.len() > LONGEST && text.chars().count() > LONGEST {
+pub(super) fn is_too_long(text: &str) -> bool {
+    text.len() > LONGEST && text.chars().count() > LONGEST
+}
+
+fn lexed(text: &str) -> Result<Lexed<'_>, Error> {
+    if is_too_long(text) {
         return Err(Error::bare(Fault::TooLong));
     }
     Ok(Lexed::new(text))
@@ -44,7 +48,7 @@ pub(super) fn whole(lexed: &Lexed, defaults: Defaults, settled: &[Doubt]) -> Res
         let query = found.query.playing_by(defaults.rules);
         // Options beside an ID count; the rest of a pasted export does not.
         let around = Lexed::new(&around);
-        let standing = Standing { query, origin: Origin::Id, is_seen: false };
+        let standing = Standing { query, origin: Origin::Id, is_from_picture: false };
         let mut reading = match change(&around, standing) {
             Some(Ok(change)) => {
                 found

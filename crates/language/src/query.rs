@@ -150,7 +150,7 @@ impl Query {
         }
     }
 
-    /// Whether the board, if there is one, would get no warning of a slip.
+    /// Whether the board, if there is one, would get no warning of a typo.
     pub(super) fn has_sound_board(self) -> bool {
         Reading::from(self).with_board_warnings().warnings.is_empty()
     }
@@ -160,7 +160,7 @@ impl Query {
         self.has_cube() && self.cube.owner() != Owner::Theirs && !self.stakes.is_crawford()
     }
 
-    /// The same board and writer with the other side about to roll.
+    /// This board and writer with the other side about to roll.
     pub fn turn_passed(self) -> Self {
         let subject = match self.subject {
             Subject::Board(position) => Subject::Board(position.flipped()),
@@ -192,7 +192,7 @@ impl Query {
         self.position() == Some(Position::start(self.game()))
     }
 
-    /// The same query with the writer on roll.
+    /// This query with the writer on roll.
     pub fn seen_by_writer(self) -> Self {
         if self.writer == Who::Mover { self } else { self.turn_passed() }
     }

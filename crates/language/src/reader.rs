@@ -1,117 +1,130 @@
-//! The one reading of a message: given what the person is in the middle of, what they want, or a question back.
-
-use nardy::Play;
+//! The general reading of a message: a position, a follow-up to the last one, a turn, or a command's phrase.
 
 use super::follow_up::Standing;
 use super::lexer::{Kind, Lexed, Token};
-use super::request::{self, Courtesy, Spoken};
+use super::message::{Courtesy, Found, Message};
+use super::play::WrittenTurn;
 use super::rivals::{self, Rivals, Verdict};
 use super::terms::Origin;
 use super::words::Word;
-use super::{Clash, Defaults, Error, Fault, Query, Question, Reading, Subject, position};
+use super::{
+    Candidate, Clash, CommandName, Context, Error, Fault, Intent, Query, Question, Reading, Subject, position, spoken,
+};
 
-/// What a message is read against.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Context {
-    pub defaults: Defaults,
-    /// The position that the message replies to, or else the person's last.
-    pub last: Option<Query>,
-    /// That position is from a picture, so its colours are those of a real board.
-    pub is_seen: bool,
+pub fn read(message: &Message, context: &Context) -> Candidate {
+    read_with(message, message.find(CommandName::phrases()), context)
 }
 
-/// What a message means. `T` is whatever a request's phrase stands for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Intent<'a, T> {
-    /// A feature's phrase, and the rest of the message.
-    Request(T, &'a str),
-    /// A position of its own.
-    Position(Reading),
-    /// The last position with something changed.
-    Change(Reading),
-    /// Something to answer that leaves the last position as it is.
-    Question(Reading),
-    /// One or more turns of the game.
-    Turns,
-    /// A play that is asked about, and not made.
-    WhatIf,
-    Courtesy(Courtesy),
-    /// It may be a play, given here with its position and roll, or one of these queries. With no play here, it looks like one and is not legal.
-    PlayOr(Option<(Query, Play)>, Vec<Query>),
-    /// With the nearest texts that would have been understood.
-    Unclear(Error, Vec<Query>),
-}
-
-impl<T> Intent<'_, T> {
-    /// Every query that it holds.
-    pub fn queries(self) -> Vec<Query> {
-        match self {
-            Self::Position(reading) | Self::Change(reading) | Self::Question(reading) => vec![reading.query],
-            Self::PlayOr(_, queries) | Self::Unclear(_, queries) => queries,
-            Self::Request(..) | Self::Turns | Self::WhatIf | Self::Courtesy(_) => Vec::new(),
+/// Reads a reply to the bot in a group. `None` if it may be mere talk among the members.
+pub fn read_group_reply(message: &Message, context: &Context) -> Option<Candidate> {
+    let phrase = message.find(CommandName::phrases());
+    let candidate = read_with(message, phrase, context);
+    let is_for_the_bot = match &candidate.intent {
+        Intent::Position(reading) | Intent::Question(reading) => {
+            !matches!(reading.query.subject, Subject::OneSide(..)) || message.looks_like_a_position()
         }
-    }
+        Intent::Turns(_) if candidate.rule == TURN => {
+            context.last.is_some() || phrase.is_some_and(|found| found.class == CommandName::Play && !found.is_last)
+        }
+        Intent::Why(_) if candidate.rule == TURN => true,
+        Intent::Change(_) | Intent::PlayOr { .. } => true,
+        Intent::Unclear { .. } => message.looks_like_a_position(),
+        intent => candidate.rule == spoken::ALONE && intent.command().is_some_and(CommandName::only_shows),
+    };
+    is_for_the_bot.then_some(candidate)
 }
 
-/// Reads a message. `phrases` are the features' own words.
-pub fn read<'a, T: Copy>(
-    text: &'a str,
-    context: Context,
-    phrases: impl Iterator<Item = (T, &'static str)>,
-) -> Intent<'a, T> {
-    let lexed = match position::lexed(text) {
-        Ok(lexed) => lexed,
-        Err(error) => return Intent::Unclear(error, Vec::new()),
-    };
-    let spoken = request::spoken(text, phrases);
-    let stated = statement(&lexed, context);
-    let courtesy = request::courtesy(&lexed);
-    if let Some(Spoken { meaning, rest: "", is_last: false }) = spoken
+/// Whether a message is a turn on the context's last board, and no question about one.
+pub fn is_turn(message: &Message, context: &Context) -> bool {
+    let is_courtesy = message.only_courtesy().is_some() && !message.lexed.words.has(Word::HowMany);
+    let verdict = || turn(&message.lexed, context, &statement(&message.lexed, context));
+    !is_courtesy && matches!(verdict(), Some(Verdict::Turns | Verdict::Ask(..)))
+}
+
+/// The name of the rule that reads turns.
+const TURN: &str = "turn";
+
+fn read_with(message: &Message, phrase: Option<Found<CommandName>>, context: &Context) -> Candidate {
+    let Message { text, lexed, .. } = message;
+    let stated = statement(lexed, context);
+    let courtesy = message.only_courtesy();
+    if let Some(found @ Found { rest: "", is_last: false, .. }) = phrase
         // `а если куб мой` is no command.
         && !matches!(stated, Ok(Intent::Change(_)))
         && !(courtesy == Some(Courtesy::Thanks) && lexed.words.has(Word::For))
     {
-        return Intent::Request(meaning, "");
+        return spoken::alone(message, found, context);
     }
-    if let Some(courtesy) = courtesy.filter(|_| !lexed.words.has(Word::HowMany)) {
-        return Intent::Courtesy(courtesy);
+    if let Some(courtesy) = courtesy
+        && !lexed.words.has(Word::HowMany)
+    {
+        return Candidate::new("courtesy", Intent::Courtesy(courtesy));
     }
-    if let Some(turn) = turn(&lexed, context, &stated) {
-        return turn;
+    if let Some(verdict) = turn(lexed, context, &stated) {
+        let intent = match verdict {
+            Verdict::Turns => CommandName::Play.intent(text, context),
+            Verdict::WhatIf => CommandName::Why.intent(text, context),
+            Verdict::Ask(play, others) => Intent::PlayOr { written: WrittenTurn::new(text), play, others },
+        };
+        return Candidate::new(TURN, intent);
     }
-    let error = match stated {
-        Ok(Intent::Position(reading)) if reading.query.pips().is_none() => return one_side(&lexed, reading, context),
-        Ok(intent) => return intent,
-        Err(error) => error,
-    };
+    match stated {
+        Ok(Intent::Position(reading)) if reading.query.pips().is_none() => {
+            Candidate::new("one-side", one_side(lexed, reading, context))
+        }
+        Ok(intent) => Candidate::new("grammar", intent),
+        Err(error) => not_a_position(message, phrase, error, context),
+    }
+}
+
+/// Reads a message that the grammar has refused with this `error`.
+fn not_a_position(message: &Message, phrase: Option<Found<CommandName>>, error: Error, context: &Context) -> Candidate {
+    let Message { text, lexed, .. } = message;
+    if matches!(error.fault, Fault::Ambiguous(_)) {
+        return Candidate::new("grammar", Intent::Unclear { nearest: error.fault.readings(), error });
+    }
     let is_query = |rest| position::parse(rest, context.defaults).is_ok_and(|reading| reading.query.pips().is_some());
     // `куб 3 мой` is a mistake in an option, but `куб 92 100` is a command with a position.
     let is_foreign = matches!(error.fault, Fault::UnknownWord | Fault::NoPosition | Fault::Garbled);
     let is_mere_talk = is_foreign && lexed.tokens.iter().all(|token| !token.is_numeric() || token.is(Word::Tally));
-    // `ничего не понял` is no slip in a position.
+    // `ничего не понял` is no typo in a position.
     let is_wordy =
         lexed.tokens.iter().filter(|token| token.is_numeric()).count() < 2 && !text.contains(char::is_numeric);
     let error = if is_wordy && error.fault == Fault::Garbled { Error::bare(Fault::NoPosition) } else { error };
-    let question = context.last.filter(|_| is_foreign || error.fault == Fault::OneCount);
-    let question = question.and_then(|last| loose_question(&lexed, last));
-    match (spoken, question) {
-        _ if matches!(error.fault, Fault::Ambiguous(_)) => Intent::Unclear(error.clone(), error.fault.readings()),
-        (Some(spoken), _) if (is_foreign || !spoken.is_last) && is_query(spoken.rest) => {
-            Intent::Request(spoken.meaning, spoken.rest)
-        }
-        (Some(spoken), _) if is_foreign && !spoken.is_last => Intent::Request(spoken.meaning, spoken.rest),
-        (_, Some(question)) => Intent::Question(question),
-        (Some(spoken), _) if is_mere_talk && !lexed.words.has(Word::Not) => Intent::Request(spoken.meaning, ""),
-        _ => (error.fault == Fault::OnlyOptions)
-            .then(|| from_the_opening(&lexed, context))
-            .flatten()
-            .or_else(|| request::courtesy_among(&lexed).filter(|_| is_mere_talk).map(Intent::Courtesy))
-            .unwrap_or_else(|| Intent::Unclear(error.clone(), nearest(text, &error, context))),
+    if let Some(found) = phrase
+        && (is_foreign && !found.is_last || (is_foreign || !found.is_last) && is_query(found.rest))
+    {
+        return spoken::with_arguments(message, found, context);
     }
+    if (is_foreign || error.fault == Fault::OneCount)
+        && let Some(question) = context.last.and_then(|last| loose_question(lexed, last))
+    {
+        return Candidate::loose("key-word", Intent::Question(question));
+    }
+    if let Some(found) = phrase
+        && is_mere_talk
+        && !lexed.words.has(Word::Not)
+    {
+        return spoken::alone(message, found, context);
+    }
+    if error.fault == Fault::OnlyOptions
+        && let Some(intent) = from_the_opening(lexed, context)
+    {
+        return Candidate::new("opening", intent);
+    }
+    if is_mere_talk && let Some(courtesy) = message.courtesy() {
+        return Candidate::loose("courtesy", Intent::Courtesy(courtesy));
+    }
+    if error.fault == Fault::NoPosition
+        && let Some(command) = spoken::mentioned(message)
+    {
+        return Candidate::loose("mention", Intent::Perhaps(command));
+    }
+    Candidate::new("unclear", Intent::Unclear { nearest: nearest(text, &error, context), error })
 }
 
 /// One side alone becomes the last position only where it is plainly that, and no scrap of something else.
-fn one_side<'a, T>(lexed: &Lexed, reading: Reading, context: Context) -> Intent<'a, T> {
+fn one_side(lexed: &Lexed, reading: Reading, context: &Context) -> Intent {
     let Subject::OneSide(_, side) = reading.query.subject else { return Intent::Position(reading) };
     let is_advice_asked = reading.question.is_some_and(|asked| !matches!(asked, Question::Pips | Question::Count));
     let has_more = is_advice_asked || reading.query.dice.is_some() || lexed.words.has_any(&[Word::Cue, Word::Opponent]);
@@ -127,8 +140,10 @@ fn loose_question(lexed: &Lexed, last: Query) -> Option<Reading> {
     let numbers: Vec<_> = lexed.tokens.iter().filter(|token| token.is_numeric()).collect();
     let tells = has(&[Word::If, Word::Doubled, Word::Redoubled, Word::Gave, Word::Long, Word::Short, Word::Without])
         || has(&[Word::Score]) && !has(&[Word::Pips]);
+    if tells {
+        return None;
+    }
     let question = match numbers[..] {
-        _ if tells => return None,
         [only] if is_its_count(only) && has(&[Word::How]) => Question::Count,
         [_, ..] => return None,
         [] if has(&[Word::Count]) => Question::Count,
@@ -144,8 +159,12 @@ fn loose_question(lexed: &Lexed, last: Query) -> Option<Reading> {
 }
 
 /// The message as a position, or as a follow-up to the last one.
-fn statement<'a, T>(lexed: &Lexed, context: Context) -> Result<Intent<'a, T>, Error> {
-    let standing = context.last.map(|query| Standing { query, origin: Origin::Standing, is_seen: context.is_seen });
+fn statement(lexed: &Lexed, context: &Context) -> Result<Intent, Error> {
+    let standing = context.last.map(|query| Standing {
+        query,
+        origin: Origin::Standing,
+        is_from_picture: context.is_from_picture,
+    });
     match standing.and_then(|standing| position::change(lexed, standing)).transpose()? {
         Some(change) if change.only_asks => Ok(Intent::Question(change.reading)),
         Some(change) => Ok(Intent::Change(change.reading)),
@@ -154,8 +173,8 @@ fn statement<'a, T>(lexed: &Lexed, context: Context) -> Result<Intent<'a, T>, Er
 }
 
 /// `как сыграть 3-1?` with no position at all is about the first move, and `шансы при 4-2 до 5` about a game yet to begin.
-fn from_the_opening<'a, T>(lexed: &Lexed, context: Context) -> Option<Intent<'a, T>> {
-    let standing = Standing { query: context.defaults.opening(), origin: Origin::Typed, is_seen: false };
+fn from_the_opening(lexed: &Lexed, context: &Context) -> Option<Intent> {
+    let standing = Standing { query: context.defaults.opening(), origin: Origin::Typed, is_from_picture: false };
     let reading = position::change(lexed, standing)?.ok()?.reading;
     let is_about_a_roll = reading.question == Some(Question::Play) && reading.query.dice.is_some();
     let is_about_a_score = reading.question == Some(Question::Chances) && reading.query.stakes.score().is_some();
@@ -163,7 +182,7 @@ fn from_the_opening<'a, T>(lexed: &Lexed, context: Context) -> Option<Intent<'a,
 }
 
 /// The message as a turn of the game, if it can be one. `stated` is what else it can be.
-fn turn<'a, T>(lexed: &Lexed, context: Context, stated: &Result<Intent<T>, Error>) -> Option<Intent<'a, T>> {
+fn turn(lexed: &Lexed, context: &Context, stated: &Result<Intent, Error>) -> Option<Verdict> {
     let queries = match stated {
         Ok(Intent::Position(reading) | Intent::Change(reading) | Intent::Question(reading)) => vec![reading.query],
         Err(Error { fault: Fault::Ambiguous(readings), .. }) => readings.clone(),
@@ -171,15 +190,11 @@ fn turn<'a, T>(lexed: &Lexed, context: Context, stated: &Result<Intent<T>, Error
     };
     let rivals = Rivals { queries, are_changes: matches!(stated, Ok(Intent::Change(_))) };
     let game = context.last.filter(|last| last.position().is_some());
-    Some(match rivals::weigh(lexed, game, context.defaults.opening(), rivals)? {
-        Verdict::Turns => Intent::Turns,
-        Verdict::WhatIf => Intent::WhatIf,
-        Verdict::Ask(play, others) => Intent::PlayOr(play, others),
-    })
+    rivals::weigh(lexed, game, context.defaults.opening(), rivals)
 }
 
-/// What a text would have meant with its fault mended in the likeliest ways.
-fn nearest(text: &str, error: &Error, context: Context) -> Vec<Query> {
+/// What a text would have meant with its fault corrected in the likeliest ways.
+fn nearest(text: &str, error: &Error, context: &Context) -> Vec<Query> {
     let piece = error.piece.as_str();
     let after_piece = |endings: &[&str]| -> Vec<_> {
         endings.iter().map(|ending| text.replacen(piece, &format!("{piece} {ending} ,"), 1)).collect()
@@ -188,10 +203,11 @@ fn nearest(text: &str, error: &Error, context: Context) -> Vec<Query> {
         Fault::UnknownWord => {
             let lexed = Lexed::new(text);
             let unknown = lexed.tokens.iter().filter(|token| token.is(Word::Unknown));
-            let mut mended = text.to_owned();
-            unknown
-                .for_each(|token| mended.replace_range(token.start..token.end, &" ".repeat(token.end - token.start)));
-            vec![mended]
+            let mut corrected = text.to_owned();
+            unknown.for_each(|token| {
+                corrected.replace_range(token.start..token.end, &" ".repeat(token.end - token.start))
+            });
+            vec![corrected]
         }
         Fault::Garbled if !piece.is_empty() => vec![text.replacen(piece, " ", 1)],
         Fault::Clash(Clash::DrawInShort | Clash::NoKoksInShort, _) => {
@@ -203,7 +219,7 @@ fn nearest(text: &str, error: &Error, context: Context) -> Vec<Query> {
         Fault::OnlyOptions => vec![format!("start {text}")],
         fault => return fault.readings(),
     };
-    let reading = |text: &String| match statement::<()>(&Lexed::new(text), context) {
+    let reading = |text: &String| match statement(&Lexed::new(text), context) {
         Ok(Intent::Position(reading) | Intent::Change(reading)) => Some(reading.query),
         _ => None,
     };

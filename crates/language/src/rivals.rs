@@ -25,7 +25,7 @@ pub struct Rivals {
 
 struct Case<'a> {
     message: &'a Lexed<'a>,
-    first_turn: Lexed<'a>,
+    first_turn: &'a Lexed<'a>,
     has_one_turn: bool,
     /// The last position, if it has a board.
     game: Option<Query>,
@@ -36,11 +36,11 @@ struct Case<'a> {
 
 /// `None` if the message is no turn. With no `game`, a turn is the first from the `opening`.
 pub fn weigh(message: &Lexed, game: Option<Query>, opening: Query, rivals: Rivals) -> Option<Verdict> {
-    let turns = moves::turns(message.text);
-    let first_turn = Lexed::new(turns.first()?.1);
+    let turns = moves::turns(message);
+    let first_turn = &*message.part(turns.first()?.1);
     let board = game.unwrap_or(opening);
-    let board = moves::starting_from(first_turn.text, board).unwrap_or(board);
-    let action = moves::read(&first_turn, board);
+    let board = moves::starting_from(first_turn, board).unwrap_or(board);
+    let action = moves::read(first_turn, board);
     let case = Case { message, first_turn, has_one_turn: turns.len() == 1, game, board, rivals };
     let is_turn = match &action {
         None if case.weighs_plays() => return Some(Verdict::WhatIf),
@@ -94,7 +94,7 @@ impl Case<'_> {
         })
     }
 
-    /// Another board, with nothing about it that looks like a slip.
+    /// Another board, with nothing about it that looks like a typo.
     fn has_rival_board(&self) -> bool {
         self.rivals.queries.iter().any(|&other| {
             matches!(other.subject, Subject::Board(_))
@@ -131,7 +131,7 @@ impl Case<'_> {
     }
 
     fn is_turn_with_no_move(&self) -> bool {
-        let says_so = moves::is_stuck(&self.first_turn) && !self.asks();
+        let says_so = moves::is_stuck(self.first_turn) && !self.asks();
         says_so && self.game.is_some() || self.begins_with_turn() && (says_so || self.rivals.queries.is_empty())
     }
 
@@ -167,10 +167,10 @@ impl Case<'_> {
 
     /// Whether anything but spaces stands between the points.
     fn is_joined(&self) -> bool {
-        self.has_token(|token| !token.is_numeric() && !token.is_idle() && token.words.label().is_none())
+        self.has_token(|token| !token.is_numeric() && !token.is_filler() && token.words.label().is_none())
     }
 
-    /// A slip in a play must not replace the game with whatever else the text spells.
+    /// A typo in a play must not replace the game with whatever else the text spells.
     fn of_illegal_play(self, moves: &[Move]) -> Option<Verdict> {
         if !self.is_joined() || moves.len() > 4 {
             return None;

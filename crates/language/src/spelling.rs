@@ -1,5 +1,7 @@
 //! What keyboards and fingers do to words.
 
+use super::vocabulary::fits;
+
 const LATIN_KEYS: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`";
 const RUSSIAN_KEYS: &str = "йцукенгшщзхъфывапролджэячсмитьбюе";
 
@@ -55,16 +57,34 @@ pub fn in_cyrillic(word: &str) -> String {
 }
 
 /// The word with its first letter from a key on either side.
-pub fn first_letter_slips(word: &str) -> impl Iterator<Item = String> {
+pub fn first_letter_typos(word: &str) -> impl Iterator<Item = String> {
     let keys = if word.is_ascii() { LATIN_KEYS } else { RUSSIAN_KEYS };
     let pairs = keys.chars().zip(keys.chars().skip(1)).flat_map(|(left, right)| [(left, right), (right, left)]);
     pairs.filter_map(move |(typed, meant)| Some(format!("{meant}{}", word.strip_prefix(typed)?)))
 }
 
+/// Whether one of the [`typos`] of a word fits this word of a vocabulary's entry.
+pub fn is_typo_of(typed: &str, wanted: &str) -> bool {
+    fn tail(text: &str) -> &str {
+        text.chars().next().map_or(text, |first| &text[first.len_utf8()..])
+    }
+    let pairs = typed.chars().zip(wanted.chars());
+    let common: usize = pairs.take_while(|(a, b)| a == b).map(|(letter, _)| letter.len_utf8()).sum();
+    if common == 0 {
+        return false;
+    }
+    let (typed, wanted) = (&typed[common..], &wanted[common..]);
+    let is_swap = typed.chars().next() == wanted.chars().nth(1) && typed.chars().nth(1) == wanted.chars().next();
+    fits(typed, tail(wanted))
+        || fits(tail(typed), wanted)
+        || fits(tail(typed), tail(wanted))
+        || is_swap && fits(tail(tail(typed)), tail(tail(wanted)))
+}
+
 /// Every word that is one letter away: dropped, added, changed, or swapped with the next. The first letter stays,
 /// as it is seldom mistyped, and words that differ in it are mostly other words.
-pub fn slips(word: &str) -> impl Iterator<Item = String> {
-    let alphabet = if word.is_ascii() { 'a'..='z' } else { 'а'..='я' };
+/// `letters_after` gives the letters that are worth trying after the beginning of a word.
+pub fn typos(word: &str, letters_after: fn(&str) -> Vec<char>) -> impl Iterator<Item = String> {
     let places = word.char_indices().skip(1).map(|(at, _)| at).chain([word.len()]);
     places.flat_map(move |at| {
         let (head, tail) = word.split_at(at);
@@ -72,8 +92,9 @@ pub fn slips(word: &str) -> impl Iterator<Item = String> {
         let next = letters.next();
         let rest = letters.as_str();
         let swapped = next.zip(letters.next()).map(|(next, after)| format!("{head}{after}{next}{}", letters.as_str()));
-        let added = alphabet.clone().map(move |letter| format!("{head}{letter}{tail}"));
-        let changed = alphabet.clone().map(move |letter| format!("{head}{letter}{rest}"));
+        let tried = letters_after(head);
+        let added = tried.clone().into_iter().map(move |letter| format!("{head}{letter}{tail}"));
+        let changed = tried.into_iter().map(move |letter| format!("{head}{letter}{rest}"));
         added.chain(changed).chain(swapped).chain(next.map(|_| format!("{head}{rest}")))
     })
 }

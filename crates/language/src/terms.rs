@@ -13,7 +13,7 @@ pub const LONGEST_MATCH: u32 = (1 << 15) - 1;
 /// Where a query comes from, which decides how much a question beside it may imply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
-    /// The same text, in which the first side is on roll only for want of better.
+    /// The message itself, in which the first side is on roll only for want of better.
     Typed,
     /// An earlier message.
     Standing,
@@ -30,11 +30,11 @@ pub fn stated(draft: &Draft, query: Query, dark: bool, origin: Origin) -> Result
     let mut seen = query.seen_by_writer();
     seen.stakes = stakes(&draft.stakes, seen.stakes, who)?;
     let said = &draft.cube;
-    let on_roll = draft.turn.map(who).or(starter.filter(|_| query.is_opening()));
+    let on_roll = draft.turn.map(who).or(if query.is_opening() { starter } else { None });
     let doubler = said.doubler.map(who);
     let is_taken = said.taker.is_some();
     // In `он удвоил, я взял, теперь 92 100` the double is history, and says nothing of the turn.
-    let doubler_on_roll = doubler.filter(|_| !is_taken || origin != Origin::Typed && on_roll.is_none());
+    let doubler_on_roll = if !is_taken || origin != Origin::Typed && on_roll.is_none() { doubler } else { None };
     if doubler_on_roll.zip(on_roll).is_some_and(|(a, b)| a != b) && draft.question != Some(Question::Take) {
         return Err(Error::bare(Fault::CannotDouble));
     }
@@ -48,7 +48,13 @@ pub fn stated(draft: &Draft, query: Query, dark: bool, origin: Origin) -> Result
     if doubled && !turned.may_double() {
         return Err(Error::bare(Fault::CannotDouble));
     }
-    let dice = draft.dice.or(query.dice.filter(|_| same_turn)).filter(|_| !doubled);
+    let dice = if doubled {
+        None
+    } else if same_turn {
+        draft.dice.or(query.dice)
+    } else {
+        draft.dice
+    };
     let starter = starter.map(|starter| if on_roll == Who::Mover { starter } else { starter.flipped() });
     house::with_finish(draft, Query { dice, doubled, ..turned }, starter)
 }

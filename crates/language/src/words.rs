@@ -39,7 +39,7 @@ pub enum Word {
     Threw,
     Point,
     Bar,
-    /// A word that is recognised with a slip even when it is short.
+    /// A word that is recognised with a typo even when it is short.
     Key,
     Head,
     Home,

@@ -1,77 +1,26 @@
 //! `/pips`, `/cube`, `/count`, `/move`, `/block`, `/board`, `/share`, and a position with no command.
 
+use super::{play, settings};
+use language::CommandName;
+use language::show::Target;
 use nardy::Who;
 
 use crate::chat::views::Extras;
-use crate::chat::words::folded;
 use crate::chat::{Button, ButtonKind, Change, Command, Exchange, Feature, Key, Keys, Menu, Open, Show, Topic, View};
-use crate::coach::counting::Method;
 use crate::follow::same_turn;
-use crate::notation::{self, Error, Fault, Query, Question, Reading, Subject};
+use crate::notation::{Error, Fault, Query, Question, Reading, Subject};
 use crate::render::{Html, Language, errors, t};
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
     commands: &[
-        Command {
-            words: &["пипы"],
-            menu: Menu::Everywhere,
-            help: Some(Topic::Position),
-            only_shows: true,
-            ..Command::new("pips", |exchange, text| run(exchange, View::Pips, text))
-        },
-        Command {
-            words: &["куб"],
-            menu: Menu::Everywhere,
-            help: Some(Topic::Position),
-            only_shows: true,
-            ..Command::new("cube", |exchange, text| run(exchange, View::Cube, text))
-        },
-        Command {
-            words: &["как считать", "как посчитать"],
-            menu: Menu::Everywhere,
-            help: Some(Topic::Position),
-            only_shows: true,
-            ..Command::new("count", count)
-        },
-        Command {
-            words: &["ходы", "все ходы", "другие ходы", "варианты", "все варианты", "другие варианты", "moves"],
-            menu: Menu::Everywhere,
-            help: Some(Topic::Position),
-            only_shows: true,
-            ..Command::new("move", |exchange, text| run(exchange, View::Moves, text))
-        },
-        Command {
-            words: &["блок"],
-            menu: Menu::Everywhere,
-            help: Some(Topic::Position),
-            only_shows: true,
-            ..Command::new("block", |exchange, text| run(exchange, View::Block, text))
-        },
-        Command {
-            words: &[
-                "доска",
-                "доску",
-                "картинку",
-                "картинкой",
-                "доску картинкой",
-                "диаграмму",
-                "нарисуй",
-                "нарисуй доску",
-                "нарисуй позицию",
-                "покажи позицию",
-            ],
-            menu: Menu::Everywhere,
-            help: Some(Topic::Position),
-            only_shows: true,
-            ..Command::new("board", |exchange, text| run(exchange, View::Board, text))
-        },
-        Command {
-            words: &["поделиться", "xgid", "айди", "ссылку"],
-            help: Some(Topic::Position),
-            only_shows: true,
-            ..Command::new("share", |exchange, text| run(exchange, View::Share, text))
-        },
+        Command { menu: Menu::Everywhere, help: Some(Topic::Position), ..Command::new(CommandName::Pips) },
+        Command { menu: Menu::Everywhere, help: Some(Topic::Position), ..Command::new(CommandName::Cube) },
+        Command { menu: Menu::Everywhere, help: Some(Topic::Position), ..Command::new(CommandName::Count) },
+        Command { menu: Menu::Everywhere, help: Some(Topic::Position), ..Command::new(CommandName::Move) },
+        Command { menu: Menu::Everywhere, help: Some(Topic::Position), ..Command::new(CommandName::Block) },
+        Command { menu: Menu::Everywhere, help: Some(Topic::Position), ..Command::new(CommandName::Board) },
+        Command { help: Some(Topic::Position), ..Command::new(CommandName::Share) },
     ],
     buttons: &[ButtonKind::of::<Show>(), ButtonKind::of::<Change>(), ButtonKind::of::<Open>()],
     ..Feature::EMPTY
@@ -113,26 +62,34 @@ impl Button for Open {
     }
 }
 
-/// Shows `view` of the position in `text`; with none there, of the one replied to or the person's last.
-pub fn run(exchange: &mut Exchange, view: View, text: &str) -> Result<()> {
-    if text.is_empty() {
-        match exchange.implied()? {
-            Some(query) => drop(exchange.view(of_writer(view, query.writer), &query.into(), Extras::default())?),
-            None => exchange.refuse(t!(exchange.language(), "no-last-position")),
+/// Shows a view of the position that a command gives or implies.
+pub fn run(exchange: &mut Exchange, view: View, target: Target) -> Result<()> {
+    let language = exchange.language();
+    match target {
+        Target::Last => match exchange.implied()? {
+            Some(query) => asked(exchange, view, &query.into())?,
+            None => exchange.refuse(t!(language, "no-last-position")),
+        },
+        Target::New(reading) => typed(exchange, of_writer(view, reading.query.writer), &reading)?,
+        Target::Changed(reading) => {
+            let last = exchange.implied()?.unwrap_or(reading.query);
+            changed(exchange, Some(view), last, reading, Vec::new())?;
         }
-        return Ok(());
-    }
-    let parsed = notation::parse(text, exchange.defaults());
-    // `/move 65` is a roll, though the same text alone could be one side's checkers.
-    let has_both_sides = parsed.as_ref().is_ok_and(|reading| reading.query.pips().is_some());
-    if !has_both_sides && (parsed.is_err() || view == View::Moves) && amended(exchange, view, text)? {
-        return Ok(());
-    }
-    match parsed {
-        Ok(reading) => typed(exchange, of_writer(view, reading.query.writer), &reading)?,
-        Err(error) => unreadable(exchange, view, &error),
+        Target::Asked(reading) => asked(exchange, view, &reading)?,
+        Target::Unreadable(error) => unreadable(exchange, view, &error),
+        Target::UnknownMethod(piece) => exchange.refuse(t!(language, "error-unknown-way", piece = piece)),
     }
     Ok(())
+}
+
+/// Answers a message that changes the last position, with a button that takes the change back.
+pub fn follow_up(exchange: &mut Exchange, reading: Reading) -> Result<()> {
+    let before = exchange.implied()?.unwrap_or(reading.query);
+    let mut keys = vec![Key::new(t!(exchange.language(), "key-undo-change"), play::Undo(reading.query))];
+    if ![before.rules, before.rules.flipped()].contains(&reading.query.rules) {
+        keys.extend(settings::adopt_key(exchange, reading.query));
+    }
+    changed(exchange, None, before, reading, keys)
 }
 
 /// A count starts with the writer's own side.
@@ -140,49 +97,17 @@ fn of_writer(view: View, writer: Who) -> View {
     if let View::Count(method, _) = view { View::Count(method, writer) } else { view }
 }
 
-/// `/count`, with a method's name first or last if one is wanted.
-fn count(exchange: &mut Exchange, text: &str) -> Result<()> {
-    let text = text.strip_prefix("--method").or(text.strip_prefix("по ")).unwrap_or(text).trim();
-    let (first, after) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-    let (before, last) = text.rsplit_once(char::is_whitespace).unwrap_or(("", text));
-    let named = [(first, after), (last, before.strip_suffix("по").unwrap_or(before))]
-        .into_iter()
-        .find_map(|(word, rest)| Some((method(word)?, rest)));
-    let unknown = notation::parse(text, exchange.defaults())
-        .err()
-        .filter(|error| matches!(error.fault, Fault::UnknownWord | Fault::NoPosition));
-    if named.is_none()
-        && unknown.is_some()
-        && !text.is_empty()
-        && (after.is_empty() || notation::parse(after, exchange.defaults()).is_ok())
-    {
-        exchange.refuse(t!(exchange.language(), "error-unknown-way", piece = notation::quote(first)));
-        return Ok(());
-    }
-    let (method, text) = named.unwrap_or((Method::Cluster, text));
-    run(exchange, View::Count(method, Who::Mover), text.trim())
-}
-
-fn method(word: &str) -> Option<Method> {
-    const STEMS: [&[&str]; 5] =
-        [&["групп", "кластер"], &["напрямую", "прям"], &["зон"], &["четверт", "квадрант"], &["вычерк"]];
-    let word = folded(word);
-    let is_named =
-        |(method, stems): &(Method, &[&str])| method.name() == word || stems.iter().any(|stem| word.starts_with(stem));
-    Method::ALL.into_iter().zip(STEMS).find(is_named).map(|(method, _)| method)
-}
-
 /// Answers about a position that the person has given, which becomes their last one.
 pub fn typed(exchange: &mut Exchange, view: View, reading: &Reading) -> Result<()> {
     taken(exchange, view, None, reading, Extras::default())
 }
 
-/// The same for a position in free words. Where no picture shows how they were taken, a line does.
-pub fn stated(exchange: &mut Exchange, text: &str, reading: &Reading) -> Result<()> {
+/// Answers a position in free words. Where no picture shows how they were taken, a line does.
+pub fn stated(exchange: &mut Exchange, reading: &Reading) -> Result<()> {
     let query = reading.query;
     let understood = query.to_string();
     let has_terms = query != Query::about(query.subject).playing_by(exchange.settings.rules());
-    let is_unshown = matches!(query.subject, Subject::Pips(..)) && has_terms && folded(text) != folded(&understood);
+    let is_unshown = matches!(query.subject, Subject::Pips(..)) && has_terms && !exchange.text_is_canonical;
     let lead = is_unshown.then(|| t!(exchange.language(), "understood", query = understood));
     taken(exchange, View::asked(reading), None, reading, Extras { lead: lead.unwrap_or_default(), keys: Vec::new() })
 }
@@ -224,18 +149,6 @@ pub fn changed(
     taken(exchange, view, Some(last), &reading, extras)
 }
 
-/// Applies a command's text to the implied position, if it is a follow-up. Returns whether it is.
-fn amended(exchange: &mut Exchange, view: View, text: &str) -> Result<bool> {
-    let Some(implied) = exchange.implied()? else { return Ok(false) };
-    let Some(amendment) = notation::amend(text, implied) else { return Ok(false) };
-    match amendment {
-        Ok(change) if change.only_asks => asked(exchange, view, &change.reading)?,
-        Ok(change) => changed(exchange, Some(view), implied, change.reading, Vec::new())?,
-        Err(error) => unreadable(exchange, view, &error),
-    }
-    Ok(true)
-}
-
 /// Whether `next` is a roll in the position where the double of `last` waits for its answer.
 fn rolls_past_a_double(last: Query, next: Query) -> bool {
     last.doubled
@@ -249,7 +162,7 @@ pub fn unreadable(exchange: &mut Exchange, view: View, error: &Error) {
     unclear(exchange, view, error, &error.fault.readings());
 }
 
-/// The same, given the `nearest` texts that would have been understood.
+/// Explains an error, with a button for each of the `nearest` texts that would have been understood.
 pub fn unclear(exchange: &mut Exchange, view: View, error: &Error, nearest: &[Query]) {
     let language = exchange.language();
     let mut text = errors::error(language, error);

@@ -1,23 +1,23 @@
 //! `/daily`: the schedule.
 
 use jiff::{SignedDuration, Timestamp};
+use language::CommandName;
+use language::schedule::{ScheduleRequest, TimeError};
 use serde::{Deserialize, Serialize};
 
 use super::club;
 use crate::chat::reply::rows;
-use crate::chat::words::{is_off, is_on};
 use crate::chat::{Admin, Button, ButtonKind, Command, Exchange, Feature, Key, Keys, Menu, Topic, quizzes};
-use crate::quiz::{Games, Kind, Level, Schedule, ScheduleError, Wish, Zone};
+use crate::quiz::{Games, Kind, Level, Schedule, Zone};
 use crate::render::{self, Html, t};
 use crate::store::{ChatId, Result, Settings};
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command {
-        words: &["расписание", "ежедневно", "задач* дня"],
         menu: Menu::FirstInGroups,
         help: Some(Topic::Learning),
         admin: Admin::WithText,
-        ..Command::new("daily", run)
+        ..Command::new(CommandName::Daily)
     }],
     buttons: &[ButtonKind::of::<Daily>()],
     ..Feature::EMPTY
@@ -68,32 +68,29 @@ impl Panel {
     }
 }
 
-fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
-    typed(exchange, &Panel::here(exchange), text)
+pub fn run(exchange: &mut Exchange, request: ScheduleRequest) -> Result<()> {
+    typed(exchange, &Panel::here(exchange), request)
 }
 
-/// `text` is a time, days, kinds, a game and a level, any of them; or switches the quiz; or is empty.
-pub fn typed(exchange: &mut Exchange, panel: &Panel, text: &str) -> Result<()> {
+/// Shows, switches or changes the panel's schedule.
+pub fn typed(exchange: &mut Exchange, panel: &Panel, request: ScheduleRequest) -> Result<()> {
     let language = exchange.language();
     let command = panel.command;
     let schedule = exchange.read(|db| db.schedule(panel.chat))?;
-    if text.is_empty() {
-        return show(exchange, panel, &schedule);
-    }
-    if is_off(text) || is_on(text) {
-        return adjust(exchange, panel, Daily::On(is_on(text)));
-    }
-    let wish = Wish::read(text).ok_or(ScheduleError::Time);
-    let has_time = wish.as_ref().is_ok_and(|wish| !wish.rest.is_empty());
-    match schedule.at(text).or_else(|_| wish?.scheduled(&schedule)) {
-        Ok(wished) if has_time && panel.is_here(exchange) => {
-            let now = exchange.now;
-            save(exchange, panel, Schedule { topic: exchange.topic, ..wished }, now)?
+    match request {
+        ScheduleRequest::Show => show(exchange, panel, &schedule)?,
+        ScheduleRequest::Switch(is_on) => adjust(exchange, panel, Daily::On(is_on))?,
+        ScheduleRequest::Change { options, time: Some(time) } => {
+            let topic = if panel.is_here(exchange) { exchange.topic } else { schedule.topic };
+            save(exchange, panel, Schedule { topic, ..schedule.with(&options).at(time) }, exchange.now)?
         }
-        Ok(wished) if has_time => save(exchange, panel, wished, exchange.now)?,
-        Ok(wished) => save(exchange, panel, wished, since(exchange, panel)?)?,
-        Err(ScheduleError::Time) => exchange.refuse(t!(language, "daily-bad-time", command = command)),
-        Err(ScheduleError::Zone(zone)) => {
+        ScheduleRequest::Change { options, time: None } => {
+            save(exchange, panel, schedule.with(&options), since(exchange, panel)?)?
+        }
+        ScheduleRequest::Unreadable(TimeError::Time) => {
+            exchange.refuse(t!(language, "daily-bad-time", command = command))
+        }
+        ScheduleRequest::Unreadable(TimeError::Zone(zone)) => {
             exchange.refuse(t!(language, "daily-bad-zone", zone = zone, command = command))
         }
     }

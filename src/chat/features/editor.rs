@@ -1,5 +1,6 @@
 //! `/editor`: the key that opens the board editor.
 
+use language::CommandName;
 use serde::{Deserialize, Serialize};
 
 use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Offered, Reply, View, Viewed};
@@ -8,9 +9,7 @@ use crate::render::{editor, t};
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
-    commands: &[Command {
-        words: &["редактор"], ..Command::new("editor", |exchange, _| offer(exchange, None))
-    }],
+    commands: &[Command::new(CommandName::Editor)],
     buttons: &[ButtonKind::of::<Edit>()],
     keys: Some(keys),
     ..Feature::EMPTY
@@ -42,7 +41,7 @@ impl Exchange<'_> {
 }
 
 /// Offers the editor with `query` in it, or else with the person's last position.
-fn offer(exchange: &mut Exchange, query: Option<Query>) -> Result<()> {
+pub fn offer(exchange: &mut Exchange, query: Option<Query>) -> Result<()> {
     let language = exchange.language();
     match &exchange.bot.editor_url {
         None => exchange.refuse(t!(language, "editor-not-set")),

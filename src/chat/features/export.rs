@@ -1,19 +1,17 @@
 //! `/export`: a chat's results as CSV.
 
+use language::CommandName;
+
 use crate::chat::{Admin, Command, Exchange, Feature, Rate};
 use crate::quiz::Mode;
 use crate::render::{standings, t};
 use crate::store::{ChatId, Record, Result};
 
 pub const FEATURE: Feature =
-    Feature { commands: &[Command { admin: Admin::Always, ..Command::new("export", run) }], ..Feature::EMPTY };
+    Feature { commands: &[Command { admin: Admin::Always, ..Command::new(CommandName::Export) }], ..Feature::EMPTY };
 
 const MOST_ANSWERS: u32 = 50_000;
 const PER_CHAT: Rate = Rate::new(3, 600_000);
-
-fn run(exchange: &mut Exchange, _: &str) -> Result<()> {
-    send(exchange, exchange.event.chat)
-}
 
 pub fn send(exchange: &mut Exchange, chat: ChatId) -> Result<()> {
     let language = exchange.language();

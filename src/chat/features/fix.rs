@@ -1,5 +1,6 @@
 //! `/fix`: correcting a position by buttons. Points have the numbers that the picture gives them.
 
+use language::CommandName;
 use nardy::{BAR, Point, Who};
 use serde::{Deserialize, Serialize};
 
@@ -13,16 +14,11 @@ use crate::render::{Html, Language, Page, t};
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
-    commands: &[Command { words: WORDS, help: Some(Topic::Position), only_shows: true, ..Command::new("fix", run) }],
+    commands: &[Command { help: Some(Topic::Position), ..Command::new(CommandName::Fix) }],
     buttons: &[ButtonKind::of::<Choose>(), ButtonKind::of::<Corrected>()],
     keys: Some(keys),
     ..Feature::EMPTY
 };
-
-#[rustfmt::skip]
-const WORDS: &[&str] = &[
-    "исправить", "исправь", "поправить", "поправь", "неправильно", "неверно", "ты ошиб*", "вы ошиб*", "бот ошиб*", "ты не так понял",
-];
 
 /// Points in a row of keys, as in a quarter of the board.
 const ROW: usize = 6;
@@ -88,7 +84,7 @@ fn keys(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
     }
 }
 
-fn run(exchange: &mut Exchange, _: &str) -> Result<()> {
+pub fn run(exchange: &mut Exchange) -> Result<()> {
     match exchange.implied()? {
         Some(query) => drop(show(exchange, query, Choice::Menu)?),
         None => exchange.refuse(t!(exchange.language(), "no-last-position")),

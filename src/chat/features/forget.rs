@@ -1,5 +1,6 @@
 //! `/forget`: erases all that is stored about a person, once they have confirmed it.
 
+use language::CommandName;
 use serde::{Deserialize, Serialize};
 
 use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Keys, Receipt, Topic};
@@ -7,7 +8,7 @@ use crate::render::t;
 use crate::store::{PersonId, Result};
 
 pub const FEATURE: Feature = Feature {
-    commands: &[Command { help: Some(Topic::Chat), ..Command::new("forget", ask) }],
+    commands: &[Command { help: Some(Topic::Chat), ..Command::new(CommandName::Forget) }],
     buttons: &[ButtonKind::of::<Answer>()],
     ..Feature::EMPTY
 };
@@ -19,7 +20,7 @@ struct Answer {
     erase: bool,
 }
 
-fn ask(exchange: &mut Exchange, _: &str) -> Result<()> {
+pub fn ask(exchange: &mut Exchange) -> Result<()> {
     let language = exchange.language();
     let asked = exchange.event.person;
     if asked.is_anonymous() {
@@ -28,7 +29,7 @@ fn ask(exchange: &mut Exchange, _: &str) -> Result<()> {
     }
     let erase = Key::new(t!(language, "key-forget"), Answer { asked, erase: true });
     let keep = Key::new(t!(language, "key-keep-data"), Answer { asked, erase: false });
-    exchange.show(t!(language, "forget-question"), vec![vec![erase, keep]], None);
+    exchange.ask(t!(language, "forget-question"), vec![vec![erase, keep]]);
     Ok(())
 }
 

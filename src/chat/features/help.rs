@@ -1,32 +1,19 @@
 //! `/start`, `/help`, and the greeting in a new group.
 
-use super::analyse;
+use language::CommandName;
+
 use super::train::Drill;
 use crate::chat::{Command, Exchange, Feature, Key, Menu, Open, Topic, View};
-use crate::notation::{self, Courtesy, Defaults, Query};
+use crate::notation::{self, Courtesy, Defaults};
 use crate::render::{Html, t};
-use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
     commands: &[
-        Command { words: HELP, menu: Menu::Everywhere, ..Command::new("help", help) },
-        Command { words: ABOUT, ..Command::new("intro", |exchange, _| start(exchange, "")) },
-        Command::new("start", start),
+        Command { menu: Menu::Everywhere, ..Command::new(CommandName::Help) },
+        Command::new(CommandName::Start),
     ],
     ..Feature::EMPTY
 };
-
-#[rustfmt::skip]
-const HELP: &[&str] = &[
-    "помощь", "справк*", "помоги*", "хелп", "инструкци*", "команды", "список команд", "меню", "пример", "примеры", "формат*",
-    "пользоваться", "как работае*", "как работать", "запис*", "вводить", "ввести", "как писать", "как написать", "что писать",
-    "как задать", "как показать доску", "как показать позицию", "как указ*", "как обознач*", "как набрать", "как спросить", "нотаци*", "как отправить", "как прислать", "не понимаю", "не понял", "ничего не понял*", "ничего не понимаю", "ничего не понятно", "не поняла", "how to use", "commands",
-];
-#[rustfmt::skip]
-const ABOUT: &[&str] = &[
-    "умеешь", "умеет", "умеете", "что можешь", "что может", "что можете", "ты кто", "кто ты", "бот делает", "что делаешь",
-    "что за бот", "зачем нужен", "для чего", "возможности", "с чего начать", "начать", "что можно делать", "о себе", "бесплатн*", "функци*", "что можешь посчитать", "чем помочь", "чем поможешь", "чем полезен", "зачем ты", "what can you do", "who are you",
-];
 
 /// A first answer in one tap: each label's key and its query.
 const EXAMPLES: [(&str, &str); 3] = [
@@ -35,36 +22,26 @@ const EXAMPLES: [(&str, &str); 3] = [
     ("key-example-long", "24:9 22 20 19 18 11 9 / 24:10 22 20 19 17 15 длинные"),
 ];
 
-/// `parameter` is what a link to the bot carries.
-fn start(exchange: &mut Exchange, parameter: &str) -> Result<()> {
-    let language = exchange.language();
-    match Query::from_token(parameter) {
-        Some(query) => analyse::typed(exchange, View::Card, &query.into())?,
-        None if parameter == "help" => help(exchange, "")?,
-        None if parameter.len() > 16 => exchange.refuse(t!(language, "bad-link")),
-        None if exchange.in_group() => greet_group(exchange),
-        None => {
-            let example = |(key, text)| {
-                Some(Key::new(
-                    t!(language, key),
-                    Open(View::Card, notation::parse(text, Defaults::default()).ok()?.query),
-                ))
-            };
-            let mut keys: Vec<_> = EXAMPLES.into_iter().filter_map(example).map(|key| vec![key]).collect();
-            keys.extend(exchange.offers_editor().then(|| vec![Key::command(t!(language, "key-editor"), "editor")]));
-            keys.push(vec![
-                Key::command(t!(language, "key-help"), "help"),
-                Key::command(t!(language, "key-lessons"), "learn"),
-                Key::new(t!(language, "key-train"), Drill::Next),
-            ]);
-            keys.push(vec![Key::command(t!(language, "key-game"), "game")]);
-            exchange.show(t!(language, "start"), keys, None);
-            if !exchange.bot.capabilities().commands {
-                exchange.say(t!(language, "start-menu"));
-            }
-        }
+pub fn start(exchange: &mut Exchange) {
+    if exchange.in_group() {
+        return greet_group(exchange);
     }
-    Ok(())
+    let language = exchange.language();
+    let example = |(key, text)| {
+        Some(Key::new(t!(language, key), Open(View::Card, notation::parse(text, Defaults::default()).ok()?.query)))
+    };
+    let mut keys: Vec<_> = EXAMPLES.into_iter().filter_map(example).map(|key| vec![key]).collect();
+    keys.extend(exchange.offers_editor().then(|| vec![Key::command(t!(language, "key-editor"), "editor")]));
+    keys.push(vec![
+        Key::command(t!(language, "key-help"), "help"),
+        Key::command(t!(language, "key-lessons"), "learn"),
+        Key::new(t!(language, "key-train"), Drill::Next),
+    ]);
+    keys.push(vec![Key::command(t!(language, "key-game"), "game")]);
+    exchange.show(t!(language, "start"), keys, None);
+    if !exchange.bot.capabilities().commands {
+        exchange.say(t!(language, "start-menu"));
+    }
 }
 
 /// Where a command cannot be tapped, and is not heard without a mention, the first steps are keys.
@@ -74,12 +51,12 @@ fn greet_group(exchange: &mut Exchange) {
     if exchange.bot.capabilities().commands {
         return exchange.say(t!(language, "start-group", bot = bot));
     }
-    let commands = ["quiz", "top"].into_iter().filter_map(Command::named);
+    let commands = [CommandName::Quiz, CommandName::Top].into_iter().filter_map(Command::named);
     let keys = commands.map(|command| Key::command(command.description(language), command.name)).collect();
     exchange.show(t!(language, "start-group-by-mention", bot = bot), vec![keys], None);
 }
 
-fn help(exchange: &mut Exchange, _: &str) -> Result<()> {
+pub fn help(exchange: &mut Exchange) {
     let language = exchange.language();
     let topics = [
         (Topic::Games, t!(language, "help-games")),
@@ -93,22 +70,22 @@ fn help(exchange: &mut Exchange, _: &str) -> Result<()> {
         Html::lines([heading, Html::lines(commands.map(line))])
     });
     exchange.say(Html::paragraphs([t!(language, "help"), Html::paragraphs(parts), t!(language, "help-words")]));
-    Ok(())
 }
 
 /// A greeting is a first message; thanks and the like get a line.
-pub fn courteous(exchange: &mut Exchange, courtesy: Courtesy) -> Result<()> {
+pub fn courteous(exchange: &mut Exchange, courtesy: Courtesy) {
     let language = exchange.language();
     match courtesy {
-        Courtesy::Greeting => start(exchange, "")?,
+        Courtesy::Greeting => start(exchange),
         Courtesy::Thanks => exchange.note(t!(language, "courtesy-thanks")),
         Courtesy::Farewell => exchange.note(t!(language, "courtesy-farewell")),
         Courtesy::Nod => exchange.note(t!(language, "courtesy-nod")),
     }
-    Ok(())
 }
 
 /// The bot has been added to a chat, or let back in.
-pub fn joined(exchange: &mut Exchange) -> Result<()> {
-    if exchange.in_group() { start(exchange, "") } else { Ok(()) }
+pub fn joined(exchange: &mut Exchange) {
+    if exchange.in_group() {
+        greet_group(exchange);
+    }
 }

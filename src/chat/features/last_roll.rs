@@ -1,23 +1,16 @@
 //! The end of a followed game under the draw rule: asking how the second player's last roll went.
 
-use nardy::{Dice, Position, Who};
+use nardy::{Position, Who};
 use serde::{Deserialize, Serialize};
 
 use super::play::{by_button, turn_leaving};
 use crate::chat::{Button, ButtonKind, Exchange, Feature, Key, Receipt};
 use crate::follow::{Followed, Turn};
-use crate::notation::{self, Query};
+use crate::notation::{Focus, Query};
 use crate::render::{Html, t};
-use crate::store::Result;
+use crate::store::{Activity, Result};
 
-pub const FEATURE: Feature =
-    Feature { buttons: &[ButtonKind::of::<LastRoll>()], awaits: Some(awaits), ..Feature::EMPTY };
-
-#[rustfmt::skip]
-const ANSWERS: [(bool, &[&str]); 2] = [
-    (true, &["да", "да ничья", "да снял*", "ничья", "снял*", "он снял", "снял* все", "он снял все", "yes", "draw"]),
-    (false, &["нет", "не снял*", "он не снял", "не хватило", "no"]),
-];
+pub const FEATURE: Feature = Feature { buttons: &[ButtonKind::of::<LastRoll>()], ..Feature::EMPTY };
 
 /// Bears off with the query's roll, and says whether the other side's last roll has drawn.
 #[derive(Serialize, Deserialize)]
@@ -40,33 +33,23 @@ pub fn ask(exchange: &mut Exchange, turns: &[Turn], lead: Html, throws: u32) -> 
     let query = Query { dice: rolls.first().copied(), ..*before };
     let question = t!(language, "play-last-roll", mine = query.writer == Who::Other, throws = throws);
     let key = |draws: bool| Key::new(t!(language, "key-last-roll", draws = draws), LastRoll(query, draws));
-    let receipt = Receipt::Card(exchange.card(Some(query)));
+    let receipt = Receipt::Card(exchange.card_of(Activity::LastRoll, Some(query)));
     exchange.show(Html::paragraphs([lead, question]), vec![[true, false].map(key).into()], Some(receipt));
     exchange.update_followed(query, |followed| followed.await_last_roll(earlier, query))
 }
 
-/// Takes an answer in words, or the roll itself. Returns whether it did.
-fn awaits(exchange: &mut Exchange, text: &str) -> Result<bool> {
-    let Some(query) = exchange.followed()?.filter(Followed::awaits_last_roll).map(|game| game.query) else {
-        return Ok(false);
-    };
-    let phrases = ANSWERS.iter().flat_map(|&(draws, phrases)| phrases.iter().map(move |&phrase| (draws, phrase)));
-    let said = notation::spoken(text, phrases).filter(|spoken| spoken.rest.is_empty()).map(|spoken| spoken.meaning);
-    let rolled = || {
-        let dice = roll(text, query.turn_passed())?;
-        Some(query.position()?.flipped().drawing_rolls().any(|drawing| drawing == dice))
-    };
-    match said.or_else(rolled) {
-        Some(draws) if exchange.implied()? == Some(query) => LastRoll(query, draws).press(exchange).map(|()| true),
-        _ => Ok(false),
-    }
+/// The position whose last roll is being asked about, if that question is in focus.
+fn open(exchange: &Exchange) -> Result<Option<Query>> {
+    let query = exchange.followed()?.filter(Followed::awaits_last_roll).map(|game| game.query);
+    Ok(query.filter(|&query| exchange.is_focused_on(Activity::LastRoll, Some(query))))
 }
 
-/// The roll that a text gives for a `board`, even if it could be something else as well.
-fn roll(text: &str, board: Query) -> Option<Dice> {
-    let readings = match notation::amend(text, board)? {
-        Ok(change) => vec![change.reading.query],
-        Err(error) => error.fault.readings(),
-    };
-    readings.into_iter().find_map(|reading| reading.dice)
+pub fn focus(exchange: &Exchange) -> Result<Option<Focus>> {
+    Ok(open(exchange)?.map(Focus::LastRoll))
+}
+
+/// Takes the answer. Returns whether the question is open.
+pub fn take(exchange: &mut Exchange, draws: bool) -> Result<bool> {
+    let Some(query) = open(exchange)? else { return Ok(false) };
+    LastRoll(query, draws).press(exchange).map(|()| true)
 }

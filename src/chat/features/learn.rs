@@ -1,25 +1,21 @@
 //! `/learn`
 
+use language::CommandName;
+use language::answers::Answer;
+use language::{Focus, Query};
 use nardy::Who;
 use serde::{Deserialize, Serialize};
 
 use crate::chat::reply::rows;
-use crate::chat::words::folded;
 use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Open, Receipt, Topic, View};
 use crate::coach::counting::Method;
-use crate::quiz::lessons::{EXERCISES, LESSONS, Skill};
+use crate::quiz::lessons::{self as course, EXERCISES, LESSONS, Skill};
 use crate::render::{lessons, t};
-use crate::store::Result;
+use crate::store::{Activity, Result};
 
 pub const FEATURE: Feature = Feature {
-    commands: &[Command {
-        words: &["урок*", "научи", "научите", "научиться", "учиться", "обучение", "теория"],
-        menu: Menu::Private,
-        help: Some(Topic::Learning),
-        ..Command::new("learn", run)
-    }],
+    commands: &[Command { menu: Menu::Private, help: Some(Topic::Learning), ..Command::new(CommandName::Learn) }],
     buttons: &[ButtonKind::of::<Lessons>(), ButtonKind::of::<Lesson>(), ButtonKind::of::<Task>()],
-    awaits: Some(answer),
     ..Feature::EMPTY
 };
 
@@ -30,7 +26,7 @@ impl Button for Lessons {
     const NAME: &'static str = "lessons";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
-        run(exchange, "")
+        run(exchange, None)
     }
 }
 
@@ -41,7 +37,7 @@ impl Button for Lesson {
     const NAME: &'static str = "lesson";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
-        run(exchange, &self.0)
+        run(exchange, LESSONS.iter().position(|lesson| lesson.id == self.0).map(|index| index + 1))
     }
 }
 
@@ -56,16 +52,10 @@ impl Button for Task {
     }
 }
 
-/// Shows the lesson with this number, id or title; for anything else, the list.
-fn run(exchange: &mut Exchange, wanted: &str) -> Result<()> {
-    let (language, wanted) = (exchange.language(), folded(wanted));
-    let is_wanted = |&index: &usize| {
-        let lesson = &LESSONS[index];
-        wanted == lesson.id
-            || wanted == (index + 1).to_string()
-            || wanted == folded(&lessons::title(language, lesson).plain())
-    };
-    let Some(index) = (0..LESSONS.len()).find(is_wanted) else {
+/// Shows the lesson with this number from 1, or else the list.
+pub fn run(exchange: &mut Exchange, number: Option<usize>) -> Result<()> {
+    let language = exchange.language();
+    let Some(index) = (0..LESSONS.len()).find(|index| number == Some(index + 1)) else {
         let keys = LESSONS.iter().zip(1_u8..).map(|(lesson, number)| {
             Key::new(
                 t!(language, "key-lesson", number = number, title = lessons::title(language, lesson)),
@@ -93,13 +83,13 @@ fn onward(exchange: &Exchange, index: usize) -> Vec<Key> {
 
 /// A lesson's position to try. The answer is typed, or seen behind a button.
 fn task(exchange: &mut Exchange, id: &str) -> Result<()> {
-    let Some(index) = LESSONS.iter().position(|lesson| lesson.id == id) else { return run(exchange, "") };
+    let Some(index) = LESSONS.iter().position(|lesson| lesson.id == id) else { return run(exchange, None) };
     let lesson = &LESSONS[index];
     let keys = vec![vec![solution_key(exchange, index, "key-answer")], onward(exchange, index)];
     exchange.show(
         lessons::task(exchange.style(), lesson),
         keys,
-        Some(Receipt::Card(exchange.card(Some(lesson.exercise())))),
+        Some(Receipt::Card(exchange.card_of(Activity::Exercise, Some(lesson.exercise())))),
     );
     Ok(())
 }
@@ -116,25 +106,46 @@ fn solution_key(exchange: &Exchange, index: usize, label: &str) -> Key {
     Key::new(t!(exchange.language(), label), Open(view, lesson.exercise()))
 }
 
-/// Marks a text that answers an exercise: the one that it replies to, or else the one shown last.
-/// Once the solution has been opened, the exercise is the person's own position and is asked no more.
-fn answer(exchange: &mut Exchange, text: &str) -> Result<bool> {
-    let chat = exchange.event.chat;
-    let shown = match exchange.quoted()? {
-        None => exchange.read(|db| db.latest_card_query(chat))?,
-        quoted => quoted,
-    };
-    let Some(index) = shown.and_then(|shown| EXERCISES.iter().position(|&query| query == shown)) else {
-        return Ok(false);
-    };
-    if exchange.followed()?.map(|game| game.query) == shown {
-        return Ok(false);
-    }
-    let Some(is_right) = LESSONS[index].accepts(text) else { return Ok(false) };
+fn lesson_of(exercise: Query) -> Option<usize> {
+    EXERCISES.iter().position(|&query| query == exercise)
+}
+
+pub fn focus(exercise: Query) -> Option<Focus> {
+    lesson_of(exercise).map(|index| Focus::Exercise { asks_cube: LESSONS[index].task() == course::Task::Cube })
+}
+
+/// Marks an answer to the exercise in focus. Returns whether it is one.
+pub fn mark(exchange: &mut Exchange, answer: Answer) -> Result<bool> {
+    let exercise = exchange.focus.and_then(|focus| focus.query);
+    let Some(index) = exercise.and_then(lesson_of) else { return Ok(false) };
+    let Some(is_right) = LESSONS[index].accepts(answer) else { return Ok(false) };
     let solution = solution_key(exchange, index, if is_right { "key-solution" } else { "key-answer" });
     let keys = vec![vec![solution], onward(exchange, index)];
-    // After a miss the card still shows the exercise, so the next text is another try.
-    let card = exchange.card(shown.filter(|_| !is_right));
+    // After a miss the exercise stays in focus, so the next text is another try.
+    let card = if is_right { exchange.card(None) } else { exchange.card_of(Activity::Exercise, exercise) };
     exchange.show(t!(exchange.language(), "lesson-mark", right = is_right), keys, Some(Receipt::Card(card)));
+    exchange.focus_on(card.activity, card.query);
     Ok(true)
+}
+
+#[cfg(test)]
+mod tests {
+    use language::{Context, Intent};
+
+    use super::*;
+    use crate::render::Language;
+
+    #[test]
+    fn every_lesson_is_found_by_its_number_id_and_titles() {
+        for (lesson, number) in LESSONS.iter().zip(1_usize..) {
+            let titles = Language::BOTH.map(|language| lessons::title(language, lesson).plain());
+            for name in titles.into_iter().chain([lesson.id.to_owned(), number.to_string()]) {
+                assert_eq!(
+                    CommandName::Learn.intent(&name, &Context::default()),
+                    Intent::Lesson(Some(number)),
+                    "{name}"
+                );
+            }
+        }
+    }
 }

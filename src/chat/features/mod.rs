@@ -1,18 +1,19 @@
 //! One file or folder a feature.
 
 pub mod analyse;
+pub mod choose;
 pub mod club;
-mod daily;
-mod editor;
-mod export;
+pub mod daily;
+pub mod editor;
+pub mod export;
 pub mod fix;
-mod forget;
+pub mod forget;
 pub mod game;
-mod glossary;
+pub mod glossary;
 pub mod help;
 mod jobs;
-mod last_roll;
-mod learn;
+pub mod last_roll;
+pub mod learn;
 pub mod picture;
 pub mod play;
 pub mod quiz;
@@ -20,9 +21,9 @@ pub mod reminder;
 pub mod review;
 mod rollout;
 pub mod settings;
-mod shots;
-mod stats;
-mod top;
+pub mod shots;
+pub mod stats;
+pub mod top;
 pub mod train;
 pub mod why;
 
@@ -52,5 +53,6 @@ pub static ALL: &[super::Feature] = &[
     settings::FEATURE,
     help::FEATURE,
     forget::FEATURE,
+    choose::FEATURE,
     jobs::FEATURE,
 ];

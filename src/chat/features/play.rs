@@ -1,6 +1,7 @@
 //! `/play`, `/undo` and `/new`: following a game by its moves.
 
 use engine::{Choice, Depth};
+use language::CommandName;
 use nardy::{Doubling, Play, Plays, Position, Who};
 use serde::{Deserialize, Serialize};
 
@@ -10,22 +11,21 @@ use crate::chat::{
     Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Offered, Open, Receipt, Show, Topic, View, Viewed,
 };
 use crate::follow::{self, Followed, Refusal, Step, Turn, same_turn};
-use crate::notation::play::{self, Action};
-use crate::notation::{self, Defaults, Query, Question, Reading};
+use crate::notation::play::{Action, WrittenTurn};
+use crate::notation::{Defaults, Error, Query, Question, Reading};
 use crate::render::{Html, Language, errors, following, plays, t};
 use crate::report::Report;
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
     commands: &[
-        PLAY,
-        Command { words: UNDO, help: Some(Topic::Games), ..Command::new("undo", undo_by_words) },
+        Command { menu: Menu::Everywhere, can_be_mended: true, ..Command::new(CommandName::Play) },
+        Command { help: Some(Topic::Games), ..Command::new(CommandName::Undo) },
         Command {
-            words: NEW,
             menu: Menu::Private,
             help: Some(Topic::Games),
             can_be_mended: true,
-            ..Command::new("new", new)
+            ..Command::new(CommandName::New)
         },
     ],
     buttons: &[
@@ -37,22 +37,6 @@ pub const FEATURE: Feature = Feature {
     keys: Some(keys),
     ..Feature::EMPTY
 };
-
-#[rustfmt::skip]
-const UNDO: &[&str] = &[
-    "отмен*", "отмен* ход*", "назад", "ход назад", "шаг назад", "верни", "верните", "верни* назад", "верни* на ход назад", "на ход назад", "ой нет", "верни* ход", "верни* обратно",
-    "откат*", "откат* ход", "откат* назад", "не то", "не так", "не туда", "ошибся", "ошиблась", "ой ошибка", "упс ошибка", "переходить", "back",
-    "не так сходил*", "не так пошел", "не так пошла", "не тот ход", "не туда сходил*", "не туда пошел", "беру назад", "беру ход назад",
-    "возьми назад", "вернуть", "вернуть* ход", "обратно", "опечат*", "ошибся ход*", "убери ход", "удали ход", "take back",
-];
-#[rustfmt::skip]
-const NEW: &[&str] = &[
-    "нов* парти*", "нов* игр*", "новая", "новую", "заново", "по новой", "начать заново", "начать сначала", "начн* заново",
-    "начн* сначала", "начать нов*", "начн* нов*", "new game", "сбрось", "сбрось парти*", "сбросить парти*", "еще парти*", "следующ* парти*", "заново парти*",
-];
-
-pub const PLAY: Command =
-    Command { words: &["ход"], menu: Menu::Everywhere, can_be_mended: true, ..Command::new("play", run) };
 
 /// Makes the play that leaves the position whose fingerprint has these low bits.
 #[derive(Serialize, Deserialize)]
@@ -120,8 +104,13 @@ fn play_key(language: Language, query: Query, play: &Play) -> Option<Key> {
     Some(Key::new(label, MakePlay(query, after)))
 }
 
-/// Asks whether `text` is a play or one of the `others`. With no legal `play`, says what is wrong with it as one.
-pub fn or_else(exchange: &mut Exchange, text: &str, play: Option<(Query, Play)>, others: &[Query]) -> Result<()> {
+/// Asks whether a text is a play or one of the `others`. With no legal `play`, says what is wrong with it as one.
+pub fn or_else(
+    exchange: &mut Exchange,
+    written: &WrittenTurn,
+    play: Option<(Query, Play)>,
+    others: &[Query],
+) -> Result<()> {
     let language = exchange.language();
     let first = 1 + u8::from(play.is_some());
     let mut keys = analyse::reading_keys(language, View::Card, others, first);
@@ -135,9 +124,9 @@ pub fn or_else(exchange: &mut Exchange, text: &str, play: Option<(Query, Play)>,
         None => {
             let query = starting_point(exchange)?;
             keys.push(vec![Key::new(t!(language, "key-keep-game"), Show(View::Card, query))]);
-            let written = play::parse(text, query).ok_or(Refusal::Unreadable);
-            let refusal = written.and_then(|action| Turn::written(query, &action)).err();
-            let why = refusal.map(|refusal| following::refusal(language, query, refusal, &notation::quote(text)));
+            let action = written.on(query).ok_or(Refusal::Unreadable);
+            let refusal = action.and_then(|action| Turn::written(query, &action)).err();
+            let why = refusal.map(|refusal| following::refusal(language, query, refusal, &written.quote()));
             Html::paragraphs([why.unwrap_or_default(), t!(language, "perhaps-no-play")])
         }
     };
@@ -149,9 +138,8 @@ fn starting_point(exchange: &Exchange) -> Result<Query> {
     Ok(exchange.implied()?.unwrap_or_else(|| exchange.defaults().opening()))
 }
 
-fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
+pub fn run(exchange: &mut Exchange, written: &[(usize, WrittenTurn)]) -> Result<()> {
     let language = exchange.language();
-    let written = play::turns(text);
     if written.is_empty() || written.len() > MOST_TURNS {
         exchange.refuse(t!(language, "play-how", most = MOST_TURNS));
         return Ok(());
@@ -159,9 +147,9 @@ fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
     let Some(start) = redone(exchange)? else { return Ok(()) };
     let mut query = start;
     let mut turns = Vec::<Turn>::new();
-    for (index, &(number, line)) in written.iter().enumerate() {
+    for (index, &(number, ref line)) in written.iter().enumerate() {
         let is_last = index + 1 == written.len();
-        let Some(turned) = play::starting_from(line, query) else {
+        let Some(turned) = line.starting_from(query) else {
             let is_mine = (query.writer == Who::Mover) != query.doubled;
             let text = Html::lines([t!(language, "play-other-side", mine = is_mine), t!(language, "play-unchanged")]);
             // It may be meant in place of the turn just made.
@@ -170,7 +158,7 @@ fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
             return Ok(());
         };
         query = turned;
-        let turn = match play::parse(line, query) {
+        let turn = match line.on(query) {
             _ if turns.last().is_some_and(|turn| !matches!(turn.step, Step::Next(_))) => {
                 Err(Refusal::OutOfTurn(nardy::Refusal::GameOver))
             }
@@ -182,7 +170,7 @@ fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
                     && is_last
                     && !query.doubled
                     && follow::can_move(query, dice)
-                    && !play::is_stuck(line) =>
+                    && !line.is_stuck() =>
             {
                 let rolled = Query { dice: Some(dice), ..query };
                 let Some(last) = turns.last_mut() else {
@@ -204,7 +192,7 @@ fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
                 turns.push(turn);
             }
             Err(refusal) => {
-                let piece = notation::quote(line);
+                let piece = line.quote();
                 let place =
                     (written.len() > 1).then(|| t!(language, "play-line", number = number, piece = piece.as_str()));
                 exchange.refuse(Html::lines([
@@ -325,9 +313,9 @@ fn commentary(exchange: &Exchange, turns: &[Turn], begins_rolled: bool) -> Html 
 }
 
 /// With other words after it, the request may be for something else, so it takes a press.
-fn undo_by_words(exchange: &mut Exchange, rest: &str) -> Result<()> {
+pub fn undo_by_words(exchange: &mut Exchange, is_certain: bool) -> Result<()> {
     let language = exchange.language();
-    match exchange.followed()?.filter(|game| game.previous().is_some() && !rest.is_empty()) {
+    match exchange.followed()?.filter(|game| game.previous().is_some() && !is_certain) {
         Some(game) => exchange.ask(t!(language, "perhaps-command"), vec![vec![undo_key(language, game.query)]]),
         None if game::claims_undo(exchange)? => {}
         None => undo(exchange, None)?,
@@ -359,8 +347,8 @@ fn undo(exchange: &mut Exchange, from: Option<Query>) -> Result<()> {
 }
 
 /// The opening position, with any options: `/new длинные счёт 3-2 до 7`.
-fn new(exchange: &mut Exchange, options: &str) -> Result<()> {
-    match notation::parse(&format!("start {options}"), exchange.defaults()) {
+pub fn new(exchange: &mut Exchange, opening: std::result::Result<Reading, Error>) -> Result<()> {
+    match opening {
         Ok(reading) => {
             if exchange.view(
                 View::Card,

@@ -1,47 +1,26 @@
 //! `/quiz`: a five-minute round, or a series.
 
+use language::CommandName;
+use language::quiz::{QuizOptions, QuizRequest};
 use nardy::Game;
 use serde::{Deserialize, Serialize};
 
 use super::analyse;
 use crate::chat::quizzes::{self, Occasion};
-use crate::chat::words::{folded, is_off};
-use crate::chat::{
-    Admin, Button, ButtonKind, Command, Exchange, Feature, Menu, Rate, Topic, View, series, text, voting,
-};
-use crate::notation::{self, Defaults, Fault, Reading};
-use crate::quiz::{self, Games, Kind, Level, Question, Schedule, Series, Unfit, Wish};
+use crate::chat::{Admin, Button, ButtonKind, Command, Exchange, Feature, Menu, Rate, Topic, View, series, voting};
+use crate::notation::{self, Error, Fault, Reading};
+use crate::quiz::{self, Games, Kind, Level, Question, Schedule, Series, Unfit};
 use crate::render::{self, Html, t};
 use crate::store::{Quiz, Result};
 
 pub const FEATURE: Feature = Feature {
-    commands: &[
-        Command {
-            words: &[
-                "задач*",
-                "еще задач*",
-                "следующ* задач*",
-                "нов* задач*",
-                "сери* задач*",
-                "вечер задач",
-                "викторин*",
-                "квиз",
-                "загадай",
-                "задай вопрос",
-                "порешать",
-                "проверь меня",
-                "puzzle",
-            ],
-            recognises: Some(asks_for_several),
-            menu: Menu::FirstInGroups,
-            help: Some(Topic::Learning),
-            admin: Admin::WithText,
-            ..Command::new("quiz", run)
-        },
-        Command { admin: Admin::Always, ..Command::new("stop", run_stop) },
-    ],
+    commands: &[Command {
+        menu: Menu::FirstInGroups,
+        help: Some(Topic::Learning),
+        admin: Admin::WithText,
+        ..Command::new(CommandName::Quiz)
+    }],
     buttons: &[ButtonKind::of::<voting::Answer>(), ButtonKind::of::<voting::MyPlace>(), ButtonKind::of::<Alike>()],
-    awaits: Some(stop_in_private),
     ..Feature::EMPTY
 };
 
@@ -64,39 +43,31 @@ impl Button for Alike {
     fn press(self, exchange: &mut Exchange) -> Result<()> {
         let Self(kind, game, level) = self;
         let games = if game == Game::Long { Games::Long } else { Games::Short };
-        let wish = Wish { kinds: vec![kind], games: Some(games), level: Some(level), ..Wish::default() };
-        if is_free(exchange)? { wished(exchange, &wish, 1) } else { Ok(()) }
+        let options =
+            QuizOptions { kinds: vec![kind], games: Some(games), level: Some(level), ..QuizOptions::default() };
+        if is_free(exchange)? { ask(exchange, &options, 1) } else { Ok(()) }
     }
 }
 
-/// `text` says what to ask and how many, or stops the quiz, or is the club's own position.
-fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
-    if is_off(text) {
-        if !stop(exchange)? {
-            exchange.refuse(t!(exchange.language(), "quiz-nothing-to-stop"));
+pub fn run(exchange: &mut Exchange, request: QuizRequest) -> Result<()> {
+    match request {
+        QuizRequest::Stop => {
+            if !stop(exchange)? {
+                exchange.refuse(t!(exchange.language(), "quiz-nothing-to-stop"));
+            }
         }
-        return Ok(());
+        QuizRequest::Ask { options, length } => {
+            if is_free(exchange)? {
+                ask(exchange, &options, length.unwrap_or(if options.is_series { Series::USUAL } else { 1 }))?;
+            }
+        }
+        QuizRequest::Own(position) => {
+            if is_free(exchange)? {
+                own(exchange, position)?;
+            }
+        }
     }
-    if !is_free(exchange)? {
-        return Ok(());
-    }
-    let Some(wish) = Wish::read(text).filter(Wish::is_whole) else { return own(exchange, text) };
-    // In «дай трудную задачу» the wish comes before the request.
-    let whole = exchange.event.message().filter(|_| exchange.is_admin);
-    let wish = whole.and_then(|message| Wish::read(&message.text)).unwrap_or(wish);
-    wished(exchange, &wish, wish.how_many().unwrap_or(if wish.is_series { Series::USUAL } else { 1 }))
-}
-
-/// In private there is more that the word may stop.
-fn run_stop(exchange: &mut Exchange, _: &str) -> Result<()> {
-    if exchange.in_group() { run(exchange, "stop") } else { text::addressed(exchange, "стоп") }
-}
-
-/// In «10 задач на куб» the number comes first, where the reader would take it for a point.
-fn asks_for_several(text: &str) -> bool {
-    let is_several = |wish: Wish| wish.is_whole() && wish.how_many() > Some(1);
-    let words = folded(text);
-    words.contains(" задач") && !words.contains("дня") && Wish::read(text).is_some_and(is_several)
+    Ok(())
 }
 
 fn open_round(exchange: &Exchange) -> Result<Option<Quiz>> {
@@ -124,7 +95,7 @@ fn is_free(exchange: &mut Exchange) -> Result<bool> {
 }
 
 /// Ends the chat's round and its series. Returns whether it had either.
-fn stop(exchange: &mut Exchange) -> Result<bool> {
+pub fn stop(exchange: &mut Exchange) -> Result<bool> {
     let round = open_round(exchange)?;
     let running = exchange.read(|db| db.series(exchange.event.chat))?;
     if round.is_none() && running.is_none() {
@@ -136,14 +107,9 @@ fn stop(exchange: &mut Exchange) -> Result<bool> {
     Ok(true)
 }
 
-/// In private, «стоп» alone does it.
-fn stop_in_private(exchange: &mut Exchange, text: &str) -> Result<bool> {
-    Ok(is_off(text) && !exchange.in_group() && stop(exchange)?)
-}
-
-fn wished(exchange: &mut Exchange, wish: &Wish, length: u32) -> Result<()> {
+fn ask(exchange: &mut Exchange, options: &QuizOptions, length: u32) -> Result<()> {
     let language = exchange.language();
-    if !wish.kinds.is_empty() && !wish.kinds.iter().any(|kind| kind.is_asked_under(exchange.settings.rules())) {
+    if !options.kinds.is_empty() && !options.kinds.iter().any(|kind| kind.is_asked_under(exchange.settings.rules())) {
         exchange.refuse(t!(language, "quiz-no-cube"));
         return Ok(());
     }
@@ -151,10 +117,10 @@ fn wished(exchange: &mut Exchange, wish: &Wish, length: u32) -> Result<()> {
         exchange.refuse(t!(language, "series-length", most = Series::LONGEST));
         return Ok(());
     }
-    let schedule = wish.applied_to(&exchange.read(|db| db.schedule(exchange.event.chat))?);
+    let schedule = exchange.read(|db| db.schedule(exchange.event.chat))?.with(options);
     if length == 1 {
         let turn = exchange.random.u32(..);
-        let (question, comment) = quizzes::next_question(exchange, &schedule, turn, wish.from_queue)?;
+        let (question, comment) = quizzes::next_question(exchange, &schedule, turn, options.from_queue)?;
         return round(exchange, question, comment, &schedule);
     }
     make_way(exchange)?;
@@ -163,7 +129,7 @@ fn wished(exchange: &mut Exchange, wish: &Wish, length: u32) -> Result<()> {
         length,
         asked: 0,
         ignored: 0,
-        from_queue: wish.from_queue,
+        from_queue: options.from_queue,
         schedule: Schedule { topic: exchange.topic, ..schedule },
         thread: exchange.thread.map(|thread| thread.0),
     };
@@ -181,8 +147,8 @@ fn round(exchange: &mut Exchange, question: Question, comment: Html, schedule: &
     quizzes::open(exchange, question, heading, schedule, Occasion::Round)
 }
 
-fn own(exchange: &mut Exchange, text: &str) -> Result<()> {
-    match own_reading(text, exchange.defaults()) {
+fn own(exchange: &mut Exchange, position: std::result::Result<Reading, Error>) -> Result<()> {
+    match position {
         Ok(reading) => {
             let Some(question) = own_question(exchange, reading.query, kind_asked(&reading))? else { return Ok(()) };
             let schedule = exchange.read(|db| db.schedule(exchange.event.chat))?;
@@ -192,22 +158,6 @@ fn own(exchange: &mut Exchange, text: &str) -> Result<()> {
         Err(error) => analyse::unreadable(exchange, View::Card, &error),
     }
     Ok(())
-}
-
-/// A club's own position, before which may stand the word for what to ask.
-pub fn own_reading(text: &str, defaults: Defaults) -> std::result::Result<Reading, notation::Error> {
-    let after_word = || {
-        let (word, rest) = text.split_once(char::is_whitespace)?;
-        let question = match Wish::read(word)?.kinds.first()? {
-            Kind::Count => notation::Question::Pips,
-            Kind::Double => notation::Question::Double,
-            Kind::Take => notation::Question::Take,
-            Kind::Play => notation::Question::Play,
-            _ => return None,
-        };
-        Some(Reading { question: Some(question), ..notation::parse(rest, defaults).ok()? })
-    };
-    after_word().map_or_else(|| notation::parse(text, defaults), Ok)
 }
 
 pub fn kind_asked(reading: &Reading) -> Kind {

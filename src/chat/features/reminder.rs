@@ -2,27 +2,17 @@
 
 use jiff::SignedDuration;
 use jiff::civil::Date;
+use language::CommandName;
+use language::schedule::ScheduleRequest;
 use serde::{Deserialize, Serialize};
 
-use crate::chat::words::{folded, is_off, is_on};
 use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Topic};
-use crate::quiz::{Reminder, Schedule, Wish};
+use crate::quiz::{Reminder, Schedule};
 use crate::render::{self, Language, t};
 use crate::store::{Alarm, Result};
 
 pub const FEATURE: Feature = Feature {
-    commands: &[
-        Command {
-            words: &["напомина*", "включи* напомина*", "напомни о тренировке"],
-            recognises: Some(names_a_time),
-            help: Some(Topic::Learning),
-            ..Command::new("remind", run)
-        },
-        Command {
-            words: &["не напомина*", "хватит напомина*", "выключи* напомина*", "отключи* напомина*", "убери напомина*"],
-            ..Command::new("unremind", |exchange, _| run(exchange, "off"))
-        },
-    ],
+    commands: &[Command { help: Some(Topic::Learning), ..Command::new(CommandName::Remind) }],
     buttons: &[ButtonKind::of::<Remind>()],
     ..Feature::EMPTY
 };
@@ -72,32 +62,21 @@ pub fn today(exchange: &Exchange) -> Result<Date> {
     Ok(current(exchange)?.day(exchange.now))
 }
 
-/// «Напомни» is mostly an idle word, but not before a time.
-fn names_a_time(text: &str) -> bool {
-    let has_time = |wish: Wish| wish.scheduled(&Schedule::default()).is_ok_and(|schedule| schedule.on);
-    let words = folded(text);
-    words.starts_with("напомни") && words.contains(" в ") && Wish::read(text).is_some_and(has_time)
-}
-
-fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
+pub fn run(exchange: &mut Exchange, request: ScheduleRequest) -> Result<()> {
     if !exchange.insists_on_private() {
         return Ok(());
     }
-    let language = exchange.language();
     let schedule = current(exchange)?;
-    if text.is_empty() {
-        let on = is_set(exchange)?;
-        show(exchange, &Schedule { on, ..schedule });
-        return Ok(());
-    }
-    if is_off(text) || ["не надо", "не нужно"].contains(&folded(text).as_str()) {
-        return set(exchange, Schedule { on: false, ..schedule });
-    }
-    let time = if is_on(text) { "" } else { text };
-    let wished = Wish::read(time).and_then(|wish| wish.scheduled(&schedule).ok());
-    match wished.filter(|wished| wished.weekdays.contains(&true)) {
-        Some(wished) => set(exchange, Schedule { on: true, ..wished })?,
-        None => exchange.refuse(t!(language, "remind-bad-time")),
+    match request {
+        ScheduleRequest::Show => show(exchange, &Schedule { on: is_set(exchange)?, ..schedule }),
+        ScheduleRequest::Switch(on) => set(exchange, Schedule { on, ..schedule })?,
+        ScheduleRequest::Change { options, time } if options.weekdays != Some([false; 7]) => {
+            let changed = Schedule { on: true, ..schedule.with(&options) };
+            set(exchange, time.map_or(changed.clone(), |time| changed.at(time)))?
+        }
+        ScheduleRequest::Change { .. } | ScheduleRequest::Unreadable(_) => {
+            exchange.refuse(t!(exchange.language(), "remind-bad-time"))
+        }
     }
     Ok(())
 }

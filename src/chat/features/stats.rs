@@ -1,5 +1,7 @@
 //! `/stats`
 
+use language::CommandName;
+
 use super::train::Drill;
 use super::{reminder, review};
 use crate::chat::{Command, Exchange, Feature, Key, Menu, Topic};
@@ -8,19 +10,14 @@ use crate::render::{Html, Page, game, standings, t, training};
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
-    commands: &[Command {
-        words: &["статистик*", "успехи", "прогресс", "результаты"],
-        menu: Menu::Private,
-        help: Some(Topic::Learning),
-        ..Command::new("stats", run)
-    }],
+    commands: &[Command { menu: Menu::Private, help: Some(Topic::Learning), ..Command::new(CommandName::Stats) }],
     ..Feature::EMPTY
 };
 
 /// The days of training on the chart.
 const DAYS: u32 = 10;
 
-fn run(exchange: &mut Exchange, _: &str) -> Result<()> {
+pub fn run(exchange: &mut Exchange) -> Result<()> {
     if !exchange.insists_on_private() {
         return Ok(());
     }

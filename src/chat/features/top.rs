@@ -1,21 +1,16 @@
 //! `/top`
 
+use language::CommandName;
 use serde::{Deserialize, Serialize};
 
 use crate::chat::voting::MyPlace;
-use crate::chat::words::folded;
 use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Topic};
 use crate::quiz::{Mode, Period};
 use crate::render::{Html, standings, t};
 use crate::store::{ChatId, Result};
 
 pub const FEATURE: Feature = Feature {
-    commands: &[Command {
-        words: &["рейтинг*", "топ", "таблиц* лидеров", "лидеры"],
-        menu: Menu::FirstInGroups,
-        help: Some(Topic::Learning),
-        ..Command::new("top", run)
-    }],
+    commands: &[Command { menu: Menu::FirstInGroups, help: Some(Topic::Learning), ..Command::new(CommandName::Top) }],
     buttons: &[ButtonKind::of::<Top>()],
     ..Feature::EMPTY
 };
@@ -34,17 +29,6 @@ impl Button for Top {
 
 const PLACES: u32 = 10;
 
-fn run(exchange: &mut Exchange, period: &str) -> Result<()> {
-    let period = folded(period);
-    let names = |words: &[&str]| words.iter().any(|word| period.contains(word));
-    let period = match () {
-        () if names(&["month", "месяц"]) => Period::Month,
-        () if names(&["all", "все"]) => Period::All,
-        () => Period::Week,
-    };
-    show(exchange, period)
-}
-
 /// Both leagues of a chat.
 pub fn tables(exchange: &Exchange, chat: ChatId, period: Period) -> Result<Html> {
     let (daily, rounds) = exchange.read(|db| {
@@ -55,7 +39,7 @@ pub fn tables(exchange: &Exchange, chat: ChatId, period: Period) -> Result<Html>
     Ok(standings::top(exchange.language(), period, &daily, &rounds))
 }
 
-fn show(exchange: &mut Exchange, period: Period) -> Result<()> {
+pub fn show(exchange: &mut Exchange, period: Period) -> Result<()> {
     let language = exchange.language();
     let periods =
         Period::ALL.map(|other| Key::choice(standings::period_button(language, other), other == period, Top(other)));

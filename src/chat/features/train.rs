@@ -1,27 +1,23 @@
 //! `/train`: question after question, in private.
 
 use jiff::SignedDuration;
+use language::CommandName;
+use language::answers::DrillInput;
+use language::training::{TrainChoice, TrainRequest};
 use nardy::Game;
 use serde::{Deserialize, Serialize};
 
 use super::reminder;
 use crate::chat::reply::rows;
-use crate::chat::words::{folded, is_off};
 use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Keys, Menu, Receipt, Topic};
 use crate::coach::counting::Technique;
-use crate::quiz::{Focus, Kind, Mark, Question, Trainee, Wish, own};
+use crate::quiz::{Focus, Kind, Mark, Question, Trainee, own};
 use crate::render::{self, Html, Language, Page, t, training};
-use crate::store::{Attempt, Result};
+use crate::store::{Activity, Attempt, Card, Result};
 
 pub const FEATURE: Feature = Feature {
-    commands: &[Command {
-        words: &["трениров*", "потренир*", "тренир*", "поупражн*", "упражнени*", "practice"],
-        menu: Menu::Private,
-        help: Some(Topic::Learning),
-        ..Command::new("train", run)
-    }],
+    commands: &[Command { menu: Menu::Private, help: Some(Topic::Learning), ..Command::new(CommandName::Train) }],
     buttons: &[ButtonKind::of::<Drill>()],
-    awaits: Some(answer),
     ..Feature::EMPTY
 };
 
@@ -51,8 +47,6 @@ impl Button for Drill {
 /// After this long the person was away, and the time says nothing of their speed.
 const AWAY: SignedDuration = SignedDuration::from_mins(5);
 
-const SKIPPING: [&str; 7] = ["не знаю", "хз", "пропустить", "пропусти", "дальше", "skip", "next"];
-
 fn trainee(exchange: &Exchange) -> Result<Trainee> {
     exchange.read(|db| db.trainee(exchange.event.person))
 }
@@ -62,15 +56,23 @@ fn save(exchange: &mut Exchange, trainee: Trainee) {
     exchange.change(move |db| db.save_trainee(person, &trainee));
 }
 
-/// The choices of what to train, each with its label and its name in English.
-fn choices(language: Language) -> Vec<(Html, &'static str, Drill)> {
-    let any = (t!(language, "train-any"), "auto", Drill::Kind(None));
-    let kinds = Kind::ALL.map(|kind| (render::quiz::kind_name(language, kind), kind.name(), Drill::Kind(Some(kind))));
-    let techniques =
-        Technique::TAUGHT.map(|one| (t!(language, "technique", name = one.name()), one.name(), Drill::Technique(one)));
-    let games =
-        Game::BOTH.map(|game| (t!(language, "daily-games", games = game.name()), game.name(), Drill::Game(game)));
+/// The choices of what to train, each with its label.
+fn choices(language: Language) -> Vec<(Html, Drill)> {
+    let any = (t!(language, "train-any"), Drill::Kind(None));
+    let kinds = Kind::ALL.map(|kind| (render::quiz::kind_name(language, kind), Drill::Kind(Some(kind))));
+    let techniques = Technique::TAUGHT.map(|one| (t!(language, "technique", name = one.name()), Drill::Technique(one)));
+    let games = Game::BOTH.map(|game| (t!(language, "daily-games", games = game.name()), Drill::Game(game)));
     [any].into_iter().chain(kinds).chain(techniques).chain(games).collect()
+}
+
+impl From<TrainChoice> for Drill {
+    fn from(choice: TrainChoice) -> Self {
+        match choice {
+            TrainChoice::Kind(kind) => Self::Kind(kind),
+            TrainChoice::Technique(technique) => Self::Technique(technique),
+            TrainChoice::Game(game) => Self::Game(game),
+        }
+    }
 }
 
 fn focused(focus: Focus, choice: Drill) -> Focus {
@@ -82,36 +84,20 @@ fn focused(focus: Focus, choice: Drill) -> Focus {
     }
 }
 
-/// `text` may name a kind, a technique and a game, or stop the training.
-fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
+pub fn run(exchange: &mut Exchange, request: TrainRequest) -> Result<()> {
     if !exchange.insists_on_private() {
         return Ok(());
     }
-    if is_off(text) {
-        return press(exchange, Drill::Stop);
-    }
-    let (mut trainee, mut rest) = (trainee(exchange)?, folded(text));
-    let mut names: Vec<_> = choices(exchange.language())
-        .into_iter()
-        .flat_map(|(label, name, choice)| [(folded(&label.plain()), choice), (name.to_owned(), choice)])
-        .chain([("знакомые блоки".to_owned(), Drill::Technique(Technique::Block))])
-        .collect();
-    names.sort_by_key(|(name, _)| std::cmp::Reverse(name.len()));
-    for (name, choice) in names {
-        if rest.contains(&name) {
-            (rest, trainee.focus) = (rest.replace(&name, ""), focused(trainee.focus, choice));
+    let mut trainee = trainee(exchange)?;
+    let chosen = |choices: Vec<TrainChoice>| choices.into_iter().map(Drill::from).fold(trainee.focus, focused);
+    match request {
+        TrainRequest::Stop => press(exchange, Drill::Stop)?,
+        TrainRequest::Menu(choices) => menu(exchange, chosen(choices)),
+        TrainRequest::Start(choices) => {
+            trainee.focus = chosen(choices);
+            trainee.round.clear();
+            ask(exchange, trainee, t!(exchange.language(), "train-begins"), false);
         }
-    }
-    let wished = Wish::read(text).filter(|wish| wish.rest.is_empty()).and_then(|wish| wish.kinds.first().copied());
-    let is_unread = rest.contains(char::is_alphanumeric);
-    if let Some(kind) = wished.filter(|_| is_unread) {
-        trainee.focus = focused(trainee.focus, Drill::Kind(Some(kind)));
-    }
-    if is_unread && wished.is_none() {
-        menu(exchange, trainee.focus);
-    } else {
-        trainee.round.clear();
-        ask(exchange, trainee, t!(exchange.language(), "train-begins"), false);
     }
     Ok(())
 }
@@ -161,7 +147,7 @@ fn menu(exchange: &mut Exchange, focus: Focus) {
     let shown = Focus { game: focus.game.or(Some(exchange.settings.game)), ..focus };
     let choices = choices(language)
         .into_iter()
-        .map(|(label, _, choice)| Key::choice(label, focused(shown, choice) == shown, choice));
+        .map(|(label, choice)| Key::choice(label, focused(shown, choice) == shown, choice));
     let begin = vec![Key::new(t!(language, "key-begin"), Drill::Next)];
     exchange.show(
         Html::lines([t!(language, "train-menu"), t!(language, "quiz-kinds-explained")]),
@@ -193,7 +179,7 @@ fn ask(exchange: &mut Exchange, mut trainee: Trainee, lead: Html, after_a_miss: 
     let how = t!(language, "train-how", kind = question.kind.name());
     let progress = t!(language, "train-progress", number = trainee.round.len() + 1, length = Trainee::ROUND);
     let text = Html::paragraphs([lead, Html::lines([prompt, render::quiz::terms(language, &question), how, progress])]);
-    let card = exchange.quiz_card(question.query);
+    let card = Card { activity: Activity::Drill, ..exchange.quiz_card(question.query) };
     exchange.show(
         Page { text, picture: render::quiz::board(exchange.style(), &question).picture() },
         keys,
@@ -203,18 +189,29 @@ fn ask(exchange: &mut Exchange, mut trainee: Trainee, lead: Html, after_a_miss: 
     save(exchange, trainee);
 }
 
-/// Takes a text as the answer to the open question, if there is one and the text is an answer.
-fn answer(exchange: &mut Exchange, text: &str) -> Result<bool> {
-    let trainee = if exchange.in_group() { Trainee::default() } else { trainee(exchange)? };
+/// The open question, if it is in focus.
+pub fn focus(exchange: &Exchange) -> Result<Option<language::Focus>> {
+    let Some((Question { kind, query, options, .. }, _)) = trainee(exchange)?.open else { return Ok(None) };
+    let is_in_focus = exchange.is_focused_on(Activity::Drill, Some(query));
+    Ok(is_in_focus.then_some(language::Focus::Drill { kind, query, options: options.len() }))
+}
+
+/// Takes what is said about the open question. Returns false for a play that is not legal in it.
+pub fn take(exchange: &mut Exchange, input: DrillInput) -> Result<bool> {
+    let language = exchange.language();
+    let trainee = trainee(exchange)?;
     let Some((question, _)) = &trainee.open else { return Ok(false) };
-    if is_off(text) {
-        return press(exchange, Drill::Stop).map(|()| true);
-    }
-    if SKIPPING.contains(&folded(text).as_str()) {
-        return press(exchange, Drill::Next).map(|()| true);
-    }
-    let typed =
-        if question.kind == Kind::Play { own::typed_play(question, text) } else { typed_answer(question.kind, text) };
+    let typed = match input {
+        DrillInput::Stop => return press(exchange, Drill::Stop).map(|()| true),
+        DrillInput::Skip => return press(exchange, Drill::Next).map(|()| true),
+        DrillInput::NoAnswer => {
+            let how = t!(language, "train-how", kind = question.kind.name());
+            exchange.refuse(t!(language, "train-reminder", how = how));
+            return Ok(true);
+        }
+        DrillInput::Answer(number) => Some(number),
+        DrillInput::Play(written) => own::typed_play(question, &written),
+    };
     let Some(typed) = typed else { return Ok(false) };
     // An edited answer is not a second try.
     if !exchange.event.message().is_some_and(|message| message.edited) {
@@ -223,40 +220,12 @@ fn answer(exchange: &mut Exchange, text: &str) -> Result<bool> {
     Ok(true)
 }
 
-/// A number, with any sign and unit; for a choice, the option's place or a word for it.
-fn typed_answer(kind: Kind, text: &str) -> Option<i32> {
-    let text = folded(text).replace(['−', '–', '—'], "-");
-    if kind.is_choice() {
-        let yes = ["1", "да", "yes", "дабл", "удваивать", "тейк", "принимать", "бежать", "double", "take", "run"];
-        let no = [
-            "2",
-            "нет",
-            "no",
-            "без дабла",
-            "не удваивать",
-            "пас",
-            "не брать",
-            "держать",
-            "держать контакт",
-            "no double",
-            "pass",
-            "hold",
-        ];
-        return [&yes[..], &no].iter().position(|words| words.contains(&text.as_str())).map(|place| place as i32 + 1);
+/// Ends the training, if a question is open. Returns whether one is.
+pub fn stop_if_open(exchange: &mut Exchange) -> Result<bool> {
+    if trainee(exchange)?.open.is_none() {
+        return Ok(false);
     }
-    let units = ["%", "пипов", "пипа", "пип", "pips"];
-    let number = units.iter().find_map(|unit| text.strip_suffix(unit)).unwrap_or(&text).trim();
-    let (sign, digits) = number.strip_prefix('-').map_or((1, number.trim_start_matches('+')), |digits| (-1, digits));
-    digits.trim().parse::<u16>().ok().map(|number| sign * i32::from(number))
-}
-
-/// Says how to answer, if a question is open. Returns whether one is.
-pub fn remind(exchange: &mut Exchange) -> Result<bool> {
-    let open = if exchange.in_group() { None } else { trainee(exchange)?.open };
-    let Some((question, _)) = open else { return Ok(false) };
-    let language = exchange.language();
-    exchange.say(t!(language, "train-reminder", how = t!(language, "train-how", kind = question.kind.name())));
-    Ok(true)
+    press(exchange, Drill::Stop).map(|()| true)
 }
 
 fn mark(exchange: &mut Exchange, mut trainee: Trainee, typed: i32) -> Result<()> {
@@ -311,4 +280,20 @@ fn end_round(exchange: &mut Exchange, mut trainee: Trainee, lead: Html) -> Resul
     trainee.open = None;
     save(exchange, trainee);
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use language::{Context, Intent};
+
+    use super::*;
+
+    #[test]
+    fn the_label_of_every_choice_can_be_typed() {
+        for (label, choice) in Language::BOTH.into_iter().flat_map(choices) {
+            let intent = CommandName::Train.intent(&label.plain(), &Context::default());
+            let Intent::Train(TrainRequest::Start(read)) = intent else { panic!("{label:?} is read as {intent:?}") };
+            assert_eq!(read.into_iter().map(Drill::from).collect::<Vec<_>>(), [choice], "{label:?}");
+        }
+    }
 }

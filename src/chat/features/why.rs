@@ -1,55 +1,27 @@
 //! `/why`: two plays side by side, or the case for a cube decision.
 
+use language::CommandName;
+use language::why::WhyQuestion;
 use nardy::{Dice, Play};
 use serde::{Deserialize, Serialize};
 
 use super::{analyse, game, review};
-use crate::chat::words::folded;
 use crate::chat::{
     Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Offered, Receipt, Show, Topic, View, Viewed,
 };
 use crate::follow;
-use crate::notation::play::{self, Action};
-use crate::notation::{self, Query, Reading};
+use crate::notation::play::{Action, WrittenTurn};
+use crate::notation::{Query, Reading};
 use crate::render::{Html, Language, card, t, why};
 use crate::report::Report;
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
-    commands: &[Command {
-        words: &[
-            "почему",
-            "зачем",
-            "объясни",
-            "объясните",
-            "поясни",
-            "чем лучше",
-            "чем ход лучше",
-            "чем хуже",
-            "обоснуй",
-            "отчего",
-            "explain",
-            "в чем ошибка",
-            "где ошибка",
-            "где ошибся",
-            "где ошиблась",
-            "что не так",
-        ],
-        menu: Menu::Everywhere,
-        help: Some(Topic::Position),
-        only_shows: true,
-        ..Command::new("why", run)
-    }],
+    commands: &[Command { menu: Menu::Everywhere, help: Some(Topic::Position), ..Command::new(CommandName::Why) }],
     buttons: &[ButtonKind::of::<Why>()],
     keys: Some(keys),
     ..Feature::EMPTY
 };
-
-/// What stands between two plays that are compared.
-const OR: [&str; 8] = ["или", "либо", "чем", "вместо", "против", "or", "vs", "than"];
-/// Words that ask about a double, and about the answer to one.
-const DOUBLING: [&str; 6] = ["дабл", "редабл", "удв", "куб", "doubl", "cube"];
-const TAKING: [&str; 8] = ["тейк", "пас", "брать", "прин", "дроп", "take", "pass", "drop"];
 
 /// With the low bits of the fingerprint of the position that a named play leaves.
 #[derive(Serialize, Deserialize)]
@@ -83,49 +55,55 @@ fn keys(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
     }
 }
 
-/// `text` names a play or two, or holds a position, or is only more words of the question.
-fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
+/// Answers about the plays that are named, about a new position, or else about the last one.
+pub fn run(exchange: &mut Exchange, question: WhyQuestion) -> Result<()> {
     let implied = exchange.implied()?;
-    let pieces = alternatives(text);
-    if let Some(open) = review::open_mistake(exchange)?.filter(|_| pieces.is_empty()) {
+    let pieces = &question.plays;
+    if pieces.is_empty()
+        && let Some(open) = review::open_mistake(exchange)?
+    {
         return explain(exchange, &Report::new(open.query, exchange.depth), open.made.as_slice(), open.query.doubled);
     }
-    if let Some((report, named)) = about_last_play(exchange, text, &pieces)? {
+    if let Some((report, named)) = about_last_play(exchange, &question)? {
         return explain(exchange, &report, &named, false);
     }
-    let names_plays =
-        |query: &Query| query.position().is_some() && pieces.iter().all(|piece| moves(piece, *query).is_some());
-    if let Some(query) = implied.filter(names_plays).filter(|_| !pieces.is_empty()) {
-        return compare(exchange, query, &pieces);
+    if let Some(query) = implied
+        && query.position().is_some()
+        && !pieces.is_empty()
+        && pieces.iter().all(|piece| moves(piece, query).is_some())
+    {
+        return compare(exchange, query, pieces);
     }
-    let parsed = notation::parse(text, exchange.defaults());
-    let reading = match (parsed, implied) {
-        (Ok(reading), _) => {
+    let reading = match (question.position, implied) {
+        (Some(Ok(reading)), _) => {
             exchange.follow(None, reading.query)?;
             reading
         }
-        (Err(_), Some(query)) if pieces.is_empty() => query.into(),
-        (Err(_), Some(query)) if query.dice.is_some() && text.matches(char::is_numeric).count() < 12 => {
-            return compare(exchange, query, &pieces);
+        (Some(Err(_)), Some(query)) if query.dice.is_some() && question.is_short => {
+            return compare(exchange, query, pieces);
         }
-        (Err(error), _) if !pieces.is_empty() => {
+        (Some(Err(error)), _) => {
             analyse::unreadable(exchange, View::Card, &error);
             return Ok(());
         }
-        (Err(_), _) => {
+        (None, Some(query)) => query.into(),
+        (None, None) => {
             exchange.refuse(t!(exchange.language(), "no-last-position"));
             return Ok(());
         }
     };
-    let as_taker = card::as_taker(&reading) || mentions(text, &TAKING);
+    let as_taker = card::as_taker(&reading) || question.mentions_take;
     explain(exchange, &Report::new(reading.query, exchange.depth), &[], as_taker)
 }
 
 /// In a followed game, the turn just made, if the question is about it: a bare one after a mistake,
 /// or one that names another play of that roll.
-fn about_last_play(exchange: &Exchange, text: &str, pieces: &[String]) -> Result<Option<(Report, Vec<Play>)>> {
-    let is_about_cube = pieces.is_empty() && mentions(text, &[&DOUBLING[..], &TAKING].concat());
-    let Some(followed) = exchange.followed()?.filter(|_| !is_about_cube) else { return Ok(None) };
+fn about_last_play(exchange: &Exchange, question: &WhyQuestion) -> Result<Option<(Report, Vec<Play>)>> {
+    let pieces = &question.plays;
+    if pieces.is_empty() && (question.mentions_double || question.mentions_take) {
+        return Ok(None);
+    }
+    let Some(followed) = exchange.followed()? else { return Ok(None) };
     let is_latest = exchange.implied()? == Some(followed.query);
     let Some((query, made)) = followed.last_play().filter(|_| is_latest) else { return Ok(None) };
     let report = Report::new(query, exchange.depth);
@@ -140,30 +118,11 @@ fn about_last_play(exchange: &Exchange, text: &str, pieces: &[String]) -> Result
     Ok((!pieces.is_empty() || !is_best && was_mistake()).then_some((report, named)))
 }
 
-fn mentions(text: &str, stems: &[&str]) -> bool {
-    folded(text).split_whitespace().any(|word| stems.iter().any(|stem| word.starts_with(stem)))
+fn moves(piece: &WrittenTurn, query: Query) -> Option<Action> {
+    piece.on(query).filter(|action| matches!(action, Action::Play { moves, .. } if !moves.is_empty()))
 }
 
-/// The parts of a text that may each be a play, without the words of the question around them.
-fn alternatives(text: &str) -> Vec<String> {
-    let text = notation::plain(text).replace('?', " ").replace(", а не ", " или ").replace(" а не ", " или ");
-    let words: Vec<_> = text.split_whitespace().collect();
-    let has_digit = |word: &&str| word.contains(|c: char| c.is_ascii_digit());
-    let starts_play =
-        |word: &&str| has_digit(word) || ["бар", "bar", "сня", "выброс"].iter().any(|it| word.starts_with(it));
-    let play = |words: &[&str]| {
-        let first = words.iter().position(starts_play)?;
-        let last = words.iter().rposition(has_digit)?;
-        Some(words.get(first..=last)?.join(" ").trim_end_matches(',').to_owned())
-    };
-    words.split(|word| OR.contains(word)).filter_map(play).collect()
-}
-
-fn moves(piece: &str, query: Query) -> Option<Action> {
-    play::parse(piece, query).filter(|action| matches!(action, Action::Play { moves, .. } if !moves.is_empty()))
-}
-
-fn compare(exchange: &mut Exchange, query: Query, pieces: &[String]) -> Result<()> {
+fn compare(exchange: &mut Exchange, query: Query, pieces: &[WrittenTurn]) -> Result<()> {
     let language = exchange.language();
     let Some(dice) = query.dice.or_else(|| only_roll(query, pieces)) else {
         exchange.refuse(t!(language, "why-needs-dice"));
@@ -173,8 +132,9 @@ fn compare(exchange: &mut Exchange, query: Query, pieces: &[String]) -> Result<(
     if exchange.is_quizzed(query)? {
         return explain(exchange, &report, &[], false);
     }
-    let named =
-        |piece: &String| report.named_play(piece).map_err(|misnamed| why::misnamed(language, &report, piece, misnamed));
+    let named = |piece: &WrittenTurn| {
+        report.named_play(piece).map_err(|misnamed| why::misnamed(language, &report, &piece.quote(), misnamed))
+    };
     match pieces.iter().take(2).map(named).collect::<std::result::Result<Vec<_>, Html>>() {
         Ok(named) => explain(exchange, &report, &named, false)?,
         Err(problem) => exchange.refuse(problem),
@@ -183,7 +143,7 @@ fn compare(exchange: &mut Exchange, query: Query, pieces: &[String]) -> Result<(
 }
 
 /// The one roll with which all the written plays can be made.
-fn only_roll(query: Query, pieces: &[String]) -> Option<Dice> {
+fn only_roll(query: Query, pieces: &[WrittenTurn]) -> Option<Dice> {
     let mut rolls = Dice::ALL.to_vec();
     for piece in pieces {
         let Action::Play { dice, moves, hits } = moves(piece, query)? else { return None };

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use engine::Depth;
 use nardy::Stakes;
-use pipbot::internals::notation::Query;
+use pipbot::internals::notation::{Context, Intent, Query, Reading, understand};
 
 use crate::table::Table;
 
@@ -34,6 +34,9 @@ impl Talk {
         let (answer, [before, after]) = self.after(earlier, text);
         let (is_shown, position) = match wanted.strip_prefix('~') {
             Some(words) => (answer.contains(words), before),
+            None if let Some(asked) = wanted.strip_prefix('?') => {
+                (question(text, before) == asked && answer.contains("шансы"), before)
+            }
             None if wanted == "ask" => (self.table.keys.iter().any(|key| key.label.contains("Вариант")), before),
             None => {
                 let key = format!("{earlier:?} {wanted}");
@@ -48,6 +51,14 @@ impl Talk {
         let after = after.map(|query| query.to_string()).unwrap_or_default();
         let answer: String = answer.replace('\n', " ").chars().take(110).collect();
         (!is_shown || !is_right).then(|| format!("{kind}: {earlier:?} {text} => {wanted} :: {after} :: {answer}"))
+    }
+}
+
+/// What a message asks about the last position: the name of a `Question`.
+fn question(text: &str, last: Option<Query>) -> String {
+    match understand(text, &Context { last, ..Context::default() }).best() {
+        Some(Intent::Question(Reading { question: Some(asked), .. })) => format!("{asked:?}"),
+        other => format!("{other:?}"),
     }
 }
 

@@ -1,7 +1,16 @@
-//! What people ask of each feature: the typed arguments of its intents.
+//! What people ask of each feature: the typed arguments of its intents, and the reading of them.
 
+pub mod answers;
 pub mod counting;
 pub mod game;
+pub mod glossary;
 pub mod odds;
+pub mod queue;
 pub mod quiz;
+pub mod review;
+pub mod schedule;
+pub mod settings;
+pub mod show;
+pub mod training;
+pub mod why;
 pub mod zone;

@@ -3,38 +3,10 @@
 use jiff::tz::{Offset, TimeZone};
 use serde::{Deserialize, Serialize};
 
-/// Cities by zone, in lower case and with `е` for `ё`.
-const CITIES: [(&str, &str); 26] = [
-    ("Europe/Kaliningrad", "калининград"),
-    (
-        "Europe/Moscow",
-        "москва,мск,msk,moscow,санкт-петербург,петербург,питер,спб,казань,нижний новгород,ростов,ростов-на-дону,краснодар,сочи,воронеж,волгоград,махачкала,грозный,владикавказ,нальчик,ставрополь,ярославль,тула,рязань,пенза,липецк,киров,чебоксары,тверь,мурманск,архангельск,белгород,курск",
-    ),
-    ("Europe/Samara", "самара,тольятти,ижевск,саратов,ульяновск,астрахань"),
-    ("Asia/Yekaterinburg", "екатеринбург,екб,челябинск,уфа,пермь,тюмень,оренбург,сургут,курган,магнитогорск"),
-    ("Asia/Omsk", "омск"),
-    ("Asia/Novosibirsk", "новосибирск,барнаул,томск,кемерово,новокузнецк"),
-    ("Asia/Krasnoyarsk", "красноярск,абакан,норильск"),
-    ("Asia/Irkutsk", "иркутск,улан-удэ"),
-    ("Asia/Yakutsk", "якутск,чита,благовещенск"),
-    ("Asia/Vladivostok", "владивосток,хабаровск"),
-    ("Asia/Magadan", "магадан,южно-сахалинск,сахалин"),
-    ("Asia/Kamchatka", "петропавловск-камчатский,камчатка,анадырь"),
-    ("Europe/Minsk", "минск"),
-    ("Europe/Kyiv", "киев"),
-    ("Europe/Chisinau", "кишинев"),
-    ("Europe/Riga", "рига"),
-    ("Europe/Berlin", "берлин"),
-    ("Asia/Yerevan", "ереван"),
-    ("Asia/Tbilisi", "тбилиси"),
-    ("Asia/Baku", "баку"),
-    ("Asia/Almaty", "алматы,алма-ата,астана"),
-    ("Asia/Tashkent", "ташкент,самарканд"),
-    ("Asia/Bishkek", "бишкек"),
-    ("Asia/Dushanbe", "душанбе"),
-    ("Asia/Ashgabat", "ашхабад"),
-    ("Asia/Jerusalem", "тель-авив,иерусалим,хайфа"),
-];
+use super::schedule::Clock;
+use crate::vocabulary::vocabulary;
+
+vocabulary!(CITIES: &'static str = "cities.txt");
 
 /// A name from the zone database, or `UTC+05:00`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,7 +26,8 @@ impl Zone {
             return Some(Self(zone.to_owned()));
         }
         let named = || {
-            TimeZone::get(&plain).ok().filter(|_| plain.contains('/') || plain == "utc")?.iana_name().map(str::to_owned)
+            let is_a_name = plain.contains('/') || plain == "utc";
+            if is_a_name { TimeZone::get(&plain).ok()?.iana_name().map(str::to_owned) } else { None }
         };
         offset(&plain.replace(' ', ""))
             .map(|seconds| {
@@ -76,7 +49,7 @@ impl Zone {
             letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
         };
         let of_city = city(&plain).map(|(_, city)| city.split_inclusive([' ', '-']).map(capitalised).collect());
-        of_city.or_else(|| plain.starts_with("мск").then(|| plain.replace(' ', "").to_uppercase()))
+        of_city.or_else(|| plain.starts_with(Clock::Moscow.word()).then(|| plain.replace(' ', "").to_uppercase()))
     }
 
     pub fn name(&self) -> &str {
@@ -91,7 +64,7 @@ impl Zone {
 
 fn plain(text: &str) -> String {
     let plain = text.trim().to_lowercase().replace('ё', "е").replace(['−', '–', '—'], "-");
-    plain.strip_prefix("по ").unwrap_or(&plain).to_owned()
+    plain.split_once(' ').filter(|(first, _)| Clock::By.has(first)).map_or(&*plain, |(_, rest)| rest).to_owned()
 }
 
 /// The zone and the name of a city in any grammatical case.
@@ -105,7 +78,7 @@ fn city(text: &str) -> Option<(&'static str, &'static str)> {
             .join(" ")
     };
     let wanted = stem(text);
-    let mut cities = CITIES.iter().flat_map(|&(zone, cities)| cities.split(',').map(move |city| (zone, city)));
+    let mut cities = CITIES.entries().filter(|(_, city)| city.chars().next() == text.chars().next());
     cities.find(|(_, city)| stem(city) == wanted)
 }
 
@@ -113,7 +86,7 @@ fn city(text: &str) -> Option<(&'static str, &'static str)> {
 fn offset(text: &str) -> Option<i32> {
     let (base, shift) = text.split_at(text.find(['+', '-']).or((text == "gmt").then_some(3))?);
     let base = match base {
-        "мск" | "msk" => 3,
+        moscow if Clock::Moscow.has(moscow) => 3,
         "" | "utc" | "gmt" => 0,
         _ => return None,
     };
@@ -148,6 +121,6 @@ mod tests {
 
     #[test]
     fn every_city_has_a_real_zone() {
-        assert!(CITIES.iter().all(|(zone, _)| TimeZone::get(zone).is_ok()));
+        assert!(CITIES.entries().all(|(zone, _)| TimeZone::get(zone).is_ok()));
     }
 }

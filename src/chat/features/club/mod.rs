@@ -4,6 +4,10 @@ mod keys;
 mod queue;
 
 use keys::{Add, Asked, Blunders, Claim, Part, Tend};
+use language::CommandName;
+use language::Defaults;
+use language::queue::{QueueRequest, QueueSubject};
+use language::schedule::ScheduleRequest;
 
 use super::daily::{self, Panel};
 use super::quiz::kind_asked;
@@ -18,18 +22,8 @@ use crate::store::{ChatId, Club, Db, Result, ReviewId};
 
 pub const FEATURE: Feature = Feature {
     commands: &[
-        Command {
-            words: &["мой клуб", "мой канал", "моя группа"],
-            help: Some(Topic::Learning),
-            admin: Admin::OfClub,
-            ..Command::new("club", run_club)
-        },
-        Command {
-            words: &["очередь задач", "очередь клуба", "в очередь"],
-            help: Some(Topic::Learning),
-            admin: Admin::OfClub,
-            ..Command::new("queue", run_queue)
-        },
+        Command { help: Some(Topic::Learning), admin: Admin::OfClub, ..Command::new(CommandName::Club) },
+        Command { help: Some(Topic::Learning), admin: Admin::OfClub, ..Command::new(CommandName::Queue) },
     ],
     buttons: &[
         ButtonKind::of::<Tend>(),
@@ -92,9 +86,9 @@ pub fn claim_key(language: Language) -> Key {
     Key::new(t!(language, "key-club-claim"), Claim)
 }
 
-/// In the club itself, an admin is sent to the private chat, and nothing of their `text` is done. One who writes in the
+/// In the club itself, an admin is sent to the private chat, and nothing of their request is done. One who writes in the
 /// club's name has to press a key to be known.
-fn send_to_private(exchange: &mut Exchange, text: &str) {
+fn send_to_private(exchange: &mut Exchange, has_text: bool) {
     let language = exchange.language();
     let &Event { chat, person, .. } = exchange.event;
     let bot = exchange.bot.name.as_str();
@@ -103,7 +97,7 @@ fn send_to_private(exchange: &mut Exchange, text: &str) {
         return exchange.show(t!(language, "club-claim"), keys, None);
     }
     exchange.change(move |db| db.tend(person, chat));
-    exchange.refuse(t!(language, "club-in-private", bot = bot, has_text = !text.is_empty()));
+    exchange.refuse(t!(language, "club-in-private", bot = bot, has_text = has_text));
 }
 
 /// The person has made the bot an admin of a channel, where a greeting would go to every subscriber.
@@ -129,25 +123,34 @@ pub fn report_unposted(exchange: &mut Exchange, chat: ChatId) -> Result<()> {
 }
 
 /// With a text, sets the club's daily quiz as `/daily` would there.
-fn run_club(exchange: &mut Exchange, text: &str) -> Result<()> {
+pub fn run_club(exchange: &mut Exchange, request: ScheduleRequest) -> Result<()> {
     if exchange.in_group() {
-        send_to_private(exchange, text);
+        send_to_private(exchange, request != ScheduleRequest::Show);
         return Ok(());
     }
     let Some(club) = entrusted(exchange)? else { return Ok(()) };
-    if text.is_empty() {
+    if request == ScheduleRequest::Show {
         home(exchange, &club)
     } else {
-        with_panel(exchange, &club, |exchange, panel| daily::typed(exchange, panel, text))
+        with_panel(exchange, &club, |exchange, panel| daily::typed(exchange, panel, request))
     }
 }
 
-fn run_queue(exchange: &mut Exchange, text: &str) -> Result<()> {
+pub fn run_queue(exchange: &mut Exchange, request: QueueRequest) -> Result<()> {
     if exchange.in_group() {
-        send_to_private(exchange, text);
+        send_to_private(exchange, request.subject != QueueSubject::Unnamed || request.comment.is_some());
         return Ok(());
     }
-    entrusted(exchange)?.map_or(Ok(()), |club| queue::typed(exchange, &club, text))
+    entrusted(exchange)?.map_or(Ok(()), |club| queue::typed(exchange, &club, request))
+}
+
+/// How positions are written in the club that the person runs from this private chat, if that club has chosen a way.
+pub fn defaults(exchange: &Exchange) -> Result<Option<Defaults>> {
+    if exchange.in_group() {
+        return Ok(None);
+    }
+    let Some(club) = exchange.read(|db| concerned(db, exchange.event))? else { return Ok(None) };
+    Ok(exchange.read(|db| db.settings(club))?.map(|settings| settings.defaults()))
 }
 
 /// Whether this is the private chat of somebody who runs a club.
@@ -180,7 +183,7 @@ impl Button for Claim {
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
         if exchange.in_group() {
-            send_to_private(exchange, "");
+            send_to_private(exchange, false);
         }
         Ok(())
     }
@@ -222,7 +225,9 @@ impl Button for Tend {
         exchange.in_place();
         match self.1 {
             Part::Home => home(exchange, &club),
-            Part::Schedule => with_panel(exchange, &club, |exchange, panel| daily::typed(exchange, panel, "")),
+            Part::Schedule => {
+                with_panel(exchange, &club, |exchange, panel| daily::typed(exchange, panel, ScheduleRequest::Show))
+            }
             Part::Daily(change) => {
                 with_panel(exchange, &club, |exchange, panel| daily::adjust(exchange, panel, change))
             }

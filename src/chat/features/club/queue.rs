@@ -1,15 +1,15 @@
 //! A club's own questions: adding, listing, reordering and removing them.
 
+use language::CommandName;
+use language::queue::{ItemAction, QueueRequest, QueueSubject};
 use nardy::{Player, Rules};
 
 use super::keys::{self, Deed, Part, Tend};
-use crate::chat::features::quiz::{kind_asked, own_question, own_reading};
-use crate::chat::features::review::REVIEW;
+use crate::chat::features::quiz::{kind_asked, own_question};
 use crate::chat::features::{analyse, picture};
 use crate::chat::reply::rows;
-use crate::chat::words::folded;
-use crate::chat::{AttachmentKind, Exchange, Key, Receipt, Request, View};
-use crate::notation::{Defaults, Query};
+use crate::chat::{AttachmentKind, Exchange, Key, Receipt, View, text};
+use crate::notation::Query;
 use crate::quiz::{Kind, Question};
 use crate::render::{self, Html, Page, club, t};
 use crate::store::{Club, Queued, Result, ReviewId};
@@ -19,93 +19,59 @@ const LONGEST_COMMENT: usize = 300;
 /// A long list is cut between its paragraphs.
 const LINES_OF_A_PARAGRAPH: usize = 10;
 
-/// What is said of, and the comment: what follows `//` after a space, since an ID may have two slashes inside it.
-fn with_comment(text: &str) -> (&str, Option<&str>) {
-    let starts_word = |&(at, _): &(usize, &str)| text[..at].chars().next_back().is_none_or(char::is_whitespace);
-    match text.match_indices("//").find(starts_word) {
-        Some((at, _)) => (text[..at].trim(), Some(text[at + 2..].trim())),
-        None => (text.trim(), None),
-    }
-}
-
-/// `3`, `убери 3`, `3 первой`: a place in the queue, and what to do with its question.
-fn numbered_deed(text: &str) -> Option<(usize, Deed)> {
-    const DEEDS: [(&[&str], Deed); 4] = [
-        (&["убер", "убра", "удал", "remove", "delete"], Deed::Remove),
-        (&["перв", "наверх", "first"], Deed::First),
-        (&["выше", "раньше", "вверх", "up"], Deed::Up),
-        (&["ниже", "позже", "вниз", "down"], Deed::Down),
-    ];
-    let text = folded(text).replace('№', " ");
-    let named = |word: &str| DEEDS.iter().find(|(stems, _)| stems.iter().any(|stem| word.starts_with(stem)));
-    match text.split_whitespace().filter(|word| !word.starts_with("задач")).collect::<Vec<_>>()[..] {
-        [place] => Some((place.parse().ok()?, Deed::Show)),
-        [first, second] => [(first, second), (second, first)]
-            .into_iter()
-            .find_map(|(place, word)| Some((place.parse().ok()?, named(word)?.1))),
-        _ => None,
-    }
-}
-
-/// `text` is a position, `матч`, a place in the queue or nothing, and then perhaps a comment.
-pub fn typed(exchange: &mut Exchange, club: &Club, text: &str) -> Result<()> {
+/// Adds a position or a review's blunders, acts on one of the questions, or lists the queue.
+pub fn typed(exchange: &mut Exchange, club: &Club, QueueRequest { subject, comment }: QueueRequest) -> Result<()> {
     let language = exchange.language();
-    let (subject, comment) = with_comment(text);
-    if comment.is_some_and(|comment| comment.chars().count() > LONGEST_COMMENT) {
+    if comment.as_ref().is_some_and(|comment| comment.chars().count() > LONGEST_COMMENT) {
         exchange.refuse(t!(language, "queue-long-comment", most = LONGEST_COMMENT));
         return Ok(());
     }
     // What is read from a picture or a file is shown first, with a key that queues it.
-    if let Some(first) = exchange.attachments().first().filter(|_| own_reading(subject, exchange.defaults()).is_err()) {
+    if let Some(first) = exchange.attachments().first()
+        && !matches!(subject, QueueSubject::Position(_))
+    {
         exchange.say(t!(language, "queue-attachment", is_picture = first.kind == AttachmentKind::Picture));
+        let caption = if let QueueSubject::Unreadable { caption, .. } = &subject { caption.as_str() } else { "" };
         return match first.kind {
-            AttachmentKind::Picture => picture::receive(exchange, &Request::Text(subject.to_owned())),
-            _ => REVIEW.call(exchange, ""),
+            AttachmentKind::Picture => picture::receive(exchange, None, caption),
+            _ => text::command(exchange, CommandName::Review, ""),
         };
     }
-    let note = comment.unwrap_or_default();
-    if ["матч", "ошибки", "зевки", "match", "blunders"].contains(&folded(subject).as_str()) {
-        return add_blunders(exchange, club, None, note);
-    }
+    let note = comment.as_deref().unwrap_or_default();
     let mut queue = exchange.read(|db| db.queued(club.chat))?;
-    let (numbered, deed) = numbered_deed(subject).unzip();
-    let place = match (numbered, exchange.quoted()?) {
-        (Some(place), _) => place,
-        _ if !subject.is_empty() => {
-            return match own_reading(subject, defaults(exchange, club)?) {
-                Ok(reading) => add(exchange, club, reading.query, kind_asked(&reading), note),
-                Err(error) => {
-                    analyse::unreadable(exchange, View::Card, &error);
-                    Ok(())
-                }
-            };
+    let (place, action) = match subject {
+        QueueSubject::Blunders => return add_blunders(exchange, club, None, note),
+        QueueSubject::Position(reading) => return add(exchange, club, reading.query, kind_asked(&reading), note),
+        QueueSubject::Unreadable { error, .. } => {
+            analyse::unreadable(exchange, View::Card, &error);
+            return Ok(());
         }
-        (_, Some(quoted)) => match queue.iter().position(|item| item.question.query == quoted) {
-            Some(index) => index + 1,
-            None => return add_shown(exchange, club, quoted, kind_asked(&quoted.into()), note),
+        QueueSubject::Item(place, action) => (place, action),
+        QueueSubject::Unnamed => match exchange.quoted()? {
+            Some(quoted) => match queue.iter().position(|item| item.question.query == quoted) {
+                Some(index) => (index + 1, ItemAction::Show),
+                None => return add_shown(exchange, club, quoted, kind_asked(&quoted.into()), note),
+            },
+            None if comment.is_some() => (queue.len(), ItemAction::Show),
+            None => return list(exchange, club),
         },
-        _ if comment.is_some() => queue.len(),
-        _ => return list(exchange, club),
     };
     let Some(item) = place.checked_sub(1).and_then(|index| queue.get_mut(index)) else {
         exchange.refuse(t!(language, "queue-no-such", length = queue.len()));
         return Ok(());
     };
     if let Some(comment) = comment {
-        item.comment = comment.to_owned();
+        item.comment = comment;
         save(exchange, club, item.clone());
     }
-    match deed.filter(|&deed| deed != Deed::Show) {
-        Some(deed) => handle(exchange, club, queue[place - 1].id, deed),
-        None => show(exchange, club, &queue, place - 1),
-    }
-}
-
-/// The club's own way of writing a position, if it has chosen one.
-fn defaults(exchange: &Exchange, club: &Club) -> Result<Defaults> {
-    let own = exchange.defaults();
-    let settings = exchange.read(|db| db.settings(club.chat))?;
-    Ok(settings.map_or(own, |settings| settings.defaults()))
+    let deed = match action {
+        ItemAction::Show => return show(exchange, club, &queue, place - 1),
+        ItemAction::Remove => Deed::Remove,
+        ItemAction::First => Deed::First,
+        ItemAction::Up => Deed::Up,
+        ItemAction::Down => Deed::Down,
+    };
+    handle(exchange, club, queue[place - 1].id, deed)
 }
 
 fn save(exchange: &mut Exchange, club: &Club, item: Queued) {

@@ -5,41 +5,25 @@ mod answering;
 mod keys;
 mod showing;
 mod typed;
-mod wish;
 mod words;
+
+use language::CommandName;
+use language::game::{MatchOptions, MatchRequest, OptionsError};
 
 use self::act::{Act, Press, Resume, Retyped};
 pub use self::showing::resume_key;
-pub use self::typed::{claims_turns, claims_undo, notice_help};
-use self::wish::{Misread, Wish};
-use crate::chat::words::is_off;
-use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Offered, Topic, Viewed};
+pub use self::typed::{board, claims_turns, claims_undo, focus, notice_help, take};
+use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Offered, Topic, Viewed, text};
 use crate::game::{Aids, LONGEST_MATCH, Screen, Session, Setting, Setup};
 use crate::render::{game, t};
 use crate::store::{Result, Settings};
 
 pub const FEATURE: Feature = Feature {
-    commands: &[Command {
-        words: WORDS,
-        recognises: Some(wish::is_invitation),
-        menu: Menu::Private,
-        help: Some(Topic::Games),
-        ..Command::new("game", run)
-    }],
+    commands: &[Command { menu: Menu::Private, help: Some(Topic::Games), ..Command::new(CommandName::Game) }],
     buttons: &[ButtonKind::of::<Press>(), ButtonKind::of::<Retyped>(), ButtonKind::of::<Resume>()],
     keys: Some(keys),
-    awaits: Some(typed::awaits),
     ..Feature::EMPTY
 };
-
-#[rustfmt::skip]
-const WORDS: &[&str] = &[
-    "сыграем", "сыграй", "сыграешь", "сыгранем", "поиграем", "поиграй", "поиграешь", "поиграть", "сразимся",
-    "давай играть", "давайте играть", "хочу играть", "хочу сыграть", "можно сыграть", "будем играть", "го играть",
-    "играть с ботом", "сыграть с ботом", "игра с ботом", "играть с тобой", "сыграть с тобой", "с тобой сыграть",
-    "сыграть партию", "сыграть матч", "давай партию", "давай матч", "партейку", "реванш", "продолж* партию",
-    "продолж* игру", "продолж* матч", "lets play", "play a game", "play a match", "rematch",
-];
 
 impl Button for Press {
     const NAME: &'static str = "game";
@@ -59,8 +43,8 @@ impl Button for Retyped {
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
         match self {
-            Self::Game(text) => run(exchange, &text),
-            Self::Play(text) => Command::named("play").map_or(Ok(()), |play| play.call(exchange, &text)),
+            Self::Game(options) => text::command(exchange, CommandName::Game, &options),
+            Self::Play(turn) => text::command(exchange, CommandName::Play, &turn),
         }
     }
 }
@@ -83,40 +67,42 @@ fn keys(exchange: &Exchange, _: &Viewed, offered: &mut Offered) {
     offered.rows.extend(resume_key(exchange).ok().flatten().map(|key| vec![key]));
 }
 
-/// Starts a match, or goes back to the one that is on. `text` may name the game, the length and the level.
-fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
+/// Starts a match, or goes back to the one that is on.
+pub fn run(exchange: &mut Exchange, request: MatchRequest) -> Result<()> {
     if !exchange.insists_on_private() {
         return Ok(());
     }
     let last = showing::load(exchange)?;
-    if is_off(text) {
-        match last.filter(|last| last.played().winner().is_none()) {
-            Some(session) => answering::answer(exchange, session, Act::Open(Screen::Resigning))?,
-            None => exchange.refuse(t!(exchange.language(), "game-none")),
+    let options = match request {
+        MatchRequest::Start(options) => options,
+        MatchRequest::Stop => {
+            match last.filter(|last| last.played().winner().is_none()) {
+                Some(session) => answering::answer(exchange, session, Act::Open(Screen::Resigning))?,
+                None => exchange.refuse(t!(exchange.language(), "game-none")),
+            }
+            return Ok(());
         }
-        return Ok(());
-    }
-    let wish = match Wish::read(text) {
-        Ok(wish) => wish,
-        Err(misread) => {
-            refuse(exchange, misread);
+        MatchRequest::Unreadable(error) => {
+            refuse(exchange, error);
             return Ok(());
         }
     };
     let usual = usual(exchange);
-    let Some(last) = last else { return answering::begin(exchange, wish.setup(usual), wish.aids(Aids::default())) };
-    let mut setup = wish.setup(following(&last, usual));
+    let Some(last) = last else {
+        return answering::begin(exchange, with_options(&options, usual), with_aids(&options, Aids::default()));
+    };
+    let mut setup = with_options(&options, following(&last, usual));
     let is_on = last.played().winner().is_none() && setup == last.played().setup();
-    if wish.describes_match() && !is_on {
+    if options.describes_match() && !is_on {
         // Whoever spells out a match does not expect the rules of the last one in it.
-        setup = wish.setup(Setup { game: setup.game, length: setup.length, level: setup.level, ..usual });
+        setup = with_options(&options, Setup { game: setup.game, length: setup.length, level: setup.level, ..usual });
     }
-    grant(exchange, last, &wish, setup)
+    apply_options(exchange, last, &options, setup)
 }
 
 /// Goes on to a match of this setup: at once, unless that would lose the one that is on.
-fn grant(exchange: &mut Exchange, mut session: Session, wish: &Wish, setup: Setup) -> Result<()> {
-    session.aids = wish.aids(session.aids);
+fn apply_options(exchange: &mut Exchange, mut session: Session, options: &MatchOptions, setup: Setup) -> Result<()> {
+    session.aids = with_aids(options, session.aids);
     session.next = setup;
     let played = session.played();
     let act = match played.winner() {
@@ -125,6 +111,14 @@ fn grant(exchange: &mut Exchange, mut session: Session, wish: &Wish, setup: Setu
         _ => Act::Start,
     };
     answering::answer(exchange, session, act)
+}
+
+fn with_options(options: &MatchOptions, setup: Setup) -> Setup {
+    options.settings.iter().copied().fold(setup, Setup::with)
+}
+
+fn with_aids(options: &MatchOptions, aids: Aids) -> Aids {
+    options.aids.iter().fold(aids, |aids, &(aid, is_on)| aids.with(aid, is_on))
 }
 
 /// What the chat's settings ask for.
@@ -141,24 +135,26 @@ fn following(last: &Session, usual: Setup) -> Setup {
     changes.fold(played.setup(), Setup::with)
 }
 
-fn refuse(exchange: &mut Exchange, misread: Misread) {
+fn refuse(exchange: &mut Exchange, error: OptionsError) {
     let language = exchange.language();
-    match misread {
-        Misread::Word(piece) => exchange.refuse(t!(language, "game-unknown-word", piece = piece)),
-        Misread::Length(piece) => exchange.refuse(t!(language, "game-bad-length", piece = piece, most = LONGEST_MATCH)),
-        Misread::Level(piece) => exchange.refuse(t!(language, "game-bad-level", piece = piece)),
-        Misread::Twice(settings) => {
+    match error {
+        OptionsError::Word(piece) => exchange.refuse(t!(language, "game-unknown-word", piece = piece)),
+        OptionsError::Length(piece) => {
+            exchange.refuse(t!(language, "game-bad-length", piece = piece, most = LONGEST_MATCH))
+        }
+        OptionsError::Level(piece) => exchange.refuse(t!(language, "game-bad-level", piece = piece)),
+        OptionsError::Twice(settings) => {
             let [first, second] = settings.map(|setting| game::setting(language, setting));
             exchange.refuse(t!(language, "game-twice", first = first, second = second));
         }
-        Misread::Clash(settings) => {
+        OptionsError::Clash(settings) => {
             let [first, second] = settings.map(|setting| game::setting(language, setting));
             let rule = if matches!(settings[0], Setting::Draws(_)) { "draws" } else { "beavers" };
             exchange.refuse(t!(language, "game-clash", first = first, second = second, rule = rule));
         }
-        Misread::Number(number, readings) => {
-            let key = |(setting, wish): (Setting, Wish)| {
-                Key::new(game::setting(language, setting), Retyped::Game(wish.text()))
+        OptionsError::Number(number, readings) => {
+            let key = |(setting, options): (Setting, MatchOptions)| {
+                Key::new(game::setting(language, setting), Retyped::Game(options.text()))
             };
             exchange.ask(t!(language, "game-which-number", number = number), vec![readings.map(key).into()]);
         }

@@ -1,18 +1,14 @@
 //! Loading a session, and showing and storing it.
 
-use jiff::SignedDuration;
 use nardy::Game;
 
 use super::act::Resume;
 use super::keys::Keyboard;
-use crate::chat::{Exchange, Key, Receipt};
+use crate::chat::{Exchange, Key, Receipt, focus};
 use crate::game::{Level, Screen, Session, typical_pr};
 use crate::render::game::{self, Table};
 use crate::render::{Html, Page, t};
-use crate::store::{Result, Results};
-
-/// A game that has been left for longer is not brought up unasked.
-const RECENT: SignedDuration = SignedDuration::from_hours(24);
+use crate::store::{Activity, Result, Results};
 
 /// A game is played in private alone.
 pub fn load(exchange: &Exchange) -> Result<Option<Session>> {
@@ -21,7 +17,8 @@ pub fn load(exchange: &Exchange) -> Result<Option<Session>> {
 
 /// Whether the match is on, and its board has been seen lately.
 pub fn is_recent(exchange: &Exchange, session: &Session) -> bool {
-    session.played().winner().is_none() && session.shown.is_some_and(|(_, at)| exchange.now.duration_since(at) < RECENT)
+    session.played().winner().is_none()
+        && session.shown.is_some_and(|(_, at)| exchange.now.duration_since(at) < focus::LIFETIME)
 }
 
 /// The way back to such a match, for an answer about something else.
@@ -87,7 +84,7 @@ pub fn show(exchange: &mut Exchange, mut session: Session, page: Page, is_explai
         exchange.follow_in_place_of(before, query)?;
     }
     session.shown = query.map(|query| (query, exchange.now));
-    let card = crate::store::Card { source: None, ..exchange.card(query) };
+    let card = crate::store::Card { source: None, ..exchange.card_of(Activity::Match, query) };
     exchange.show(page, keys, Some(Receipt::Board(card)));
     save(exchange, session);
     Ok(())

@@ -1,98 +1,81 @@
 //! Playing by text, and what other features hand over to the game.
 //!
-//! A game is in front while its board is the last position shown, or is replied to. Once another position or a review
-//! has come between, only a text that can mean nothing else moves it.
+//! Once another position or a review has taken the focus, only a text that can mean nothing else moves the match.
 
 use engine::Choice;
-use nardy::{BAR, Move, Phase, Who};
+use language::game::MatchInput;
+use language::{Focus, Query};
+use nardy::{Move, Phase};
 
 use super::act::{Act, Press, Retyped};
-use super::wish::Wish;
-use super::words::Word;
-use super::{answering, showing};
-use crate::chat::features::review;
+use super::{answering, showing, words};
 use crate::chat::{Exchange, Key, Receipt};
 use crate::follow::Turn;
 use crate::game::{Screen, Session, Stop, pairs_of};
-use crate::notation::play::{self, Action};
-use crate::notation::{self, Context, Intent, Query, Subject};
-use crate::quiz::typed;
+use crate::notation::play::Action;
 use crate::render::{Html, errors, names, t};
-use crate::store::Result;
+use crate::store::{Activity, Result};
 
-fn is_in_front(exchange: &Exchange, session: &Session) -> Result<bool> {
-    let Some((query, at)) = session.shown else { return Ok(false) };
-    if let Some(quoted) = exchange.quoted()? {
-        return Ok(quoted == query);
-    }
-    if review::is_in_front(exchange)? {
-        return Ok(false);
-    }
-    // A drill or a lesson shows a board without making it the person's position.
-    let later = exchange.read(|db| db.last_shown(exchange.event.chat, at))?;
-    Ok(exchange.implied()? == Some(query) && later.is_none_or(|later| later == query))
+fn is_in_focus(exchange: &Exchange, session: &Session) -> bool {
+    session.shown.is_some_and(|(query, _)| exchange.is_focused_on(Activity::Match, Some(query)))
 }
 
-/// Whether a game that is not in front is still what the person is in the middle of.
-fn is_at_hand(exchange: &Exchange, session: &Session) -> Result<bool> {
-    Ok(showing::is_recent(exchange, session) && exchange.read(|db| db.trainee(exchange.event.person))?.open.is_none())
+pub fn focus(exchange: &Exchange) -> Result<Option<Focus>> {
+    let Some(session) = showing::load(exchange)? else { return Ok(None) };
+    let asks_lead = matches!(session.stop(), Some(Stop::Count { .. })) && session.screen == Screen::Board;
+    Ok(is_in_focus(exchange, &session).then_some(Focus::Match { asks_lead }))
 }
 
-/// Takes a text that is meant for the game. Returns whether it did.
-pub fn awaits(exchange: &mut Exchange, text: &str) -> Result<bool> {
+/// The board of the person's match, if they have one.
+pub fn board(exchange: &Exchange) -> Result<Option<Query>> {
+    Ok(showing::load(exchange)?.map(|session| showing::table(exchange, &session).query()))
+}
+
+/// Does what a message asks of the match. Returns false if that does not apply as the match stands.
+pub fn take(exchange: &mut Exchange, input: MatchInput) -> Result<bool> {
     let Some(session) = showing::load(exchange)? else { return Ok(false) };
-    let is_in_front = is_in_front(exchange, &session)?;
-    let board = showing::table(exchange, &session).query();
-    let is_counting = matches!(session.stop(), Some(Stop::Count { .. })) && session.screen == Screen::Board;
-    let spoken = match Word::heard(text) {
-        Some(word) if is_in_front => word.at_the_board(&session),
-        Some(word) => word.while_away(&session, is_at_hand(exchange, &session)?),
-        None => None,
-    };
-    let lead = (is_in_front && is_counting).then(|| lead(exchange, text)).flatten().map(Act::Lead);
-    if let Some(act) = spoken.or(lead) {
-        return step(exchange, session, act).map(|()| true);
-    }
-    let setup = if session.screen == Screen::Setup { session.next } else { session.played().setup() };
-    if let Some(wish) =
-        is_in_front.then(|| Wish::at_the_board(text)).flatten().filter(|wish| wish.setup(setup) != setup)
-    {
-        if exchange.may_take_step(false)? {
-            super::grant(exchange, session, &wish, wish.setup(setup))?;
+    let is_playable = !session.state().is_over();
+    let act = match input {
+        MatchInput::Word(word) if is_in_focus(exchange, &session) => words::at_the_board(word, &session),
+        MatchInput::Word(word) => {
+            let is_drilling = exchange.focus.is_some_and(|focus| focus.activity == Activity::Drill);
+            words::while_away(word, &session, showing::is_recent(exchange, &session) && !is_drilling)
         }
-        return Ok(true);
-    }
-    let Some(action) = turn(exchange, text, board).filter(|_| !session.state().is_over()) else {
-        return Ok(false);
-    };
-    match (act_of(exchange, &session, &action), is_in_front) {
-        (Ok(act), true) => step(exchange, session, act)?,
-        // The reader knows what else it might be.
-        (Err(_), true) if notation::parse(text, exchange.defaults()).is_ok() => return Ok(false),
-        (Err(problem), true) => exchange.refuse(problem),
-        (Ok(act), false) if exchange.quoted()?.is_none() && is_whole_and_due(&session, &act) => {
-            // With no other position in between, whatever has been shown since may be waiting for these words.
-            let Some(other) = exchange.implied()?.filter(|&other| other != board) else { return Ok(false) };
-            match elsewhere(text, other) {
-                Some(text) => ask_where(exchange, Press(session.stamp, act), text),
-                None => step(exchange, session, act)?,
+        MatchInput::Lead(lead) => Some(Act::Lead(lead)),
+        MatchInput::Options(options) => {
+            let setup = if session.screen == Screen::Setup { session.next } else { session.played().setup() };
+            let changed = super::with_options(&options, setup);
+            if changed != setup && exchange.may_take_step(false)? {
+                super::apply_options(exchange, session, &options, changed)?;
+            }
+            return Ok(changed != setup);
+        }
+        MatchInput::Turn { action, is_also_position } if is_playable => match act_of(exchange, &session, &action) {
+            Err(problem) if !is_also_position => {
+                exchange.refuse(problem);
+                return Ok(true);
+            }
+            act => act.ok(),
+        },
+        MatchInput::TurnFromAway { action, other } if is_playable && exchange.quoted()?.is_none() => {
+            let act = act_of(exchange, &session, &action).ok().filter(|act| is_whole_and_due(&session, act));
+            match (act, other) {
+                (Some(act), Some(other)) => {
+                    ask_where(exchange, Press(session.stamp, act), other);
+                    return Ok(true);
+                }
+                (act, _) => act,
             }
         }
-        (_, false) => return Ok(false),
-    }
-    Ok(true)
+        MatchInput::Turn { .. } | MatchInput::TurnFromAway { .. } => None,
+    };
+    let Some(act) = act else { return Ok(false) };
+    step(exchange, session, act).map(|()| true)
 }
 
 /// An edited message takes no second step.
 fn step(exchange: &mut Exchange, session: Session, act: Act) -> Result<()> {
     if exchange.may_take_step(false)? { answering::answer(exchange, session, act) } else { Ok(()) }
-}
-
-/// A text that is one turn, and no question about one.
-fn turn(exchange: &Exchange, text: &str, board: Query) -> Option<Action> {
-    let context = Context { defaults: exchange.defaults(), last: Some(board), is_seen: false };
-    let is_turn = matches!(notation::read::<()>(text, context, std::iter::empty()), Intent::Turns | Intent::PlayOr(..));
-    is_turn.then(|| play::parse(text, board)).flatten()
 }
 
 /// A turn as an act, or what is wrong with it. A play may be whole, or the next part of the one being entered.
@@ -133,22 +116,6 @@ fn is_whole_and_due(session: &Session, act: &Act) -> bool {
     }
 }
 
-/// A turn in few words, if it may be meant for the `other` position.
-fn elsewhere(text: &str, other: Query) -> Option<String> {
-    let number = |point| other.number(Who::Mover, point);
-    let step = |step: &Move| format!("{}/{} ", number(step.from), number(step.to));
-    Some(match play::parse(text, other)? {
-        Action::Play { dice, moves, hits } => {
-            let (play, _) = other.position()?.find_play(&moves, hits, dice.or(other.dice)).ok()?;
-            play.moves().iter().map(step).collect()
-        }
-        Action::Double => "double".to_owned(),
-        Action::Take => "take".to_owned(),
-        Action::Pass => "pass".to_owned(),
-        Action::Beaver => "beaver".to_owned(),
-    })
-}
-
 /// Asks whether a turn is made in the game, or in the other position.
 fn ask_where(exchange: &mut Exchange, in_game: Press, text: String) {
     let language = exchange.language();
@@ -157,16 +124,6 @@ fn ask_where(exchange: &mut Exchange, in_game: Press, text: String) {
         Key::new(t!(language, "game-key-elsewhere"), Retyped::Play(text)),
     ];
     exchange.ask(t!(language, "game-where"), keys.map(|key| vec![key]).into());
-}
-
-/// The person's lead in pips: `+7`, «отстаю на 5», «поровну», or both counts.
-fn lead(exchange: &Exchange, text: &str) -> Option<i32> {
-    typed::figure(text).map(|figure| figure.value).or_else(|| {
-        let query = notation::parse(text, exchange.defaults()).ok()?.query;
-        let Subject::Pips(_, pips) = query.subject else { return None };
-        let [mine, theirs] = query.writer.first(pips);
-        (mine.min(theirs) > BAR.into()).then(|| theirs as i32 - mine as i32)
-    })
 }
 
 /// Makes in the game what `/play`, or a key under a card, would do to its board. Returns whether the board is the game's.
@@ -199,10 +156,10 @@ pub fn claims_turns(exchange: &mut Exchange, turns: &[Turn]) -> Result<bool> {
     Ok(true)
 }
 
-/// Takes back a choice, if the game is in front. Returns whether it is.
+/// Takes back a choice, if the game is in focus. Returns whether it is.
 pub fn claims_undo(exchange: &mut Exchange) -> Result<bool> {
     let Some(session) = showing::load(exchange)? else { return Ok(false) };
-    if !is_in_front(exchange, &session)? {
+    if !is_in_focus(exchange, &session) {
         return Ok(false);
     }
     match session.screen {

@@ -4,14 +4,15 @@ mod keys;
 
 use std::time::Duration;
 
+use language::{CommandName, leading_command};
 use nardy::Game;
 use serde::{Deserialize, Serialize};
 use vision::Sighting;
 
 use crate::chat::views::Extras;
 use crate::chat::{
-    Attachment, AttachmentKind, ButtonKind, Cancelled, Command, Exchange, Feature, Job, JobKind, JobLimits, Rate,
-    Request, Step, StepResult, Task, View,
+    Attachment, AttachmentKind, ButtonKind, Cancelled, Exchange, Feature, Job, JobKind, JobLimits, Rate, Step,
+    StepResult, Task, View, text,
 };
 use crate::follow::Seen;
 use crate::notation::{self, Defaults, Reading};
@@ -35,29 +36,30 @@ struct See {
 }
 
 /// Starts on the pictures of a message, or of the one that it replies to.
-pub fn receive(exchange: &mut Exchange, request: &Request) -> Result<()> {
+pub fn receive(exchange: &mut Exchange, command: Option<CommandName>, caption: &str) -> Result<()> {
     let (pictures, too_large): (Vec<_>, Vec<_>) = (exchange.attachments().iter().cloned())
         .filter(|file| file.kind == AttachmentKind::Picture)
         .partition(|file| file.size <= Some(vision::LARGEST_FILE));
     for _ in too_large {
         exchange.refuse(seen::problem(exchange.language(), vision::Error::LargeFile).1);
     }
-    if pictures.is_empty() { Ok(()) } else { exchange.start(See::new(pictures, request)) }
+    if pictures.is_empty() { Ok(()) } else { exchange.start(See::new(pictures, command, caption)) }
 }
 
 /// Goes on with files that have been accepted as something else, and have turned out to be pictures.
-pub fn take_over(exchange: &mut Exchange, pictures: Vec<Attachment>, request: &Request) -> Result<()> {
-    exchange.continue_with(See::new(pictures, request))
+pub fn take_over(
+    exchange: &mut Exchange,
+    pictures: Vec<Attachment>,
+    command: Option<CommandName>,
+    caption: &str,
+) -> Result<()> {
+    exchange.continue_with(See::new(pictures, command, caption))
 }
 
 impl See {
-    fn new(pictures: Vec<Attachment>, request: &Request) -> Self {
-        let (command, caption) = match request {
-            Request::Command(command, text) => (command.only_shows.then(|| command.name.to_owned()), text.clone()),
-            Request::Text(text) | Request::Remark(text) => (None, text.clone()),
-            Request::UnknownCommand => (None, String::new()),
-        };
-        Self { pictures, command, caption }
+    fn new(pictures: Vec<Attachment>, command: Option<CommandName>, caption: &str) -> Self {
+        let command = command.filter(|command| command.only_shows()).map(|command| command.as_str().to_owned());
+        Self { pictures, command, caption: caption.to_owned() }
     }
 
     /// How the board lies, and the query that the caption makes of it. The reading is `None` if that is not understood.
@@ -91,9 +93,9 @@ impl See {
             return Ok(());
         };
         // A word such as «почему» is a command too, and a command's own text may be all that the caption has.
-        let command = match self.command.as_deref().and_then(Command::named) {
+        let command = match self.command.as_deref().and_then(CommandName::named) {
             Some(command) => Some((command, if captioned.is_some() { "" } else { self.caption.as_str() })),
-            None => Command::spoken(&self.caption).filter(|(command, _)| command.only_shows && captioned.is_none()),
+            None => leading_command(&self.caption).filter(|(command, _)| command.only_shows() && captioned.is_none()),
         };
         let is_unread = captioned.is_none() && command.is_none();
         let mut reading = captioned.unwrap_or_else(|| query.playing_by(exchange.settings.rules()).into());
@@ -109,7 +111,7 @@ impl See {
         exchange.preface = Html::lines([lead, unread.unwrap_or_default()]);
         exchange.follow_seen(reading.query, seen)?;
         match command {
-            Some((command, text)) => command.call(exchange, text),
+            Some((command, arguments)) => text::command(exchange, command, arguments),
             None => exchange.view(View::asked(&reading), &reading, Extras::default()).map(drop),
         }
     }

@@ -5,7 +5,7 @@ use nardy::Play;
 use super::pages::{self, Whose};
 use crate::chat::{Exchange, Key};
 use crate::notation::Query;
-use crate::store::{Bookmark, Result, ReviewId, StoredReview};
+use crate::store::{Activity, Bookmark, Result, ReviewId, StoredReview};
 
 fn load(exchange: &Exchange) -> Result<Option<Bookmark>> {
     if exchange.in_group() { Ok(None) } else { exchange.read(|db| db.review_bookmark(exchange.event.person)) }
@@ -30,10 +30,10 @@ pub fn leave(exchange: &mut Exchange, review: ReviewId, mistake: Option<(Whose, 
     let bookmark = Bookmark {
         review,
         mistake: mistake.map(|(whose, place, _)| (whose, place)),
-        at: exchange.now,
         query: exchange.followed()?.map(|followed| followed.query),
         played: played(exchange)?,
     };
+    exchange.focus_on(Activity::Review, bookmark.query);
     let person = exchange.event.person;
     exchange.change(move |db| db.save_review_bookmark(person, bookmark));
     Ok(())
@@ -46,17 +46,15 @@ pub fn last(exchange: &Exchange) -> Result<Option<(StoredReview, bool)>> {
     Ok(exchange.read(|db| db.review(bookmark.review))?.map(|stored| (stored, has_played)))
 }
 
-/// The bookmark, while no board has come after its page.
+/// The bookmark, while its review is in focus. A reply to the summary brings the review back with no position.
 pub fn in_front(exchange: &Exchange) -> Result<Option<Bookmark>> {
     let Some(bookmark) = load(exchange)? else { return Ok(None) };
-    // A drill or a lesson shows a board without making it the person's position.
-    let later = exchange.read(|db| db.last_shown(exchange.event.chat, bookmark.at))?;
-    let is_last = exchange.implied()? == bookmark.query && (later.is_none() || later == bookmark.query);
-    Ok((is_last && bookmark.played == played(exchange)?).then_some(bookmark))
-}
-
-pub fn is_in_front(exchange: &Exchange) -> Result<bool> {
-    Ok(in_front(exchange)?.is_some())
+    let is_at = |query| exchange.is_focused_on(Activity::Review, query);
+    Ok(if is_at(bookmark.query) {
+        Some(bookmark)
+    } else {
+        is_at(None).then_some(Bookmark { mistake: None, ..bookmark })
+    })
 }
 
 /// The mistake that is in front.

@@ -8,15 +8,16 @@ mod played;
 mod seats;
 mod typed;
 
-pub use bookmark::{is_in_front, open_mistake};
+pub use bookmark::open_mistake;
 use job::Reviewing;
+use language::CommandName;
+use language::review::ReviewRequest;
 use nardy::{Game, MatchLog};
 use serde::{Deserialize, Serialize};
+pub use typed::{focus, take};
 
-use super::analyse;
 use super::train::Drill;
-use crate::chat::{AttachmentKind, ButtonKind, Command, Exchange, Feature, JobKind, Key, Menu, Topic, View};
-use crate::notation;
+use crate::chat::{AttachmentKind, ButtonKind, Command, Exchange, Feature, JobKind, Key, Menu, Topic};
 use crate::records::{self, Found};
 use crate::render::review::{form, problems};
 use crate::render::t;
@@ -25,26 +26,14 @@ use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
     commands: &[
-        REVIEW,
-        Command { words: MISTAKES, ..Command::new("mistakes", |exchange, _| of_last_game(exchange, Goal::Mistakes)) },
-        Command { words: REWORK, ..Command::new("rework", rework) },
+        Command { menu: Menu::Everywhere, help: Some(Topic::Games), ..Command::new(CommandName::Review) },
+        Command::new(CommandName::Mistakes),
+        Command::new(CommandName::Rework),
     ],
     buttons: &[ButtonKind::of::<pages::Open>()],
     jobs: &[JobKind::of::<Reviewing>(), JobKind::of::<html_export::Writing>()],
-    awaits: Some(typed::awaits),
     ..Feature::EMPTY
 };
-
-#[rustfmt::skip]
-const MISTAKES: &[&str] = &[
-    "ошибки", "зевки", "список ошибок", "разбор ошибок", "разбери ошибки", "разобрать ошибки", "разберем ошибки",
-    "ошибки в матче", "ошибки в партии", "errors",
-];
-#[rustfmt::skip]
-const REWORK: &[&str] = &[
-    "отработ* ошибки", "отработка ошибок", "проработ* ошибки", "работа над ошибками", "поработ* над ошибками",
-    "тренир* ошибки", "потренир* ошибки", "повтор* ошибки", "train mistakes", "train errors",
-];
 
 /// What a review is wanted for. A job stores it, so its names may not change.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,22 +43,6 @@ pub enum Goal {
     Mistakes,
     Drill,
 }
-
-pub const REVIEW: Command = Command {
-    words: &[
-        "разбор",
-        "разбор матча",
-        "разбор партии",
-        "разбери матч",
-        "разбери партию",
-        "разобрать матч",
-        "разобрать партию",
-    ],
-    recognises: Some(records::is_record),
-    menu: Menu::Everywhere,
-    help: Some(Topic::Games),
-    ..Command::new("review", run)
-};
 
 /// Reviews games that were played here, in which the sender has the first seat that is not the bot's.
 pub fn start(exchange: &mut Exchange, log: MatchLog, goal: Goal) -> Result<()> {
@@ -96,7 +69,7 @@ pub fn show_form(exchange: &mut Exchange) -> Result<bool> {
 }
 
 /// Reviews the message's files, or the record in it or in the message that it replies to, or else the person's game.
-fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
+pub fn run(exchange: &mut Exchange, request: ReviewRequest) -> Result<()> {
     let language = exchange.language();
     let files = exchange.attachments().iter().filter(|file| file.kind == AttachmentKind::File);
     let files: Vec<_> = files.cloned().collect();
@@ -104,7 +77,8 @@ fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
         return exchange.start(Reviewing::Files { files, chat_has_cube: chat_has_cube(exchange) });
     }
     let quoted = exchange.event.message().and_then(|message| message.reply_to.as_ref()?.text.as_deref());
-    if let Some(pasted) = [Some(text), quoted].into_iter().flatten().find(|text| records::is_record(text)) {
+    let own = if let ReviewRequest::Pasted(text) = &request { Some(text.as_str()) } else { None };
+    if let Some(pasted) = own.or(quoted.filter(|text| records::is_record(text))) {
         // Refused at once, a record can be mended by an edit.
         if let [Found { contents: Err(error), .. }] = &records::read(pasted.as_bytes())[..] {
             exchange.refuse(problems::error(language, error));
@@ -112,23 +86,19 @@ fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
         }
         return exchange.start(Reviewing::Text { text: pasted.to_owned(), chat_has_cube: chat_has_cube(exchange) });
     }
-    if notation::parse(text, exchange.defaults()).is_ok_and(|reading| reading.query.position().is_some()) {
-        return analyse::run(exchange, View::Card, text);
-    }
-    let is_bare = exchange.attachments().is_empty() && !text.contains(char::is_numeric);
-    if is_bare {
+    if request == ReviewRequest::Last && exchange.attachments().is_empty() {
         return of_last_game(exchange, Goal::Summary);
     }
     exchange.refuse(t!(language, "review-how"));
     Ok(())
 }
 
-fn rework(exchange: &mut Exchange, _: &str) -> Result<()> {
+pub fn rework(exchange: &mut Exchange) -> Result<()> {
     if exchange.insists_on_private() { of_last_game(exchange, Goal::Drill) } else { Ok(()) }
 }
 
 /// Opens the person's last review, or else reviews the game that they have played here since.
-fn of_last_game(exchange: &mut Exchange, goal: Goal) -> Result<()> {
+pub fn of_last_game(exchange: &mut Exchange, goal: Goal) -> Result<()> {
     match (bookmark::last(exchange)?, played::last(exchange)?) {
         (Some((_, true)) | None, Some(log)) => start(exchange, log, goal)?,
         (Some((stored, _)), _) => {

@@ -13,7 +13,7 @@ use crate::quiz::Question;
 use crate::render::review::{View, summary, turn};
 use crate::render::{Html, Language, t};
 use crate::review::Placed;
-use crate::store::{Result, ReviewId, Seat, StoredReview};
+use crate::store::{Activity, Result, ReviewId, Seat, StoredReview};
 
 /// The errors that the summary names.
 const WORST: usize = 3;
@@ -162,7 +162,7 @@ fn summary(exchange: &mut Exchange, stored: &StoredReview) -> Result<()> {
     };
     let has_blunders = view.review.mistakes(None).iter().any(|mistake| mistake.turn.is_blunder());
     keys.push([club::blunders_key(exchange, stored.id).filter(|_| has_blunders), game::resume_key(exchange)?]);
-    exchange.show(page, filled(keys), Some(Receipt::Card(exchange.card(None))));
+    exchange.show(page, filled(keys), Some(Receipt::Card(exchange.card_of(Activity::Review, None))));
     bookmark::leave(exchange, stored.id, None)
 }
 
@@ -198,7 +198,7 @@ fn mistake(exchange: &mut Exchange, stored: &StoredReview, whose: Whose, index: 
         turn::mistake(view, found, [place, mistakes.len()], shows_made)
     };
     keys.push([game::resume_key(exchange)?, None]);
-    exchange.show(page, filled(keys), Some(Receipt::Card(exchange.card(Some(query)))));
+    exchange.show(page, filled(keys), Some(Receipt::Card(exchange.card_of(Activity::Review, Some(query)))));
     bookmark::leave(exchange, stored.id, Some((whose, index, query)))
 }
 

@@ -1,8 +1,14 @@
 //! Requests about quizzes: their kinds, games and levels, and the periods of their league.
 
+mod words;
+
 use jiff::civil::Date;
 use nardy::{Doubling, Game, Rules};
 use serde::{Deserialize, Serialize};
+pub(crate) use words::{QuizWords, is_reminder, knows};
+
+use crate::vocabulary::{is_off, vocabulary, words_of};
+use crate::{Defaults, Error, Question, Reading, parse};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -100,8 +106,16 @@ pub enum Period {
     All,
 }
 
+vocabulary!(PERIODS: Period = "periods.txt");
+
 impl Period {
     pub const ALL: [Self; 3] = [Self::Week, Self::Month, Self::All];
+
+    /// Reads the text after `/top`.
+    pub(crate) fn read(text: &str) -> Self {
+        let words = words_of(text);
+        [Self::Month, Self::All].into_iter().find(|&period| PERIODS.has(&words, period)).unwrap_or(Self::Week)
+    }
 
     /// The name under which the period that holds `day` is stored. Weeks begin on Monday.
     pub fn key(self, day: Date) -> String {
@@ -111,4 +125,75 @@ impl Period {
             Self::All => "all".to_owned(),
         }
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum QuizRequest {
+    /// One question, or a series where `length` or the options say so.
+    Ask {
+        options: QuizOptions,
+        length: Option<u32>,
+    },
+    /// A question about the club's own position.
+    Own(Result<Reading, Error>),
+    Stop,
+}
+
+/// What an admin asks of the quizzes. Whatever is not named stays as the chat's schedule has it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct QuizOptions {
+    pub kinds: Vec<Kind>,
+    pub games: Option<Games>,
+    pub level: Option<Level>,
+    /// Monday first.
+    pub weekdays: Option<[bool; 7]>,
+    pub on_buttons: Option<bool>,
+    pub from_queue: bool,
+    pub is_series: bool,
+}
+
+impl QuizRequest {
+    /// Reads the text after `/quiz`.
+    pub(crate) fn read(text: &str, defaults: Defaults) -> Self {
+        if is_off(text) {
+            return Self::Stop;
+        }
+        match QuizWords::read(text).filter(QuizWords::is_complete) {
+            Some(words) => words.into(),
+            None => Self::Own(own_position(text, defaults)),
+        }
+    }
+
+    /// Picks the options out of a whole message, as in «дай трудную задачу», where they come before the request.
+    pub(crate) fn among_words(text: &str) -> Self {
+        QuizWords::read(text).unwrap_or_default().into()
+    }
+}
+
+impl From<QuizWords> for QuizRequest {
+    fn from(words: QuizWords) -> Self {
+        Self::Ask { length: words.how_many(), options: words.options }
+    }
+}
+
+/// Reads «10 задач на куб», where the general reading would take the number for a point.
+pub(crate) fn series(text: &str) -> Option<QuizRequest> {
+    let words = words::mentions_questions(text).then(|| QuizWords::read(text))??;
+    (words.is_complete() && words.how_many() > Some(1)).then(|| words.into())
+}
+
+/// Reads a club's own position, before which may stand the word for what to ask.
+pub(super) fn own_position(text: &str, defaults: Defaults) -> Result<Reading, Error> {
+    let after_word = || {
+        let (word, rest) = text.split_once(char::is_whitespace)?;
+        let question = match QuizWords::read(word)?.options.kinds.first()? {
+            Kind::Count => Question::Pips,
+            Kind::Double => Question::Double,
+            Kind::Take => Question::Take,
+            Kind::Play => Question::Play,
+            _ => return None,
+        };
+        Some(Reading { question: Some(question), ..parse(rest, defaults).ok()? })
+    };
+    after_word().map_or_else(|| parse(text, defaults), Ok)
 }

@@ -1,7 +1,16 @@
 //! Requests about a match against the bot.
 
+mod board;
+mod options;
+
+pub(crate) use board::inputs;
+pub use board::{BoardWord, MatchInput};
 use nardy::Game;
+pub use options::{LONGEST_MATCH, MatchOptions, OptionsError};
+pub(crate) use options::{invitation, knows};
 use serde::{Deserialize, Serialize};
+
+use crate::vocabulary::is_off;
 
 /// How well the bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,5 +62,20 @@ impl Aid {
 
     pub fn name(self) -> &'static str {
         ["tutor", "pauses", "roll"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MatchRequest {
+    /// Starts a match, or goes back to the one that is on.
+    Start(MatchOptions),
+    Stop,
+    Unreadable(OptionsError),
+}
+
+impl MatchRequest {
+    /// Reads the text after `/game`.
+    pub(crate) fn read(text: &str) -> Self {
+        if is_off(text) { Self::Stop } else { MatchOptions::read(text).map_or_else(Self::Unreadable, Self::Start) }
     }
 }

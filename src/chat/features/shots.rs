@@ -1,26 +1,18 @@
 //! `/shots`: the rolls that hit in a position, and the standard odds that need none.
 
-mod question;
-
-use question::Asked;
+use language::CommandName;
+use language::odds::OddsQuestion;
 use serde::{Deserialize, Serialize};
 
 use super::analyse;
 use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Receipt, Show, Topic, View};
-use crate::notation::{self, Query, Reading};
+use crate::notation::Reading;
 use crate::render::{Html, Page, card, shots, t};
 use crate::report::Report;
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
-    commands: &[Command {
-        words: &["удары", "шоты", "сколько ударов", "сколько шотов", "вероятности", "odds"],
-        recognises: Some(|text| question::read(text).is_some()),
-        menu: Menu::Everywhere,
-        help: Some(Topic::Position),
-        only_shows: true,
-        ..Command::new("shots", run)
-    }],
+    commands: &[Command { menu: Menu::Everywhere, help: Some(Topic::Position), ..Command::new(CommandName::Shots) }],
     buttons: &[ButtonKind::of::<Tables>()],
     ..Feature::EMPTY
 };
@@ -41,23 +33,25 @@ fn tables_key(exchange: &Exchange) -> Key {
     Key::new(t!(exchange.language(), "key-odds"), Tables)
 }
 
-fn run(exchange: &mut Exchange, text: &str) -> Result<()> {
-    let has_digits = text.contains(|c: char| c.is_ascii_digit());
-    match (question::read(text).or_else(|| question::distance(text)), notation::parse(text, exchange.defaults())) {
-        (Some(Asked::Odds(odds)), _) => tell(exchange, shots::odds(exchange.language(), odds)),
-        (Some(Asked::Against(odds)), _) => tell(exchange, shots::odds_against(exchange.language(), odds)),
-        (Some(Asked::Unclear), _) => Tables.press(exchange)?,
-        (None, Ok(reading)) if reading.query.position().is_none() => {
-            exchange.refuse(t!(exchange.language(), "error-needs-board"));
+pub fn run(exchange: &mut Exchange, question: OddsQuestion) -> Result<()> {
+    let language = exchange.language();
+    match question {
+        OddsQuestion::For(odds) => tell(exchange, shots::odds(language, odds)),
+        OddsQuestion::Against(odds) => tell(exchange, shots::odds_against(language, odds)),
+        OddsQuestion::Tables => Tables.press(exchange)?,
+        OddsQuestion::ShotsIn(Ok(reading)) if reading.query.position().is_none() => {
+            exchange.refuse(t!(language, "error-needs-board"));
         }
-        (None, Ok(reading)) => {
+        OddsQuestion::ShotsIn(Ok(reading)) => {
             show(exchange, &reading, false)?;
             exchange.follow(None, reading.query)?;
         }
-        (None, Err(error)) if has_digits => analyse::unreadable(exchange, View::Card, &error),
-        (asked, _) => match exchange.implied()?.filter(|query: &Query| query.position().is_some()) {
-            Some(query) => show(exchange, &query.into(), asked == Some(Asked::EnteringHere))?,
-            None => Tables.press(exchange)?,
+        OddsQuestion::ShotsIn(Err(error)) => analyse::unreadable(exchange, View::Card, &error),
+        OddsQuestion::Shots | OddsQuestion::Entering => match exchange.implied()? {
+            Some(query) if query.position().is_some() => {
+                show(exchange, &query.into(), question == OddsQuestion::Entering)?
+            }
+            _ => Tables.press(exchange)?,
         },
     }
     Ok(())

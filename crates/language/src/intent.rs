@@ -1,0 +1,287 @@
+//! All that the bot can be asked: the intents, the commands, and which intent each command's text becomes.
+
+use nardy::Play;
+use serde::Deserialize;
+
+use super::answers::{Answer, DrillInput};
+use super::game::{MatchInput, MatchRequest};
+use super::glossary::GlossaryRequest;
+use super::odds::OddsQuestion;
+use super::play::{self, WrittenTurn};
+use super::queue::QueueRequest;
+use super::quiz::{Period, QuizRequest};
+use super::review::{ReviewInput, ReviewRequest};
+use super::schedule::ScheduleRequest;
+use super::settings::{self, ChatSetting};
+use super::show::{self, Page, Target};
+use super::training::{self, TrainRequest};
+use super::vocabulary::{fits, vocabulary};
+use super::why::WhyQuestion;
+use super::{Context, Courtesy, Error, Query, Reading, parse};
+
+/// What a message asks for, with all its arguments. Each comment gives a clean text that has that intent.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Intent {
+    /// `92 100`: a position of its own.
+    Position(Reading),
+    /// `куб 2 мой`: the last position with something changed.
+    Change(Reading),
+    /// `дабл?`: something to answer that leaves the last position as it is.
+    Question(Reading),
+    /// `/cube`, `/pips 92 100`
+    Show(Page, Target),
+    /// `/why 24/13 или 13/2`
+    Why(WhyQuestion),
+    /// `/shots 8`
+    Odds(OddsQuestion),
+    /// `/fix`
+    Fix,
+    /// `/editor`
+    Editor,
+
+    /// `/play 24/13`: turns of the followed game, each with the number of its line.
+    Turns(Vec<(usize, WrittenTurn)>),
+    /// A text that may be a play or one of the `others`. With no `play`, it looks like one and is not legal.
+    PlayOr {
+        written: WrittenTurn,
+        play: Option<(Query, Play)>,
+        others: Vec<Query>,
+    },
+    /// `/undo`. With other words beside it, the request may be for something else.
+    Undo {
+        is_certain: bool,
+    },
+    /// `/new длинные`
+    NewGame(Result<Reading, Error>),
+    /// `/game длинные до 5`
+    Match(MatchRequest),
+    /// `/review`
+    Review(ReviewRequest),
+    /// `/mistakes`
+    Mistakes,
+    /// `/rework`
+    Rework,
+
+    /// `/quiz 5 куб`
+    Quiz(QuizRequest),
+    /// `/train пипы`
+    Train(TrainRequest),
+    /// `стоп` in private: ends a quiz or a training, if one is open.
+    Stop,
+    /// `/learn 3`: a lesson by its number from 1, or else the list.
+    Lesson(Option<usize>),
+    /// `/glossary блот`
+    Glossary(GlossaryRequest),
+    /// `/stats`
+    Stats,
+    /// `/remind 19:00`
+    Remind(ScheduleRequest),
+    /// `/daily выкл`
+    Daily(ScheduleRequest),
+    /// `/club по будням 19:00`
+    Club(ScheduleRequest),
+    /// `/queue убери 3`
+    Queue(QueueRequest),
+    /// `/top месяц`
+    Top(Period),
+    /// `/export`
+    Export,
+
+    /// `/settings длинные`: the changes to make before the settings are shown.
+    Settings(Vec<ChatSetting>),
+    /// `с ничьей`, with no position: the opening under the house rules that are named.
+    HouseRules(Query),
+    /// `/start`
+    Start,
+    /// `/help`
+    Help,
+    /// `/forget`
+    Forget,
+    /// `спасибо`
+    Courtesy(Courtesy),
+
+    /// `бросок`, `24/13`: words or a turn for the match against the bot.
+    InMatch(MatchInput),
+    /// `155`, `дальше`
+    InDrill(DrillInput),
+    /// `155`, `дабл, тейк`
+    InExercise(Answer),
+    /// `дальше`, `не я`
+    InReview(ReviewInput),
+    /// `да`, `нет`, `65`: whether the last roll has drawn the game.
+    LastRoll {
+        draws: bool,
+    },
+
+    /// A question back, with a button for each of up to three clean texts, the likeliest first.
+    Choose(Vec<String>),
+    /// The message mentions a command and does not plainly ask for it.
+    Perhaps(CommandName),
+    /// A message that is not understood, with the nearest positions that would have been.
+    Unclear {
+        error: Error,
+        nearest: Vec<Query>,
+    },
+    UnknownCommand,
+    /// A link to the bot whose position is damaged.
+    BrokenLink,
+}
+
+macro_rules! command_names {
+    ($($variant:ident = $name:literal),* $(,)?) => {
+        /// A slash command. `data/commands.txt` has the plain phrases that do the same.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+        pub enum CommandName {
+            $(#[serde(rename = $name)] $variant),*
+        }
+
+        impl CommandName {
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// What follows the slash.
+            pub const fn as_str(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name),*
+                }
+            }
+        }
+    };
+}
+
+command_names! {
+    Pips = "pips", Cube = "cube", Count = "count", Move = "move", Block = "block", Board = "board", Share = "share",
+    Why = "why", Shots = "shots", Fix = "fix", Editor = "editor",
+    Game = "game", Play = "play", Undo = "undo", New = "new",
+    Review = "review", Mistakes = "mistakes", Rework = "rework",
+    Train = "train", Quiz = "quiz", Stop = "stop", Learn = "learn", Glossary = "glossary", Stats = "stats",
+    Remind = "remind", Unremind = "unremind", Daily = "daily", Club = "club", Queue = "queue", Top = "top",
+    Export = "export", Settings = "settings", Help = "help", Intro = "intro", Start = "start", Forget = "forget",
+}
+
+vocabulary!(PHRASES: CommandName = "commands.txt");
+
+impl CommandName {
+    /// The command that has this name, or this word among its phrases, as in `/пипы`.
+    pub fn named(name: &str) -> Option<Self> {
+        let name = name.to_lowercase();
+        let by_phrase = || Self::phrases().find(|(_, phrase)| fits(&name, phrase)).map(|(command, _)| command);
+        Self::ALL.iter().copied().find(|command| command.as_str() == name).or_else(by_phrase)
+    }
+
+    pub(crate) fn phrases() -> impl Iterator<Item = (Self, &'static str)> {
+        PHRASES.entries()
+    }
+
+    /// The command starts and moves nothing, so an edit may redo it, and its phrase alone is a request in a group.
+    pub fn only_shows(self) -> bool {
+        use CommandName::*;
+        matches!(self, Pips | Cube | Count | Move | Block | Board | Share | Why | Shots | Fix | Glossary)
+    }
+
+    /// The command starts or changes something even with no arguments, so a mere mention must not set it off.
+    pub(crate) fn acts_at_once(self) -> bool {
+        use CommandName::*;
+        matches!(self, Game | New | Undo | Rework | Train | Quiz | Unremind)
+    }
+
+    /// The intent of this command with `text` after its name.
+    pub fn intent(self, text: &str, context: &Context) -> Intent {
+        let page = |page| Intent::Show(page, show::target(page, text, context));
+        match self {
+            Self::Pips => page(Page::Pips),
+            Self::Cube => page(Page::Cube),
+            Self::Count => show::count(text, context),
+            Self::Move => page(Page::Moves),
+            Self::Block => page(Page::Block),
+            Self::Board => page(Page::Board),
+            Self::Share => page(Page::Share),
+            Self::Why => Intent::Why(WhyQuestion::read(text, context)),
+            Self::Shots => Intent::Odds(OddsQuestion::after_command(text, context)),
+            Self::Fix => Intent::Fix,
+            Self::Editor => Intent::Editor,
+            Self::Game => Intent::Match(MatchRequest::read(text)),
+            Self::Play => Intent::Turns(play::written_turns(text)),
+            Self::Undo => Intent::Undo { is_certain: text.is_empty() },
+            Self::New => Intent::NewGame(parse(&format!("start {text}"), context.defaults)),
+            Self::Review => ReviewRequest::intent(text, context),
+            Self::Mistakes => Intent::Mistakes,
+            Self::Rework => Intent::Rework,
+            Self::Train => Intent::Train(TrainRequest::read(text)),
+            Self::Quiz => Intent::Quiz(QuizRequest::read(text, context.defaults)),
+            Self::Stop => Intent::Quiz(QuizRequest::Stop),
+            Self::Learn => Intent::Lesson(training::lesson(text)),
+            Self::Glossary => Intent::Glossary(GlossaryRequest::read(text)),
+            Self::Stats => Intent::Stats,
+            Self::Remind => Intent::Remind(ScheduleRequest::read(text)),
+            Self::Unremind => Intent::Remind(ScheduleRequest::Switch(false)),
+            Self::Daily => Intent::Daily(ScheduleRequest::read(text)),
+            Self::Club => Intent::Club(ScheduleRequest::read(text)),
+            Self::Queue => Intent::Queue(QueueRequest::read(text, context)),
+            Self::Top => Intent::Top(Period::read(text)),
+            Self::Export => Intent::Export,
+            Self::Settings => Intent::Settings(settings::changes(text)),
+            Self::Help => Intent::Help,
+            Self::Intro => Intent::Start,
+            Self::Start => link(text),
+            Self::Forget => Intent::Forget,
+        }
+    }
+}
+
+impl Intent {
+    /// The command whose rules on rights and on edits hold for this intent.
+    pub fn command(&self) -> Option<CommandName> {
+        Some(match self {
+            Self::Show(page, _) => page.command()?,
+            Self::Why(_) => CommandName::Why,
+            Self::Odds(_) => CommandName::Shots,
+            Self::Fix => CommandName::Fix,
+            Self::Editor => CommandName::Editor,
+            Self::Turns(_) => CommandName::Play,
+            Self::Undo { .. } => CommandName::Undo,
+            Self::NewGame(_) => CommandName::New,
+            Self::Match(_) => CommandName::Game,
+            Self::Review(_) => CommandName::Review,
+            Self::Mistakes => CommandName::Mistakes,
+            Self::Rework => CommandName::Rework,
+            Self::Quiz(_) => CommandName::Quiz,
+            Self::Train(_) => CommandName::Train,
+            Self::Lesson(_) => CommandName::Learn,
+            Self::Glossary(_) => CommandName::Glossary,
+            Self::Stats => CommandName::Stats,
+            Self::Remind(_) => CommandName::Remind,
+            Self::Daily(_) => CommandName::Daily,
+            Self::Club(_) => CommandName::Club,
+            Self::Queue(_) => CommandName::Queue,
+            Self::Top(_) => CommandName::Top,
+            Self::Export => CommandName::Export,
+            Self::Settings(_) => CommandName::Settings,
+            Self::Start => CommandName::Start,
+            Self::Help => CommandName::Help,
+            Self::Forget => CommandName::Forget,
+            _ => return None,
+        })
+    }
+
+    /// Whether the intent is what its command means with nothing after it.
+    pub fn is_bare(&self) -> bool {
+        self.command().is_some_and(|command| command.intent("", &Context::default()) == *self)
+    }
+
+    /// Whether the intent only says that the message was not understood.
+    pub fn is_unclear(&self) -> bool {
+        matches!(self, Self::Unclear { .. } | Self::Perhaps(_) | Self::InDrill(DrillInput::NoAnswer))
+    }
+}
+
+/// What a link to the bot asks for. It arrives as `/start` with the link's parameter.
+fn link(parameter: &str) -> Intent {
+    /// A longer parameter was meant to be a position.
+    const MAX_WORD_BYTES: usize = 16;
+    match Query::from_token(parameter) {
+        Some(query) => Intent::Show(Page::Card, Target::New(query.into())),
+        None if parameter == "help" => Intent::Help,
+        None if parameter.len() > MAX_WORD_BYTES => Intent::BrokenLink,
+        None => Intent::Start,
+    }
+}

@@ -1,0 +1,206 @@
+//! Answers to the bot's own questions: drills, exercises, and the last roll of a game.
+
+use serde::Deserialize;
+
+use super::quiz::Kind;
+use crate::message::Message;
+use crate::play::WrittenTurn;
+use crate::vocabulary::{folded, is_off, vocabulary};
+use crate::{Focus, Query, amend};
+
+/// A number, and whether the text says which way it points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Figure {
+    pub value: i32,
+    pub is_signed: bool,
+}
+
+/// What a text says of a cube decision. Either half may be left out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CubeCall {
+    pub double: Option<bool>,
+    pub take: Option<bool>,
+}
+
+/// An answer to a lesson's exercise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Figure(Figure),
+    Cube(CubeCall),
+}
+
+/// What is said while a drill's question is open.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DrillInput {
+    /// The number that is asked for or, where there are options, the place of one from 1.
+    Answer(i32),
+    /// A play, which answers the drill if it is legal there.
+    Play(WrittenTurn),
+    Skip,
+    Stop,
+    /// The message is neither an answer nor anything else.
+    NoAnswer,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Class {
+    Ahead,
+    Behind,
+    Level,
+    White,
+    Black,
+    Double,
+    Take,
+    Pass,
+    Unit,
+    Filler,
+    Cube,
+    Not,
+    Yes,
+    No,
+    Skip,
+    FirstOption,
+    SecondOption,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum LastRoll {
+    Draw,
+    Loss,
+}
+
+vocabulary!(WORDS: Class = "answers.txt");
+vocabulary!(LAST_ROLL: LastRoll = "last-roll.txt");
+
+pub(crate) fn to_drill(text: &str, focus: &Focus) -> Option<DrillInput> {
+    let &Focus::Drill { kind, query, options } = focus else { return None };
+    let whole = folded(text);
+    if is_off(text) {
+        return Some(DrillInput::Stop);
+    }
+    if WORDS.is(&whole, Class::Skip) {
+        return Some(DrillInput::Skip);
+    }
+    let option = |is_first| if is_first { 1 } else { 2 };
+    let listed = || {
+        let is_first = WORDS.is(&whole, Class::FirstOption);
+        (is_first || WORDS.is(&whole, Class::SecondOption)).then_some(is_first)
+    };
+    let answer = match kind {
+        Kind::Play => match whole.parse::<u8>() {
+            Ok(place) => (1..=options).contains(&place.into()).then_some(place.into()),
+            Err(_) => {
+                let written = WrittenTurn::new(text);
+                return written.on(query).map(|_| DrillInput::Play(written));
+            }
+        },
+        Kind::Plan => listed().map(option),
+        Kind::Double => listed().or_else(|| cube_call(text)?.double).map(option),
+        Kind::Take => listed().or_else(|| cube_call(text)?.take).map(option),
+        _ => figure(text).map(|figure| figure.value),
+    };
+    answer.map(DrillInput::Answer)
+}
+
+pub(crate) fn to_exercise(text: &str, focus: &Focus) -> Option<Answer> {
+    match focus {
+        Focus::Exercise { asks_cube: true } => cube_call(text).map(Answer::Cube),
+        Focus::Exercise { asks_cube: false } => figure(text).map(Answer::Figure),
+        _ => None,
+    }
+}
+
+/// Whether the other side's last roll has drawn, by a word for that or by the roll itself.
+pub(crate) fn last_roll(message: &Message, query: Query) -> Option<bool> {
+    if let Some(said) = message.whole(LAST_ROLL.entries()) {
+        return Some(said == LastRoll::Draw);
+    }
+    // The text is taken as a roll even if it could be something else as well.
+    let readings = match amend(message.text, query.turn_passed())? {
+        Ok(change) => vec![change.reading.query],
+        Err(error) => error.fault.readings(),
+    };
+    let dice = readings.into_iter().find_map(|reading| reading.dice)?;
+    Some(query.position()?.flipped().drawing_rolls().any(|drawing| drawing == dice))
+}
+
+fn words(text: &str) -> Vec<String> {
+    folded(text).split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+}
+
+/// Reads `155`, `155 пипов`, `−5`, `90%`, `впереди на 5`, `чёрные на 5` or `поровну`. The writer is White.
+pub(crate) fn figure(text: &str) -> Option<Figure> {
+    use Class::{Ahead, Behind, Black, Filler, Level, Unit, White};
+    let words = words(text);
+    let has = |class| WORDS.has(&words, class);
+    if !words.iter().all(|word| WORDS.is_any(word, &[Filler, Ahead, Behind, Level, White, Black, Unit])) {
+        return None;
+    }
+    let numbers: Vec<_> = text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).collect();
+    let size: u16 = match numbers[..] {
+        [] if has(Level) => 0,
+        [digits] => digits.parse().ok()?,
+        _ => return None,
+    };
+    let has_minus = text.trim_start().starts_with(['-', '−', '–', '—']);
+    let is_negative = (has_minus || has(Behind)) != has(Black);
+    let is_signed = has_minus || text.contains('+') || [Ahead, Behind, White, Black].into_iter().any(has);
+    Some(Figure { value: if is_negative { -i32::from(size) } else { size.into() }, is_signed })
+}
+
+/// Reads `дабл, тейк`, `не удваивать` or `да, пас`.
+fn cube_call(text: &str) -> Option<CubeCall> {
+    let mut call = CubeCall::default();
+    let mut is_denied = false;
+    for word in words(text) {
+        match WORDS.class_of(&word)? {
+            Class::Not => is_denied = true,
+            Class::Filler | Class::Cube | Class::White | Class::Black => {}
+            Class::Double => call.double = Some(!std::mem::take(&mut is_denied)),
+            Class::Take => call.take = Some(!std::mem::take(&mut is_denied)),
+            Class::Pass => call.take = Some(std::mem::take(&mut is_denied)),
+            said @ (Class::Yes | Class::No) if call.double.is_none() => call.double = Some(said == Class::Yes),
+            said @ (Class::Yes | Class::No) => call.take = Some(said == Class::Yes),
+            _ => return None,
+        }
+    }
+    call.double = call.double.or(is_denied.then_some(false));
+    (call != CubeCall::default() && !text.contains(|c: char| c.is_ascii_digit())).then_some(call)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_figure_is_read_with_its_direction() {
+        let read = |text| figure(text).map(|figure| (figure.value, figure.is_signed));
+        assert_eq!(read("155 пипов"), Some((155, false)));
+        assert_eq!(read("около 90%"), Some((90, false)));
+        assert_eq!(read("Впереди на 5"), Some((5, true)));
+        assert_eq!(read("чёрные отстают на 5"), Some((5, true)));
+        for behind in ["−5", "я отстаю на 5", "чёрные впереди на 5", "бот ведёт на 5", "black by 5"]
+        {
+            assert_eq!(read(behind), Some((-5, true)), "{behind}");
+        }
+        assert_eq!(read("поровну"), Some((0, false)));
+        for other in ["92 100", "зары 52", "урок 6", "пипы", "99999999"] {
+            assert_eq!(read(other), None, "{other}");
+        }
+    }
+
+    #[test]
+    fn either_half_of_a_cube_decision_is_read() {
+        let read = |text| cube_call(text).map(|call| (call.double, call.take));
+        assert_eq!(read("Дабл, тейк"), Some((Some(true), Some(true))));
+        assert_eq!(read("удваивать, не брать"), Some((Some(true), Some(false))));
+        assert_eq!(read("нет, да"), Some((Some(false), Some(true))));
+        assert_eq!(read("без дабла"), Some((Some(false), None)));
+        assert_eq!(read("пас"), Some((None, Some(false))));
+        for other in ["куб", "92 100 дабл?", "что такое тейк"] {
+            assert_eq!(read(other), None, "{other}");
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! The one reading of a message: a text and its context in, ranked intents out.
+
+use super::answers::{self, DrillInput};
+use super::glossary::GlossaryRequest;
+use super::message::Message;
+use super::odds::OddsQuestion;
+use super::show::Target;
+use super::vocabulary::{folded, is_off};
+use super::{
+    Audience, CommandName, Context, Error, Fault, Focus, Intent, Query, game, position, quiz, reader, review, schedule,
+    settings,
+};
+
+/// What a message may mean.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Understanding {
+    /// The best first. The chat acts on the first one that applies, and it may find that one for a match, a review
+    /// or the like does not. There are none for talk in a group that is not meant for the bot.
+    pub candidates: Vec<Candidate>,
+    /// The text is a position in its canonical form, so there is no need to show how it was read.
+    pub is_canonical: bool,
+}
+
+/// One meaning of a message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Candidate {
+    pub intent: Intent,
+    /// The name of the rule that has given it, for the trace.
+    pub rule: &'static str,
+    /// The rule went by key words and passed over others that may matter.
+    pub is_loose: bool,
+}
+
+impl Candidate {
+    pub fn new(rule: &'static str, intent: Intent) -> Self {
+        Self { intent, rule, is_loose: false }
+    }
+
+    pub fn loose(rule: &'static str, intent: Intent) -> Self {
+        Self { intent, rule, is_loose: true }
+    }
+}
+
+impl Understanding {
+    pub fn best(&self) -> Option<&Intent> {
+        self.intents().next()
+    }
+
+    /// Every position that the message states or that is offered as a reading of it.
+    pub fn queries(&self) -> Vec<Query> {
+        let of_intent = |intent: &Intent| match intent {
+            Intent::Position(reading) | Intent::Change(reading) | Intent::Question(reading) => vec![reading.query],
+            Intent::Show(_, Target::New(reading) | Target::Changed(reading)) => vec![reading.query],
+            Intent::PlayOr { others: queries, .. } | Intent::Unclear { nearest: queries, .. } => queries.clone(),
+            _ => Vec::new(),
+        };
+        self.intents().flat_map(of_intent).collect()
+    }
+
+    pub fn intents(&self) -> impl Iterator<Item = &Intent> {
+        self.candidates.iter().map(|candidate| &candidate.intent)
+    }
+}
+
+/// Reads a message. It depends on nothing but its arguments.
+pub fn understand(text: &str, context: &Context) -> Understanding {
+    understand_exactly(text, context)
+}
+
+/// Reads a message by the notation, the grammar and the word lists alone.
+pub fn understand_exactly(text: &str, context: &Context) -> Understanding {
+    let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    let candidates = if position::is_too_long(text) {
+        vec![Candidate::new("too-long", Intent::Unclear { error: Error::bare(Fault::TooLong), nearest: Vec::new() })]
+    } else if let Some((name, arguments)) = split_command(text) {
+        slash_command(name, arguments, context)
+    } else if context.audience == Audience::GroupReply {
+        reader::read_group_reply(&Message::new(text), context).into_iter().collect()
+    } else {
+        words(&Message::new(text), context)
+    };
+    let is_canonical = candidates.iter().any(|candidate| match &candidate.intent {
+        Intent::Position(reading) => folded(text) == folded(&reading.query.to_string()),
+        _ => false,
+    });
+    Understanding { candidates, is_canonical }
+}
+
+/// The word after the slash and the text after that word, if a text is a slash command.
+pub fn split_command(text: &str) -> Option<(&str, &str)> {
+    let text = text.strip_prefix('/').filter(|text| text.starts_with(char::is_alphabetic))?;
+    let (name, rest) = text.split_at(text.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(text.len()));
+    let rest = rest.trim();
+    Some((name, if rest.chars().all(|c| ".?!".contains(c)) { "" } else { rest }))
+}
+
+fn slash_command(name: &str, arguments: &str, context: &Context) -> Vec<Candidate> {
+    let mut intents = Vec::new();
+    match CommandName::named(name) {
+        Some(CommandName::Stop) if context.audience == Audience::Private => {
+            match context.focus {
+                Focus::Match { .. } => intents.push(Intent::InMatch(game::MatchInput::Word(game::BoardWord::Resign))),
+                Focus::Drill { .. } => intents.push(Intent::InDrill(DrillInput::Stop)),
+                _ => {}
+            }
+            intents.extend([Intent::Stop, CommandName::Stop.intent(arguments, context)]);
+        }
+        Some(command) => intents.push(command.intent(arguments, context)),
+        None => intents.push(Intent::UnknownCommand),
+    }
+    intents.into_iter().map(|intent| Candidate::new("slash-command", intent)).collect()
+}
+
+/// The candidates for a message in plain words: a whole request, or else what the focus is waiting for and then the
+/// general reading.
+fn words(message: &Message, context: &Context) -> Vec<Candidate> {
+    if let Some(request) = whole_request(message) {
+        return vec![request];
+    }
+    let mut candidates = Vec::new();
+    let mut add = |rule, intent: Option<Intent>| candidates.extend(intent.map(|intent| Candidate::new(rule, intent)));
+    if let Focus::LastRoll(query) = context.focus {
+        add("last-roll", answers::last_roll(message, query).map(|draws| Intent::LastRoll { draws }));
+    }
+    for input in game::inputs(message, context) {
+        add("match", Some(Intent::InMatch(input)));
+    }
+    add("review", review::input(message, &context.focus).map(Intent::InReview));
+    add("drill", answers::to_drill(message.text, &context.focus).map(Intent::InDrill));
+    add("stop", (context.audience == Audience::Private && is_off(message.text)).then_some(Intent::Stop));
+    add("exercise", answers::to_exercise(message.text, &context.focus).map(Intent::InExercise));
+
+    let general = reader::read(message, context);
+    let says_nothing = general.intent.is_unclear() || matches!(general.intent, Intent::Courtesy(_));
+    if says_nothing && matches!(context.focus, Focus::Drill { .. }) && !message.looks_like_a_position() {
+        add("drill", Some(Intent::InDrill(DrillInput::NoAnswer)));
+    }
+    if matches!(&general.intent, Intent::Unclear { error, .. } if error.fault == Fault::OnlyOptions) {
+        add("house-rules", settings::house_rules(message.text, context.defaults).map(Intent::HouseRules));
+    }
+    candidates.push(general);
+    candidates
+}
+
+/// A request that has no fixed phrase, and whose numbers or words the general reading would take for a position's.
+fn whole_request(message: &Message) -> Option<Candidate> {
+    let text = message.text;
+    let odds = || Some(Candidate::loose("odds", Intent::Odds(OddsQuestion::in_words(message)?)));
+    let invitation = || Some(Candidate::new("invitation", Intent::Match(game::invitation(text)?)));
+    let series = || Some(Candidate::new("quiz-series", Intent::Quiz(quiz::series(text)?)));
+    let term = || Some(Candidate::loose("term", Intent::Glossary(GlossaryRequest::in_words(text)?)));
+    let reminder = || Some(Candidate::new("reminder", Intent::Remind(schedule::reminder(text)?)));
+    odds().or_else(invitation).or_else(series).or_else(term).or_else(reminder)
+}

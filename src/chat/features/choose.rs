@@ -1,0 +1,80 @@
+//! Questions about what an unclear message has meant. Each button stands for a clean text, which is stored because it
+//! may not fit in a button, and is read afresh when the button is pressed.
+
+use language::CommandName;
+use serde::{Deserialize, Serialize};
+
+use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, button, text};
+use crate::render::{Html, t};
+use crate::store::{ChatId, Choices, Db, Result};
+
+pub const FEATURE: Feature = Feature { buttons: &[ButtonKind::of::<Chosen>()], ..Feature::EMPTY };
+
+const MAX_CHOICES: usize = 3;
+/// The most characters that a button on a phone shows whole.
+const MAX_LABEL: usize = 24;
+
+#[derive(Serialize, Deserialize)]
+struct Chosen {
+    id: u32,
+    index: usize,
+}
+
+impl Button for Chosen {
+    const NAME: &'static str = "meant";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        let language = exchange.language();
+        let choices = exchange.read(|db| db.choices(exchange.event.chat, self.id))?;
+        match choices.filter(|choices| self.index < choices.texts.len()) {
+            None => exchange.refuse(t!(language, "stale-button")),
+            Some(choices) if choices.person != exchange.event.person && !choices.person.is_anonymous() => {
+                exchange.refuse(t!(language, "choice-not-yours"))
+            }
+            Some(choices) => {
+                exchange.about = choices.about;
+                text::clean(exchange, &choices.texts[self.index])?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The text that a button stands for, if it is one of these.
+pub fn text_of(db: Db, chat: ChatId, data: &str) -> Result<Option<String>> {
+    let payload = button::read(data).filter(|(name, _)| name == Chosen::NAME).map(|(_, payload)| payload);
+    let Some(Ok(Chosen { id, index })) = payload.map(serde_json::from_value) else { return Ok(None) };
+    Ok(db.choices(chat, id)?.and_then(|choices| choices.texts.into_iter().nth(index)))
+}
+
+/// Asks which of some clean texts was meant.
+pub fn ask(exchange: &mut Exchange, mut texts: Vec<String>) -> Result<()> {
+    let language = exchange.language();
+    texts.truncate(MAX_CHOICES);
+    let id = exchange.random.u32(..);
+    let mut lines = vec![t!(language, "choice-question")];
+    let mut keys = Vec::new();
+    for (index, text) in texts.iter().enumerate() {
+        let number = index + 1;
+        lines.push(t!(language, "choice-line", number = number, text = text.as_str()));
+        let label = if text.chars().count() <= MAX_LABEL {
+            t!(language, "key-reading-text", number = number, query = text.as_str())
+        } else {
+            t!(language, "key-reading", number = number)
+        };
+        keys.push(vec![Key::new(label, Chosen { id, index })]);
+    }
+    let choices = Choices { person: exchange.event.person, texts, about: exchange.quoted()? };
+    let chat = exchange.event.chat;
+    let now = exchange.now;
+    exchange.note_aside(move |db| db.save_choices(chat, id, &choices, now));
+    exchange.ask(Html::lines(lines), keys);
+    Ok(())
+}
+
+/// Offers a command that a message has mentioned.
+pub fn ask_about_command(exchange: &mut Exchange, name: CommandName) {
+    let language = exchange.language();
+    let key = Command::named(name).map(|command| Key::command(command.description(language), command.name));
+    exchange.ask(t!(language, "perhaps-command"), key.into_iter().map(|key| vec![key]).collect());
+}
