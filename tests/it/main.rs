@@ -19,6 +19,7 @@ mod following;
 mod game;
 mod groups;
 mod jobs;
+mod layers;
 mod lessons;
 mod locales;
 mod messengers;

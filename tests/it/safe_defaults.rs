@@ -1,5 +1,6 @@
 //! Nothing is erased, leaked, lost or blamed unless the person has asked for it.
 
+use pipbot::internals::quiz::Kind;
 use std::time::Duration;
 
 use engine::Depth;
@@ -127,6 +128,26 @@ fn a_question_stays_in_the_queue_until_it_is_posted_and_the_admin_hears_of_a_ref
     has(&posted, "Первая");
     assert_eq!(queued(), 1);
     assert!(telegram.is_quiet_in(ADMIN));
+}
+
+#[test]
+fn an_exception_ends_with_its_own_list() {
+    let cube_and_play = [Kind::Double, Kind::Take, Kind::Play];
+    let no_cube: Vec<_> = Kind::ALL.into_iter().filter(|kind| !kind.is_about_cube()).collect();
+    let cases: [(&str, &str, &[Kind]); 5] = [
+        ("кроме пятницы ход куб", "1111011", &cube_and_play),
+        ("ход куб кроме субботы и воскресенья", "1111100", &cube_and_play),
+        ("кроме куба по выходным", "0000011", &no_cube),
+        ("кроме пятницы и куба", "1111011", &no_cube),
+        ("кроме сб, вс, любые кроме куба", "1111100", &no_cube),
+    ];
+    for (words, days, kinds) in cases {
+        let mut table = Table::private();
+        table.say(&format!("/daily в 19:30 {words}"));
+        let schedule = table.store.read(|db| db.schedule(table.chat)).unwrap();
+        let read: String = schedule.weekdays.iter().map(|&on| if on { '1' } else { '0' }).collect();
+        assert_eq!((read.as_str(), &schedule.kinds[..]), (days, kinds), "{words}");
+    }
 }
 
 #[test]

@@ -4,7 +4,8 @@
 use language::CommandName;
 use serde::{Deserialize, Serialize};
 
-use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, button, text};
+use crate::chat::core::{Button, ButtonKind, Exchange, Feature, Key, Next, button};
+use crate::chat::services::positions;
 use crate::render::{Html, t};
 use crate::store::{ChatId, Choices, Db, Result};
 
@@ -23,7 +24,7 @@ struct Chosen {
 impl Button for Chosen {
     const NAME: &'static str = "meant";
 
-    fn press(self, exchange: &mut Exchange) -> Result<()> {
+    fn press(self, exchange: &mut Exchange) -> Result<Next> {
         let language = exchange.language();
         let choices = exchange.read(|db| db.choices(exchange.event.chat, self.id))?;
         match choices.filter(|choices| self.index < choices.texts.len()) {
@@ -33,10 +34,10 @@ impl Button for Chosen {
             }
             Some(choices) => {
                 exchange.about = choices.about;
-                text::clean(exchange, &choices.texts[self.index])?;
+                return Ok(Next::Text(choices.texts[self.index].clone()));
             }
         }
-        Ok(())
+        Ok(Next::Done)
     }
 }
 
@@ -64,7 +65,7 @@ pub fn ask(exchange: &mut Exchange, mut texts: Vec<String>) -> Result<()> {
         };
         keys.push(vec![Key::new(label, Chosen { id, index })]);
     }
-    let choices = Choices { person: exchange.event.person, texts, about: exchange.quoted()? };
+    let choices = Choices { person: exchange.event.person, texts, about: positions::quoted(exchange)? };
     let chat = exchange.event.chat;
     let now = exchange.now;
     exchange.note_aside(move |db| db.save_choices(chat, id, &choices, now));
@@ -75,6 +76,6 @@ pub fn ask(exchange: &mut Exchange, mut texts: Vec<String>) -> Result<()> {
 /// Offers a command that a message has mentioned.
 pub fn ask_about_command(exchange: &mut Exchange, name: CommandName) {
     let language = exchange.language();
-    let key = Command::named(name).map(|command| Key::command(command.description(language), command.name));
+    let key = exchange.bot.command(name).map(|command| Key::command(command.description(language), command.id));
     exchange.ask(t!(language, "perhaps-command"), key.into_iter().map(|key| vec![key]).collect());
 }

@@ -1,15 +1,15 @@
 //! `/editor`: the key that opens the board editor.
 
-use language::CommandName;
+use language::{CommandName, Query};
 use serde::{Deserialize, Serialize};
 
-use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Offered, Reply, View, Viewed};
-use crate::notation::Query;
+use crate::chat::core::{Access, Button, ButtonKind, Command, Exchange, Feature, Key, Offered, Reply, View, Viewed};
+use crate::chat::services::positions;
 use crate::render::{editor, t};
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
-    commands: &[Command::new(CommandName::Editor)],
+    commands: &[Command { access: Access::PrivateChat, ..Command::new(CommandName::Editor) }],
     buttons: &[ButtonKind::of::<Edit>()],
     keys: Some(keys),
     ..Feature::EMPTY
@@ -20,6 +20,7 @@ struct Edit(Option<Query>);
 
 impl Button for Edit {
     const NAME: &'static str = "editor";
+    const ACCESS: Access = Access::PrivateChat;
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
         offer(exchange, self.0)
@@ -28,15 +29,10 @@ impl Button for Edit {
 
 fn keys(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
     let query = viewed.report.query;
-    if viewed.view == View::Card && query.position().is_some() && exchange.offers_editor() {
+    // The page can hand a position back only in a private chat.
+    let has_editor = exchange.bot.editor_url.is_some() && !exchange.in_group();
+    if viewed.view == View::Card && query.position().is_some() && has_editor {
         offered.details.push(Key::new(t!(exchange.language(), "key-editor"), Edit(Some(query))));
-    }
-}
-
-impl Exchange<'_> {
-    /// The page can hand a position back only in a private chat.
-    pub fn offers_editor(&self) -> bool {
-        self.bot.editor_url.is_some() && !self.in_group()
     }
 }
 
@@ -45,9 +41,13 @@ pub fn offer(exchange: &mut Exchange, query: Option<Query>) -> Result<()> {
     let language = exchange.language();
     match &exchange.bot.editor_url {
         None => exchange.refuse(t!(language, "editor-not-set")),
-        Some(_) if !exchange.insists_on_private() => {}
         Some(page) => {
-            let url = editor::address(page, exchange.style(), exchange.settings.game, query.or(exchange.implied()?));
+            let url = editor::address(
+                page,
+                exchange.style(),
+                exchange.settings.game,
+                query.or(positions::implied(exchange)?),
+            );
             exchange.push(
                 Reply::Editor {
                     text: t!(language, "editor-offer"),

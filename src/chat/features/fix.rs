@@ -1,14 +1,13 @@
 //! `/fix`: correcting a position by buttons. Points have the numbers that the picture gives them.
 
-use language::CommandName;
+use language::{CommandName, Edit, Query};
 use nardy::{BAR, Point, Who};
 use serde::{Deserialize, Serialize};
 
-use crate::chat::reply::rows;
-use crate::chat::{
-    Button, ButtonKind, Command, Exchange, Feature, Key, Keys, Offered, Receipt, Show, Topic, View, Viewed,
+use crate::chat::core::{
+    Button, ButtonKind, Command, Exchange, Feature, Key, Keys, Offered, Receipt, Show, Topic, View, Viewed, rows,
 };
-use crate::notation::{Edit, Query};
+use crate::chat::services::{analyse, positions};
 use crate::render::picture::Board;
 use crate::render::{Html, Language, Page, t};
 use crate::store::Result;
@@ -64,9 +63,9 @@ impl Button for Corrected {
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
         exchange.in_place();
-        let before = exchange.replaced()?;
+        let before = positions::replaced(exchange)?;
         if show(exchange, self.0, Choice::Menu)? {
-            exchange.follow(before, self.0)?;
+            positions::follow(exchange, before, self.0)?;
         }
         Ok(())
     }
@@ -85,7 +84,7 @@ fn keys(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
 }
 
 pub fn run(exchange: &mut Exchange) -> Result<()> {
-    match exchange.implied()? {
+    match positions::implied(exchange)? {
         Some(query) => drop(show(exchange, query, Choice::Menu)?),
         None => exchange.refuse(t!(exchange.language(), "no-last-position")),
     }
@@ -95,9 +94,11 @@ pub fn run(exchange: &mut Exchange) -> Result<()> {
 /// Returns whether the position could be shown.
 fn show(exchange: &mut Exchange, query: Query, choice: Choice) -> Result<bool> {
     let language = exchange.language();
-    let is_quizzed = exchange.is_quizzed(query)?;
-    let Some(position) = query.position().filter(|_| !is_quizzed) else {
-        exchange.refuse(t!(language, if is_quizzed { "quiz-is-open" } else { "error-needs-board" }));
+    if !analyse::admit(exchange, query)? {
+        return Ok(false);
+    }
+    let Some(position) = query.position() else {
+        exchange.refuse(t!(language, "error-needs-board"));
         return Ok(false);
     };
     let [mine, theirs] = query.writer.first(position.sides());
@@ -115,7 +116,7 @@ fn show(exchange: &mut Exchange, query: Query, choice: Choice) -> Result<bool> {
             [rows(points(language, query, choice), ROW), vec![vec![back]]].concat()
         }
     };
-    let page = Page { text, picture: Board::new(exchange.style_of(query)?, query).picture() };
+    let page = Page { text, picture: Board::new(positions::style_of(exchange, query)?, query).picture() };
     exchange.show(page, keys, Some(Receipt::Card(exchange.card(Some(query)))));
     Ok(true)
 }

@@ -3,7 +3,7 @@
 use language::CommandName;
 use serde::{Deserialize, Serialize};
 
-use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Keys, Receipt, Topic};
+use crate::chat::core::{Button, ButtonKind, Command, Exchange, Feature, Key, Keys, Receipt, Topic};
 use crate::render::t;
 use crate::store::{PersonId, Result};
 

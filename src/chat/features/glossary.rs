@@ -4,8 +4,7 @@ use language::CommandName;
 use language::glossary::{GlossaryRequest, Term};
 use serde::{Deserialize, Serialize};
 
-use crate::chat::reply::rows;
-use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Receipt, Topic};
+use crate::chat::core::{Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Receipt, Topic, rows};
 use crate::render::{Html, Language, t};
 use crate::store::Result;
 
@@ -52,7 +51,7 @@ pub fn run(exchange: &mut Exchange, request: GlossaryRequest) {
 
 fn define(exchange: &mut Exchange, term: Term) {
     let language = exchange.language();
-    let keys = vec![vec![Key::command(t!(language, "key-glossary"), "glossary")]];
+    let keys = vec![vec![Key::command(t!(language, "key-glossary"), CommandName::Glossary)]];
     exchange.show(meaning(language, term), keys, Some(Receipt::Card(exchange.card(None))));
 }
 

@@ -1,10 +1,10 @@
 //! `/start`, `/help`, and the greeting in a new group.
 
-use language::CommandName;
+use language::{CommandName, Courtesy, Defaults};
 
-use super::train::Drill;
-use crate::chat::{Command, Exchange, Feature, Key, Menu, Open, Topic, View};
-use crate::notation::{self, Courtesy, Defaults};
+use crate::chat::core::{Command, Exchange, Feature, Key, Menu, Open, Topic, View};
+use crate::chat::services::drills::Drill;
+use crate::notation;
 use crate::render::{Html, t};
 
 pub const FEATURE: Feature = Feature {
@@ -31,13 +31,15 @@ pub fn start(exchange: &mut Exchange) {
         Some(Key::new(t!(language, key), Open(View::Card, notation::parse(text, Defaults::default()).ok()?.query)))
     };
     let mut keys: Vec<_> = EXAMPLES.into_iter().filter_map(example).map(|key| vec![key]).collect();
-    keys.extend(exchange.offers_editor().then(|| vec![Key::command(t!(language, "key-editor"), "editor")]));
+    keys.extend(
+        exchange.bot.editor_url.is_some().then(|| vec![Key::command(t!(language, "key-editor"), CommandName::Editor)]),
+    );
     keys.push(vec![
-        Key::command(t!(language, "key-help"), "help"),
-        Key::command(t!(language, "key-lessons"), "learn"),
+        Key::command(t!(language, "key-help"), CommandName::Help),
+        Key::command(t!(language, "key-lessons"), CommandName::Learn),
         Key::new(t!(language, "key-train"), Drill::Next),
     ]);
-    keys.push(vec![Key::command(t!(language, "key-game"), "game")]);
+    keys.push(vec![Key::command(t!(language, "key-game"), CommandName::Game)]);
     exchange.show(t!(language, "start"), keys, None);
     if !exchange.bot.capabilities().commands {
         exchange.say(t!(language, "start-menu"));
@@ -51,8 +53,8 @@ fn greet_group(exchange: &mut Exchange) {
     if exchange.bot.capabilities().commands {
         return exchange.say(t!(language, "start-group", bot = bot));
     }
-    let commands = [CommandName::Quiz, CommandName::Top].into_iter().filter_map(Command::named);
-    let keys = commands.map(|command| Key::command(command.description(language), command.name)).collect();
+    let commands = [CommandName::Quiz, CommandName::Top].into_iter().filter_map(|name| exchange.bot.command(name));
+    let keys = commands.map(|command| Key::command(command.description(language), command.id)).collect();
     exchange.show(t!(language, "start-group-by-mention", bot = bot), vec![keys], None);
 }
 
@@ -66,7 +68,7 @@ pub fn help(exchange: &mut Exchange) {
     ];
     let line = |command: &Command| t!(language, "help-line", name = command.name, text = command.description(language));
     let parts = topics.map(|(topic, heading)| {
-        let commands = Command::all().filter(|command| command.help == Some(topic));
+        let commands = exchange.bot.commands().filter(|command| command.help == Some(topic));
         Html::lines([heading, Html::lines(commands.map(line))])
     });
     exchange.say(Html::paragraphs([t!(language, "help"), Html::paragraphs(parts), t!(language, "help-words")]));

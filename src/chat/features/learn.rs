@@ -1,13 +1,13 @@
 //! `/learn`
 
-use language::CommandName;
 use language::answers::Answer;
-use language::{Focus, Query};
+use language::{CommandName, Focus, Query};
 use nardy::Who;
 use serde::{Deserialize, Serialize};
 
-use crate::chat::reply::rows;
-use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Open, Receipt, Topic, View};
+use crate::chat::core::{
+    Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Open, Receipt, Topic, View, focus, rows,
+};
 use crate::coach::counting::Method;
 use crate::quiz::lessons::{self as course, EXERCISES, LESSONS, Skill};
 use crate::render::{lessons, t};
@@ -124,7 +124,7 @@ pub fn mark(exchange: &mut Exchange, answer: Answer) -> Result<bool> {
     // After a miss the exercise stays in focus, so the next text is another try.
     let card = if is_right { exchange.card(None) } else { exchange.card_of(Activity::Exercise, exercise) };
     exchange.show(t!(exchange.language(), "lesson-mark", right = is_right), keys, Some(Receipt::Card(card)));
-    exchange.focus_on(card.activity, card.query);
+    focus::set(exchange, card.activity, card.query);
     Ok(true)
 }
 

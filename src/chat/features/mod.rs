@@ -1,21 +1,20 @@
-//! One file or folder a feature.
+//! One file or folder for each thing that a person can ask for. No feature imports another: what they share is a
+//! service, and one that has another go on returns a [`Next`](crate::chat::core::Next).
 
-pub mod analyse;
 pub mod choose;
 pub mod club;
 pub mod daily;
 pub mod editor;
-pub mod export;
 pub mod fix;
 pub mod forget;
 pub mod game;
 pub mod glossary;
 pub mod help;
 mod jobs;
-pub mod last_roll;
 pub mod learn;
 pub mod picture;
 pub mod play;
+pub mod position;
 pub mod quiz;
 pub mod reminder;
 pub mod review;
@@ -27,13 +26,14 @@ pub mod top;
 pub mod train;
 pub mod why;
 
+use crate::chat::core::Feature;
+
 /// In the order of the menu, of the help, and of the keys under a position.
-pub static ALL: &[super::Feature] = &[
-    analyse::FEATURE,
+pub static ALL: &[Feature] = &[
+    position::FEATURE,
     picture::FEATURE,
     why::FEATURE,
     shots::FEATURE,
-    last_roll::FEATURE,
     game::FEATURE,
     play::FEATURE,
     review::FEATURE,
@@ -49,7 +49,6 @@ pub static ALL: &[super::Feature] = &[
     daily::FEATURE,
     club::FEATURE,
     top::FEATURE,
-    export::FEATURE,
     settings::FEATURE,
     help::FEATURE,
     forget::FEATURE,

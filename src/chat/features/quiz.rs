@@ -1,23 +1,21 @@
 //! `/quiz`: a five-minute round, or a series.
 
-use language::CommandName;
 use language::quiz::{QuizOptions, QuizRequest};
+use language::{CommandName, Error, Fault, Reading};
 use nardy::Game;
-use serde::{Deserialize, Serialize};
 
-use super::analyse;
-use crate::chat::quizzes::{self, Occasion};
-use crate::chat::{Admin, Button, ButtonKind, Command, Exchange, Feature, Menu, Rate, Topic, View, series, voting};
-use crate::notation::{self, Error, Fault, Reading};
-use crate::quiz::{self, Games, Kind, Level, Question, Schedule, Series, Unfit};
-use crate::render::{self, Html, t};
+use crate::chat::core::{Access, Button, ButtonKind, Command, Exchange, Feature, Menu, Rate, Topic, View};
+use crate::chat::services::quizzes::{self, Alike, Occasion};
+use crate::chat::services::{misreadings, series, voting};
+use crate::quiz::{Games, Question, Schedule, Series};
+use crate::render::{Html, t};
 use crate::store::{Quiz, Result};
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command {
         menu: Menu::FirstInGroups,
         help: Some(Topic::Learning),
-        admin: Admin::WithText,
+        access: Access::AdminWithArguments,
         ..Command::new(CommandName::Quiz)
     }],
     buttons: &[ButtonKind::of::<voting::Answer>(), ButtonKind::of::<voting::MyPlace>(), ButtonKind::of::<Alike>()],
@@ -26,16 +24,6 @@ pub const FEATURE: Feature = Feature {
 
 /// How often a group is told that its round is still open.
 const REMINDERS: Rate = Rate::new(1, 60_000);
-
-/// Asks for another round of this sort.
-#[derive(Serialize, Deserialize)]
-pub struct Alike(Kind, Game, Level);
-
-impl Alike {
-    pub fn of(question: &Question) -> Self {
-        Self(question.kind, question.query.game(), question.level)
-    }
-}
 
 impl Button for Alike {
     const NAME: &'static str = "alike";
@@ -150,40 +138,14 @@ fn round(exchange: &mut Exchange, question: Question, comment: Html, schedule: &
 fn own(exchange: &mut Exchange, position: std::result::Result<Reading, Error>) -> Result<()> {
     match position {
         Ok(reading) => {
-            let Some(question) = own_question(exchange, reading.query, kind_asked(&reading))? else { return Ok(()) };
+            let Some(question) = quizzes::own_question(exchange, reading.query, quizzes::kind_asked(&reading))? else {
+                return Ok(());
+            };
             let schedule = exchange.read(|db| db.schedule(exchange.event.chat))?;
             return round(exchange, question, Html::default(), &schedule);
         }
         Err(error) if error.fault == Fault::NoPosition => exchange.refuse(t!(exchange.language(), "quiz-how")),
-        Err(error) => analyse::unreadable(exchange, View::Card, &error),
+        Err(error) => misreadings::unreadable(exchange, View::Card, &error),
     }
     Ok(())
-}
-
-pub fn kind_asked(reading: &Reading) -> Kind {
-    match reading.question {
-        _ if reading.query.doubled => Kind::Take,
-        Some(notation::Question::Double) => Kind::Double,
-        Some(notation::Question::Take) => Kind::Take,
-        Some(notation::Question::Pips | notation::Question::Count) => Kind::Count,
-        Some(notation::Question::Play) => Kind::Play,
-        _ if reading.query.dice.is_some() => Kind::Play,
-        _ => Kind::Count,
-    }
-}
-
-/// The question of a kind about a club's own position; says why if there is none.
-pub fn own_question(exchange: &mut Exchange, query: notation::Query, kind: Kind) -> Result<Option<Question>> {
-    let language = exchange.language();
-    let problem = match query.situation() {
-        None => t!(language, "error-needs-board"),
-        Some(_) if exchange.is_quizzed(query)? => t!(language, "quiz-is-open"),
-        Some(_) if !kind.is_asked_under(query.rules) => t!(language, "quiz-no-cube"),
-        Some(situation) => match quiz::about(query, kind, &mut exchange.random) {
-            None => render::quiz::unfit(language, Unfit::of(situation, query.dice, kind)),
-            question => return Ok(question),
-        },
-    };
-    exchange.refuse(problem);
-    Ok(None)
 }

@@ -1,18 +1,22 @@
 //! The daily reminder to train. It is off until asked for, and stops by itself when it is ignored.
 
 use jiff::SignedDuration;
-use jiff::civil::Date;
 use language::CommandName;
 use language::schedule::ScheduleRequest;
-use serde::{Deserialize, Serialize};
 
-use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Topic};
+use crate::chat::core::{Access, Button, ButtonKind, Command, Exchange, Feature, Key, Topic};
+use crate::chat::services::drills;
+use crate::chat::services::links::{self, Remind};
 use crate::quiz::{Reminder, Schedule};
-use crate::render::{self, Language, t};
+use crate::render::{self, t};
 use crate::store::{Alarm, Result};
 
 pub const FEATURE: Feature = Feature {
-    commands: &[Command { help: Some(Topic::Learning), ..Command::new(CommandName::Remind) }],
+    commands: &[Command {
+        help: Some(Topic::Learning),
+        access: Access::PrivateChat,
+        ..Command::new(CommandName::Remind)
+    }],
     buttons: &[ButtonKind::of::<Remind>()],
     ..Feature::EMPTY
 };
@@ -20,55 +24,22 @@ pub const FEATURE: Feature = Feature {
 /// After an outage, a reminder that is this late might come at night.
 const TOO_LATE: SignedDuration = SignedDuration::from_hours(3);
 
-/// Switches the reminder on, for this time of day, or off.
-#[derive(Serialize, Deserialize)]
-struct Remind(bool);
-
 impl Button for Remind {
     const NAME: &'static str = "nudge";
+    const ACCESS: Access = Access::PrivateChat;
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
-        if !exchange.insists_on_private() {
-            return Ok(());
-        }
-        let schedule = current(exchange)?;
+        let schedule = drills::reminder_schedule(exchange)?;
         let now = schedule.zone.time_zone().to_datetime(exchange.now);
         let time = jiff::civil::time(now.hour(), now.minute(), 0, 0);
         set(exchange, Schedule { on: self.0, time, ..schedule })
     }
 }
 
-pub fn key(language: Language, on: bool) -> Key {
-    Key::new(t!(language, "key-remind", on = on), Remind(on))
-}
-
-pub fn is_set(exchange: &Exchange) -> Result<bool> {
-    Ok(exchange.read(|db| db.alarm(exchange.event.chat, Alarm::Reminder))?.is_some())
-}
-
-/// The reminder's own times, or else every day in the chat's zone.
-fn current(exchange: &Exchange) -> Result<Schedule> {
-    let chat = exchange.event.chat;
-    let (trainee, daily) = exchange.read(|db| Ok((db.trainee(chat.person())?, db.schedule(chat)?)))?;
-    Ok(trainee
-        .reminder
-        .map_or(Schedule { zone: daily.zone, zone_label: daily.zone_label, ..Schedule::default() }, |reminder| {
-            reminder.schedule
-        }))
-}
-
-/// The person's own day, by which their training is counted.
-pub fn today(exchange: &Exchange) -> Result<Date> {
-    Ok(current(exchange)?.day(exchange.now))
-}
-
 pub fn run(exchange: &mut Exchange, request: ScheduleRequest) -> Result<()> {
-    if !exchange.insists_on_private() {
-        return Ok(());
-    }
-    let schedule = current(exchange)?;
+    let schedule = drills::reminder_schedule(exchange)?;
     match request {
-        ScheduleRequest::Show => show(exchange, &Schedule { on: is_set(exchange)?, ..schedule }),
+        ScheduleRequest::Show => show(exchange, &Schedule { on: drills::has_reminder(exchange)?, ..schedule }),
         ScheduleRequest::Switch(on) => set(exchange, Schedule { on, ..schedule })?,
         ScheduleRequest::Change { options, time } if options.weekdays != Some([false; 7]) => {
             let changed = Schedule { on: true, ..schedule.with(&options) };
@@ -104,7 +75,7 @@ fn show(exchange: &mut Exchange, schedule: &Schedule) {
         true => t!(language, "remind-on", time = render::quiz::time(language, schedule), most = Reminder::MOST_IGNORED),
         false => t!(language, "remind-off"),
     };
-    exchange.show(text, vec![vec![key(language, !schedule.on)]], None);
+    exchange.show(text, vec![vec![links::remind(language, !schedule.on)]], None);
 }
 
 /// Reminds the chat's person, if it is time to and they have not trained today.
@@ -113,14 +84,15 @@ pub fn ring(exchange: &mut Exchange) -> Result<()> {
     let chat = exchange.event.chat;
     let now = exchange.now;
     let Some(due) = exchange.read(|db| db.alarm(chat, Alarm::Reminder))?.filter(|&at| at <= now) else { return Ok(()) };
-    let today = today(exchange)?;
+    let today = drills::today(exchange)?;
     let (trainee, streak) = exchange.read(|db| Ok((db.trainee(chat.person())?, db.streak(chat.person(), today)?)))?;
     let mut reminder = trainee.reminder.unwrap_or_default();
     if !streak.has_today && now.duration_since(due) < TOO_LATE {
         reminder.ignored += 1;
         let is_last = reminder.ignored >= Reminder::MOST_IGNORED;
         reminder.schedule.on &= !is_last;
-        let keys = vec![vec![Key::command(t!(language, "key-begin"), "train"), key(language, is_last)]];
+        let keys =
+            vec![vec![Key::command(t!(language, "key-begin"), CommandName::Train), links::remind(language, is_last)]];
         exchange.show(t!(language, "remind", days = streak.days, last = is_last), keys, None);
     }
     save(exchange, reminder);

@@ -5,14 +5,15 @@ use std::time::Duration;
 
 use engine::Depth;
 use engine::rollout::{Finding, Inquiry};
+use language::Query;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::chat::{
+use crate::chat::core::{
     Button, ButtonKind, Cancelled, Exchange, Feature, Job, JobKind, JobLimits, Key, Keys, Offered, Rate, Show, Step,
     StepResult, Task, View, Viewed,
 };
-use crate::notation::Query;
+use crate::chat::services::{analyse, jobs, positions};
 use crate::render::{Html, Language, rollout, t};
 use crate::report::Report;
 use crate::store::Result;
@@ -44,11 +45,9 @@ impl Button for RollOut {
         let language = exchange.language();
         if exchange.pressed().is_none() || !query.position().is_some_and(|position| position.has_contact()) {
             exchange.refuse(t!(language, "stale-button"));
-        } else if exchange.is_quizzed(query)? {
-            exchange.refuse(t!(language, "quiz-is-open"));
-        } else {
+        } else if analyse::admit(exchange, query)? {
             exchange.in_place();
-            exchange.start(self)?;
+            jobs::start(exchange, self)?;
         }
         Ok(())
     }
@@ -108,7 +107,7 @@ impl Job for RollOut {
     }
 
     fn finish(self, Rolled { report, finding, games }: Rolled, exchange: &mut Exchange) -> Result<()> {
-        let style = exchange.style_of(self.0)?;
+        let style = positions::style_of(exchange, self.0)?;
         exchange.show(rollout::page(style, &report, &finding, games), self.way_back(style.language), None);
         Ok(())
     }

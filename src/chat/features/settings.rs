@@ -1,12 +1,11 @@
 //! `/settings`
 
-use language::CommandName;
 use language::settings::{ChatSetting, Locale};
+use language::{CommandName, Query};
 use nardy::{Doubling, Game, Rules};
-use serde::{Deserialize, Serialize};
 
-use crate::chat::{Admin, Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Open, Topic, View};
-use crate::notation::Query;
+use crate::chat::core::{Access, Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Open, Topic, View};
+use crate::chat::services::links::{self, Adopt};
 use crate::render::{rules, t};
 use crate::store::Result;
 
@@ -14,7 +13,7 @@ pub const FEATURE: Feature = Feature {
     commands: &[Command {
         menu: Menu::Everywhere,
         help: Some(Topic::Chat),
-        admin: Admin::WithText,
+        access: Access::AdminWithArguments,
         ..Command::new(CommandName::Settings)
     }],
     buttons: &[ButtonKind::of::<ChatSetting>(), ButtonKind::of::<Adopt>()],
@@ -23,7 +22,7 @@ pub const FEATURE: Feature = Feature {
 
 impl Button for ChatSetting {
     const NAME: &'static str = "set";
-    const FOR_ADMINS: bool = true;
+    const ACCESS: Access = Access::Admin;
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
         exchange.in_place();
@@ -35,13 +34,9 @@ impl Button for ChatSetting {
     }
 }
 
-/// Makes a query's game and rules the chat's.
-#[derive(Serialize, Deserialize)]
-struct Adopt(Query);
-
 impl Button for Adopt {
     const NAME: &'static str = "adopt";
-    const FOR_ADMINS: bool = true;
+    const ACCESS: Access = Access::Admin;
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
         let Self(query) = self;
@@ -57,17 +52,10 @@ impl Button for Adopt {
     }
 }
 
-/// Offers to keep a query's rules for the chat, unless they are its rules already.
-pub fn adopt_key(exchange: &Exchange, query: Query) -> Option<Key> {
-    let usual = exchange.settings.rules().fitting(query.game(), query.stakes);
-    let is_new = ![usual, usual.flipped()].contains(&query.rules);
-    is_new.then(|| Key::new(t!(exchange.language(), "key-adopt-rules"), Adopt(query)))
-}
-
 /// Offers house rules for the chat or for one game, unless they are its rules already. Returns whether it did.
 pub fn offer_rules(exchange: &mut Exchange, query: Query) -> bool {
     let language = exchange.language();
-    let Some(adopt) = adopt_key(exchange, query) else { return false };
+    let Some(adopt) = links::adopt(exchange, query) else { return false };
     let start = Key::new(t!(language, "key-from-the-start"), Open(View::Card, query));
     let offer = t!(language, "offer-rules", game = query.game().name(), rules = rules::names(language, query.rules));
     exchange.ask(offer, vec![vec![adopt], vec![start]]);

@@ -1,14 +1,12 @@
 //! `/shots`: the rolls that hit in a position, and the standard odds that need none.
 
-use language::CommandName;
 use language::odds::OddsQuestion;
+use language::{CommandName, Reading};
 use serde::{Deserialize, Serialize};
 
-use super::analyse;
-use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Receipt, Show, Topic, View};
-use crate::notation::Reading;
+use crate::chat::core::{Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Receipt, Show, Topic, View};
+use crate::chat::services::{analyse, misreadings, positions};
 use crate::render::{Html, Page, card, shots, t};
-use crate::report::Report;
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
@@ -44,10 +42,10 @@ pub fn run(exchange: &mut Exchange, question: OddsQuestion) -> Result<()> {
         }
         OddsQuestion::ShotsIn(Ok(reading)) => {
             show(exchange, &reading, false)?;
-            exchange.follow(None, reading.query)?;
+            positions::follow(exchange, None, reading.query)?;
         }
-        OddsQuestion::ShotsIn(Err(error)) => analyse::unreadable(exchange, View::Card, &error),
-        OddsQuestion::Shots | OddsQuestion::Entering => match exchange.implied()? {
+        OddsQuestion::ShotsIn(Err(error)) => misreadings::unreadable(exchange, View::Card, &error),
+        OddsQuestion::Shots | OddsQuestion::Entering => match positions::implied(exchange)? {
             Some(query) if query.position().is_some() => {
                 show(exchange, &query.into(), question == OddsQuestion::Entering)?
             }
@@ -65,12 +63,8 @@ fn tell(exchange: &mut Exchange, text: Html) {
 fn show(exchange: &mut Exchange, reading: &Reading, is_about_entering: bool) -> Result<()> {
     let language = exchange.language();
     let query = reading.query;
-    if exchange.is_quizzed(query)? {
-        exchange.refuse(t!(language, "quiz-is-open"));
-        return Ok(());
-    }
-    let report = Report::new(query, exchange.depth);
-    let page = shots::page(exchange.style_of(query)?, &report);
+    let Some(report) = analyse::report(exchange, query)? else { return Ok(()) };
+    let page = shots::page(positions::style_of(exchange, query)?, &report);
     let entering = Some(shots::entering(language, &report)).filter(|text| is_about_entering && !text.is_empty());
     let page = Page { text: entering.unwrap_or(page.text), ..page };
     let keys = vec![vec![tables_key(exchange), Key::new(t!(language, "key-card"), Show(View::Card, query))]];

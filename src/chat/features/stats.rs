@@ -1,16 +1,23 @@
 //! `/stats`
 
 use language::CommandName;
+use nardy::Game;
 
-use super::train::Drill;
-use super::{reminder, review};
-use crate::chat::{Command, Exchange, Feature, Key, Menu, Topic};
+use crate::chat::core::{Access, Command, Exchange, Feature, Key, Menu, Topic};
+use crate::chat::services::drills::{self, Drill};
 use crate::render::picture::{Day, chart};
+use crate::render::review::form;
 use crate::render::{Html, Page, game, standings, t, training};
+use crate::review::Form;
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
-    commands: &[Command { menu: Menu::Private, help: Some(Topic::Learning), ..Command::new(CommandName::Stats) }],
+    commands: &[Command {
+        menu: Menu::Private,
+        help: Some(Topic::Learning),
+        access: Access::PrivateChat,
+        ..Command::new(CommandName::Stats)
+    }],
     ..Feature::EMPTY
 };
 
@@ -18,9 +25,6 @@ pub const FEATURE: Feature = Feature {
 const DAYS: u32 = 10;
 
 pub fn run(exchange: &mut Exchange) -> Result<()> {
-    if !exchange.insists_on_private() {
-        return Ok(());
-    }
     let (language, person) = (exchange.language(), exchange.event.person);
     let (kinds, days) = exchange.read(|db| Ok((db.stats_by_kind(person)?, db.stats_by_day(person, DAYS)?)))?;
     let day = |(date, accuracy, seconds): (String, f32, f32)| Day {
@@ -34,12 +38,12 @@ pub fn run(exchange: &mut Exchange) -> Result<()> {
     if has_record {
         exchange.say(record);
     }
-    let has_matches = review::show_form(exchange)? || has_record;
+    let has_matches = show_form(exchange)? || has_record;
     let page = match kinds.is_empty() {
         true if has_matches => return Ok(()),
         true => t!(language, "stats-empty").into(),
         false => {
-            let today = reminder::today(exchange)?;
+            let today = drills::today(exchange)?;
             let streak = training::streak(language, exchange.read(|db| db.streak(person, today))?.days);
             Page {
                 text: Html::lines([standings::stats(language, &kinds), streak]),
@@ -49,4 +53,17 @@ pub fn run(exchange: &mut Exchange) -> Result<()> {
     };
     exchange.show(page, vec![vec![Key::new(t!(language, "key-train"), Drill::Next)]], None);
     Ok(())
+}
+
+/// Shows the person's PR over time, a page for each game. Returns whether they have any.
+fn show_form(exchange: &mut Exchange) -> Result<bool> {
+    let language = exchange.language();
+    let performances = exchange.read(|db| db.performances(exchange.event.person))?;
+    let schedule = exchange.read(|db| db.schedule(exchange.event.chat))?;
+    let forms = Game::BOTH.map(|game| Some((game, Form::of(performances.iter().filter(|(_, one)| one.game == game))?)));
+    for (game, form) in forms.iter().flatten() {
+        let keys = vec![vec![Key::new(t!(language, "key-review-train"), Drill::Mistakes)]];
+        exchange.show(form::page(language, *game, form, |at| schedule.day(at)), keys, None);
+    }
+    Ok(forms.iter().any(Option::is_some))
 }

@@ -1,16 +1,20 @@
-//! `/top`
+//! `/top` and `/export`: a chat's league.
 
 use language::CommandName;
 use serde::{Deserialize, Serialize};
 
-use crate::chat::voting::MyPlace;
-use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Topic};
-use crate::quiz::{Mode, Period};
-use crate::render::{Html, standings, t};
-use crate::store::{ChatId, Result};
+use crate::chat::core::{Access, Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Topic};
+use crate::chat::services::league;
+use crate::chat::services::voting::MyPlace;
+use crate::quiz::Period;
+use crate::render::{standings, t};
+use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
-    commands: &[Command { menu: Menu::FirstInGroups, help: Some(Topic::Learning), ..Command::new(CommandName::Top) }],
+    commands: &[
+        Command { menu: Menu::FirstInGroups, help: Some(Topic::Learning), ..Command::new(CommandName::Top) },
+        Command { access: Access::Admin, ..Command::new(CommandName::Export) },
+    ],
     buttons: &[ButtonKind::of::<Top>()],
     ..Feature::EMPTY
 };
@@ -27,26 +31,14 @@ impl Button for Top {
     }
 }
 
-const PLACES: u32 = 10;
-
-/// Both leagues of a chat.
-pub fn tables(exchange: &Exchange, chat: ChatId, period: Period) -> Result<Html> {
-    let (daily, rounds) = exchange.read(|db| {
-        let schedule = db.schedule(chat)?;
-        let table = |mode| db.standings(chat, &period.key(schedule.day(exchange.now)), mode, schedule.posted, PLACES);
-        Ok((table(Mode::Daily)?, table(Mode::Round)?))
-    })?;
-    Ok(standings::top(exchange.language(), period, &daily, &rounds))
-}
-
 pub fn show(exchange: &mut Exchange, period: Period) -> Result<()> {
     let language = exchange.language();
     let periods =
         Period::ALL.map(|other| Key::choice(standings::period_button(language, other), other == period, Top(other)));
     let keys = match exchange.in_channel()? {
         true => vec![vec![Key::new(t!(language, "key-my-place"), MyPlace)]],
-        false => vec![periods.into(), vec![Key::command(t!(language, "key-export"), "export")]],
+        false => vec![periods.into(), vec![Key::command(t!(language, "key-export"), CommandName::Export)]],
     };
-    exchange.show(tables(exchange, exchange.event.chat, period)?, keys, None);
+    exchange.show(league::tables(exchange, exchange.event.chat, period)?, keys, None);
     Ok(())
 }

@@ -5,39 +5,31 @@ use language::CommandName;
 use language::answers::DrillInput;
 use language::training::{TrainChoice, TrainRequest};
 use nardy::Game;
-use serde::{Deserialize, Serialize};
 
-use super::reminder;
-use crate::chat::reply::rows;
-use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Keys, Menu, Receipt, Topic};
+use crate::chat::core::{
+    Access, Button, ButtonKind, Command, Exchange, Feature, Key, Keys, Menu, Receipt, Topic, focus, rows,
+};
+use crate::chat::services::drills::{self, Drill};
+use crate::chat::services::links;
 use crate::coach::counting::Technique;
 use crate::quiz::{Focus, Kind, Mark, Question, Trainee, own};
 use crate::render::{self, Html, Language, Page, t, training};
-use crate::store::{Activity, Attempt, Card, Result};
+use crate::store::{Activity, Attempt, Result};
 
 pub const FEATURE: Feature = Feature {
-    commands: &[Command { menu: Menu::Private, help: Some(Topic::Learning), ..Command::new(CommandName::Train) }],
+    commands: &[Command {
+        menu: Menu::Private,
+        help: Some(Topic::Learning),
+        access: Access::PrivateChat,
+        ..Command::new(CommandName::Train)
+    }],
     buttons: &[ButtonKind::of::<Drill>()],
     ..Feature::EMPTY
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Drill {
-    Next,
-    Stop,
-    Menu,
-    Kind(Option<Kind>),
-    Technique(Technique),
-    Game(Game),
-    /// The option's place from 1, and the low bits of the question's fingerprint.
-    Answer(u8, u32),
-    /// Leaves the choice to the bot, which brings back the person's own mistakes first.
-    Mistakes,
-}
-
 impl Button for Drill {
     const NAME: &'static str = "drill";
+    const ACCESS: Access = Access::PrivateChat;
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
         press(exchange, self)
@@ -46,15 +38,6 @@ impl Button for Drill {
 
 /// After this long the person was away, and the time says nothing of their speed.
 const AWAY: SignedDuration = SignedDuration::from_mins(5);
-
-fn trainee(exchange: &Exchange) -> Result<Trainee> {
-    exchange.read(|db| db.trainee(exchange.event.person))
-}
-
-fn save(exchange: &mut Exchange, trainee: Trainee) {
-    let person = exchange.event.person;
-    exchange.change(move |db| db.save_trainee(person, &trainee));
-}
 
 /// The choices of what to train, each with its label.
 fn choices(language: Language) -> Vec<(Html, Drill)> {
@@ -85,10 +68,7 @@ fn focused(focus: Focus, choice: Drill) -> Focus {
 }
 
 pub fn run(exchange: &mut Exchange, request: TrainRequest) -> Result<()> {
-    if !exchange.insists_on_private() {
-        return Ok(());
-    }
-    let mut trainee = trainee(exchange)?;
+    let mut trainee = drills::trainee(exchange)?;
     let chosen = |choices: Vec<TrainChoice>| choices.into_iter().map(Drill::from).fold(trainee.focus, focused);
     match request {
         TrainRequest::Stop => press(exchange, Drill::Stop)?,
@@ -96,25 +76,22 @@ pub fn run(exchange: &mut Exchange, request: TrainRequest) -> Result<()> {
         TrainRequest::Start(choices) => {
             trainee.focus = chosen(choices);
             trainee.round.clear();
-            ask(exchange, trainee, t!(exchange.language(), "train-begins"), false);
+            drills::ask(exchange, trainee, t!(exchange.language(), "train-begins"), false);
         }
     }
     Ok(())
 }
 
 fn press(exchange: &mut Exchange, drill: Drill) -> Result<()> {
-    if !exchange.insists_on_private() {
-        return Ok(());
-    }
-    let (language, mut trainee) = (exchange.language(), trainee(exchange)?);
+    let (language, mut trainee) = (exchange.language(), drills::trainee(exchange)?);
     match drill {
-        Drill::Next => ask(exchange, trainee, Html::default(), false),
-        Drill::Mistakes => rework(exchange, &[])?,
+        Drill::Next => drills::ask(exchange, trainee, Html::default(), false),
+        Drill::Mistakes => drills::rework(exchange, &[])?,
         Drill::Menu => menu(exchange, trainee.focus),
         Drill::Stop => {
             let round = std::mem::take(&mut trainee.round);
             trainee.open = None;
-            save(exchange, trainee);
+            drills::save(exchange, trainee);
             exchange.say(Html::paragraphs([training::summary(language, &round), t!(language, "train-stopped")]));
         }
         Drill::Answer(place, board)
@@ -127,18 +104,9 @@ fn press(exchange: &mut Exchange, drill: Drill) -> Result<()> {
             trainee.focus = focused(trainee.focus, drill);
             exchange.in_place();
             menu(exchange, trainee.focus);
-            save(exchange, trainee);
+            drills::save(exchange, trainee);
         }
     }
-    Ok(())
-}
-
-/// Trains the person's own mistakes, with these due now among them.
-pub fn rework(exchange: &mut Exchange, questions: &[Question]) -> Result<()> {
-    let mut trainee = trainee(exchange)?;
-    trainee.focus = Focus::default();
-    trainee.bring_back(questions, exchange.now);
-    ask(exchange, trainee, Html::default(), false);
     Ok(())
 }
 
@@ -156,50 +124,17 @@ fn menu(exchange: &mut Exchange, focus: Focus) {
     );
 }
 
-fn ask(exchange: &mut Exchange, mut trainee: Trainee, lead: Html, after_a_miss: bool) {
-    let (language, person, store) = (exchange.language(), exchange.event.person, &exchange.bot.store);
-    let last = trainee.open.take().map(|(question, _)| question);
-    last.iter().for_each(|question| trainee.put_off(question, exchange.now));
-    let last = last.as_ref().map(Question::fingerprint);
-    let is_new = |question: &Question| {
-        Some(question.fingerprint()) != last
-            && !store.read(|db| db.was_trained(person, question.fingerprint())).unwrap_or(false)
-    };
-    let (question, again) =
-        trainee.next(exchange.settings.game, exchange.settings.rules(), exchange.now, &mut exchange.random, is_new);
-    let option = |(&value, place)| {
-        Key::new(render::quiz::option(language, &question, value), Drill::Answer(place, question.fingerprint() as u32))
-    };
-    let options = question.options.iter().filter(|_| question.kind.is_choice());
-    let mut keys = rows(options.zip(1..).map(option), if question.kind == Kind::Play { 1 } else { 2 });
-    let controls = [("key-skip", Drill::Next), ("key-focus", Drill::Menu), ("key-stop", Drill::Stop)];
-    keys.push(controls.map(|(key, drill)| Key::new(t!(language, key), drill)).into());
-    let template = if question.made.is_some() { "train-own-question" } else { "train-question" };
-    let prompt = t!(language, template, prompt = render::quiz::prompt(language, &question), again = again);
-    let how = t!(language, "train-how", kind = question.kind.name());
-    let progress = t!(language, "train-progress", number = trainee.round.len() + 1, length = Trainee::ROUND);
-    let text = Html::paragraphs([lead, Html::lines([prompt, render::quiz::terms(language, &question), how, progress])]);
-    let card = Card { activity: Activity::Drill, ..exchange.quiz_card(question.query) };
-    exchange.show(
-        Page { text, picture: render::quiz::board(exchange.style(), &question).picture() },
-        keys,
-        Some(Receipt::Drill(card)),
-    );
-    (trainee.open, trainee.is_rereading) = (Some((question, exchange.now)), after_a_miss);
-    save(exchange, trainee);
-}
-
 /// The open question, if it is in focus.
 pub fn focus(exchange: &Exchange) -> Result<Option<language::Focus>> {
-    let Some((Question { kind, query, options, .. }, _)) = trainee(exchange)?.open else { return Ok(None) };
-    let is_in_focus = exchange.is_focused_on(Activity::Drill, Some(query));
+    let Some((Question { kind, query, options, .. }, _)) = drills::trainee(exchange)?.open else { return Ok(None) };
+    let is_in_focus = focus::is_on(exchange, Activity::Drill, Some(query));
     Ok(is_in_focus.then_some(language::Focus::Drill { kind, query, options: options.len() }))
 }
 
 /// Takes what is said about the open question. Returns false for a play that is not legal in it.
 pub fn take(exchange: &mut Exchange, input: DrillInput) -> Result<bool> {
     let language = exchange.language();
-    let trainee = trainee(exchange)?;
+    let trainee = drills::trainee(exchange)?;
     let Some((question, _)) = &trainee.open else { return Ok(false) };
     let typed = match input {
         DrillInput::Stop => return press(exchange, Drill::Stop).map(|()| true),
@@ -213,16 +148,13 @@ pub fn take(exchange: &mut Exchange, input: DrillInput) -> Result<bool> {
         DrillInput::Play(written) => own::typed_play(question, &written),
     };
     let Some(typed) = typed else { return Ok(false) };
-    // An edited answer is not a second try.
-    if !exchange.event.message().is_some_and(|message| message.edited) {
-        mark(exchange, trainee, typed)?;
-    }
+    mark(exchange, trainee, typed)?;
     Ok(true)
 }
 
 /// Ends the training, if a question is open. Returns whether one is.
 pub fn stop_if_open(exchange: &mut Exchange) -> Result<bool> {
-    if trainee(exchange)?.open.is_none() {
+    if drills::trainee(exchange)?.open.is_none() {
         return Ok(false);
     }
     press(exchange, Drill::Stop).map(|()| true)
@@ -234,7 +166,7 @@ fn mark(exchange: &mut Exchange, mut trainee: Trainee, typed: i32) -> Result<()>
     let (right, level) = (question.accepts(typed), trainee.level);
     let took = Some(now.duration_since(shown))
         .filter(|took| (SignedDuration::ZERO..AWAY).contains(took) && !trainee.is_rereading);
-    let day = reminder::today(exchange)?;
+    let day = drills::today(exchange)?;
     let attempt = Attempt { at: now, day, kind: question.kind, fingerprint: question.fingerprint(), right, took };
     exchange.change(move |db| db.save_attempt(person, attempt));
     trainee.record(&question, right, now);
@@ -261,24 +193,24 @@ fn mark(exchange: &mut Exchange, mut trainee: Trainee, typed: i32) -> Result<()>
     if trainee.round.len() >= Trainee::ROUND {
         return end_round(exchange, trainee, Html::lines(lead));
     }
-    ask(exchange, trainee, Html::lines(lead), !right);
+    drills::ask(exchange, trainee, Html::lines(lead), !right);
     Ok(())
 }
 
 fn end_round(exchange: &mut Exchange, mut trainee: Trainee, lead: Html) -> Result<()> {
     let language = exchange.language();
-    let today = reminder::today(exchange)?;
+    let today = drills::today(exchange)?;
     let streak = exchange.read(|db| db.streak(exchange.event.person, today))?;
     // The last answer, which is not stored yet, may be the day's first.
     let days = streak.days + usize::from(!streak.has_today);
     let summary = Html::lines([training::summary(language, &trainee.round), training::streak(language, days)]);
     let onward = [("key-another-round", Drill::Next), ("key-focus", Drill::Menu)];
     let mut keys = vec![onward.map(|(key, drill)| Key::new(t!(language, key), drill)).into()];
-    keys.extend((!reminder::is_set(exchange)?).then(|| vec![reminder::key(language, true)]));
+    keys.extend((!drills::has_reminder(exchange)?).then(|| vec![links::remind(language, true)]));
     exchange.show(Html::paragraphs([lead, summary]), keys, None);
     trainee.round.clear();
     trainee.open = None;
-    save(exchange, trainee);
+    drills::save(exchange, trainee);
     Ok(())
 }
 

@@ -1,18 +1,17 @@
 //! `/why`: two plays side by side, or the case for a cube decision.
 
-use language::CommandName;
+use language::play::{Action, WrittenTurn};
 use language::why::WhyQuestion;
+use language::{CommandName, Query, Reading};
 use nardy::{Dice, Play};
-use serde::{Deserialize, Serialize};
 
-use super::{analyse, game, review};
-use crate::chat::{
+use crate::chat::core::{
     Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Offered, Receipt, Show, Topic, View, Viewed,
 };
+use crate::chat::services::links::{self, Why};
+use crate::chat::services::{analyse, matches, misreadings, positions, reviews};
 use crate::follow;
-use crate::notation::play::{Action, WrittenTurn};
-use crate::notation::{Query, Reading};
-use crate::render::{Html, Language, card, t, why};
+use crate::render::{Html, card, t, why};
 use crate::report::Report;
 use crate::store::Result;
 
@@ -23,46 +22,35 @@ pub const FEATURE: Feature = Feature {
     ..Feature::EMPTY
 };
 
-/// With the low bits of the fingerprint of the position that a named play leaves.
-#[derive(Serialize, Deserialize)]
-struct Why(Query, Option<u32>);
-
 impl Button for Why {
     const NAME: &'static str = "why";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
         let Self(query, mark) = self;
-        let report = Report::new(query, exchange.depth);
+        let Some(report) = analyse::report(exchange, query)? else { return Ok(()) };
         let plays = report.plays().iter().map(|ranked| ranked.play);
-        let named: Vec<_> = plays.filter(|play| mark.is_some() && mark_of(query, play) == mark).take(1).collect();
+        let named: Vec<_> =
+            plays.filter(|play| mark.is_some() && links::mark_of(query, play) == mark).take(1).collect();
         explain(exchange, &report, &named, query.doubled)
     }
-}
-
-fn mark_of(query: Query, play: &Play) -> Option<u32> {
-    query.position().map(|position| play.applied_to(position).fingerprint() as u32)
-}
-
-/// «Почему?» for a query: about `play` beside the best one, or else about the best play or cube action.
-pub fn key(language: Language, query: Query, play: Option<&Play>) -> Key {
-    Key::new(t!(language, "key-why"), Why(query, play.and_then(|play| mark_of(query, play))))
 }
 
 fn keys(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
     let report = viewed.report;
     if matches!(viewed.view, View::Card | View::Cube | View::Moves) && viewed.advises && report.situation().is_some() {
-        offered.details.insert(0, key(exchange.language(), report.query, None));
+        offered.details.insert(0, links::why(exchange.language(), report.query, None));
     }
 }
 
 /// Answers about the plays that are named, about a new position, or else about the last one.
 pub fn run(exchange: &mut Exchange, question: WhyQuestion) -> Result<()> {
-    let implied = exchange.implied()?;
+    let implied = positions::implied(exchange)?;
     let pieces = &question.plays;
     if pieces.is_empty()
-        && let Some(open) = review::open_mistake(exchange)?
+        && let Some(open) = reviews::open_mistake(exchange)?
     {
-        return explain(exchange, &Report::new(open.query, exchange.depth), open.made.as_slice(), open.query.doubled);
+        let Some(report) = analyse::report(exchange, open.query)? else { return Ok(()) };
+        return explain(exchange, &report, open.made.as_slice(), open.query.doubled);
     }
     if let Some((report, named)) = about_last_play(exchange, &question)? {
         return explain(exchange, &report, &named, false);
@@ -76,14 +64,14 @@ pub fn run(exchange: &mut Exchange, question: WhyQuestion) -> Result<()> {
     }
     let reading = match (question.position, implied) {
         (Some(Ok(reading)), _) => {
-            exchange.follow(None, reading.query)?;
+            positions::follow(exchange, None, reading.query)?;
             reading
         }
         (Some(Err(_)), Some(query)) if query.dice.is_some() && question.is_short => {
             return compare(exchange, query, pieces);
         }
         (Some(Err(error)), _) => {
-            analyse::unreadable(exchange, View::Card, &error);
+            misreadings::unreadable(exchange, View::Card, &error);
             return Ok(());
         }
         (None, Some(query)) => query.into(),
@@ -93,7 +81,8 @@ pub fn run(exchange: &mut Exchange, question: WhyQuestion) -> Result<()> {
         }
     };
     let as_taker = card::as_taker(&reading) || question.mentions_take;
-    explain(exchange, &Report::new(reading.query, exchange.depth), &[], as_taker)
+    let Some(report) = analyse::report(exchange, reading.query)? else { return Ok(()) };
+    explain(exchange, &report, &[], as_taker)
 }
 
 /// In a followed game, the turn just made, if the question is about it: a bare one after a mistake,
@@ -103,10 +92,10 @@ fn about_last_play(exchange: &Exchange, question: &WhyQuestion) -> Result<Option
     if pieces.is_empty() && (question.mentions_double || question.mentions_take) {
         return Ok(None);
     }
-    let Some(followed) = exchange.followed()? else { return Ok(None) };
-    let is_latest = exchange.implied()? == Some(followed.query);
+    let Some(followed) = positions::followed(exchange)? else { return Ok(None) };
+    let is_latest = positions::implied(exchange)? == Some(followed.query);
     let Some((query, made)) = followed.last_play().filter(|_| is_latest) else { return Ok(None) };
-    let report = Report::new(query, exchange.depth);
+    let Some(report) = analyse::report_quietly(exchange, query)? else { return Ok(None) };
     let Ok(mut named) = pieces.iter().map(|piece| report.named_play(piece)).collect::<std::result::Result<Vec<_>, _>>()
     else {
         return Ok(None);
@@ -128,10 +117,8 @@ fn compare(exchange: &mut Exchange, query: Query, pieces: &[WrittenTurn]) -> Res
         exchange.refuse(t!(language, "why-needs-dice"));
         return Ok(());
     };
-    let report = Report::new(Query { dice: Some(dice), doubled: false, ..query }, exchange.depth);
-    if exchange.is_quizzed(query)? {
-        return explain(exchange, &report, &[], false);
-    }
+    let rolled = Query { dice: Some(dice), doubled: false, ..query };
+    let Some(report) = analyse::report(exchange, rolled)? else { return Ok(()) };
     let named = |piece: &WrittenTurn| {
         report.named_play(piece).map_err(|misnamed| why::misnamed(language, &report, &piece.quote(), misnamed))
     };
@@ -156,22 +143,18 @@ fn only_roll(query: Query, pieces: &[WrittenTurn]) -> Option<Dice> {
 fn explain(exchange: &mut Exchange, report: &Report, named: &[Play], as_taker: bool) -> Result<()> {
     let language = exchange.language();
     let query = report.query;
-    if exchange.is_quizzed(query)? {
-        exchange.refuse(t!(language, "quiz-is-open"));
-        return Ok(());
-    }
     if report.situation().is_none() {
         exchange.refuse(t!(language, "error-needs-board"));
         return Ok(());
     }
-    let style = exchange.style_of(query)?;
+    let style = positions::style_of(exchange, query)?;
     let page = why::page(style, report, named, as_taker);
     let page = card::with_warnings(style, &Reading::from(query), page);
-    let back = match review::open_mistake(exchange)?.filter(|open| open.query == query) {
+    let back = match reviews::open_mistake(exchange)?.filter(|open| open.query == query) {
         Some(open) => open.key,
         None => Key::new(t!(language, "key-card"), Show(View::Card, query)),
     };
-    let keys = [back].into_iter().chain(game::resume_key(exchange)?).collect();
+    let keys = [back].into_iter().chain(matches::resume_key(exchange)?).collect();
     exchange.show(page, vec![keys], Some(Receipt::Card(exchange.card(Some(query)))));
     Ok(())
 }

@@ -1,13 +1,13 @@
 //! What a club's buttons carry. The names are short, since a chat's id and a setting have to fit beside them.
 
+use language::Query;
 use serde::{Deserialize, Serialize};
 
-use crate::chat::Key;
-use crate::chat::features::daily::Daily;
-use crate::notation::Query;
+use crate::chat::core::Key;
+use crate::chat::services::schedule::Daily;
 use crate::quiz::{Kind, Period};
 use crate::render::{Language, t};
-use crate::store::{ChatId, ReviewId};
+use crate::store::ChatId;
 
 /// A page or a change of the club with this id, which is nothing without its admin's rights.
 #[derive(Serialize, Deserialize)]
@@ -57,14 +57,6 @@ pub enum Asked {
     #[serde(rename = "q")]
     Query,
 }
-
-/// Queues the blunders of a review for the person's current club.
-#[derive(Serialize, Deserialize)]
-pub struct Blunders(pub ReviewId);
-
-/// Pressed in a club, it tells who the admin is.
-#[derive(Serialize, Deserialize)]
-pub struct Claim;
 
 pub fn back(language: Language, chat: ChatId) -> Key {
     Key::new(t!(language, "key-club-back"), Tend(chat, Part::Home))

@@ -3,27 +3,26 @@
 mod keys;
 mod queue;
 
-use keys::{Add, Asked, Blunders, Claim, Part, Tend};
-use language::CommandName;
-use language::Defaults;
 use language::queue::{QueueRequest, QueueSubject};
 use language::schedule::ScheduleRequest;
+use language::{CommandName, Defaults};
 
-use super::daily::{self, Panel};
-use super::quiz::kind_asked;
-use super::{export, top};
-use crate::chat::{
-    Admin, Button, ButtonKind, Command, Event, EventKind, Exchange, Feature, Key, Offered, Rate, Topic, View, Viewed,
-    button,
+use crate::chat::core::{
+    Access, Button, ButtonKind, Capabilities, Command, Event, EventKind, Exchange, Feature, Key, Next, Offered, Rate,
+    Topic, View, Viewed, button, rows,
 };
+use crate::chat::services::links::{self, Blunders, Claim};
+use crate::chat::services::schedule::{self, Panel};
+use crate::chat::services::{league, quizzes};
 use crate::quiz::{Kind, Period};
-use crate::render::{self, Html, Language, club, standings, t};
-use crate::store::{ChatId, Club, Db, Result, ReviewId};
+use crate::render::{self, Html, club, standings, t};
+use crate::store::{ChatId, Club, Db, Result};
+use keys::{Add, Asked, Part, Tend};
 
 pub const FEATURE: Feature = Feature {
     commands: &[
-        Command { help: Some(Topic::Learning), admin: Admin::OfClub, ..Command::new(CommandName::Club) },
-        Command { help: Some(Topic::Learning), admin: Admin::OfClub, ..Command::new(CommandName::Queue) },
+        Command { help: Some(Topic::Learning), access: Access::ClubAdmin, ..Command::new(CommandName::Club) },
+        Command { help: Some(Topic::Learning), access: Access::ClubAdmin, ..Command::new(CommandName::Queue) },
     ],
     buttons: &[
         ButtonKind::of::<Tend>(),
@@ -53,24 +52,23 @@ pub fn concerned(db: Db, event: &Event) -> Result<Option<ChatId>> {
     })
 }
 
-/// The club that the event is about, if the person is its admin at this moment. If not, says so.
-fn entrusted(exchange: &mut Exchange) -> Result<Option<Club>> {
+/// The club that an event in a private chat is about. The router has made sure that the person is its admin.
+fn current(exchange: &Exchange) -> Result<Option<Club>> {
+    exchange.admin_of.map(|chat| exchange.read(|db| db.club(chat))).transpose()
+}
+
+/// Says why the person may not run the club that the event is about, or that they have shown the bot none.
+pub fn refuse_access(exchange: &mut Exchange, club: Option<ChatId>) -> Result<()> {
     let language = exchange.language();
-    let event = exchange.event;
-    if !exchange.insists_on_private() {
-        return Ok(None);
+    let Capabilities { channels, sees_admins, .. } = exchange.bot.capabilities();
+    match club {
+        None => exchange.refuse(t!(language, "club-none", channels = channels)),
+        Some(chat) => {
+            let keys = rows(others(exchange, chat)?, 1);
+            exchange.refuse_with(t!(language, "club-not-admin", sees_admins = sees_admins), keys);
+        }
     }
-    let Some(chat) = exchange.read(|db| concerned(db, event))? else {
-        exchange.refuse(t!(language, "club-none", channels = exchange.bot.capabilities().channels));
-        return Ok(None);
-    };
-    if exchange.admin_of != Some(chat) {
-        let keys = others(exchange, chat)?;
-        let text = t!(language, "club-not-admin", sees_admins = exchange.bot.capabilities().sees_admins);
-        exchange.refuse_with(text, keys.into_iter().map(|key| vec![key]).collect());
-        return Ok(None);
-    }
-    exchange.read(|db| db.club(chat)).map(Some)
+    Ok(())
 }
 
 /// A key for each of the person's clubs but one.
@@ -82,10 +80,6 @@ fn others(exchange: &Exchange, but: ChatId) -> Result<Vec<Key>> {
     })
 }
 
-pub fn claim_key(language: Language) -> Key {
-    Key::new(t!(language, "key-club-claim"), Claim)
-}
-
 /// In the club itself, an admin is sent to the private chat, and nothing of their request is done. One who writes in the
 /// club's name has to press a key to be known.
 fn send_to_private(exchange: &mut Exchange, has_text: bool) {
@@ -93,7 +87,7 @@ fn send_to_private(exchange: &mut Exchange, has_text: bool) {
     let &Event { chat, person, .. } = exchange.event;
     let bot = exchange.bot.name.as_str();
     if person.is_anonymous() {
-        let keys = vec![vec![claim_key(language)]];
+        let keys = vec![vec![links::claim(language)]];
         return exchange.show(t!(language, "club-claim"), keys, None);
     }
     exchange.change(move |db| db.tend(person, chat));
@@ -128,20 +122,20 @@ pub fn run_club(exchange: &mut Exchange, request: ScheduleRequest) -> Result<()>
         send_to_private(exchange, request != ScheduleRequest::Show);
         return Ok(());
     }
-    let Some(club) = entrusted(exchange)? else { return Ok(()) };
+    let Some(club) = current(exchange)? else { return Ok(()) };
     if request == ScheduleRequest::Show {
         home(exchange, &club)
     } else {
-        with_panel(exchange, &club, |exchange, panel| daily::typed(exchange, panel, request))
+        with_panel(exchange, &club, |exchange, panel| schedule::typed(exchange, panel, request))
     }
 }
 
-pub fn run_queue(exchange: &mut Exchange, request: QueueRequest) -> Result<()> {
+pub fn run_queue(exchange: &mut Exchange, request: QueueRequest) -> Result<Next> {
     if exchange.in_group() {
         send_to_private(exchange, request.subject != QueueSubject::Unnamed || request.comment.is_some());
-        return Ok(());
+        return Ok(Next::Done);
     }
-    entrusted(exchange)?.map_or(Ok(()), |club| queue::typed(exchange, &club, request))
+    current(exchange)?.map_or(Ok(Next::Done), |club| queue::typed(exchange, &club, request))
 }
 
 /// How positions are written in the club that the person runs from this private chat, if that club has chosen a way.
@@ -153,33 +147,23 @@ pub fn defaults(exchange: &Exchange) -> Result<Option<Defaults>> {
     Ok(exchange.read(|db| db.settings(club))?.map(|settings| settings.defaults()))
 }
 
-/// Whether this is the private chat of somebody who runs a club.
-fn has_club(exchange: &Exchange) -> bool {
-    !exchange.in_group() && exchange.read(|db| db.tended(exchange.event.person)).is_ok_and(|clubs| !clubs.is_empty())
-}
-
 /// Whoever runs a club can queue any position that they look at, however it came.
 fn offer(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
     let query = viewed.report.query;
-    let asked = match (viewed.view, kind_asked(viewed.reading)) {
+    let asked = match (viewed.view, quizzes::kind_asked(viewed.reading)) {
         (View::Card | View::Cube, Kind::Take) => Asked::Take,
         (View::Cube, _) | (View::Card, Kind::Double) => Asked::Double,
         (View::Card | View::Moves | View::Pips, _) => Asked::Query,
         _ => return,
     };
-    if query.position().is_some() && has_club(exchange) {
+    if query.position().is_some() && links::has_club(exchange) {
         offered.details.push(Key::new(t!(exchange.language(), "key-queue-add"), Add(query, asked)));
     }
 }
 
-/// The same for a review's blunders.
-pub fn blunders_key(exchange: &Exchange, review: ReviewId) -> Option<Key> {
-    has_club(exchange).then(|| Key::new(t!(exchange.language(), "key-queue-blunders"), Blunders(review)))
-}
-
 impl Button for Claim {
     const NAME: &'static str = "claim";
-    const FOR_ADMINS: bool = true;
+    const ACCESS: Access = Access::Admin;
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
         if exchange.in_group() {
@@ -191,34 +175,34 @@ impl Button for Claim {
 
 impl Button for Add {
     const NAME: &'static str = "add";
-    const IS_ABOUT_CLUB: bool = true;
+    const ACCESS: Access = Access::ClubAdmin;
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
         let Self(query, asked) = self;
         let kind = match asked {
             Asked::Double => Kind::Double,
             Asked::Take => Kind::Take,
-            Asked::Query => kind_asked(&query.into()),
+            Asked::Query => quizzes::kind_asked(&query.into()),
         };
-        entrusted(exchange)?.map_or(Ok(()), |club| queue::add_shown(exchange, &club, query, kind, ""))
+        current(exchange)?.map_or(Ok(()), |club| queue::add_shown(exchange, &club, query, kind, ""))
     }
 }
 
 impl Button for Blunders {
     const NAME: &'static str = "blunders";
-    const IS_ABOUT_CLUB: bool = true;
+    const ACCESS: Access = Access::ClubAdmin;
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
-        entrusted(exchange)?.map_or(Ok(()), |club| queue::add_blunders(exchange, &club, Some(self.0), ""))
+        current(exchange)?.map_or(Ok(()), |club| queue::add_blunders(exchange, &club, Some(self.0), ""))
     }
 }
 
 impl Button for Tend {
     const NAME: &'static str = "at";
-    const IS_ABOUT_CLUB: bool = true;
+    const ACCESS: Access = Access::ClubAdmin;
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
-        let Some(club) = entrusted(exchange)? else { return Ok(()) };
+        let Some(club) = current(exchange)? else { return Ok(()) };
         let person = exchange.event.person;
         let chat = club.chat;
         exchange.change(move |db| db.tend(person, chat));
@@ -226,13 +210,13 @@ impl Button for Tend {
         match self.1 {
             Part::Home => home(exchange, &club),
             Part::Schedule => {
-                with_panel(exchange, &club, |exchange, panel| daily::typed(exchange, panel, ScheduleRequest::Show))
+                with_panel(exchange, &club, |exchange, panel| schedule::typed(exchange, panel, ScheduleRequest::Show))
             }
             Part::Daily(change) => {
-                with_panel(exchange, &club, |exchange, panel| daily::adjust(exchange, panel, change))
+                with_panel(exchange, &club, |exchange, panel| schedule::adjust(exchange, panel, change))
             }
             Part::League(period) => league(exchange, &club, period),
-            Part::Export => export::send(exchange, chat),
+            Part::Export => league::export(exchange, chat),
             Part::Queue => queue::list(exchange, &club),
             Part::Match => queue::add_blunders(exchange, &club, None, ""),
             Part::Item(id, deed) => queue::handle(exchange, &club, id, deed),
@@ -291,6 +275,6 @@ fn league(exchange: &mut Exchange, club: &Club, period: Period) -> Result<()> {
     let export = Key::new(t!(language, "key-export"), Tend(chat, Part::Export));
     let keys = vec![Period::ALL.map(key).into(), vec![export, keys::back(language, chat)]];
     let heading = t!(language, "club-heading", title = club::title(language, club));
-    exchange.show(Html::lines([heading, top::tables(exchange, chat, period)?]), keys, None);
+    exchange.show(Html::lines([heading, league::tables(exchange, chat, period)?]), keys, None);
     Ok(())
 }

@@ -1,15 +1,13 @@
 //! A club's own questions: adding, listing, reordering and removing them.
 
-use language::CommandName;
 use language::queue::{ItemAction, QueueRequest, QueueSubject};
+use language::review::ReviewRequest;
+use language::{Intent, Query};
 use nardy::{Player, Rules};
 
 use super::keys::{self, Deed, Part, Tend};
-use crate::chat::features::quiz::{kind_asked, own_question};
-use crate::chat::features::{analyse, picture};
-use crate::chat::reply::rows;
-use crate::chat::{AttachmentKind, Exchange, Key, Receipt, View, text};
-use crate::notation::Query;
+use crate::chat::core::{AttachmentKind, Exchange, Key, Next, Receipt, View, rows};
+use crate::chat::services::{analyse, misreadings, positions, quizzes};
 use crate::quiz::{Kind, Question};
 use crate::render::{self, Html, Page, club, t};
 use crate::store::{Club, Queued, Result, ReviewId};
@@ -20,11 +18,11 @@ const LONGEST_COMMENT: usize = 300;
 const LINES_OF_A_PARAGRAPH: usize = 10;
 
 /// Adds a position or a review's blunders, acts on one of the questions, or lists the queue.
-pub fn typed(exchange: &mut Exchange, club: &Club, QueueRequest { subject, comment }: QueueRequest) -> Result<()> {
+pub fn typed(exchange: &mut Exchange, club: &Club, QueueRequest { subject, comment }: QueueRequest) -> Result<Next> {
     let language = exchange.language();
     if comment.as_ref().is_some_and(|comment| comment.chars().count() > LONGEST_COMMENT) {
         exchange.refuse(t!(language, "queue-long-comment", most = LONGEST_COMMENT));
-        return Ok(());
+        return Ok(Next::Done);
     }
     // What is read from a picture or a file is shown first, with a key that queues it.
     if let Some(first) = exchange.attachments().first()
@@ -33,24 +31,31 @@ pub fn typed(exchange: &mut Exchange, club: &Club, QueueRequest { subject, comme
         exchange.say(t!(language, "queue-attachment", is_picture = first.kind == AttachmentKind::Picture));
         let caption = if let QueueSubject::Unreadable { caption, .. } = &subject { caption.as_str() } else { "" };
         return match first.kind {
-            AttachmentKind::Picture => picture::receive(exchange, None, caption),
-            _ => text::command(exchange, CommandName::Review, ""),
+            AttachmentKind::Picture => Ok(Next::ReadPictures { caption: caption.to_owned() }),
+            _ => Ok(Intent::Review(ReviewRequest::Last).into()),
         };
     }
+    act(exchange, club, subject, comment).map(Next::from)
+}
+
+fn act(exchange: &mut Exchange, club: &Club, subject: QueueSubject, comment: Option<String>) -> Result<()> {
+    let language = exchange.language();
     let note = comment.as_deref().unwrap_or_default();
     let mut queue = exchange.read(|db| db.queued(club.chat))?;
     let (place, action) = match subject {
         QueueSubject::Blunders => return add_blunders(exchange, club, None, note),
-        QueueSubject::Position(reading) => return add(exchange, club, reading.query, kind_asked(&reading), note),
+        QueueSubject::Position(reading) => {
+            return add(exchange, club, reading.query, quizzes::kind_asked(&reading), note);
+        }
         QueueSubject::Unreadable { error, .. } => {
-            analyse::unreadable(exchange, View::Card, &error);
+            misreadings::unreadable(exchange, View::Card, &error);
             return Ok(());
         }
         QueueSubject::Item(place, action) => (place, action),
-        QueueSubject::Unnamed => match exchange.quoted()? {
+        QueueSubject::Unnamed => match positions::quoted(exchange)? {
             Some(quoted) => match queue.iter().position(|item| item.question.query == quoted) {
                 Some(index) => (index + 1, ItemAction::Show),
-                None => return add_shown(exchange, club, quoted, kind_asked(&quoted.into()), note),
+                None => return add_shown(exchange, club, quoted, quizzes::kind_asked(&quoted.into()), note),
             },
             None if comment.is_some() => (queue.len(), ItemAction::Show),
             None => return list(exchange, club),
@@ -93,7 +98,7 @@ fn add(exchange: &mut Exchange, club: &Club, query: Query, kind: Kind, comment: 
         exchange.refuse(t!(language, "queue-full", most = LONGEST_QUEUE));
         return Ok(());
     }
-    let Some(question) = own_question(exchange, query, kind)? else { return Ok(()) };
+    let Some(question) = quizzes::own_question(exchange, query, kind)? else { return Ok(()) };
     if !push(exchange, club, &mut queue, question, comment) {
         exchange.refuse(t!(language, "queue-has-it"));
         return Ok(());
@@ -132,7 +137,7 @@ pub fn add_blunders(exchange: &mut Exchange, club: &Club, review: Option<ReviewI
     for blunder in stored.review.mistakes(None).into_iter().filter(|mistake| mistake.turn.is_blunder()) {
         let query = Query { dark: false, ..blunder.turn.query };
         if let Some(question) = lessons[blunder.turn.player.index()].iter().find(|question| question.query == query)
-            && !exchange.is_quizzed(query)?
+            && !analyse::is_withheld(exchange, query)?
         {
             added += usize::from(push(exchange, club, &mut queue, question.clone(), comment));
         }
@@ -163,7 +168,7 @@ pub fn handle(exchange: &mut Exchange, club: &Club, id: u32, deed: Deed) -> Resu
         Deed::Up => index.saturating_sub(1),
         Deed::Down => queue.len().min(index + 1),
         Deed::Ask(kind) => {
-            let Some(question) = own_question(exchange, item.question.query, kind)? else { return Ok(()) };
+            let Some(question) = quizzes::own_question(exchange, item.question.query, kind)? else { return Ok(()) };
             item.question = question;
             save(exchange, club, item.clone());
             index
@@ -203,7 +208,7 @@ fn show(exchange: &mut Exchange, club: &Club, queue: &[Queued], index: usize) ->
     let Queued { id, question, comment } = &queue[index];
     let title = club::title(language, club);
     let heading = t!(language, "queue-item", title = title, place = index + 1, length = queue.len());
-    let body = match exchange.is_quizzed(question.query)? {
+    let body = match analyse::is_withheld(exchange, question.query)? {
         true => t!(language, "quiz-is-open"),
         false => club::preview(language, question, comment),
     };

@@ -47,10 +47,6 @@ pub enum Act {
     Review,
 }
 
-/// Shows the board again, below an answer about something else.
-#[derive(Serialize, Deserialize)]
-pub struct Resume;
-
 /// One reading of a message that had two, as the text of a command.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

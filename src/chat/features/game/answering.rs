@@ -5,13 +5,12 @@ use jiff::SignedDuration;
 use nardy::{Action, GameStep, Point, Refusal};
 
 use super::act::Act;
-use super::showing::{page, record, resume_key, show, table};
-use crate::chat::features::review::{self, Goal};
-use crate::chat::{Exchange, Keys};
+use super::showing::{page, record, show, table};
+use crate::chat::core::{Exchange, Keys, Next};
+use crate::chat::services::{analyse, matches};
 use crate::game::{Aids, Depths, Entry, Screen, Seed, Session, Setup, Stop, moves_of};
 use crate::quiz::Question;
 use crate::render::{Html, game, t, why};
-use crate::report::Report;
 use crate::store::{Attempt, Result, Results};
 
 /// After this long the person was away, and the time says nothing of their counting.
@@ -29,7 +28,20 @@ fn follow_on(exchange: &mut Exchange, mut session: Session) -> Result<()> {
     show(exchange, session, page, false)
 }
 
-pub fn answer(exchange: &mut Exchange, mut session: Session, act: Act) -> Result<()> {
+/// Does an act. Once the match is over, those that ask about mistakes lead on to its review.
+pub fn answer(exchange: &mut Exchange, session: Session, wanted: Act) -> Result<Next> {
+    if session.played().winner().is_none() || !matches!(wanted, Act::Review | Act::Mistake) {
+        return act(exchange, session, wanted).map(Next::from);
+    }
+    // The board gets a new stamp, so that a doubled press starts no second review.
+    if exchange.pressed().is_some() {
+        redraw(exchange, session, None)?;
+    }
+    Ok(Next::ReviewMatch { at_mistakes: wanted == Act::Mistake })
+}
+
+/// Does an act that stays at the board.
+pub fn act(exchange: &mut Exchange, mut session: Session, act: Act) -> Result<()> {
     let was_over = session.played().winner().is_some();
     let is_playing = !session.state().is_over();
     let done = match act {
@@ -51,8 +63,6 @@ pub fn answer(exchange: &mut Exchange, mut session: Session, act: Act) -> Result
             exchange.say(Html::paragraphs([game::score(exchange.language(), &session), record]));
             return Ok(());
         }
-        Act::Review if was_over => return start_review(exchange, session, Goal::Summary),
-        Act::Mistake if was_over => return start_review(exchange, session, Goal::Mistakes),
         Act::Mistake => return explain_last_mistake(exchange, &session),
         Act::Roll if session.stopped_play().is_some() => {
             exchange.preface = t!(exchange.language(), "game-decide-first");
@@ -186,15 +196,6 @@ fn drop_unplayed(exchange: &mut Exchange, old: &Session) {
     }
 }
 
-fn start_review(exchange: &mut Exchange, session: Session, goal: Goal) -> Result<()> {
-    let log = game::named_log(exchange.language(), session.played());
-    // With a new stamp, so that a doubled press starts no second review.
-    if exchange.pressed().is_some() {
-        redraw(exchange, session, None)?;
-    }
-    review::start(exchange, log, goal)
-}
-
 /// In a message of its own, which leaves the game in front.
 fn explain_last_mistake(exchange: &mut Exchange, session: &Session) -> Result<()> {
     let language = exchange.language();
@@ -202,10 +203,11 @@ fn explain_last_mistake(exchange: &mut Exchange, session: &Session) -> Result<()
         exchange.say(t!(language, "game-no-mistakes"));
         return Ok(());
     };
-    let report = Report::new(session.query_of(state, exchange.settings.shared_numbering), exchange.depth);
+    let query = session.query_of(state, exchange.settings.shared_numbering);
+    let Some(report) = analyse::report(exchange, query)? else { return Ok(()) };
     let made = if let Action::Play(play) = action { Some(play) } else { None };
     let page = why::page(exchange.style(), &report, made.as_slice(), report.query.doubled);
-    let keys = resume_key(exchange)?.map(|key| vec![key]);
+    let keys = matches::resume_key(exchange)?.map(|key| vec![key]);
     exchange.preface = t!(language, "game-last-mistake");
     exchange.show(page, Keys::from_iter(keys), None);
     Ok(())
@@ -219,7 +221,7 @@ fn advise(exchange: &mut Exchange, mut session: Session) -> Result<()> {
         session.ask_for_hint();
     }
     let table = table(exchange, &session);
-    let report = Report::new(table.query(), exchange.depth);
+    let Some(report) = analyse::report(exchange, table.query())? else { return Ok(()) };
     let page = match is_mistake {
         true => why::page(exchange.style(), &report, session.stopped_play().as_slice(), report.query.doubled),
         false => table.hint(&report),

@@ -4,8 +4,7 @@ use engine::Choice;
 use nardy::{Game, Phase};
 
 use super::act::{Act, Press};
-use crate::chat::reply::rows;
-use crate::chat::{Key, Keys};
+use crate::chat::core::{Key, Keys, rows};
 use crate::game::{Aid, Entry, Extension, Level, Screen, Setting, Stop, pairs_of};
 use crate::quiz::Question;
 use crate::render::game::{self, Table};

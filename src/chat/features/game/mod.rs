@@ -10,16 +10,24 @@ mod words;
 use language::CommandName;
 use language::game::{MatchOptions, MatchRequest, OptionsError};
 
-use self::act::{Act, Press, Resume, Retyped};
-pub use self::showing::resume_key;
-pub use self::typed::{board, claims_turns, claims_undo, focus, notice_help, take};
-use crate::chat::{Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Offered, Topic, Viewed, text};
+use self::act::{Act, Press, Retyped};
+use crate::chat::core::{
+    Access, Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Next, Offered, Topic, Viewed,
+};
+use crate::chat::services::matches::{self, Resume};
 use crate::game::{Aids, LONGEST_MATCH, Screen, Session, Setting, Setup};
 use crate::render::{game, t};
 use crate::store::{Result, Settings};
 
+pub use self::typed::{board, focus, take, undo};
+
 pub const FEATURE: Feature = Feature {
-    commands: &[Command { menu: Menu::Private, help: Some(Topic::Games), ..Command::new(CommandName::Game) }],
+    commands: &[Command {
+        menu: Menu::Private,
+        help: Some(Topic::Games),
+        access: Access::PrivateChat,
+        ..Command::new(CommandName::Game)
+    }],
     buttons: &[ButtonKind::of::<Press>(), ButtonKind::of::<Retyped>(), ButtonKind::of::<Resume>()],
     keys: Some(keys),
     ..Feature::EMPTY
@@ -28,23 +36,23 @@ pub const FEATURE: Feature = Feature {
 impl Button for Press {
     const NAME: &'static str = "game";
 
-    fn press(self, exchange: &mut Exchange) -> Result<()> {
+    fn press(self, exchange: &mut Exchange) -> Result<Next> {
         let Self(stamp, act) = self;
-        match showing::load(exchange)?.filter(|session| session.stamp == stamp) {
-            Some(session) => answering::answer(exchange, session, act)?,
+        match matches::load(exchange)?.filter(|session| session.stamp == stamp) {
+            Some(session) => return answering::answer(exchange, session, act),
             None => exchange.refuse(t!(exchange.language(), "game-stale")),
         }
-        Ok(())
+        Ok(Next::Done)
     }
 }
 
 impl Button for Retyped {
     const NAME: &'static str = "retyped";
 
-    fn press(self, exchange: &mut Exchange) -> Result<()> {
+    fn press(self, _: &mut Exchange) -> Result<Next> {
         match self {
-            Self::Game(options) => text::command(exchange, CommandName::Game, &options),
-            Self::Play(turn) => text::command(exchange, CommandName::Play, &turn),
+            Self::Game(options) => Ok(Next::Command(CommandName::Game, options)),
+            Self::Play(turn) => Ok(Next::Command(CommandName::Play, turn)),
         }
     }
 }
@@ -53,7 +61,7 @@ impl Button for Resume {
     const NAME: &'static str = "resume";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
-        let Some(mut session) = showing::load(exchange)?.filter(|session| session.played().winner().is_none()) else {
+        let Some(mut session) = matches::load(exchange)?.filter(|session| session.played().winner().is_none()) else {
             exchange.refuse(t!(exchange.language(), "game-none"));
             return Ok(());
         };
@@ -64,20 +72,17 @@ impl Button for Resume {
 }
 
 fn keys(exchange: &Exchange, _: &Viewed, offered: &mut Offered) {
-    offered.rows.extend(resume_key(exchange).ok().flatten().map(|key| vec![key]));
+    offered.rows.extend(matches::resume_key(exchange).ok().flatten().map(|key| vec![key]));
 }
 
 /// Starts a match, or goes back to the one that is on.
 pub fn run(exchange: &mut Exchange, request: MatchRequest) -> Result<()> {
-    if !exchange.insists_on_private() {
-        return Ok(());
-    }
-    let last = showing::load(exchange)?;
+    let last = matches::load(exchange)?;
     let options = match request {
         MatchRequest::Start(options) => options,
         MatchRequest::Stop => {
             match last.filter(|last| last.played().winner().is_none()) {
-                Some(session) => answering::answer(exchange, session, Act::Open(Screen::Resigning))?,
+                Some(session) => answering::act(exchange, session, Act::Open(Screen::Resigning))?,
                 None => exchange.refuse(t!(exchange.language(), "game-none")),
             }
             return Ok(());
@@ -110,7 +115,7 @@ fn apply_options(exchange: &mut Exchange, mut session: Session, options: &MatchO
         None if played.has_begun() && !played.is_level() => Act::Open(Screen::Setup),
         _ => Act::Start,
     };
-    answering::answer(exchange, session, act)
+    answering::act(exchange, session, act)
 }
 
 fn with_options(options: &MatchOptions, setup: Setup) -> Setup {

@@ -1,31 +1,14 @@
-//! Loading a session, and showing and storing it.
+//! The pages of a match, and showing them with the board's keys.
 
 use nardy::Game;
 
-use super::act::Resume;
 use super::keys::Keyboard;
-use crate::chat::{Exchange, Key, Receipt, focus};
+use crate::chat::core::{Exchange, Receipt};
+use crate::chat::services::{matches, positions};
 use crate::game::{Level, Screen, Session, typical_pr};
 use crate::render::game::{self, Table};
 use crate::render::{Html, Page, t};
 use crate::store::{Activity, Result, Results};
-
-/// A game is played in private alone.
-pub fn load(exchange: &Exchange) -> Result<Option<Session>> {
-    if exchange.in_group() { Ok(None) } else { exchange.read(|db| db.session(exchange.event.person)) }
-}
-
-/// Whether the match is on, and its board has been seen lately.
-pub fn is_recent(exchange: &Exchange, session: &Session) -> bool {
-    session.played().winner().is_none()
-        && session.shown.is_some_and(|(_, at)| exchange.now.duration_since(at) < focus::LIFETIME)
-}
-
-/// The way back to such a match, for an answer about something else.
-pub fn resume_key(exchange: &Exchange) -> Result<Option<Key>> {
-    let session = load(exchange)?.filter(|session| is_recent(exchange, session));
-    Ok(session.map(|_| Key::new(t!(exchange.language(), "game-key-return"), Resume)))
-}
 
 /// The person's record in one game. `unsaved` is a result that it does not hold yet.
 pub fn record(exchange: &Exchange, game: Game, unsaved: Option<Results>) -> Result<Html> {
@@ -81,16 +64,11 @@ pub fn show(exchange: &mut Exchange, mut session: Session, page: Page, is_explai
     let before = session.shown.map(|(query, _)| query);
     let query = if session.state().is_over() { before } else { Some(table.query()) };
     if let Some(query) = query {
-        exchange.follow_in_place_of(before, query)?;
+        positions::follow_in_place_of(exchange, before, query)?;
     }
     session.shown = query.map(|query| (query, exchange.now));
     let card = crate::store::Card { source: None, ..exchange.card_of(Activity::Match, query) };
     exchange.show(page, keys, Some(Receipt::Board(card)));
-    save(exchange, session);
+    matches::save(exchange, session);
     Ok(())
-}
-
-pub fn save(exchange: &mut Exchange, session: Session) {
-    let person = exchange.event.person;
-    exchange.change(move |db| db.save_session(person, &session));
 }

@@ -1,81 +1,75 @@
-//! Playing by text, and what other features hand over to the game.
+//! Playing the match by text.
 //!
 //! Once another position or a review has taken the focus, only a text that can mean nothing else moves the match.
 
-use engine::Choice;
 use language::game::MatchInput;
+use language::play::Action;
 use language::{Focus, Query};
 use nardy::{Move, Phase};
 
 use super::act::{Act, Press, Retyped};
 use super::{answering, showing, words};
-use crate::chat::{Exchange, Key, Receipt};
-use crate::follow::Turn;
+use crate::chat::core::{Exchange, Key, Next, focus};
+use crate::chat::services::{matches, positions};
 use crate::game::{Screen, Session, Stop, pairs_of};
-use crate::notation::play::Action;
 use crate::render::{Html, errors, names, t};
 use crate::store::{Activity, Result};
 
 fn is_in_focus(exchange: &Exchange, session: &Session) -> bool {
-    session.shown.is_some_and(|(query, _)| exchange.is_focused_on(Activity::Match, Some(query)))
+    session.shown.is_some_and(|(query, _)| focus::is_on(exchange, Activity::Match, Some(query)))
 }
 
 pub fn focus(exchange: &Exchange) -> Result<Option<Focus>> {
-    let Some(session) = showing::load(exchange)? else { return Ok(None) };
+    let Some(session) = matches::load(exchange)? else { return Ok(None) };
     let asks_lead = matches!(session.stop(), Some(Stop::Count { .. })) && session.screen == Screen::Board;
     Ok(is_in_focus(exchange, &session).then_some(Focus::Match { asks_lead }))
 }
 
 /// The board of the person's match, if they have one.
 pub fn board(exchange: &Exchange) -> Result<Option<Query>> {
-    Ok(showing::load(exchange)?.map(|session| showing::table(exchange, &session).query()))
+    Ok(matches::load(exchange)?.map(|session| showing::table(exchange, &session).query()))
 }
 
-/// Does what a message asks of the match. Returns false if that does not apply as the match stands.
-pub fn take(exchange: &mut Exchange, input: MatchInput) -> Result<bool> {
-    let Some(session) = showing::load(exchange)? else { return Ok(false) };
+/// Does what a message asks of the match. It declines what does not apply as the match stands.
+pub fn take(exchange: &mut Exchange, input: MatchInput) -> Result<Next> {
+    let Some(session) = matches::load(exchange)? else { return Ok(Next::Declined) };
     let is_playable = !session.state().is_over();
     let act = match input {
         MatchInput::Word(word) if is_in_focus(exchange, &session) => words::at_the_board(word, &session),
         MatchInput::Word(word) => {
             let is_drilling = exchange.focus.is_some_and(|focus| focus.activity == Activity::Drill);
-            words::while_away(word, &session, showing::is_recent(exchange, &session) && !is_drilling)
+            words::while_away(word, &session, matches::is_recent(exchange, &session) && !is_drilling)
         }
         MatchInput::Lead(lead) => Some(Act::Lead(lead)),
         MatchInput::Options(options) => {
             let setup = if session.screen == Screen::Setup { session.next } else { session.played().setup() };
             let changed = super::with_options(&options, setup);
-            if changed != setup && exchange.may_take_step(false)? {
+            if changed != setup {
                 super::apply_options(exchange, session, &options, changed)?;
             }
-            return Ok(changed != setup);
+            return Ok(Next::done_if(changed != setup));
         }
         MatchInput::Turn { action, is_also_position } if is_playable => match act_of(exchange, &session, &action) {
             Err(problem) if !is_also_position => {
                 exchange.refuse(problem);
-                return Ok(true);
+                return Ok(Next::Done);
             }
             act => act.ok(),
         },
-        MatchInput::TurnFromAway { action, other } if is_playable && exchange.quoted()?.is_none() => {
+        MatchInput::TurnFromAway { action, other } if is_playable && positions::quoted(exchange)?.is_none() => {
             let act = act_of(exchange, &session, &action).ok().filter(|act| is_whole_and_due(&session, act));
             match (act, other) {
                 (Some(act), Some(other)) => {
                     ask_where(exchange, Press(session.stamp, act), other);
-                    return Ok(true);
+                    return Ok(Next::Done);
                 }
                 (act, _) => act,
             }
         }
         MatchInput::Turn { .. } | MatchInput::TurnFromAway { .. } => None,
     };
-    let Some(act) = act else { return Ok(false) };
-    step(exchange, session, act).map(|()| true)
-}
-
-/// An edited message takes no second step.
-fn step(exchange: &mut Exchange, session: Session, act: Act) -> Result<()> {
-    if exchange.may_take_step(false)? { answering::answer(exchange, session, act) } else { Ok(()) }
+    let Some(act) = act else { return Ok(Next::Declined) };
+    answering::answer(exchange, session, act)
 }
 
 /// A turn as an act, or what is wrong with it. A play may be whole, or the next part of the one being entered.
@@ -126,62 +120,16 @@ fn ask_where(exchange: &mut Exchange, in_game: Press, text: String) {
     exchange.ask(t!(language, "game-where"), keys.map(|key| vec![key]).into());
 }
 
-/// Makes in the game what `/play`, or a key under a card, would do to its board. Returns whether the board is the game's.
-pub fn claims_turns(exchange: &mut Exchange, turns: &[Turn]) -> Result<bool> {
-    let is_its_board = |session: &Session| {
-        !session.state().is_over()
-            && session.shown.zip(turns.first()).is_some_and(|((query, _), turn)| query == turn.before)
-    };
-    let Some(session) = showing::load(exchange)?.filter(is_its_board) else { return Ok(false) };
-    let action = |turn: &Turn| match turn.choice {
-        Choice::Play(play) => {
-            let rolls = &turn.rolls;
-            let dice = session.state().dice().filter(|dice| rolls.contains(dice)).or(rolls.first().copied());
-            Action::Play { dice, moves: play.moves().to_vec(), hits: play.hits() }
-        }
-        Choice::NoDouble => Action::Play { dice: None, moves: Vec::new(), hits: Default::default() },
-        Choice::Double => Action::Double,
-        Choice::Take => Action::Take,
-        Choice::Pass => Action::Pass,
-        Choice::Beaver => Action::Beaver,
-    };
-    let act = match turns {
-        [only] => act_of(exchange, &session, &action(only)),
-        _ => Err(t!(exchange.language(), "game-one-turn")),
-    };
-    match act {
-        Ok(act) => step(exchange, session, act)?,
-        Err(problem) => exchange.refuse(problem),
-    }
-    Ok(true)
-}
-
 /// Takes back a choice, if the game is in focus. Returns whether it is.
-pub fn claims_undo(exchange: &mut Exchange) -> Result<bool> {
-    let Some(session) = showing::load(exchange)? else { return Ok(false) };
+pub fn undo(exchange: &mut Exchange) -> Result<bool> {
+    let Some(session) = matches::load(exchange)? else { return Ok(false) };
     if !is_in_focus(exchange, &session) {
         return Ok(false);
     }
     match session.screen {
-        Screen::Board if session.can_take_back() => answering::answer(exchange, session, Act::Back)?,
+        Screen::Board if session.can_take_back() => answering::act(exchange, session, Act::Back)?,
         Screen::Board => exchange.refuse(t!(exchange.language(), "nothing-to-undo")),
-        _ => answering::answer(exchange, session, Act::Open(Screen::Board))?,
+        _ => answering::act(exchange, session, Act::Open(Screen::Board))?,
     }
     Ok(true)
-}
-
-/// An answer of any other feature's about the game's position is help with it.
-pub fn notice_help(exchange: &mut Exchange) -> Result<()> {
-    let shown = |receipt| if let Receipt::Card(card) = receipt { card.query?.position() } else { None };
-    let boards: Vec<_> = exchange.outcome.replies.iter().filter_map(|reply| shown(reply.receipt?)).collect();
-    let session = if boards.is_empty() { None } else { showing::load(exchange)? };
-    let is_told = |session: &Session| {
-        let position = session.state().position().plain();
-        !session.state().is_over() && boards.iter().any(|&board| board == position || board == position.flipped())
-    };
-    if let Some(mut session) = session.filter(is_told) {
-        session.note_help();
-        showing::save(exchange, session);
-    }
-    Ok(())
 }

@@ -1,13 +1,13 @@
 //! What a picture cannot say is asked by buttons: whose side, which way, and which of two readings.
 
+use language::Query;
 use serde::{Deserialize, Serialize};
 use vision::Layout;
 
-use crate::chat::reply::rows;
-use crate::chat::views::Extras;
-use crate::chat::{Button, Exchange, Key, Offered, Receipt, Show, View, Viewed};
+use crate::chat::core::{Button, Exchange, Key, Offered, Receipt, Show, View, Viewed, rows};
+use crate::chat::services::cards::{self, Extras};
+use crate::chat::services::{analyse, positions};
 use crate::follow::Seen;
-use crate::notation::Query;
 use crate::render::picture::{Board, Likeness};
 use crate::render::{Language, Page, Style, seen, t};
 use crate::store::Result;
@@ -28,7 +28,8 @@ pub fn offer(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
     let query = viewed.report.query;
     let language = exchange.language();
     let is_first_answer = !exchange.preface.is_empty();
-    let seen = exchange.seen_as(query).ok().flatten().filter(|_| viewed.view == View::Card || is_first_answer);
+    let seen =
+        positions::seen_as(exchange, query).ok().flatten().filter(|_| viewed.view == View::Card || is_first_answer);
     let Some((seen, open)) = seen.as_ref().and_then(|seen| Some((seen, seen.open.as_ref()?))) else { return };
     let rivals = seen.rivals(query).into_iter().filter(|(_, points)| points.size() <= MOST_POINTS_NAMED);
     let rivals = rivals
@@ -51,7 +52,7 @@ fn layout_key(language: Language, seen: &Seen, layout: Layout, like: Query) -> O
 
 /// The presser's picture, as a button has it. Says so if they have none.
 fn pressed(exchange: &mut Exchange, query: Query, layout: Layout) -> Result<Option<Seen>> {
-    let seen = exchange.followed()?.and_then(|followed| followed.seen?.set_as(query, layout));
+    let seen = positions::followed(exchange)?.and_then(|followed| followed.seen?.set_as(query, layout));
     if seen.is_none() {
         exchange.refuse(t!(exchange.language(), "seen-not-yours"));
     }
@@ -65,8 +66,8 @@ impl Button for Seat {
     fn press(self, exchange: &mut Exchange) -> Result<()> {
         let Self(query, layout) = self;
         let Some(seen) = pressed(exchange, query, layout)? else { return Ok(()) };
-        exchange.follow_seen(query, seen)?;
-        exchange.view(View::Card, &query.into(), Extras::default()).map(drop)
+        positions::follow_seen(exchange, query, seen)?;
+        cards::show(exchange, View::Card, &query.into(), Extras::default()).map(drop)
     }
 }
 
@@ -77,8 +78,7 @@ impl Button for Layouts {
         let Self(query, layout) = self;
         let language = exchange.language();
         let Some(seen) = pressed(exchange, query, layout)? else { return Ok(()) };
-        if exchange.is_quizzed(query)? {
-            exchange.refuse(t!(language, "quiz-is-open"));
+        if !analyse::admit(exchange, query)? {
             return Ok(());
         }
         let others = Layout::all().filter(|&other| other != layout);

@@ -4,18 +4,19 @@ mod keys;
 
 use std::time::Duration;
 
-use language::{CommandName, leading_command};
+use language::{CommandName, Defaults, Reading, leading_command};
 use nardy::Game;
 use serde::{Deserialize, Serialize};
 use vision::Sighting;
 
-use crate::chat::views::Extras;
-use crate::chat::{
-    Attachment, AttachmentKind, ButtonKind, Cancelled, Exchange, Feature, Job, JobKind, JobLimits, Rate, Step,
-    StepResult, Task, View, text,
+use crate::chat::core::{
+    Attachment, AttachmentKind, ButtonKind, Cancelled, Exchange, Feature, Job, JobKind, JobLimits, Next, Rate, Step,
+    StepResult, Task, View,
 };
+use crate::chat::services::cards::{self, Extras};
+use crate::chat::services::{analyse, jobs, positions};
 use crate::follow::Seen;
-use crate::notation::{self, Defaults, Reading};
+use crate::notation;
 use crate::render::{Html, Language, seen, t};
 use crate::store::Result;
 
@@ -43,7 +44,7 @@ pub fn receive(exchange: &mut Exchange, command: Option<CommandName>, caption: &
     for _ in too_large {
         exchange.refuse(seen::problem(exchange.language(), vision::Error::LargeFile).1);
     }
-    if pictures.is_empty() { Ok(()) } else { exchange.start(See::new(pictures, command, caption)) }
+    if pictures.is_empty() { Ok(()) } else { jobs::start(exchange, See::new(pictures, command, caption)) }
 }
 
 /// Goes on with files that have been accepted as something else, and have turned out to be pictures.
@@ -53,7 +54,7 @@ pub fn take_over(
     command: Option<CommandName>,
     caption: &str,
 ) -> Result<()> {
-    exchange.continue_with(See::new(pictures, command, caption))
+    jobs::continue_with(exchange, See::new(pictures, command, caption))
 }
 
 impl See {
@@ -83,14 +84,14 @@ impl See {
             .or_else(|| Some((Seen::guess(sighting, &Game::BOTH, usual, last)?, None)))
     }
 
-    fn answer(&self, sighting: &Sighting, exchange: &mut Exchange) -> Result<()> {
+    fn answer(&self, sighting: &Sighting, exchange: &mut Exchange) -> Result<Next> {
         let language = exchange.language();
-        let last = exchange.followed()?.and_then(|followed| followed.seen);
+        let last = positions::followed(exchange)?.and_then(|followed| followed.seen);
         let understood = self.understood(sighting, exchange.defaults(), last.as_ref());
         let Some((query, (seen, captioned))) = understood.as_ref().and_then(|found| found.0.query()).zip(understood)
         else {
             exchange.refuse(seen::problem(language, vision::Error::NoBoard).1);
-            return Ok(());
+            return Ok(Next::Done);
         };
         // A word such as «почему» is a command too, and a command's own text may be all that the caption has.
         let command = match self.command.as_deref().and_then(CommandName::named) {
@@ -101,18 +102,17 @@ impl See {
         let mut reading = captioned.unwrap_or_else(|| query.playing_by(exchange.settings.rules()).into());
         // The lead tells of missing checkers.
         reading.warnings.retain(|warning| !matches!(warning, notation::Warning::MissingCheckers(..)));
-        if exchange.is_quizzed(reading.query)? {
-            exchange.refuse(t!(language, "quiz-is-open"));
-            return Ok(());
+        if !analyse::admit(exchange, reading.query)? {
+            return Ok(Next::Done);
         }
         let is_remembered = last.is_some_and(|last| last.is_like(&seen) && last.mine == seen.mine);
         let lead = seen::lead(language, &seen, reading.query, sighting.is_sure(), is_remembered);
         let unread = is_unread.then(|| t!(language, "seen-caption-unread", caption = notation::quote(&self.caption)));
         exchange.preface = Html::lines([lead, unread.unwrap_or_default()]);
-        exchange.follow_seen(reading.query, seen)?;
+        positions::follow_seen(exchange, reading.query, seen)?;
         match command {
-            Some((command, arguments)) => text::command(exchange, command, arguments),
-            None => exchange.view(View::asked(&reading), &reading, Extras::default()).map(drop),
+            Some((command, arguments)) => Ok(Next::Command(command, arguments.to_owned())),
+            None => cards::show(exchange, View::asked(&reading), &reading, Extras::default()).map(|_| Next::Done),
         }
     }
 }
@@ -147,13 +147,21 @@ impl Job for See {
         state.map(Step::Done).ok_or(Cancelled)
     }
 
-    fn finish(mut self, output: Self::Output, exchange: &mut Exchange) -> Result<()> {
-        match output {
+    fn finish(mut self, output: Self::Output, exchange: &mut Exchange) -> Result<Next> {
+        let next = match output {
             Ok(sighting) => self.answer(&sighting, exchange)?,
-            Err(error) => exchange.refuse(seen::problem(exchange.language(), error).1),
-        }
-        exchange.replaces = None;
+            Err(error) => {
+                exchange.refuse(seen::problem(exchange.language(), error).1);
+                Next::Done
+            }
+        };
         self.pictures.remove(0);
-        if self.pictures.is_empty() { Ok(()) } else { exchange.continue_with(self) }
+        if !self.pictures.is_empty() {
+            // The progress line is this picture's, whose answer may be still to come.
+            let line = exchange.replaces.take();
+            jobs::continue_with(exchange, self)?;
+            exchange.replaces = line;
+        }
+        Ok(next)
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use nardy::Player;
 use serde::{Deserialize, Serialize};
 
-use crate::chat::{Exchange, Job, JobLimits, Rate, Slot, Step, StepResult, Task};
+use crate::chat::core::{Exchange, Job, JobLimits, Rate, Slot, Step, StepResult, Task};
 use crate::render::review::{View, page, summary};
 use crate::render::{Html, Language, Style, t};
 use crate::review::Review;

@@ -5,13 +5,14 @@ use std::time::Duration;
 
 use engine::Depth;
 use fastrand::Rng;
+use language::{Query, Reading};
 use nardy::{MatchLog, Occupant, Player};
 use serde::{Deserialize, Serialize};
 
 use super::{Goal, pages, seats};
-use crate::chat::features::analyse;
-use crate::chat::{Attachment, Exchange, Job, JobLimits, Rate, Step, StepResult, Task, View, attachments};
-use crate::notation::{self, Query, Reading};
+use crate::chat::core::{Attachment, Exchange, Job, JobLimits, Next, Rate, Step, StepResult, Task, View};
+use crate::chat::services::cards;
+use crate::notation;
 use crate::records::{self, Batch, Contents, Error, Found, Record};
 use crate::render::review::problems;
 use crate::render::{Html, Language, t};
@@ -137,11 +138,11 @@ impl Job for Reviewing {
         Ok(if state.waiting.is_empty() { Step::Done(state.findings) } else { Step::Again(state) })
     }
 
-    fn finish(self, findings: Findings, exchange: &mut Exchange) -> Result<()> {
+    fn finish(self, findings: Findings, exchange: &mut Exchange) -> Result<Next> {
         let Findings { reviews, positions, failures, text, pictures } = findings;
         let reading = text.and_then(|text| notation::parse(text.trim(), exchange.defaults()).ok());
         if let Some(reading) = reading.filter(|reading| reading.query.position().is_some()) {
-            return analyse::typed(exchange, View::asked(&reading), &reading);
+            return cards::typed(exchange, View::asked(&reading), &reading).map(Next::from);
         }
         let is_alone = reviews.len() + positions.len() + failures.len() == 1;
         match self {
@@ -149,7 +150,7 @@ impl Job for Reviewing {
             _ => keep_and_show(exchange, reviews, None, Goal::Summary)?,
         }
         for &query in positions.iter().take(MAX_CARDS) {
-            analyse::typed(exchange, View::Card, &Reading::from(query))?;
+            cards::typed(exchange, View::Card, &Reading::from(query))?;
         }
         let language = exchange.language();
         let failed = failures.iter().take(MAX_FAILURES).map(|(name, error)| match name {
@@ -162,7 +163,7 @@ impl Job for Reviewing {
         if !text.is_empty() {
             exchange.say(text);
         }
-        attachments::receive_as_pictures(exchange, pictures)
+        Ok(if pictures.is_empty() { Next::Done } else { Next::ReadFilesAsPictures(pictures) })
     }
 }
 

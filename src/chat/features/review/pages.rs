@@ -1,46 +1,24 @@
 //! A finished review in the chat: its summary, its mistakes one by one, and the keys between them.
 
 use nardy::{Game, Player};
-use serde::{Deserialize, Serialize};
 
 use super::html_export::Writing;
-use super::{Goal, bookmark, seats};
-use crate::chat::features::train::{self, Drill};
-use crate::chat::features::{club, game, why};
-use crate::chat::reply::rows;
-use crate::chat::{Button, Exchange, Key, Keys, Receipt};
+use super::{Goal, seats};
+use crate::chat::core::{Button, Exchange, Key, Keys, Receipt, rows};
+use crate::chat::services::drills::{self, Drill};
+use crate::chat::services::reviews::{self, MistakePage, ReviewButton, ReviewPage};
+use crate::chat::services::{analyse, jobs, links, matches};
 use crate::quiz::Question;
 use crate::render::review::{View, summary, turn};
-use crate::render::{Html, Language, t};
-use crate::review::Placed;
-use crate::store::{Activity, Result, ReviewId, Seat, StoredReview};
+use crate::render::{Html, t};
+use crate::store::{Activity, Result, Seat, StoredReview};
 
 /// The errors that the summary names.
 const WORST: usize = 3;
 /// A long list is cut between its paragraphs.
 const LINES_OF_A_PARAGRAPH: usize = 10;
 
-#[derive(Serialize, Deserialize)]
-pub struct Open(ReviewId, Part);
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Part {
-    Summary,
-    /// The summary in a message of its own, below a list of matches.
-    Listed,
-    /// Whose, its place among them from 0, and whether the arrows are those of the play made.
-    Mistake(Whose, u16, bool),
-    Page,
-    Mat,
-    /// The sender says which player they are.
-    Seat(Seat),
-}
-
-/// A player by [`Player::index`], or `None` for both.
-pub type Whose = Option<usize>;
-
-impl Button for Open {
+impl Button for ReviewButton {
     const NAME: &'static str = "match";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
@@ -55,22 +33,24 @@ impl Button for Open {
 }
 
 /// Shows a part of a review, in place of the page whose key was pressed.
-pub fn open(exchange: &mut Exchange, stored: StoredReview, part: Part) -> Result<()> {
+pub fn open(exchange: &mut Exchange, stored: StoredReview, part: ReviewPage) -> Result<()> {
     let language = exchange.language();
     let view = view(exchange, &stored);
-    if matches!(part, Part::Summary | Part::Mistake(..) | Part::Seat(_)) && exchange.pressed().is_some() {
+    if matches!(part, ReviewPage::Summary | ReviewPage::Mistake(..) | ReviewPage::Seat(_))
+        && exchange.pressed().is_some()
+    {
         exchange.in_place();
     }
     match (part, &stored.mat) {
-        (Part::Summary | Part::Listed, _) => summary(exchange, &stored)?,
-        (Part::Mistake(whose, index, shows_made), _) => mistake(exchange, &stored, whose, index, shows_made)?,
-        (Part::Page, _) => exchange.start(Writing::new(view))?,
-        (Part::Mat, Some(mat)) => {
+        (ReviewPage::Summary | ReviewPage::Listed, _) => summary(exchange, &stored)?,
+        (ReviewPage::Mistake(page), _) => mistake(exchange, &stored, page)?,
+        (ReviewPage::Page, _) => jobs::start(exchange, Writing::new(view))?,
+        (ReviewPage::Mat, Some(mat)) => {
             let caption = t!(language, "review-mat-caption", long = view.review.game == Game::Long);
             exchange.send_file(&view.file_name("mat"), mat.clone(), caption);
         }
-        (Part::Mat, None) => exchange.refuse(t!(language, "stale-button")),
-        (Part::Seat(seat), _) => take_seat(exchange, stored, seat)?,
+        (ReviewPage::Mat, None) => exchange.refuse(t!(language, "stale-button")),
+        (ReviewPage::Seat(seat), _) => take_seat(exchange, stored, seat)?,
     }
     Ok(())
 }
@@ -79,10 +59,10 @@ pub fn open(exchange: &mut Exchange, stored: StoredReview, part: Part) -> Result
 pub fn reach(exchange: &mut Exchange, stored: &StoredReview, goal: Goal, questions: &[Question]) -> Result<()> {
     match (goal, first_mistake(stored, stored.seat.player())) {
         (Goal::Drill, _) if !questions.is_empty() => {
-            bookmark::leave(exchange, stored.id, None)?;
-            train::rework(exchange, questions)
+            reviews::leave(exchange, stored.id, None)?;
+            drills::rework(exchange, questions)
         }
-        (Goal::Mistakes, Part::Mistake(whose, index, _)) => mistake(exchange, stored, whose, index, false),
+        (Goal::Mistakes, ReviewPage::Mistake(page)) => mistake(exchange, stored, page),
         _ => {
             if goal == Goal::Drill && stored.seat != Seat::Unknown {
                 exchange.preface = t!(exchange.language(), "review-no-lessons");
@@ -92,18 +72,10 @@ pub fn reach(exchange: &mut Exchange, stored: &StoredReview, goal: Goal, questio
     }
 }
 
-pub fn mistakes(stored: &StoredReview, whose: Whose) -> Vec<Placed<'_>> {
-    stored.review.mistakes(whose.and_then(|index| Player::BOTH.get(index).copied()))
-}
-
 /// The costliest mistake of a player or of both; or the summary, which says that there is none or asks who is who.
-pub fn first_mistake(stored: &StoredReview, of: Option<Player>) -> Part {
+pub fn first_mistake(stored: &StoredReview, of: Option<Player>) -> ReviewPage {
     let has_one = stored.seat != Seat::Unknown && !stored.review.mistakes(of).is_empty();
-    if has_one { Part::Mistake(of.map(Player::index), 0, false) } else { Part::Summary }
-}
-
-pub fn back_key(language: Language, id: ReviewId, whose: Whose, index: u16) -> Key {
-    Key::new(t!(language, "key-review-back"), Open(id, Part::Mistake(whose, index, false)))
+    if has_one { ReviewPage::mistake(of.map(Player::index), 0) } else { ReviewPage::Summary }
 }
 
 fn view<'a>(exchange: &Exchange, stored: &'a StoredReview) -> View<'a> {
@@ -124,26 +96,29 @@ fn take_seat(exchange: &mut Exchange, stored: StoredReview, seat: Seat) -> Resul
 fn summary(exchange: &mut Exchange, stored: &StoredReview) -> Result<()> {
     let language = exchange.language();
     let view = view(exchange, stored);
-    let key = |label: Html, part: Part| Key::new(label, Open(stored.id, part));
+    let key = |label: Html, part: ReviewPage| Key::new(label, ReviewButton(stored.id, part));
     let mistakes = |label: &str, of: Option<Player>| {
         let count = view.review.mistakes(of).len();
-        (count > 0).then(|| key(t!(language, label, count = count), Part::Mistake(of.map(Player::index), 0, false)))
+        (count > 0).then(|| key(t!(language, label, count = count), ReviewPage::mistake(of.map(Player::index), 0)))
     };
     let files = [
-        Some(key(t!(language, "key-review-page"), Part::Page)),
-        stored.mat.as_ref().map(|_| key(t!(language, "key-review-mat"), Part::Mat)),
+        Some(key(t!(language, "key-review-page"), ReviewPage::Page)),
+        stored.mat.as_ref().map(|_| key(t!(language, "key-review-mat"), ReviewPage::Mat)),
     ];
-    let ask_again = |label: &str| Some(key(t!(language, label), Part::Seat(Seat::Unknown)));
+    let ask_again = |label: &str| Some(key(t!(language, label), ReviewPage::Seat(Seat::Unknown)));
     let mut page = summary::page(view, if stored.seat == Seat::Unknown { 0 } else { WORST });
     let mut keys = match stored.seat {
         Seat::Unknown => {
             page.text = Html::paragraphs([page.text, t!(language, "review-who", named = view.review.has_nicknames())]);
             let claim = |player| {
-                Some(key(t!(language, "key-review-me", name = view.name(player)), Part::Seat(Seat::Player(player))))
+                Some(key(
+                    t!(language, "key-review-me", name = view.name(player)),
+                    ReviewPage::Seat(Seat::Player(player)),
+                ))
             };
             vec![
                 Player::BOTH.map(claim),
-                [Some(key(t!(language, "key-review-neither"), Part::Seat(Seat::Onlooker))), None],
+                [Some(key(t!(language, "key-review-neither"), ReviewPage::Seat(Seat::Onlooker))), None],
             ]
         }
         Seat::Onlooker => {
@@ -161,9 +136,9 @@ fn summary(exchange: &mut Exchange, stored: &StoredReview) -> Result<()> {
         }
     };
     let has_blunders = view.review.mistakes(None).iter().any(|mistake| mistake.turn.is_blunder());
-    keys.push([club::blunders_key(exchange, stored.id).filter(|_| has_blunders), game::resume_key(exchange)?]);
+    keys.push([links::blunders(exchange, stored.id).filter(|_| has_blunders), matches::resume_key(exchange)?]);
     exchange.show(page, filled(keys), Some(Receipt::Card(exchange.card_of(Activity::Review, None))));
-    bookmark::leave(exchange, stored.id, None)
+    reviews::leave(exchange, stored.id, None)
 }
 
 /// The rows that have any keys.
@@ -171,35 +146,45 @@ fn filled(rows: Vec<[Option<Key>; 2]>) -> Keys {
     rows.into_iter().map(|row| row.into_iter().flatten().collect::<Vec<_>>()).filter(|row| !row.is_empty()).collect()
 }
 
-fn mistake(exchange: &mut Exchange, stored: &StoredReview, whose: Whose, index: u16, shows_made: bool) -> Result<()> {
+fn mistake(exchange: &mut Exchange, stored: &StoredReview, shown: MistakePage) -> Result<()> {
+    let MistakePage { whose, place: index, shows_made } = shown;
     let language = exchange.language();
     let view = view(exchange, stored);
-    let mistakes = mistakes(stored, whose);
+    let mistakes = reviews::mistakes(stored, whose);
     let place = usize::from(index);
     let Some(&found) = mistakes.get(place) else {
         exchange.refuse(t!(language, "stale-button"));
         return Ok(());
     };
     let query = found.turn.query_of(view.near());
-    let key = |label: &str, part: Part| Key::new(t!(language, label), Open(stored.id, part));
+    let key = |label: &str, part: ReviewPage| Key::new(t!(language, label), ReviewButton(stored.id, part));
     let step = |label: &str, index: Option<u16>| {
         let index = index.filter(|&index| usize::from(index) < mistakes.len())?;
-        Some(key(label, Part::Mistake(whose, index, false)))
+        Some(key(label, ReviewPage::mistake(whose, index)))
     };
     let other_play = if shows_made { "key-review-best" } else { "key-review-made" };
     let mut keys = vec![
         [step("key-review-earlier", index.checked_sub(1)), step("key-review-later", index.checked_add(1))],
-        [Some(why::key(language, query, found.turn.play().as_ref())), Some(key("key-review-summary", Part::Summary))],
+        [
+            Some(links::why(language, query, found.turn.play().as_ref())),
+            Some(key("key-review-summary", ReviewPage::Summary)),
+        ],
     ];
-    let page = if exchange.is_quizzed(query)? {
+    let page = if analyse::is_withheld(exchange, query)? {
         t!(language, "quiz-is-open").into()
     } else {
-        keys.push([found.turn.is_roll().then(|| key(other_play, Part::Mistake(whose, index, !shows_made))), None]);
+        keys.push([
+            found
+                .turn
+                .is_roll()
+                .then(|| key(other_play, ReviewPage::Mistake(MistakePage { shows_made: !shows_made, ..shown }))),
+            None,
+        ]);
         turn::mistake(view, found, [place, mistakes.len()], shows_made)
     };
-    keys.push([game::resume_key(exchange)?, None]);
+    keys.push([matches::resume_key(exchange)?, None]);
     exchange.show(page, filled(keys), Some(Receipt::Card(exchange.card_of(Activity::Review, Some(query)))));
-    bookmark::leave(exchange, stored.id, Some((whose, index, query)))
+    reviews::leave(exchange, stored.id, Some((whose, index, query)))
 }
 
 /// A line and a key for each of several matches.
@@ -210,8 +195,9 @@ pub fn list(exchange: &mut Exchange, reviews: &[&StoredReview]) -> Result<()> {
     let asks = reviews.iter().any(|stored| stored.seat == Seat::Unknown);
     let heading = t!(language, "review-list", matches = reviews.len(), asks = asks);
     let paragraphs = lines.chunks(LINES_OF_A_PARAGRAPH).map(|lines| Html::lines(lines.iter().cloned()));
-    let keys =
-        numbered().map(|(stored, place)| Key::new(Html::escaped(&place.to_string()), Open(stored.id, Part::Listed)));
+    let keys = numbered().map(|(stored, place)| {
+        Key::new(Html::escaped(&place.to_string()), ReviewButton(stored.id, ReviewPage::Listed))
+    });
     exchange.show(Html::paragraphs([heading].into_iter().chain(paragraphs)), rows(keys, 5), None);
-    reviews.first().map_or(Ok(()), |first| bookmark::leave(exchange, first.id, None))
+    reviews.first().map_or(Ok(()), |first| reviews::leave(exchange, first.id, None))
 }

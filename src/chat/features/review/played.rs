@@ -2,17 +2,17 @@
 
 use nardy::MatchLog;
 
-use crate::chat::Exchange;
+use crate::chat::core::Exchange;
+use crate::chat::services::{matches, positions};
 use crate::game::Session;
 use crate::render::game;
 use crate::store::Result;
 
 /// The game that the person has been following, unless the last board that they saw was of a match against the bot.
 pub fn last(exchange: &Exchange) -> Result<Option<MatchLog>> {
-    let followed = exchange.followed()?;
+    let followed = positions::followed(exchange)?;
     let log = followed.as_ref().and_then(|followed| followed.log());
-    // A match against the bot is played in private, so no group is shown its review.
-    let session = if exchange.in_group() { None } else { exchange.read(|db| db.session(exchange.event.person))? };
+    let session = matches::load(exchange)?;
     let is_meant = |session: &Session| {
         let is_last_seen = session.shown.map(|(query, _)| query) == followed.as_ref().map(|followed| followed.query);
         session.played().has_begun() && (is_last_seen || log.is_none())

@@ -4,14 +4,14 @@ use language::Focus;
 use language::review::ReviewInput;
 use nardy::Player;
 
-use super::bookmark;
-use super::pages::{self, Part};
-use crate::chat::Exchange;
+use super::pages;
+use crate::chat::core::Exchange;
+use crate::chat::services::reviews::{self, ReviewPage};
 use crate::render::t;
 use crate::store::{Result, Seat};
 
 pub fn focus(exchange: &Exchange) -> Result<Option<Focus>> {
-    let Some(bookmark) = bookmark::in_front(exchange)? else { return Ok(None) };
+    let Some(bookmark) = reviews::in_front(exchange)? else { return Ok(None) };
     Ok(exchange.read(|db| db.review(bookmark.review))?.map(|stored| Focus::Review {
         names: stored.review.names.clone(),
         is_summary: bookmark.mistake.is_none(),
@@ -21,29 +21,29 @@ pub fn focus(exchange: &Exchange) -> Result<Option<Focus>> {
 
 /// Goes to the page that the words ask for. Returns whether a review is in focus.
 pub fn take(exchange: &mut Exchange, input: ReviewInput) -> Result<bool> {
-    let Some(bookmark) = bookmark::in_front(exchange)? else { return Ok(false) };
+    let Some(bookmark) = reviews::in_front(exchange)? else { return Ok(false) };
     let Some(stored) = exchange.read(|db| db.review(bookmark.review))? else { return Ok(false) };
     let reader = stored.seat.player();
     let part = match (input, bookmark.mistake) {
         (ReviewInput::Next | ReviewInput::Why, None) => pages::first_mistake(&stored, reader),
-        (ReviewInput::Next, Some((whose, place))) if usize::from(place) + 1 < pages::mistakes(&stored, whose).len() => {
-            Part::Mistake(whose, place + 1, false)
+        (ReviewInput::Next, Some((whose, place)))
+            if usize::from(place) + 1 < reviews::mistakes(&stored, whose).len() =>
+        {
+            ReviewPage::mistake(whose, place + 1)
         }
         (ReviewInput::Next, Some(_)) => {
             exchange.preface = t!(exchange.language(), "review-no-more");
-            Part::Summary
+            ReviewPage::Summary
         }
-        (ReviewInput::Previous, Some((whose, place @ 1..))) => Part::Mistake(whose, place - 1, false),
-        (ReviewInput::Previous | ReviewInput::Summary, _) => Part::Summary,
+        (ReviewInput::Previous, Some((whose, place @ 1..))) => ReviewPage::mistake(whose, place - 1),
+        (ReviewInput::Previous | ReviewInput::Summary, _) => ReviewPage::Summary,
         (ReviewInput::Theirs, _) => pages::first_mistake(&stored, reader.map(Player::opponent)),
-        (ReviewInput::Page, _) => Part::Page,
-        (ReviewInput::NotMe, _) if reader.is_some() => Part::Seat(Seat::Unknown),
-        (ReviewInput::NotMe | ReviewInput::Neither, _) => Part::Seat(Seat::Onlooker),
-        (ReviewInput::IAm(player), _) => Part::Seat(Seat::Player(player)),
+        (ReviewInput::Page, _) => ReviewPage::Page,
+        (ReviewInput::NotMe, _) if reader.is_some() => ReviewPage::Seat(Seat::Unknown),
+        (ReviewInput::NotMe | ReviewInput::Neither, _) => ReviewPage::Seat(Seat::Onlooker),
+        (ReviewInput::IAm(player), _) => ReviewPage::Seat(Seat::Player(player)),
         (ReviewInput::Why, Some(_)) => return Ok(false),
     };
-    if exchange.may_take_step(false)? {
-        pages::open(exchange, stored, part)?;
-    }
+    pages::open(exchange, stored, part)?;
     Ok(true)
 }

@@ -1,0 +1,70 @@
+//! What stays the same from one event to the next on a platform, and what the runtime adds to each event.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use engine::Depth;
+use jiff::Timestamp;
+use language::{CommandName, Query};
+
+use super::{Capabilities, Command, Feature, Profile, Rate, RateLimiter};
+use crate::store::{ChatId, Result, Settings, Store};
+
+/// What the runtime knows about an event beyond the event itself.
+#[derive(Clone, Copy, Debug)]
+pub struct Context {
+    pub now: Timestamp,
+    pub depth: Depth,
+    /// The chat that `Conversation::needs_admin_of` names, if the person is its admin.
+    pub admin_of: Option<ChatId>,
+}
+
+/// The bot as it appears on one platform.
+pub struct Bot {
+    pub store: Arc<Store>,
+    /// The bot's username; empty where it has none.
+    pub name: String,
+    pub editor_url: Option<String>,
+    /// The settings of a chat that has changed none.
+    pub first_settings: Settings,
+    /// What each feature declares. The router passes it down, so that no lower layer has to name a feature.
+    pub features: &'static [Feature],
+    /// See [`Profile::link`].
+    link: Option<String>,
+    capabilities: Capabilities,
+    /// Limits on what is costly or noisy, by its name and a chat or a person.
+    limits: Mutex<RateLimiter<(&'static str, i64)>>,
+}
+
+impl Bot {
+    pub fn new(store: Arc<Store>, profile: Profile, editor_url: Option<String>, features: &'static [Feature]) -> Self {
+        let Profile { name, link, capabilities } = profile;
+        let first_settings = Settings::default();
+        Self { store, name, editor_url, first_settings, features, link, capabilities, limits: Mutex::default() }
+    }
+
+    pub fn capabilities(&self) -> Capabilities {
+        self.capabilities
+    }
+
+    pub fn commands(&self) -> impl Iterator<Item = &'static Command> + use<> {
+        self.features.iter().flat_map(|feature| feature.commands)
+    }
+
+    pub fn command(&self, name: CommandName) -> Option<&'static Command> {
+        self.commands().find(|command| command.id == name)
+    }
+
+    pub fn settings(&self, chat: ChatId) -> Result<Settings> {
+        Ok(self.store.read(|db| db.settings(chat))?.unwrap_or_else(|| self.first_settings.clone()))
+    }
+
+    /// The address that opens a query in the bot.
+    pub fn link(&self, query: Query) -> Option<String> {
+        self.link.as_ref().map(|link| format!("{link}{}", query.token()))
+    }
+
+    /// Takes one turn of the limit called `what` for a chat or a person. Returns false if none is free.
+    pub fn allows(&self, what: &'static str, id: i64, rate: Rate, now: Timestamp) -> bool {
+        self.limits.lock().unwrap_or_else(PoisonError::into_inner).take((what, id), rate, now).is_ok()
+    }
+}

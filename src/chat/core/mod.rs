@@ -1,0 +1,32 @@
+//! What every layer above is made of: events and replies, the [`Exchange`] that gathers an answer, and what a feature
+//! declares. Nothing here knows of any particular feature.
+
+mod bot;
+pub mod button;
+mod capabilities;
+mod event;
+mod exchange;
+mod feature;
+pub mod focus;
+mod job;
+mod next;
+mod rate;
+mod reply;
+mod request;
+pub mod screens;
+mod view;
+
+pub use bot::{Bot, Context};
+pub use button::{Button, ButtonKind};
+pub use capabilities::{Capabilities, Profile};
+pub use event::{Attachment, AttachmentKind, Event, EventKind, Message, Quote, SentMessage};
+pub use exchange::Exchange;
+pub use feature::{Access, Command, Feature, Menu, Offered, Topic, Viewed};
+pub use job::{
+    AnyJob, AnyValue, Cancelled, Job, JobKind, JobLimits, MAX_TOTAL_BYTES, Progress, Slot, Step, StepResult, Task,
+};
+pub use next::Next;
+pub use rate::{Rate, RateLimiter};
+pub use reply::{Asker, Delivered, Key, Keys, Outcome, OutcomeKind, Outgoing, Post, Receipt, Reply, rows};
+pub use request::Request;
+pub use view::{Change, MOST_PLAYS, Open, Show, View};

@@ -1,0 +1,225 @@
+//! What the conversation wants done. Replies wait in the outbox as JSON, so their names are part of the stored format.
+
+use jiff::Timestamp;
+use language::CommandName;
+use serde::{Deserialize, Serialize};
+
+use super::{Button, Event, EventKind, SentMessage, button};
+use crate::follow::Followed;
+use crate::render::{Html, Language, Picture};
+use crate::store::{self, Card, ChatId, Db, JobId, MessageId, PersonId, Queue, QuizId};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Key {
+    pub label: String,
+    pub data: String,
+}
+
+impl Key {
+    pub fn new(label: Html, button: impl Button) -> Self {
+        Self { label: label.plain(), data: button.data() }
+    }
+
+    /// A key that gives a command with no arguments.
+    pub fn command(label: Html, name: CommandName) -> Self {
+        Self { label: label.plain(), data: button::data(name.as_str(), serde_json::Value::Null) }
+    }
+
+    /// A key of a set of choices, marked if it is the one in force.
+    pub fn choice(label: Html, chosen: bool, button: impl Button) -> Self {
+        Self { label: format!("{}{}", if chosen { "✓ " } else { "" }, label.plain()), data: button.data() }
+    }
+}
+
+/// Rows of buttons under a message.
+pub type Keys = Vec<Vec<Key>>;
+
+pub fn rows(keys: impl IntoIterator<Item = Key>, width: usize) -> Keys {
+    keys.into_iter().collect::<Vec<_>>().chunks(width).map(<[Key]>::to_vec).collect()
+}
+
+/// A message that fits the platform's limits.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Post {
+    pub text: Html,
+    pub picture: Option<Picture>,
+    pub keys: Keys,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reply {
+    Send {
+        post: Post,
+        reply_to: Option<MessageId>,
+    },
+    /// A post with no picture leaves the message's own in place.
+    Edit {
+        post: Post,
+        on: SentMessage,
+    },
+    Poll {
+        question: String,
+        options: Vec<String>,
+        right: u8,
+        open_seconds: Option<u16>,
+    },
+    ClosePoll(MessageId),
+    File {
+        name: String,
+        content: String,
+        caption: Html,
+        /// What to say after the caption if the file cannot go.
+        #[serde(default)]
+        if_unsent: Html,
+        /// In a group, the person who gets the file in private if the group could not open it.
+        #[serde(default)]
+        asker: Option<Asker>,
+    },
+    /// A message with a key that opens the board editor.
+    Editor {
+        text: Html,
+        label: String,
+        url: String,
+    },
+}
+
+/// The person who has asked for a file, and the language of the group that they asked in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Asker {
+    pub person: PersonId,
+    pub language: Language,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outgoing {
+    pub topic: Option<i32>,
+    /// See [`Event::thread`](super::Event::thread).
+    #[serde(default)]
+    pub thread: Option<MessageId>,
+    pub reply: Reply,
+    #[serde(rename = "memo")]
+    pub receipt: Option<Receipt>,
+    /// Somebody is waiting for it, so it goes before scheduled posts.
+    pub urgent: bool,
+    /// A job's report, which is tried once: the next would outdate it.
+    #[serde(default)]
+    pub is_progress: bool,
+}
+
+impl Outgoing {
+    /// The person whose data is stored once this is delivered.
+    pub fn owner(&self) -> Option<PersonId> {
+        self.receipt?.owner()
+    }
+
+    /// Another reply in this one's place.
+    pub(in crate::chat) fn with(&self, reply: Reply) -> Self {
+        Self { reply, ..*self }
+    }
+}
+
+/// What to note once a reply has been delivered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Receipt {
+    Card(Card),
+    /// The board of a game against the bot, which gives no advice unasked.
+    Board(Card),
+    /// A training question, whose clock starts when it is seen.
+    Drill(Card),
+    /// A quiz's question, as a poll or with buttons.
+    Poll(QuizId),
+    /// A job's progress line.
+    Job(JobId),
+    /// The last that a forgotten person's address is needed for.
+    Farewell(PersonId),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Delivered {
+    pub message: SentMessage,
+    pub poll: Option<String>,
+}
+
+impl Receipt {
+    pub fn owner(self) -> Option<PersonId> {
+        match self {
+            Self::Card(card) | Self::Board(card) | Self::Drill(card) => Some(card.person),
+            _ => None,
+        }
+    }
+
+    pub fn record(self, db: Db, chat: ChatId, delivered: &Delivered, now: Timestamp) -> store::Result<()> {
+        let SentMessage { id, has_picture } = delivered.message;
+        match self {
+            Self::Card(card) | Self::Board(card) => db.save_card(chat, id, Card { has_picture, ..card }, now),
+            Self::Poll(quiz) => db.attach_poll(quiz, delivered.poll.as_deref(), id, now).and(db.dequeue_asked(quiz)),
+            Self::Job(job) => db.set_line(job, id, has_picture),
+            Self::Farewell(person) => db.forget_address(person),
+            Self::Drill(card) => {
+                let mut trainee = db.trainee(card.person)?;
+                if let Some((_, shown)) = trainee.open.as_mut().filter(|(open, _)| Some(open.query) == card.query) {
+                    *shown = now;
+                    db.save_trainee(card.person, &trainee)?;
+                }
+                Self::Card(card).record(db, chat, delivered, now)
+            }
+        }
+    }
+
+    /// Notes that the reply will never be delivered. Returns the chats in which this has put an event.
+    pub fn record_loss(self, db: Db, chat: ChatId, now: Timestamp) -> store::Result<Vec<ChatId>> {
+        match self {
+            Self::Poll(quiz) => {
+                db.withdraw_quiz(quiz)?;
+                let tell = |person: PersonId| {
+                    let event =
+                        Event { person, ..Event::impersonal(person.chat(), now, EventKind::QuizUnposted(chat)) };
+                    db.push(Queue::Inbox, event.chat, Some(person), &event, now).map(|_| event.chat)
+                };
+                db.known_admins(chat)?.into_iter().map(tell).collect()
+            }
+            Self::Farewell(person) => db.forget_address(person).map(|()| Vec::new()),
+            _ => Ok(Vec::new()),
+        }
+    }
+}
+
+type Change = Box<dyn Fn(Db) -> store::Result<()> + Send + Sync>;
+
+/// What a reply does for the person who asked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OutcomeKind {
+    #[default]
+    Answer,
+    /// The bot asks what was meant, and has changed nothing.
+    Question,
+    Refusal,
+}
+
+/// All that comes of one event. Nothing has been changed yet: the runtime commits it in one transaction.
+#[derive(Default)]
+pub struct Outcome {
+    pub kind: OutcomeKind,
+    /// For the event's own chat, in order.
+    pub replies: Vec<Outgoing>,
+    /// A short note for the person who pressed a button.
+    pub toast: Option<String>,
+    /// One of the changes adds a job.
+    pub starts_job: bool,
+    /// Somebody's data has been erased, and no trace of it should stay on the disk.
+    pub erases: bool,
+    pub(in crate::chat) changes: Vec<Change>,
+    /// Changes that are no step, such as a move of the focus, so that an edit of the message may still take one.
+    pub(in crate::chat) notes: Vec<Change>,
+    /// What the changes will make of the person's positions.
+    pub(in crate::chat) followed: Option<Followed>,
+}
+
+impl Outcome {
+    pub fn commit(&self, db: Db) -> store::Result<()> {
+        self.notes.iter().chain(&self.changes).try_for_each(|change| change(db))
+    }
+}

@@ -1,0 +1,393 @@
+//! `/play`, `/undo` and `/new`: following a game by its moves.
+
+pub mod last_roll;
+
+use engine::{Choice, Depth};
+use language::game::MatchInput;
+use language::play::{Action, WrittenTurn};
+use language::{CommandName, Defaults, Error, Intent, Query, Question, Reading};
+use nardy::{Doubling, Play, Plays, Position, Who};
+use serde::{Deserialize, Serialize};
+
+use crate::chat::core::{
+    Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Next, Offered, Open, Receipt, Show, Topic, View, Viewed,
+};
+use crate::chat::services::cards::{self, Extras};
+use crate::chat::services::links::Undo;
+use crate::chat::services::{analyse, matches, misreadings, positions};
+use crate::follow::{self, Followed, Refusal, Step, Turn, same_turn};
+use crate::render::{Html, Language, errors, following, plays, t};
+use crate::report::Report;
+use crate::store::Result;
+
+pub const FEATURE: Feature = Feature {
+    commands: &[
+        Command { menu: Menu::Everywhere, can_be_mended: true, ..Command::new(CommandName::Play) },
+        Command { help: Some(Topic::Games), ..Command::new(CommandName::Undo) },
+        Command {
+            menu: Menu::Private,
+            help: Some(Topic::Games),
+            can_be_mended: true,
+            ..Command::new(CommandName::New)
+        },
+    ],
+    buttons: &[
+        ButtonKind::of::<MakePlay>(),
+        ButtonKind::of::<Answer>(),
+        ButtonKind::of::<Beaver>(),
+        ButtonKind::of::<Undo>(),
+        ButtonKind::of::<last_roll::LastRoll>(),
+    ],
+    keys: Some(keys),
+    ..Feature::EMPTY
+};
+
+/// Makes the play that leaves the position whose fingerprint has these low bits.
+#[derive(Serialize, Deserialize)]
+struct MakePlay(Query, u32);
+
+impl Button for MakePlay {
+    const NAME: &'static str = "play";
+
+    fn press(self, exchange: &mut Exchange) -> Result<Next> {
+        chosen(exchange, self.0, self.1)
+    }
+}
+
+/// Takes an offered cube, or passes.
+#[derive(Serialize, Deserialize)]
+struct Answer(Query, bool);
+
+impl Button for Answer {
+    const NAME: &'static str = "take";
+
+    fn press(self, exchange: &mut Exchange) -> Result<Next> {
+        answered(exchange, self.0, self.1)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Beaver(Query);
+
+impl Button for Beaver {
+    const NAME: &'static str = "beaver";
+
+    fn press(self, exchange: &mut Exchange) -> Result<Next> {
+        by_button(exchange, self.0, Turn::of_cube(self.0, Choice::Beaver).ok())
+    }
+}
+
+impl Button for Undo {
+    const NAME: &'static str = "undo";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        undo(exchange, Some(self.0))
+    }
+}
+
+/// The best plays that are offered as buttons.
+const PLAYS: usize = 3;
+/// The turns that one message may hold.
+const MOST_TURNS: usize = 200;
+/// Of several turns, the last ones are told in full; of the others, only the mistakes.
+const TOLD: usize = 4;
+
+fn undo_key(language: Language, query: Query) -> Key {
+    Key::new(t!(language, "key-undo"), Undo(query))
+}
+
+fn play_key(language: Language, query: Query, play: &Play) -> Option<Key> {
+    let after = play.applied_to(query.position()?).fingerprint() as u32;
+    let label = match play.moves() {
+        [] => t!(language, "key-no-move"),
+        _ => Html::escaped(&plays::name(language, query, play)),
+    };
+    Some(Key::new(label, MakePlay(query, after)))
+}
+
+/// Asks whether a text is a play or one of the `others`. With no legal `play`, says what is wrong with it as one.
+pub fn or_else(
+    exchange: &mut Exchange,
+    written: &WrittenTurn,
+    play: Option<(Query, Play)>,
+    others: &[Query],
+) -> Result<()> {
+    let language = exchange.language();
+    let first = 1 + u8::from(play.is_some());
+    let mut keys = misreadings::reading_keys(language, View::Card, others, first);
+    let lead = match play {
+        Some((query, play)) => {
+            let name = plays::name(language, query, &play);
+            let label = t!(language, "key-reading-play", play = name.as_str()).plain();
+            keys.splice(..0, play_key(language, query, &play).map(|key| vec![Key { label, ..key }]));
+            Html::lines([t!(language, "error-ambiguous"), t!(language, "reading-play", play = name)])
+        }
+        None => {
+            let query = starting_point(exchange)?;
+            keys.push(vec![Key::new(t!(language, "key-keep-game"), Show(View::Card, query))]);
+            let action = written.on(query).ok_or(Refusal::Unreadable);
+            let refusal = action.and_then(|action| Turn::written(query, &action)).err();
+            let why = refusal.map(|refusal| following::refusal(language, query, refusal, &written.quote()));
+            Html::paragraphs([why.unwrap_or_default(), t!(language, "perhaps-no-play")])
+        }
+    };
+    exchange.ask(Html::lines([lead, errors::readings(language, others, first)]), keys);
+    Ok(())
+}
+
+fn starting_point(exchange: &Exchange) -> Result<Query> {
+    Ok(positions::implied(exchange)?.unwrap_or_else(|| exchange.defaults().opening()))
+}
+
+pub fn run(exchange: &mut Exchange, written: &[(usize, WrittenTurn)]) -> Result<Next> {
+    let language = exchange.language();
+    if written.is_empty() || written.len() > MOST_TURNS {
+        exchange.refuse(t!(language, "play-how", most = MOST_TURNS));
+        return Ok(Next::Done);
+    }
+    let Some(start) = redone(exchange)? else { return Ok(Next::Done) };
+    let mut query = start;
+    let mut turns = Vec::<Turn>::new();
+    for (index, &(number, ref line)) in written.iter().enumerate() {
+        let is_last = index + 1 == written.len();
+        let Some(turned) = line.starting_from(query) else {
+            let is_mine = (query.writer == Who::Mover) != query.doubled;
+            let text = Html::lines([t!(language, "play-other-side", mine = is_mine), t!(language, "play-unchanged")]);
+            // It may be meant in place of the turn just made.
+            let game = positions::followed(exchange)?.filter(|game| game.query == start && game.has_just_moved());
+            exchange.refuse_with(text, game.map(|_| vec![undo_key(language, start)]).into_iter().collect());
+            return Ok(Next::Done);
+        };
+        query = turned;
+        let turn = match line.on(query) {
+            _ if turns.last().is_some_and(|turn| !matches!(turn.step, Step::Next(_))) => {
+                Err(Refusal::OutOfTurn(nardy::Refusal::GameOver))
+            }
+            Some(Action::Play { .. }) if query.doubled && turns.is_empty() && query.position().is_some() => {
+                return cards::ask_take_or_pass(exchange, query).map(Next::from);
+            }
+            Some(Action::Play { dice: Some(dice), moves, .. })
+                if moves.is_empty()
+                    && is_last
+                    && !query.doubled
+                    && follow::can_move(query, dice)
+                    && !line.is_stuck() =>
+            {
+                let rolled = Query { dice: Some(dice), ..query };
+                let Some(last) = turns.last_mut() else {
+                    return cards::typed(
+                        exchange,
+                        View::Card,
+                        &Reading { question: Some(Question::Play), ..rolled.into() },
+                    )
+                    .map(Next::from);
+                };
+                last.step = Step::Next(rolled);
+                break;
+            }
+            Some(action) => Turn::written(query, &action),
+            None => Err(Refusal::Unreadable),
+        };
+        match turn {
+            Ok(turn) => {
+                query = if let Step::Next(next) = turn.step { next } else { query };
+                turns.push(turn);
+            }
+            Err(refusal) => {
+                let piece = line.quote();
+                let place =
+                    (written.len() > 1).then(|| t!(language, "play-line", number = number, piece = piece.as_str()));
+                exchange.refuse(Html::lines([
+                    place.unwrap_or_default(),
+                    following::refusal(language, query, refusal, &piece),
+                    t!(language, "play-unchanged"),
+                ]));
+                return Ok(Next::Done);
+            }
+        }
+    }
+    tell(exchange, &turns)
+}
+
+/// The position that a message's plays start from. An edit of the latest play takes that play back; `None` for an older one.
+fn redone(exchange: &mut Exchange) -> Result<Option<Query>> {
+    let shown = positions::replaced(exchange)?;
+    let Some(shown) = shown else { return starting_point(exchange).map(Some) };
+    Ok(positions::followed(exchange)?.filter(|game| game.query == shown).and_then(|game| game.previous()))
+}
+
+/// A play chosen by its button.
+fn chosen(exchange: &mut Exchange, query: Query, after: u32) -> Result<Next> {
+    by_button(exchange, query, turn_leaving(query, |position| position.fingerprint() as u32 == after))
+}
+
+/// The turn that plays the query's roll to a position that `is_meant`.
+fn turn_leaving(query: Query, is_meant: impl Fn(Position) -> bool) -> Option<Turn> {
+    let (position, dice) = query.position().zip(query.dice)?;
+    let plays = Plays::default().generate(position, dice).to_vec();
+    let pass = plays.is_empty().then(|| Play::pass(position));
+    let play = plays.into_iter().chain(pass).find(|play| is_meant(play.applied_to(position)))?;
+    Turn::of_play(query, play, dice).ok()
+}
+
+/// An offered cube, taken or passed by a button.
+fn answered(exchange: &mut Exchange, query: Query, take: bool) -> Result<Next> {
+    by_button(exchange, query, Turn::of_cube(query, if take { Choice::Take } else { Choice::Pass }).ok())
+}
+
+/// A button moves only the game of the person who presses it, and only from where that game stands.
+fn by_button(exchange: &mut Exchange, query: Query, turn: Option<Turn>) -> Result<Next> {
+    let is_own = positions::followed(exchange)?.is_some_and(|game| same_turn(game.query, query));
+    match turn {
+        Some(turn) if is_own => return tell(exchange, &[turn]),
+        _ => exchange.refuse(t!(exchange.language(), "not-your-game")),
+    }
+    Ok(Next::Done)
+}
+
+/// Shows where the turns have led, and makes that the person's position.
+fn tell(exchange: &mut Exchange, turns: &[Turn]) -> Result<Next> {
+    let language = exchange.language();
+    let Some((first, last)) = turns.first().zip(turns.last()) else { return Ok(Next::Done) };
+    if let Some(action) = matches::action_of(exchange, first)? {
+        if turns.len() == 1 {
+            return Ok(Intent::InMatch(MatchInput::Turn { action, is_also_position: false }).into());
+        }
+        exchange.refuse(t!(language, "game-one-turn"));
+        return Ok(Next::Done);
+    }
+    let start = first.before;
+    if !analyse::admit(exchange, start)? {
+        return Ok(Next::Done);
+    }
+    let begins_rolled = positions::followed(exchange)?.unwrap_or_else(|| Followed::new(start)).begins_rolled(start);
+    let lead = commentary(exchange, turns, begins_rolled);
+    let undo = |query| undo_key(language, query);
+    let next = match last.step {
+        Step::Next(next) => {
+            cards::show(exchange, View::Card, &next.into(), Extras { lead, keys: vec![undo(next)] })?;
+            next
+        }
+        Step::LastRoll(throws) => return last_roll::ask(exchange, turns, lead, throws).map(Next::from),
+        Step::Over(ending) => {
+            let afresh = Defaults { game: start.game(), rules: start.rules, ..exchange.defaults() };
+            let next = ending.next_game.unwrap_or_else(|| afresh.opening());
+            let keys = [next, next.turn_passed()].map(|query| {
+                Key::new(t!(language, "key-next-game", mine = query.writer == Who::Mover), Open(View::Card, query))
+            });
+            let text = Html::paragraphs([lead, following::ending(language, ending)]);
+            let review = Key::command(t!(language, "key-review-game"), CommandName::Review);
+            exchange.show(
+                text,
+                vec![keys.to_vec(), vec![undo(next), review]],
+                Some(Receipt::Card(exchange.card(Some(next)))),
+            );
+            next
+        }
+    };
+    positions::update_followed(exchange, start, |followed| followed.play(turns, next)).map(Next::from)
+}
+
+/// The last turns, and every turn with a mistake in it. Where the record `begins_rolled`, the first turn's dice were
+/// thrown before it, so no missed double is blamed on that turn.
+fn commentary(exchange: &Exchange, turns: &[Turn], begins_rolled: bool) -> Html {
+    let style = exchange.style();
+    let told_from = turns.len().saturating_sub(TOLD);
+    // A long message is answered in seconds: its earlier turns get a glance, and a second look if that finds fault.
+    let glance = exchange.depth.min(Depth::Plies(1));
+    let second_look = exchange.depth.min(Depth::Plies(2));
+    // A side that never doubles would hear of it on every line.
+    let mut reminded = [false; 2];
+    let mut lines = Vec::new();
+    for (index, turn) in turns.iter().enumerate() {
+        let is_told = index >= told_from;
+        let reminded = &mut reminded[turn.before.writer.index()];
+        let is_cube_judged = !(index == 0 && begins_rolled || style.hide_cube || *reminded && !is_told);
+        let mistakes = if style.counts_only || !is_told && turn.mistakes(glance, is_cube_judged).is_empty() {
+            Vec::new()
+        } else {
+            turn.mistakes(if is_told { exchange.depth } else { second_look }, is_cube_judged)
+        };
+        *reminded |= mistakes.iter().any(|grade| grade.made == Choice::NoDouble);
+        if is_told || !mistakes.is_empty() {
+            let number = (told_from > 0).then_some(index + 1);
+            lines.push(following::turn(style.language, number, turn, &mistakes));
+        }
+    }
+    Html::lines(lines)
+}
+
+/// Asks whether a message that only mentions undoing has meant it. Returns false if there is nothing to undo.
+pub fn ask_about_undo(exchange: &mut Exchange) -> Result<bool> {
+    let language = exchange.language();
+    let Some(game) = positions::followed(exchange)?.filter(|game| game.previous().is_some()) else { return Ok(false) };
+    exchange.ask(t!(language, "perhaps-command"), vec![vec![undo_key(language, game.query)]]);
+    Ok(true)
+}
+
+/// Goes back a step; by a button, only from the position `from` that it was shown under.
+pub fn undo(exchange: &mut Exchange, from: Option<Query>) -> Result<()> {
+    let language = exchange.language();
+    let mut followed = positions::followed(exchange)?;
+    let was_turn = followed.as_ref().is_some_and(Followed::has_just_moved);
+    if from.is_some_and(|from| followed.as_ref().is_none_or(|followed| !same_turn(followed.query, from))) {
+        exchange.refuse(t!(language, "not-your-game"));
+    } else if let Some(undone) = followed.take_if(Followed::undo) {
+        let query = undone.query;
+        let keys = undone.previous().map(|_| undo_key(language, query)).into_iter().collect();
+        if cards::show(
+            exchange,
+            View::Card,
+            &query.into(),
+            Extras { lead: t!(language, if was_turn { "play-undone" } else { "change-undone" }), keys },
+        )? {
+            positions::update_followed(exchange, query, |followed| *followed = undone)?;
+        }
+    } else {
+        exchange.refuse(t!(language, "nothing-to-undo"));
+    }
+    Ok(())
+}
+
+/// The opening position, with any options: `/new длинные счёт 3-2 до 7`.
+pub fn new(exchange: &mut Exchange, opening: std::result::Result<Reading, Error>) -> Result<()> {
+    match opening {
+        Ok(reading) => {
+            if cards::show(
+                exchange,
+                View::Card,
+                &reading,
+                Extras { lead: t!(exchange.language(), "play-new"), keys: Vec::new() },
+            )? {
+                positions::update_followed(exchange, reading.query, |followed| followed.begin(reading.query))?;
+            }
+        }
+        Err(error) => misreadings::unreadable(exchange, View::Card, &error),
+    }
+    Ok(())
+}
+
+/// The best plays of a roll, and the answers to a double.
+fn keys(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
+    let language = exchange.language();
+    let query = viewed.report.query;
+    if matches!(viewed.view, View::Card | View::Moves) && viewed.advises {
+        offered.rows.push(best_plays(language, viewed.report));
+    }
+    if viewed.view == View::Card && query.doubled && query.position().is_some() {
+        let answers = [("key-take", true), ("key-pass", false)];
+        let answers = answers.map(|(key, take)| Key::new(t!(language, key), Answer(query, take)));
+        let may_beaver = query.rules.doubling == Doubling::Beavers;
+        let beaver = may_beaver.then(|| Key::new(t!(language, "key-beaver"), Beaver(query)));
+        offered.rows.push(answers.into_iter().chain(beaver).collect());
+    }
+}
+
+fn best_plays(language: Language, report: &Report) -> Vec<Key> {
+    let query = report.query;
+    let Some(position) = query.position().filter(|_| query.dice.is_some()) else { return Vec::new() };
+    if report.plays().is_empty() {
+        return play_key(language, query, &Play::pass(position)).into_iter().collect();
+    }
+    report.plays().iter().take(PLAYS).filter_map(|ranked| play_key(language, query, &ranked.play)).collect()
+}

@@ -1,0 +1,108 @@
+//! The routing table: which feature answers each intent.
+
+use language::Intent;
+
+use super::{attachments, edits, rights, text};
+use crate::chat::core::{Exchange, Next, View};
+use crate::chat::features::review::{self, Goal};
+use crate::chat::features::{
+    choose, club, daily, editor, fix, forget, game, glossary, help, learn, picture, play, position, quiz, reminder,
+    settings, shots, stats, top, train, why,
+};
+use crate::chat::services::{league, misreadings};
+use crate::render::t;
+use crate::store::{Activity, Result};
+
+/// Performs an intent, if the person may and the message is no repeat. Returns false if the intent does not apply as
+/// things stand, so that the next best should be tried.
+pub fn perform(exchange: &mut Exchange, intent: Intent) -> Result<bool> {
+    if edits::is_second_step(exchange, &intent)? {
+        // Away from the match's board, the edited words were more likely meant for something else.
+        let is_in_match = exchange.focus.is_some_and(|focus| focus.activity == Activity::Match);
+        return Ok(is_in_match || !matches!(intent, Intent::InMatch(_)));
+    }
+    if !rights::allow(exchange, rights::access_of(&intent))? {
+        return Ok(true);
+    }
+    let next = route(exchange, intent)?;
+    go_on(exchange, next)
+}
+
+/// Does what a handler has left to other features. Returns false if the handler, or one of those, has declined.
+pub fn go_on(exchange: &mut Exchange, next: Next) -> Result<bool> {
+    match next {
+        Next::Done => {}
+        Next::Declined => return Ok(false),
+        Next::Intent(intent) => return perform(exchange, *intent),
+        Next::Command(name, arguments) => text::command(exchange, name, &arguments)?,
+        Next::Text(clean) => text::clean(exchange, &clean)?,
+        Next::ReviewMatch { at_mistakes } => {
+            review::of_match(exchange, if at_mistakes { Goal::Mistakes } else { Goal::Summary })?
+        }
+        Next::ReadPictures { caption } => picture::receive(exchange, None, &caption)?,
+        Next::ReadFilesAsPictures(files) => attachments::receive_as_pictures(exchange, files)?,
+    }
+    Ok(true)
+}
+
+fn route(exchange: &mut Exchange, intent: Intent) -> Result<Next> {
+    match intent {
+        // A handler that is returned from may decline its intent, or have another feature go on.
+        Intent::InMatch(input) => return game::take(exchange, input),
+        Intent::InDrill(input) => return train::take(exchange, input).map(Next::done_if),
+        Intent::InExercise(answer) => return learn::mark(exchange, answer).map(Next::done_if),
+        Intent::InReview(input) => return review::take(exchange, input).map(Next::done_if),
+        Intent::LastRoll { draws } => return play::last_roll::take(exchange, draws),
+        Intent::Stop => return Ok(Next::done_if(quiz::stop(exchange)? || train::stop_if_open(exchange)?)),
+        Intent::HouseRules(query) => return Ok(Next::done_if(settings::offer_rules(exchange, query))),
+
+        Intent::Position(reading) => position::stated(exchange, &reading)?,
+        Intent::Change(reading) => position::follow_up(exchange, reading)?,
+        Intent::Question(reading) => position::asked(exchange, View::asked(&reading), &reading)?,
+        Intent::Show(page, target) => position::run(exchange, page.into(), target)?,
+        Intent::Why(question) => why::run(exchange, question)?,
+        Intent::Odds(question) => shots::run(exchange, question)?,
+        Intent::Fix => fix::run(exchange)?,
+        Intent::Editor => editor::offer(exchange, None)?,
+
+        Intent::Turns(turns) => return play::run(exchange, &turns),
+        Intent::PlayOr { written, play, others } => play::or_else(exchange, &written, play, &others)?,
+        Intent::Undo { is_certain } => undo(exchange, is_certain)?,
+        Intent::NewGame(opening) => play::new(exchange, opening)?,
+        Intent::Match(request) => game::run(exchange, request)?,
+        Intent::Review(request) => review::run(exchange, request)?,
+        Intent::Mistakes => review::of_last_game(exchange, Goal::Mistakes)?,
+        Intent::Rework => review::of_last_game(exchange, Goal::Drill)?,
+
+        Intent::Quiz(request) => quiz::run(exchange, request)?,
+        Intent::Train(request) => train::run(exchange, request)?,
+        Intent::Lesson(number) => learn::run(exchange, number)?,
+        Intent::Glossary(request) => glossary::run(exchange, request),
+        Intent::Stats => stats::run(exchange)?,
+        Intent::Remind(request) => reminder::run(exchange, request)?,
+        Intent::Daily(request) => daily::run(exchange, request)?,
+        Intent::Club(request) => club::run_club(exchange, request)?,
+        Intent::Queue(request) => return club::run_queue(exchange, request),
+        Intent::Top(period) => top::show(exchange, period)?,
+        Intent::Export => league::export(exchange, exchange.event.chat)?,
+
+        Intent::Settings(changes) => settings::run(exchange, &changes)?,
+        Intent::Start => help::start(exchange),
+        Intent::Help => help::help(exchange),
+        Intent::Forget => forget::ask(exchange)?,
+        Intent::Courtesy(courtesy) => help::courteous(exchange, courtesy),
+
+        Intent::Choose(texts) => choose::ask(exchange, texts)?,
+        Intent::Perhaps(command) => choose::ask_about_command(exchange, command),
+        Intent::Unclear { error, nearest } => misreadings::unclear(exchange, View::Card, &error, &nearest),
+        Intent::UnknownCommand => exchange.refuse(t!(exchange.language(), "unknown-command")),
+        Intent::BrokenLink => exchange.refuse(t!(exchange.language(), "bad-link")),
+    }
+    Ok(Next::Done)
+}
+
+/// Takes back a step of the match if that is in focus, or else of the followed game.
+fn undo(exchange: &mut Exchange, is_certain: bool) -> Result<()> {
+    let is_answered = !is_certain && play::ask_about_undo(exchange)? || game::undo(exchange)?;
+    if is_answered { Ok(()) } else { play::undo(exchange, None) }
+}

@@ -1,0 +1,148 @@
+//! The buttons under each view of a position.
+
+use language::{Query, Question, Reading, Warning};
+use nardy::{Cube, Dice, Game, Owner, Who};
+
+use crate::chat::core::{Change, Exchange, Key, Keys, MOST_PLAYS, Offered, Open, Show, View, Viewed, rows};
+use crate::coach::counting::{Method, Route};
+use crate::render::{Html, Language, counting, t};
+use crate::report::Report;
+
+/// The view's own keys, those that the features add, and the way back to the card.
+pub fn under(exchange: &Exchange, view: View, reading: &Reading, report: &Report) -> Keys {
+    if matches!(view, View::Rules | View::Tables | View::More) {
+        return Keys::new();
+    }
+    let asks_for_advice = reading.question.is_some_and(|question| question != Question::Pips);
+    let advises = view != View::Card || !exchange.settings.counts_only || asks_for_advice;
+    let viewed = Viewed { view, reading, report, advises };
+    let mut offered = own(exchange, &viewed);
+    for add in exchange.bot.features.iter().filter_map(|feature| feature.keys) {
+        add(exchange, &viewed, &mut offered);
+    }
+    let mut keys = [offered.rows, rows(offered.details, 3)].concat();
+    if view != View::Card {
+        keys.push(vec![Key::new(t!(exchange.language(), "key-card"), Show(View::Card, report.query))]);
+    }
+    keys.retain(|row| !row.is_empty());
+    keys
+}
+
+fn own(exchange: &Exchange, viewed: &Viewed) -> Offered {
+    let Viewed { view, report, .. } = *viewed;
+    let language = exchange.language();
+    let query = report.query;
+    let to = |key: &str, view| Key::new(t!(language, key), Show(view, query));
+    let mut offered = Offered::default();
+    match view {
+        View::Card => return card(exchange, viewed),
+        View::Cube => {
+            offered.rows.push(cube_places(language, query));
+            offered.details.extend(race_rules(language, report));
+            offered.details.extend(turn(language, view, query));
+        }
+        View::Moves => {
+            offered.details.extend((report.plays().len() > MOST_PLAYS).then(|| to("key-more-plays", View::More)));
+            offered.details.push(to("key-other-dice", View::Dice));
+        }
+        View::Dice => offered.rows = dice(query),
+        View::Block if query.game() == Game::Long && report.block().is_some() => {
+            offered.details.push(to("key-tables", View::Tables));
+        }
+        View::Count(_, who) | View::Detour(who) => offered.rows = methods(language, view, who, report),
+        View::Pips => offered.details.extend(race_rules(language, report)),
+        _ => {}
+    }
+    offered
+}
+
+fn card(exchange: &Exchange, viewed: &Viewed) -> Offered {
+    let Viewed { reading, report, advises, .. } = *viewed;
+    let language = exchange.language();
+    let query = report.query;
+    let to = |key: &str, view| Key::new(t!(language, key), Show(view, query));
+    let has_board = query.position().is_some();
+    let rolled = query.dice.is_some();
+    let other_reading = reading.warnings.iter().filter_map(|warning| match *warning {
+        Warning::CheckNumbering(other) => Some(Key::new(t!(language, "key-shared"), Open(View::Card, other))),
+        _ => None,
+    });
+    let details = [
+        report.sides().map(|_| to("key-count", View::Count(Method::Cluster, query.writer))),
+        (advises && has_board && rolled).then(|| to("key-moves", View::Moves)),
+        (advises && report.situation().is_some() && !(rolled && has_board) && query.has_cube())
+            .then(|| to("key-cube", View::Cube)),
+        (advises && has_board && !rolled && !query.doubled).then(|| to("key-dice", View::Dice)),
+        race_rules(language, report).filter(|_| advises),
+        report.block().filter(|_| advises).map(|_| to("key-block", View::Block)),
+        turn(language, View::Card, query),
+        starter(language, query).filter(|_| advises),
+        Some(to("key-share", View::Share)),
+    ];
+    Offered { rows: vec![other_reading.collect()], details: details.into_iter().flatten().collect() }
+}
+
+fn race_rules(language: Language, report: &Report) -> Option<Key> {
+    (!report.rulings().is_empty()).then(|| Key::new(t!(language, "key-rules"), Show(View::Rules, report.query)))
+}
+
+fn turn(language: Language, view: View, query: Query) -> Option<Key> {
+    let label = t!(language, "key-turn", mine = query.writer == Who::Other);
+    query.pips().map(|_| Key::new(label, Change(view, query.turn_passed())))
+}
+
+/// Gives the last roll to the other side, unless the board shows who began.
+fn starter(language: Language, query: Query) -> Option<Key> {
+    let starter = query.starter().filter(|_| query.pips().is_some() && query.evident_starter().is_none())?;
+    let label = t!(language, "key-starter", mine = starter != query.writer);
+    Some(Key::new(label, Change(View::Card, query.under(query.rules.flipped()))))
+}
+
+fn cube_places(language: Language, query: Query) -> Vec<Key> {
+    if !query.has_cube() {
+        return vec![Key::new(t!(language, "key-with-cube"), Change(View::Cube, query.with_cube()))];
+    }
+    let key = |(owner, name): (Owner, &str)| {
+        let owner = if query.writer == Who::Mover { owner } else { owner.flipped() };
+        let cube = if owner == Owner::Center { Cube::CENTERED } else { Cube::new(query.cube.value().max(2), owner)? };
+        let moved = Query { cube, doubled: false, ..query };
+        (owner != query.cube.owner())
+            .then(|| Key::new(t!(language, "key-cube-place", place = name), Change(View::Cube, moved)))
+    };
+    let in_play = query.pips().is_some() && !query.stakes.is_crawford();
+    [(Owner::Center, "centre"), (Owner::Mine, "mine"), (Owner::Theirs, "theirs")]
+        .into_iter()
+        .filter(|_| in_play)
+        .filter_map(key)
+        .collect()
+}
+
+/// A row for each higher die.
+fn dice(query: Query) -> Keys {
+    let key = |&dice: &Dice| {
+        Key::new(
+            Html::escaped(&dice.to_string()),
+            Change(View::Moves, Query { dice: Some(dice), doubled: false, ..query }),
+        )
+    };
+    Dice::ALL.chunk_by(|a, b| a.high() == b.high()).rev().map(|row| row.iter().map(key).collect()).collect()
+}
+
+fn methods(language: Language, view: View, who: Who, report: &Report) -> Keys {
+    let (query, [side, other]) = (report.query, who.first(report.sides().unwrap_or_default()));
+    let shown = if let View::Count(method, _) = view { method } else { Method::Cluster };
+    let offered = Method::ALL
+        .into_iter()
+        .filter(|&method| View::Count(method, who) != view && (method != Method::Cancel || !other.is_empty()));
+    let by_method =
+        offered.map(|method| Key::new(counting::method_key(language, method), Show(View::Count(method, who), query)));
+    let detour = (view == View::Count(Method::Cluster, who) && Route::second(side).is_some())
+        .then(|| Key::new(t!(language, "key-detour"), Show(View::Detour(who), query)));
+    let other_side = (!other.is_empty() && shown != Method::Cancel).then(|| {
+        Key::new(
+            t!(language, "key-other-side", mine = who != query.writer),
+            Show(View::Count(shown, who.flipped()), query),
+        )
+    });
+    [vec![other_side.into_iter().chain(detour).collect()], rows(by_method, 2)].concat()
+}

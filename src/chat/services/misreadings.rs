@@ -1,0 +1,55 @@
+//! Telling a person why a position was not understood, and offering what they may have meant.
+
+use language::{CommandName, Error, Fault, Query};
+
+use crate::chat::core::{Exchange, Key, Keys, Open, View};
+use crate::render::{Html, Language, errors, t};
+
+/// In characters: what a key on a phone shows whole.
+const LONGEST_LABEL: usize = 24;
+
+/// Explains an error, with a button for each reading that the person may have meant.
+pub fn unreadable(exchange: &mut Exchange, view: View, error: &Error) {
+    unclear(exchange, view, error, &error.fault.readings());
+}
+
+/// Explains an error, with a button for each of the `nearest` texts that would have been understood.
+pub fn unclear(exchange: &mut Exchange, view: View, error: &Error, nearest: &[Query]) {
+    let language = exchange.language();
+    let mut text = errors::error(language, error);
+    let keys = match &error.fault {
+        Fault::SharedPoint(_, Some(other)) => {
+            let label = t!(language, if other.shared.is_some() { "key-shared" } else { "key-own" });
+            vec![vec![Key::new(label, Open(view.of_writer(other.writer), **other))]]
+        }
+        Fault::NoPosition => vec![vec![Key::command(t!(language, "key-help"), CommandName::Help)]],
+        Fault::Ambiguous(_) | Fault::AmbiguousOrder(_) => reading_keys(language, view, nearest, 1),
+        _ if nearest.is_empty() => Keys::new(),
+        _ => {
+            let perhaps = Html::lines([t!(language, "perhaps"), errors::readings(language, nearest, 1)]);
+            text = Html::paragraphs([text, perhaps]);
+            reading_keys(language, view, nearest, 1)
+        }
+    };
+    if error.fault == Fault::NoPosition || keys.is_empty() {
+        exchange.refuse_with(text, keys);
+    } else {
+        exchange.ask(text, keys);
+    }
+}
+
+/// A key for each reading, numbered from `first`: its own text where that fits.
+pub fn reading_keys(language: Language, view: View, readings: &[Query], first: u8) -> Keys {
+    let key = |(&query, number): (&Query, u8)| {
+        let text = query.to_string();
+        let label = match query.dice {
+            _ if text.chars().count() <= LONGEST_LABEL => {
+                t!(language, "key-reading-text", number = number, query = text)
+            }
+            Some(dice) => t!(language, "key-reading-dice", number = number, dice = dice.to_string()),
+            None => t!(language, "key-reading", number = number),
+        };
+        vec![Key::new(label, Open(view.of_writer(query.writer), query))]
+    };
+    readings.iter().zip(first..).map(key).collect()
+}

@@ -1,0 +1,17 @@
+//! What several features share. A service may use other services, but never in a circle, and never a feature.
+
+pub mod analyse;
+mod card_buttons;
+pub mod cards;
+pub mod drills;
+pub mod jobs;
+pub mod league;
+pub mod links;
+pub mod matches;
+pub mod misreadings;
+pub mod positions;
+pub mod quizzes;
+pub mod reviews;
+pub mod schedule;
+pub mod series;
+pub mod voting;
