@@ -23,3 +23,10 @@ set-aside = { $part ->
 quiz-unposted =
     <b>I could not post a quiz in the club { $title }.</b>
     Please check that I am allowed to send messages there. The club's own questions stay in its queue until they are posted.
+
+## A review that passes through a club's open question
+
+review-withheld = A position from this game is an open quiz in your club. Until it closes, { $turns } { $turns ->
+        [one] turn is
+       *[other] turns are
+    } left ungraded and out of the PR.

@@ -18,7 +18,7 @@ pub use league::{Hardest, Mode, Period, Place, ROUND, Standing};
 pub use making::{Order, Unfit, about, make};
 pub use question::{Kind, Level, Question};
 pub use schedule::{Games, Schedule};
-pub use secret::marks_of;
+pub use secret::Secret;
 pub use series::Series;
 pub use solution::Solution;
 pub use training::{Focus, KindStats, Mark, Reminder, Streak, Trainee};

@@ -22,67 +22,52 @@ fn is_early(game: Game, side: Side) -> bool {
     distance(side, Position::start(game).mover()) <= EARLY
 }
 
-/// Two sides that are at most a checker apart have one of these in common.
-fn marks_of_side(side: Side) -> impl Iterator<Item = i64> {
-    let lacking = side.stacks().filter_map(move |(point, _)| Some(side.without(Side::of_checkers([point])?)));
-    lacking.chain([side]).map(|side| side.fingerprint() as i64)
-}
-
-/// A query shares one of its marks with the [`Question::marks`] of any question that it gives away.
-pub fn marks_of(query: Query) -> Vec<i64> {
-    match query.subject {
-        Subject::Board(position) => {
-            position.sides().into_iter().flat_map(marks_of_side).chain([Question::fingerprint_of(position)]).collect()
-        }
-        Subject::OneSide(_, side) => marks_of_side(side).collect(),
-        Subject::Pips(..) => Vec::new(),
-    }
-}
-
-impl Question {
+/// An open question, ready to be compared with many queries.
+pub struct Secret {
+    question: Question,
     /// The board that is asked about, and those that the question's plays lead to.
-    fn boards(&self) -> Vec<Position> {
-        let position = self.position();
-        let offered =
-            self.options.iter().filter(|_| self.kind == Kind::Play).filter_map(|&option| self.play_of(option));
-        let after = offered.map(|play| play.applied_to(position)).chain(self.after.and_then(Query::position));
-        std::iter::once(position).chain(after).collect()
-    }
+    boards: Vec<Position>,
+}
 
-    pub fn marks(&self) -> Vec<i64> {
-        let of_board = |board: Position| {
-            board.sides().map(|side| side.fingerprint() as i64).into_iter().chain([Self::fingerprint_of(board)])
-        };
-        self.boards().into_iter().flat_map(of_board).chain(marks_of(self.query)).collect()
+impl Secret {
+    pub fn new(question: Question) -> Self {
+        let position = question.position();
+        let plays = if question.kind == Kind::Play { &question.options[..] } else { &[] };
+        let played = plays.iter().filter_map(|&option| question.play_of(option)).map(|play| play.applied_to(position));
+        let boards = [position].into_iter().chain(played).chain(question.after.and_then(Query::position)).collect();
+        Self { question, boards }
     }
 
     /// Whether a query is about one of this question's very boards, or a side of one.
     pub fn is_repeated_by(&self, query: Query) -> bool {
-        self.boards().into_iter().any(|board| match query.subject {
+        self.boards.iter().any(|&board| match query.subject {
             Subject::Board(position) => position == board || position == board.flipped(),
             Subject::OneSide(_, side) => board.sides().contains(&side),
             Subject::Pips(..) => false,
         })
     }
 
-    /// Whether to keep a query from everybody while a club is asked this. Every game passes through the opening, so of
-    /// a question about it only the very roll is kept.
+    /// Whether to keep a query from the members of a club that is asked this. Every game passes through the opening,
+    /// so of a question about it only the very roll is kept.
     pub fn is_given_away_by(&self, query: Query) -> bool {
-        match query.subject {
-            _ if query.game() != self.query.game() && query.position().is_some() => false,
-            _ if self.query.is_opening() => query.is_opening() && query.dice.is_some() && query.dice == self.query.dice,
-            Subject::OneSide(game, side) if is_early(game, side) => false,
-            _ => self.is_repeated_by(query) || self.is_resembled_by(query),
+        let asked = self.question.query;
+        if query.game() != asked.game() && query.position().is_some() {
+            return false;
         }
+        if asked.is_opening() {
+            return query.is_opening() && query.dice.is_some() && query.dice == asked.dice;
+        }
+        let is_common = matches!(query.subject, Subject::OneSide(game, side) if is_early(game, side));
+        !is_common && (self.is_repeated_by(query) || self.is_resembled_by(query))
     }
 
     fn is_resembled_by(&self, query: Query) -> bool {
-        let game = self.query.game();
-        let board = self.position();
+        let game = self.question.query.game();
+        let board = self.question.position();
         // A side that is all home stands in many games.
         let is_counted = |side: Side| {
             let is_near = board.sides().into_iter().any(|own| distance(own, side) <= 1);
-            is_near && !self.kind.is_choice() && !side.is_home() && !is_early(game, side)
+            is_near && !self.question.kind.is_choice() && !side.is_home() && !is_early(game, side)
         };
         match query.subject {
             Subject::Board(position) => {

@@ -7,6 +7,7 @@ mod reviewed;
 mod stored;
 mod takeaways;
 mod turn;
+mod withholding;
 
 pub use form::Form;
 pub use grading::{review, review_in_parallel};

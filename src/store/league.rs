@@ -40,6 +40,9 @@ impl Db<'_> {
         let sql =
             "INSERT INTO players (chat, person, name) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET name = excluded.name";
         self.run(sql, (quiz.chat, person, name))?;
+        if quiz.chat.is_group() {
+            self.add_member(quiz.chat, *person)?;
+        }
         if let Some(number) = quiz.daily {
             let sql = "UPDATE players SET streak = ?3 * (1 + streak * (last_daily = ?4 - 1)), last_daily = ?4
                        WHERE chat = ?1 AND person = ?2 AND last_daily < ?4";

@@ -58,3 +58,11 @@ CREATE TABLE set_aside (
 -- How often the process has ended in the middle of one of this job's steps.
 ALTER TABLE jobs RENAME COLUMN starts TO crashes;
 UPDATE jobs SET crashes = min(crashes, 1);
+
+-- An open question is kept only from its own club, so the index of all clubs' boards gives way to a list of members.
+DROP TRIGGER closing_tells_the_secret;
+DROP TABLE secrets;
+CREATE TABLE members (person INTEGER NOT NULL, chat INTEGER NOT NULL, PRIMARY KEY (person, chat)) STRICT, WITHOUT ROWID;
+INSERT INTO members
+SELECT * FROM (SELECT person, chat FROM players UNION SELECT person, chat FROM messages UNION SELECT person, chat FROM cards)
+WHERE chat < 0 AND person > 0;

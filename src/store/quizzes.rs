@@ -69,8 +69,7 @@ impl Db<'_> {
         let sql = "INSERT INTO quizzes (id, chat, topic, thread, daily, series, day, question, fingerprint, opened_at, closes_at, is_open)
                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1)";
         let row = (id, chat, topic, thread, daily, series, day, Json(question), question.fingerprint(), opened, closes);
-        self.run(sql, row)?;
-        if chat.is_group() { self.keep_secret(quiz) } else { Ok(()) }
+        self.run(sql, row).map(drop)
     }
 
     pub(super) fn quiz(self, quiz: QuizId) -> Result<Option<Quiz>> {

@@ -128,3 +128,14 @@ fn every_way_of_breaking_the_rules_is_noticed() {
     let allowed = ("features/game/typed.rs".to_owned(), "use super::act::Act; use crate::chat::core::Next;".to_owned());
     assert_eq!(violations(&[allowed]), [""; 0]);
 }
+
+#[test]
+fn the_engines_answers_are_reached_only_through_the_analyse_service() {
+    let sources = sources();
+    let files_with = |call: &str| -> BTreeSet<_> {
+        sources.iter().filter(|(_, code)| code.contains(call)).map(|(file, _)| file.as_str()).collect()
+    };
+    // A rollout works on its own thread, with no exchange. It is admitted when it starts and again when it ends.
+    assert_eq!(files_with("Report::new("), ["features/rollout.rs", "services/analyse.rs"].into());
+    assert_eq!(files_with("db.review("), ["services/analyse.rs"].into());
+}

@@ -107,6 +107,10 @@ impl Job for RollOut {
     }
 
     fn finish(self, Rolled { report, finding, games }: Rolled, exchange: &mut Exchange) -> Result<()> {
+        // A quiz may have opened while the games were being played.
+        if !analyse::admit(exchange, self.0)? {
+            return Ok(());
+        }
         let style = positions::style_of(exchange, self.0)?;
         exchange.show(rollout::page(style, &report, &finding, games), self.way_back(style.language), None);
         Ok(())

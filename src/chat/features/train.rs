@@ -9,6 +9,7 @@ use nardy::Game;
 use crate::chat::core::{
     Access, Button, ButtonKind, Command, Exchange, Feature, Key, Keys, Menu, Receipt, Topic, focus, rows,
 };
+use crate::chat::services::analyse::Secrets;
 use crate::chat::services::drills::{self, Drill};
 use crate::chat::services::links;
 use crate::coach::counting::Technique;
@@ -76,7 +77,7 @@ pub fn run(exchange: &mut Exchange, request: TrainRequest) -> Result<()> {
         TrainRequest::Start(choices) => {
             trainee.focus = chosen(choices);
             trainee.round.clear();
-            drills::ask(exchange, trainee, t!(exchange.language(), "train-begins"), false);
+            drills::ask(exchange, trainee, t!(exchange.language(), "train-begins"), false)?;
         }
     }
     Ok(())
@@ -85,7 +86,7 @@ pub fn run(exchange: &mut Exchange, request: TrainRequest) -> Result<()> {
 fn press(exchange: &mut Exchange, drill: Drill) -> Result<()> {
     let (language, mut trainee) = (exchange.language(), drills::trainee(exchange)?);
     match drill {
-        Drill::Next => drills::ask(exchange, trainee, Html::default(), false),
+        Drill::Next => drills::ask(exchange, trainee, Html::default(), false)?,
         Drill::Mistakes => drills::rework(exchange, &[])?,
         Drill::Menu => menu(exchange, trainee.focus),
         Drill::Stop => {
@@ -163,6 +164,10 @@ pub fn stop_if_open(exchange: &mut Exchange) -> Result<bool> {
 fn mark(exchange: &mut Exchange, mut trainee: Trainee, typed: i32) -> Result<()> {
     let (language, now, person) = (exchange.language(), exchange.now, exchange.event.person);
     let Some((question, shown)) = trainee.open.clone() else { return Ok(()) };
+    if Secrets::of_clubs(exchange)?.cover(question.query) {
+        exchange.refuse(t!(language, "quiz-is-open"));
+        return Ok(());
+    }
     let (right, level) = (question.accepts(typed), trainee.level);
     let took = Some(now.duration_since(shown))
         .filter(|took| (SignedDuration::ZERO..AWAY).contains(took) && !trainee.is_rereading);
@@ -193,8 +198,7 @@ fn mark(exchange: &mut Exchange, mut trainee: Trainee, typed: i32) -> Result<()>
     if trainee.round.len() >= Trainee::ROUND {
         return end_round(exchange, trainee, Html::lines(lead));
     }
-    drills::ask(exchange, trainee, Html::lines(lead), !right);
-    Ok(())
+    drills::ask(exchange, trainee, Html::lines(lead), !right)
 }
 
 fn end_round(exchange: &mut Exchange, mut trainee: Trainee, lead: Html) -> Result<()> {

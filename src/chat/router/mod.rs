@@ -18,7 +18,7 @@ use self::dispatch::Pressed;
 use crate::chat::core::{Bot, Capabilities, Context, Event, EventKind, Exchange, Message, Outcome, Profile, Request};
 use crate::chat::features::{self, club, help};
 use crate::render::{Html, Language, t};
-use crate::store::{self, Result, Store, StoredPart};
+use crate::store::{self, PersonId, Result, Store, StoredPart};
 
 pub use self::dispatch::button_names;
 pub use self::inline::{Article, Offer};
@@ -69,6 +69,10 @@ impl Conversation {
         let mut exchange = self.exchange(event, context)?;
         let chat = event.chat;
         let language = exchange.language();
+        let person = event.person;
+        if chat.is_group() && person != PersonId::default() && !person.is_anonymous() {
+            exchange.note_aside(move |db| db.add_member(chat, person));
+        }
         for part in lost {
             exchange.say(t!(language, "set-aside", part = part.name()));
         }

@@ -4,6 +4,7 @@ use jiff::civil::Date;
 use nardy::Game;
 use serde::{Deserialize, Serialize};
 
+use super::analyse::Secrets;
 use crate::chat::core::{Exchange, Key, Receipt, rows};
 use crate::coach::counting::Technique;
 use crate::quiz::{Focus, Kind, Question, Schedule, Trainee};
@@ -39,21 +40,33 @@ pub fn rework(exchange: &mut Exchange, questions: &[Question]) -> Result<()> {
     let mut trainee = trainee(exchange)?;
     trainee.focus = Focus::default();
     trainee.bring_back(questions, exchange.now);
-    ask(exchange, trainee, Html::default(), false);
-    Ok(())
+    ask(exchange, trainee, Html::default(), false)
 }
 
-pub fn ask(exchange: &mut Exchange, mut trainee: Trainee, lead: Html, after_a_miss: bool) {
+pub fn ask(exchange: &mut Exchange, mut trainee: Trainee, lead: Html, after_a_miss: bool) -> Result<()> {
     let (language, person, store) = (exchange.language(), exchange.event.person, &exchange.bot.store);
     let last = trainee.open.take().map(|(question, _)| question);
     last.iter().for_each(|question| trainee.put_off(question, exchange.now));
     let last = last.as_ref().map(Question::fingerprint);
+    let secrets = Secrets::of_clubs(exchange)?;
     let is_new = |question: &Question| {
         Some(question.fingerprint()) != last
+            && !secrets.cover(question.query)
             && !store.read(|db| db.was_trained(person, question.fingerprint())).unwrap_or(false)
     };
-    let (question, again) =
-        trainee.next(exchange.settings.game, exchange.settings.rules(), exchange.now, &mut exchange.random, is_new);
+    let (question, again) = loop {
+        match trainee.next(
+            exchange.settings.game,
+            exchange.settings.rules(),
+            exchange.now,
+            &mut exchange.random,
+            is_new,
+        ) {
+            // A mistake that is due has to wait while a club is asked about its position.
+            (question, true) if secrets.cover(question.query) => trainee.put_off(&question, exchange.now),
+            next => break next,
+        }
+    };
     let option = |(&value, place)| {
         Key::new(render::quiz::option(language, &question, value), Drill::Answer(place, question.fingerprint() as u32))
     };
@@ -74,6 +87,7 @@ pub fn ask(exchange: &mut Exchange, mut trainee: Trainee, lead: Html, after_a_mi
     );
     (trainee.open, trainee.is_rereading) = (Some((question, exchange.now)), after_a_miss);
     save(exchange, trainee);
+    Ok(())
 }
 
 pub fn has_reminder(exchange: &Exchange) -> Result<bool> {

@@ -4,7 +4,7 @@ use language::Query;
 use nardy::{Play, Player};
 use serde::{Deserialize, Serialize};
 
-use super::positions;
+use super::{analyse, positions};
 use crate::chat::core::{Exchange, Key, focus};
 use crate::render::{Language, t};
 use crate::review::Placed;
@@ -104,7 +104,7 @@ pub fn leave(exchange: &mut Exchange, review: ReviewId, mistake: Option<(Whose, 
 pub fn last(exchange: &Exchange) -> Result<Option<(StoredReview, bool)>> {
     let Some(bookmark) = load(exchange)? else { return Ok(None) };
     let has_played = bookmark.played != played(exchange)?;
-    Ok(exchange.read(|db| db.review(bookmark.review))?.map(|stored| (stored, has_played)))
+    Ok(analyse::review(exchange, bookmark.review)?.map(|stored| (stored, has_played)))
 }
 
 /// The bookmark, while its review is in focus. A reply to the summary brings the review back with no position.
@@ -132,5 +132,5 @@ pub fn open_mistake(exchange: &Exchange) -> Result<Option<OpenMistake>> {
     };
     let key = back_key(exchange.language(), review, whose, place);
     let made = |stored: StoredReview| mistakes(&stored, whose).get(usize::from(place))?.turn.play();
-    Ok(Some(OpenMistake { query, made: exchange.read(|db| db.review(review))?.and_then(made), key }))
+    Ok(Some(OpenMistake { query, made: analyse::review(exchange, review)?.and_then(made), key }))
 }

@@ -1,20 +1,43 @@
-//! An open question's answer cannot be had from the bot.
+//! An open question's answer cannot be had from the bot by the club's members, and is kept from nobody else.
 
-use pipbot::internals::chat::Offer;
+use engine::Depth;
+use nardy::{Dice, Phase};
+use pipbot::internals::chat::{AttachmentKind, Offer};
+use pipbot::internals::game::{Aids, Seed, Session, Setup};
+use pipbot::internals::notation::CommandName;
 use pipbot::internals::store::{ChatId, PersonId};
 
-use super::{BOARD, GROUP, club};
+use super::{BOARD, GROUP, club, vote};
 use crate::table::{Table, has};
 
-fn as_stranger(table: &mut Table, chat: i64) {
-    table.person = PersonId(55);
+const MEMBER: i64 = 55;
+const STRANGER: i64 = 66;
+const WITHHELD: &str = "не подскажу";
+
+fn write_as(table: &mut Table, person: i64, chat: i64) {
+    table.person = PersonId(person);
     table.chat = ChatId(chat);
 }
 
-#[test]
-fn an_open_question_is_kept_in_every_chat_and_inline_until_it_closes() {
+/// A club with an open question, at the private chat of a member who has voted on it.
+fn asked_about(position: &str) -> Table {
     let mut table = club();
-    table.say(&format!("/quiz {BOARD} зары 61"));
+    table.depth = Depth::Plies(0);
+    table.say(&format!("/quiz {position}"));
+    vote(&table, MEMBER, false);
+    write_as(&mut table, MEMBER, MEMBER);
+    table
+}
+
+fn close_quiz(table: &mut Table) {
+    let chat = std::mem::replace(&mut table.chat, GROUP);
+    has(table.wait(300), "Ответ");
+    table.chat = chat;
+}
+
+#[test]
+fn an_open_question_is_kept_from_members_in_every_chat_and_inline_until_it_closes() {
+    let mut table = asked_about(&format!("{BOARD} зары 61"));
     let (mine, theirs) = BOARD.split_once(" / ").unwrap();
     let attempts = [
         format!("/move {BOARD} зары 61"),
@@ -26,24 +49,135 @@ fn an_open_question_is_kept_in_every_chat_and_inline_until_it_closes() {
         format!("/count {theirs}"),
         format!("/quiz {BOARD} зары 61"),
     ];
-    for chat in [55, -200] {
-        as_stranger(&mut table, chat);
-        attempts.iter().for_each(|text| has(table.say(text), "не подскажу"));
+    for chat in [MEMBER, -200] {
+        write_as(&mut table, MEMBER, chat);
+        attempts.iter().for_each(|text| has(table.say(text), WITHHELD));
     }
     assert_eq!(table.inline(BOARD), Offer::Hint("Эта позиция сейчас загадана".to_owned()));
-    table.chat = GROUP;
-    table.wait(300);
-    as_stranger(&mut table, 55);
+    close_quiz(&mut table);
     has(table.say(&attempts[0]), "13/7 8/7");
     assert!(matches!(table.inline(BOARD), Offer::Articles(_)));
 }
 
 #[test]
-fn a_question_about_the_opening_closes_only_its_own_roll_to_others() {
-    let mut table = club();
-    table.say("/quiz старт зары 61");
-    as_stranger(&mut table, 55);
-    has(table.say("старт зары 61"), "не подскажу");
+fn a_stranger_is_answered_until_they_turn_up_in_the_club() {
+    let long = "длинные 24:12 21 19 18 / 24:12 20 18 15 зары 62";
+    let near = "длинные 24:13 19 16 / 24:12 20 18 15 зары 52";
+    for (quiz, asked) in [("старт зары 31", "старт зары 31"), (long, long), (long, near)] {
+        let mut table = asked_about(quiz);
+        has(table.say(asked), WITHHELD);
+        for chat in [STRANGER, -200] {
+            write_as(&mut table, STRANGER, chat);
+            has(table.say(&format!("/move {asked}")), "(picture)");
+        }
+        assert!(matches!(table.inline(asked), Offer::Articles(_)));
+        for chat in [GROUP.0, STRANGER] {
+            write_as(&mut table, STRANGER, chat);
+            has(table.say(&format!("/move {asked}")), WITHHELD);
+        }
+    }
+}
+
+/// Gives every command with the board, about the board as the last position, and presses all the buttons that come.
+fn try_everything(table: &mut Table, position: &str) -> String {
+    let mut said = String::new();
+    let commands = CommandName::ALL.iter().filter(|&&name| ![CommandName::Forget, CommandName::Stop].contains(&name));
+    let texts = commands.flat_map(|name| ["", position].map(|text| format!("/{} {text}", name.as_str())));
+    let others = [position, "почему?", "как ходить?", "/play 61: 24/18 24/23", "/why 24/23 13/7 или 24/17"];
+    for text in others.map(str::to_owned).into_iter().chain(texts) {
+        // A match or a lesson may have put another position in its place.
+        let followed = table.store.read(|db| db.followed(table.person, table.chat)).unwrap().unwrap();
+        said += &table.say(&text);
+        table.store.write(|db| db.save_followed(table.person, table.chat, &followed)).unwrap();
+    }
+    said
+}
+
+#[test]
+fn no_command_and_no_earlier_button_tells_a_member_the_answer() {
+    let cases = [(format!("{BOARD} зары 61"), "13/7 8/7"), (BOARD.to_owned(), "вас 163")];
+    for (position, answer) in cases {
+        for chat in [MEMBER, GROUP.0] {
+            let mut table = Table::private();
+            table.depth = Depth::Plies(0);
+            write_as(&mut table, MEMBER, chat);
+            has(table.say(&format!("/start {}", token(&position))), answer);
+            let earlier = std::mem::take(&mut table.offered);
+            write_as(&mut table, 7, GROUP.0);
+            table.is_admin = true;
+            table.say(&format!("/quiz {position}"));
+            vote(&table, MEMBER, false);
+            table.is_admin = false;
+            write_as(&mut table, MEMBER, chat);
+            let mut said = String::new();
+            for (message, button) in earlier {
+                table.shown = message;
+                said += &table.press_key(&button);
+            }
+            table.attach(AttachmentKind::Picture, "board.png", &crate::pictures::card(&position), "/pips");
+            said += &table.work();
+            said += &try_everything(&mut table, &position);
+            assert!(said.matches(WITHHELD).count() > 25, "{said}");
+            // A quiz or a match that a command has begun may have the same words about a board of its own.
+            let about_board = |message: &&str| !["Задача", "Ваш ход:"].iter().any(|words| message.contains(words));
+            let told: Vec<_> =
+                said.split("(picture)").filter(about_board).filter(|text| text.contains(answer)).collect();
+            assert_eq!(told, [""; 0]);
+        }
+    }
+}
+
+fn token(position: &str) -> String {
+    pipbot::internals::notation::parse(position, Default::default()).unwrap().query.token()
+}
+
+#[test]
+fn a_review_leaves_the_question_ungraded_in_its_summary_its_page_and_its_training() {
+    let record = "1 point match\nGame 1\nАнна : 0          Boris : 0\n 1) 31: 6/2    42: 8/4 6/4\n";
+    let mut table = asked_about("старт зары 31");
+    let mut said = table.say(record) + &table.work() + &table.press("Я — Анна");
+    has(&said, "не считаю в PR 1 ход");
+    said += &(table.press("файлом") + &table.work());
+    has(&said, WITHHELD);
+    said += &table.say("ошибки");
+    assert!(!said.contains("8/5 6/5"), "{said}");
+    assert!(!table.say("отработать ошибки").contains("из вашей игры"));
+    table.say("/train стоп");
+    close_quiz(&mut table);
+    has(table.say("ошибки"), "8/5 6/5");
+}
+
+#[test]
+fn neither_a_hint_nor_the_tutor_nor_a_followed_game_tells_the_opening_play() {
+    let mut table = asked_about("старт зары 31");
+    has(table.say("/play 31: 6/2"), WITHHELD);
+    has(table.say("/play 8/5 24/23"), WITHHELD);
+    let aids = Aids { tutor: true, ..Aids::default() };
+    let mut sessions =
+        (0..=u8::MAX).map(|seed| Session::new(Setup::default(), aids, Seed::of([seed; 16]), table.depth));
+    let opens_with_3_1 = |session: &Session| {
+        let state = session.state();
+        session.query_of(state, false).is_opening() && state.phase() == Phase::ToPlay(Dice::new(3, 1).unwrap())
+    };
+    let session = sessions.find(opens_with_3_1).unwrap();
+    let sit = |table: &mut Table| {
+        table.store.write(|db| db.save_session(table.person, &session)).unwrap();
+        table.say("/game");
+    };
+    sit(&mut table);
+    has(table.press("Подсказка"), WITHHELD);
+    has(table.say("подсказка"), WITHHELD);
+    assert!(!table.say("6/2").contains("Стоп"));
+    write_as(&mut table, STRANGER, STRANGER);
+    sit(&mut table);
+    has(table.say("6/2"), "Стоп");
+    has(table.press("Почему"), "8/5 6/5");
+}
+
+#[test]
+fn a_question_about_the_opening_closes_only_its_own_roll() {
+    let mut table = asked_about("старт зары 61");
+    has(table.say("старт зары 61"), WITHHELD);
     has(table.say("старт зары 31"), "8/5 6/5");
     has(table.say("/new"), "167");
 }
@@ -53,18 +187,16 @@ fn a_persons_own_question_is_kept_from_them_alone() {
     let mut table = Table::private();
     table.say(&format!("/quiz {BOARD}"));
     table.chat = GROUP;
-    has(table.say(&format!("/pips {BOARD}")), "не подскажу");
-    as_stranger(&mut table, 55);
+    has(table.say(&format!("/pips {BOARD}")), WITHHELD);
+    write_as(&mut table, STRANGER, STRANGER);
     has(table.say(&format!("/pips {BOARD}")), "у вас 163");
 }
 
 #[test]
 fn a_counted_side_is_kept_against_any_opponent_and_other_positions_are_answered() {
-    let mut table = club();
-    table.say("/quiz 18:2 13:4 9 8:3 6:3 4:2 / 6:5 5:5 4:5");
-    as_stranger(&mut table, 55);
+    let mut table = asked_about("18:2 13:4 9 8:3 6:3 4:2 / 6:5 5:5 4:5");
     for near in ["18:2 13:4 9 8:3 6:3 4:2 / 3:5 2:5 1:5", "18:2 13:4 8:4 6:3 4:2"] {
-        has(table.say(&format!("/pips {near}")), "не подскажу");
+        has(table.say(&format!("/pips {near}")), WITHHELD);
     }
     for other in ["13:5 6:5 5:5 / 6:5 5:5 4:5", BOARD] {
         has(table.say(&format!("/pips {other}")), "у вас");

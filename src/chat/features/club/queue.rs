@@ -123,10 +123,10 @@ fn push(exchange: &mut Exchange, club: &Club, queue: &mut Vec<Queued>, question:
 pub fn add_blunders(exchange: &mut Exchange, club: &Club, review: Option<ReviewId>, comment: &str) -> Result<()> {
     let language = exchange.language();
     let person = exchange.event.person;
-    let found = exchange.read(|db| match review.or(db.latest_review(person)?) {
-        Some(id) => Ok(db.review(id)?.zip(db.takeaways(id)?)),
-        None => Ok(None),
-    })?;
+    let found = match review.or(exchange.read(|db| db.latest_review(person))?) {
+        Some(id) => analyse::review(exchange, id)?.zip(exchange.read(|db| db.takeaways(id))?),
+        None => None,
+    };
     let Some((stored, takeaways)) = found.filter(|(stored, _)| stored.person == person) else {
         exchange.refuse(t!(language, "queue-no-review"));
         return Ok(());

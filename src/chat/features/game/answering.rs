@@ -81,7 +81,15 @@ pub fn act(exchange: &mut Exchange, mut session: Session, act: Act) -> Result<()
             }
             Ok(())
         }
-        _ => apply(&mut session, &act, exchange.depth),
+        Act::Aid(..) => apply(&mut session, &act, exchange.depth),
+        _ => {
+            // At a withheld position the tutor keeps quiet, since a stop would tell that a choice is wrong.
+            let has_tutor = session.aids.tutor;
+            session.aids.tutor = has_tutor && !analyse::is_withheld(exchange, table(exchange, &session).query())?;
+            let done = apply(&mut session, &act, exchange.depth);
+            session.aids.tutor = has_tutor;
+            done
+        }
     };
     if let Err(refusal) = done {
         exchange.refuse(game::refusal(exchange.language(), &session, refusal, act == Act::Double));

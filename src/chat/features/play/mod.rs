@@ -257,7 +257,7 @@ fn tell(exchange: &mut Exchange, turns: &[Turn]) -> Result<Next> {
         return Ok(Next::Done);
     }
     let start = first.before;
-    if !analyse::admit(exchange, start)? {
+    if !analyse::admit_turns(exchange, turns)? {
         return Ok(Next::Done);
     }
     let begins_rolled = positions::followed(exchange)?.unwrap_or_else(|| Followed::new(start)).begins_rolled(start);

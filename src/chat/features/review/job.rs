@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Goal, pages, seats};
 use crate::chat::core::{Attachment, Exchange, Job, JobLimits, Next, Rate, Step, StepResult, Task, View};
-use crate::chat::services::cards;
+use crate::chat::services::{analyse, cards};
 use crate::notation;
 use crate::records::{self, Batch, Contents, Error, Found, Record};
 use crate::render::review::problems;
@@ -197,6 +197,7 @@ fn keep_and_show(
             stored.seat.player().map_or(Ok(()), |player| seats::credit(db, person, &takeaways, player, now))
         });
     }
+    kept.iter_mut().try_for_each(|(stored, _)| analyse::withhold_turns(exchange, &mut stored.review))?;
     match &kept[..] {
         [] => Ok(()),
         [(stored, takeaways)] => pages::reach(exchange, stored, goal, takeaways.questions(stored.seat.player())),

@@ -23,8 +23,7 @@ impl Button for ReviewButton {
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
         let Self(id, part) = self;
-        let Some(stored) = exchange.read(|db| db.review(id))?.filter(|stored| stored.chat == exchange.event.chat)
-        else {
+        let Some(stored) = analyse::review(exchange, id)?.filter(|stored| stored.chat == exchange.event.chat) else {
             exchange.refuse(t!(exchange.language(), "review-is-gone"));
             return Ok(());
         };
@@ -107,6 +106,7 @@ fn summary(exchange: &mut Exchange, stored: &StoredReview) -> Result<()> {
     ];
     let ask_again = |label: &str| Some(key(t!(language, label), ReviewPage::Seat(Seat::Unknown)));
     let mut page = summary::page(view, if stored.seat == Seat::Unknown { 0 } else { WORST });
+    page.text = Html::paragraphs([page.text, analyse::note_on_withheld(exchange, view.review)?]);
     let mut keys = match stored.seat {
         Seat::Unknown => {
             page.text = Html::paragraphs([page.text, t!(language, "review-who", named = view.review.has_nicknames())]);

@@ -6,13 +6,14 @@ use nardy::Player;
 
 use super::pages;
 use crate::chat::core::Exchange;
+use crate::chat::services::analyse;
 use crate::chat::services::reviews::{self, ReviewPage};
 use crate::render::t;
 use crate::store::{Result, Seat};
 
 pub fn focus(exchange: &Exchange) -> Result<Option<Focus>> {
     let Some(bookmark) = reviews::in_front(exchange)? else { return Ok(None) };
-    Ok(exchange.read(|db| db.review(bookmark.review))?.map(|stored| Focus::Review {
+    Ok(analyse::review(exchange, bookmark.review)?.map(|stored| Focus::Review {
         names: stored.review.names.clone(),
         is_summary: bookmark.mistake.is_none(),
         asks_player: stored.seat == Seat::Unknown,
@@ -22,7 +23,7 @@ pub fn focus(exchange: &Exchange) -> Result<Option<Focus>> {
 /// Goes to the page that the words ask for. Returns whether a review is in focus.
 pub fn take(exchange: &mut Exchange, input: ReviewInput) -> Result<bool> {
     let Some(bookmark) = reviews::in_front(exchange)? else { return Ok(false) };
-    let Some(stored) = exchange.read(|db| db.review(bookmark.review))? else { return Ok(false) };
+    let Some(stored) = analyse::review(exchange, bookmark.review)? else { return Ok(false) };
     let reader = stored.seat.player();
     let part = match (input, bookmark.mistake) {
         (ReviewInput::Next | ReviewInput::Why, None) => pages::first_mistake(&stored, reader),
