@@ -9,7 +9,7 @@ use super::question::{Kind, Level, Question};
 use crate::notation::Query;
 use crate::report::Report;
 
-pub(super) const MOST_PLAYS: usize = 4;
+pub(super) const MAX_PLAYS: usize = 4;
 /// A play that loses more than this would tempt nobody.
 const IMPLAUSIBLE: f32 = 0.35;
 /// The least by which the best play of a club's own position has to lead.
@@ -45,7 +45,7 @@ fn margin(ranked: &[Ranked]) -> Option<f32> {
 /// The best two, and those after them that are not absurd.
 fn plausible(mut ranked: Vec<Ranked>) -> Vec<Ranked> {
     let close = ranked.iter().take_while(|play| ranked[0].equity - play.equity <= IMPLAUSIBLE).count();
-    ranked.truncate(close.clamp(2, MOST_PLAYS));
+    ranked.truncate(close.clamp(2, MAX_PLAYS));
     ranked
 }
 

@@ -5,7 +5,7 @@ use engine::{Depth, Turn};
 use fastrand::Rng;
 use nardy::{Dice, Doubling, Game, Play, Position, Rules, Situation, Who};
 
-use super::{Kind, Level, Question, best_play, slips};
+use super::{Kind, Level, Question, best_play, distractors};
 use crate::coach::block::Block;
 use crate::coach::counting::Technique;
 use crate::coach::plan;
@@ -13,7 +13,7 @@ use crate::coach::verdict::Lead;
 use crate::notation::Query;
 
 /// After this many games without a find, the technique is no longer insisted on.
-const PATIENCE: usize = 60;
+const MAX_GAMES_FOR_TECHNIQUE: usize = 60;
 /// And after this many, a plain count is asked instead.
 const LAST_RESORT: usize = 600;
 
@@ -34,7 +34,9 @@ pub fn make(mut order: Order, random: &mut Rng, mut is_new: impl FnMut(&Question
     let mut games = 0;
     loop {
         games += 1;
-        order.technique = order.technique.filter(|_| games < PATIENCE);
+        if games >= MAX_GAMES_FOR_TECHNIQUE {
+            order.technique = None;
+        }
         if games > LAST_RESORT || !order.kind.suits(order.game) {
             order.kind = Kind::Count;
         }
@@ -117,20 +119,23 @@ fn ask(query: Query, kind: Kind, level: Level, play: Option<Play>, choice: i32, 
     let [mine, theirs] = position.pips().map(|pips| pips as i32);
     let after =
         play.filter(|play| kind == Kind::AfterPlay && !play.moves().is_empty()).map(|play| play.applied_to(position));
-    let counting = slips::in_counting(position.mover(), level);
+    let counting = distractors::in_counting(position.mover(), level);
     let (answer, options) = match kind {
-        Kind::Count => (mine, slips::options(mine, &counting, 1, 1..=400, random)?),
-        Kind::Difference => (theirs - mine, slips::options(theirs - mine, &counting, 1, -400..=400, random)?),
+        Kind::Count => (mine, distractors::options(mine, &counting, 1, 1..=400, random)?),
+        Kind::Difference => (theirs - mine, distractors::options(theirs - mine, &counting, 1, -400..=400, random)?),
         Kind::AfterPlay => {
             let left = after.filter(|after| !after.is_over())?.mover().pips() as i32;
-            (left, slips::options(left, &counting, 1, 1..=400, random)?)
+            (left, distractors::options(left, &counting, 1, 1..=400, random)?)
         }
         Kind::Block => {
             // Far enough from 0 and 100 for wrong options to fit on either side.
             let loss = (100.0 * Block::before(position)?.mobility.loss()).round() as i32;
             let room = 3 * level.pick([10, 10, 7]);
             (room..=100 - room).contains(&loss).then_some(())?;
-            (loss, slips::options(loss, &slips::in_estimating(level.max(Level::Medium)), 6, 0..=100, random)?)
+            (
+                loss,
+                distractors::options(loss, &distractors::in_estimating(level.max(Level::Medium)), 6, 0..=100, random)?,
+            )
         }
         Kind::Plan | Kind::Double | Kind::Take => (choice, vec![1, 0]),
         Kind::Play => return None,
@@ -155,21 +160,23 @@ pub enum Unfit {
 
 impl Unfit {
     pub fn of(situation: Situation, dice: Option<Dice>, kind: Kind) -> Self {
-        let glance = Depth::Plies(0);
+        let depth = Depth::Plies(0);
         match (kind, dice) {
             (Kind::Play, None) => Self::NoDice,
-            (Kind::Play, Some(dice)) if engine::rank_plays(situation, dice, glance).len() < 2 => Self::Forced,
+            (Kind::Play, Some(dice)) if engine::rank_plays(situation, dice, depth).len() < 2 => Self::Forced,
             (Kind::Play, _) => Self::ClosePlays,
-            _ if !kind.is_about_cube() => Self::TooFewPips,
-            _ if engine::assess(situation, glance).decision.is_none() => Self::NoDecision,
-            _ => Self::CloseCube,
+            (Kind::Double | Kind::Take, _) => match engine::assess(situation, depth).decision {
+                None => Self::NoDecision,
+                Some(_) => Self::CloseCube,
+            },
+            _ => Self::TooFewPips,
         }
     }
 }
 
 /// A question about a club's own board. `None` if it has no answer that is beyond argument.
 pub fn about(query: Query, kind: Kind, random: &mut Rng) -> Option<Question> {
-    let dice = query.dice.filter(|_| kind == Kind::Play);
+    let dice = if kind == Kind::Play { query.dice } else { None };
     let query = Query { writer: Who::Mover, dark: false, shared: None, doubled: false, dice, ..query };
     if kind == Kind::Play {
         return best_play::about(query, random);
@@ -177,7 +184,7 @@ pub fn about(query: Query, kind: Kind, random: &mut Rng) -> Option<Question> {
     let mut choice = 0;
     if kind.is_about_cube() {
         let (answer, cost) = cube_answer(engine::assess(query.situation()?, Depth::Full).decision?, kind);
-        choice = Some(answer).filter(|_| cost >= 0.05)?;
+        choice = (cost >= 0.05).then_some(answer)?;
     }
     (0..100).find_map(|_| ask(query, kind, Level::Medium, None, choice, random))
 }

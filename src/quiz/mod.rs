@@ -1,6 +1,7 @@
 //! Making and marking questions, and when to ask them.
 
 mod best_play;
+mod distractors;
 mod league;
 pub mod lessons;
 mod making;
@@ -9,7 +10,6 @@ mod question;
 mod schedule;
 mod secret;
 mod series;
-mod slips;
 mod solution;
 mod training;
 
@@ -21,4 +21,4 @@ pub use schedule::{Games, Schedule};
 pub use secret::Secret;
 pub use series::Series;
 pub use solution::Solution;
-pub use training::{Focus, KindStats, Mark, Reminder, Streak, Trainee};
+pub use training::{KindStats, Mark, Reminder, Streak, Trainee, TrainingFilter};

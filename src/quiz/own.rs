@@ -5,7 +5,7 @@ use fastrand::Rng;
 use language::play::WrittenTurn;
 use nardy::Play;
 
-use super::best_play::MOST_PLAYS;
+use super::best_play::MAX_PLAYS;
 use super::{Kind, Level, Question};
 use crate::notation::Query;
 use crate::report::Report;
@@ -33,7 +33,7 @@ pub fn play(query: Query, made: Play, best: Play, random: &mut Rng) -> Option<Qu
     let bar = ranked.iter().find(|ranked| ranked.play.is_same_as(&best))?.equity - CLEARLY_WORSE;
     let others = ranked.iter().filter(|ranked| ranked.equity < bar).map(|ranked| option(ranked.play));
     let mut options: Vec<_> =
-        known.into_iter().chain(others.filter(|one| !known.contains(one))).take(MOST_PLAYS).collect();
+        known.into_iter().chain(others.filter(|one| !known.contains(one))).take(MAX_PLAYS).collect();
     random.shuffle(&mut options);
     Some(question(Kind::Play, query, options, known))
 }

@@ -31,7 +31,7 @@ impl Question {
         self.query.position().unwrap_or(Position::start(self.query.game()))
     }
 
-    /// The same for either side on roll, so that no board is asked about twice.
+    /// A board's fingerprint, which is the same for either side on roll, so that no board is asked about twice.
     pub fn fingerprint_of(position: Position) -> i64 {
         position.fingerprint().wrapping_add(position.flipped().fingerprint()) as i64
     }

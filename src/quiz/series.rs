@@ -29,9 +29,9 @@ impl Series {
     pub const QUESTION: SignedDuration = SignedDuration::from_secs(90);
     /// The time for reading an explanation, before the next clock starts.
     pub const PAUSE: SignedDuration = SignedDuration::from_secs(15);
-    const MOST_IGNORED: u32 = 3;
+    const MAX_IGNORED: u32 = 3;
 
     pub fn is_over(&self) -> bool {
-        self.asked >= self.length || self.ignored >= Self::MOST_IGNORED
+        self.asked >= self.length || self.ignored >= Self::MAX_IGNORED
     }
 }

@@ -11,14 +11,14 @@ use crate::coach::counting::Technique;
 
 /// How long a missed thing waits before each return, in minutes: from three minutes to three weeks.
 const INTERVALS: [i64; 5] = [3, 24 * 60, 3 * 24 * 60, 7 * 24 * 60, 21 * 24 * 60];
-const MOST_REVIEWS: usize = 100;
+const MAX_REVIEWS: usize = 100;
 const RIGHT_TO_RISE: i32 = 5;
 const WRONG_TO_FALL: i32 = 2;
 
 /// What a person has chosen to train; `None` leaves it to the bot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Focus {
+pub struct TrainingFilter {
     pub kind: Option<Kind>,
     pub technique: Option<Technique>,
     pub game: Option<Game>,
@@ -51,7 +51,7 @@ enum Topic {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Trainee {
-    pub focus: Focus,
+    pub focus: TrainingFilter,
     pub level: Level,
     /// The question that waits for an answer, and when it was shown.
     pub open: Option<(Question, Timestamp)>,
@@ -68,7 +68,7 @@ pub struct Trainee {
 impl Default for Trainee {
     fn default() -> Self {
         Self {
-            focus: Focus::default(),
+            focus: TrainingFilter::default(),
             level: Level::Easy,
             open: None,
             is_rereading: false,
@@ -98,7 +98,7 @@ pub struct Reminder {
 
 impl Reminder {
     /// After this many it stops.
-    pub const MOST_IGNORED: u32 = 3;
+    pub const MAX_IGNORED: u32 = 3;
 }
 
 /// Days of training in a row, up to today or yesterday.
@@ -140,7 +140,7 @@ impl Trainee {
         random: &mut Rng,
         is_new: impl FnMut(&Question) -> bool,
     ) -> (Question, bool) {
-        let Focus { kind, technique, game: chosen } = self.focus;
+        let TrainingFilter { kind, technique, game: chosen } = self.focus;
         let fits = |review: &&Review| match &review.topic {
             Topic::Question(question) => {
                 kind.is_none_or(|kind| kind == question.kind)
@@ -187,7 +187,7 @@ impl Trainee {
     }
 
     fn drop_oldest(&mut self) {
-        self.reviews.drain(..self.reviews.len().saturating_sub(MOST_REVIEWS));
+        self.reviews.drain(..self.reviews.len().saturating_sub(MAX_REVIEWS));
     }
 
     /// Takes an answer into account.
@@ -197,7 +197,7 @@ impl Trainee {
             let earlier = self.reviews.iter().position(|review| review.topic == topic);
             let step = match earlier.map(|index| (index, self.reviews[index].due <= now)) {
                 Some((index, true)) if right => self.reviews.remove(index).step + 1,
-                _ if right => continue,
+                Some(_) | None if right => continue,
                 _ => {
                     self.reviews.retain(|review| review.topic != topic);
                     0

@@ -10,7 +10,7 @@ use super::{Access, Exchange, Next};
 use crate::store::Result;
 
 const VERSION: char = '1';
-const MOST_BYTES: usize = 64;
+const MAX_BYTES: usize = 64;
 
 /// A kind of button, and what one carries. That may be stale or forged, so it is checked like typed text.
 pub trait Button: Serialize + DeserializeOwned {
@@ -56,7 +56,7 @@ pub fn data(name: &str, payload: Value) -> String {
         payload => json!({ name: payload }),
     };
     let data = format!("{VERSION}{json}");
-    debug_assert!(data.len() <= MOST_BYTES, "{data}");
+    debug_assert!(data.len() <= MAX_BYTES, "{data}");
     data
 }
 

@@ -12,18 +12,18 @@ pub struct Profile {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Capabilities {
-    /// Without them, a quiz is asked with buttons.
+    /// Without polls, a quiz is asked with buttons.
     pub polls: bool,
-    /// Without them, every page is a new message, and a job tells no progress between its start and its end.
+    /// Without edits, every page is a new message, and a job tells no progress between its start and its end.
     pub edits: bool,
-    /// Without them, nothing is drawn, and the platform shows a picture's text.
+    /// Without pictures, nothing is drawn, and the platform shows a picture's text.
     pub pictures: bool,
-    /// Without it, a table is put into words, no diagram stands in for a picture, and a tap copies nothing.
+    /// Without monospaced text, a table is put into words, no diagram stands in for a picture, and a tap copies nothing.
     pub monospace: bool,
-    /// Without them, a command is mere text: it cannot be tapped, a link gives none, and a group passes one on only
+    /// Without native commands, a command is mere text: it cannot be tapped, a link gives none, and a group passes one on only
     /// after a mention of the bot.
     pub commands: bool,
-    /// Without it, the bot learns who a group's admins are only by being one.
+    /// If this is false, the bot learns who a group's admins are only by being one.
     pub sees_admins: bool,
     /// Whether the bot can be put in a channel.
     pub channels: bool,
@@ -31,8 +31,8 @@ pub struct Capabilities {
     pub most_keys: usize,
     pub most_rows: usize,
     pub most_in_a_row: usize,
-    /// In UTF-16 units.
+    /// The longest message, in UTF-16 units.
     pub longest_text: usize,
-    /// The same for the text under a picture.
+    /// The longest text under a picture, in UTF-16 units.
     pub longest_caption: usize,
 }

@@ -196,7 +196,7 @@ impl<'a> Exchange<'a> {
         if let Some(last) = posts.last_mut() {
             last.keys = keys;
         }
-        let mut reply_to = self.event.message().filter(|_| self.in_group()).map(|message| message.id);
+        let mut reply_to = if self.in_group() { self.event.message().map(|message| message.id) } else { None };
         for post in posts {
             self.push(Reply::Send { post, reply_to: reply_to.take() }, receipt);
         }

@@ -29,4 +29,4 @@ pub use next::Next;
 pub use rate::{Rate, RateLimiter};
 pub use reply::{Asker, Delivered, Key, Keys, Outcome, OutcomeKind, Outgoing, Post, Receipt, Reply, rows};
 pub use request::Request;
-pub use view::{Change, MOST_PLAYS, Open, Show, View};
+pub use view::{Change, MAX_PLAYS, Open, Show, View};

@@ -35,9 +35,9 @@ impl Button for Screen {
             return Ok(());
         };
         let post = Post { text, picture: None, keys };
-        let reply = match exchange.pressed().filter(|_| exchange.bot.capabilities().edits) {
-            Some(on) => Reply::Edit { post, on },
-            None => Reply::Send { post, reply_to: None },
+        let reply = match exchange.pressed() {
+            Some(on) if exchange.bot.capabilities().edits => Reply::Edit { post, on },
+            _ => Reply::Send { post, reply_to: None },
         };
         exchange.push(reply, None);
         Ok(())
@@ -133,7 +133,7 @@ fn narrowed(keys: &Keys, most: usize) -> Keys {
     filled.flat_map(|row| rows(row.clone(), row.len().div_ceil(row.len().div_ceil(most)))).collect()
 }
 
-/// The same keys in rows that are narrow enough, and few enough if joining the shortest can make them so.
+/// Sets keys out in rows that are narrow enough, and few enough if joining the shortest can make them so.
 fn arranged(keys: Keys, limits: Capabilities) -> Keys {
     let mut keys = narrowed(&keys, limits.most_in_a_row);
     while keys.len() > limits.most_rows {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::coach::counting::Method;
 
 /// The plays that `/move` lists; more would not fit under the picture.
-pub const MOST_PLAYS: usize = 20;
+pub const MAX_PLAYS: usize = 20;
 
 /// A way of showing a query.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

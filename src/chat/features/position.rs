@@ -123,9 +123,10 @@ pub fn changed(
     }
     let reading = Reading { question: reading.question.or(query.dice.map(|_| Question::Play)), ..reading };
     let view = view.unwrap_or(View::asked(&reading)).of_writer(query.writer);
-    let extras = match same_turn(last, query) {
-        true => Extras::default(),
-        false => Extras { lead: t!(exchange.language(), "changed", query = query.to_string()), keys },
+    let extras = if same_turn(last, query) {
+        Extras::default()
+    } else {
+        Extras { lead: t!(exchange.language(), "changed", query = query.to_string()), keys }
     };
     cards::show_and_follow(exchange, view, Some(last), &reading, extras)
 }

@@ -5,7 +5,7 @@ use language::{CommandName, Error, Fault, Reading};
 use nardy::Game;
 
 use crate::chat::core::{Access, Button, ButtonKind, Command, Exchange, Feature, Menu, Rate, Topic, View};
-use crate::chat::services::quizzes::{self, Alike, Occasion};
+use crate::chat::services::quizzes::{self, Occasion, SimilarQuizButton};
 use crate::chat::services::{misreadings, series, voting};
 use crate::quiz::{Games, Question, Schedule, Series};
 use crate::render::{Html, t};
@@ -18,14 +18,18 @@ pub const FEATURE: Feature = Feature {
         access: Access::AdminWithArguments,
         ..Command::new(CommandName::Quiz)
     }],
-    buttons: &[ButtonKind::of::<voting::Answer>(), ButtonKind::of::<voting::MyPlace>(), ButtonKind::of::<Alike>()],
+    buttons: &[
+        ButtonKind::of::<voting::Answer>(),
+        ButtonKind::of::<voting::MyPlace>(),
+        ButtonKind::of::<SimilarQuizButton>(),
+    ],
     ..Feature::EMPTY
 };
 
 /// How often a group is told that its round is still open.
 const REMINDERS: Rate = Rate::new(1, 60_000);
 
-impl Button for Alike {
+impl Button for SimilarQuizButton {
     const NAME: &'static str = "alike";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {

@@ -71,9 +71,10 @@ fn save(exchange: &mut Exchange, reminder: Reminder) {
 
 fn show(exchange: &mut Exchange, schedule: &Schedule) {
     let language = exchange.language();
-    let text = match schedule.on {
-        true => t!(language, "remind-on", time = render::quiz::time(language, schedule), most = Reminder::MOST_IGNORED),
-        false => t!(language, "remind-off"),
+    let text = if schedule.on {
+        t!(language, "remind-on", time = render::quiz::time(language, schedule), most = Reminder::MAX_IGNORED)
+    } else {
+        t!(language, "remind-off")
     };
     exchange.show(text, vec![vec![links::remind(language, !schedule.on)]], None);
 }
@@ -89,7 +90,7 @@ pub fn ring(exchange: &mut Exchange) -> Result<()> {
     let mut reminder = trainee.reminder.unwrap_or_default();
     if !streak.has_today && now.duration_since(due) < TOO_LATE {
         reminder.ignored += 1;
-        let is_last = reminder.ignored >= Reminder::MOST_IGNORED;
+        let is_last = reminder.ignored >= Reminder::MAX_IGNORED;
         reminder.schedule.on &= !is_last;
         let keys =
             vec![vec![Key::command(t!(language, "key-begin"), CommandName::Train), links::remind(language, is_last)]];

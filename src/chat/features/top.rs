@@ -35,9 +35,10 @@ pub fn show(exchange: &mut Exchange, period: Period) -> Result<()> {
     let language = exchange.language();
     let periods =
         Period::ALL.map(|other| Key::choice(standings::period_button(language, other), other == period, Top(other)));
-    let keys = match exchange.in_channel()? {
-        true => vec![vec![Key::new(t!(language, "key-my-place"), MyPlace)]],
-        false => vec![periods.into(), vec![Key::command(t!(language, "key-export"), CommandName::Export)]],
+    let keys = if exchange.in_channel()? {
+        vec![vec![Key::new(t!(language, "key-my-place"), MyPlace)]]
+    } else {
+        vec![periods.into(), vec![Key::command(t!(language, "key-export"), CommandName::Export)]]
     };
     exchange.show(league::tables(exchange, exchange.event.chat, period)?, keys, None);
     Ok(())

@@ -13,7 +13,7 @@ use crate::chat::services::analyse::Secrets;
 use crate::chat::services::drills::{self, Drill};
 use crate::chat::services::links;
 use crate::coach::counting::Technique;
-use crate::quiz::{Focus, Kind, Mark, Question, Trainee, own};
+use crate::quiz::{Kind, Mark, Question, Trainee, TrainingFilter, own};
 use crate::render::{self, Html, Language, Page, t, training};
 use crate::store::{Activity, Attempt, Result};
 
@@ -59,11 +59,11 @@ impl From<TrainChoice> for Drill {
     }
 }
 
-fn focused(focus: Focus, choice: Drill) -> Focus {
+fn focused(focus: TrainingFilter, choice: Drill) -> TrainingFilter {
     match choice {
-        Drill::Kind(kind) => Focus { kind, technique: None, ..focus },
-        Drill::Technique(technique) => Focus { kind: None, technique: Some(technique), ..focus },
-        Drill::Game(game) => Focus { game: Some(game), ..focus },
+        Drill::Kind(kind) => TrainingFilter { kind, technique: None, ..focus },
+        Drill::Technique(technique) => TrainingFilter { kind: None, technique: Some(technique), ..focus },
+        Drill::Game(game) => TrainingFilter { game: Some(game), ..focus },
         _ => focus,
     }
 }
@@ -111,9 +111,9 @@ fn press(exchange: &mut Exchange, drill: Drill) -> Result<()> {
     Ok(())
 }
 
-fn menu(exchange: &mut Exchange, focus: Focus) {
+fn menu(exchange: &mut Exchange, focus: TrainingFilter) {
     let language = exchange.language();
-    let shown = Focus { game: focus.game.or(Some(exchange.settings.game)), ..focus };
+    let shown = TrainingFilter { game: focus.game.or(Some(exchange.settings.game)), ..focus };
     let choices = choices(language)
         .into_iter()
         .map(|(label, choice)| Key::choice(label, focused(shown, choice) == shown, choice));

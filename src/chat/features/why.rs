@@ -93,8 +93,10 @@ fn about_last_play(exchange: &Exchange, question: &WhyQuestion) -> Result<Option
         return Ok(None);
     }
     let Some(followed) = positions::followed(exchange)? else { return Ok(None) };
-    let is_latest = positions::implied(exchange)? == Some(followed.query);
-    let Some((query, made)) = followed.last_play().filter(|_| is_latest) else { return Ok(None) };
+    if positions::implied(exchange)? != Some(followed.query) {
+        return Ok(None);
+    }
+    let Some((query, made)) = followed.last_play() else { return Ok(None) };
     let Some(report) = analyse::report_quietly(exchange, query)? else { return Ok(None) };
     let Ok(mut named) = pieces.iter().map(|piece| report.named_play(piece)).collect::<std::result::Result<Vec<_>, _>>()
     else {

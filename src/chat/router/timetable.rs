@@ -34,12 +34,13 @@ pub fn tick(exchange: &mut Exchange) -> Result<()> {
     if awake {
         exchange.change(move |db| db.save_schedule(chat, &schedule, now));
     }
-    match running {
-        _ if !resumes => {}
-        // Both may take from the queue, which the daily quiz has yet to change.
-        Some(_) if posts => {}
-        Some(running) => series::ask(exchange, running)?,
-        None => exchange.change(move |db| db.end_series(chat)),
+    if resumes {
+        match running {
+            // Both may take from the queue, and the daily quiz is not stored yet, so the series waits for the next tick.
+            Some(_) if posts => {}
+            Some(running) => series::ask(exchange, running)?,
+            None => exchange.change(move |db| db.end_series(chat)),
+        }
     }
     reminder::ring(exchange)
 }

@@ -3,7 +3,7 @@
 use language::{Query, Question, Reading, Warning};
 use nardy::{Cube, Dice, Game, Owner, Who};
 
-use crate::chat::core::{Change, Exchange, Key, Keys, MOST_PLAYS, Offered, Open, Show, View, Viewed, rows};
+use crate::chat::core::{Change, Exchange, Key, Keys, MAX_PLAYS, Offered, Open, Show, View, Viewed, rows};
 use crate::coach::counting::{Method, Route};
 use crate::render::{Html, Language, counting, t};
 use crate::report::Report;
@@ -42,7 +42,7 @@ fn own(exchange: &Exchange, viewed: &Viewed) -> Offered {
             offered.details.extend(turn(language, view, query));
         }
         View::Moves => {
-            offered.details.extend((report.plays().len() > MOST_PLAYS).then(|| to("key-more-plays", View::More)));
+            offered.details.extend((report.plays().len() > MAX_PLAYS).then(|| to("key-more-plays", View::More)));
             offered.details.push(to("key-other-dice", View::Dice));
         }
         View::Dice => offered.rows = dice(query),
@@ -73,10 +73,10 @@ fn card(exchange: &Exchange, viewed: &Viewed) -> Offered {
         (advises && report.situation().is_some() && !(rolled && has_board) && query.has_cube())
             .then(|| to("key-cube", View::Cube)),
         (advises && has_board && !rolled && !query.doubled).then(|| to("key-dice", View::Dice)),
-        race_rules(language, report).filter(|_| advises),
-        report.block().filter(|_| advises).map(|_| to("key-block", View::Block)),
+        if advises { race_rules(language, report) } else { None },
+        (advises && report.block().is_some()).then(|| to("key-block", View::Block)),
         turn(language, View::Card, query),
-        starter(language, query).filter(|_| advises),
+        if advises { starter(language, query) } else { None },
         Some(to("key-share", View::Share)),
     ];
     Offered { rows: vec![other_reading.collect()], details: details.into_iter().flatten().collect() }
@@ -93,7 +93,10 @@ fn turn(language: Language, view: View, query: Query) -> Option<Key> {
 
 /// Gives the last roll to the other side, unless the board shows who began.
 fn starter(language: Language, query: Query) -> Option<Key> {
-    let starter = query.starter().filter(|_| query.pips().is_some() && query.evident_starter().is_none())?;
+    if query.pips().is_none() || query.evident_starter().is_some() {
+        return None;
+    }
+    let starter = query.starter()?;
     let label = t!(language, "key-starter", mine = starter != query.writer);
     Some(Key::new(label, Change(View::Card, query.under(query.rules.flipped()))))
 }
@@ -109,12 +112,10 @@ fn cube_places(language: Language, query: Query) -> Vec<Key> {
         (owner != query.cube.owner())
             .then(|| Key::new(t!(language, "key-cube-place", place = name), Change(View::Cube, moved)))
     };
-    let in_play = query.pips().is_some() && !query.stakes.is_crawford();
-    [(Owner::Center, "centre"), (Owner::Mine, "mine"), (Owner::Theirs, "theirs")]
-        .into_iter()
-        .filter(|_| in_play)
-        .filter_map(key)
-        .collect()
+    if query.pips().is_none() || query.stakes.is_crawford() {
+        return Vec::new();
+    }
+    [(Owner::Center, "centre"), (Owner::Mine, "mine"), (Owner::Theirs, "theirs")].into_iter().filter_map(key).collect()
 }
 
 /// A row for each higher die.

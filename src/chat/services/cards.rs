@@ -4,7 +4,7 @@ use language::{Query, Question, Reading, ids};
 use nardy::Who;
 
 use super::{analyse, card_buttons, positions};
-use crate::chat::core::{Exchange, Key, MOST_PLAYS, Receipt, View};
+use crate::chat::core::{Exchange, Key, MAX_PLAYS, Receipt, View};
 use crate::coach::counting::{Count, Method};
 use crate::render::picture::Board;
 use crate::render::{Html, Page, Style, block, card, counting, cube, names, plays, race, t};
@@ -25,7 +25,9 @@ pub fn show(exchange: &mut Exchange, view: View, reading: &Reading, extras: Extr
     if query.doubled && query.position().is_some() && matches!(view, View::Moves | View::Dice) {
         return ask_take_or_pass(exchange, query).map(|()| false);
     }
-    if let Some((after, dice)) = query.after_roll().zip(query.dice).filter(|_| view == View::Card) {
+    if view == View::Card
+        && let Some((after, dice)) = query.after_roll().zip(query.dice)
+    {
         let is_mine = query.writer == Who::Mover;
         let rolled = t!(exchange.language(), "after-roll", mine = is_mine, dice = names::dice(dice));
         let extras = Extras { lead: Html::paragraphs([extras.lead, rolled]), ..extras };
@@ -82,8 +84,8 @@ fn page(
             report.assessment().and_then(|found| found.decision).map(|found| found.action()),
         )
         .into(),
-        View::Moves => plays::page(style, report, MOST_PLAYS),
-        View::More => Some(plays::after(language, report, MOST_PLAYS))
+        View::Moves => plays::page(style, report, MAX_PLAYS),
+        View::More => Some(plays::after(language, report, MAX_PLAYS))
             .filter(|text| !text.is_empty())
             .ok_or_else(|| t!(language, "stale-button"))?
             .into(),

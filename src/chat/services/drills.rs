@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::analyse::Secrets;
 use crate::chat::core::{Exchange, Key, Receipt, rows};
 use crate::coach::counting::Technique;
-use crate::quiz::{Focus, Kind, Question, Schedule, Trainee};
+use crate::quiz::{Kind, Question, Schedule, Trainee, TrainingFilter};
 use crate::render::{self, Html, Page, t};
 use crate::store::{Activity, Alarm, Card, Result};
 
@@ -38,7 +38,7 @@ pub fn save(exchange: &mut Exchange, trainee: Trainee) {
 /// Trains the person's own mistakes, with these due now among them.
 pub fn rework(exchange: &mut Exchange, questions: &[Question]) -> Result<()> {
     let mut trainee = trainee(exchange)?;
-    trainee.focus = Focus::default();
+    trainee.focus = TrainingFilter::default();
     trainee.bring_back(questions, exchange.now);
     ask(exchange, trainee, Html::default(), false)
 }
@@ -70,8 +70,8 @@ pub fn ask(exchange: &mut Exchange, mut trainee: Trainee, lead: Html, after_a_mi
     let option = |(&value, place)| {
         Key::new(render::quiz::option(language, &question, value), Drill::Answer(place, question.fingerprint() as u32))
     };
-    let options = question.options.iter().filter(|_| question.kind.is_choice());
-    let mut keys = rows(options.zip(1..).map(option), if question.kind == Kind::Play { 1 } else { 2 });
+    let options = if question.kind.is_choice() { &question.options[..] } else { &[] };
+    let mut keys = rows(options.iter().zip(1..).map(option), if question.kind == Kind::Play { 1 } else { 2 });
     let controls = [("key-skip", Drill::Next), ("key-focus", Drill::Menu), ("key-stop", Drill::Stop)];
     keys.push(controls.map(|(key, drill)| Key::new(t!(language, key), drill)).into());
     let template = if question.made.is_some() { "train-own-question" } else { "train-question" };

@@ -6,7 +6,7 @@ use crate::render::{Html, standings, t};
 use crate::store::{ChatId, Record, Result};
 
 const PLACES: u32 = 10;
-const MOST_ANSWERS: u32 = 50_000;
+const MAX_ANSWERS: u32 = 50_000;
 const PER_CHAT: Rate = Rate::new(3, 600_000);
 
 /// Both leagues of a chat.
@@ -25,7 +25,7 @@ pub fn export(exchange: &mut Exchange, chat: ChatId) -> Result<()> {
         exchange.refuse(t!(language, "export-limit"));
         return Ok(());
     }
-    let records = exchange.read(|db| db.records(chat, MOST_ANSWERS))?;
+    let records = exchange.read(|db| db.records(chat, MAX_ANSWERS))?;
     // The byte order mark makes Excel read the file as UTF-8.
     let head = format!("\u{feff}{}\r\n", t!(language, "export-head").cells().join(","));
     let content = head + &records.iter().rev().map(line).collect::<String>();

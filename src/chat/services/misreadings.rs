@@ -6,7 +6,7 @@ use crate::chat::core::{Exchange, Key, Keys, Open, View};
 use crate::render::{Html, Language, errors, t};
 
 /// In characters: what a key on a phone shows whole.
-const LONGEST_LABEL: usize = 24;
+const MAX_LABEL_LENGTH: usize = 24;
 
 /// Explains an error, with a button for each reading that the person may have meant.
 pub fn unreadable(exchange: &mut Exchange, view: View, error: &Error) {
@@ -42,12 +42,12 @@ pub fn unclear(exchange: &mut Exchange, view: View, error: &Error, nearest: &[Qu
 pub fn reading_keys(language: Language, view: View, readings: &[Query], first: u8) -> Keys {
     let key = |(&query, number): (&Query, u8)| {
         let text = query.to_string();
-        let label = match query.dice {
-            _ if text.chars().count() <= LONGEST_LABEL => {
-                t!(language, "key-reading-text", number = number, query = text)
-            }
-            Some(dice) => t!(language, "key-reading-dice", number = number, dice = dice.to_string()),
-            None => t!(language, "key-reading", number = number),
+        let label = if text.chars().count() <= MAX_LABEL_LENGTH {
+            t!(language, "key-reading-text", number = number, query = text)
+        } else if let Some(dice) = query.dice {
+            t!(language, "key-reading-dice", number = number, dice = dice.to_string())
+        } else {
+            t!(language, "key-reading", number = number)
         };
         vec![Key::new(label, Open(view.of_writer(query.writer), query))]
     };

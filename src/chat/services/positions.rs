@@ -42,7 +42,7 @@ pub fn follow(exchange: &mut Exchange, since: Option<Query>, query: Query) -> Re
     })
 }
 
-/// The same for boards that take one another's place, so that one undo leads back to what came `before` them all.
+/// Makes a query the last position in place of the board shown `before` it, so that one undo leads back past them all.
 pub fn follow_in_place_of(exchange: &mut Exchange, before: Option<Query>, query: Query) -> Result<()> {
     update_followed(exchange, query, |followed| {
         if Some(followed.query) == before { followed.query = query } else { followed.go_to(query) }

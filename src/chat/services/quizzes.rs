@@ -112,7 +112,10 @@ pub fn close(exchange: &mut Exchange, quiz: &Quiz) -> Result<()> {
     let thread = std::mem::replace(&mut exchange.thread, quiz.thread);
     // A poll whose time is up has closed by itself.
     let is_running = quiz.daily.is_some() || quiz.closes_at > Some(exchange.now);
-    if let Some(poll) = quiz.message.filter(|_| is_running && !quiz.is_on_buttons) {
+    if is_running
+        && !quiz.is_on_buttons
+        && let Some(poll) = quiz.message
+    {
         exchange.push(Reply::ClosePoll(poll), None);
     }
     let answer = render::quiz::option(language, question, question.answer);
@@ -137,7 +140,7 @@ fn onward(exchange: &Exchange, quiz: &Quiz) -> Result<Keys> {
         (true, Some(_), _) => vec![Key::new(t!(language, "key-my-place"), MyPlace)],
         (false, None, None) => vec![
             Key::command(t!(language, "key-another-quiz"), CommandName::Quiz),
-            Key::new(t!(language, "key-quiz-alike"), Alike::of(&quiz.question)),
+            Key::new(t!(language, "key-quiz-alike"), SimilarQuizButton::of(&quiz.question)),
         ],
         _ => return Ok(Keys::new()),
     };
@@ -146,23 +149,30 @@ fn onward(exchange: &Exchange, quiz: &Quiz) -> Result<Keys> {
 
 /// Asks for another round of this sort.
 #[derive(Serialize, Deserialize)]
-pub struct Alike(pub Kind, pub Game, pub Level);
+pub struct SimilarQuizButton(pub Kind, pub Game, pub Level);
 
-impl Alike {
+impl SimilarQuizButton {
     pub fn of(question: &Question) -> Self {
         Self(question.kind, question.query.game(), question.level)
     }
 }
 
 pub fn kind_asked(reading: &Reading) -> Kind {
+    if reading.query.doubled {
+        return Kind::Take;
+    }
     match reading.question {
-        _ if reading.query.doubled => Kind::Take,
         Some(notation::Question::Double) => Kind::Double,
         Some(notation::Question::Take) => Kind::Take,
         Some(notation::Question::Pips | notation::Question::Count) => Kind::Count,
         Some(notation::Question::Play) => Kind::Play,
-        _ if reading.query.dice.is_some() => Kind::Play,
-        _ => Kind::Count,
+        _ => {
+            if reading.query.dice.is_some() {
+                Kind::Play
+            } else {
+                Kind::Count
+            }
+        }
     }
 }
 

@@ -180,7 +180,7 @@ fn keys(exchange: &Exchange, panel: &Panel, schedule: &Schedule, settings: &Sett
         rows([(Games::Short, "short"), (Games::Long, "long"), (Games::Both, "both")].map(game), 3),
         rows(kinds, 3),
         rows(Level::ALL.map(level), 3),
-        rows([false, true].into_iter().filter(|_| has_polls && panel.chat.is_group()).map(way), 2),
+        if has_polls && panel.chat.is_group() { rows([false, true].map(way), 2) } else { Keys::new() },
     ];
     Ok(keys.concat())
 }

@@ -11,11 +11,11 @@ use crate::store::ChatId;
 
 /// A page or a change of the club with this id, which is nothing without its admin's rights.
 #[derive(Serialize, Deserialize)]
-pub struct Tend(pub ChatId, pub Part);
+pub struct ClubButton(pub ChatId, pub ClubPage);
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Part {
+pub enum ClubPage {
     Home,
     Schedule,
     #[serde(rename = "d")]
@@ -26,13 +26,13 @@ pub enum Part {
     /// Queues the blunders of the person's latest review.
     Match,
     #[serde(rename = "i")]
-    Item(u32, Deed),
+    Item(u32, QueueAction),
 }
 
 /// What to do with a question of the queue.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Deed {
+pub enum QueueAction {
     Show,
     First,
     Up,
@@ -59,5 +59,5 @@ pub enum Asked {
 }
 
 pub fn back(language: Language, chat: ChatId) -> Key {
-    Key::new(t!(language, "key-club-back"), Tend(chat, Part::Home))
+    Key::new(t!(language, "key-club-back"), ClubButton(chat, ClubPage::Home))
 }

@@ -17,7 +17,7 @@ use crate::chat::services::{league, quizzes};
 use crate::quiz::{Kind, Period};
 use crate::render::{self, Html, club, standings, t};
 use crate::store::{ChatId, Club, Db, Result};
-use keys::{Add, Asked, Part, Tend};
+use keys::{Add, Asked, ClubButton, ClubPage};
 
 pub const FEATURE: Feature = Feature {
     commands: &[
@@ -25,7 +25,7 @@ pub const FEATURE: Feature = Feature {
         Command { help: Some(Topic::Learning), access: Access::ClubAdmin, ..Command::new(CommandName::Queue) },
     ],
     buttons: &[
-        ButtonKind::of::<Tend>(),
+        ButtonKind::of::<ClubButton>(),
         ButtonKind::of::<Add>(),
         ButtonKind::of::<Blunders>(),
         ButtonKind::of::<Claim>(),
@@ -41,12 +41,12 @@ const UNPOSTED_NOTICES: Rate = Rate::new(2, 3_600_000);
 pub fn concerned(db: Db, event: &Event) -> Result<Option<ChatId>> {
     let tended = db.tended(event.person)?;
     let pressed = match &event.kind {
-        EventKind::Press { data, .. } => button::read(data).filter(|(name, _)| name == Tend::NAME),
+        EventKind::Press { data, .. } => button::read(data).filter(|(name, _)| name == ClubButton::NAME),
         _ => None,
     };
     Ok(match pressed {
         Some((_, payload)) => {
-            serde_json::from_value(payload).ok().map(|Tend(club, _)| club).filter(|club| tended.contains(club))
+            serde_json::from_value(payload).ok().map(|ClubButton(club, _)| club).filter(|club| tended.contains(club))
         }
         None => tended.first().copied(),
     })
@@ -75,7 +75,7 @@ pub fn refuse_access(exchange: &mut Exchange, club: Option<ChatId>) -> Result<()
 fn others(exchange: &Exchange, but: ChatId) -> Result<Vec<Key>> {
     let language = exchange.language();
     exchange.read(|db| {
-        let key = |chat| Ok(Key::new(club::title(language, &db.club(chat)?), Tend(chat, Part::Home)));
+        let key = |chat| Ok(Key::new(club::title(language, &db.club(chat)?), ClubButton(chat, ClubPage::Home)));
         db.tended(exchange.event.person)?.into_iter().filter(|&chat| chat != but).map(key).collect()
     })
 }
@@ -100,7 +100,7 @@ pub fn added(exchange: &mut Exchange, chat: ChatId) -> Result<()> {
     let person = exchange.event.person;
     let title = club::title(language, &exchange.read(|db| db.club(chat))?);
     exchange.change(move |db| db.tend(person, chat));
-    let keys = vec![vec![Key::new(t!(language, "key-club-daily"), Tend(chat, Part::Schedule))]];
+    let keys = vec![vec![Key::new(t!(language, "key-club-daily"), ClubButton(chat, ClubPage::Schedule))]];
     exchange.show(t!(language, "club-added", title = title), keys, None);
     Ok(())
 }
@@ -110,7 +110,7 @@ pub fn report_unposted(exchange: &mut Exchange, chat: ChatId) -> Result<()> {
     let language = exchange.language();
     if exchange.bot.allows("unposted", exchange.event.person.0, UNPOSTED_NOTICES, exchange.now) {
         let title = club::title(language, &exchange.read(|db| db.club(chat))?);
-        let keys = vec![vec![Key::new(t!(language, "key-club-queue"), Tend(chat, Part::Queue))]];
+        let keys = vec![vec![Key::new(t!(language, "key-club-queue"), ClubButton(chat, ClubPage::Queue))]];
         exchange.show(t!(language, "quiz-unposted", title = title), keys, None);
     }
     Ok(())
@@ -197,7 +197,7 @@ impl Button for Blunders {
     }
 }
 
-impl Button for Tend {
+impl Button for ClubButton {
     const NAME: &'static str = "at";
     const ACCESS: Access = Access::ClubAdmin;
 
@@ -208,18 +208,18 @@ impl Button for Tend {
         exchange.change(move |db| db.tend(person, chat));
         exchange.in_place();
         match self.1 {
-            Part::Home => home(exchange, &club),
-            Part::Schedule => {
+            ClubPage::Home => home(exchange, &club),
+            ClubPage::Schedule => {
                 with_panel(exchange, &club, |exchange, panel| schedule::typed(exchange, panel, ScheduleRequest::Show))
             }
-            Part::Daily(change) => {
+            ClubPage::Daily(change) => {
                 with_panel(exchange, &club, |exchange, panel| schedule::adjust(exchange, panel, change))
             }
-            Part::League(period) => league(exchange, &club, period),
-            Part::Export => league::export(exchange, chat),
-            Part::Queue => queue::list(exchange, &club),
-            Part::Match => queue::add_blunders(exchange, &club, None, ""),
-            Part::Item(id, deed) => queue::handle(exchange, &club, id, deed),
+            ClubPage::League(period) => league(exchange, &club, period),
+            ClubPage::Export => league::export(exchange, chat),
+            ClubPage::Queue => queue::list(exchange, &club),
+            ClubPage::Match => queue::add_blunders(exchange, &club, None, ""),
+            ClubPage::Item(id, action) => queue::handle(exchange, &club, id, action),
         }
     }
 }
@@ -234,7 +234,7 @@ fn with_panel(
         chat: club.chat,
         command: "club",
         heading: t!(language, "club-heading", title = club::title(language, club)),
-        data: |chat, change| Tend(chat, Part::Daily(change)).data(),
+        data: |chat, change| ClubButton(chat, ClubPage::Daily(change)).data(),
         back: Some(keys::back(language, club.chat)),
     };
     work(exchange, &panel)
@@ -256,11 +256,11 @@ fn home(exchange: &mut Exchange, club: &Club) -> Result<()> {
         t!(language, "club-evening"),
     ]);
     let parts = [
-        ("key-club-daily", Part::Schedule),
-        ("key-club-queue", Part::Queue),
-        ("key-club-league", Part::League(Period::Week)),
+        ("key-club-daily", ClubPage::Schedule),
+        ("key-club-queue", ClubPage::Queue),
+        ("key-club-league", ClubPage::League(Period::Week)),
     ];
-    let mut keys = vec![parts.map(|(label, part)| Key::new(t!(language, label), Tend(chat, part))).into()];
+    let mut keys = vec![parts.map(|(label, part)| Key::new(t!(language, label), ClubButton(chat, part))).into()];
     keys.extend(others(exchange, chat)?.into_iter().map(|key| vec![key]));
     exchange.show(text, keys, None);
     Ok(())
@@ -270,9 +270,13 @@ fn league(exchange: &mut Exchange, club: &Club, period: Period) -> Result<()> {
     let language = exchange.language();
     let chat = club.chat;
     let key = |other| {
-        Key::choice(standings::period_button(language, other), other == period, Tend(chat, Part::League(other)))
+        Key::choice(
+            standings::period_button(language, other),
+            other == period,
+            ClubButton(chat, ClubPage::League(other)),
+        )
     };
-    let export = Key::new(t!(language, "key-export"), Tend(chat, Part::Export));
+    let export = Key::new(t!(language, "key-export"), ClubButton(chat, ClubPage::Export));
     let keys = vec![Period::ALL.map(key).into(), vec![export, keys::back(language, chat)]];
     let heading = t!(language, "club-heading", title = club::title(language, club));
     exchange.show(Html::lines([heading, league::tables(exchange, chat, period)?]), keys, None);

@@ -5,23 +5,23 @@ use language::review::ReviewRequest;
 use language::{Intent, Query};
 use nardy::{Player, Rules};
 
-use super::keys::{self, Deed, Part, Tend};
+use super::keys::{self, ClubButton, ClubPage, QueueAction};
 use crate::chat::core::{AttachmentKind, Exchange, Key, Next, Receipt, View, rows};
 use crate::chat::services::{analyse, misreadings, positions, quizzes};
 use crate::quiz::{Kind, Question};
 use crate::render::{self, Html, Page, club, t};
 use crate::store::{Club, Queued, Result, ReviewId};
 
-const LONGEST_QUEUE: usize = 50;
-const LONGEST_COMMENT: usize = 300;
+const MAX_QUEUE_LENGTH: usize = 50;
+const MAX_COMMENT_LENGTH: usize = 300;
 /// A long list is cut between its paragraphs.
 const LINES_OF_A_PARAGRAPH: usize = 10;
 
 /// Adds a position or a review's blunders, acts on one of the questions, or lists the queue.
 pub fn typed(exchange: &mut Exchange, club: &Club, QueueRequest { subject, comment }: QueueRequest) -> Result<Next> {
     let language = exchange.language();
-    if comment.as_ref().is_some_and(|comment| comment.chars().count() > LONGEST_COMMENT) {
-        exchange.refuse(t!(language, "queue-long-comment", most = LONGEST_COMMENT));
+    if comment.as_ref().is_some_and(|comment| comment.chars().count() > MAX_COMMENT_LENGTH) {
+        exchange.refuse(t!(language, "queue-long-comment", most = MAX_COMMENT_LENGTH));
         return Ok(Next::Done);
     }
     // What is read from a picture or a file is shown first, with a key that queues it.
@@ -69,14 +69,14 @@ fn act(exchange: &mut Exchange, club: &Club, subject: QueueSubject, comment: Opt
         item.comment = comment;
         save(exchange, club, item.clone());
     }
-    let deed = match action {
+    let action = match action {
         ItemAction::Show => return show(exchange, club, &queue, place - 1),
-        ItemAction::Remove => Deed::Remove,
-        ItemAction::First => Deed::First,
-        ItemAction::Up => Deed::Up,
-        ItemAction::Down => Deed::Down,
+        ItemAction::Remove => QueueAction::Remove,
+        ItemAction::First => QueueAction::First,
+        ItemAction::Up => QueueAction::Up,
+        ItemAction::Down => QueueAction::Down,
     };
-    handle(exchange, club, queue[place - 1].id, deed)
+    handle(exchange, club, queue[place - 1].id, action)
 }
 
 fn save(exchange: &mut Exchange, club: &Club, item: Queued) {
@@ -94,8 +94,8 @@ pub fn add_shown(exchange: &mut Exchange, club: &Club, query: Query, kind: Kind,
 fn add(exchange: &mut Exchange, club: &Club, query: Query, kind: Kind, comment: &str) -> Result<()> {
     let language = exchange.language();
     let mut queue = exchange.read(|db| db.queued(club.chat))?;
-    if queue.len() >= LONGEST_QUEUE {
-        exchange.refuse(t!(language, "queue-full", most = LONGEST_QUEUE));
+    if queue.len() >= MAX_QUEUE_LENGTH {
+        exchange.refuse(t!(language, "queue-full", most = MAX_QUEUE_LENGTH));
         return Ok(());
     }
     let Some(question) = quizzes::own_question(exchange, query, kind)? else { return Ok(()) };
@@ -109,7 +109,7 @@ fn add(exchange: &mut Exchange, club: &Club, query: Query, kind: Kind, comment: 
 /// Puts a question at the end, unless it is in the queue already or there is no room. Returns whether it did.
 fn push(exchange: &mut Exchange, club: &Club, queue: &mut Vec<Queued>, question: Question, comment: &str) -> bool {
     let is_same = |item: &Queued| item.question.query == question.query && item.question.kind == question.kind;
-    if queue.len() >= LONGEST_QUEUE || queue.iter().any(is_same) {
+    if queue.len() >= MAX_QUEUE_LENGTH || queue.iter().any(is_same) {
         return false;
     }
     let item = Queued { id: exchange.random.u32(..), question, comment: comment.to_owned() };
@@ -142,7 +142,7 @@ pub fn add_blunders(exchange: &mut Exchange, club: &Club, review: Option<ReviewI
             added += usize::from(push(exchange, club, &mut queue, question.clone(), comment));
         }
     }
-    let lead = t!(language, "queue-blunders", added = added, full = queue.len() >= LONGEST_QUEUE);
+    let lead = t!(language, "queue-blunders", added = added, full = queue.len() >= MAX_QUEUE_LENGTH);
     show_all(exchange, club, &queue, lead);
     Ok(())
 }
@@ -153,7 +153,7 @@ pub fn list(exchange: &mut Exchange, club: &Club) -> Result<()> {
     Ok(())
 }
 
-pub fn handle(exchange: &mut Exchange, club: &Club, id: u32, deed: Deed) -> Result<()> {
+pub fn handle(exchange: &mut Exchange, club: &Club, id: u32, action: QueueAction) -> Result<()> {
     let language = exchange.language();
     let chat = club.chat;
     let mut queue = exchange.read(|db| db.queued(chat))?;
@@ -162,18 +162,18 @@ pub fn handle(exchange: &mut Exchange, club: &Club, id: u32, deed: Deed) -> Resu
         return Ok(());
     };
     let mut item = queue.remove(index);
-    let place = match deed {
-        Deed::Show => index,
-        Deed::First => 0,
-        Deed::Up => index.saturating_sub(1),
-        Deed::Down => queue.len().min(index + 1),
-        Deed::Ask(kind) => {
+    let place = match action {
+        QueueAction::Show => index,
+        QueueAction::First => 0,
+        QueueAction::Up => index.saturating_sub(1),
+        QueueAction::Down => queue.len().min(index + 1),
+        QueueAction::Ask(kind) => {
             let Some(question) = quizzes::own_question(exchange, item.question.query, kind)? else { return Ok(()) };
             item.question = question;
             save(exchange, club, item.clone());
             index
         }
-        Deed::Remove => {
+        QueueAction::Remove => {
             exchange.change(move |db| db.dequeue(chat, id));
             show_all(exchange, club, &queue, t!(language, "queue-removed"));
             return Ok(());
@@ -193,12 +193,15 @@ fn show_all(exchange: &mut Exchange, club: &Club, queue: &[Queued], lead: Html) 
     let list = Html::paragraphs(lines.chunks(LINES_OF_A_PARAGRAPH).map(|lines| Html::lines(lines.iter().cloned())));
     let title = t!(language, "queue-title", title = club::title(language, club), length = queue.len());
     let items = numbered().map(|(item, place)| {
-        Key::new(Html::escaped(&place.to_string()), Tend(club.chat, Part::Item(item.id, Deed::Show)))
+        Key::new(Html::escaped(&place.to_string()), ClubButton(club.chat, ClubPage::Item(item.id, QueueAction::Show)))
     });
     let mut keys = rows(items, 5);
     keys.insert(
         0,
-        vec![Key::new(t!(language, "key-queue-match"), Tend(club.chat, Part::Match)), keys::back(language, club.chat)],
+        vec![
+            Key::new(t!(language, "key-queue-match"), ClubButton(club.chat, ClubPage::Match)),
+            keys::back(language, club.chat),
+        ],
     );
     exchange.show(Html::paragraphs([lead, title, list, t!(language, "queue-how")]), keys, None);
 }
@@ -208,27 +211,28 @@ fn show(exchange: &mut Exchange, club: &Club, queue: &[Queued], index: usize) ->
     let Queued { id, question, comment } = &queue[index];
     let title = club::title(language, club);
     let heading = t!(language, "queue-item", title = title, place = index + 1, length = queue.len());
-    let body = match analyse::is_withheld(exchange, question.query)? {
-        true => t!(language, "quiz-is-open"),
-        false => club::preview(language, question, comment),
+    let body = if analyse::is_withheld(exchange, question.query)? {
+        t!(language, "quiz-is-open")
+    } else {
+        club::preview(language, question, comment)
     };
     let hint = t!(language, "queue-comment-how", place = index + 1);
-    let key = |label: &str, deed| Key::new(t!(language, label), Tend(club.chat, Part::Item(*id, deed)));
+    let key = |label: &str, action| Key::new(t!(language, label), ClubButton(club.chat, ClubPage::Item(*id, action)));
     let moves = [
-        (index > 1).then(|| key("key-queue-first", Deed::First)),
-        (index > 0).then(|| key("key-queue-up", Deed::Up)),
-        (index + 1 < queue.len()).then(|| key("key-queue-down", Deed::Down)),
+        (index > 1).then(|| key("key-queue-first", QueueAction::First)),
+        (index > 0).then(|| key("key-queue-up", QueueAction::Up)),
+        (index + 1 < queue.len()).then(|| key("key-queue-down", QueueAction::Down)),
     ];
     let is_offered =
         |kind: &Kind| question.query.dice.is_none() && (*kind == Kind::Count || question.query.may_double());
     let kinds = [Kind::Count, Kind::Double, Kind::Take].into_iter().filter(is_offered).map(|kind| {
-        let button = Tend(club.chat, Part::Item(*id, Deed::Ask(kind)));
+        let button = ClubButton(club.chat, ClubPage::Item(*id, QueueAction::Ask(kind)));
         Key::choice(render::quiz::kind_name(language, kind), kind == question.kind, button)
     });
     let mut keys = [rows(kinds, 3), rows(moves.into_iter().flatten(), 3)].concat();
     keys.push(vec![
-        key("key-queue-remove", Deed::Remove),
-        Key::new(t!(language, "key-club-queue"), Tend(club.chat, Part::Queue)),
+        key("key-queue-remove", QueueAction::Remove),
+        Key::new(t!(language, "key-club-queue"), ClubButton(club.chat, ClubPage::Queue)),
     ]);
     let card = exchange.quiz_card(question.query);
     let picture = render::quiz::board(exchange.style(), question).picture();

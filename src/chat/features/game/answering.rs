@@ -139,10 +139,12 @@ fn take_back(exchange: &Exchange, session: &mut Session) -> Html {
     let is_play = is_entry || session.stopped_play().is_some();
     let steps = session.played().game().steps().len();
     session.take_back();
-    let what = match () {
-        () if session.played().game().steps().len() < steps => "turn",
-        () if is_play => "play",
-        () => "cube",
+    let what = if session.played().game().steps().len() < steps {
+        "turn"
+    } else if is_play {
+        "play"
+    } else {
+        "cube"
     };
     if is_told { t!(exchange.language(), "game-taken-back", what = what) } else { Html::default() }
 }
@@ -166,7 +168,10 @@ fn redraw(exchange: &mut Exchange, session: Session, result: Option<Results>) ->
 /// Adds a match that has just ended to the person's record, unless they never began it or left it at a draw.
 fn count(exchange: &mut Exchange, session: &Session) -> Option<Results> {
     let played = session.played();
-    let is_won = played.winner().filter(|_| played.has_begun() && !played.is_level())? == session.player();
+    if !played.has_begun() || played.is_level() {
+        return None;
+    }
+    let is_won = played.winner()? == session.player();
     let Setup { game, level, .. } = played.setup();
     let result = Results { game, level, won: is_won.into(), lost: (!is_won).into() };
     let person = exchange.event.person;
@@ -186,7 +191,9 @@ fn start(exchange: &mut Exchange, mut old: Session) -> Result<()> {
             count(exchange, &old)
         });
         let mut page = page(exchange, &old, result.flatten())?;
-        page.picture = page.picture.filter(|_| exchange.pressed().is_some());
+        if exchange.pressed().is_none() {
+            page.picture = None;
+        }
         in_place(exchange);
         exchange.show(page, Keys::new(), None);
     }
@@ -230,9 +237,10 @@ fn advise(exchange: &mut Exchange, mut session: Session) -> Result<()> {
     }
     let table = table(exchange, &session);
     let Some(report) = analyse::report(exchange, table.query())? else { return Ok(()) };
-    let page = match is_mistake {
-        true => why::page(exchange.style(), &report, session.stopped_play().as_slice(), report.query.doubled),
-        false => table.hint(&report),
+    let page = if is_mistake {
+        why::page(exchange.style(), &report, session.stopped_play().as_slice(), report.query.doubled)
+    } else {
+        table.hint(&report)
     };
     let page = if page.picture.is_some() { page } else { table.with_text(page.text) };
     in_place(exchange);

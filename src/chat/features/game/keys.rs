@@ -29,7 +29,9 @@ impl Keyboard<'_> {
             Screen::Setup => self.setup(),
             Screen::Resigning => self.resigning(),
         };
-        keys.extend(self.other_game().filter(|_| keys.iter().flatten().count() < self.room).map(|key| vec![key]));
+        if keys.iter().flatten().count() < self.room {
+            keys.extend(self.other_game().map(|key| vec![key]));
+        }
         keys.retain(|row| !row.is_empty());
         keys
     }
@@ -78,17 +80,20 @@ impl Keyboard<'_> {
     fn other_game(&self) -> Option<Key> {
         let session = self.table.session;
         let played = session.played();
-        let is_fresh = session.screen == Screen::Board && played.is_fresh();
-        let other = Game::BOTH.into_iter().find(|&game| game != played.setup().game).filter(|_| is_fresh)?;
+        if session.screen != Screen::Board || !played.is_fresh() {
+            return None;
+        }
+        let other = Game::BOTH.into_iter().find(|&game| game != played.setup().game)?;
         Some(self.labelled(t!(self.table.style.language, "game-key-switch", game = other.name()), Act::Switch(other)))
     }
 
     /// The key that suits this stage of the match.
     fn extra(&self) -> Option<Key> {
         let session = self.table.session;
-        match () {
-            () if session.played().is_fresh() => Some(self.key("setup", Act::Open(Screen::Setup))),
-            () => session.can_finish_race().then(|| self.key("finish", Act::Finish)),
+        if session.played().is_fresh() {
+            Some(self.key("setup", Act::Open(Screen::Setup)))
+        } else {
+            session.can_finish_race().then(|| self.key("finish", Act::Finish))
         }
     }
 
@@ -102,7 +107,7 @@ impl Keyboard<'_> {
     fn entry(&self, entry: &Entry, hint: Option<Key>, menu: Key) -> Keys {
         let room = self.room_for_moves(entry);
         let extensions = entry.extensions(room);
-        let hint = hint.filter(|_| extensions.len() < room);
+        let hint = if extensions.len() < room { hint } else { None };
         let is_whole = extensions.iter().any(|extension| extension.moves.len() != 1);
         let row_of = |extension: &Extension| is_whole || entry.takes_larger_die(extension.moves[0]);
         let mut keys = Keys::new();
@@ -130,8 +135,9 @@ impl Keyboard<'_> {
     /// Says so, where the keys have no room for the moves of both dice.
     pub fn note(&self) -> Html {
         let session = self.table.session;
-        let entry = session.entry().filter(|_| session.screen == Screen::Board && session.stop().is_none());
-        let is_abridged = entry.is_some_and(|entry| entry.is_abridged(self.room_for_moves(&entry)));
+        let is_entering = session.screen == Screen::Board && session.stop().is_none();
+        let is_abridged =
+            is_entering && session.entry().is_some_and(|entry| entry.is_abridged(self.room_for_moves(&entry)));
         if is_abridged { t!(self.table.style.language, "game-one-die-first") } else { Html::default() }
     }
 

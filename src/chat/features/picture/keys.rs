@@ -12,9 +12,9 @@ use crate::render::picture::{Board, Likeness};
 use crate::render::{Language, Page, Style, seen, t};
 use crate::store::Result;
 
-const MOST_LAYOUTS_OFFERED: usize = 1;
+const MAX_LAYOUTS_OFFERED: usize = 1;
 /// Another reading that differs on more points than this would not fit on a key.
-const MOST_POINTS_NAMED: u8 = 2;
+const MAX_POINTS_NAMED: u8 = 2;
 
 /// Takes the picture to show this query, lying this way.
 #[derive(Serialize, Deserialize)]
@@ -31,7 +31,7 @@ pub fn offer(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
     let seen =
         positions::seen_as(exchange, query).ok().flatten().filter(|_| viewed.view == View::Card || is_first_answer);
     let Some((seen, open)) = seen.as_ref().and_then(|seen| Some((seen, seen.open.as_ref()?))) else { return };
-    let rivals = seen.rivals(query).into_iter().filter(|(_, points)| points.size() <= MOST_POINTS_NAMED);
+    let rivals = seen.rivals(query).into_iter().filter(|(_, points)| points.size() <= MAX_POINTS_NAMED);
     let rivals = rivals
         .map(|(rival, points)| Key::new(seen::rival_key(language, seen, rival, points), Seat(rival, seen.layout)));
     let layouts = open.layouts.iter().filter_map(|&layout| layout_key(language, seen, layout, query));
@@ -40,7 +40,7 @@ pub fn offer(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
         Key::new(t!(language, "key-seen-side", colour = seen::colour(language, seen, other)), Seat(query, seen.layout))
     });
     let more = Key::new(t!(language, "key-seen-layouts"), Layouts(query, seen.layout));
-    let mut questions = rows(rivals.chain(layouts.take(MOST_LAYOUTS_OFFERED)), 1);
+    let mut questions = rows(rivals.chain(layouts.take(MAX_LAYOUTS_OFFERED)), 1);
     questions.push(side.into_iter().chain([more]).collect());
     offered.rows.splice(..0, questions);
 }

@@ -88,7 +88,7 @@ impl Button for Undo {
 /// The best plays that are offered as buttons.
 const PLAYS: usize = 3;
 /// The turns that one message may hold.
-const MOST_TURNS: usize = 200;
+const MAX_TURNS: usize = 200;
 /// Of several turns, the last ones are told in full; of the others, only the mistakes.
 const TOLD: usize = 4;
 
@@ -141,8 +141,8 @@ fn starting_point(exchange: &Exchange) -> Result<Query> {
 
 pub fn run(exchange: &mut Exchange, written: &[(usize, WrittenTurn)]) -> Result<Next> {
     let language = exchange.language();
-    if written.is_empty() || written.len() > MOST_TURNS {
-        exchange.refuse(t!(language, "play-how", most = MOST_TURNS));
+    if written.is_empty() || written.len() > MAX_TURNS {
+        exchange.refuse(t!(language, "play-how", most = MAX_TURNS));
         return Ok(Next::Done);
     }
     let Some(start) = redone(exchange)? else { return Ok(Next::Done) };
@@ -385,7 +385,7 @@ fn keys(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
 
 fn best_plays(language: Language, report: &Report) -> Vec<Key> {
     let query = report.query;
-    let Some(position) = query.position().filter(|_| query.dice.is_some()) else { return Vec::new() };
+    let (Some(position), Some(_)) = (query.position(), query.dice) else { return Vec::new() };
     if report.plays().is_empty() {
         return play_key(language, query, &Play::pass(position)).into_iter().collect();
     }

@@ -122,7 +122,7 @@ fn summary(exchange: &mut Exchange, stored: &StoredReview) -> Result<()> {
             ]
         }
         Seat::Onlooker => {
-            let claim = ask_again("key-review-mine").filter(|_| !stored.person.is_anonymous());
+            let claim = if stored.person.is_anonymous() { None } else { ask_again("key-review-mine") };
             vec![[mistakes("key-review-mistakes", None), claim], files]
         }
         Seat::Player(player) => {
@@ -136,7 +136,8 @@ fn summary(exchange: &mut Exchange, stored: &StoredReview) -> Result<()> {
         }
     };
     let has_blunders = view.review.mistakes(None).iter().any(|mistake| mistake.turn.is_blunder());
-    keys.push([links::blunders(exchange, stored.id).filter(|_| has_blunders), matches::resume_key(exchange)?]);
+    let queue = if has_blunders { links::blunders(exchange, stored.id) } else { None };
+    keys.push([queue, matches::resume_key(exchange)?]);
     exchange.show(page, filled(keys), Some(Receipt::Card(exchange.card_of(Activity::Review, None))));
     reviews::leave(exchange, stored.id, None)
 }

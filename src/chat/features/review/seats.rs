@@ -8,9 +8,10 @@ use crate::store::{Db, PersonId, Result, ReviewId, Seat};
 
 /// The player whom the person has said that they are in this same match, though by a name that is not remembered.
 pub fn as_before(db: Db, person: PersonId, review: &Review) -> Result<Option<Player>> {
-    let Some(fingerprint) = review.fingerprint().filter(|_| review.names[0] != review.names[1]) else {
+    if review.names[0] == review.names[1] {
         return Ok(None);
-    };
+    }
+    let Some(fingerprint) = review.fingerprint() else { return Ok(None) };
     let name = db.name_in_match(person, fingerprint)?;
     Ok(Player::BOTH.into_iter().find(|player| name.as_ref() == Some(&review.names[player.index()])))
 }
@@ -39,7 +40,10 @@ fn take_back(db: Db, person: PersonId, takeaways: &Takeaways, player: Player) ->
 
 /// Moves the person from one seat of a review to another. Their name settles their other matches that were waiting.
 pub fn change(db: Db, person: PersonId, id: ReviewId, [old, new]: [Seat; 2], now: Timestamp) -> Result<()> {
-    let Some(takeaways) = db.takeaways(id)?.filter(|_| old != new) else { return Ok(()) };
+    if old == new {
+        return Ok(());
+    }
+    let Some(takeaways) = db.takeaways(id)? else { return Ok(()) };
     old.player().map_or(Ok(()), |player| take_back(db, person, &takeaways, player))?;
     db.set_seat(id, new)?;
     let Some(player) = new.player() else { return Ok(()) };

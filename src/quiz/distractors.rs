@@ -1,20 +1,20 @@
-//! Wrong options: the slips that people make, chosen so that nothing but counting tells the right one.
+//! Wrong options: the errors that people make, chosen so that nothing but counting tells the right one.
 
 use fastrand::Rng;
 use nardy::Side;
 
 use super::Level;
 
-/// What each slip would add to a count of `side`.
+/// What each error would add to a count of `side`.
 pub fn in_counting(side: Side, level: Level) -> Vec<i32> {
     // A quadrant off, a ten lost in carrying, and small errors in a correction.
-    let mut slips = vec![6, -6, 10, -10, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5];
+    let mut errors = vec![6, -6, 10, -10, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5];
     for (point, count) in side.stacks().map(|(point, count)| (i32::from(point), i32::from(count))) {
         // A checker missed or taken twice; a stack read on the next point; a checker read in the other numbering.
-        slips.extend([-point, point, count, -count, 25 - 2 * point]);
+        errors.extend([-point, point, count, -count, 25 - 2 * point]);
     }
-    slips.retain(|slip| (1..=level.pick([14, 10, 6])).contains(&slip.abs()));
-    slips
+    errors.retain(|error| (1..=level.pick([14, 10, 6])).contains(&error.abs()));
+    errors
 }
 
 /// Errors in judging a share, in percentage points.
@@ -27,7 +27,7 @@ pub fn in_estimating(level: Level) -> Vec<i32> {
 /// The right one's rank is uniform, and so is each wrong one's parity.
 pub fn options(
     answer: i32,
-    slips: &[i32],
+    errors: &[i32],
     gap: u32,
     range: std::ops::RangeInclusive<i32>,
     random: &mut Rng,
@@ -36,9 +36,9 @@ pub fn options(
     let mut options = vec![answer];
     for wrong in 0..3 {
         let odd = random.bool();
-        let fits = |slip: &&i32| (**slip < 0) == (wrong < below) && (*slip % 2 != 0) == odd;
+        let fits = |error: &&i32| (**error < 0) == (wrong < below) && (*error % 2 != 0) == odd;
         let apart = |value: &i32| range.contains(value) && options.iter().all(|option| option.abs_diff(*value) >= gap);
-        let values: Vec<_> = slips.iter().filter(fits).map(|slip| answer + slip).filter(apart).collect();
+        let values: Vec<_> = errors.iter().filter(fits).map(|error| answer + error).filter(apart).collect();
         options.push(random.choice(values)?);
     }
     options.sort_unstable();
