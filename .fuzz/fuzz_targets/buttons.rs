@@ -1,11 +1,11 @@
 //! Any button data or link: a query that is accepted is legal, and reads back from its text.
 #![no_main]
 
-use pipbot::internals::chat::button;
+use pipbot::internals::chat::callback;
 use pipbot::internals::notation::{self, Defaults, Query};
 
 libfuzzer_sys::fuzz_target!(|data: &str| {
-    let payload = button::read(data).map(|(_, payload)| payload.to_string()).unwrap_or_default();
+    let payload = callback::read(data).map(|(_, payload)| payload.to_string()).unwrap_or_default();
     for query in payload.split('"').chain([data]).filter_map(Query::from_token) {
         let again = notation::parse(&query.to_string(), Defaults::default()).map(|again| again.query.subject);
         assert_eq!(again, Ok(query.subject), "{query}");

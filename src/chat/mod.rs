@@ -17,9 +17,9 @@ mod router;
 mod services;
 
 pub use self::core::{
-    AnyValue, Attachment, AttachmentKind, Cancelled, Capabilities, Context, Delivered, Event, EventKind, Key, Keys,
-    MAX_TOTAL_BYTES, Message, Outcome, OutcomeKind, Outgoing, Post, Profile, Progress, Quote, Rate, RateLimiter,
-    Receipt, Reply, SentMessage, Slot, Step, button,
+    AnyValue, Attachment, AttachmentKind, Button, Cancelled, Capabilities, Context, Delivered, Event, EventKind,
+    Keyboard, MAX_TOTAL_BYTES, Message, Outcome, OutcomeKind, Outgoing, Post, Profile, Progress, Quote, Rate,
+    RateLimiter, Receipt, Reply, SentMessage, Slot, Step, callback,
 };
-pub use self::router::{Article, Conversation, Offer, button_names};
+pub use self::router::{Article, Conversation, Offer, callback_names};
 pub use self::services::jobs::{PendingJob, Stop};

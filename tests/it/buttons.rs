@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::sync::LazyLock;
 
 use engine::Depth;
-use pipbot::internals::chat::{AttachmentKind, Conversation, Key, SentMessage, button, button_names};
+use pipbot::internals::chat::{AttachmentKind, Button, Conversation, SentMessage, callback, callback_names};
 use pipbot::internals::game::{Aids, Seed, Session, Setup};
 use pipbot::internals::render::Language;
 use regex::Regex;
@@ -88,7 +88,7 @@ impl Snapshot {
 }
 
 /// A button's data without the positions, ids and numbers in it. A turn to more buttons keeps its number.
-fn shape(key: &Key) -> String {
+fn shape(key: &Button) -> String {
     static PARTICULARS: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r#""[\w-]{27}"|-?\d+|"term":"[^"]*"|\[\[.*\]\]"#).unwrap());
     if key.data.contains("\"screen\"") { key.data.clone() } else { PARTICULARS.replace_all(&key.data, "_").into() }
@@ -131,7 +131,7 @@ impl Walk {
             let said = self.table.press_key(&key);
             let path = format!("{path} → [{}]", key.label);
             self.judge(&path, &said);
-            self.kinds.insert(button::read(&key.data).unwrap().0);
+            self.kinds.insert(callback::read(&key.data).unwrap().0);
             self.pressed.insert(shape(&key));
             let pressed = std::mem::take(&mut self.pressed);
             self.take_offered(&path, &mut waiting, |shape| !pressed.contains(&shape) && seen_here.insert(shape));
@@ -142,7 +142,7 @@ impl Walk {
     fn take_offered(
         &mut self,
         path: &str,
-        waiting: &mut VecDeque<(String, Rc<Snapshot>, SentMessage, Key)>,
+        waiting: &mut VecDeque<(String, Rc<Snapshot>, SentMessage, Button)>,
         mut is_new: impl FnMut(String) -> bool,
     ) {
         let mut offered = std::mem::take(&mut self.table.offered);
@@ -219,7 +219,7 @@ fn walk(table: Table) -> BTreeSet<String> {
 /// Asserts that the walk has pressed every kind of button but `left_out`, so that a new kind cannot be forgotten.
 #[track_caller]
 fn assert_complete(pressed: &BTreeSet<String>, left_out: &[&str]) {
-    let mut missed: Vec<_> = button_names().into_iter().filter(|&name| !pressed.contains(name)).collect();
+    let mut missed: Vec<_> = callback_names().into_iter().filter(|&name| !pressed.contains(name)).collect();
     missed.sort_unstable();
     assert_eq!(missed, left_out, "add a way to these buttons to OPENINGS");
 }

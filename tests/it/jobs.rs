@@ -151,7 +151,7 @@ fn a_download_stops_at_the_limit_whatever_size_was_declared() {
 
 #[test]
 fn a_platform_without_polls_edits_or_room_for_keys_gets_forms_that_it_has() {
-    let mut table = Table::with(Capabilities { polls: false, edits: false, most_keys: 10, ..CAPABILITIES });
+    let mut table = Table::with(Capabilities { polls: false, edits: false, max_buttons: 10, ..CAPABILITIES });
     table.say("/settings");
     assert!(table.keys.len() <= 10);
     assert!(!table.press("Русский").contains("(edit)"));

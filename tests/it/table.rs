@@ -6,8 +6,8 @@ use std::sync::Arc;
 use engine::Depth;
 use jiff::{SignedDuration, Timestamp};
 use pipbot::internals::chat::{
-    Attachment, AttachmentKind, Capabilities, Context, Conversation, Delivered, Event, EventKind, Key, Keys, Message,
-    Offer, Outcome, Outgoing, PendingJob, Profile, Quote, Reply, SentMessage, Step, button,
+    Attachment, AttachmentKind, Button, Capabilities, Context, Conversation, Delivered, Event, EventKind, Keyboard,
+    Message, Offer, Outcome, Outgoing, PendingJob, Profile, Quote, Reply, SentMessage, Step, callback,
 };
 use pipbot::internals::notation::Query;
 use pipbot::internals::platform::telegram::CAPABILITIES;
@@ -30,9 +30,9 @@ pub struct Table {
     files: HashMap<String, Vec<u8>>,
     /// The bot's latest message, and the latest buttons.
     pub shown: SentMessage,
-    pub keys: Vec<Key>,
+    pub keys: Vec<Button>,
     /// Every button that has been sent, with its message, until a test takes them.
-    pub offered: Vec<(SentMessage, Key)>,
+    pub offered: Vec<(SentMessage, Button)>,
     /// All that has been said.
     pub transcript: String,
     pub folder: tempfile::TempDir,
@@ -181,7 +181,7 @@ impl Table {
         self.press_key(&key.clone())
     }
 
-    pub fn press_key(&mut self, key: &Key) -> String {
+    pub fn press_key(&mut self, key: &Button) -> String {
         self.transcript += &format!("\n>>> [{}]\n", key.label);
         self.happen(EventKind::Press { id: String::new(), on: Some(self.shown), data: key.data.clone() })
     }
@@ -233,10 +233,10 @@ impl Table {
     /// What VK shows of a reply. A test may press any key, on whichever screen it is.
     fn through_vk(&mut self, outgoing: &Outgoing) -> Option<String> {
         let post = self.wire.as_mut()?.deliver(outgoing.clone(), self.shown.id);
-        let screens_of = |key: &Key| button::read(&key.data).filter(|(name, _)| name == "screen")?.1[0].as_u64();
+        let screens_of = |key: &Button| callback::read(&key.data).filter(|(name, _)| name == "screen")?.1[0].as_u64();
         if let Some(id) = self.keys.iter().find_map(screens_of) {
             let stored: Value = self.store.read(|db| db.screens(self.chat, id as u32)).unwrap().unwrap();
-            let screens: Vec<Keys> = serde_json::from_value(stored["screens"].clone()).unwrap();
+            let screens: Vec<Keyboard> = serde_json::from_value(stored["screens"].clone()).unwrap();
             self.keys = screens.concat().concat().into_iter().filter(|key| screens_of(key).is_none()).collect();
         }
         let labels = post.keys().into_iter().map(|row| row.into_iter().map(|(label, _)| label).collect());
@@ -265,12 +265,12 @@ impl Table {
                     "a wide table in {:?}",
                     post.text
                 );
-                assert!(post.keys.iter().flatten().all(|key| key.data.len() <= 64));
-                let labels = post.keys.iter().map(|row| row.iter().map(|key| key.label.clone()).collect());
+                assert!(post.buttons.iter().flatten().all(|key| key.data.len() <= 64));
+                let labels = post.buttons.iter().map(|row| row.iter().map(|key| key.label.clone()).collect());
                 let text = written(edited.is_some(), self.shown.has_picture, &post.text.plain(), labels);
-                self.offered.extend(post.keys.iter().flatten().map(|key| (self.shown, key.clone())));
-                if !post.keys.is_empty() {
-                    self.keys = post.keys.concat();
+                self.offered.extend(post.buttons.iter().flatten().map(|key| (self.shown, key.clone())));
+                if !post.buttons.is_empty() {
+                    self.keys = post.buttons.concat();
                 }
                 (text, None)
             }

@@ -18,19 +18,20 @@ pub struct Capabilities {
     pub edits: bool,
     /// Without pictures, nothing is drawn, and the platform shows a picture's text.
     pub pictures: bool,
-    /// Without monospaced text, a table is put into words, no diagram stands in for a picture, and a tap copies nothing.
+    /// Without monospaced text, a table is put into words, no diagram stands in for a picture, and a tap copies
+    /// nothing.
     pub monospace: bool,
-    /// Without native commands, a command is mere text: it cannot be tapped, a link gives none, and a group passes one on only
-    /// after a mention of the bot.
+    /// Without native commands, a command is mere text: it cannot be tapped, a link gives none, and a group passes one
+    /// on only after a mention of the bot.
     pub commands: bool,
     /// If this is false, the bot learns who a group's admins are only by being one.
     pub sees_admins: bool,
     /// Whether the bot can be put in a channel.
     pub channels: bool,
     /// The buttons of one message. More than fit are shown a screen at a time.
-    pub most_keys: usize,
-    pub most_rows: usize,
-    pub most_in_a_row: usize,
+    pub max_buttons: usize,
+    pub max_rows: usize,
+    pub max_in_a_row: usize,
     /// The longest message, in UTF-16 units.
     pub longest_text: usize,
     /// The longest text under a picture, in UTF-16 units.

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use language::{Defaults, Query};
 
 use super::{
-    Asker, Attachment, Bot, Capabilities, Context, Event, EventKind, Keys, Outcome, OutcomeKind, Outgoing, Post,
+    Asker, Attachment, Bot, Capabilities, Context, Event, EventKind, Keyboard, Outcome, OutcomeKind, Outgoing, Post,
     Receipt, Reply, SentMessage, focus, screens,
 };
 use crate::render::{Html, Language, Page, Style, t};
@@ -175,14 +175,14 @@ impl<'a> Exchange<'a> {
     }
 
     /// Shows a page in one message if it fits, else the picture and then the text in parts.
-    pub fn show(&mut self, page: impl Into<Page>, keys: Keys, receipt: Option<Receipt>) {
+    pub fn show(&mut self, page: impl Into<Page>, buttons: Keyboard, receipt: Option<Receipt>) {
         let Page { text, mut picture } = page.into();
         let text = Html::paragraphs([std::mem::take(&mut self.preface), text]);
         let Capabilities { edits, monospace, longest_text, longest_caption, .. } = self.bot.capabilities();
         let text = if monospace { text } else { text.without_columns() };
         let fits = text.length() <= if picture.is_some() { longest_caption } else { longest_text };
         if let Some(on) = self.replaces.take().filter(|on| edits && fits && (picture.is_some() || !on.has_picture)) {
-            return self.push(Reply::Edit { post: Post { text, picture, keys }, on }, receipt);
+            return self.push(Reply::Edit { post: Post { text, picture, buttons }, on }, receipt);
         }
         let mut posts = Vec::new();
         if !fits && picture.is_some() {
@@ -191,10 +191,10 @@ impl<'a> Exchange<'a> {
         posts.extend(text.split(longest_text).into_iter().map(|text| Post {
             text,
             picture: picture.take(),
-            keys: Keys::new(),
+            buttons: Keyboard::new(),
         }));
         if let Some(last) = posts.last_mut() {
-            last.keys = keys;
+            last.buttons = buttons;
         }
         let mut reply_to = if self.in_group() { self.event.message().map(|message| message.id) } else { None };
         for post in posts {
@@ -203,7 +203,7 @@ impl<'a> Exchange<'a> {
     }
 
     pub fn say(&mut self, text: Html) {
-        self.show(text, Keys::new(), None);
+        self.show(text, Keyboard::new(), None);
     }
 
     /// Says why a request cannot be met, in the way of [`Self::note`].
@@ -216,19 +216,19 @@ impl<'a> Exchange<'a> {
     pub fn note(&mut self, text: Html) {
         match self.event.kind {
             EventKind::Press { .. } => self.outcome.toast = Some(text.plain()),
-            _ => self.show(text, Keys::new(), Some(Receipt::Card(self.card(None)))),
+            _ => self.show(text, Keyboard::new(), Some(Receipt::Card(self.card(None)))),
         }
     }
 
     /// Refuses a request in a message with buttons that lead on.
-    pub fn refuse_with(&mut self, text: Html, keys: Keys) {
+    pub fn refuse_with(&mut self, text: Html, buttons: Keyboard) {
         self.outcome.kind = OutcomeKind::Refusal;
-        self.show(text, keys, Some(Receipt::Card(self.card(None))));
+        self.show(text, buttons, Some(Receipt::Card(self.card(None))));
     }
 
     /// Asks what was meant, with a button for each reading.
-    pub fn ask(&mut self, text: Html, keys: Keys) {
+    pub fn ask(&mut self, text: Html, buttons: Keyboard) {
         self.outcome.kind = OutcomeKind::Question;
-        self.show(text, keys, Some(Receipt::Card(self.card(None))));
+        self.show(text, buttons, Some(Receipt::Card(self.card(None))));
     }
 }

@@ -1,21 +1,21 @@
-//! What a feature declares: its commands, its buttons, its jobs, and the keys that it puts under a position.
+//! What a feature declares: its commands, its buttons, its jobs, and the buttons that it puts under a position.
 
 use language::{CommandName, Intent, Reading};
 
-use super::{ButtonKind, Exchange, JobKind, Key, Keys, View};
+use super::{Button, CallbackKind, Exchange, JobKind, Keyboard, View};
 use crate::render::{Html, Language};
 use crate::report::Report;
 
 pub struct Feature {
     pub commands: &'static [Command],
-    pub buttons: &'static [ButtonKind],
+    pub callbacks: &'static [CallbackKind],
     pub jobs: &'static [JobKind],
-    /// Adds the feature's keys to any view of a position.
-    pub keys: Option<fn(&Exchange, &Viewed, &mut Offered)>,
+    /// Adds the feature's buttons to any view of a position.
+    pub card_buttons: Option<fn(&Exchange, &Viewed, &mut Offered)>,
 }
 
 impl Feature {
-    pub const EMPTY: Self = Self { commands: &[], buttons: &[], jobs: &[], keys: None };
+    pub const EMPTY: Self = Self { commands: &[], callbacks: &[], jobs: &[], card_buttons: None };
 }
 
 /// How a command is listed, and who may give it. Its line in the menu and in the help is the template `command-NAME`.
@@ -104,11 +104,11 @@ pub struct Viewed<'a> {
     pub advises: bool,
 }
 
-/// The keys under a view.
+/// The buttons under a view.
 #[derive(Default)]
 pub struct Offered {
     /// Rows of their own, at the top.
-    pub rows: Keys,
-    /// Single keys, which are set out below in threes.
-    pub details: Vec<Key>,
+    pub rows: Keyboard,
+    /// Single buttons, which are set out below in threes.
+    pub details: Vec<Button>,
 }

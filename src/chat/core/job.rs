@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Attachment, Exchange, Feature, Keys, Next, Rate};
+use super::{Attachment, Exchange, Feature, Keyboard, Next, Rate};
 use crate::render::{Html, Language};
 use crate::store::Result;
 
@@ -36,9 +36,9 @@ pub trait Job: Serialize + DeserializeOwned + Send + Sync + 'static {
         &[]
     }
 
-    /// The keys that its line is left with if no result takes the line's place.
-    fn way_back(&self, _: Language) -> Keys {
-        Keys::new()
+    /// The buttons that its line is left with if no result takes the line's place.
+    fn way_back(&self, _: Language) -> Keyboard {
+        Keyboard::new()
     }
 
     /// Takes from a file all that the work needs, since the bytes are dropped afterwards.
@@ -133,7 +133,7 @@ pub type AnyValue = Box<dyn Any + Send>;
 pub trait AnyJob: Send + Sync {
     fn label(&self, language: Language) -> Html;
     fn attachments(&self) -> &[Attachment];
-    fn way_back(&self, language: Language) -> Keys;
+    fn way_back(&self, language: Language) -> Keyboard;
     fn new_state(&self) -> AnyValue;
     fn read_file(&self, state: &mut AnyValue, file: &Attachment, bytes: &[u8]);
     fn work(&self, state: AnyValue, task: &mut Task) -> StepResult<AnyValue, AnyValue>;
@@ -149,7 +149,7 @@ impl<J: Job> AnyJob for J {
         Job::attachments(self)
     }
 
-    fn way_back(&self, language: Language) -> Keys {
+    fn way_back(&self, language: Language) -> Keyboard {
         Job::way_back(self, language)
     }
 

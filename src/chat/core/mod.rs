@@ -2,7 +2,7 @@
 //! declares. Nothing here knows of any particular feature.
 
 mod bot;
-pub mod button;
+pub mod callback;
 mod capabilities;
 mod event;
 mod exchange;
@@ -17,7 +17,7 @@ pub mod screens;
 mod view;
 
 pub use bot::{Bot, Context};
-pub use button::{Button, ButtonKind};
+pub use callback::{Callback, CallbackKind};
 pub use capabilities::{Capabilities, Profile};
 pub use event::{Attachment, AttachmentKind, Event, EventKind, Message, Quote, SentMessage};
 pub use exchange::Exchange;
@@ -27,6 +27,6 @@ pub use job::{
 };
 pub use next::Next;
 pub use rate::{Rate, RateLimiter};
-pub use reply::{Asker, Delivered, Key, Keys, Outcome, OutcomeKind, Outgoing, Post, Receipt, Reply, rows};
+pub use reply::{Asker, Button, Delivered, Keyboard, Outcome, OutcomeKind, Outgoing, Post, Receipt, Reply, rows};
 pub use request::Request;
 pub use view::{Change, MAX_PLAYS, Open, Show, View};

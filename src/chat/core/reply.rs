@@ -4,38 +4,38 @@ use jiff::Timestamp;
 use language::CommandName;
 use serde::{Deserialize, Serialize};
 
-use super::{Button, Event, EventKind, SentMessage, button};
+use super::{Callback, Event, EventKind, SentMessage, callback};
 use crate::follow::Followed;
 use crate::render::{Html, Language, Picture};
 use crate::store::{self, Card, ChatId, Db, JobId, MessageId, PersonId, Queue, QuizId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Key {
+pub struct Button {
     pub label: String,
     pub data: String,
 }
 
-impl Key {
-    pub fn new(label: Html, button: impl Button) -> Self {
-        Self { label: label.plain(), data: button.data() }
+impl Button {
+    pub fn new(label: Html, callback: impl Callback) -> Self {
+        Self { label: label.plain(), data: callback.data() }
     }
 
-    /// A key that gives a command with no arguments.
+    /// A button that gives a command with no arguments.
     pub fn command(label: Html, name: CommandName) -> Self {
-        Self { label: label.plain(), data: button::data(name.as_str(), serde_json::Value::Null) }
+        Self { label: label.plain(), data: callback::data(name.as_str(), serde_json::Value::Null) }
     }
 
-    /// A key of a set of choices, marked if it is the one in force.
-    pub fn choice(label: Html, chosen: bool, button: impl Button) -> Self {
-        Self { label: format!("{}{}", if chosen { "✓ " } else { "" }, label.plain()), data: button.data() }
+    /// A button of a set of choices, marked if it is the one in force.
+    pub fn choice(label: Html, chosen: bool, callback: impl Callback) -> Self {
+        Self { label: format!("{}{}", if chosen { "✓ " } else { "" }, label.plain()), data: callback.data() }
     }
 }
 
 /// Rows of buttons under a message.
-pub type Keys = Vec<Vec<Key>>;
+pub type Keyboard = Vec<Vec<Button>>;
 
-pub fn rows(keys: impl IntoIterator<Item = Key>, width: usize) -> Keys {
-    keys.into_iter().collect::<Vec<_>>().chunks(width).map(<[Key]>::to_vec).collect()
+pub fn rows(buttons: impl IntoIterator<Item = Button>, width: usize) -> Keyboard {
+    buttons.into_iter().collect::<Vec<_>>().chunks(width).map(<[Button]>::to_vec).collect()
 }
 
 /// A message that fits the platform's limits.
@@ -43,7 +43,8 @@ pub fn rows(keys: impl IntoIterator<Item = Key>, width: usize) -> Keys {
 pub struct Post {
     pub text: Html,
     pub picture: Option<Picture>,
-    pub keys: Keys,
+    #[serde(rename = "keys")]
+    pub buttons: Keyboard,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,7 +77,7 @@ pub enum Reply {
         #[serde(default)]
         asker: Option<Asker>,
     },
-    /// A message with a key that opens the board editor.
+    /// A message with a button that opens the board editor.
     Editor {
         text: Html,
         label: String,

@@ -4,12 +4,12 @@
 use language::CommandName;
 use serde::{Deserialize, Serialize};
 
-use crate::chat::core::{Button, ButtonKind, Exchange, Feature, Key, Next, button};
+use crate::chat::core::{Button, Callback, CallbackKind, Exchange, Feature, Next, callback};
 use crate::chat::services::positions;
 use crate::render::{Html, t};
 use crate::store::{ChatId, Choices, Db, Result};
 
-pub const FEATURE: Feature = Feature { buttons: &[ButtonKind::of::<Chosen>()], ..Feature::EMPTY };
+pub const FEATURE: Feature = Feature { callbacks: &[CallbackKind::of::<Chosen>()], ..Feature::EMPTY };
 
 const MAX_CHOICES: usize = 3;
 /// The most characters that a button on a phone shows whole.
@@ -21,7 +21,7 @@ struct Chosen {
     index: usize,
 }
 
-impl Button for Chosen {
+impl Callback for Chosen {
     const NAME: &'static str = "meant";
 
     fn press(self, exchange: &mut Exchange) -> Result<Next> {
@@ -43,7 +43,7 @@ impl Button for Chosen {
 
 /// The text that a button stands for, if it is one of these.
 pub fn text_of(db: Db, chat: ChatId, data: &str) -> Result<Option<String>> {
-    let payload = button::read(data).filter(|(name, _)| name == Chosen::NAME).map(|(_, payload)| payload);
+    let payload = callback::read(data).filter(|(name, _)| name == Chosen::NAME).map(|(_, payload)| payload);
     let Some(Ok(Chosen { id, index })) = payload.map(serde_json::from_value) else { return Ok(None) };
     Ok(db.choices(chat, id)?.and_then(|choices| choices.texts.into_iter().nth(index)))
 }
@@ -54,7 +54,7 @@ pub fn ask(exchange: &mut Exchange, mut texts: Vec<String>) -> Result<()> {
     texts.truncate(MAX_CHOICES);
     let id = exchange.random.u32(..);
     let mut lines = vec![t!(language, "choice-question")];
-    let mut keys = Vec::new();
+    let mut buttons = Vec::new();
     for (index, text) in texts.iter().enumerate() {
         let number = index + 1;
         lines.push(t!(language, "choice-line", number = number, text = text.as_str()));
@@ -63,19 +63,19 @@ pub fn ask(exchange: &mut Exchange, mut texts: Vec<String>) -> Result<()> {
         } else {
             t!(language, "key-reading", number = number)
         };
-        keys.push(vec![Key::new(label, Chosen { id, index })]);
+        buttons.push(vec![Button::new(label, Chosen { id, index })]);
     }
     let choices = Choices { person: exchange.event.person, texts, about: positions::quoted(exchange)? };
     let chat = exchange.event.chat;
     let now = exchange.now;
     exchange.note_aside(move |db| db.save_choices(chat, id, &choices, now));
-    exchange.ask(Html::lines(lines), keys);
+    exchange.ask(Html::lines(lines), buttons);
     Ok(())
 }
 
 /// Offers a command that a message has mentioned.
 pub fn ask_about_command(exchange: &mut Exchange, name: CommandName) {
     let language = exchange.language();
-    let key = exchange.bot.command(name).map(|command| Key::command(command.description(language), command.id));
-    exchange.ask(t!(language, "perhaps-command"), key.into_iter().map(|key| vec![key]).collect());
+    let button = exchange.bot.command(name).map(|command| Button::command(command.description(language), command.id));
+    exchange.ask(t!(language, "perhaps-command"), button.into_iter().map(|button| vec![button]).collect());
 }

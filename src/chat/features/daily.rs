@@ -3,7 +3,7 @@
 use language::CommandName;
 use language::schedule::ScheduleRequest;
 
-use crate::chat::core::{Access, Button, ButtonKind, Command, Exchange, Feature, Menu, Topic};
+use crate::chat::core::{Access, Callback, CallbackKind, Command, Exchange, Feature, Menu, Topic};
 use crate::chat::services::schedule::{self, Daily, Panel};
 use crate::render::Html;
 use crate::store::Result;
@@ -15,11 +15,11 @@ pub const FEATURE: Feature = Feature {
         access: Access::AdminWithArguments,
         ..Command::new(CommandName::Daily)
     }],
-    buttons: &[ButtonKind::of::<Daily>()],
+    callbacks: &[CallbackKind::of::<Daily>()],
     ..Feature::EMPTY
 };
 
-impl Button for Daily {
+impl Callback for Daily {
     const NAME: &'static str = "daily";
     const ACCESS: Access = Access::Admin;
 

@@ -1,24 +1,26 @@
-//! `/editor`: the key that opens the board editor.
+//! `/editor`: the button that opens the board editor.
 
 use language::{CommandName, Query};
 use serde::{Deserialize, Serialize};
 
-use crate::chat::core::{Access, Button, ButtonKind, Command, Exchange, Feature, Key, Offered, Reply, View, Viewed};
+use crate::chat::core::{
+    Access, Button, Callback, CallbackKind, Command, Exchange, Feature, Offered, Reply, View, Viewed,
+};
 use crate::chat::services::positions;
 use crate::render::{editor, t};
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command { access: Access::PrivateChat, ..Command::new(CommandName::Editor) }],
-    buttons: &[ButtonKind::of::<Edit>()],
-    keys: Some(keys),
+    callbacks: &[CallbackKind::of::<Edit>()],
+    card_buttons: Some(buttons),
     ..Feature::EMPTY
 };
 
 #[derive(Serialize, Deserialize)]
 struct Edit(Option<Query>);
 
-impl Button for Edit {
+impl Callback for Edit {
     const NAME: &'static str = "editor";
     const ACCESS: Access = Access::PrivateChat;
 
@@ -27,12 +29,12 @@ impl Button for Edit {
     }
 }
 
-fn keys(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
+fn buttons(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
     let query = viewed.report.query;
     // The page can hand a position back only in a private chat.
     let has_editor = exchange.bot.editor_url.is_some() && !exchange.in_group();
     if viewed.view == View::Card && query.position().is_some() && has_editor {
-        offered.details.push(Key::new(t!(exchange.language(), "key-editor"), Edit(Some(query))));
+        offered.details.push(Button::new(t!(exchange.language(), "key-editor"), Edit(Some(query))));
     }
 }
 

@@ -5,7 +5,8 @@ use nardy::{BAR, Point, Who};
 use serde::{Deserialize, Serialize};
 
 use crate::chat::core::{
-    Button, ButtonKind, Command, Exchange, Feature, Key, Keys, Offered, Receipt, Show, Topic, View, Viewed, rows,
+    Button, Callback, CallbackKind, Command, Exchange, Feature, Keyboard, Offered, Receipt, Show, Topic, View, Viewed,
+    rows,
 };
 use crate::chat::services::{analyse, positions};
 use crate::render::picture::Board;
@@ -14,12 +15,12 @@ use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command { help: Some(Topic::Position), ..Command::new(CommandName::Fix) }],
-    buttons: &[ButtonKind::of::<Choose>(), ButtonKind::of::<Corrected>()],
-    keys: Some(keys),
+    callbacks: &[CallbackKind::of::<Choose>(), CallbackKind::of::<Corrected>()],
+    card_buttons: Some(buttons),
     ..Feature::EMPTY
 };
 
-/// Points in a row of keys, as in a quarter of the board.
+/// Points in a row of buttons, as in a quarter of the board.
 const ROW: usize = 6;
 
 /// What is being chosen.
@@ -45,7 +46,7 @@ type Mine = bool;
 #[derive(Serialize, Deserialize)]
 struct Choose(Query, Choice);
 
-impl Button for Choose {
+impl Callback for Choose {
     const NAME: &'static str = "f";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
@@ -58,7 +59,7 @@ impl Button for Choose {
 #[derive(Serialize, Deserialize)]
 struct Corrected(Query);
 
-impl Button for Corrected {
+impl Callback for Corrected {
     const NAME: &'static str = "fixed";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
@@ -71,15 +72,15 @@ impl Button for Corrected {
     }
 }
 
-/// The key that opens the corrections of a position.
-pub fn key(language: Language, query: Query) -> Key {
-    Key::new(t!(language, "key-fix"), Choose(query, Choice::Menu))
+/// The button that opens the corrections of a position.
+pub fn button(language: Language, query: Query) -> Button {
+    Button::new(t!(language, "key-fix"), Choose(query, Choice::Menu))
 }
 
-fn keys(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
+fn buttons(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
     let query = viewed.report.query;
     if viewed.view == View::Card && query.position().is_some() && !query.is_opening() {
-        offered.details.push(key(exchange.language(), query));
+        offered.details.push(button(exchange.language(), query));
     }
 }
 
@@ -109,19 +110,19 @@ fn show(exchange: &mut Exchange, query: Query, choice: Choice) -> Result<bool> {
         Choice::Lift => t!(language, "fix-lift"),
         Choice::Put(..) => t!(language, "fix-put"),
     };
-    let keys = match choice {
+    let buttons = match choice {
         Choice::Menu => menu(language, query),
         _ => {
-            let back = Key::new(t!(language, "key-card"), Choose(query, Choice::Menu));
+            let back = Button::new(t!(language, "key-card"), Choose(query, Choice::Menu));
             [rows(points(language, query, choice), ROW), vec![vec![back]]].concat()
         }
     };
     let page = Page { text, picture: Board::new(positions::style_of(exchange, query)?, query).picture() };
-    exchange.show(page, keys, Some(Receipt::Card(exchange.card(Some(query)))));
+    exchange.show(page, buttons, Some(Receipt::Card(exchange.card(Some(query)))));
     Ok(true)
 }
 
-fn menu(language: Language, query: Query) -> Keys {
+fn menu(language: Language, query: Query) -> Keyboard {
     let choices = [
         (t!(language, "key-fix-add", mine = true), Choice::Add(true)),
         (t!(language, "key-fix-add", mine = false), Choice::Add(false)),
@@ -131,20 +132,20 @@ fn menu(language: Language, query: Query) -> Keys {
     let possible = choices.into_iter().filter(|&(_, choice)| !points(language, query, choice).is_empty());
     let swapped = Query { dark: !query.dark, ..query.sides_swapped() };
     let turned = Query { dice: query.dice, ..query.turn_passed() };
-    let mut keys = rows(possible.map(|(label, choice)| Key::new(label, Choose(query, choice))), 2);
-    keys.push(vec![
-        Key::new(t!(language, "key-fix-swap", dark = swapped.dark), Corrected(swapped)),
-        Key::new(t!(language, "key-fix-turn", mine = turned.writer == Who::Mover), Corrected(turned)),
+    let mut buttons = rows(possible.map(|(label, choice)| Button::new(label, Choose(query, choice))), 2);
+    buttons.push(vec![
+        Button::new(t!(language, "key-fix-swap", dark = swapped.dark), Corrected(swapped)),
+        Button::new(t!(language, "key-fix-turn", mine = turned.writer == Who::Mover), Corrected(turned)),
     ]);
-    keys.push(vec![Key::new(t!(language, "key-fix-done"), Show(View::Card, query))]);
-    keys
+    buttons.push(vec![Button::new(t!(language, "key-fix-done"), Show(View::Card, query))]);
+    buttons
 }
 
-/// A key for each point at which a choice leaves a legal position, in the picture's order.
-fn points(language: Language, query: Query, choice: Choice) -> Vec<Key> {
+/// A button for each point at which a choice leaves a legal position, in the picture's order.
+fn points(language: Language, query: Query, choice: Choice) -> Vec<Button> {
     let side = |mine: Mine| if mine { query.writer } else { query.writer.flipped() };
     let corrected = |edit| query.edited(&[edit]).ok().filter(|edited| *edited != query).map(Corrected);
-    let key = |mine: Mine, point: Point| {
+    let button = |mine: Mine, point: Point| {
         let who = side(mine);
         let label = match point {
             BAR => t!(language, "key-fix-bar", mine = mine),
@@ -152,18 +153,18 @@ fn points(language: Language, query: Query, choice: Choice) -> Vec<Key> {
         };
         let stands = query.position()?.sides()[who.index()].on(point) > 0;
         match choice {
-            Choice::Add(whose) if whose == mine => Some(Key::new(label, corrected(Edit::Add(who, point, 1))?)),
-            Choice::Remove if stands => Some(Key::new(label, corrected(Edit::Remove(who, point, 1))?)),
-            Choice::Lift if stands => Some(Key::new(label, Choose(query, Choice::Put(mine, point)))),
+            Choice::Add(whose) if whose == mine => Some(Button::new(label, corrected(Edit::Add(who, point, 1))?)),
+            Choice::Remove if stands => Some(Button::new(label, corrected(Edit::Remove(who, point, 1))?)),
+            Choice::Lift if stands => Some(Button::new(label, Choose(query, Choice::Put(mine, point)))),
             Choice::Put(whose, from @ 1..=BAR) if whose == mine => {
-                Some(Key::new(label, corrected(Edit::Shift { who, from, to: point, count: 1 })?))
+                Some(Button::new(label, corrected(Edit::Shift { who, from, to: point, count: 1 })?))
             }
             _ => None,
         }
     };
     let mut places: Vec<_> = (1..=BAR).flat_map(|point| [(true, point), (false, point)]).collect();
     places.sort_by_key(|&(mine, point)| pictured(query, side(mine), point));
-    places.into_iter().filter_map(|(mine, point)| key(mine, point)).collect()
+    places.into_iter().filter_map(|(mine, point)| button(mine, point)).collect()
 }
 
 /// The number that the picture has beside one of a side's own points.

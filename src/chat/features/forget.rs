@@ -3,13 +3,13 @@
 use language::CommandName;
 use serde::{Deserialize, Serialize};
 
-use crate::chat::core::{Button, ButtonKind, Command, Exchange, Feature, Key, Keys, Receipt, Topic};
+use crate::chat::core::{Button, Callback, CallbackKind, Command, Exchange, Feature, Keyboard, Receipt, Topic};
 use crate::render::t;
 use crate::store::{PersonId, Result};
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command { help: Some(Topic::Chat), ..Command::new(CommandName::Forget) }],
-    buttons: &[ButtonKind::of::<Answer>()],
+    callbacks: &[CallbackKind::of::<Answer>()],
     ..Feature::EMPTY
 };
 
@@ -27,13 +27,13 @@ pub fn ask(exchange: &mut Exchange) -> Result<()> {
         exchange.refuse(t!(language, "forget-anonymous"));
         return Ok(());
     }
-    let erase = Key::new(t!(language, "key-forget"), Answer { asked, erase: true });
-    let keep = Key::new(t!(language, "key-keep-data"), Answer { asked, erase: false });
+    let erase = Button::new(t!(language, "key-forget"), Answer { asked, erase: true });
+    let keep = Button::new(t!(language, "key-keep-data"), Answer { asked, erase: false });
     exchange.ask(t!(language, "forget-question"), vec![vec![erase, keep]]);
     Ok(())
 }
 
-impl Button for Answer {
+impl Callback for Answer {
     const NAME: &'static str = "forget";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
@@ -47,7 +47,7 @@ impl Button for Answer {
         if self.erase {
             exchange.change(move |db| db.forget(person));
             exchange.outcome.erases = true;
-            exchange.show(t!(language, "forgotten"), Keys::new(), Some(Receipt::Farewell(person)));
+            exchange.show(t!(language, "forgotten"), Keyboard::new(), Some(Receipt::Farewell(person)));
         } else {
             exchange.say(t!(language, "forget-cancelled"));
         }

@@ -4,13 +4,13 @@ use language::CommandName;
 use language::glossary::{GlossaryRequest, Term};
 use serde::{Deserialize, Serialize};
 
-use crate::chat::core::{Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Receipt, Topic, rows};
+use crate::chat::core::{Button, Callback, CallbackKind, Command, Exchange, Feature, Menu, Receipt, Topic, rows};
 use crate::render::{Html, Language, t};
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command { menu: Menu::Private, help: Some(Topic::Learning), ..Command::new(CommandName::Glossary) }],
-    buttons: &[ButtonKind::of::<Define>()],
+    callbacks: &[CallbackKind::of::<Define>()],
     ..Feature::EMPTY
 };
 
@@ -18,7 +18,7 @@ pub const FEATURE: Feature = Feature {
 #[derive(Serialize, Deserialize)]
 struct Define(String);
 
-impl Button for Define {
+impl Callback for Define {
     const NAME: &'static str = "term";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
@@ -45,14 +45,14 @@ pub fn run(exchange: &mut Exchange, request: GlossaryRequest) {
         GlossaryRequest::List => t!(language, "glossary"),
         GlossaryRequest::Unknown(piece) => t!(language, "glossary-unknown", piece = piece),
     };
-    let key = |term: Term| Key::new(name(language, term), Define(term.id().to_owned()));
-    exchange.show(lead, rows(Term::all().into_iter().map(key), 3), Some(Receipt::Card(exchange.card(None))));
+    let button = |term: Term| Button::new(name(language, term), Define(term.id().to_owned()));
+    exchange.show(lead, rows(Term::all().into_iter().map(button), 3), Some(Receipt::Card(exchange.card(None))));
 }
 
 fn define(exchange: &mut Exchange, term: Term) {
     let language = exchange.language();
-    let keys = vec![vec![Key::command(t!(language, "key-glossary"), CommandName::Glossary)]];
-    exchange.show(meaning(language, term), keys, Some(Receipt::Card(exchange.card(None))));
+    let buttons = vec![vec![Button::command(t!(language, "key-glossary"), CommandName::Glossary)]];
+    exchange.show(meaning(language, term), buttons, Some(Receipt::Card(exchange.card(None))));
 }
 
 #[cfg(test)]

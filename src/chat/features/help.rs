@@ -2,7 +2,7 @@
 
 use language::{CommandName, Courtesy, Defaults};
 
-use crate::chat::core::{Command, Exchange, Feature, Key, Menu, Open, Topic, View};
+use crate::chat::core::{Button, Command, Exchange, Feature, Menu, Open, Topic, View};
 use crate::chat::services::drills::Drill;
 use crate::notation;
 use crate::render::{Html, t};
@@ -15,7 +15,7 @@ pub const FEATURE: Feature = Feature {
     ..Feature::EMPTY
 };
 
-/// A first answer in one tap: each label's key and its query.
+/// A first answer in one tap: each label's button and its query.
 const EXAMPLES: [(&str, &str); 3] = [
     ("key-example-race", "12 10 8:2 7 6:4 5:3 4:2 2 / 12:2 10:2 7:2 6:4 5:2 4:2 3"),
     ("key-example-play", "старт зары 31"),
@@ -27,26 +27,30 @@ pub fn start(exchange: &mut Exchange) {
         return greet_group(exchange);
     }
     let language = exchange.language();
-    let example = |(key, text)| {
-        Some(Key::new(t!(language, key), Open(View::Card, notation::parse(text, Defaults::default()).ok()?.query)))
+    let example = |(label, text)| {
+        Some(Button::new(t!(language, label), Open(View::Card, notation::parse(text, Defaults::default()).ok()?.query)))
     };
-    let mut keys: Vec<_> = EXAMPLES.into_iter().filter_map(example).map(|key| vec![key]).collect();
-    keys.extend(
-        exchange.bot.editor_url.is_some().then(|| vec![Key::command(t!(language, "key-editor"), CommandName::Editor)]),
+    let mut buttons: Vec<_> = EXAMPLES.into_iter().filter_map(example).map(|button| vec![button]).collect();
+    buttons.extend(
+        exchange
+            .bot
+            .editor_url
+            .is_some()
+            .then(|| vec![Button::command(t!(language, "key-editor"), CommandName::Editor)]),
     );
-    keys.push(vec![
-        Key::command(t!(language, "key-help"), CommandName::Help),
-        Key::command(t!(language, "key-lessons"), CommandName::Learn),
-        Key::new(t!(language, "key-train"), Drill::Next),
+    buttons.push(vec![
+        Button::command(t!(language, "key-help"), CommandName::Help),
+        Button::command(t!(language, "key-lessons"), CommandName::Learn),
+        Button::new(t!(language, "key-train"), Drill::Next),
     ]);
-    keys.push(vec![Key::command(t!(language, "key-game"), CommandName::Game)]);
-    exchange.show(t!(language, "start"), keys, None);
+    buttons.push(vec![Button::command(t!(language, "key-game"), CommandName::Game)]);
+    exchange.show(t!(language, "start"), buttons, None);
     if !exchange.bot.capabilities().commands {
         exchange.say(t!(language, "start-menu"));
     }
 }
 
-/// Where a command cannot be tapped, and is not heard without a mention, the first steps are keys.
+/// Where a command cannot be tapped, and is not heard without a mention, the first steps are buttons.
 fn greet_group(exchange: &mut Exchange) {
     let language = exchange.language();
     let bot = exchange.bot.name.as_str();
@@ -54,8 +58,8 @@ fn greet_group(exchange: &mut Exchange) {
         return exchange.say(t!(language, "start-group", bot = bot));
     }
     let commands = [CommandName::Quiz, CommandName::Top].into_iter().filter_map(|name| exchange.bot.command(name));
-    let keys = commands.map(|command| Key::command(command.description(language), command.id)).collect();
-    exchange.show(t!(language, "start-group-by-mention", bot = bot), vec![keys], None);
+    let buttons = commands.map(|command| Button::command(command.description(language), command.id)).collect();
+    exchange.show(t!(language, "start-group-by-mention", bot = bot), vec![buttons], None);
 }
 
 pub fn help(exchange: &mut Exchange) {

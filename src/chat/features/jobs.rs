@@ -1,8 +1,8 @@
-//! The keys that any feature's message may get: one that cancels a job, and those that lead to further keys.
+//! The buttons that any feature's message may get: one that cancels a job, and those that lead to further buttons.
 
 use crate::chat::core::screens::Screen;
-use crate::chat::core::{ButtonKind, Feature};
+use crate::chat::core::{CallbackKind, Feature};
 use crate::chat::services::jobs::Cancel;
 
 pub const FEATURE: Feature =
-    Feature { buttons: &[ButtonKind::of::<Cancel>(), ButtonKind::of::<Screen>()], ..Feature::EMPTY };
+    Feature { callbacks: &[CallbackKind::of::<Cancel>(), CallbackKind::of::<Screen>()], ..Feature::EMPTY };

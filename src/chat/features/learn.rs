@@ -6,7 +6,7 @@ use nardy::Who;
 use serde::{Deserialize, Serialize};
 
 use crate::chat::core::{
-    Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Open, Receipt, Topic, View, focus, rows,
+    Button, Callback, CallbackKind, Command, Exchange, Feature, Menu, Open, Receipt, Topic, View, focus, rows,
 };
 use crate::coach::counting::Method;
 use crate::quiz::lessons::{self as course, EXERCISES, LESSONS, Skill};
@@ -15,14 +15,14 @@ use crate::store::{Activity, Result};
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command { menu: Menu::Private, help: Some(Topic::Learning), ..Command::new(CommandName::Learn) }],
-    buttons: &[ButtonKind::of::<Lessons>(), ButtonKind::of::<Lesson>(), ButtonKind::of::<Task>()],
+    callbacks: &[CallbackKind::of::<Lessons>(), CallbackKind::of::<Lesson>(), CallbackKind::of::<Task>()],
     ..Feature::EMPTY
 };
 
 #[derive(Serialize, Deserialize)]
 struct Lessons;
 
-impl Button for Lessons {
+impl Callback for Lessons {
     const NAME: &'static str = "lessons";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
@@ -33,7 +33,7 @@ impl Button for Lessons {
 #[derive(Serialize, Deserialize)]
 struct Lesson(String);
 
-impl Button for Lesson {
+impl Callback for Lesson {
     const NAME: &'static str = "lesson";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
@@ -44,7 +44,7 @@ impl Button for Lesson {
 #[derive(Serialize, Deserialize)]
 struct Task(String);
 
-impl Button for Task {
+impl Callback for Task {
     const NAME: &'static str = "task";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
@@ -56,45 +56,47 @@ impl Button for Task {
 pub fn run(exchange: &mut Exchange, number: Option<usize>) -> Result<()> {
     let language = exchange.language();
     let Some(index) = (0..LESSONS.len()).find(|index| number == Some(index + 1)) else {
-        let keys = LESSONS.iter().zip(1_u8..).map(|(lesson, number)| {
-            Key::new(
+        let buttons = LESSONS.iter().zip(1_u8..).map(|(lesson, number)| {
+            Button::new(
                 t!(language, "key-lesson", number = number, title = lessons::title(language, lesson)),
                 Lesson(lesson.id.to_owned()),
             )
         });
-        exchange.show(t!(language, "lessons"), rows(keys, 2), None);
+        exchange.show(t!(language, "lessons"), rows(buttons, 2), None);
         return Ok(());
     };
     let lesson = &LESSONS[index];
-    let keys = vec![vec![Key::new(t!(language, "key-task"), Task(lesson.id.to_owned()))], onward(exchange, index)];
+    let buttons =
+        vec![vec![Button::new(t!(language, "key-task"), Task(lesson.id.to_owned()))], onward(exchange, index)];
     exchange.show(
         lessons::page(exchange.style(), lesson),
-        keys,
+        buttons,
         Some(Receipt::Card(exchange.card(Some(lesson.example())))),
     );
     Ok(())
 }
 
-fn onward(exchange: &Exchange, index: usize) -> Vec<Key> {
+fn onward(exchange: &Exchange, index: usize) -> Vec<Button> {
     let language = exchange.language();
-    let next = LESSONS.get(index + 1).map(|next| Key::new(t!(language, "key-next-lesson"), Lesson(next.id.to_owned())));
-    [Key::new(t!(language, "key-lessons"), Lessons)].into_iter().chain(next).collect()
+    let next =
+        LESSONS.get(index + 1).map(|next| Button::new(t!(language, "key-next-lesson"), Lesson(next.id.to_owned())));
+    [Button::new(t!(language, "key-lessons"), Lessons)].into_iter().chain(next).collect()
 }
 
 /// A lesson's position to try. The answer is typed, or seen behind a button.
 fn task(exchange: &mut Exchange, id: &str) -> Result<()> {
     let Some(index) = LESSONS.iter().position(|lesson| lesson.id == id) else { return run(exchange, None) };
     let lesson = &LESSONS[index];
-    let keys = vec![vec![solution_key(exchange, index, "key-answer")], onward(exchange, index)];
+    let buttons = vec![vec![solution_button(exchange, index, "key-answer")], onward(exchange, index)];
     exchange.show(
         lessons::task(exchange.style(), lesson),
-        keys,
+        buttons,
         Some(Receipt::Card(exchange.card_of(Activity::Exercise, Some(lesson.exercise())))),
     );
     Ok(())
 }
 
-fn solution_key(exchange: &Exchange, index: usize, label: &str) -> Key {
+fn solution_button(exchange: &Exchange, index: usize, label: &str) -> Button {
     let lesson = &LESSONS[index];
     let view = match lesson.skill {
         Skill::Technique(_) => View::Count(Method::Cluster, Who::Mover),
@@ -103,7 +105,7 @@ fn solution_key(exchange: &Exchange, index: usize, label: &str) -> Key {
         Skill::Cube => View::Cube,
         Skill::Block => View::Block,
     };
-    Key::new(t!(exchange.language(), label), Open(view, lesson.exercise()))
+    Button::new(t!(exchange.language(), label), Open(view, lesson.exercise()))
 }
 
 fn lesson_of(exercise: Query) -> Option<usize> {
@@ -119,11 +121,11 @@ pub fn mark(exchange: &mut Exchange, answer: Answer) -> Result<bool> {
     let exercise = exchange.focus.and_then(|focus| focus.query);
     let Some(index) = exercise.and_then(lesson_of) else { return Ok(false) };
     let Some(is_right) = LESSONS[index].accepts(answer) else { return Ok(false) };
-    let solution = solution_key(exchange, index, if is_right { "key-solution" } else { "key-answer" });
-    let keys = vec![vec![solution], onward(exchange, index)];
+    let solution = solution_button(exchange, index, if is_right { "key-solution" } else { "key-answer" });
+    let buttons = vec![vec![solution], onward(exchange, index)];
     // After a miss the exercise stays in focus, so the next text is another try.
     let card = if is_right { exchange.card(None) } else { exchange.card_of(Activity::Exercise, exercise) };
-    exchange.show(t!(exchange.language(), "lesson-mark", right = is_right), keys, Some(Receipt::Card(card)));
+    exchange.show(t!(exchange.language(), "lesson-mark", right = is_right), buttons, Some(Receipt::Card(card)));
     focus::set(exchange, card.activity, card.query);
     Ok(true)
 }

@@ -28,7 +28,7 @@ pub mod why;
 
 use crate::chat::core::Feature;
 
-/// In the order of the menu, of the help, and of the keys under a position.
+/// In the order of the menu, of the help, and of the buttons under a position.
 pub static ALL: &[Feature] = &[
     position::FEATURE,
     picture::FEATURE,

@@ -3,7 +3,9 @@
 use language::show::Target;
 use language::{CommandName, Query, Question, Reading, Subject};
 
-use crate::chat::core::{Button, ButtonKind, Change, Command, Exchange, Feature, Key, Menu, Open, Show, Topic, View};
+use crate::chat::core::{
+    Button, Callback, CallbackKind, Change, Command, Exchange, Feature, Menu, Open, Show, Topic, View,
+};
 use crate::chat::services::cards::{self, Extras};
 use crate::chat::services::links::{self, Undo};
 use crate::chat::services::{misreadings, positions};
@@ -21,11 +23,11 @@ pub const FEATURE: Feature = Feature {
         Command { menu: Menu::Everywhere, help: Some(Topic::Position), ..Command::new(CommandName::Board) },
         Command { help: Some(Topic::Position), ..Command::new(CommandName::Share) },
     ],
-    buttons: &[ButtonKind::of::<Show>(), ButtonKind::of::<Change>(), ButtonKind::of::<Open>()],
+    callbacks: &[CallbackKind::of::<Show>(), CallbackKind::of::<Change>(), CallbackKind::of::<Open>()],
     ..Feature::EMPTY
 };
 
-impl Button for Show {
+impl Callback for Show {
     const NAME: &'static str = "";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
@@ -34,7 +36,7 @@ impl Button for Show {
     }
 }
 
-impl Button for Change {
+impl Callback for Change {
     const NAME: &'static str = "c";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
@@ -50,7 +52,7 @@ impl Button for Change {
     }
 }
 
-impl Button for Open {
+impl Callback for Open {
     const NAME: &'static str = "o";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
@@ -81,11 +83,11 @@ pub fn run(exchange: &mut Exchange, view: View, target: Target) -> Result<()> {
 /// Answers a message that changes the last position, with a button that takes the change back.
 pub fn follow_up(exchange: &mut Exchange, reading: Reading) -> Result<()> {
     let before = positions::implied(exchange)?.unwrap_or(reading.query);
-    let mut keys = vec![Key::new(t!(exchange.language(), "key-undo-change"), Undo(reading.query))];
+    let mut buttons = vec![Button::new(t!(exchange.language(), "key-undo-change"), Undo(reading.query))];
     if ![before.rules, before.rules.flipped()].contains(&reading.query.rules) {
-        keys.extend(links::adopt(exchange, reading.query));
+        buttons.extend(links::adopt(exchange, reading.query));
     }
-    changed(exchange, None, before, reading, keys)
+    changed(exchange, None, before, reading, buttons)
 }
 
 /// Answers a position in free words. Where no picture shows how they were taken, a line does.
@@ -100,7 +102,7 @@ pub fn stated(exchange: &mut Exchange, reading: &Reading) -> Result<()> {
         View::asked(reading),
         None,
         reading,
-        Extras { lead: lead.unwrap_or_default(), keys: Vec::new() },
+        Extras { lead: lead.unwrap_or_default(), buttons: Vec::new() },
     )
 }
 
@@ -109,13 +111,13 @@ pub fn asked(exchange: &mut Exchange, view: View, reading: &Reading) -> Result<(
     cards::show(exchange, view.of_writer(reading.query.writer), reading, Extras::default()).map(drop)
 }
 
-/// Answers about `last` with something changed. Unless that is only the roll, says what it has become, with `keys`.
+/// Answers about `last` with something changed. Unless that is only the roll, says what it has become, with `buttons`.
 pub fn changed(
     exchange: &mut Exchange,
     view: Option<View>,
     last: Query,
     reading: Reading,
-    keys: Vec<Key>,
+    buttons: Vec<Button>,
 ) -> Result<()> {
     let query = reading.query;
     if rolls_past_a_double(last, query) {
@@ -126,7 +128,7 @@ pub fn changed(
     let extras = if same_turn(last, query) {
         Extras::default()
     } else {
-        Extras { lead: t!(exchange.language(), "changed", query = query.to_string()), keys }
+        Extras { lead: t!(exchange.language(), "changed", query = query.to_string()), buttons }
     };
     cards::show_and_follow(exchange, view, Some(last), &reading, extras)
 }

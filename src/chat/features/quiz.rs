@@ -4,7 +4,7 @@ use language::quiz::{QuizOptions, QuizRequest};
 use language::{CommandName, Error, Fault, Reading};
 use nardy::Game;
 
-use crate::chat::core::{Access, Button, ButtonKind, Command, Exchange, Feature, Menu, Rate, Topic, View};
+use crate::chat::core::{Access, Callback, CallbackKind, Command, Exchange, Feature, Menu, Rate, Topic, View};
 use crate::chat::services::quizzes::{self, Occasion, SimilarQuizButton};
 use crate::chat::services::{misreadings, series, voting};
 use crate::quiz::{Games, Question, Schedule, Series};
@@ -18,10 +18,10 @@ pub const FEATURE: Feature = Feature {
         access: Access::AdminWithArguments,
         ..Command::new(CommandName::Quiz)
     }],
-    buttons: &[
-        ButtonKind::of::<voting::Answer>(),
-        ButtonKind::of::<voting::MyPlace>(),
-        ButtonKind::of::<SimilarQuizButton>(),
+    callbacks: &[
+        CallbackKind::of::<voting::Answer>(),
+        CallbackKind::of::<voting::MyPlace>(),
+        CallbackKind::of::<SimilarQuizButton>(),
     ],
     ..Feature::EMPTY
 };
@@ -29,7 +29,7 @@ pub const FEATURE: Feature = Feature {
 /// How often a group is told that its round is still open.
 const REMINDERS: Rate = Rate::new(1, 60_000);
 
-impl Button for SimilarQuizButton {
+impl Callback for SimilarQuizButton {
     const NAME: &'static str = "alike";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {

@@ -4,7 +4,7 @@ use jiff::SignedDuration;
 use language::CommandName;
 use language::schedule::ScheduleRequest;
 
-use crate::chat::core::{Access, Button, ButtonKind, Command, Exchange, Feature, Key, Topic};
+use crate::chat::core::{Access, Button, Callback, CallbackKind, Command, Exchange, Feature, Topic};
 use crate::chat::services::drills;
 use crate::chat::services::links::{self, Remind};
 use crate::quiz::{Reminder, Schedule};
@@ -17,14 +17,14 @@ pub const FEATURE: Feature = Feature {
         access: Access::PrivateChat,
         ..Command::new(CommandName::Remind)
     }],
-    buttons: &[ButtonKind::of::<Remind>()],
+    callbacks: &[CallbackKind::of::<Remind>()],
     ..Feature::EMPTY
 };
 
 /// After an outage, a reminder that is this late might come at night.
 const TOO_LATE: SignedDuration = SignedDuration::from_hours(3);
 
-impl Button for Remind {
+impl Callback for Remind {
     const NAME: &'static str = "nudge";
     const ACCESS: Access = Access::PrivateChat;
 
@@ -92,9 +92,11 @@ pub fn ring(exchange: &mut Exchange) -> Result<()> {
         reminder.ignored += 1;
         let is_last = reminder.ignored >= Reminder::MAX_IGNORED;
         reminder.schedule.on &= !is_last;
-        let keys =
-            vec![vec![Key::command(t!(language, "key-begin"), CommandName::Train), links::remind(language, is_last)]];
-        exchange.show(t!(language, "remind", days = streak.days, last = is_last), keys, None);
+        let buttons = vec![vec![
+            Button::command(t!(language, "key-begin"), CommandName::Train),
+            links::remind(language, is_last),
+        ]];
+        exchange.show(t!(language, "remind", days = streak.days, last = is_last), buttons, None);
     }
     save(exchange, reminder);
     Ok(())

@@ -10,8 +10,8 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::chat::core::{
-    Button, ButtonKind, Cancelled, Exchange, Feature, Job, JobKind, JobLimits, Key, Keys, Offered, Rate, Show, Step,
-    StepResult, Task, View, Viewed,
+    Button, Callback, CallbackKind, Cancelled, Exchange, Feature, Job, JobKind, JobLimits, Keyboard, Offered, Rate,
+    Show, Step, StepResult, Task, View, Viewed,
 };
 use crate::chat::services::{analyse, jobs, positions};
 use crate::render::{Html, Language, rollout, t};
@@ -19,9 +19,9 @@ use crate::report::Report;
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
-    buttons: &[ButtonKind::of::<RollOut>()],
+    callbacks: &[CallbackKind::of::<RollOut>()],
     jobs: &[JobKind::of::<RollOut>()],
-    keys: Some(keys),
+    card_buttons: Some(buttons),
     ..Feature::EMPTY
 };
 
@@ -37,7 +37,7 @@ static CORES: LazyLock<rayon::ThreadPool> = LazyLock::new(|| {
 #[derive(Serialize, Deserialize)]
 struct RollOut(Query);
 
-impl Button for RollOut {
+impl Callback for RollOut {
     const NAME: &'static str = "rollout";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
@@ -53,11 +53,11 @@ impl Button for RollOut {
     }
 }
 
-fn keys(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
+fn buttons(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
     let report = viewed.report;
     let fits = matches!(viewed.view, View::Card | View::Cube | View::Moves) && viewed.advises;
     if fits && report.has_contact() && (report.query.dice.is_none() || report.plays().len() > 1) {
-        offered.details.push(Key::new(t!(exchange.language(), "key-rollout"), RollOut(report.query)));
+        offered.details.push(Button::new(t!(exchange.language(), "key-rollout"), RollOut(report.query)));
     }
 }
 
@@ -84,8 +84,8 @@ impl Job for RollOut {
         t!(language, "rollout-label")
     }
 
-    fn way_back(&self, language: Language) -> Keys {
-        vec![vec![Key::new(t!(language, "key-card"), Show(View::Card, self.0))]]
+    fn way_back(&self, language: Language) -> Keyboard {
+        vec![vec![Button::new(t!(language, "key-card"), Show(View::Card, self.0))]]
     }
 
     fn work(&self, (): (), task: &mut Task) -> StepResult<(), Rolled> {

@@ -4,7 +4,7 @@ use language::settings::{ChatSetting, Locale};
 use language::{CommandName, Query};
 use nardy::{Doubling, Game, Rules};
 
-use crate::chat::core::{Access, Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Open, Topic, View};
+use crate::chat::core::{Access, Button, Callback, CallbackKind, Command, Exchange, Feature, Menu, Open, Topic, View};
 use crate::chat::services::links::{self, Adopt};
 use crate::render::{rules, t};
 use crate::store::Result;
@@ -16,11 +16,11 @@ pub const FEATURE: Feature = Feature {
         access: Access::AdminWithArguments,
         ..Command::new(CommandName::Settings)
     }],
-    buttons: &[ButtonKind::of::<ChatSetting>(), ButtonKind::of::<Adopt>()],
+    callbacks: &[CallbackKind::of::<ChatSetting>(), CallbackKind::of::<Adopt>()],
     ..Feature::EMPTY
 };
 
-impl Button for ChatSetting {
+impl Callback for ChatSetting {
     const NAME: &'static str = "set";
     const ACCESS: Access = Access::Admin;
 
@@ -34,7 +34,7 @@ impl Button for ChatSetting {
     }
 }
 
-impl Button for Adopt {
+impl Callback for Adopt {
     const NAME: &'static str = "adopt";
     const ACCESS: Access = Access::Admin;
 
@@ -56,7 +56,7 @@ impl Button for Adopt {
 pub fn offer_rules(exchange: &mut Exchange, query: Query) -> bool {
     let language = exchange.language();
     let Some(adopt) = links::adopt(exchange, query) else { return false };
-    let start = Key::new(t!(language, "key-from-the-start"), Open(View::Card, query));
+    let start = Button::new(t!(language, "key-from-the-start"), Open(View::Card, query));
     let offer = t!(language, "offer-rules", game = query.game().name(), rules = rules::names(language, query.rules));
     exchange.ask(offer, vec![vec![adopt], vec![start]]);
     true
@@ -66,16 +66,17 @@ pub fn offer_rules(exchange: &mut Exchange, query: Query) -> bool {
 pub fn run(exchange: &mut Exchange, changes: &[ChatSetting]) -> Result<()> {
     changes.iter().for_each(|&change| set(exchange, change));
     let (language, settings) = (exchange.language(), &exchange.settings);
-    let key =
-        |name: &str, chosen, setting: ChatSetting| Key::choice(t!(language, "setting", name = name), chosen, setting);
+    let button = |name: &str, chosen, setting: ChatSetting| {
+        Button::choice(t!(language, "setting", name = name), chosen, setting)
+    };
     let pair = |[no, yes]: [&str; 2], now: bool, setting: fn(bool) -> ChatSetting| {
-        vec![key(no, !now, setting(false)), key(yes, now, setting(true))]
+        vec![button(no, !now, setting(false)), button(yes, now, setting(true))]
     };
     let switch = |rule: &str, now: bool, setting: fn(bool) -> ChatSetting| {
-        Key::choice(t!(language, "setting-rule", rule = rule), now, setting(!now))
+        Button::choice(t!(language, "setting-rule", rule = rule), now, setting(!now))
     };
-    let keys = vec![
-        Game::BOTH.map(|game| key(game.name(), settings.game == game, ChatSetting::Game(game))).into(),
+    let buttons = vec![
+        Game::BOTH.map(|game| button(game.name(), settings.game == game, ChatSetting::Game(game))).into(),
         pair(["own", "shared"], settings.shared_numbering, ChatSetting::Shared),
         pair(["right", "left"], settings.home_left, ChatSetting::HomeLeft),
         pair(["advice", "counts"], settings.counts_only, ChatSetting::CountsOnly),
@@ -86,10 +87,10 @@ pub fn run(exchange: &mut Exchange, changes: &[ChatSetting]) -> Result<()> {
             switch("beavers", settings.beavers, ChatSetting::Beavers),
         ],
         Locale::BOTH
-            .map(|other| key(other.code(), language.code() == other.code(), ChatSetting::Language(other)))
+            .map(|other| button(other.code(), language.code() == other.code(), ChatSetting::Language(other)))
             .into(),
     ];
-    exchange.show(t!(language, "settings", group = exchange.in_group()), keys, None);
+    exchange.show(t!(language, "settings", group = exchange.in_group()), buttons, None);
     Ok(())
 }
 

@@ -4,21 +4,21 @@ use language::odds::OddsQuestion;
 use language::{CommandName, Reading};
 use serde::{Deserialize, Serialize};
 
-use crate::chat::core::{Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Receipt, Show, Topic, View};
+use crate::chat::core::{Button, Callback, CallbackKind, Command, Exchange, Feature, Menu, Receipt, Show, Topic, View};
 use crate::chat::services::{analyse, misreadings, positions};
 use crate::render::{Html, Page, card, shots, t};
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command { menu: Menu::Everywhere, help: Some(Topic::Position), ..Command::new(CommandName::Shots) }],
-    buttons: &[ButtonKind::of::<Tables>()],
+    callbacks: &[CallbackKind::of::<Tables>()],
     ..Feature::EMPTY
 };
 
 #[derive(Serialize, Deserialize)]
 struct Tables;
 
-impl Button for Tables {
+impl Callback for Tables {
     const NAME: &'static str = "odds";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
@@ -27,8 +27,8 @@ impl Button for Tables {
     }
 }
 
-fn tables_key(exchange: &Exchange) -> Key {
-    Key::new(t!(exchange.language(), "key-odds"), Tables)
+fn tables_button(exchange: &Exchange) -> Button {
+    Button::new(t!(exchange.language(), "key-odds"), Tables)
 }
 
 pub fn run(exchange: &mut Exchange, question: OddsQuestion) -> Result<()> {
@@ -56,8 +56,8 @@ pub fn run(exchange: &mut Exchange, question: OddsQuestion) -> Result<()> {
 }
 
 fn tell(exchange: &mut Exchange, text: Html) {
-    let keys = vec![vec![tables_key(exchange)]];
-    exchange.show(text, keys, Some(Receipt::Card(exchange.card(None))));
+    let buttons = vec![vec![tables_button(exchange)]];
+    exchange.show(text, buttons, Some(Receipt::Card(exchange.card(None))));
 }
 
 fn show(exchange: &mut Exchange, reading: &Reading, is_about_entering: bool) -> Result<()> {
@@ -67,8 +67,8 @@ fn show(exchange: &mut Exchange, reading: &Reading, is_about_entering: bool) -> 
     let page = shots::page(positions::style_of(exchange, query)?, &report);
     let entering = Some(shots::entering(language, &report)).filter(|text| is_about_entering && !text.is_empty());
     let page = Page { text: entering.unwrap_or(page.text), ..page };
-    let keys = vec![vec![tables_key(exchange), Key::new(t!(language, "key-card"), Show(View::Card, query))]];
+    let buttons = vec![vec![tables_button(exchange), Button::new(t!(language, "key-card"), Show(View::Card, query))]];
     let receipt = Receipt::Card(exchange.card(Some(query)));
-    exchange.show(card::with_warnings(exchange.style(), reading, page), keys, Some(receipt));
+    exchange.show(card::with_warnings(exchange.style(), reading, page), buttons, Some(receipt));
     Ok(())
 }

@@ -3,7 +3,7 @@
 use language::CommandName;
 use nardy::Game;
 
-use crate::chat::core::{Access, Command, Exchange, Feature, Key, Menu, Topic};
+use crate::chat::core::{Access, Button, Command, Exchange, Feature, Menu, Topic};
 use crate::chat::services::drills::{self, Drill};
 use crate::render::picture::{Day, chart};
 use crate::render::review::form;
@@ -51,7 +51,7 @@ pub fn run(exchange: &mut Exchange) -> Result<()> {
             }
         }
     };
-    exchange.show(page, vec![vec![Key::new(t!(language, "key-train"), Drill::Next)]], None);
+    exchange.show(page, vec![vec![Button::new(t!(language, "key-train"), Drill::Next)]], None);
     Ok(())
 }
 
@@ -62,8 +62,8 @@ fn show_form(exchange: &mut Exchange) -> Result<bool> {
     let schedule = exchange.read(|db| db.schedule(exchange.event.chat))?;
     let forms = Game::BOTH.map(|game| Some((game, Form::of(performances.iter().filter(|(_, one)| one.game == game))?)));
     for (game, form) in forms.iter().flatten() {
-        let keys = vec![vec![Key::new(t!(language, "key-review-train"), Drill::Mistakes)]];
-        exchange.show(form::page(language, *game, form, |at| schedule.day(at)), keys, None);
+        let buttons = vec![vec![Button::new(t!(language, "key-review-train"), Drill::Mistakes)]];
+        exchange.show(form::page(language, *game, form, |at| schedule.day(at)), buttons, None);
     }
     Ok(forms.iter().any(Option::is_some))
 }

@@ -3,7 +3,7 @@
 use language::CommandName;
 use serde::{Deserialize, Serialize};
 
-use crate::chat::core::{Access, Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Topic};
+use crate::chat::core::{Access, Button, Callback, CallbackKind, Command, Exchange, Feature, Menu, Topic};
 use crate::chat::services::league;
 use crate::chat::services::voting::MyPlace;
 use crate::quiz::Period;
@@ -15,14 +15,14 @@ pub const FEATURE: Feature = Feature {
         Command { menu: Menu::FirstInGroups, help: Some(Topic::Learning), ..Command::new(CommandName::Top) },
         Command { access: Access::Admin, ..Command::new(CommandName::Export) },
     ],
-    buttons: &[ButtonKind::of::<Top>()],
+    callbacks: &[CallbackKind::of::<Top>()],
     ..Feature::EMPTY
 };
 
 #[derive(Serialize, Deserialize)]
 struct Top(Period);
 
-impl Button for Top {
+impl Callback for Top {
     const NAME: &'static str = "top";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
@@ -34,12 +34,12 @@ impl Button for Top {
 pub fn show(exchange: &mut Exchange, period: Period) -> Result<()> {
     let language = exchange.language();
     let periods =
-        Period::ALL.map(|other| Key::choice(standings::period_button(language, other), other == period, Top(other)));
-    let keys = if exchange.in_channel()? {
-        vec![vec![Key::new(t!(language, "key-my-place"), MyPlace)]]
+        Period::ALL.map(|other| Button::choice(standings::period_button(language, other), other == period, Top(other)));
+    let buttons = if exchange.in_channel()? {
+        vec![vec![Button::new(t!(language, "key-my-place"), MyPlace)]]
     } else {
-        vec![periods.into(), vec![Key::command(t!(language, "key-export"), CommandName::Export)]]
+        vec![periods.into(), vec![Button::command(t!(language, "key-export"), CommandName::Export)]]
     };
-    exchange.show(league::tables(exchange, exchange.event.chat, period)?, keys, None);
+    exchange.show(league::tables(exchange, exchange.event.chat, period)?, buttons, None);
     Ok(())
 }

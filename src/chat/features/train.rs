@@ -7,7 +7,7 @@ use language::training::{TrainChoice, TrainRequest};
 use nardy::Game;
 
 use crate::chat::core::{
-    Access, Button, ButtonKind, Command, Exchange, Feature, Key, Keys, Menu, Receipt, Topic, focus, rows,
+    Access, Button, Callback, CallbackKind, Command, Exchange, Feature, Keyboard, Menu, Receipt, Topic, focus, rows,
 };
 use crate::chat::services::analyse::Secrets;
 use crate::chat::services::drills::{self, Drill};
@@ -24,11 +24,11 @@ pub const FEATURE: Feature = Feature {
         access: Access::PrivateChat,
         ..Command::new(CommandName::Train)
     }],
-    buttons: &[ButtonKind::of::<Drill>()],
+    callbacks: &[CallbackKind::of::<Drill>()],
     ..Feature::EMPTY
 };
 
-impl Button for Drill {
+impl Callback for Drill {
     const NAME: &'static str = "drill";
     const ACCESS: Access = Access::PrivateChat;
 
@@ -116,8 +116,8 @@ fn menu(exchange: &mut Exchange, focus: TrainingFilter) {
     let shown = TrainingFilter { game: focus.game.or(Some(exchange.settings.game)), ..focus };
     let choices = choices(language)
         .into_iter()
-        .map(|(label, choice)| Key::choice(label, focused(shown, choice) == shown, choice));
-    let begin = vec![Key::new(t!(language, "key-begin"), Drill::Next)];
+        .map(|(label, choice)| Button::choice(label, focused(shown, choice) == shown, choice));
+    let begin = vec![Button::new(t!(language, "key-begin"), Drill::Next)];
     exchange.show(
         Html::lines([t!(language, "train-menu"), t!(language, "quiz-kinds-explained")]),
         [rows(choices, 2), vec![begin]].concat(),
@@ -185,7 +185,7 @@ fn mark(exchange: &mut Exchange, mut trainee: Trainee, typed: i32) -> Result<()>
         let page = render::quiz::explanation(exchange.style(), &question, question.option_at(typed));
         let text = Html::paragraphs([t!(language, "train-wrong", answer = answer), page.text]);
         let card = exchange.quiz_card(question.query);
-        exchange.show(Page { text, ..page }, Keys::new(), Some(Receipt::Card(card)));
+        exchange.show(Page { text, ..page }, Keyboard::new(), Some(Receipt::Card(card)));
     }
     lead.extend((trainee.level != level).then(|| {
         t!(
@@ -209,9 +209,9 @@ fn end_round(exchange: &mut Exchange, mut trainee: Trainee, lead: Html) -> Resul
     let days = streak.days + usize::from(!streak.has_today);
     let summary = Html::lines([training::summary(language, &trainee.round), training::streak(language, days)]);
     let onward = [("key-another-round", Drill::Next), ("key-focus", Drill::Menu)];
-    let mut keys = vec![onward.map(|(key, drill)| Key::new(t!(language, key), drill)).into()];
-    keys.extend((!drills::has_reminder(exchange)?).then(|| vec![links::remind(language, true)]));
-    exchange.show(Html::paragraphs([lead, summary]), keys, None);
+    let mut buttons = vec![onward.map(|(label, drill)| Button::new(t!(language, label), drill)).into()];
+    buttons.extend((!drills::has_reminder(exchange)?).then(|| vec![links::remind(language, true)]));
+    exchange.show(Html::paragraphs([lead, summary]), buttons, None);
     trainee.round.clear();
     trainee.open = None;
     drills::save(exchange, trainee);

@@ -6,7 +6,7 @@ use language::{CommandName, Query, Reading};
 use nardy::{Dice, Play};
 
 use crate::chat::core::{
-    Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Offered, Receipt, Show, Topic, View, Viewed,
+    Button, Callback, CallbackKind, Command, Exchange, Feature, Menu, Offered, Receipt, Show, Topic, View, Viewed,
 };
 use crate::chat::services::links::{self, Why};
 use crate::chat::services::{analyse, matches, misreadings, positions, reviews};
@@ -17,12 +17,12 @@ use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command { menu: Menu::Everywhere, help: Some(Topic::Position), ..Command::new(CommandName::Why) }],
-    buttons: &[ButtonKind::of::<Why>()],
-    keys: Some(keys),
+    callbacks: &[CallbackKind::of::<Why>()],
+    card_buttons: Some(buttons),
     ..Feature::EMPTY
 };
 
-impl Button for Why {
+impl Callback for Why {
     const NAME: &'static str = "why";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
@@ -35,7 +35,7 @@ impl Button for Why {
     }
 }
 
-fn keys(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
+fn buttons(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
     let report = viewed.report;
     if matches!(viewed.view, View::Card | View::Cube | View::Moves) && viewed.advises && report.situation().is_some() {
         offered.details.insert(0, links::why(exchange.language(), report.query, None));
@@ -153,10 +153,10 @@ fn explain(exchange: &mut Exchange, report: &Report, named: &[Play], as_taker: b
     let page = why::page(style, report, named, as_taker);
     let page = card::with_warnings(style, &Reading::from(query), page);
     let back = match reviews::open_mistake(exchange)?.filter(|open| open.query == query) {
-        Some(open) => open.key,
-        None => Key::new(t!(language, "key-card"), Show(View::Card, query)),
+        Some(open) => open.button,
+        None => Button::new(t!(language, "key-card"), Show(View::Card, query)),
     };
-    let keys = [back].into_iter().chain(matches::resume_key(exchange)?).collect();
-    exchange.show(page, vec![keys], Some(Receipt::Card(exchange.card(Some(query)))));
+    let buttons = [back].into_iter().chain(matches::resume_button(exchange)?).collect();
+    exchange.show(page, vec![buttons], Some(Receipt::Card(exchange.card(Some(query)))));
     Ok(())
 }

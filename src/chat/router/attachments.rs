@@ -1,4 +1,5 @@
-//! A message that has a picture or a file, or replies to one. Its words are about that, never about an earlier position.
+//! A message that has a picture or a file, or replies to one. Its words are about that, never about an earlier
+//! position.
 
 use language::{Audience, CommandName, leading_command, split_command};
 

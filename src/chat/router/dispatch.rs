@@ -4,7 +4,7 @@ use language::Intent;
 use serde_json::Value;
 
 use super::{rights, routes};
-use crate::chat::core::{Access, ButtonKind, Command, Exchange, Menu, Next, button};
+use crate::chat::core::{Access, CallbackKind, Command, Exchange, Menu, Next, callback};
 use crate::chat::features;
 use crate::render::t;
 use crate::store::{ChatId, Db, Result};
@@ -27,41 +27,41 @@ pub fn command_of(intent: &Intent) -> Option<&'static Command> {
     commands().find(|command| command.id == name)
 }
 
-fn buttons() -> impl Iterator<Item = &'static ButtonKind> {
-    features::ALL.iter().flat_map(|feature| feature.buttons)
+fn callbacks() -> impl Iterator<Item = &'static CallbackKind> {
+    features::ALL.iter().flat_map(|feature| feature.callbacks)
 }
 
 /// The names of all kinds of buttons, for a test that has to press each.
-pub fn button_names() -> Vec<&'static str> {
-    buttons().map(|kind| kind.name).collect()
+pub fn callback_names() -> Vec<&'static str> {
+    callbacks().map(|kind| kind.name).collect()
 }
 
 /// What a button's data stands for.
 pub enum Pressed {
-    Button(&'static ButtonKind, Value),
+    Callback(&'static CallbackKind, Value),
     /// A command's name with no payload is that command, even where a kind of button has the same name.
     Command(&'static Command),
 }
 
 impl Pressed {
     pub fn read(data: &str) -> Option<Self> {
-        let (name, payload) = button::read(data)?;
+        let (name, payload) = callback::read(data)?;
         match commands().find(|command| command.name == name && payload.is_null()) {
             Some(command) => Some(Self::Command(command)),
-            None => buttons().find(|kind| kind.name == name).map(|kind| Self::Button(kind, payload)),
+            None => callbacks().find(|kind| kind.name == name).map(|kind| Self::Callback(kind, payload)),
         }
     }
 
     pub fn only_toasts(&self) -> bool {
-        matches!(self, Self::Button(kind, _) if kind.only_toasts)
+        matches!(self, Self::Callback(kind, _) if kind.only_toasts)
     }
 
     /// Who may press it in a chat. In a channel, no reader can have the bot post or edit.
     pub fn access(&self, db: Db, chat: ChatId) -> Result<Access> {
         let access = match self {
             // A club's pages are never shown in a group.
-            Self::Button(kind, _) if kind.access == Access::ClubAdmin && chat.is_group() => Access::PrivateChat,
-            Self::Button(kind, _) => kind.access,
+            Self::Callback(kind, _) if kind.access == Access::ClubAdmin && chat.is_group() => Access::PrivateChat,
+            Self::Callback(kind, _) => kind.access,
             Self::Command(command) => command.access_for(&command.id.intent("", &Default::default())),
         };
         let would_post = access == Access::Everybody && !self.only_toasts();
@@ -78,7 +78,7 @@ pub fn press(exchange: &mut Exchange, data: &str) -> Result<()> {
         return Ok(());
     }
     let next = match pressed {
-        Some(Pressed::Button(kind, payload)) => (kind.press)(exchange, payload).transpose()?,
+        Some(Pressed::Callback(kind, payload)) => (kind.press)(exchange, payload).transpose()?,
         Some(Pressed::Command(command)) => Some(Next::Command(command.id, String::new())),
         None => None,
     };
@@ -111,14 +111,14 @@ mod tests {
     #[test]
     fn no_two_features_share_a_name() {
         assert_eq!(repeated(commands().map(|command| command.name)), None);
-        assert_eq!(repeated(buttons().map(|kind| kind.name)), None);
+        assert_eq!(repeated(callbacks().map(|kind| kind.name)), None);
         assert_eq!(repeated(features::ALL.iter().flat_map(|feature| feature.jobs).map(|kind| kind.name)), None);
     }
 
     #[test]
     fn a_button_with_a_commands_name_and_no_payload_gives_that_command() {
         for command in commands() {
-            let pressed = Pressed::read(&button::data(command.name, Value::Null));
+            let pressed = Pressed::read(&callback::data(command.name, Value::Null));
             assert!(matches!(pressed, Some(Pressed::Command(found)) if found == command), "{command:?}");
         }
     }

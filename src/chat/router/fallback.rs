@@ -11,7 +11,7 @@ impl Conversation {
         let reply = match (&outgoing.reply, outgoing.receipt) {
             _ if outgoing.is_progress => return None,
             // With nothing but words that tell of a job, an edit is not worth a message of its own.
-            (Reply::Edit { post, .. }, None) if post.picture.is_none() && post.keys.is_empty() => return None,
+            (Reply::Edit { post, .. }, None) if post.picture.is_none() && post.buttons.is_empty() => return None,
             (Reply::Edit { post, .. }, _) => Reply::Send { post: post.clone(), reply_to: None },
             (Reply::Poll { question, options, .. }, Some(Receipt::Poll(quiz))) => {
                 voting::on_buttons(quiz, question, options)
@@ -36,7 +36,7 @@ impl Conversation {
         let post = Post {
             text: Html::paragraphs([diagram, Html::escaped(&picture.notation), post.text.clone()]),
             picture: None,
-            keys: post.keys.clone(),
+            buttons: post.buttons.clone(),
         };
         (!post.text.is_empty()).then(|| outgoing.with(Reply::Send { post, reply_to }))
     }

@@ -20,7 +20,7 @@ use crate::chat::features::{self, club, help};
 use crate::render::{Html, Language, t};
 use crate::store::{self, PersonId, Result, Store, StoredPart};
 
-pub use self::dispatch::button_names;
+pub use self::dispatch::callback_names;
 pub use self::inline::{Article, Offer};
 
 /// The bot's side of all the chats of one platform.
@@ -53,8 +53,8 @@ impl Conversation {
         Pressed::read(data).is_some_and(|pressed| pressed.only_toasts())
     }
 
-    /// Works out the answer to an event. This changes nothing, except that stored values which turn out to be unreadable
-    /// are set aside; the person is then told so, and the event is answered without them.
+    /// Works out the answer to an event. This changes nothing, except that stored values which turn out to be
+    /// unreadable are set aside; the person is then told so, and the event is answered without them.
     pub fn handle(&self, event: &Event, context: Context) -> Result<Outcome> {
         match self.answer(event, context, &[]) {
             Err(error) if store::is_unreadable(&error) => {

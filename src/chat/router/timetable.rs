@@ -3,7 +3,7 @@
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use crate::chat::core::{Exchange, Keys, Receipt};
+use crate::chat::core::{Exchange, Keyboard, Receipt};
 use crate::chat::features::reminder;
 use crate::chat::services::quizzes::{self, Occasion};
 use crate::chat::services::series;
@@ -36,7 +36,8 @@ pub fn tick(exchange: &mut Exchange) -> Result<()> {
     }
     if resumes {
         match running {
-            // Both may take from the queue, and the daily quiz is not stored yet, so the series waits for the next tick.
+            // Both may take from the queue, and the daily quiz is not stored yet, so the series waits for the next
+            // tick.
             Some(_) if posts => {}
             Some(running) => series::ask(exchange, running)?,
             None => exchange.change(move |db| db.end_series(chat)),
@@ -89,6 +90,6 @@ fn end_of_week(exchange: &mut Exchange, schedule: &Schedule, day: Date) -> Resul
     // A reply to the post is about the hardest question's board.
     let card = hardest.as_ref().map(|hardest| Receipt::Card(exchange.quiz_card(hardest.question.query)));
     let week = club::Week { days, daily, rounds, hardest };
-    exchange.show(club::week(exchange.style(), &week), Keys::new(), card);
+    exchange.show(club::week(exchange.style(), &week), Keyboard::new(), card);
     Ok(())
 }

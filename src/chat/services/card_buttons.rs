@@ -3,36 +3,36 @@
 use language::{Query, Question, Reading, Warning};
 use nardy::{Cube, Dice, Game, Owner, Who};
 
-use crate::chat::core::{Change, Exchange, Key, Keys, MAX_PLAYS, Offered, Open, Show, View, Viewed, rows};
+use crate::chat::core::{Button, Change, Exchange, Keyboard, MAX_PLAYS, Offered, Open, Show, View, Viewed, rows};
 use crate::coach::counting::{Method, Route};
 use crate::render::{Html, Language, counting, t};
 use crate::report::Report;
 
-/// The view's own keys, those that the features add, and the way back to the card.
-pub fn under(exchange: &Exchange, view: View, reading: &Reading, report: &Report) -> Keys {
+/// The view's own buttons, those that the features add, and the way back to the card.
+pub fn under(exchange: &Exchange, view: View, reading: &Reading, report: &Report) -> Keyboard {
     if matches!(view, View::Rules | View::Tables | View::More) {
-        return Keys::new();
+        return Keyboard::new();
     }
     let asks_for_advice = reading.question.is_some_and(|question| question != Question::Pips);
     let advises = view != View::Card || !exchange.settings.counts_only || asks_for_advice;
     let viewed = Viewed { view, reading, report, advises };
     let mut offered = own(exchange, &viewed);
-    for add in exchange.bot.features.iter().filter_map(|feature| feature.keys) {
+    for add in exchange.bot.features.iter().filter_map(|feature| feature.card_buttons) {
         add(exchange, &viewed, &mut offered);
     }
-    let mut keys = [offered.rows, rows(offered.details, 3)].concat();
+    let mut buttons = [offered.rows, rows(offered.details, 3)].concat();
     if view != View::Card {
-        keys.push(vec![Key::new(t!(exchange.language(), "key-card"), Show(View::Card, report.query))]);
+        buttons.push(vec![Button::new(t!(exchange.language(), "key-card"), Show(View::Card, report.query))]);
     }
-    keys.retain(|row| !row.is_empty());
-    keys
+    buttons.retain(|row| !row.is_empty());
+    buttons
 }
 
 fn own(exchange: &Exchange, viewed: &Viewed) -> Offered {
     let Viewed { view, report, .. } = *viewed;
     let language = exchange.language();
     let query = report.query;
-    let to = |key: &str, view| Key::new(t!(language, key), Show(view, query));
+    let to = |label: &str, view| Button::new(t!(language, label), Show(view, query));
     let mut offered = Offered::default();
     match view {
         View::Card => return card(exchange, viewed),
@@ -60,11 +60,11 @@ fn card(exchange: &Exchange, viewed: &Viewed) -> Offered {
     let Viewed { reading, report, advises, .. } = *viewed;
     let language = exchange.language();
     let query = report.query;
-    let to = |key: &str, view| Key::new(t!(language, key), Show(view, query));
+    let to = |label: &str, view| Button::new(t!(language, label), Show(view, query));
     let has_board = query.position().is_some();
     let rolled = query.dice.is_some();
     let other_reading = reading.warnings.iter().filter_map(|warning| match *warning {
-        Warning::CheckNumbering(other) => Some(Key::new(t!(language, "key-shared"), Open(View::Card, other))),
+        Warning::CheckNumbering(other) => Some(Button::new(t!(language, "key-shared"), Open(View::Card, other))),
         _ => None,
     });
     let details = [
@@ -82,65 +82,68 @@ fn card(exchange: &Exchange, viewed: &Viewed) -> Offered {
     Offered { rows: vec![other_reading.collect()], details: details.into_iter().flatten().collect() }
 }
 
-fn race_rules(language: Language, report: &Report) -> Option<Key> {
-    (!report.rulings().is_empty()).then(|| Key::new(t!(language, "key-rules"), Show(View::Rules, report.query)))
+fn race_rules(language: Language, report: &Report) -> Option<Button> {
+    (!report.rulings().is_empty()).then(|| Button::new(t!(language, "key-rules"), Show(View::Rules, report.query)))
 }
 
-fn turn(language: Language, view: View, query: Query) -> Option<Key> {
+fn turn(language: Language, view: View, query: Query) -> Option<Button> {
     let label = t!(language, "key-turn", mine = query.writer == Who::Other);
-    query.pips().map(|_| Key::new(label, Change(view, query.turn_passed())))
+    query.pips().map(|_| Button::new(label, Change(view, query.turn_passed())))
 }
 
 /// Gives the last roll to the other side, unless the board shows who began.
-fn starter(language: Language, query: Query) -> Option<Key> {
+fn starter(language: Language, query: Query) -> Option<Button> {
     if query.pips().is_none() || query.evident_starter().is_some() {
         return None;
     }
     let starter = query.starter()?;
     let label = t!(language, "key-starter", mine = starter != query.writer);
-    Some(Key::new(label, Change(View::Card, query.under(query.rules.flipped()))))
+    Some(Button::new(label, Change(View::Card, query.under(query.rules.flipped()))))
 }
 
-fn cube_places(language: Language, query: Query) -> Vec<Key> {
+fn cube_places(language: Language, query: Query) -> Vec<Button> {
     if !query.has_cube() {
-        return vec![Key::new(t!(language, "key-with-cube"), Change(View::Cube, query.with_cube()))];
+        return vec![Button::new(t!(language, "key-with-cube"), Change(View::Cube, query.with_cube()))];
     }
-    let key = |(owner, name): (Owner, &str)| {
+    let button = |(owner, name): (Owner, &str)| {
         let owner = if query.writer == Who::Mover { owner } else { owner.flipped() };
         let cube = if owner == Owner::Center { Cube::CENTERED } else { Cube::new(query.cube.value().max(2), owner)? };
         let moved = Query { cube, doubled: false, ..query };
         (owner != query.cube.owner())
-            .then(|| Key::new(t!(language, "key-cube-place", place = name), Change(View::Cube, moved)))
+            .then(|| Button::new(t!(language, "key-cube-place", place = name), Change(View::Cube, moved)))
     };
     if query.pips().is_none() || query.stakes.is_crawford() {
         return Vec::new();
     }
-    [(Owner::Center, "centre"), (Owner::Mine, "mine"), (Owner::Theirs, "theirs")].into_iter().filter_map(key).collect()
+    [(Owner::Center, "centre"), (Owner::Mine, "mine"), (Owner::Theirs, "theirs")]
+        .into_iter()
+        .filter_map(button)
+        .collect()
 }
 
 /// A row for each higher die.
-fn dice(query: Query) -> Keys {
-    let key = |&dice: &Dice| {
-        Key::new(
+fn dice(query: Query) -> Keyboard {
+    let button = |&dice: &Dice| {
+        Button::new(
             Html::escaped(&dice.to_string()),
             Change(View::Moves, Query { dice: Some(dice), doubled: false, ..query }),
         )
     };
-    Dice::ALL.chunk_by(|a, b| a.high() == b.high()).rev().map(|row| row.iter().map(key).collect()).collect()
+    Dice::ALL.chunk_by(|a, b| a.high() == b.high()).rev().map(|row| row.iter().map(button).collect()).collect()
 }
 
-fn methods(language: Language, view: View, who: Who, report: &Report) -> Keys {
+fn methods(language: Language, view: View, who: Who, report: &Report) -> Keyboard {
     let (query, [side, other]) = (report.query, who.first(report.sides().unwrap_or_default()));
     let shown = if let View::Count(method, _) = view { method } else { Method::Cluster };
     let offered = Method::ALL
         .into_iter()
         .filter(|&method| View::Count(method, who) != view && (method != Method::Cancel || !other.is_empty()));
-    let by_method =
-        offered.map(|method| Key::new(counting::method_key(language, method), Show(View::Count(method, who), query)));
+    let by_method = offered
+        .map(|method| Button::new(counting::method_key(language, method), Show(View::Count(method, who), query)));
     let detour = (view == View::Count(Method::Cluster, who) && Route::second(side).is_some())
-        .then(|| Key::new(t!(language, "key-detour"), Show(View::Detour(who), query)));
+        .then(|| Button::new(t!(language, "key-detour"), Show(View::Detour(who), query)));
     let other_side = (!other.is_empty() && shown != Method::Cancel).then(|| {
-        Key::new(
+        Button::new(
             t!(language, "key-other-side", mine = who != query.writer),
             Show(View::Count(shown, who.flipped()), query),
         )

@@ -4,18 +4,18 @@ use language::{Query, Question, Reading, ids};
 use nardy::Who;
 
 use super::{analyse, card_buttons, positions};
-use crate::chat::core::{Exchange, Key, MAX_PLAYS, Receipt, View};
+use crate::chat::core::{Button, Exchange, MAX_PLAYS, Receipt, View};
 use crate::coach::counting::{Count, Method};
 use crate::render::picture::Board;
 use crate::render::{Html, Page, Style, block, card, counting, cube, names, plays, race, t};
 use crate::report::Report;
 use crate::store::Result;
 
-/// What goes with a page: a line above it, and keys below its own.
+/// What goes with a page: a line above it, and buttons below its own.
 #[derive(Default)]
 pub struct Extras {
     pub lead: Html,
-    pub keys: Vec<Key>,
+    pub buttons: Vec<Button>,
 }
 
 /// Shows a view of a query. Returns whether it could be shown.
@@ -47,17 +47,17 @@ pub fn show(exchange: &mut Exchange, view: View, reading: &Reading, extras: Extr
         }
     };
     let page = if view == View::Card { page } else { card::with_warnings(exchange.style(), reading, page) };
-    let mut keys = card_buttons::under(exchange, view, reading, &report);
-    keys.extend(Some(extras.keys).filter(|row| !row.is_empty()));
+    let mut buttons = card_buttons::under(exchange, view, reading, &report);
+    buttons.extend(Some(extras.buttons).filter(|row| !row.is_empty()));
     let page = Page { text: Html::paragraphs([extras.lead, page.text]), ..page };
-    exchange.show(page, keys, Some(Receipt::Card(exchange.card(Some(query)))));
+    exchange.show(page, buttons, Some(Receipt::Card(exchange.card(Some(query)))));
     Ok(true)
 }
 
 /// Answers a roll or a play that comes while the double of `query` is on offer.
 pub fn ask_take_or_pass(exchange: &mut Exchange, query: Query) -> Result<()> {
     let lead = t!(exchange.language(), "play-take-or-pass", mine = query.writer == Who::Other);
-    show(exchange, View::Card, &query.into(), Extras { lead, keys: Vec::new() }).map(drop)
+    show(exchange, View::Card, &query.into(), Extras { lead, buttons: Vec::new() }).map(drop)
 }
 
 fn page(

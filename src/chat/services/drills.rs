@@ -5,7 +5,7 @@ use nardy::Game;
 use serde::{Deserialize, Serialize};
 
 use super::analyse::Secrets;
-use crate::chat::core::{Exchange, Key, Receipt, rows};
+use crate::chat::core::{Button, Exchange, Receipt, rows};
 use crate::coach::counting::Technique;
 use crate::quiz::{Kind, Question, Schedule, Trainee, TrainingFilter};
 use crate::render::{self, Html, Page, t};
@@ -68,12 +68,15 @@ pub fn ask(exchange: &mut Exchange, mut trainee: Trainee, lead: Html, after_a_mi
         }
     };
     let option = |(&value, place)| {
-        Key::new(render::quiz::option(language, &question, value), Drill::Answer(place, question.fingerprint() as u32))
+        Button::new(
+            render::quiz::option(language, &question, value),
+            Drill::Answer(place, question.fingerprint() as u32),
+        )
     };
     let options = if question.kind.is_choice() { &question.options[..] } else { &[] };
-    let mut keys = rows(options.iter().zip(1..).map(option), if question.kind == Kind::Play { 1 } else { 2 });
+    let mut buttons = rows(options.iter().zip(1..).map(option), if question.kind == Kind::Play { 1 } else { 2 });
     let controls = [("key-skip", Drill::Next), ("key-focus", Drill::Menu), ("key-stop", Drill::Stop)];
-    keys.push(controls.map(|(key, drill)| Key::new(t!(language, key), drill)).into());
+    buttons.push(controls.map(|(label, drill)| Button::new(t!(language, label), drill)).into());
     let template = if question.made.is_some() { "train-own-question" } else { "train-question" };
     let prompt = t!(language, template, prompt = render::quiz::prompt(language, &question), again = again);
     let how = t!(language, "train-how", kind = question.kind.name());
@@ -82,7 +85,7 @@ pub fn ask(exchange: &mut Exchange, mut trainee: Trainee, lead: Html, after_a_mi
     let card = Card { activity: Activity::Drill, ..exchange.quiz_card(question.query) };
     exchange.show(
         Page { text, picture: render::quiz::board(exchange.style(), &question).picture() },
-        keys,
+        buttons,
         Some(Receipt::Drill(card)),
     );
     (trainee.open, trainee.is_rereading) = (Some((question, exchange.now)), after_a_miss);

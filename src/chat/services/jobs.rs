@@ -1,4 +1,4 @@
-//! A job's life in the chat: its start, its progress line with the key that cancels it, and its end.
+//! A job's life in the chat: its start, its progress line with the button that cancels it, and its end.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::chat::core::{
-    AnyJob, AnyValue, Attachment, Button, Event, Exchange, Feature, Job, JobKind, JobLimits, Key, Keys,
+    AnyJob, AnyValue, Attachment, Button, Callback, Event, Exchange, Feature, Job, JobKind, JobLimits, Keyboard,
     MAX_TOTAL_BYTES, Post, Progress, Receipt, Reply, SentMessage, Slot, StepResult, Task,
 };
 use crate::render::{Html, t};
@@ -116,11 +116,11 @@ impl PendingJob {
     }
 }
 
-/// The key under a progress line.
+/// The button under a progress line.
 #[derive(Serialize, Deserialize)]
 pub struct Cancel(JobId);
 
-impl Button for Cancel {
+impl Callback for Cancel {
     const NAME: &'static str = "cancel";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
@@ -206,8 +206,8 @@ pub fn write_progress(exchange: &mut Exchange, id: JobId, job: &dyn AnyJob, line
     let full = BAR_CELLS * usize::from(percent) / 100;
     let bar = "▰".repeat(full) + &"▱".repeat(BAR_CELLS - full);
     let text = t!(language, "job-progress", label = job.label(language), bar = bar, percent = percent);
-    let keys = vec![vec![Key::new(t!(language, "key-cancel-job"), Cancel(id))]];
-    write_line(exchange, line, text, keys, Some(Receipt::Job(id)));
+    let buttons = vec![vec![Button::new(t!(language, "key-cancel-job"), Cancel(id))]];
+    write_line(exchange, line, text, buttons, Some(Receipt::Job(id)));
 }
 
 /// Changes the words of a job's line and leaves its picture, or else posts a new line.
@@ -215,13 +215,13 @@ pub fn write_line(
     exchange: &mut Exchange,
     line: Option<SentMessage>,
     text: Html,
-    keys: Keys,
+    buttons: Keyboard,
     receipt: Option<Receipt>,
 ) {
     match line {
         Some(on) if exchange.bot.capabilities().edits => {
-            exchange.push(Reply::Edit { post: Post { text, picture: None, keys }, on }, receipt)
+            exchange.push(Reply::Edit { post: Post { text, picture: None, buttons }, on }, receipt)
         }
-        _ => exchange.show(text, keys, receipt),
+        _ => exchange.show(text, buttons, receipt),
     }
 }

@@ -4,7 +4,7 @@ use language::Query;
 use nardy::Play;
 use serde::{Deserialize, Serialize};
 
-use crate::chat::core::{Exchange, Key};
+use crate::chat::core::{Button, Exchange};
 use crate::render::{Language, t};
 use crate::store::ReviewId;
 
@@ -17,8 +17,8 @@ pub fn mark_of(query: Query, play: &Play) -> Option<u32> {
 }
 
 /// «Почему?» for a query: about `play` beside the best one, or else about the best play or cube action.
-pub fn why(language: Language, query: Query, play: Option<&Play>) -> Key {
-    Key::new(t!(language, "key-why"), Why(query, play.and_then(|play| mark_of(query, play))))
+pub fn why(language: Language, query: Query, play: Option<&Play>) -> Button {
+    Button::new(t!(language, "key-why"), Why(query, play.and_then(|play| mark_of(query, play))))
 }
 
 /// Takes back the step that has led to this position.
@@ -30,26 +30,26 @@ pub struct Undo(pub Query);
 pub struct Adopt(pub Query);
 
 /// Offers to keep a query's rules for the chat, unless they are its rules already.
-pub fn adopt(exchange: &Exchange, query: Query) -> Option<Key> {
+pub fn adopt(exchange: &Exchange, query: Query) -> Option<Button> {
     let usual = exchange.settings.rules().fitting(query.game(), query.stakes);
     let is_new = ![usual, usual.flipped()].contains(&query.rules);
-    is_new.then(|| Key::new(t!(exchange.language(), "key-adopt-rules"), Adopt(query)))
+    is_new.then(|| Button::new(t!(exchange.language(), "key-adopt-rules"), Adopt(query)))
 }
 
 /// Switches the reminder on, for this time of day, or off.
 #[derive(Serialize, Deserialize)]
 pub struct Remind(pub bool);
 
-pub fn remind(language: Language, on: bool) -> Key {
-    Key::new(t!(language, "key-remind", on = on), Remind(on))
+pub fn remind(language: Language, on: bool) -> Button {
+    Button::new(t!(language, "key-remind", on = on), Remind(on))
 }
 
 /// Pressed in a club, it tells who the admin is.
 #[derive(Serialize, Deserialize)]
 pub struct Claim;
 
-pub fn claim(language: Language) -> Key {
-    Key::new(t!(language, "key-club-claim"), Claim)
+pub fn claim(language: Language) -> Button {
+    Button::new(t!(language, "key-club-claim"), Claim)
 }
 
 /// Queues the blunders of a review for the person's current club.
@@ -57,8 +57,8 @@ pub fn claim(language: Language) -> Key {
 pub struct Blunders(pub ReviewId);
 
 /// Offers to queue a review's blunders, if the person runs a club.
-pub fn blunders(exchange: &Exchange, review: ReviewId) -> Option<Key> {
-    has_club(exchange).then(|| Key::new(t!(exchange.language(), "key-queue-blunders"), Blunders(review)))
+pub fn blunders(exchange: &Exchange, review: ReviewId) -> Option<Button> {
+    has_club(exchange).then(|| Button::new(t!(exchange.language(), "key-queue-blunders"), Blunders(review)))
 }
 
 /// Whether this is the private chat of somebody who runs a club.

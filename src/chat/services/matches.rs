@@ -5,7 +5,7 @@ use language::Query;
 use language::play::Action;
 use serde::{Deserialize, Serialize};
 
-use crate::chat::core::{Exchange, Key, focus};
+use crate::chat::core::{Button, Exchange, focus};
 use crate::follow::Turn;
 use crate::game::Session;
 use crate::render::t;
@@ -32,9 +32,9 @@ pub fn is_recent(exchange: &Exchange, session: &Session) -> bool {
 }
 
 /// The way back to such a match, for an answer about something else.
-pub fn resume_key(exchange: &Exchange) -> Result<Option<Key>> {
+pub fn resume_button(exchange: &Exchange) -> Result<Option<Button>> {
     let session = load(exchange)?.filter(|session| is_recent(exchange, session));
-    Ok(session.map(|_| Key::new(t!(exchange.language(), "game-key-return"), Resume)))
+    Ok(session.map(|_| Button::new(t!(exchange.language(), "game-key-return"), Resume)))
 }
 
 /// What a turn of a followed game would be in the match, if it is made on the match's board.

@@ -2,10 +2,10 @@
 
 use language::{CommandName, Error, Fault, Query};
 
-use crate::chat::core::{Exchange, Key, Keys, Open, View};
+use crate::chat::core::{Button, Exchange, Keyboard, Open, View};
 use crate::render::{Html, Language, errors, t};
 
-/// In characters: what a key on a phone shows whole.
+/// In characters: what a button on a phone shows whole.
 const MAX_LABEL_LENGTH: usize = 24;
 
 /// Explains an error, with a button for each reading that the person may have meant.
@@ -17,30 +17,30 @@ pub fn unreadable(exchange: &mut Exchange, view: View, error: &Error) {
 pub fn unclear(exchange: &mut Exchange, view: View, error: &Error, nearest: &[Query]) {
     let language = exchange.language();
     let mut text = errors::error(language, error);
-    let keys = match &error.fault {
+    let buttons = match &error.fault {
         Fault::SharedPoint(_, Some(other)) => {
             let label = t!(language, if other.shared.is_some() { "key-shared" } else { "key-own" });
-            vec![vec![Key::new(label, Open(view.of_writer(other.writer), **other))]]
+            vec![vec![Button::new(label, Open(view.of_writer(other.writer), **other))]]
         }
-        Fault::NoPosition => vec![vec![Key::command(t!(language, "key-help"), CommandName::Help)]],
-        Fault::Ambiguous(_) | Fault::AmbiguousOrder(_) => reading_keys(language, view, nearest, 1),
-        _ if nearest.is_empty() => Keys::new(),
+        Fault::NoPosition => vec![vec![Button::command(t!(language, "key-help"), CommandName::Help)]],
+        Fault::Ambiguous(_) | Fault::AmbiguousOrder(_) => reading_buttons(language, view, nearest, 1),
+        _ if nearest.is_empty() => Keyboard::new(),
         _ => {
             let perhaps = Html::lines([t!(language, "perhaps"), errors::readings(language, nearest, 1)]);
             text = Html::paragraphs([text, perhaps]);
-            reading_keys(language, view, nearest, 1)
+            reading_buttons(language, view, nearest, 1)
         }
     };
-    if error.fault == Fault::NoPosition || keys.is_empty() {
-        exchange.refuse_with(text, keys);
+    if error.fault == Fault::NoPosition || buttons.is_empty() {
+        exchange.refuse_with(text, buttons);
     } else {
-        exchange.ask(text, keys);
+        exchange.ask(text, buttons);
     }
 }
 
-/// A key for each reading, numbered from `first`: its own text where that fits.
-pub fn reading_keys(language: Language, view: View, readings: &[Query], first: u8) -> Keys {
-    let key = |(&query, number): (&Query, u8)| {
+/// A button for each reading, numbered from `first`: its own text where that fits.
+pub fn reading_buttons(language: Language, view: View, readings: &[Query], first: u8) -> Keyboard {
+    let button = |(&query, number): (&Query, u8)| {
         let text = query.to_string();
         let label = if text.chars().count() <= MAX_LABEL_LENGTH {
             t!(language, "key-reading-text", number = number, query = text)
@@ -49,7 +49,7 @@ pub fn reading_keys(language: Language, view: View, readings: &[Query], first: u
         } else {
             t!(language, "key-reading", number = number)
         };
-        vec![Key::new(label, Open(view.of_writer(query.writer), query))]
+        vec![Button::new(label, Open(view.of_writer(query.writer), query))]
     };
-    readings.iter().zip(first..).map(key).collect()
+    readings.iter().zip(first..).map(button).collect()
 }

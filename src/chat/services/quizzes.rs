@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::analyse;
 use super::voting::{self, MyPlace};
-use crate::chat::core::{Exchange, Key, Keys, Receipt, Reply};
+use crate::chat::core::{Button, Exchange, Keyboard, Receipt, Reply};
 use crate::notation;
 use crate::quiz::{self, Kind, Level, Question, ROUND, Schedule, Series, Unfit};
 use crate::render::{self, Html, Page, club, standings, t};
@@ -66,7 +66,7 @@ pub fn open(
     let picture = render::quiz::board(exchange.style(), &question).picture();
     let card = exchange.quiz_card(question.query);
     let text = Html::paragraphs([heading, render::quiz::terms(language, &question)]);
-    exchange.show(Page { text, picture }, Keys::new(), Some(Receipt::Card(card)));
+    exchange.show(Page { text, picture }, Keyboard::new(), Some(Receipt::Card(card)));
     let prompt = render::quiz::prompt(language, &question).plain();
     let option = |&option: &i32| render::quiz::option(language, &question, option).plain();
     let options: Vec<_> = question.options.iter().map(option).collect();
@@ -126,23 +126,27 @@ pub fn close(exchange: &mut Exchange, quiz: &Quiz) -> Result<()> {
     let tempting = wrong.min_by_key(|&(_, votes)| Reverse(votes)).map(|(&option, _)| option);
     let page = render::quiz::explanation(exchange.style(), question, tempting);
     let card = exchange.quiz_card(question.query);
-    let keys = onward(exchange, quiz)?;
-    exchange.show(Page { text: Html::paragraphs([title, page.text, voting]), ..page }, keys, Some(Receipt::Card(card)));
+    let buttons = onward(exchange, quiz)?;
+    exchange.show(
+        Page { text: Html::paragraphs([title, page.text, voting]), ..page },
+        buttons,
+        Some(Receipt::Card(card)),
+    );
     exchange.topic = topic;
     exchange.thread = thread;
     Ok(())
 }
 
-/// The keys under a quiz's explanation.
-fn onward(exchange: &Exchange, quiz: &Quiz) -> Result<Keys> {
+/// The buttons under a quiz's explanation.
+fn onward(exchange: &Exchange, quiz: &Quiz) -> Result<Keyboard> {
     let language = exchange.language();
     let row = match (exchange.in_channel()?, quiz.daily, quiz.series) {
-        (true, Some(_), _) => vec![Key::new(t!(language, "key-my-place"), MyPlace)],
+        (true, Some(_), _) => vec![Button::new(t!(language, "key-my-place"), MyPlace)],
         (false, None, None) => vec![
-            Key::command(t!(language, "key-another-quiz"), CommandName::Quiz),
-            Key::new(t!(language, "key-quiz-alike"), SimilarQuizButton::of(&quiz.question)),
+            Button::command(t!(language, "key-another-quiz"), CommandName::Quiz),
+            Button::new(t!(language, "key-quiz-alike"), SimilarQuizButton::of(&quiz.question)),
         ],
-        _ => return Ok(Keys::new()),
+        _ => return Ok(Keyboard::new()),
     };
     Ok(vec![row])
 }

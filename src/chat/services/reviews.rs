@@ -1,11 +1,11 @@
-//! The pages of a review, and the bookmark that lets words work as its keys do. A bookmark is kept in private alone.
+//! The pages of a review, and the bookmark that lets words work as its buttons do. A bookmark is kept in private alone.
 
 use language::Query;
 use nardy::{Play, Player};
 use serde::{Deserialize, Serialize};
 
 use super::{analyse, positions};
-use crate::chat::core::{Exchange, Key, focus};
+use crate::chat::core::{Button, Exchange, focus};
 use crate::render::{Language, t};
 use crate::review::Placed;
 use crate::store::{Activity, Bookmark, Result, ReviewId, Seat, StoredReview};
@@ -64,8 +64,8 @@ pub fn mistakes(stored: &StoredReview, whose: Whose) -> Vec<Placed<'_>> {
     stored.review.mistakes(whose.and_then(|index| Player::BOTH.get(index).copied()))
 }
 
-fn back_key(language: Language, id: ReviewId, whose: Whose, index: u16) -> Key {
-    Key::new(t!(language, "key-review-back"), ReviewButton(id, ReviewPage::mistake(whose, index)))
+fn back_button(language: Language, id: ReviewId, whose: Whose, index: u16) -> Button {
+    Button::new(t!(language, "key-review-back"), ReviewButton(id, ReviewPage::mistake(whose, index)))
 }
 
 fn load(exchange: &Exchange) -> Result<Option<Bookmark>> {
@@ -123,14 +123,14 @@ pub struct OpenMistake {
     pub query: Query,
     pub made: Option<Play>,
     /// It leads back to the mistake's page.
-    pub key: Key,
+    pub button: Button,
 }
 
 pub fn open_mistake(exchange: &Exchange) -> Result<Option<OpenMistake>> {
     let Some(Bookmark { review, mistake: Some((whose, place)), query: Some(query), .. }) = in_front(exchange)? else {
         return Ok(None);
     };
-    let key = back_key(exchange.language(), review, whose, place);
+    let button = back_button(exchange.language(), review, whose, place);
     let made = |stored: StoredReview| mistakes(&stored, whose).get(usize::from(place))?.turn.play();
-    Ok(Some(OpenMistake { query, made: analyse::review(exchange, review)?.and_then(made), key }))
+    Ok(Some(OpenMistake { query, made: analyse::review(exchange, review)?.and_then(made), button }))
 }

@@ -5,7 +5,7 @@ use language::schedule::{ScheduleRequest, TimeError};
 use serde::{Deserialize, Serialize};
 
 use super::{links, quizzes};
-use crate::chat::core::{Exchange, Key, Keys, rows};
+use crate::chat::core::{Button, Exchange, Keyboard, rows};
 use crate::quiz::{Games, Kind, Level, Schedule, Zone};
 use crate::render::{self, Html, t};
 use crate::store::{ChatId, Result, Settings};
@@ -22,16 +22,16 @@ pub enum Daily {
     Buttons(bool),
 }
 
-/// Whose schedule is shown, and how its keys lead back to it.
+/// Whose schedule is shown, and how its buttons lead back to it.
 pub struct Panel {
     pub chat: ChatId,
     /// The command that changes it from here.
     pub command: &'static str,
     pub heading: Html,
-    /// A key's data.
+    /// A button's data.
     pub data: fn(ChatId, Daily) -> String,
-    /// The key that leads back to where the panel was opened from.
-    pub back: Option<Key>,
+    /// The button that leads back to where the panel was opened from.
+    pub back: Option<Button>,
 }
 
 impl Panel {
@@ -140,47 +140,48 @@ fn show(exchange: &mut Exchange, panel: &Panel, schedule: &Schedule) -> Result<(
     };
     let settings = exchange.bot.settings(panel.chat)?;
     let state = Html::lines([panel.heading.clone(), text, render::quiz::mix(language, schedule, &settings)]);
-    // The settings' keys are not for a channel's readers to see.
+    // The settings' buttons are not for a channel's readers to see.
     if exchange.in_channel()? {
         exchange.show(state, vec![vec![links::claim(language)]], None);
         return Ok(());
     }
     let more = if panel.chat.is_group() { t!(language, "daily-for-clubs") } else { Html::default() };
     let how = Html::lines([t!(language, "daily-how", command = command), t!(language, "quiz-kinds-explained"), more]);
-    let keys = keys(exchange, panel, schedule, &settings)?;
-    exchange.show(Html::paragraphs([state, how]), keys, None);
+    let buttons = buttons(exchange, panel, schedule, &settings)?;
+    exchange.show(Html::paragraphs([state, how]), buttons, None);
     Ok(())
 }
 
-fn keys(exchange: &Exchange, panel: &Panel, schedule: &Schedule, settings: &Settings) -> Result<Keys> {
+fn buttons(exchange: &Exchange, panel: &Panel, schedule: &Schedule, settings: &Settings) -> Result<Keyboard> {
     let language = exchange.language();
     let has_polls = exchange.bot.capabilities().polls && !exchange.read(|db| db.is_channel(panel.chat))?;
-    let key = |label, chosen, change: Daily| Key {
+    let button = |label, chosen, change: Daily| Button {
         data: (panel.data)(panel.chat, change),
-        ..Key::choice(label, chosen, change)
+        ..Button::choice(label, chosen, change)
     };
     let weekdays = (0..)
         .zip(schedule.weekdays)
-        .map(|(day, on)| key(t!(language, "weekday", day = day), on, Daily::Weekday(day, !on)));
+        .map(|(day, on)| button(t!(language, "weekday", day = day), on, Daily::Weekday(day, !on)));
     let game = |(games, name): (Games, &str)| {
         let chosen = schedule.games == games || schedule.games == Games::Chat && settings.game.name() == name;
-        key(t!(language, "daily-games", games = name), chosen, Daily::Games(games))
+        button(t!(language, "daily-games", games = name), chosen, Daily::Games(games))
     };
     let kinds = Kind::ALL.into_iter().filter(|kind| kind.is_asked_under(settings.rules())).map(|kind| {
         let on = schedule.kinds.contains(&kind);
-        key(render::quiz::kind_name(language, kind), on, Daily::Kind(kind, !on))
+        button(render::quiz::kind_name(language, kind), on, Daily::Kind(kind, !on))
     });
-    let level = |level| key(render::quiz::level_name(language, level), schedule.level == level, Daily::Level(level));
-    let way =
-        |on: bool| key(t!(language, "key-daily-buttons", buttons = on), schedule.on_buttons == on, Daily::Buttons(on));
-    let switch = key(t!(language, "key-daily", on = schedule.on), false, Daily::On(!schedule.on));
-    let keys = [
+    let level = |level| button(render::quiz::level_name(language, level), schedule.level == level, Daily::Level(level));
+    let way = |on: bool| {
+        button(t!(language, "key-daily-buttons", buttons = on), schedule.on_buttons == on, Daily::Buttons(on))
+    };
+    let switch = button(t!(language, "key-daily", on = schedule.on), false, Daily::On(!schedule.on));
+    let buttons = [
         rows(std::iter::once(switch).chain(panel.back.clone()), 2),
         rows(weekdays, 4),
         rows([(Games::Short, "short"), (Games::Long, "long"), (Games::Both, "both")].map(game), 3),
         rows(kinds, 3),
         rows(Level::ALL.map(level), 3),
-        if has_polls && panel.chat.is_group() { rows([false, true].map(way), 2) } else { Keys::new() },
+        if has_polls && panel.chat.is_group() { rows([false, true].map(way), 2) } else { Keyboard::new() },
     ];
-    Ok(keys.concat())
+    Ok(buttons.concat())
 }

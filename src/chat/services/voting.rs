@@ -2,26 +2,30 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chat::core::{Button, Exchange, Key, Post, Reply, rows};
+use crate::chat::core::{Button, Callback, Exchange, Post, Reply, rows};
 use crate::quiz::Period;
 use crate::render::{Html, standings, t};
 use crate::store::{QuizId, Result, Vote};
 
-/// In characters: what each of two keys in a row shows whole on a phone.
+/// In characters: what each of two buttons in a row shows whole on a phone.
 const HALF_A_ROW: usize = 16;
 
-/// A quiz's question with a key for each option.
+/// A quiz's question with a button for each option.
 pub fn on_buttons(quiz: QuizId, question: &str, options: &[String]) -> Reply {
-    let keys = options.iter().zip(0..).map(|(option, place)| Key::new(Html::escaped(option), Answer(quiz, place)));
+    let buttons =
+        options.iter().zip(0..).map(|(option, place)| Button::new(Html::escaped(option), Answer(quiz, place)));
     let width = if options.iter().all(|option| option.chars().count() <= HALF_A_ROW) { 2 } else { 1 };
-    Reply::Send { post: Post { text: Html::escaped(question), picture: None, keys: rows(keys, width) }, reply_to: None }
+    Reply::Send {
+        post: Post { text: Html::escaped(question), picture: None, buttons: rows(buttons, width) },
+        reply_to: None,
+    }
 }
 
 /// The option with this place, from 0.
 #[derive(Serialize, Deserialize)]
 pub struct Answer(QuizId, u8);
 
-impl Button for Answer {
+impl Callback for Answer {
     const NAME: &'static str = "vote";
     const ONLY_TOASTS: bool = true;
 
@@ -50,7 +54,7 @@ impl Button for Answer {
 #[derive(Serialize, Deserialize)]
 pub struct MyPlace;
 
-impl Button for MyPlace {
+impl Callback for MyPlace {
     const NAME: &'static str = "place";
     const ONLY_TOASTS: bool = true;
 

@@ -33,9 +33,9 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     commands: true,
     sees_admins: true,
     channels: true,
-    most_keys: 100,
-    most_rows: 100,
-    most_in_a_row: 8,
+    max_buttons: 100,
+    max_rows: 100,
+    max_in_a_row: 8,
     longest_text: 4096,
     longest_caption: 1024,
 };

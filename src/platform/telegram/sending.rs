@@ -12,7 +12,7 @@ use teloxide::types::{
 
 use super::api::{Api, RawAnswer, Upload};
 use super::{chat_id, parsing};
-use crate::chat::{Delivered, Key, Keys, Reply, SentMessage};
+use crate::chat::{Button, Delivered, Keyboard, Reply, SentMessage};
 use crate::render::html;
 use crate::runtime::{Fault, Parcel};
 use crate::store;
@@ -51,17 +51,17 @@ async fn request(api: &Api, Parcel { chat, outgoing, png, .. }: Parcel<'_>) -> R
         (Reply::Send { post, .. }, Some(picture)) => {
             let photo =
                 SendPhoto::new(chat, Upload::reference()).caption(html::render(&post.text)).parse_mode(ParseMode::Html);
-            let reply_markup = keyboard(&post.keys).map(Into::into);
+            let reply_markup = keyboard(&post.buttons).map(Into::into);
             api.upload(&placed!(SendPhoto { reply_markup, ..photo }), picture).await
         }
         (Reply::Send { post, .. }, None) => {
             let message = SendMessage::new(chat, html::render(&post.text))
                 .parse_mode(ParseMode::Html)
                 .link_preview_options(NO_PREVIEW);
-            api.send(&placed!(SendMessage { reply_markup: keyboard(&post.keys).map(Into::into), ..message })).await
+            api.send(&placed!(SendMessage { reply_markup: keyboard(&post.buttons).map(Into::into), ..message })).await
         }
         (Reply::Edit { post, on }, picture) => {
-            let (id, text, reply_markup) = (MessageId(on.id.0), html::render(&post.text), keyboard(&post.keys));
+            let (id, text, reply_markup) = (MessageId(on.id.0), html::render(&post.text), keyboard(&post.buttons));
             if let Some(picture) = picture {
                 let photo = InputMediaPhoto::new(Upload::reference()).caption(text).parse_mode(ParseMode::Html);
                 let edit = EditMessageMedia::new(chat, id, InputMedia::Photo(photo));
@@ -97,7 +97,7 @@ async fn request(api: &Api, Parcel { chat, outgoing, png, .. }: Parcel<'_>) -> R
 }
 
 /// An edit with no keyboard removes the one that was there.
-fn keyboard(keys: &Keys) -> Option<InlineKeyboardMarkup> {
-    let button = |key: &Key| InlineKeyboardButton::callback(&key.label, &key.data);
-    (!keys.is_empty()).then(|| InlineKeyboardMarkup::new(keys.iter().map(|row| row.iter().map(button))))
+fn keyboard(buttons: &Keyboard) -> Option<InlineKeyboardMarkup> {
+    let button = |button: &Button| InlineKeyboardButton::callback(&button.label, &button.data);
+    (!buttons.is_empty()).then(|| InlineKeyboardMarkup::new(buttons.iter().map(|row| row.iter().map(button))))
 }

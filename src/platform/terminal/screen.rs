@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::files;
-use crate::chat::{Delivered, Key, OutcomeKind, Post, Reply, SentMessage};
+use crate::chat::{Button, Delivered, OutcomeKind, Post, Reply, SentMessage};
 use crate::render::{Language, t};
 use crate::store::MessageId;
 
@@ -125,25 +125,26 @@ impl Screen {
         }
     }
 
-    fn post(&mut self, Post { text, picture, keys }: &Post, message: SentMessage) {
-        if !keys.is_empty() {
-            self.choices = keys.iter().flatten().map(|key| Choice::Button(message, key.data.clone())).collect();
+    fn post(&mut self, Post { text, picture, buttons }: &Post, message: SentMessage) {
+        if !buttons.is_empty() {
+            self.choices =
+                buttons.iter().flatten().map(|button| Choice::Button(message, button.data.clone())).collect();
         }
         if let Some(report) = &mut self.report {
-            if !keys.is_empty() {
-                report.buttons = keys.iter().flatten().map(|key| key.label.clone()).collect();
+            if !buttons.is_empty() {
+                report.buttons = buttons.iter().flatten().map(|button| button.label.clone()).collect();
             }
             return self.print(&text.plain());
         }
         let mut numbers = 1..;
-        let mut row = |row: &Vec<Key>| {
-            let numbered = row.iter().zip(&mut numbers).map(|(key, number)| format!("[#{number} {}]", key.label));
+        let mut row = |row: &Vec<Button>| {
+            let numbered = row.iter().zip(&mut numbers).map(|(button, number)| format!("[#{number} {}]", button.label));
             numbered.collect::<Vec<_>>().join(" ")
         };
         let parts = [
             picture.as_ref().map(|picture| picture.text.clone()).unwrap_or_default(),
             text.plain(),
-            keys.iter().map(&mut row).collect::<Vec<_>>().join("\n"),
+            buttons.iter().map(&mut row).collect::<Vec<_>>().join("\n"),
         ];
         self.print(&parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n"));
     }

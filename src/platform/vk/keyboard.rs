@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::text;
-use crate::chat::{Conversation, Key, Keys};
+use crate::chat::{Button, Conversation, Keyboard};
 use crate::render::Language;
 
 const MAX_LABEL: usize = 40;
@@ -43,23 +43,24 @@ impl Payload {
     }
 }
 
-/// The keys under a message. An edit with none removes those that were there.
-pub fn inline(keys: &Keys, has_picture: bool) -> Option<Value> {
-    let key = |key: &Key| {
-        Payload { data: key.data.clone(), picture: has_picture, ..Payload::default() }.button("callback", &key.label)
+/// The buttons under a message. An edit with none removes those that were there.
+pub fn inline(buttons: &Keyboard, has_picture: bool) -> Option<Value> {
+    let button = |button: &Button| {
+        Payload { data: button.data.clone(), picture: has_picture, ..Payload::default() }
+            .button("callback", &button.label)
     };
-    let rows = keys.iter().map(|row| row.iter().map(key).collect::<Value>());
-    (!keys.is_empty()).then(|| json!({"inline": true, "buttons": rows.collect::<Value>()}))
+    let rows = buttons.iter().map(|row| row.iter().map(button).collect::<Value>());
+    (!buttons.is_empty()).then(|| json!({"inline": true, "buttons": rows.collect::<Value>()}))
 }
 
 /// The keyboard under the input field, in Russian like Telegram's menu. A link is a label and an address to put first.
 pub fn menu(link: Option<(&str, &str)>) -> Value {
     let commands = Conversation::menu(Language::default(), false);
-    let key = |wanted: &&str| {
+    let button = |wanted: &&str| {
         let (name, text) = commands.iter().find(|(name, _)| name == wanted)?;
         Some(Payload { command: Some((*name).to_owned()), ..Payload::default() }.button("text", &text.plain()))
     };
-    let keys: Vec<_> = MENU.iter().filter_map(key).collect();
+    let buttons: Vec<_> = MENU.iter().filter_map(button).collect();
     let link = link.map(|(label, url)| json!([{"action": {"type": "open_link", "label": label, "link": url}}]));
-    json!({"one_time": false, "buttons": link.into_iter().chain(keys.chunks(2).map(Value::from)).collect::<Value>()})
+    json!({"one_time": false, "buttons": link.into_iter().chain(buttons.chunks(2).map(Value::from)).collect::<Value>()})
 }

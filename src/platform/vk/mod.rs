@@ -43,9 +43,9 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     commands: false,
     sees_admins: false,
     channels: false,
-    most_keys: 10,
-    most_rows: 6,
-    most_in_a_row: 5,
+    max_buttons: 10,
+    max_rows: 6,
+    max_in_a_row: 5,
     longest_text: MAX_TEXT,
     longest_caption: MAX_TEXT,
 };

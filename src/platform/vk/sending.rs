@@ -59,8 +59,8 @@ impl Sender {
             Some(png) => Some(self.picture(calls, me, png).await?),
             None => None,
         };
-        let of_post = |Post { text, keys, .. }: &Post, picture: &Option<String>| {
-            content(me, text, picture.as_ref(), keyboard::inline(keys, picture.is_some()))
+        let of_post = |Post { text, buttons, .. }: &Post, picture: &Option<String>| {
+            content(me, text, picture.as_ref(), keyboard::inline(buttons, picture.is_some()))
         };
         let id = match &parcel.outgoing.reply {
             Reply::Send { post, reply_to } => self.post(calls, parcel, of_post(post, &picture), *reply_to).await?,
@@ -86,7 +86,7 @@ impl Sender {
         let message = SentMessage { id, has_picture: picture.is_some() };
         picture.into_iter().for_each(|picture| self.shown.insert((peer, id), picture));
         if let Reply::Send { post, .. } | Reply::Edit { post, .. } = &parcel.outgoing.reply {
-            post.keys.iter().flatten().for_each(|key| self.buttons.insert((peer, key.data.clone()), message));
+            post.buttons.iter().flatten().for_each(|key| self.buttons.insert((peer, key.data.clone()), message));
         }
         Ok(Some(Delivered { message, poll: None }))
     }

@@ -54,7 +54,7 @@ fn a_button_for_a_clean_text_is_the_askers_and_keeps_its_rights() {
     let key = table.keys[0].clone();
     assert!(key.label.contains("/rework"), "{key:?}");
     // The stored text is replaced by one that takes an admin and would not fit in a button.
-    let id = pipbot::internals::chat::button::read(&key.data).unwrap().1["id"].as_u64().unwrap() as u32;
+    let id = pipbot::internals::chat::callback::read(&key.data).unwrap().1["id"].as_u64().unwrap() as u32;
     let texts = vec!["/settings длинные нарды без куба, дом слева, только пипы".to_owned()];
     let choices = Choices { person: asker, texts, about: None };
     table.store.write(|db| db.save_choices(table.chat, id, &choices, table.now)).unwrap();

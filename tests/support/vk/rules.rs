@@ -58,11 +58,11 @@ pub fn message(fields: &Fields) -> Result<(), Refusal> {
 fn keyboard(keyboard: &Value) -> Result<(), Refusal> {
     let rows = list(&keyboard["buttons"]);
     let is_inline = keyboard["inline"] == true;
-    let (most_keys, most_rows) = if is_inline { (10, 6) } else { (40, 10) };
+    let (max_buttons, max_rows) = if is_inline { (10, 6) } else { (40, 10) };
     insist(!is_inline || keyboard["one_time"].is_null(), 911, "one_time is not for an inline keyboard")?;
-    insist(rows.len() <= most_rows, 911, "too many rows")?;
+    insist(rows.len() <= max_rows, 911, "too many rows")?;
     insist(rows.iter().all(|row| (1..=5).contains(&list(row).len())), 911, "a row is empty or too wide")?;
-    insist(rows.iter().flat_map(list).count() <= most_keys, 911, "too many buttons")?;
+    insist(rows.iter().flat_map(list).count() <= max_buttons, 911, "too many buttons")?;
     rows.iter().flat_map(list).map(|button| &button["action"]).try_for_each(|action| {
         insist((1..=40).contains(&length(&action["label"])), 911, "a label is empty or too long")?;
         let is_json = action["payload"].as_str().is_some_and(|json| serde_json::from_str::<Value>(json).is_ok());

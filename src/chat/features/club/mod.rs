@@ -1,6 +1,6 @@
 //! `/club` and `/queue`: an admin runs a group's or a channel's quizzes from the private chat, unseen by its members.
 
-mod keys;
+mod buttons;
 mod queue;
 
 use language::queue::{QueueRequest, QueueSubject};
@@ -8,8 +8,8 @@ use language::schedule::ScheduleRequest;
 use language::{CommandName, Defaults};
 
 use crate::chat::core::{
-    Access, Button, ButtonKind, Capabilities, Command, Event, EventKind, Exchange, Feature, Key, Next, Offered, Rate,
-    Topic, View, Viewed, button, rows,
+    Access, Button, Callback, CallbackKind, Capabilities, Command, Event, EventKind, Exchange, Feature, Next, Offered,
+    Rate, Topic, View, Viewed, callback, rows,
 };
 use crate::chat::services::links::{self, Blunders, Claim};
 use crate::chat::services::schedule::{self, Panel};
@@ -17,31 +17,31 @@ use crate::chat::services::{league, quizzes};
 use crate::quiz::{Kind, Period};
 use crate::render::{self, Html, club, standings, t};
 use crate::store::{ChatId, Club, Db, Result};
-use keys::{Add, Asked, ClubButton, ClubPage};
+use buttons::{Add, Asked, ClubButton, ClubPage};
 
 pub const FEATURE: Feature = Feature {
     commands: &[
         Command { help: Some(Topic::Learning), access: Access::ClubAdmin, ..Command::new(CommandName::Club) },
         Command { help: Some(Topic::Learning), access: Access::ClubAdmin, ..Command::new(CommandName::Queue) },
     ],
-    buttons: &[
-        ButtonKind::of::<ClubButton>(),
-        ButtonKind::of::<Add>(),
-        ButtonKind::of::<Blunders>(),
-        ButtonKind::of::<Claim>(),
+    callbacks: &[
+        CallbackKind::of::<ClubButton>(),
+        CallbackKind::of::<Add>(),
+        CallbackKind::of::<Blunders>(),
+        CallbackKind::of::<Claim>(),
     ],
-    keys: Some(offer),
+    card_buttons: Some(offer),
     ..Feature::EMPTY
 };
 
 /// Members who get no quiz may well ask again and again, and their admin need not hear of each try.
 const UNPOSTED_NOTICES: Rate = Rate::new(2, 3_600_000);
 
-/// The club that an event in a private chat would be about: the one that its key names, or else the person's latest.
+/// The club that an event in a private chat would be about: the one that its button names, or else the person's latest.
 pub fn concerned(db: Db, event: &Event) -> Result<Option<ChatId>> {
     let tended = db.tended(event.person)?;
     let pressed = match &event.kind {
-        EventKind::Press { data, .. } => button::read(data).filter(|(name, _)| name == ClubButton::NAME),
+        EventKind::Press { data, .. } => callback::read(data).filter(|(name, _)| name == ClubButton::NAME),
         _ => None,
     };
     Ok(match pressed {
@@ -64,31 +64,31 @@ pub fn refuse_access(exchange: &mut Exchange, club: Option<ChatId>) -> Result<()
     match club {
         None => exchange.refuse(t!(language, "club-none", channels = channels)),
         Some(chat) => {
-            let keys = rows(others(exchange, chat)?, 1);
-            exchange.refuse_with(t!(language, "club-not-admin", sees_admins = sees_admins), keys);
+            let buttons = rows(others(exchange, chat)?, 1);
+            exchange.refuse_with(t!(language, "club-not-admin", sees_admins = sees_admins), buttons);
         }
     }
     Ok(())
 }
 
-/// A key for each of the person's clubs but one.
-fn others(exchange: &Exchange, but: ChatId) -> Result<Vec<Key>> {
+/// A button for each of the person's clubs but one.
+fn others(exchange: &Exchange, but: ChatId) -> Result<Vec<Button>> {
     let language = exchange.language();
     exchange.read(|db| {
-        let key = |chat| Ok(Key::new(club::title(language, &db.club(chat)?), ClubButton(chat, ClubPage::Home)));
-        db.tended(exchange.event.person)?.into_iter().filter(|&chat| chat != but).map(key).collect()
+        let button = |chat| Ok(Button::new(club::title(language, &db.club(chat)?), ClubButton(chat, ClubPage::Home)));
+        db.tended(exchange.event.person)?.into_iter().filter(|&chat| chat != but).map(button).collect()
     })
 }
 
-/// In the club itself, an admin is sent to the private chat, and nothing of their request is done. One who writes in the
-/// club's name has to press a key to be known.
+/// In the club itself, an admin is sent to the private chat, and nothing of their request is done. One who writes in
+/// the club's name has to press a button to be known.
 fn send_to_private(exchange: &mut Exchange, has_text: bool) {
     let language = exchange.language();
     let &Event { chat, person, .. } = exchange.event;
     let bot = exchange.bot.name.as_str();
     if person.is_anonymous() {
-        let keys = vec![vec![links::claim(language)]];
-        return exchange.show(t!(language, "club-claim"), keys, None);
+        let buttons = vec![vec![links::claim(language)]];
+        return exchange.show(t!(language, "club-claim"), buttons, None);
     }
     exchange.change(move |db| db.tend(person, chat));
     exchange.refuse(t!(language, "club-in-private", bot = bot, has_text = has_text));
@@ -100,8 +100,8 @@ pub fn added(exchange: &mut Exchange, chat: ChatId) -> Result<()> {
     let person = exchange.event.person;
     let title = club::title(language, &exchange.read(|db| db.club(chat))?);
     exchange.change(move |db| db.tend(person, chat));
-    let keys = vec![vec![Key::new(t!(language, "key-club-daily"), ClubButton(chat, ClubPage::Schedule))]];
-    exchange.show(t!(language, "club-added", title = title), keys, None);
+    let buttons = vec![vec![Button::new(t!(language, "key-club-daily"), ClubButton(chat, ClubPage::Schedule))]];
+    exchange.show(t!(language, "club-added", title = title), buttons, None);
     Ok(())
 }
 
@@ -110,8 +110,8 @@ pub fn report_unposted(exchange: &mut Exchange, chat: ChatId) -> Result<()> {
     let language = exchange.language();
     if exchange.bot.allows("unposted", exchange.event.person.0, UNPOSTED_NOTICES, exchange.now) {
         let title = club::title(language, &exchange.read(|db| db.club(chat))?);
-        let keys = vec![vec![Key::new(t!(language, "key-club-queue"), ClubButton(chat, ClubPage::Queue))]];
-        exchange.show(t!(language, "quiz-unposted", title = title), keys, None);
+        let buttons = vec![vec![Button::new(t!(language, "key-club-queue"), ClubButton(chat, ClubPage::Queue))]];
+        exchange.show(t!(language, "quiz-unposted", title = title), buttons, None);
     }
     Ok(())
 }
@@ -157,11 +157,11 @@ fn offer(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
         _ => return,
     };
     if query.position().is_some() && links::has_club(exchange) {
-        offered.details.push(Key::new(t!(exchange.language(), "key-queue-add"), Add(query, asked)));
+        offered.details.push(Button::new(t!(exchange.language(), "key-queue-add"), Add(query, asked)));
     }
 }
 
-impl Button for Claim {
+impl Callback for Claim {
     const NAME: &'static str = "claim";
     const ACCESS: Access = Access::Admin;
 
@@ -173,7 +173,7 @@ impl Button for Claim {
     }
 }
 
-impl Button for Add {
+impl Callback for Add {
     const NAME: &'static str = "add";
     const ACCESS: Access = Access::ClubAdmin;
 
@@ -188,7 +188,7 @@ impl Button for Add {
     }
 }
 
-impl Button for Blunders {
+impl Callback for Blunders {
     const NAME: &'static str = "blunders";
     const ACCESS: Access = Access::ClubAdmin;
 
@@ -197,7 +197,7 @@ impl Button for Blunders {
     }
 }
 
-impl Button for ClubButton {
+impl Callback for ClubButton {
     const NAME: &'static str = "at";
     const ACCESS: Access = Access::ClubAdmin;
 
@@ -235,7 +235,7 @@ fn with_panel(
         command: "club",
         heading: t!(language, "club-heading", title = club::title(language, club)),
         data: |chat, change| ClubButton(chat, ClubPage::Daily(change)).data(),
-        back: Some(keys::back(language, club.chat)),
+        back: Some(buttons::back(language, club.chat)),
     };
     work(exchange, &panel)
 }
@@ -260,25 +260,25 @@ fn home(exchange: &mut Exchange, club: &Club) -> Result<()> {
         ("key-club-queue", ClubPage::Queue),
         ("key-club-league", ClubPage::League(Period::Week)),
     ];
-    let mut keys = vec![parts.map(|(label, part)| Key::new(t!(language, label), ClubButton(chat, part))).into()];
-    keys.extend(others(exchange, chat)?.into_iter().map(|key| vec![key]));
-    exchange.show(text, keys, None);
+    let mut buttons = vec![parts.map(|(label, part)| Button::new(t!(language, label), ClubButton(chat, part))).into()];
+    buttons.extend(others(exchange, chat)?.into_iter().map(|button| vec![button]));
+    exchange.show(text, buttons, None);
     Ok(())
 }
 
 fn league(exchange: &mut Exchange, club: &Club, period: Period) -> Result<()> {
     let language = exchange.language();
     let chat = club.chat;
-    let key = |other| {
-        Key::choice(
+    let button = |other| {
+        Button::choice(
             standings::period_button(language, other),
             other == period,
             ClubButton(chat, ClubPage::League(other)),
         )
     };
-    let export = Key::new(t!(language, "key-export"), ClubButton(chat, ClubPage::Export));
-    let keys = vec![Period::ALL.map(key).into(), vec![export, keys::back(language, chat)]];
+    let export = Button::new(t!(language, "key-export"), ClubButton(chat, ClubPage::Export));
+    let buttons = vec![Period::ALL.map(button).into(), vec![export, buttons::back(language, chat)]];
     let heading = t!(language, "club-heading", title = club::title(language, club));
-    exchange.show(Html::lines([heading, league::tables(exchange, chat, period)?]), keys, None);
+    exchange.show(Html::lines([heading, league::tables(exchange, chat, period)?]), buttons, None);
     Ok(())
 }

@@ -5,8 +5,8 @@ use language::review::ReviewRequest;
 use language::{Intent, Query};
 use nardy::{Player, Rules};
 
-use super::keys::{self, ClubButton, ClubPage, QueueAction};
-use crate::chat::core::{AttachmentKind, Exchange, Key, Next, Receipt, View, rows};
+use super::buttons::{self, ClubButton, ClubPage, QueueAction};
+use crate::chat::core::{AttachmentKind, Button, Exchange, Next, Receipt, View, rows};
 use crate::chat::services::{analyse, misreadings, positions, quizzes};
 use crate::quiz::{Kind, Question};
 use crate::render::{self, Html, Page, club, t};
@@ -24,7 +24,7 @@ pub fn typed(exchange: &mut Exchange, club: &Club, QueueRequest { subject, comme
         exchange.refuse(t!(language, "queue-long-comment", most = MAX_COMMENT_LENGTH));
         return Ok(Next::Done);
     }
-    // What is read from a picture or a file is shown first, with a key that queues it.
+    // What is read from a picture or a file is shown first, with a button that queues it.
     if let Some(first) = exchange.attachments().first()
         && !matches!(subject, QueueSubject::Position(_))
     {
@@ -193,17 +193,20 @@ fn show_all(exchange: &mut Exchange, club: &Club, queue: &[Queued], lead: Html) 
     let list = Html::paragraphs(lines.chunks(LINES_OF_A_PARAGRAPH).map(|lines| Html::lines(lines.iter().cloned())));
     let title = t!(language, "queue-title", title = club::title(language, club), length = queue.len());
     let items = numbered().map(|(item, place)| {
-        Key::new(Html::escaped(&place.to_string()), ClubButton(club.chat, ClubPage::Item(item.id, QueueAction::Show)))
+        Button::new(
+            Html::escaped(&place.to_string()),
+            ClubButton(club.chat, ClubPage::Item(item.id, QueueAction::Show)),
+        )
     });
-    let mut keys = rows(items, 5);
-    keys.insert(
+    let mut buttons = rows(items, 5);
+    buttons.insert(
         0,
         vec![
-            Key::new(t!(language, "key-queue-match"), ClubButton(club.chat, ClubPage::Match)),
-            keys::back(language, club.chat),
+            Button::new(t!(language, "key-queue-match"), ClubButton(club.chat, ClubPage::Match)),
+            buttons::back(language, club.chat),
         ],
     );
-    exchange.show(Html::paragraphs([lead, title, list, t!(language, "queue-how")]), keys, None);
+    exchange.show(Html::paragraphs([lead, title, list, t!(language, "queue-how")]), buttons, None);
 }
 
 fn show(exchange: &mut Exchange, club: &Club, queue: &[Queued], index: usize) -> Result<()> {
@@ -217,25 +220,26 @@ fn show(exchange: &mut Exchange, club: &Club, queue: &[Queued], index: usize) ->
         club::preview(language, question, comment)
     };
     let hint = t!(language, "queue-comment-how", place = index + 1);
-    let key = |label: &str, action| Key::new(t!(language, label), ClubButton(club.chat, ClubPage::Item(*id, action)));
+    let button =
+        |label: &str, action| Button::new(t!(language, label), ClubButton(club.chat, ClubPage::Item(*id, action)));
     let moves = [
-        (index > 1).then(|| key("key-queue-first", QueueAction::First)),
-        (index > 0).then(|| key("key-queue-up", QueueAction::Up)),
-        (index + 1 < queue.len()).then(|| key("key-queue-down", QueueAction::Down)),
+        (index > 1).then(|| button("key-queue-first", QueueAction::First)),
+        (index > 0).then(|| button("key-queue-up", QueueAction::Up)),
+        (index + 1 < queue.len()).then(|| button("key-queue-down", QueueAction::Down)),
     ];
     let is_offered =
         |kind: &Kind| question.query.dice.is_none() && (*kind == Kind::Count || question.query.may_double());
     let kinds = [Kind::Count, Kind::Double, Kind::Take].into_iter().filter(is_offered).map(|kind| {
-        let button = ClubButton(club.chat, ClubPage::Item(*id, QueueAction::Ask(kind)));
-        Key::choice(render::quiz::kind_name(language, kind), kind == question.kind, button)
+        let callback = ClubButton(club.chat, ClubPage::Item(*id, QueueAction::Ask(kind)));
+        Button::choice(render::quiz::kind_name(language, kind), kind == question.kind, callback)
     });
-    let mut keys = [rows(kinds, 3), rows(moves.into_iter().flatten(), 3)].concat();
-    keys.push(vec![
-        key("key-queue-remove", QueueAction::Remove),
-        Key::new(t!(language, "key-club-queue"), ClubButton(club.chat, ClubPage::Queue)),
+    let mut buttons = [rows(kinds, 3), rows(moves.into_iter().flatten(), 3)].concat();
+    buttons.push(vec![
+        button("key-queue-remove", QueueAction::Remove),
+        Button::new(t!(language, "key-club-queue"), ClubButton(club.chat, ClubPage::Queue)),
     ]);
     let card = exchange.quiz_card(question.query);
     let picture = render::quiz::board(exchange.style(), question).picture();
-    exchange.show(Page { text: Html::paragraphs([heading, body, hint]), picture }, keys, Some(Receipt::Card(card)));
+    exchange.show(Page { text: Html::paragraphs([heading, body, hint]), picture }, buttons, Some(Receipt::Card(card)));
     Ok(())
 }

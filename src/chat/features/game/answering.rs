@@ -6,7 +6,7 @@ use nardy::{Action, GameStep, Point, Refusal};
 
 use super::act::Act;
 use super::showing::{page, record, show, table};
-use crate::chat::core::{Exchange, Keys, Next};
+use crate::chat::core::{Exchange, Keyboard, Next};
 use crate::chat::services::{analyse, matches};
 use crate::game::{Aids, Depths, Entry, Screen, Seed, Session, Setup, Stop, moves_of};
 use crate::quiz::Question;
@@ -132,7 +132,7 @@ fn apply(session: &mut Session, act: &Act, depth: Depth) -> std::result::Result<
     Ok(())
 }
 
-/// Returns what is to be said of it. A key that only clears the moves entered speaks for itself.
+/// Returns what is to be said of it. A button that only clears the moves entered speaks for itself.
 fn take_back(exchange: &Exchange, session: &mut Session) -> Html {
     let is_entry = session.entry().is_some_and(|entry| !entry.made().is_empty());
     let is_told = session.can_take_back() && !(is_entry && exchange.pressed().is_some());
@@ -195,19 +195,20 @@ fn start(exchange: &mut Exchange, mut old: Session) -> Result<()> {
             page.picture = None;
         }
         in_place(exchange);
-        exchange.show(page, Keys::new(), None);
+        exchange.show(page, Keyboard::new(), None);
     }
     let mut session = Session::new(old.next, old.aids, Seed::fresh(), exchange.depth);
     session.shown = old.shown;
     follow_on(exchange, session)
 }
 
-/// A match in which nothing was chosen has no result to show and no dice worth checking. A pressed board loses its keys.
+/// A match in which nothing was chosen has no result to show and no dice worth checking. A pressed board loses its
+/// buttons.
 fn drop_unplayed(exchange: &mut Exchange, old: &Session) {
     if exchange.pressed().is_some_and(|pressed| pressed.has_picture) {
         let page = table(exchange, old).with_text(t!(exchange.language(), "game-dropped"));
         exchange.in_place();
-        exchange.show(page, Keys::new(), None);
+        exchange.show(page, Keyboard::new(), None);
     }
 }
 
@@ -222,9 +223,9 @@ fn explain_last_mistake(exchange: &mut Exchange, session: &Session) -> Result<()
     let Some(report) = analyse::report(exchange, query)? else { return Ok(()) };
     let made = if let Action::Play(play) = action { Some(play) } else { None };
     let page = why::page(exchange.style(), &report, made.as_slice(), report.query.doubled);
-    let keys = matches::resume_key(exchange)?.map(|key| vec![key]);
+    let buttons = matches::resume_button(exchange)?.map(|button| vec![button]);
     exchange.preface = t!(language, "game-last-mistake");
-    exchange.show(page, Keys::from_iter(keys), None);
+    exchange.show(page, Keyboard::from_iter(buttons), None);
     Ok(())
 }
 

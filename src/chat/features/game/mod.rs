@@ -2,7 +2,7 @@
 
 mod act;
 mod answering;
-mod keys;
+mod buttons;
 mod showing;
 mod typed;
 mod words;
@@ -12,7 +12,7 @@ use language::game::{MatchOptions, MatchRequest, OptionsError};
 
 use self::act::{Act, Press, Retyped};
 use crate::chat::core::{
-    Access, Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Next, Offered, Topic, Viewed,
+    Access, Button, Callback, CallbackKind, Command, Exchange, Feature, Menu, Next, Offered, Topic, Viewed,
 };
 use crate::chat::services::matches::{self, Resume};
 use crate::game::{Aids, LONGEST_MATCH, Screen, Session, Setting, Setup};
@@ -28,12 +28,12 @@ pub const FEATURE: Feature = Feature {
         access: Access::PrivateChat,
         ..Command::new(CommandName::Game)
     }],
-    buttons: &[ButtonKind::of::<Press>(), ButtonKind::of::<Retyped>(), ButtonKind::of::<Resume>()],
-    keys: Some(keys),
+    callbacks: &[CallbackKind::of::<Press>(), CallbackKind::of::<Retyped>(), CallbackKind::of::<Resume>()],
+    card_buttons: Some(buttons),
     ..Feature::EMPTY
 };
 
-impl Button for Press {
+impl Callback for Press {
     const NAME: &'static str = "game";
 
     fn press(self, exchange: &mut Exchange) -> Result<Next> {
@@ -46,7 +46,7 @@ impl Button for Press {
     }
 }
 
-impl Button for Retyped {
+impl Callback for Retyped {
     const NAME: &'static str = "retyped";
 
     fn press(self, _: &mut Exchange) -> Result<Next> {
@@ -57,7 +57,7 @@ impl Button for Retyped {
     }
 }
 
-impl Button for Resume {
+impl Callback for Resume {
     const NAME: &'static str = "resume";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
@@ -71,8 +71,8 @@ impl Button for Resume {
     }
 }
 
-fn keys(exchange: &Exchange, _: &Viewed, offered: &mut Offered) {
-    offered.rows.extend(matches::resume_key(exchange).ok().flatten().map(|key| vec![key]));
+fn buttons(exchange: &Exchange, _: &Viewed, offered: &mut Offered) {
+    offered.rows.extend(matches::resume_button(exchange).ok().flatten().map(|button| vec![button]));
 }
 
 /// Starts a match, or goes back to the one that is on.
@@ -158,10 +158,10 @@ fn refuse(exchange: &mut Exchange, error: OptionsError) {
             exchange.refuse(t!(language, "game-clash", first = first, second = second, rule = rule));
         }
         OptionsError::Number(number, readings) => {
-            let key = |(setting, options): (Setting, MatchOptions)| {
-                Key::new(game::setting(language, setting), Retyped::Game(options.text()))
+            let button = |(setting, options): (Setting, MatchOptions)| {
+                Button::new(game::setting(language, setting), Retyped::Game(options.text()))
             };
-            exchange.ask(t!(language, "game-which-number", number = number), vec![readings.map(key).into()]);
+            exchange.ask(t!(language, "game-which-number", number = number), vec![readings.map(button).into()]);
         }
     }
 }

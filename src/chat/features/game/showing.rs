@@ -1,8 +1,8 @@
-//! The pages of a match, and showing them with the board's keys.
+//! The pages of a match, and showing them with the board's buttons.
 
 use nardy::Game;
 
-use super::keys::Keyboard;
+use super::buttons::BoardKeyboard;
 use crate::chat::core::{Exchange, Receipt};
 use crate::chat::services::{matches, positions};
 use crate::game::{Level, Screen, Session, typical_pr};
@@ -53,13 +53,13 @@ pub fn page(exchange: &Exchange, session: &Session, unsaved: Option<Results>) ->
     })
 }
 
-/// Shows a page with the session's keys, in place if a key was pressed, and stores the session. Its position becomes the
-/// person's last, so that a question with no position is about it.
+/// Shows a page with the session's buttons, in place if a button was pressed, and stores the session. Its position
+/// becomes the person's last, so that a question with no position is about it.
 pub fn show(exchange: &mut Exchange, mut session: Session, page: Page, is_explained: bool) -> Result<()> {
     session.stamp = session.stamp.wrapping_add(1);
     let table = table(exchange, &session);
-    let keyboard = Keyboard { table, room: exchange.bot.capabilities().most_keys };
-    let keys = keyboard.keys(is_explained);
+    let keyboard = BoardKeyboard { table, room: exchange.bot.capabilities().max_buttons };
+    let buttons = keyboard.buttons(is_explained);
     let page = Page { text: Html::lines([page.text, keyboard.note()]), ..page };
     let before = session.shown.map(|(query, _)| query);
     let query = if session.state().is_over() { before } else { Some(table.query()) };
@@ -68,7 +68,7 @@ pub fn show(exchange: &mut Exchange, mut session: Session, page: Page, is_explai
     }
     session.shown = query.map(|query| (query, exchange.now));
     let card = crate::store::Card { source: None, ..exchange.card_of(Activity::Match, query) };
-    exchange.show(page, keys, Some(Receipt::Board(card)));
+    exchange.show(page, buttons, Some(Receipt::Board(card)));
     matches::save(exchange, session);
     Ok(())
 }

@@ -9,7 +9,7 @@ use nardy::{Move, Phase};
 
 use super::act::{Act, Press, Retyped};
 use super::{answering, showing, words};
-use crate::chat::core::{Exchange, Key, Next, focus};
+use crate::chat::core::{Button, Exchange, Next, focus};
 use crate::chat::services::{matches, positions};
 use crate::game::{Screen, Session, Stop, pairs_of};
 use crate::render::{Html, errors, names, t};
@@ -113,11 +113,11 @@ fn is_whole_and_due(session: &Session, act: &Act) -> bool {
 /// Asks whether a turn is made in the game, or in the other position.
 fn ask_where(exchange: &mut Exchange, in_game: Press, text: String) {
     let language = exchange.language();
-    let keys = [
-        Key::new(t!(language, "game-key-here"), in_game),
-        Key::new(t!(language, "game-key-elsewhere"), Retyped::Play(text)),
+    let buttons = [
+        Button::new(t!(language, "game-key-here"), in_game),
+        Button::new(t!(language, "game-key-elsewhere"), Retyped::Play(text)),
     ];
-    exchange.ask(t!(language, "game-where"), keys.map(|key| vec![key]).into());
+    exchange.ask(t!(language, "game-where"), buttons.map(|button| vec![button]).into());
 }
 
 /// Takes back a choice, if the game is in focus. Returns whether it is.

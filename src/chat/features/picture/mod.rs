@@ -1,6 +1,6 @@
 //! A photo or a screenshot of a board.
 
-mod keys;
+mod buttons;
 
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use vision::Sighting;
 
 use crate::chat::core::{
-    Attachment, AttachmentKind, ButtonKind, Cancelled, Exchange, Feature, Job, JobKind, JobLimits, Next, Rate, Step,
+    Attachment, AttachmentKind, CallbackKind, Cancelled, Exchange, Feature, Job, JobKind, JobLimits, Next, Rate, Step,
     StepResult, Task, View,
 };
 use crate::chat::services::cards::{self, Extras};
@@ -21,9 +21,9 @@ use crate::render::{Html, Language, seen, t};
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
-    buttons: &[ButtonKind::of::<keys::Seat>(), ButtonKind::of::<keys::Layouts>()],
+    callbacks: &[CallbackKind::of::<buttons::Seat>(), CallbackKind::of::<buttons::Layouts>()],
     jobs: &[JobKind::of::<See>()],
-    keys: Some(keys::offer),
+    card_buttons: Some(buttons::offer),
     ..Feature::EMPTY
 };
 

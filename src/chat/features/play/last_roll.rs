@@ -5,7 +5,7 @@ use nardy::{Position, Who};
 use serde::{Deserialize, Serialize};
 
 use super::{by_button, turn_leaving};
-use crate::chat::core::{Button, Exchange, Key, Next, Receipt, focus};
+use crate::chat::core::{Button, Callback, Exchange, Next, Receipt, focus};
 use crate::chat::services::positions;
 use crate::follow::{Followed, Turn};
 use crate::render::{Html, t};
@@ -15,7 +15,7 @@ use crate::store::{Activity, Result};
 #[derive(Serialize, Deserialize)]
 pub struct LastRoll(Query, bool);
 
-impl Button for LastRoll {
+impl Callback for LastRoll {
     const NAME: &'static str = "last";
 
     fn press(self, exchange: &mut Exchange) -> Result<Next> {
@@ -31,9 +31,9 @@ pub fn ask(exchange: &mut Exchange, turns: &[Turn], lead: Html, throws: u32) -> 
     let [earlier @ .., Turn { before, rolls, .. }] = turns else { return Ok(()) };
     let query = Query { dice: rolls.first().copied(), ..*before };
     let question = t!(language, "play-last-roll", mine = query.writer == Who::Other, throws = throws);
-    let key = |draws: bool| Key::new(t!(language, "key-last-roll", draws = draws), LastRoll(query, draws));
+    let button = |draws: bool| Button::new(t!(language, "key-last-roll", draws = draws), LastRoll(query, draws));
     let receipt = Receipt::Card(exchange.card_of(Activity::LastRoll, Some(query)));
-    exchange.show(Html::paragraphs([lead, question]), vec![[true, false].map(key).into()], Some(receipt));
+    exchange.show(Html::paragraphs([lead, question]), vec![[true, false].map(button).into()], Some(receipt));
     positions::update_followed(exchange, query, |followed| followed.await_last_roll(earlier, query))
 }
 

@@ -10,7 +10,8 @@ use nardy::{Doubling, Play, Plays, Position, Who};
 use serde::{Deserialize, Serialize};
 
 use crate::chat::core::{
-    Button, ButtonKind, Command, Exchange, Feature, Key, Menu, Next, Offered, Open, Receipt, Show, Topic, View, Viewed,
+    Button, Callback, CallbackKind, Command, Exchange, Feature, Menu, Next, Offered, Open, Receipt, Show, Topic, View,
+    Viewed,
 };
 use crate::chat::services::cards::{self, Extras};
 use crate::chat::services::links::Undo;
@@ -31,14 +32,14 @@ pub const FEATURE: Feature = Feature {
             ..Command::new(CommandName::New)
         },
     ],
-    buttons: &[
-        ButtonKind::of::<MakePlay>(),
-        ButtonKind::of::<Answer>(),
-        ButtonKind::of::<Beaver>(),
-        ButtonKind::of::<Undo>(),
-        ButtonKind::of::<last_roll::LastRoll>(),
+    callbacks: &[
+        CallbackKind::of::<MakePlay>(),
+        CallbackKind::of::<Answer>(),
+        CallbackKind::of::<Beaver>(),
+        CallbackKind::of::<Undo>(),
+        CallbackKind::of::<last_roll::LastRoll>(),
     ],
-    keys: Some(keys),
+    card_buttons: Some(buttons),
     ..Feature::EMPTY
 };
 
@@ -46,7 +47,7 @@ pub const FEATURE: Feature = Feature {
 #[derive(Serialize, Deserialize)]
 struct MakePlay(Query, u32);
 
-impl Button for MakePlay {
+impl Callback for MakePlay {
     const NAME: &'static str = "play";
 
     fn press(self, exchange: &mut Exchange) -> Result<Next> {
@@ -58,7 +59,7 @@ impl Button for MakePlay {
 #[derive(Serialize, Deserialize)]
 struct Answer(Query, bool);
 
-impl Button for Answer {
+impl Callback for Answer {
     const NAME: &'static str = "take";
 
     fn press(self, exchange: &mut Exchange) -> Result<Next> {
@@ -69,7 +70,7 @@ impl Button for Answer {
 #[derive(Serialize, Deserialize)]
 struct Beaver(Query);
 
-impl Button for Beaver {
+impl Callback for Beaver {
     const NAME: &'static str = "beaver";
 
     fn press(self, exchange: &mut Exchange) -> Result<Next> {
@@ -77,7 +78,7 @@ impl Button for Beaver {
     }
 }
 
-impl Button for Undo {
+impl Callback for Undo {
     const NAME: &'static str = "undo";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
@@ -92,17 +93,17 @@ const MAX_TURNS: usize = 200;
 /// Of several turns, the last ones are told in full; of the others, only the mistakes.
 const TOLD: usize = 4;
 
-fn undo_key(language: Language, query: Query) -> Key {
-    Key::new(t!(language, "key-undo"), Undo(query))
+fn undo_button(language: Language, query: Query) -> Button {
+    Button::new(t!(language, "key-undo"), Undo(query))
 }
 
-fn play_key(language: Language, query: Query, play: &Play) -> Option<Key> {
+fn play_button(language: Language, query: Query, play: &Play) -> Option<Button> {
     let after = play.applied_to(query.position()?).fingerprint() as u32;
     let label = match play.moves() {
         [] => t!(language, "key-no-move"),
         _ => Html::escaped(&plays::name(language, query, play)),
     };
-    Some(Key::new(label, MakePlay(query, after)))
+    Some(Button::new(label, MakePlay(query, after)))
 }
 
 /// Asks whether a text is a play or one of the `others`. With no legal `play`, says what is wrong with it as one.
@@ -114,24 +115,24 @@ pub fn or_else(
 ) -> Result<()> {
     let language = exchange.language();
     let first = 1 + u8::from(play.is_some());
-    let mut keys = misreadings::reading_keys(language, View::Card, others, first);
+    let mut buttons = misreadings::reading_buttons(language, View::Card, others, first);
     let lead = match play {
         Some((query, play)) => {
             let name = plays::name(language, query, &play);
             let label = t!(language, "key-reading-play", play = name.as_str()).plain();
-            keys.splice(..0, play_key(language, query, &play).map(|key| vec![Key { label, ..key }]));
+            buttons.splice(..0, play_button(language, query, &play).map(|button| vec![Button { label, ..button }]));
             Html::lines([t!(language, "error-ambiguous"), t!(language, "reading-play", play = name)])
         }
         None => {
             let query = starting_point(exchange)?;
-            keys.push(vec![Key::new(t!(language, "key-keep-game"), Show(View::Card, query))]);
+            buttons.push(vec![Button::new(t!(language, "key-keep-game"), Show(View::Card, query))]);
             let action = written.on(query).ok_or(Refusal::Unreadable);
             let refusal = action.and_then(|action| Turn::written(query, &action)).err();
             let why = refusal.map(|refusal| following::refusal(language, query, refusal, &written.quote()));
             Html::paragraphs([why.unwrap_or_default(), t!(language, "perhaps-no-play")])
         }
     };
-    exchange.ask(Html::lines([lead, errors::readings(language, others, first)]), keys);
+    exchange.ask(Html::lines([lead, errors::readings(language, others, first)]), buttons);
     Ok(())
 }
 
@@ -155,7 +156,7 @@ pub fn run(exchange: &mut Exchange, written: &[(usize, WrittenTurn)]) -> Result<
             let text = Html::lines([t!(language, "play-other-side", mine = is_mine), t!(language, "play-unchanged")]);
             // It may be meant in place of the turn just made.
             let game = positions::followed(exchange)?.filter(|game| game.query == start && game.has_just_moved());
-            exchange.refuse_with(text, game.map(|_| vec![undo_key(language, start)]).into_iter().collect());
+            exchange.refuse_with(text, game.map(|_| vec![undo_button(language, start)]).into_iter().collect());
             return Ok(Next::Done);
         };
         query = turned;
@@ -209,7 +210,8 @@ pub fn run(exchange: &mut Exchange, written: &[(usize, WrittenTurn)]) -> Result<
     tell(exchange, &turns)
 }
 
-/// The position that a message's plays start from. An edit of the latest play takes that play back; `None` for an older one.
+/// The position that a message's plays start from. An edit of the latest play takes that play back; `None` for an older
+/// one.
 fn redone(exchange: &mut Exchange) -> Result<Option<Query>> {
     let shown = positions::replaced(exchange)?;
     let Some(shown) = shown else { return starting_point(exchange).map(Some) };
@@ -262,24 +264,24 @@ fn tell(exchange: &mut Exchange, turns: &[Turn]) -> Result<Next> {
     }
     let begins_rolled = positions::followed(exchange)?.unwrap_or_else(|| Followed::new(start)).begins_rolled(start);
     let lead = commentary(exchange, turns, begins_rolled);
-    let undo = |query| undo_key(language, query);
+    let undo = |query| undo_button(language, query);
     let next = match last.step {
         Step::Next(next) => {
-            cards::show(exchange, View::Card, &next.into(), Extras { lead, keys: vec![undo(next)] })?;
+            cards::show(exchange, View::Card, &next.into(), Extras { lead, buttons: vec![undo(next)] })?;
             next
         }
         Step::LastRoll(throws) => return last_roll::ask(exchange, turns, lead, throws).map(Next::from),
         Step::Over(ending) => {
             let afresh = Defaults { game: start.game(), rules: start.rules, ..exchange.defaults() };
             let next = ending.next_game.unwrap_or_else(|| afresh.opening());
-            let keys = [next, next.turn_passed()].map(|query| {
-                Key::new(t!(language, "key-next-game", mine = query.writer == Who::Mover), Open(View::Card, query))
+            let buttons = [next, next.turn_passed()].map(|query| {
+                Button::new(t!(language, "key-next-game", mine = query.writer == Who::Mover), Open(View::Card, query))
             });
             let text = Html::paragraphs([lead, following::ending(language, ending)]);
-            let review = Key::command(t!(language, "key-review-game"), CommandName::Review);
+            let review = Button::command(t!(language, "key-review-game"), CommandName::Review);
             exchange.show(
                 text,
-                vec![keys.to_vec(), vec![undo(next), review]],
+                vec![buttons.to_vec(), vec![undo(next), review]],
                 Some(Receipt::Card(exchange.card(Some(next)))),
             );
             next
@@ -321,7 +323,7 @@ fn commentary(exchange: &Exchange, turns: &[Turn], begins_rolled: bool) -> Html 
 pub fn ask_about_undo(exchange: &mut Exchange) -> Result<bool> {
     let language = exchange.language();
     let Some(game) = positions::followed(exchange)?.filter(|game| game.previous().is_some()) else { return Ok(false) };
-    exchange.ask(t!(language, "perhaps-command"), vec![vec![undo_key(language, game.query)]]);
+    exchange.ask(t!(language, "perhaps-command"), vec![vec![undo_button(language, game.query)]]);
     Ok(true)
 }
 
@@ -334,12 +336,12 @@ pub fn undo(exchange: &mut Exchange, from: Option<Query>) -> Result<()> {
         exchange.refuse(t!(language, "not-your-game"));
     } else if let Some(undone) = followed.take_if(Followed::undo) {
         let query = undone.query;
-        let keys = undone.previous().map(|_| undo_key(language, query)).into_iter().collect();
+        let buttons = undone.previous().map(|_| undo_button(language, query)).into_iter().collect();
         if cards::show(
             exchange,
             View::Card,
             &query.into(),
-            Extras { lead: t!(language, if was_turn { "play-undone" } else { "change-undone" }), keys },
+            Extras { lead: t!(language, if was_turn { "play-undone" } else { "change-undone" }), buttons },
         )? {
             positions::update_followed(exchange, query, |followed| *followed = undone)?;
         }
@@ -357,7 +359,7 @@ pub fn new(exchange: &mut Exchange, opening: std::result::Result<Reading, Error>
                 exchange,
                 View::Card,
                 &reading,
-                Extras { lead: t!(exchange.language(), "play-new"), keys: Vec::new() },
+                Extras { lead: t!(exchange.language(), "play-new"), buttons: Vec::new() },
             )? {
                 positions::update_followed(exchange, reading.query, |followed| followed.begin(reading.query))?;
             }
@@ -368,7 +370,7 @@ pub fn new(exchange: &mut Exchange, opening: std::result::Result<Reading, Error>
 }
 
 /// The best plays of a roll, and the answers to a double.
-fn keys(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
+fn buttons(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
     let language = exchange.language();
     let query = viewed.report.query;
     if matches!(viewed.view, View::Card | View::Moves) && viewed.advises {
@@ -376,18 +378,18 @@ fn keys(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
     }
     if viewed.view == View::Card && query.doubled && query.position().is_some() {
         let answers = [("key-take", true), ("key-pass", false)];
-        let answers = answers.map(|(key, take)| Key::new(t!(language, key), Answer(query, take)));
+        let answers = answers.map(|(label, take)| Button::new(t!(language, label), Answer(query, take)));
         let may_beaver = query.rules.doubling == Doubling::Beavers;
-        let beaver = may_beaver.then(|| Key::new(t!(language, "key-beaver"), Beaver(query)));
+        let beaver = may_beaver.then(|| Button::new(t!(language, "key-beaver"), Beaver(query)));
         offered.rows.push(answers.into_iter().chain(beaver).collect());
     }
 }
 
-fn best_plays(language: Language, report: &Report) -> Vec<Key> {
+fn best_plays(language: Language, report: &Report) -> Vec<Button> {
     let query = report.query;
     let (Some(position), Some(_)) = (query.position(), query.dice) else { return Vec::new() };
     if report.plays().is_empty() {
-        return play_key(language, query, &Play::pass(position)).into_iter().collect();
+        return play_button(language, query, &Play::pass(position)).into_iter().collect();
     }
-    report.plays().iter().take(PLAYS).filter_map(|ranked| play_key(language, query, &ranked.play)).collect()
+    report.plays().iter().take(PLAYS).filter_map(|ranked| play_button(language, query, &ranked.play)).collect()
 }

@@ -12,7 +12,7 @@ use language::review::ReviewRequest;
 use nardy::{Game, MatchLog};
 use serde::{Deserialize, Serialize};
 
-use crate::chat::core::{Access, AttachmentKind, ButtonKind, Command, Exchange, Feature, JobKind, Menu, Topic};
+use crate::chat::core::{Access, AttachmentKind, CallbackKind, Command, Exchange, Feature, JobKind, Menu, Topic};
 use crate::chat::services::reviews::{self, ReviewButton};
 use crate::chat::services::{jobs, matches};
 use crate::records::{self, Found};
@@ -29,7 +29,7 @@ pub const FEATURE: Feature = Feature {
         Command::new(CommandName::Mistakes),
         Command { access: Access::PrivateChat, ..Command::new(CommandName::Rework) },
     ],
-    buttons: &[ButtonKind::of::<ReviewButton>()],
+    callbacks: &[CallbackKind::of::<ReviewButton>()],
     jobs: &[JobKind::of::<Reviewing>(), JobKind::of::<html_export::Writing>()],
     ..Feature::EMPTY
 };

@@ -1,10 +1,10 @@
-//! A finished review in the chat: its summary, its mistakes one by one, and the keys between them.
+//! A finished review in the chat: its summary, its mistakes one by one, and the buttons between them.
 
 use nardy::{Game, Player};
 
 use super::html_export::Writing;
 use super::{Goal, seats};
-use crate::chat::core::{Button, Exchange, Key, Keys, Receipt, rows};
+use crate::chat::core::{Button, Callback, Exchange, Keyboard, Receipt, rows};
 use crate::chat::services::drills::{self, Drill};
 use crate::chat::services::reviews::{self, MistakePage, ReviewButton, ReviewPage};
 use crate::chat::services::{analyse, jobs, links, matches};
@@ -18,7 +18,7 @@ const WORST: usize = 3;
 /// A long list is cut between its paragraphs.
 const LINES_OF_A_PARAGRAPH: usize = 10;
 
-impl Button for ReviewButton {
+impl Callback for ReviewButton {
     const NAME: &'static str = "match";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
@@ -31,7 +31,7 @@ impl Button for ReviewButton {
     }
 }
 
-/// Shows a part of a review, in place of the page whose key was pressed.
+/// Shows a part of a review, in place of the page whose button was pressed.
 pub fn open(exchange: &mut Exchange, stored: StoredReview, part: ReviewPage) -> Result<()> {
     let language = exchange.language();
     let view = view(exchange, &stored);
@@ -95,30 +95,30 @@ fn take_seat(exchange: &mut Exchange, stored: StoredReview, seat: Seat) -> Resul
 fn summary(exchange: &mut Exchange, stored: &StoredReview) -> Result<()> {
     let language = exchange.language();
     let view = view(exchange, stored);
-    let key = |label: Html, part: ReviewPage| Key::new(label, ReviewButton(stored.id, part));
+    let button = |label: Html, part: ReviewPage| Button::new(label, ReviewButton(stored.id, part));
     let mistakes = |label: &str, of: Option<Player>| {
         let count = view.review.mistakes(of).len();
-        (count > 0).then(|| key(t!(language, label, count = count), ReviewPage::mistake(of.map(Player::index), 0)))
+        (count > 0).then(|| button(t!(language, label, count = count), ReviewPage::mistake(of.map(Player::index), 0)))
     };
     let files = [
-        Some(key(t!(language, "key-review-page"), ReviewPage::Page)),
-        stored.mat.as_ref().map(|_| key(t!(language, "key-review-mat"), ReviewPage::Mat)),
+        Some(button(t!(language, "key-review-page"), ReviewPage::Page)),
+        stored.mat.as_ref().map(|_| button(t!(language, "key-review-mat"), ReviewPage::Mat)),
     ];
-    let ask_again = |label: &str| Some(key(t!(language, label), ReviewPage::Seat(Seat::Unknown)));
+    let ask_again = |label: &str| Some(button(t!(language, label), ReviewPage::Seat(Seat::Unknown)));
     let mut page = summary::page(view, if stored.seat == Seat::Unknown { 0 } else { WORST });
     page.text = Html::paragraphs([page.text, analyse::note_on_withheld(exchange, view.review)?]);
-    let mut keys = match stored.seat {
+    let mut buttons = match stored.seat {
         Seat::Unknown => {
             page.text = Html::paragraphs([page.text, t!(language, "review-who", named = view.review.has_nicknames())]);
             let claim = |player| {
-                Some(key(
+                Some(button(
                     t!(language, "key-review-me", name = view.name(player)),
                     ReviewPage::Seat(Seat::Player(player)),
                 ))
             };
             vec![
                 Player::BOTH.map(claim),
-                [Some(key(t!(language, "key-review-neither"), ReviewPage::Seat(Seat::Onlooker))), None],
+                [Some(button(t!(language, "key-review-neither"), ReviewPage::Seat(Seat::Onlooker))), None],
             ]
         }
         Seat::Onlooker => {
@@ -127,7 +127,7 @@ fn summary(exchange: &mut Exchange, stored: &StoredReview) -> Result<()> {
         }
         Seat::Player(player) => {
             let has_lessons = !exchange.in_group() && view.review.has_lessons(player);
-            let train = has_lessons.then(|| Key::new(t!(language, "key-review-train"), Drill::Mistakes));
+            let train = has_lessons.then(|| Button::new(t!(language, "key-review-train"), Drill::Mistakes));
             vec![
                 [mistakes("key-review-own", Some(player)), mistakes("key-review-theirs", Some(player.opponent()))],
                 files,
@@ -137,13 +137,13 @@ fn summary(exchange: &mut Exchange, stored: &StoredReview) -> Result<()> {
     };
     let has_blunders = view.review.mistakes(None).iter().any(|mistake| mistake.turn.is_blunder());
     let queue = if has_blunders { links::blunders(exchange, stored.id) } else { None };
-    keys.push([queue, matches::resume_key(exchange)?]);
-    exchange.show(page, filled(keys), Some(Receipt::Card(exchange.card_of(Activity::Review, None))));
+    buttons.push([queue, matches::resume_button(exchange)?]);
+    exchange.show(page, filled(buttons), Some(Receipt::Card(exchange.card_of(Activity::Review, None))));
     reviews::leave(exchange, stored.id, None)
 }
 
-/// The rows that have any keys.
-fn filled(rows: Vec<[Option<Key>; 2]>) -> Keys {
+/// The rows that have any buttons.
+fn filled(rows: Vec<[Option<Button>; 2]>) -> Keyboard {
     rows.into_iter().map(|row| row.into_iter().flatten().collect::<Vec<_>>()).filter(|row| !row.is_empty()).collect()
 }
 
@@ -158,37 +158,37 @@ fn mistake(exchange: &mut Exchange, stored: &StoredReview, shown: MistakePage) -
         return Ok(());
     };
     let query = found.turn.query_of(view.near());
-    let key = |label: &str, part: ReviewPage| Key::new(t!(language, label), ReviewButton(stored.id, part));
+    let button = |label: &str, part: ReviewPage| Button::new(t!(language, label), ReviewButton(stored.id, part));
     let step = |label: &str, index: Option<u16>| {
         let index = index.filter(|&index| usize::from(index) < mistakes.len())?;
-        Some(key(label, ReviewPage::mistake(whose, index)))
+        Some(button(label, ReviewPage::mistake(whose, index)))
     };
     let other_play = if shows_made { "key-review-best" } else { "key-review-made" };
-    let mut keys = vec![
+    let mut buttons = vec![
         [step("key-review-earlier", index.checked_sub(1)), step("key-review-later", index.checked_add(1))],
         [
             Some(links::why(language, query, found.turn.play().as_ref())),
-            Some(key("key-review-summary", ReviewPage::Summary)),
+            Some(button("key-review-summary", ReviewPage::Summary)),
         ],
     ];
     let page = if analyse::is_withheld(exchange, query)? {
         t!(language, "quiz-is-open").into()
     } else {
-        keys.push([
+        buttons.push([
             found
                 .turn
                 .is_roll()
-                .then(|| key(other_play, ReviewPage::Mistake(MistakePage { shows_made: !shows_made, ..shown }))),
+                .then(|| button(other_play, ReviewPage::Mistake(MistakePage { shows_made: !shows_made, ..shown }))),
             None,
         ]);
         turn::mistake(view, found, [place, mistakes.len()], shows_made)
     };
-    keys.push([matches::resume_key(exchange)?, None]);
-    exchange.show(page, filled(keys), Some(Receipt::Card(exchange.card_of(Activity::Review, Some(query)))));
+    buttons.push([matches::resume_button(exchange)?, None]);
+    exchange.show(page, filled(buttons), Some(Receipt::Card(exchange.card_of(Activity::Review, Some(query)))));
     reviews::leave(exchange, stored.id, Some((whose, index, query)))
 }
 
-/// A line and a key for each of several matches.
+/// A line and a button for each of several matches.
 pub fn list(exchange: &mut Exchange, reviews: &[&StoredReview]) -> Result<()> {
     let language = exchange.language();
     let numbered = || reviews.iter().zip(1..);
@@ -196,9 +196,9 @@ pub fn list(exchange: &mut Exchange, reviews: &[&StoredReview]) -> Result<()> {
     let asks = reviews.iter().any(|stored| stored.seat == Seat::Unknown);
     let heading = t!(language, "review-list", matches = reviews.len(), asks = asks);
     let paragraphs = lines.chunks(LINES_OF_A_PARAGRAPH).map(|lines| Html::lines(lines.iter().cloned()));
-    let keys = numbered().map(|(stored, place)| {
-        Key::new(Html::escaped(&place.to_string()), ReviewButton(stored.id, ReviewPage::Listed))
+    let buttons = numbered().map(|(stored, place)| {
+        Button::new(Html::escaped(&place.to_string()), ReviewButton(stored.id, ReviewPage::Listed))
     });
-    exchange.show(Html::paragraphs([heading].into_iter().chain(paragraphs)), rows(keys, 5), None);
+    exchange.show(Html::paragraphs([heading].into_iter().chain(paragraphs)), rows(buttons, 5), None);
     reviews.first().map_or(Ok(()), |first| reviews::leave(exchange, first.id, None))
 }

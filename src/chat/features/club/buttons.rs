@@ -3,7 +3,7 @@
 use language::Query;
 use serde::{Deserialize, Serialize};
 
-use crate::chat::core::Key;
+use crate::chat::core::Button;
 use crate::chat::services::schedule::Daily;
 use crate::quiz::{Kind, Period};
 use crate::render::{Language, t};
@@ -46,7 +46,7 @@ pub enum QueueAction {
 #[derive(Serialize, Deserialize)]
 pub struct Add(pub Query, pub Asked);
 
-/// What is to be asked, in one letter, since a query leaves a key little room.
+/// What is to be asked, in one letter, since a query leaves a button little room.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Asked {
     #[serde(rename = "d")]
@@ -58,6 +58,6 @@ pub enum Asked {
     Query,
 }
 
-pub fn back(language: Language, chat: ChatId) -> Key {
-    Key::new(t!(language, "key-club-back"), ClubButton(chat, ClubPage::Home))
+pub fn back(language: Language, chat: ChatId) -> Button {
+    Button::new(t!(language, "key-club-back"), ClubButton(chat, ClubPage::Home))
 }

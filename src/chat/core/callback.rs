@@ -13,7 +13,7 @@ const VERSION: char = '1';
 const MAX_BYTES: usize = 64;
 
 /// A kind of button, and what one carries. That may be stale or forged, so it is checked like typed text.
-pub trait Button: Serialize + DeserializeOwned {
+pub trait Callback: Serialize + DeserializeOwned {
     /// Unique among the buttons. It is empty for the one kind that is a bare list.
     const NAME: &'static str;
     const ACCESS: Access = Access::Everybody;
@@ -28,8 +28,8 @@ pub trait Button: Serialize + DeserializeOwned {
     }
 }
 
-/// A [`Button`] type, as a feature lists it.
-pub struct ButtonKind {
+/// A [`Callback`] type, as a feature lists it.
+pub struct CallbackKind {
     pub name: &'static str,
     pub access: Access,
     pub only_toasts: bool,
@@ -37,13 +37,13 @@ pub struct ButtonKind {
     pub press: fn(&mut Exchange, Value) -> Option<Result<Next>>,
 }
 
-impl ButtonKind {
-    pub const fn of<B: Button>() -> Self {
+impl CallbackKind {
+    pub const fn of<C: Callback>() -> Self {
         Self {
-            name: B::NAME,
-            access: B::ACCESS,
-            only_toasts: B::ONLY_TOASTS,
-            press: |exchange, payload| Some(B::deserialize(payload).ok()?.press(exchange).map(Into::into)),
+            name: C::NAME,
+            access: C::ACCESS,
+            only_toasts: C::ONLY_TOASTS,
+            press: |exchange, payload| Some(C::deserialize(payload).ok()?.press(exchange).map(Into::into)),
         }
     }
 }

@@ -4,7 +4,7 @@ use language::Query;
 use serde::{Deserialize, Serialize};
 use vision::Layout;
 
-use crate::chat::core::{Button, Exchange, Key, Offered, Receipt, Show, View, Viewed, rows};
+use crate::chat::core::{Button, Callback, Exchange, Offered, Receipt, Show, View, Viewed, rows};
 use crate::chat::services::cards::{self, Extras};
 use crate::chat::services::{analyse, positions};
 use crate::follow::Seen;
@@ -13,7 +13,7 @@ use crate::render::{Language, Page, Style, seen, t};
 use crate::store::Result;
 
 const MAX_LAYOUTS_OFFERED: usize = 1;
-/// Another reading that differs on more points than this would not fit on a key.
+/// Another reading that differs on more points than this would not fit on a button.
 const MAX_POINTS_NAMED: u8 = 2;
 
 /// Takes the picture to show this query, lying this way.
@@ -33,21 +33,24 @@ pub fn offer(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
     let Some((seen, open)) = seen.as_ref().and_then(|seen| Some((seen, seen.open.as_ref()?))) else { return };
     let rivals = seen.rivals(query).into_iter().filter(|(_, points)| points.size() <= MAX_POINTS_NAMED);
     let rivals = rivals
-        .map(|(rival, points)| Key::new(seen::rival_key(language, seen, rival, points), Seat(rival, seen.layout)));
-    let layouts = open.layouts.iter().filter_map(|&layout| layout_key(language, seen, layout, query));
+        .map(|(rival, points)| Button::new(seen::rival_key(language, seen, rival, points), Seat(rival, seen.layout)));
+    let layouts = open.layouts.iter().filter_map(|&layout| layout_button(language, seen, layout, query));
     let other = seen.mine.other();
     let side = seen.reseated(seen.layout, other, query).map(|query| {
-        Key::new(t!(language, "key-seen-side", colour = seen::colour(language, seen, other)), Seat(query, seen.layout))
+        Button::new(
+            t!(language, "key-seen-side", colour = seen::colour(language, seen, other)),
+            Seat(query, seen.layout),
+        )
     });
-    let more = Key::new(t!(language, "key-seen-layouts"), Layouts(query, seen.layout));
+    let more = Button::new(t!(language, "key-seen-layouts"), Layouts(query, seen.layout));
     let mut questions = rows(rivals.chain(layouts.take(MAX_LAYOUTS_OFFERED)), 1);
     questions.push(side.into_iter().chain([more]).collect());
     offered.rows.splice(..0, questions);
 }
 
-fn layout_key(language: Language, seen: &Seen, layout: Layout, like: Query) -> Option<Key> {
+fn layout_button(language: Language, seen: &Seen, layout: Layout, like: Query) -> Option<Button> {
     let query = seen.reseated(layout, seen.mine, like)?;
-    Some(Key::new(seen::layout_key(language, layout, seen.mine), Seat(query, layout)))
+    Some(Button::new(seen::layout_key(language, layout, seen.mine), Seat(query, layout)))
 }
 
 /// The presser's picture, as a button has it. Says so if they have none.
@@ -60,7 +63,7 @@ fn pressed(exchange: &mut Exchange, query: Query, layout: Layout) -> Result<Opti
     Ok(seen)
 }
 
-impl Button for Seat {
+impl Callback for Seat {
     const NAME: &'static str = "seat";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
@@ -71,7 +74,7 @@ impl Button for Seat {
     }
 }
 
-impl Button for Layouts {
+impl Callback for Layouts {
     const NAME: &'static str = "layouts";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
@@ -82,12 +85,12 @@ impl Button for Layouts {
             return Ok(());
         }
         let others = Layout::all().filter(|&other| other != layout);
-        let mut keys = rows(others.filter_map(|other| layout_key(language, &seen, other, query)), 1);
-        keys.push(vec![Key::new(t!(language, "key-card"), Show(View::Card, query))]);
+        let mut buttons = rows(others.filter_map(|other| layout_button(language, &seen, other, query)), 1);
+        buttons.push(vec![Button::new(t!(language, "key-card"), Show(View::Card, query))]);
         let style = Style { likeness: Some(Likeness::of(&seen)), ..exchange.style() };
         let text = t!(language, "seen-which-layout", colour = seen::colour(language, &seen, seen.mine));
         let receipt = Receipt::Card(exchange.card(Some(query)));
-        exchange.show(Page { text, picture: Board::new(style, query).picture() }, keys, Some(receipt));
+        exchange.show(Page { text, picture: Board::new(style, query).picture() }, buttons, Some(receipt));
         Ok(())
     }
 }

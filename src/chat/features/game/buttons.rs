@@ -1,83 +1,88 @@
-//! The keys under the board. The first always carries the game on.
+//! The buttons under the board. The first always carries the game on.
 
 use engine::Choice;
 use nardy::{Game, Phase};
 
 use super::act::{Act, Press};
-use crate::chat::core::{Key, Keys, rows};
+use crate::chat::core::{Button, Keyboard, rows};
 use crate::game::{Aid, Entry, Extension, Level, Screen, Setting, Stop, pairs_of};
 use crate::quiz::Question;
 use crate::render::game::{self, Table};
 use crate::render::{Html, plays, quiz, t};
 
 const LENGTHS: [Option<u32>; 4] = [None, Some(3), Some(5), Some(7)];
-/// The keys of the setup with every choice laid out.
+/// The buttons of the setup with every choice laid out.
 const WHOLE_SETUP: usize = 17;
 
-pub struct Keyboard<'a> {
+pub struct BoardKeyboard<'a> {
     pub table: Table<'a>,
-    /// The keys that the platform shows at once.
+    /// The buttons that the platform shows at once.
     pub room: usize,
 }
 
-impl Keyboard<'_> {
-    /// `is_explained` leaves out the key that has just been used to ask for advice.
-    pub fn keys(&self, is_explained: bool) -> Keys {
-        let mut keys = match self.table.session.screen {
+impl BoardKeyboard<'_> {
+    /// `is_explained` leaves out the button that has just been used to ask for advice.
+    pub fn buttons(&self, is_explained: bool) -> Keyboard {
+        let mut buttons = match self.table.session.screen {
             Screen::Board => self.board(is_explained),
             Screen::Menu => self.menu(),
             Screen::Setup => self.setup(),
             Screen::Resigning => self.resigning(),
         };
-        if keys.iter().flatten().count() < self.room {
-            keys.extend(self.other_game().map(|key| vec![key]));
+        if buttons.iter().flatten().count() < self.room {
+            buttons.extend(self.other_game().map(|button| vec![button]));
         }
-        keys.retain(|row| !row.is_empty());
-        keys
+        buttons.retain(|row| !row.is_empty());
+        buttons
     }
 
-    fn labelled(&self, label: Html, act: Act) -> Key {
-        Key::new(label, Press(self.table.session.stamp, act))
+    fn labelled(&self, label: Html, act: Act) -> Button {
+        Button::new(label, Press(self.table.session.stamp, act))
     }
 
-    /// Its label is the template `game-key-NAME`.
-    fn key(&self, name: &str, act: Act) -> Key {
+    /// Its label is the template `game-button-NAME`.
+    fn button(&self, name: &str, act: Act) -> Button {
         self.labelled(t!(self.table.style.language, &format!("game-key-{name}")), act)
     }
 
-    fn board(&self, is_explained: bool) -> Keys {
+    fn board(&self, is_explained: bool) -> Keyboard {
         let session = self.table.session;
-        let menu = self.key("menu", Act::Open(Screen::Menu));
-        let hint = (!is_explained).then(|| self.key("hint", Act::Hint));
-        let mut keys = match (session.stop(), session.state().phase()) {
+        let menu = self.button("menu", Act::Open(Screen::Menu));
+        let hint = (!is_explained).then(|| self.button("hint", Act::Hint));
+        let mut buttons = match (session.stop(), session.state().phase()) {
             (Some(Stop::Mistake { choice, .. }), _) => {
-                let explain = (!is_explained).then(|| self.key("explain", Act::Explain));
+                let explain = (!is_explained).then(|| self.button("explain", Act::Explain));
                 let choices = match choice {
-                    Choice::NoDouble => [self.key("roll-anyway", Act::Go), self.key("double", Act::Double)],
-                    _ => [self.key("keep", Act::Go), self.key("redo", Act::Back)],
+                    Choice::NoDouble => [self.button("roll-anyway", Act::Go), self.button("double", Act::Double)],
+                    _ => [self.button("keep", Act::Go), self.button("redo", Act::Back)],
                 };
                 return vec![choices.into(), explain.into_iter().chain([menu]).collect()];
             }
             (Some(Stop::Count { question, .. }), _) => {
-                return [self.options(question), vec![vec![self.key("skip", Act::Go), menu]]].concat();
+                return [self.options(question), vec![vec![self.button("skip", Act::Go), menu]]].concat();
             }
-            (Some(Stop::Counted { .. }), _) => return vec![vec![self.key("on", Act::Go)]],
+            (Some(Stop::Counted { .. }), _) => return vec![vec![self.button("on", Act::Go)]],
             (None, Phase::Over(_) | Phase::Drawn) => return self.afterwards(),
             (None, Phase::ToPlay(_)) => {
                 return session.entry().map(|entry| self.entry(&entry, hint, menu)).unwrap_or_default();
             }
             (None, Phase::Doubled) => {
-                let beaver = session.state().has_beavers().then(|| self.key("beaver", Act::Beaver));
-                vec![[self.key("take", Act::Take), self.key("pass", Act::Pass)].into_iter().chain(beaver).collect()]
+                let beaver = session.state().has_beavers().then(|| self.button("beaver", Act::Beaver));
+                vec![
+                    [self.button("take", Act::Take), self.button("pass", Act::Pass)]
+                        .into_iter()
+                        .chain(beaver)
+                        .collect(),
+                ]
             }
-            (None, _) => vec![vec![self.key("roll", Act::Go), self.key("double", Act::Double)]],
+            (None, _) => vec![vec![self.button("roll", Act::Go), self.button("double", Act::Double)]],
         };
-        keys.push(self.extra().into_iter().chain(hint).chain([menu]).collect());
-        keys
+        buttons.push(self.extra().into_iter().chain(hint).chain([menu]).collect());
+        buttons
     }
 
     /// «Давай сыграем» does not say which game, so the other is one press away.
-    fn other_game(&self) -> Option<Key> {
+    fn other_game(&self) -> Option<Button> {
         let session = self.table.session;
         let played = session.played();
         if session.screen != Screen::Board || !played.is_fresh() {
@@ -87,44 +92,44 @@ impl Keyboard<'_> {
         Some(self.labelled(t!(self.table.style.language, "game-key-switch", game = other.name()), Act::Switch(other)))
     }
 
-    /// The key that suits this stage of the match.
-    fn extra(&self) -> Option<Key> {
+    /// The button that suits this stage of the match.
+    fn extra(&self) -> Option<Button> {
         let session = self.table.session;
         if session.played().is_fresh() {
-            Some(self.key("setup", Act::Open(Screen::Setup)))
+            Some(self.button("setup", Act::Open(Screen::Setup)))
         } else {
-            session.can_finish_race().then(|| self.key("finish", Act::Finish))
+            session.can_finish_race().then(|| self.button("finish", Act::Finish))
         }
     }
 
-    fn options(&self, question: &Question) -> Keys {
+    fn options(&self, question: &Question) -> Keyboard {
         let language = self.table.style.language;
         let option = |&lead: &i32| self.labelled(quiz::option(language, question, lead), Act::Lead(lead));
         rows(question.options.iter().map(option), 2)
     }
 
-    /// The moves of each die in rows of their own. Where keys are scarce, the hint is left to the menu.
-    fn entry(&self, entry: &Entry, hint: Option<Key>, menu: Key) -> Keys {
+    /// The moves of each die in rows of their own. Where buttons are scarce, the hint is left to the menu.
+    fn entry(&self, entry: &Entry, hint: Option<Button>, menu: Button) -> Keyboard {
         let room = self.room_for_moves(entry);
         let extensions = entry.extensions(room);
         let hint = if extensions.len() < room { hint } else { None };
         let is_whole = extensions.iter().any(|extension| extension.moves.len() != 1);
         let row_of = |extension: &Extension| is_whole || entry.takes_larger_die(extension.moves[0]);
-        let mut keys = Keys::new();
+        let mut buttons = Keyboard::new();
         for group in extensions.chunk_by(|a, b| row_of(a) == row_of(b)) {
             let group: Vec<_> = group.iter().map(|extension| self.extension(entry, extension)).collect();
-            let longest = group.iter().map(|key| key.label.chars().count()).max().unwrap_or(1);
+            let longest = group.iter().map(|button| button.label.chars().count()).max().unwrap_or(1);
             // A phone's row holds about 36 characters.
             let lines = group.len().div_ceil((36 / (longest + 2)).clamp(1, 4));
             let width = group.len().div_ceil(lines);
-            keys.extend(rows(group, width));
+            buttons.extend(rows(group, width));
         }
-        keys.push(self.first_control(entry).into_iter().chain(hint).chain([menu]).collect());
-        keys
+        buttons.push(self.first_control(entry).into_iter().chain(hint).chain([menu]).collect());
+        buttons
     }
 
-    fn first_control(&self, entry: &Entry) -> Option<Key> {
-        if entry.made().is_empty() { self.extra() } else { Some(self.key("undo", Act::Back)) }
+    fn first_control(&self, entry: &Entry) -> Option<Button> {
+        if entry.made().is_empty() { self.extra() } else { Some(self.button("undo", Act::Back)) }
     }
 
     /// What the menu and that control leave.
@@ -132,7 +137,7 @@ impl Keyboard<'_> {
         self.room.saturating_sub(1 + usize::from(self.first_control(entry).is_some()))
     }
 
-    /// Says so, where the keys have no room for the moves of both dice.
+    /// Says so, where the buttons have no room for the moves of both dice.
     pub fn note(&self) -> Html {
         let session = self.table.session;
         let is_entering = session.screen == Screen::Board && session.stop().is_none();
@@ -141,7 +146,7 @@ impl Keyboard<'_> {
         if is_abridged { t!(self.table.style.language, "game-one-die-first") } else { Html::default() }
     }
 
-    fn extension(&self, entry: &Entry, Extension { moves, is_last }: &Extension) -> Key {
+    fn extension(&self, entry: &Entry, Extension { moves, is_last }: &Extension) -> Button {
         let Table { style, session, .. } = self.table;
         let query = self.table.query();
         let act = Act::Move(pairs_of(moves));
@@ -153,26 +158,28 @@ impl Keyboard<'_> {
         self.labelled(t!(style.language, "game-key-moves", moves = name, confirms = *is_last), act)
     }
 
-    fn afterwards(&self) -> Keys {
+    fn afterwards(&self) -> Keyboard {
         if self.table.session.played().winner().is_none() {
-            return vec![vec![self.key("next", Act::Go)], vec![self.key("menu", Act::Open(Screen::Menu))]];
+            return vec![vec![self.button("next", Act::Go)], vec![self.button("menu", Act::Open(Screen::Menu))]];
         }
-        let review = self.table.session.played().has_begun().then(|| self.key("review", Act::Review));
+        let review = self.table.session.played().has_begun().then(|| self.button("review", Act::Review));
         vec![
-            [self.key("rematch", Act::Rematch)].into_iter().chain(review).collect(),
-            vec![self.key("setup", Act::Open(Screen::Setup)), self.key("dice", Act::Dice)],
+            [self.button("rematch", Act::Rematch)].into_iter().chain(review).collect(),
+            vec![self.button("setup", Act::Open(Screen::Setup)), self.button("dice", Act::Dice)],
         ]
     }
 
-    fn resume(&self) -> Vec<Key> {
-        vec![self.key("resume", Act::Open(Screen::Board))]
+    fn resume(&self) -> Vec<Button> {
+        vec![self.button("resume", Act::Open(Screen::Board))]
     }
 
-    fn menu(&self) -> Keys {
+    fn menu(&self) -> Keyboard {
         let session = self.table.session;
         let is_on = !session.state().is_over();
-        let help =
-            [is_on.then(|| self.key("hint", Act::Hint)), session.can_take_back().then(|| self.key("back", Act::Back))];
+        let help = [
+            is_on.then(|| self.button("hint", Act::Hint)),
+            session.can_take_back().then(|| self.button("back", Act::Back)),
+        ];
         let switch = |aid: Aid| {
             let has = session.aids.has(aid);
             self.labelled(
@@ -181,23 +188,24 @@ impl Keyboard<'_> {
             )
         };
         let others = [
-            self.key("dice", Act::Dice),
-            self.key("setup", Act::Open(Screen::Setup)),
-            self.key("resign", Act::Open(Screen::Resigning)),
+            self.button("dice", Act::Dice),
+            self.button("setup", Act::Open(Screen::Setup)),
+            self.button("resign", Act::Open(Screen::Resigning)),
         ];
         let top = vec![self.resume(), help.into_iter().flatten().collect()];
         [top, rows(Aid::ALL.map(switch).into_iter().chain(others), 2)].concat()
     }
 
-    fn resigning(&self) -> Keys {
+    fn resigning(&self) -> Keyboard {
         let played = self.table.session.played();
-        let game = (!played.state().is_over()).then(|| self.key("resign-game", Act::Resign));
-        let whole = (played.setup().length.is_some() || played.is_level()).then(|| self.key("concede", Act::Concede));
+        let game = (!played.state().is_over()).then(|| self.button("resign-game", Act::Resign));
+        let whole =
+            (played.setup().length.is_some() || played.is_level()).then(|| self.button("concede", Act::Concede));
         vec![self.resume(), game.into_iter().chain(whole).collect()]
     }
 
-    /// Where keys are scarce, each setting has one, which leads to its next value.
-    fn setup(&self) -> Keys {
+    /// Where buttons are scarce, each setting has one, which leads to its next value.
+    fn setup(&self) -> Keyboard {
         let session = self.table.session;
         let language = self.table.style.language;
         let next = session.next;
@@ -215,27 +223,27 @@ impl Keyboard<'_> {
                 return vec![vec![self.labelled(label, Act::Set(group[following]))]];
             }
             let width = if matches!(chosen, Setting::Length(_)) { LENGTHS.len() } else { 2 };
-            let key =
-                |one| Key::choice(game::setting(language, one), one == chosen, Press(session.stamp, Act::Set(one)));
-            rows(group.into_iter().map(key), width)
+            let button =
+                |one| Button::choice(game::setting(language, one), one == chosen, Press(session.stamp, Act::Set(one)));
+            rows(group.into_iter().map(button), width)
         });
         let played = session.played();
         let (first, last) = match played.winner() {
-            None if played.is_level() => (vec![self.key("start", Act::Start)], self.resume()),
-            None if played.has_begun() => (self.resume(), vec![self.key("start-over", Act::Start)]),
-            None if next == played.setup() => (vec![self.key("start", Act::Open(Screen::Board))], Vec::new()),
-            None => (vec![self.key("start", Act::Start)], Vec::new()),
-            Some(_) => (vec![self.key("start", Act::Start)], vec![self.key("result", Act::Open(Screen::Board))]),
+            None if played.is_level() => (vec![self.button("start", Act::Start)], self.resume()),
+            None if played.has_begun() => (self.resume(), vec![self.button("start-over", Act::Start)]),
+            None if next == played.setup() => (vec![self.button("start", Act::Open(Screen::Board))], Vec::new()),
+            None => (vec![self.button("start", Act::Start)], Vec::new()),
+            Some(_) => (vec![self.button("start", Act::Start)], vec![self.button("result", Act::Open(Screen::Board))]),
         };
         [first].into_iter().chain(choices).chain([self.house_rules(), last]).collect()
     }
 
     /// A switch for each rule that fits the next match.
-    fn house_rules(&self) -> Vec<Key> {
+    fn house_rules(&self) -> Vec<Button> {
         let Table { session, style, .. } = self.table;
         let next = session.next;
         let switch = |has: bool, setting: fn(bool) -> Setting| {
-            Key::choice(
+            Button::choice(
                 game::setting(style.language, setting(true)),
                 has,
                 Press(session.stamp, Act::Set(setting(!has))),
