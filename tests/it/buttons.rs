@@ -6,8 +6,9 @@ use std::rc::Rc;
 use std::sync::LazyLock;
 
 use engine::Depth;
-use pipbot::internals::chat::{AttachmentKind, Button, Conversation, SentMessage, callback, callback_names};
+use pipbot::internals::chat::{AttachmentKind, Button, SentMessage, callback, callback_names};
 use pipbot::internals::game::{Aids, Seed, Session, Setup};
+use pipbot::internals::notation::CommandName;
 use pipbot::internals::render::Language;
 use regex::Regex;
 use rusqlite::types::Value;
@@ -17,10 +18,8 @@ use crate::table::Table;
 
 const BOARD: &str = "24:2 13:4 9 8:3 6:5 / 24 23 13:4 8:3 6:4 5:2";
 
-/// Each is the messages that open a screen, parted by ` ; `. The commands of the menu are added to these.
+/// Each is the messages that open a screen, parted by ` ; `. All the commands are added to these.
 const OPENINGS: &[&str] = &[
-    "/start",
-    "/forget",
     "92 100",
     "12 10 8:2 7 6:4 5:3 4:2 2 / 12:2 10:2 7:2 6:4 5:2 4:2 3",
     "старт зары 11",
@@ -181,9 +180,9 @@ fn finish_jobs(table: &mut Table) {
 fn walk(table: Table) -> BTreeSet<String> {
     let chat = table.chat;
     let mut walk = Walk::new(table);
-    let menu = Conversation::menu(Language::Ru, chat.is_group()).into_iter().map(|(name, _)| format!("/{name}"));
+    let commands = CommandName::ALL.iter().map(|name| format!("/{}", name.as_str()));
     let about_a_board = ["/why", "/shots", "/fix", "/cube"].map(|command| format!("{BOARD} ; {command}"));
-    for opening in OPENINGS.iter().map(|&opening| opening.to_owned()).chain(menu).chain(about_a_board) {
+    for opening in OPENINGS.iter().map(|&opening| opening.to_owned()).chain(commands).chain(about_a_board) {
         walk.start_from(&opening, |table| say_all(table, &opening));
     }
     walk.start_from("a picture", |table| {
