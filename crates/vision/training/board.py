@@ -38,6 +38,10 @@ def ornaments(chance: Chance, build: Build) -> list[Shape]:
     if not chance.odds(0.9 if build.is_oriental else 0.15):
         return []
     layers = []
+    if build.is_carved:
+        kind = chance.choice((BOX, BOX, ELLIPSE, shapes.DIAMOND))
+        panel = Shape(kind, 0, 0, chance.uniform(2, 2.95), build.depth * chance.uniform(0.4, 0.85), build.ground)
+        layers.append(chance.carved(panel))
     width = chance.uniform(0.7, 2.9)
     height = min(build.depth * 0.75, width * chance.choice((1, 1, chance.uniform(0.5, 2.2))))
     if chance.odds(0.25):
@@ -47,7 +51,7 @@ def ornaments(chance: Chance, build: Build) -> list[Shape]:
     if chance.odds(0.2):
         panel = chance.ornament(Shape(BOX, 0, 0, 2.95, build.depth - chance.uniform(0, 1.6), 0), build.ground)
         layers.append(panel._replace(alpha=chance.uniform(0.3, 1)))
-    for _ in range(chance.randint(1, 4)):
+    for _ in range(chance.randint(0, 1) if build.is_carved else chance.randint(1, 4)):
         kind = chance.choice((ELLIPSE, ELLIPSE, shapes.STAR, shapes.DIAMOND, BOX))
         rays = chance.choice((4, 6, 8, 12, 16)) if kind == shapes.STAR else 0
         layer = Shape(kind, 0, 0, width, height, chance.colour(), form=rays, form2=chance.uniform(0.1, 0.6))
@@ -100,11 +104,11 @@ def point_parts(chance: Chance, build: Build, has_pockets: bool) -> list[list[Sh
         size = chance.uniform(0.08, 0.3)
         tip = Shape(chance.choice((ELLIPSE, shapes.DIAMOND)), 0, length - build.depth, size, size, 0)
         parts = [[*part, tip._replace(colour=part[0].colour)] for part in parts]
-    return [[], []] if has_pockets and chance.odds(0.3) else parts
+    return [[], []] if has_pockets and chance.odds(0.7 if build.is_carved else 0.3) else parts
 
 
 def points(chance: Chance, build: Build) -> list[Shape]:
-    has_pockets = build.is_oriental and chance.odds(0.6)
+    has_pockets = build.is_carved or (build.is_oriental and chance.odds(0.6))
     parts = point_parts(chance, build, has_pockets)
     drawn = []
     if has_pockets:
@@ -152,6 +156,8 @@ def frame(chance: Chance, build: Build) -> list[Shape]:
     timber = Shape(BOX, 0, 0, 1, 1, build.frame, top=build.rim_height, side=chance.uniform(0.45, 0.95))
     if build.is_diagram or chance.odds(0.1):
         timber = timber._replace(line=chance.spread(0.015, 0.1), line_colour=opposite(build.frame))
+    elif build.is_carved and chance.odds(0.6):
+        timber = chance.carved(timber)
     elif build.is_oriental and chance.odds(0.3):
         timber = chance.ornament(timber, build.frame)
     else:

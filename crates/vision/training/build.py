@@ -34,6 +34,8 @@ class Build:
         self.is_solid = is_real or chance.odds(0.14)
         self.is_diagram = not self.is_solid and chance.odds(0.17)
         self.is_oriental = not self.is_diagram and chance.odds(0.6 if is_long else 0.2)
+        # A carved board is all of one wood, with pockets for points. It is mostly photographed from a seat.
+        self.is_carved = is_real and self.is_oriental and chance.odds(0.5)
         self.diameter = chance.uniform(0.86, 1.0) if chance.odds(0.72) else chance.uniform(0.6, 0.9)
         depths = (5.2, 8.4) if is_real else (4.8, 6.8) if chance.odds(0.7) else (4.0, 10.0)
         self.depth = self.diameter * chance.uniform(*depths)  # from the middle to the foot of a point
@@ -73,6 +75,10 @@ class Build:
             self.points = [chance.near(self.ground, 0.6) for _ in range(2)]
         elif scheme < 0.55:
             self.points[1] = self.points[0]
+        if self.is_carved:
+            self.ground = chance.wood()
+            self.frame = chance.near(self.ground, 0.5)
+            self.points = [chance.near(self.ground, 0.5)] * 2
         if self.is_diagram:
             self.ground = self.frame = chance.pale()
             self.points = [self.ground, chance.grey() if chance.odds(0.8) else chance.dark()]

@@ -124,6 +124,15 @@ class Chance(random.Random):
             seed=self.getrandbits(16),
         )
 
+    def carved(self, shape: Shape) -> Shape:
+        """The shape cut in relief, with its hollows darker."""
+        return shape._replace(
+            pattern=shapes.RELIEF,
+            colour2=blend(shape.colour, BLACK, self.uniform(0.1, 0.7)),
+            scale=self.spread(1.5, 5),
+            seed=self.getrandbits(16),
+        )
+
     def ornament(self, shape: Shape, ground: int) -> Shape:
         """The shape inlaid, painted or carved on a ground."""
         is_carved = self.odds(0.45)

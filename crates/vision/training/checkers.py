@@ -132,7 +132,7 @@ class Checkers:
         # A flat picture may fake thickness with a darker disc below each checker.
         self.lip = chance.uniform(0.05, 0.2) if not build.is_solid and not build.is_diagram and chance.odds(0.12) else 0
         self.variation = chance.spread(0.02, 0.25) if build.is_real else 0
-        self.numeral_height = build.diameter * chance.uniform(0.3, 0.6)
+        self.numeral_height = build.diameter * chance.uniform(0.2, 0.6)
         self.numeral_colour = chance.vivid() if chance.odds(0.12) else None
         self.has_badge = chance.odds(0.12)
         self._points()
@@ -213,6 +213,7 @@ class Checkers:
         step = size * (1 if chance.odds(0.75) else chance.uniform(0.35, 1)) * (-1 if start > build.depth / 2 else 1)
         is_numbered = not build.is_solid and chance.odds(0.3)
         numbers_one = chance.odds(0.35)
+        is_tagged = not numbers_one and chance.odds(0.35)
         row = chance.sign()
         if not all(self.layout.bar) and chance.odds(0.2):
             start = 0
@@ -230,7 +231,7 @@ class Checkers:
                 spot = self._put(side, x, y, z)
                 self.on_bar.append(y)
                 if is_numbered and (count > 1 or numbers_one):
-                    self._number(spot, str(count), spot.colour)
+                    self._number(spot, f"+{count - 1}" if is_tagged else str(count), spot.colour)
 
     def _trays(self) -> None:
         chance = self.chance

@@ -1,4 +1,4 @@
-// Numbers that hold a value for each of several pixels: a square of 4 by 4 on a CPU, and one on a GPU (CUDA).
+// Numbers that hold a value for each of several pixels: two rows of four on a CPU, and one on a GPU (CUDA).
 
 #ifdef __CUDACC__
 #define FN __device__ inline
@@ -15,7 +15,7 @@ FN Real real(Bits v) { return v; }
 #include <string.h>
 #include <vector>
 #define FN static inline __attribute__((always_inline))
-const int LANES = 16;
+const int LANES = 8;
 typedef float Real __attribute__((vector_size(4 * LANES)));
 typedef unsigned Bits __attribute__((vector_size(4 * LANES)));
 typedef int Mask __attribute__((vector_size(4 * LANES)));
@@ -24,9 +24,7 @@ typedef int Mask __attribute__((vector_size(4 * LANES)));
 FN bool any(Mask mask) {
     typedef char Bytes __attribute__((vector_size(LANES)));
     Bytes bytes = __builtin_convertvector(mask, Bytes);
-    unsigned long long halves[2];
-    memcpy(halves, &bytes, LANES);
-    return halves[0] | halves[1];
+    return (unsigned long long)bytes;
 }
 FN Bits bits(Real v) { return (Bits)__builtin_convertvector(v, Mask); }
 FN Real real(Bits v) { return __builtin_convertvector((Mask)v, Real); }

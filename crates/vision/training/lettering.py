@@ -18,7 +18,6 @@ SHEET = Path(__file__).parent / "data" / "lettering.npz"
 CELL = (96, 32)
 
 COUNTS = [f"{prefix}{n}" for prefix in ("+", "x") for n in range(1, 16)]
-CUBES = ["2", "4", "8", "16", "32", "64", "64", "64"]
 PIPS = [str(n) for n in range(31, 361, 11)]
 WORDS = (  # noqa: SIM905
     "Roll,Double,Undo,Confirm,Take,Pass,Menu,New game,Your turn,Player 1,Guest_204,Score: 3/7,Pips: 148,Match to 5,"

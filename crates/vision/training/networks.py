@@ -1,4 +1,5 @@
-"""The two networks. The finder places a board's corners; the reader counts its checkers."""
+"""The networks. The finder places a board's corners, and the reader counts its checkers. The spotter points out
+what may be a die or a cube, and the face reader says what each one shows."""
 
 import torch
 from torch import Tensor, nn
@@ -10,6 +11,12 @@ FINDER_CELL = 16
 COLUMN = 32
 READER_WIDTH = 16 * COLUMN
 READER_HEIGHT = 14 * COLUMN
+# `faces.rs` has these: a point's width in the spotter's input, the width of the spotter's cells, and the size of the
+# face reader's input, half of which the face fills.
+SPOTTER_POINT = 24
+SPOTTER_CELL = 8
+FACE_SIZE = 40
+FACE_LABELS = 17
 
 
 class Layer(nn.Sequential):
@@ -68,9 +75,9 @@ def stage(inputs: int, outputs: int, residuals: int, stride: int = 2) -> nn.Sequ
     )
 
 
-def blocks(pictures: Tensor) -> Tensor:
-    """Pictures as the networks take them: each square of 4 by 4 pixels is one place with 48 channels."""
-    return (4 * F.pixel_unshuffle(pictures, 4)).contiguous(memory_format=torch.channels_last)
+def blocks(pictures: Tensor, side: int = 4) -> Tensor:
+    """Pictures as the networks take them: each square of `side` pixels is one place, with their colours as channels."""
+    return (4 * F.pixel_unshuffle(pictures, side)).contiguous(memory_format=torch.channels_last)
 
 
 class Finder(nn.Module):
@@ -129,4 +136,31 @@ class Reader(nn.Module):
             self.on_bar(said[:, 24]).reshape(-1, 2, 16),
             self.about(said[:, 25]),
             self.marks(fine),
+        )
+
+
+class Spotter(nn.Sequential):
+    """Every cell says whether it is near the middle of a face, how many cells away that is, and the logarithm of the
+    face's width in points."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            Layer(48, 32, (1, 1)), nn.ReLU(), stage(32, 32, 0, stride=1), stage(32, 48, 2), nn.Conv2d(48, 4, 1)
+        )
+
+
+class FaceReader(nn.Sequential):
+    """Gives a logit for each of `dice.LABELS`. Its input is in blocks of 2 by 2 pixels."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            stage(12, 32, 0, stride=1),
+            stage(32, 48, 1),
+            stage(48, 80, 1),
+            Layer(80, 32, (1, 1)),
+            nn.ReLU(),
+            nn.Conv2d(32, 128, 5, bias=False),
+            nn.BatchNorm2d(128),
+            nn.ReLU(),
+            nn.Conv2d(128, FACE_LABELS, 1),
         )

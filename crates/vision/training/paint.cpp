@@ -3,8 +3,8 @@
 
 #include "lanes.h"
 
-enum Kind { ELLIPSE, BOX, SPIKE, STAR, DIAMOND, TEXT };
-enum Pattern { PLAIN, GRADIENT, DOME, WOOD, MARBLE, SPECKLE, STRIPES, RINGS, ROSETTE, MOSAIC, CHEQUER, LATTICE };
+enum Kind { ELLIPSE, BOX, SPIKE, STAR, DIAMOND, TEXT, DIE };
+enum Pattern { PLAIN, GRADIENT, DOME, WOOD, MARBLE, SPECKLE, STRIPES, RINGS, ROSETTE, MOSAIC, CHEQUER, LATTICE, RELIEF };
 const int TILE = 16, VIEWS = 5, MOST_SHAPES = 1024, TEXT_WIDTH = 96, TEXT_HEIGHT = 32, KEEP_MARK = 2;
 
 struct Shape {
@@ -100,6 +100,12 @@ FN Real distance(const Shape& s, V2 p) {
     }
 }
 
+// The height, from 0 to 1, of a carving that is mirrored about both axes.
+FN Real carving(Real x, Real y, int seed) {
+    Real u = size(x), v = size(y);
+    return unit(5.f * noise(u + 1.5f * noise(.7f * u, .7f * v, seed + 1), v, seed) - 2.f);
+}
+
 FN Rgb surface(const Shape& s, V2 p, V2 light, Real pixel) {
     Rgb first = rgb(s.colour), second = rgb(s.colour2);
     if (s.pattern == PLAIN) return first;
@@ -127,6 +133,10 @@ FN Rgb surface(const Shape& s, V2 p, V2 light, Real pixel) {
     case MOSAIC: {
         Real pick = hash(bits(modulo(whole(size(x)), 2 + seed % 3)), bits(modulo(whole(y), 2 + seed % 5)), seed);
         return mix(mix(first, second, only(pick > .36f, all(1.f))), rgb(s.line_colour), only(pick > .72f, all(1.f)));
+    }
+    case RELIEF: {
+        Real height = carving(x, y, seed), slope = height - carving(x + .12f * light.x, y + .12f * light.y, seed);
+        return lit(mix(second, first, height), 1.f + .7f * slope, .08f * positive(slope));
     }
     case CHEQUER: t = modulo(whole(x) + whole(y), 2.f); break;
     case LATTICE: t = .5f + (noise(3.f * wave(x / 6.f), 3.f * wave(y / 6.f), seed) - .5f) * sharp; break;
@@ -171,9 +181,65 @@ FN void paint_wall(Pixel& out, const Shape& s, V2 top, V2 foot, V2 light, Real p
     out.mark = only(cover <= .5f, out.mark);
 }
 
+// The distance to a die of half width 1: a cube with edges of radius `form`, cut by a ball of radius `form2`.
+FN Real to_die(const Shape& s, V2 p, Real z) {
+    Real x = positive(size(p.x) - 1.f + s.form), y = positive(size(p.y) - 1.f + s.form), up = positive(size(z) - 1.f + s.form);
+    return greater(root(x * x + y * y + up * up) - s.form, root(p.x * p.x + p.y * p.y + z * z) - s.form2);
+}
+
+// The distance to the middle of the nearest pip, on a face that has `count` of them.
+FN Real to_pip(V2 p, Real count, float spread) {
+    Real far = all(9.f), corner = length({size(p.x) - spread, size(p.y) - spread});
+    Real nearest = (count > 3.5f) | ((count > 1.5f) & (p.x * p.y > 0.f)) ? corner : far;
+    nearest = lesser(nearest, modulo(count, 2.f) > .5f ? length(p) : far);
+    return lesser(nearest, count > 5.5f ? length({size(p.x) - spread, p.y}) : far);
+}
+
+// Paints a solid die and its sides; what is on top is drawn as shapes of its own. Two sides have `seed % 8` and
+// `seed / 8` pips, of radius `line` and `bevel_width` from the middle. With no seed, they bear the text `grain`.
+// `scale` leans the die, as an icon is drawn.
+FN void paint_die(Pixel& out, const Shape& s, V2 top, V2 foot, V2 light, Real pixel, const unsigned char* lettering) {
+    V2 lean = turned({all(0.f), all(2.f * s.scale)}, s.angle);
+    top = {top.x / s.w, top.y / s.w};
+    foot = {foot.x / s.w + lean.x, foot.y / s.w + lean.y};
+    pixel = pixel / s.w;
+    Real across = length({foot.x - top.x, foot.y - top.y}), pace = 1.f / root(across * across + 4.f);
+    Real t = all(0.f), entry = t, least = all(9.f);
+    for (int i = 0; i < 14; i++) {
+        Real d = to_die(s, between(top, foot, t), 1.f - 2.f * t);
+        entry = (d < least) & (least > .004f) ? t : entry;
+        least = lesser(least, d);
+        t += greater(d, all(.02f)) * pace;
+    }
+    V2 p = between(top, foot, entry);
+    Real z = 1.f - 2.f * entry, height = lerp1(all(s.top), all(s.bottom), entry);
+    Real cover = only(height >= out.depth - .02f, unit(1.f - least / pixel));
+    if (!any(cover > 0.f)) return;
+    Real here = to_die(s, p, z + .01f), up = to_die(s, p, z + .02f) - here;
+    V2 n = {to_die(s, {p.x + .01f, p.y}, z + .01f) - here, to_die(s, {p.x, p.y + .01f}, z + .01f) - here};
+    Real norm = 1.f / (root(n.x * n.x + n.y * n.y + up * up) + 1e-9f), faces = (n.x * light.x + n.y * light.y) * norm;
+    up *= norm;
+    Mask is_first = size(p.x) > size(p.y), is_side = greater(size(p.x), size(p.y)) > z;
+    Real outward = is_first ? p.x : p.y, count = is_first ? all((int)s.seed % 8) : all((int)s.seed / 8);
+    V2 on_side = {is_first ? p.y : p.x, z};
+    Shape text = s;
+    text.w = text.h = .55f;
+    text.form = s.grain;
+    Real inked = s.seed > 0.f ? unit(.5f + (s.line - to_pip(on_side, outward > 0.f ? count : 7.f - count, s.bevel_width)) / pixel)
+                              : ink(text, on_side, lettering);
+    Rgb colour = mix(rgb(s.colour), rgb(s.colour2), noise(1.3f * p.x + s.x, 1.3f * p.y + z, 0));
+    colour = mix(colour, rgb(s.line_colour), only(is_side, inked));
+    Real glint = sixth_power(sixth_power(positive(.7f * (faces + up))));
+    colour = lit(colour, lerp1(s.side * (1.f + .3f * faces), all(1.f), positive(up)), s.gloss * glint);
+    out.colour = mix(out.colour, colour, cover * s.alpha);
+    out.depth = cover > .5f ? height : out.depth;
+    out.mark = only(cover <= .5f, out.mark);
+}
+
 FN void paint(Pixel& out, const Setting& setting, const Shape& s, Real x, Real y, const unsigned char* lettering) {
     V2 p = meet(setting, s, x, y, s.top), light = turned({all(setting.light_x), all(setting.light_y)}, s.angle);
     Real pixel = footprint(setting, s, x, y, p);
+    if (s.kind == DIE) return paint_die(out, s, p, meet(setting, s, x, y, s.bottom), light, pixel, lettering);
     if (s.top > s.bottom) paint_wall(out, s, p, meet(setting, s, x, y, s.bottom), light, pixel);
     Mask shows = s.top >= out.depth - .02f;
     if (s.kind == TEXT) {
@@ -204,7 +270,7 @@ FN void paint(Pixel& out, const Setting& setting, const Shape& s, Real x, Real y
 FN Mask touches(const Setting& setting, const Shape& s, Real x, Real y, float side) {
     V2 top = meet(setting, s, x, y, s.top), foot = meet(setting, s, x, y, s.bottom);
     Real reach = 1.3f * side * footprint(setting, s, x, y, top) + length({top.x - foot.x, top.y - foot.y}) + s.soft;
-    return box(top, s.w, s.h, 0.f) < reach;
+    return box(top, s.w, s.h, 0.f) < reach + (s.kind == DIE ? 2.f * s.w * s.scale : 0.f);
 }
 
 // The camera's tone and noise. Gives three colours about zero, and the mark: whose checker lies here.
@@ -245,31 +311,36 @@ extern "C" __global__ void paint_all(const Setting* settings, const Shape* drawn
     for (int c = 0; c < 4; c++) out[((blockIdx.z * 4LL + c) * height + y) * width + x] = values[c];
 }
 #else
-// The lanes are the pixels of a square; in `touches`, the squares of a tile or the tiles of a patch.
-const Real ACROSS = {0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3}, DOWN = {0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3};
+// A patch is 4 by 4 tiles, and a tile is 4 by 4 squares. The lanes hold the upper or the lower half of any of these.
+const int PARTS = 16;
+const Real ACROSS = {0, 1, 2, 3, 0, 1, 2, 3}, DOWN = {0, 0, 0, 0, 1, 1, 1, 1};
 
-FN Mask parts_touched(const Setting& setting, const Shape& s, int left, int upper, float side) {
-    return touches(setting, s, (float)left + side * (ACROSS + .5f), (float)upper + side * (DOWN + .5f), side);
-}
+// For each part of a patch or a tile, whether the shape may show in it.
+struct Touched {
+    Mask halves[2];
+    Touched(const Setting& setting, const Shape& s, int left, int upper, float side) {
+        for (int half = 0; half < 2; half++)
+            halves[half] = touches(setting, s, (float)left + side * (ACROSS + .5f), (float)upper + side * (DOWN + 2.f * half + .5f), side);
+    }
+    bool operator[](int part) const { return halves[part / LANES][part % LANES]; }
+};
 
 static void paint_tile(const Setting& setting, const std::vector<const Shape*>& near, const unsigned char* lettering, int left, int upper, float* out, int width, int height) {
-    Pixel squares[LANES];
-    for (Pixel& square : squares) square = blank();
-    auto xs = [&](int square) { return left + square % 4 * 4 + .5f + ACROSS; };
-    auto ys = [&](int square) { return upper + square / 4 * 4 + .5f + DOWN; };
+    Pixel halves[2 * PARTS];
+    for (Pixel& half : halves) half = blank();
+    auto column = [&](int half) { return left + half / 2 % 4 * 4; };
+    auto row = [&](int half) { return upper + half / 8 * 4 + half % 2 * 2; };
     for (const Shape* shape : near) {
         const Shape s = *shape;
-        Mask touched = parts_touched(setting, s, left, upper, 4);
-        for (int square = 0; square < LANES; square++)
-            if (touched[square]) paint(squares[square], setting, s, xs(square), ys(square), lettering);
+        Touched touched(setting, s, left, upper, 4);
+        for (int half = 0; half < 2 * PARTS; half++)
+            if (touched[half / 2]) paint(halves[half], setting, s, column(half) + .5f + ACROSS, row(half) + .5f + DOWN, lettering);
     }
-    for (int square = 0; square < LANES; square++) {
+    for (int half = 0; half < 2 * PARTS; half++) {
         Real values[4];
-        develop(squares[square], setting, xs(square), ys(square), values);
-        for (int row = 0; row < 16; row++) {
-            float* to = out + (row / 4 * height + upper + square / 4 * 4 + row % 4) * width + left + square % 4 * 4;
-            memcpy(to, (float*)values + 4 * row, 4 * sizeof(float));
-        }
+        develop(halves[half], setting, column(half) + .5f + ACROSS, row(half) + .5f + DOWN, values);
+        for (int line = 0; line < 8; line++)
+            memcpy(out + (line / 2 * height + row(half) + line % 2) * width + column(half), (float*)values + 4 * line, 4 * sizeof(float));
     }
 }
 
@@ -278,13 +349,13 @@ extern "C" void paint_all(const Setting* settings, const Shape* drawn, const uns
         for (int upper = 0; upper < height; upper += 4 * TILE)
             for (int left = 0; left < width; left += 4 * TILE) {
                 const Setting& setting = settings[scene];
-                std::vector<const Shape*> near[LANES];
+                std::vector<const Shape*> near[PARTS];
                 for (int i = (int)setting.first; i < setting.first + setting.count; i++) {
-                    Mask touched = parts_touched(setting, drawn[i], left, upper, TILE);
-                    for (int tile = 0; tile < LANES; tile++)
+                    Touched touched(setting, drawn[i], left, upper, TILE);
+                    for (int tile = 0; tile < PARTS; tile++)
                         if (touched[tile]) near[tile].push_back(drawn + i);
                 }
-                for (int tile = 0; tile < LANES; tile++) {
+                for (int tile = 0; tile < PARTS; tile++) {
                     int x = left + tile % 4 * TILE, y = upper + tile / 4 * TILE;
                     if (x < width && y < height) paint_tile(setting, near[tile], lettering, x, y, out + scene * 4LL * height * width, width, height);
                 }

@@ -13,7 +13,7 @@ from scene import Floats
 from surroundings import Size
 
 SOURCE = Path(__file__).with_name("paint.cpp")
-FLAGS = ("-O3", "-ffast-math", "-march=native", "-mprefer-vector-width=512", "-fopenmp-simd", "-shared", "-fPIC")
+FLAGS = ("-O3", "-ffast-math", "-march=native", "-fopenmp-simd", "-shared", "-fPIC")
 
 
 @functools.cache

@@ -51,7 +51,7 @@ def at_random(chance: Chance, is_long: bool) -> Layout:
         left = 15 if chance.odds(0.4) else chance.randint(6, 19)
         off[side] = max(0, 15 - left)
         if not is_long and chance.odds(0.4):
-            bar[side] = chance.choice((1, 1, 1, 1, 2, 2, 3, 4, 5))
+            bar[side] = chance.choice((1, 1, 1, 2, 2, 3, 3, 4, 5, 6))
             left -= bar[side]
         tallest = chance.choice((3, 5, 7, 9, 15))
         for _ in range(12):

@@ -1,4 +1,4 @@
-"""What lies on a board besides its checkers: dice, cubes and cups, or an app's buttons, arrows and highlights."""
+"""What lies on a board besides its checkers and dice: cups, or an app's buttons, arrows and highlights."""
 
 import math
 
@@ -6,19 +6,8 @@ import shapes
 from build import Build
 from chance import BLACK, Chance, opposite
 from checkers import Checkers
-from lettering import CUBES, PIPS, WORDS
+from lettering import PIPS, WORDS
 from shapes import BOX, ELLIPSE, KEEP_MARK, Shape, half_of
-
-CORNERS = [(-1, -1), (1, 1), (-1, 1), (1, -1)]
-FACES = [[(0, 0)], CORNERS[:2], [(0, 0), *CORNERS[:2]], CORNERS, [(0, 0), *CORNERS], [*CORNERS, (-1, 0), (1, 0)]]
-
-
-def block(chance: Chance, build: Build, size: float, colour: int) -> Shape:
-    """A blank die or cube."""
-    blank = Shape(BOX, 0, 0, size, size, colour, form=size * chance.uniform(0, 0.55))
-    if build.is_solid:
-        return blank._replace(top=2 * size, bevel=0.3, bevel_width=size / 3, gloss=chance.uniform(0, 0.4))
-    return blank._replace(line=0.03 * (build.is_diagram or chance.odds(0.5)), line_colour=opposite(colour))
 
 
 def placed(shape: Shape, x: float, y: float, z: float = 0) -> Shape:
@@ -31,57 +20,10 @@ def free_on_bar(chance: Chance, build: Build, checkers: Checkers) -> list[float]
     return [y for y in (0, ends, -ends, between, -between) if all(abs(y - taken) > 1 for taken in checkers.on_bar)]
 
 
-def dice(chance: Chance, build: Build, checkers: Checkers) -> list[Shape]:
-    size = chance.uniform(0.16, 0.36) if build.is_real else chance.uniform(0.28, 0.58)
-    colour = chance.choice((chance.pale(), chance.pale(), chance.colour(), *build.checkers))
-    blank = block(chance, build, size, colour)
-    is_thrown = build.is_solid or chance.odds(0.25)
-    has_digits = not build.is_real and chance.odds(0.1)
-    bar = free_on_bar(chance, build, checkers) if chance.odds(0.1) else []
-    x, y = checkers.clear_spot()
-    drawn: list[Shape] = []
-    for index in range(chance.choice((0, 2, 2, 2, 2, 4))):
-        z = 0.0
-        if bar:
-            x, y, z = 0, bar.pop(0), build.rim_height
-        elif is_thrown:
-            x, y = checkers.clear_spot()
-        elif index:
-            x -= math.copysign(2.5 * size, x if index == 1 else x - drawn[0].x) * (1 if index == 1 else -1)
-        die = placed(blank, x, y, z)._replace(angle=chance.within(1) * is_thrown)
-        if build.is_real and checkers.tips and chance.odds(0.03):
-            under = chance.choice(checkers.tips)
-            die = placed(blank, under.x, under.y, under.top)
-        drawn.append(die)
-        if has_digits:
-            drawn.append(build.pen.write(str(chance.randint(1, 6)), die, size * 1.2, opposite(colour)))
-            continue
-        cos, sin = (0.52 * size * part(die.angle) for part in (math.cos, math.sin))
-        pip = Shape(ELLIPSE, 0, 0, size * 0.19, size * 0.19, opposite(colour), die.view).at(die.top)
-        drawn += [
-            pip._replace(x=die.x + a * cos - b * sin, y=die.y + a * sin + b * cos) for a, b in chance.choice(FACES)
-        ]
-    return drawn
-
-
 def bar_items(chance: Chance, build: Build, checkers: Checkers) -> list[Shape]:
-    """The cube, and on a screen pip counts and buttons."""
+    """The pip counts and buttons that an app puts on the bar."""
     free = free_on_bar(chance, build, checkers)
     drawn = []
-    if chance.odds(0.65):
-        cube = block(chance, build, chance.uniform(0.33, 0.58), chance.pale() if chance.odds(0.6) else chance.colour())
-        if free and chance.odds(0.55):
-            cube = placed(cube, 0, free.pop(0 if chance.odds(0.6) else -1), build.rim_height)
-        elif chance.odds(0.8):
-            cube = placed(
-                cube, build.tray(chance.sign()), chance.choice((0, chance.within(build.depth))), build.rim_height
-            )
-        else:
-            cube = placed(cube, *checkers.clear_spot())
-        drawn += [
-            cube,
-            build.pen.write(chance.choice([*CUBES, "1"]), cube, cube.w * 1.1, opposite(cube.colour), cube.w * 1.6),
-        ]
     if not build.is_real and chance.odds(0.45):
         plate = Shape(
             BOX, 0, 0, chance.uniform(0.4, 0.6), chance.uniform(0.2, 0.4), chance.colour(), form=chance.uniform(0, 0.3)
@@ -221,7 +163,7 @@ def overlays(chance: Chance, build: Build, checkers: Checkers) -> list[Shape]:
 
 
 def props(chance: Chance, build: Build, checkers: Checkers) -> list[Shape]:
-    drawn = dice(chance, build, checkers) + bar_items(chance, build, checkers)
+    drawn = bar_items(chance, build, checkers)
     if build.is_real and chance.odds(0.3):
         drawn += cups(chance, build, checkers)
     if not build.is_real or chance.odds(0.08):

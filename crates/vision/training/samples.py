@@ -2,7 +2,8 @@
 
 usage: samples.py FOLDER SEED...
 
-Training uses no seed below 2**32. A seed is passed over unless it gives a whole board with a position from play.
+Training uses no seed below 2**31. A seed is passed over unless it gives a whole board with a position from play,
+and with its dice and cube inside the picture.
 """
 
 import json
@@ -15,7 +16,7 @@ from PIL import Image
 from painter import paint
 from scene import joined, scene
 
-SIZE = (720, 544)
+SIZE = (1024, 768)
 
 
 def main() -> None:
@@ -24,14 +25,16 @@ def main() -> None:
     with open(folder / "answers.jsonl", "w") as answers:
         for seed in map(int, sys.argv[2:]):
             one = scene(seed, SIZE)
-            if not (one.has_board and one.is_from_play) or one.hidden:
+            left, top, right, bottom = one.crop
+            is_cut = any(min(x - left, y - top, right - x, bottom - y) < width / 2 for x, y, width, _ in one.faces)
+            if not (one.has_board and one.is_from_play) or one.hidden or is_cut:
                 continue
             planes = paint(*joined([one]), SIZE)[0, :3]
-            picture = Image.fromarray(np.uint8((planes.transpose(1, 2, 0) + 0.5) * 255))
+            picture = Image.fromarray(((planes.transpose(1, 2, 0) + 0.5) * 255).astype(np.uint8))
             name = f"{'photo' if one.is_real else 'screen'}-{seed}.jpg"
-            left, top, right, bottom = one.crop
             picture.crop((left + 1, top + 1, right - 1, bottom - 1)).save(folder / name, quality=75)
-            seen = {"top": one.points[:12], "bottom": one.points[12:], "bar": one.bar}
+            seen: dict[str, object] = {"top": one.points[:12], "bottom": one.points[12:], "bar": one.bar}
+            seen |= {"dice": one.roll, "cube": dict(zip(("value", "at"), one.cube))}
             print(json.dumps({"file": name, **seen}), file=answers)
 
 

@@ -14,11 +14,14 @@ from build import Build
 from camera import Camera, Matrix, project, rays, turn_of
 from chance import Chance, channels
 from checkers import Checkers
+from dice import Dice, Face
 from props import props
 from shapes import Shape
 from surroundings import Size
 
 Floats = NDArray[np.float32]
+# Nobody could count the pips on a die that is fewer pixels wide than this.
+SMALLEST_FACE = 11
 
 
 class Scene(NamedTuple):
@@ -33,11 +36,37 @@ class Scene(NamedTuple):
     hidden: int  # points that are covered or out of the picture
     is_real: bool
     is_from_play: bool
+    faces: Floats  # a row for each die, cube or lookalike: its x, y and width in pixels, and its label
+    roll: list[int] | None
+    cube: tuple[int, str]
 
 
-def furnished(chance: Chance, build: Build, layout: positions.Layout) -> list[Shape]:
+def furnished(chance: Chance, build: Build, layout: positions.Layout) -> tuple[list[Shape], Dice]:
+    """A board in play."""
     checkers = Checkers(chance, build, layout)
-    return board(chance, build) + checkers.shadows + checkers.drawn + props(chance, build, checkers)
+    dice = Dice(chance, build, checkers)
+    if chance.odds(0.7):
+        dice.lay_roll()
+    if chance.odds(0.65):
+        dice.lay_cube()
+    return board(chance, build) + checkers.shadows + checkers.drawn + props(chance, build, checkers) + dice.drawn, dice
+
+
+def strewn(chance: Chance, build: Build, layout: positions.Layout, camera: Camera) -> tuple[list[Shape], Dice]:
+    """A board with dozens of dice and cubes on it."""
+    checkers = Checkers(chance, build, layout)
+    dice = Dice(chance, build, checkers)
+    dice.strew(SMALLEST_FACE / 2 / camera.unit)
+    drawn = board(chance, build) + checkers.shadows + checkers.drawn
+    return drawn + ([] if build.is_solid else props(chance, build, checkers)) + dice.drawn, dice
+
+
+def in_picture(face: Face, camera: Camera) -> tuple[float, float, float, int]:
+    """A face's row of `Scene.faces`."""
+    shape = face.shape
+    spots = [(shape.x, shape.y), (shape.x + 2 * shape.w, shape.y), (shape.x, shape.y + 2 * shape.w)]
+    middle, *ends = project(camera.halves[shape.view - shapes.LEFT], spots, shape.top).tolist()
+    return middle[0], middle[1], max(math.dist(middle, end) for end in ends), face.label
 
 
 def neighbour(chance: Chance, build: Build, camera: Camera) -> tuple[list[Shape], list[Matrix]]:
@@ -51,10 +80,8 @@ def neighbour(chance: Chance, build: Build, camera: Camera) -> tuple[list[Shape]
     # Only a part of it may show, or there would be two right answers.
     if camera.crop[0] < x < camera.crop[2] and camera.crop[1] < y < camera.crop[3]:
         return [], [view, view]
-    return [shape._replace(view=shape.view + 2) for shape in furnished(chance, other, positions.layout(chance))], [
-        view,
-        view,
-    ]
+    drawn, _ = furnished(chance, other, positions.layout(chance))
+    return [shape._replace(view=shape.view + 2) for shape in drawn], [view, view]
 
 
 def obstacles(chance: Chance, build: Build, camera: Camera) -> list[Shape]:
@@ -102,25 +129,27 @@ def tone(chance: Chance, is_real: bool) -> list[float]:
     ]
 
 
-def scene(seed: int, size: Size) -> Scene:
+def scene(seed: int, size: Size, is_strewn: bool = False) -> Scene:
+    """A strewn scene has dozens of dice and cubes, and nothing that would hide them."""
     chance = Chance(seed)
-    layout = positions.layout(chance)
+    layout = positions.at_random(chance, chance.odds(0.3)) if is_strewn else positions.layout(chance)
     is_real = chance.odds(0.52)
     turn = turn_of(chance, is_real)
     build = Build(chance, is_real, layout.is_long, turn)
-    camera = Camera(chance, build, turn, size, is_cut=chance.odds(0.04))
-    has_board = chance.odds(0.95)
+    camera = Camera(chance, build, turn, size, is_cut=not is_strewn and chance.odds(0.04))
+    has_board = is_strewn or chance.odds(0.95)
     behind = surroundings.table if is_real != chance.odds(0.1) else surroundings.chrome
     drawn = behind(chance, size, camera.unit, build)
     others = camera.halves
-    if is_real and chance.odds(0.1):
+    if is_real and not is_strewn and chance.odds(0.1):
         beside, others = neighbour(chance, build, camera)
         drawn += beside
+    on_board, dice = strewn(chance, build, layout, camera) if is_strewn else furnished(chance, build, layout)
     if has_board:
-        drawn += furnished(chance, build, layout)
+        drawn += on_board
     elif chance.odds(0.6):
         drawn += surroundings.other_game(chance, build)
-    over = obstacles(chance, build, camera)
+    over = [] if is_strewn else obstacles(chance, build, camera)
     drawn += over
     if is_real or chance.odds(0.08):
         drawn += surroundings.lighting(chance, size)
@@ -139,6 +168,9 @@ def scene(seed: int, size: Size) -> Scene:
         hidden_points(build, camera, over),
         is_real,
         layout.is_from_play,
+        np.array([in_picture(face, camera) for face in dice.faces], np.float32).reshape(-1, 4),
+        dice.roll,
+        dice.cube,
     )
 
 

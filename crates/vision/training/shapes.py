@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-ELLIPSE, BOX, SPIKE, STAR, DIAMOND, TEXT = range(6)
-PLAIN, GRADIENT, DOME, WOOD, MARBLE, SPECKLE, STRIPES, RINGS, ROSETTE, MOSAIC, CHEQUER, LATTICE = range(12)
+ELLIPSE, BOX, SPIKE, STAR, DIAMOND, TEXT, DIE = range(7)
+PLAIN, GRADIENT, DOME, WOOD, MARBLE, SPECKLE, STRIPES, RINGS, ROSETTE, MOSAIC, CHEQUER, LATTICE, RELIEF = range(13)
 
 # Views: the picture's own plane, in pixels; the board's two halves; and those of a second board.
 PICTURE, LEFT, RIGHT = range(3)

@@ -33,8 +33,8 @@ class Stacking:
         room = int((build.depth - self.size + 0.3) / self.pitch) + 1
         self.fits = min(room, chance.weighted({5: 12, 4: 1.5, 6: 2.5, 7: 1, 3: 0.3}))
         self.always_squeezed = self.habit == "squeeze" and chance.odds(0.1)
-        self.numeral = chance.weighted({"total": 12, "hidden": 1.2, "with last": 1.5, "plus": 1, "times": 0.5})
-        self.numeral_at = chance.weighted({"last": 8, "first": 1.2, "beyond": 1.5})
+        self.numeral = chance.weighted({"total": 10, "hidden": 1.2, "with last": 1.5, "plus": 4, "times": 0.5})
+        self.numeral_at = chance.weighted({"last": 8, "first": 1.2, "beyond": 8 if self.numeral == "plus" else 1.5})
         self.numbered_from = 99
         if self.habit == "numeral":
             self.numbered_from = self.fits + 1

@@ -1,4 +1,4 @@
-"""Trains both networks on generated scenes, on a GPU if there is one.
+"""Trains the finder and the reader on generated scenes, on a GPU if there is one.
 
 The checkpoints in FOLDER are carried on from, with scenes that they have not seen, and rewritten every minute.
 """
@@ -10,46 +10,14 @@ from collections import defaultdict
 from pathlib import Path
 
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 
+from learner import Learner
 from lettering import sheet
 from looks import Batch, Batches
 from losses import finder_loss, reader_loss
-from muon import Muon
 from networks import Finder, Reader, blocks
 from pictures import inputs
-
-
-class Learner:
-    """A network, its optimisers and its checkpoint."""
-
-    def __init__(self, network: nn.Module, file: Path, device: str) -> None:
-        self.file = file
-        self.steps = 0
-        if file.exists():
-            stored = torch.load(file, map_location="cpu")
-            network.load_state_dict(stored["weights"])
-            self.steps = stored["steps"]
-        self.network = network.to(device, memory_format=torch.channels_last)
-        weights = dict(network.named_parameters())
-        matrices = {name for name, weight in weights.items() if weight.dim() > 1 and len(weight) >= 32}
-        self.muon = Muon([weight for name, weight in weights.items() if name in matrices])
-        rest = [weight for name, weight in weights.items() if name not in matrices]
-        self.adam = torch.optim.Adam(rest, betas=(0.9, 0.98), fused=True)
-
-    def learn(self, loss: Tensor, rate: float) -> None:
-        self.network.zero_grad()
-        loss.backward()
-        nn.utils.clip_grad_norm_(self.network.parameters(), 5)
-        self.adam.param_groups[0]["lr"] = rate
-        self.adam.step()
-        self.muon.step(rate, decay=0.06)
-        self.steps += 1
-
-    def save(self) -> None:
-        draft = self.file.with_suffix(".part")
-        torch.save({"weights": self.network.state_dict(), "steps": self.steps}, draft)
-        draft.replace(self.file)
 
 
 def main() -> None:
