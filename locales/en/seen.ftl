@@ -3,6 +3,7 @@
 seen-label = Reading the board from the picture…
 seen-unsure = ⚠️ <b>I am not sure that I read the board right.</b> Check it against yours before you trust the advice.
 seen-unsure-of = ⚠️ <b>I am not sure that I read the board right.</b> Check the places marked “?”: { $points }.
+seen-unsure-of-homes = ⚠️ <b>I am not sure which way the checkers go.</b> If the game or the home is wrong, so is the advice: a button puts it right.
 seen-seat =
     📷 { $game ->
         [long] Long nardy
@@ -10,16 +11,44 @@ seen-seat =
     }. { $again ->
         [yes] As last time,
        *[no] I take it that
-    } your checkers are { $colour }, with home at the { $corner }. { $mine ->
+    } your checkers are { $colour }, with home at the { $corner }.
+seen-turn =
+    { $mine ->
         [yes] You are on roll.
        *[no] Your opponent is on roll.
+    }
+seen-roll =
+    { $mine ->
+        [yes] You have { $dice } to play.
+       *[no] Your opponent has { $dice } to play.
+    }
+seen-cube =
+    { $place ->
+        [mine] You own the cube at { $value }.
+        [theirs] Your opponent owns the cube at { $value }.
+       *[centre] The cube is in the middle.
+    }
+seen-money = Money play.
+seen-score =
+    { $crawford ->
+        [yes] The score is { $mine }–{ $theirs } to { $length }, in the Crawford game.
+       *[no] The score is { $mine }–{ $theirs } to { $length }.
     }
 seen-borne-off = I count the checkers that I cannot see as borne off: { $mine } of yours and { $theirs } of your opponent's.
 seen-caption-unread = I did not understand the caption “{ $caption }”, and left it out.
 seen-colour =
-    { $dark ->
-        [yes] dark
-       *[no] light
+    { $colour ->
+        [white] white
+        [black] black
+        [red] red
+        [orange] orange
+        [yellow] yellow
+        [green] green
+        [blue] blue
+        [purple] purple
+        [brown] brown
+        [dark] dark
+       *[light] light
     } { $disc }
 seen-corner =
     { $top ->

@@ -3,6 +3,7 @@
 seen-label = Читаю доску с картинки…
 seen-unsure = ⚠️ <b>Не уверен, что верно прочитал доску.</b> Сверьте её со своей, прежде чем верить совету.
 seen-unsure-of = ⚠️ <b>Не уверен, что верно прочитал доску.</b> Сверьте места со знаком «?»: { $points }.
+seen-unsure-of-homes = ⚠️ <b>Не уверен, в какую сторону идут шашки.</b> Если игра или дом не те, совет неверен: поправьте кнопкой.
 seen-seat =
     📷 { $game ->
         [long] Длинные
@@ -10,16 +11,44 @@ seen-seat =
     } нарды. { $again ->
         [yes] Как и в прошлый раз,
        *[no] Считаю, что
-    } ваши шашки { $colour }, дом { $corner }. { $mine ->
+    } ваши шашки { $colour }, дом { $corner }.
+seen-turn =
+    { $mine ->
         [yes] Ход ваш.
        *[no] Ход соперника.
+    }
+seen-roll =
+    { $mine ->
+        [yes] Вам играть { $dice }.
+       *[no] Сопернику играть { $dice }.
+    }
+seen-cube =
+    { $place ->
+        [mine] Куб { $value } у вас.
+        [theirs] Куб { $value } у соперника.
+       *[centre] Куб в центре.
+    }
+seen-money = Игра на деньги.
+seen-score =
+    { $crawford ->
+        [yes] Счёт { $mine }:{ $theirs } до { $length }, партия Кроуфорда.
+       *[no] Счёт { $mine }:{ $theirs } до { $length }.
     }
 seen-borne-off = Шашки, которых не вижу на доске, считаю снятыми: у вас { $mine }, у соперника { $theirs }.
 seen-caption-unread = Подпись «{ $caption }» я не понял и не учёл.
 seen-colour =
-    { $dark ->
-        [yes] тёмные
-       *[no] светлые
+    { $colour ->
+        [white] белые
+        [black] чёрные
+        [red] красные
+        [orange] оранжевые
+        [yellow] жёлтые
+        [green] зелёные
+        [blue] синие
+        [purple] фиолетовые
+        [brown] коричневые
+        [dark] тёмные
+       *[light] светлые
     } { $disc }
 seen-corner =
     { $left ->

@@ -51,8 +51,9 @@ fn answer(path: &Path, as_json: bool, language: Language) -> Result<String, (&'s
         .and_then(|guess| guess.query().map(|query| (guess, query)))
         .ok_or_else(|| seen::problem(language, vision::Error::NoBoard))?;
     if as_json {
-        return Ok(seen::json(&sighting, query).to_string());
+        return Ok(seen::json(&sighting, &guess, query).to_string());
     }
+    let query = sighting.roll.map_or(query, |roll| guess.with_roll(query, roll));
     let style = Style { language, likeness: Some(Likeness::of(&guess)), ..Style::default() };
     let diagram = Board::new(style, query).picture().map(|picture| picture.text).unwrap_or_default();
     let lead = seen::lead(language, &guess, query, sighting.is_sure(), false).plain();

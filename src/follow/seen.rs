@@ -1,8 +1,8 @@
-//! The board of a person's last picture: how it lay, and which side was theirs.
+//! The board of a person's last picture: how it lay, which side was theirs, and the score that they gave.
 
-use nardy::{BAR, Game, Points, Who};
+use nardy::{BAR, Cube, Game, Owner, Points, Score, Stakes, Who};
 use serde::{Deserialize, Serialize};
-use vision::{Board, Colour, Layout, Place, Sighting};
+use vision::{Board, Colour, Layout, Place, Roll, Sighting, Thrower, TurnedCube};
 
 use crate::notation::{Query, Subject};
 
@@ -13,7 +13,9 @@ const SAME_COLOUR: u8 = 48;
 /// What a layout gains, in nats, for being of the game that the person plays, and for being that of their last picture.
 const USUAL_GAME: f32 = 1.5;
 const SAME_BOARD: f32 = 7.0;
-/// A layout within this many nats of the best is asked about.
+/// What short backgammon gains, in nats, from a turned cube, since long nardy is mostly played without one.
+const TURNED_CUBE: f32 = 1.5;
+/// A layout within this many nats of the best leaves the homes in doubt.
 const OPEN_QUESTION: f32 = 4.0;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +28,16 @@ pub struct Seen {
     pub colours: [[u8; 3]; 2],
     /// What is still open. It is emptied by the first turn that is played on the board.
     pub open: Option<Open>,
+    /// The score that the person last gave for this board. Their next picture of it starts from that.
+    score: Option<KeptScore>,
+}
+
+/// A match score, the sender's points first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct KeptScore {
+    points: [u32; 2],
+    length: u32,
+    is_crawford: bool,
 }
 
 /// What the picture leaves to its sender.
@@ -36,6 +48,8 @@ pub struct Open {
     boards: Vec<Board>,
     /// Other layouts that fit about as well.
     pub layouts: Vec<Layout>,
+    /// The cube as it lies in the picture. Whose it is depends on the layout and on the sender's side.
+    cube: Option<TurnedCube>,
 }
 
 /// The colour on roll, if the writer has `mine`.
@@ -52,6 +66,7 @@ impl Seen {
         layouts.retain(|(layout, _)| games.contains(&layout.game));
         for (layout, cost) in &mut layouts {
             *cost -= if layout.game == usual { USUAL_GAME } else { 0.0 };
+            *cost -= if layout.game == Game::Short && sighting.cube.is_some() { TURNED_CUBE } else { 0.0 };
             *cost -= if remembered(*layout).is_some() { SAME_BOARD } else { 0.0 };
         }
         layouts.sort_by(|a, b| a.1.total_cmp(&b.1));
@@ -60,9 +75,16 @@ impl Seen {
             doubtful: sighting.doubtful(),
             boards: sighting.rivals.clone(),
             layouts: others.iter().filter(|(_, cost)| cost - least < OPEN_QUESTION).map(|&(other, _)| other).collect(),
+            cube: sighting.cube,
         };
         let mine = remembered(layout).map_or(layout.near(), |last| last.mine);
-        Some(Self { board: sighting.board, layout, mine, colours: sighting.colours, open: Some(open) })
+        let score = remembered(layout).and_then(|last| last.score);
+        Some(Self { board: sighting.board, layout, mine, colours: sighting.colours, open: Some(open), score })
+    }
+
+    /// Whether the checkers fit no other game, and no other place for the homes, nearly as well.
+    pub fn is_sure_of_homes(&self) -> bool {
+        self.open.as_ref().is_none_or(|open| open.layouts.is_empty())
     }
 
     /// Whether two pictures are of one board, lying the same way.
@@ -74,14 +96,45 @@ impl Seen {
         self.colours.as_flattened().iter().zip(colours.as_flattened()).all(|(a, &b)| a.abs_diff(b) <= SAME_COLOUR)
     }
 
-    /// Money play, the sender on roll.
+    /// The sender about to roll, with the picture's cube, at the score that they last gave or else for money.
     pub fn query(&self) -> Option<Query> {
         let position = self.layout.position(&self.board, self.mine)?;
-        Some(Query { dark: self.mine == Colour::Dark, ..Query::about(Subject::Board(position)) })
+        let cube = self.pictured_cube().unwrap_or(Cube::CENTERED);
+        // A turned cube shows that the Crawford game is over.
+        let score =
+            |kept: KeptScore| Score::new(kept.points, kept.length, kept.is_crawford && cube == Cube::CENTERED).ok();
+        let stakes = self.score.and_then(score).map_or(Stakes::MONEY, Stakes::Match);
+        Some(Query { dark: self.mine == Colour::Dark, cube, stakes, ..Query::about(Subject::Board(position)) })
     }
 
-    /// The same checkers under a layout and for a colour, with the writer's turn, dice, cube and score from `like`.
-    pub fn reseated(&self, layout: Layout, mine: Colour, like: Query) -> Option<Query> {
+    /// A query about this board with a roll still to be played, by whoever seems to have thrown it.
+    pub fn with_roll(&self, query: Query, roll: Roll) -> Query {
+        let thrower = match roll.thrower {
+            Some(Thrower::Playing(colour)) => colour,
+            Some(Thrower::Sitting(row)) => self.layout.seated_at(row),
+            None => self.mine,
+        };
+        let query = if thrower == on_roll(query, self.mine) { query } else { query.turn_passed() };
+        Query { dice: Some(roll.dice), ..query }
+    }
+
+    /// The picture's turned cube, as the sender sees it.
+    fn pictured_cube(&self) -> Option<Cube> {
+        let TurnedCube { value, at } = self.open.as_ref()?.cube?;
+        Cube::new(value.into(), if self.layout.seated_at(at) == self.mine { Owner::Mine } else { Owner::Theirs })
+    }
+
+    /// The checkers under another layout or for another colour, with the writer's turn, dice and score from `like`.
+    /// A cube that was read from the picture stays at its end of the board.
+    pub fn reseated(&self, layout: Layout, mine: Colour, mut like: Query) -> Option<Query> {
+        // Whoever changes sides while a roll is shown as the opponent's has just named the thrower's colour as theirs.
+        if mine != self.mine && like.dice.is_some() {
+            like = Query { dice: like.dice, ..like.seen_by_writer() };
+        }
+        if self.pictured_cube() == Some(like.seen_by_writer().cube) {
+            let cube = Self { layout, mine, ..self.clone() }.pictured_cube()?;
+            like.cube = if like.writer == Who::Mover { cube } else { cube.flipped() };
+        }
         let position = layout.position(&self.board, on_roll(like, mine))?;
         Some(Query { subject: Subject::Board(position), dark: mine == Colour::Dark, ..like }.under(like.rules))
     }
@@ -95,16 +148,26 @@ impl Seen {
         self.open.iter().flat_map(|open| &open.boards).filter_map(rival).collect()
     }
 
-    /// The same set of checkers standing as in a query, under a layout of its game. A correction settles its points.
+    /// This set of checkers standing as in a query, under a layout of its game. A correction settles its points.
     pub fn set_as(&self, query: Query, layout: Layout) -> Option<Self> {
         let mine = if query.dark { Colour::Dark } else { Colour::Light };
         let position = query.position().filter(|position| position.game() == layout.game)?;
         let board = layout.board(position, on_roll(query, mine));
-        let mut next = Self { board, layout, mine, ..self.clone() };
+        let kept = |score: Score| KeptScore {
+            points: score.points(),
+            length: score.length(),
+            is_crawford: score.is_crawford(),
+        };
+        let score = query.seen_by_writer().stakes.score().map(kept);
+        let mut next = Self { board, layout, mine, score, ..self.clone() };
         if let Some(open) = &mut next.open {
             open.doubtful.retain(|&place| board[place] == self.board[place]);
-            open.boards.retain(|_| board == self.board);
-            open.layouts.retain(|_| layout == self.layout);
+            if board != self.board {
+                open.boards.clear();
+            }
+            if layout != self.layout {
+                open.layouts.clear();
+            }
         }
         Some(next)
     }

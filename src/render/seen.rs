@@ -1,11 +1,11 @@
 //! What is said of a board that was read from a picture.
 
-use nardy::{BAR, Points, Who};
+use nardy::{BAR, Owner, Points, Stakes, Who};
 use serde_json::{Value, json};
-use vision::{Colour, Error, Layout, Sighting};
+use vision::{Colour, Error, Layout, Sighting, TurnedCube};
 
 use super::picture::Likeness;
-use super::{Html, Language, t};
+use super::{Html, Language, names, t};
 use crate::follow::Seen;
 use crate::notation::{Query, position_text};
 
@@ -16,16 +16,54 @@ pub fn lead(language: Language, seen: &Seen, query: Query, is_sure: bool, is_rem
         (false, 0) => t!(language, "seen-unsure"),
         (false, _) => t!(language, "seen-unsure-of", points = listed(language, query, seen.doubtful())),
     };
+    let homes = if seen.is_sure_of_homes() { Html::default() } else { t!(language, "seen-unsure-of-homes") };
+    Html::lines([doubt, homes, assumptions(language, seen, query, is_remembered), borne_off(language, query)])
+}
+
+/// The game, the sender's side and home, the turn, the cube and the stakes.
+pub fn assumptions(language: Language, seen: &Seen, query: Query, is_remembered: bool) -> Html {
     let seat = t!(
         language,
         "seen-seat",
         again = is_remembered,
         game = seen.layout.game.name(),
         colour = colour(language, seen, seen.mine),
-        corner = corner(language, seen.layout, seen.mine),
-        mine = query.writer == Who::Mover
+        corner = corner(language, seen.layout, seen.mine)
     );
-    Html::lines([doubt, seat, borne_off(language, query)])
+    let mine = query.writer == Who::Mover;
+    let turn = match query.dice {
+        Some(dice) => t!(language, "seen-roll", mine = mine, dice = names::dice(dice)),
+        None => t!(language, "seen-turn", mine = mine),
+    };
+    let terms = [Some(turn), query.has_cube().then(|| cube(language, query)), Some(stakes(language, query))];
+    Html::lines([seat, Html::joined(terms.into_iter().flatten(), " ")])
+}
+
+fn cube(language: Language, query: Query) -> Html {
+    let cube = query.seen_by_writer().cube;
+    let place = match cube.owner() {
+        Owner::Center => "centre",
+        Owner::Mine => "mine",
+        Owner::Theirs => "theirs",
+    };
+    t!(language, "seen-cube", place = place, value = cube.value())
+}
+
+fn stakes(language: Language, query: Query) -> Html {
+    match query.seen_by_writer().stakes {
+        Stakes::Money { .. } => t!(language, "seen-money"),
+        Stakes::Match(score) => {
+            let [mine, theirs] = score.points();
+            t!(
+                language,
+                "seen-score",
+                mine = mine,
+                theirs = theirs,
+                length = score.length(),
+                crawford = score.is_crawford()
+            )
+        }
+    }
 }
 
 /// A checker that the reader has missed would pass for one borne off, so that is never left unsaid.
@@ -47,8 +85,8 @@ fn place(language: Language, query: Query, point: u8) -> Html {
 }
 
 pub fn colour(language: Language, seen: &Seen, colour: Colour) -> Html {
-    let dark = colour == Colour::Dark;
-    t!(language, "seen-colour", dark = dark, disc = Likeness::of(seen).emoji(dark).to_string())
+    let name = Likeness::of(seen).name(colour == Colour::Dark);
+    t!(language, "seen-colour", colour = name.word, disc = name.disc.to_string())
 }
 
 fn corner(language: Language, layout: Layout, mine: Colour) -> Html {
@@ -67,7 +105,7 @@ pub fn rival_key(language: Language, seen: &Seen, rival: Query, points: Points) 
         let across = if point == BAR { BAR } else { rival.game().across(point) };
         let sides = [(mine.on(point), rival.dark), (theirs.on(across), !rival.dark)];
         let held = sides.into_iter().filter(|&(count, _)| count > 0);
-        let checkers: String = held.map(|(count, is_dark)| format!("{count}{}", likeness.emoji(is_dark))).collect();
+        let checkers: String = held.map(|(count, is_dark)| format!("{count}{}", likeness.name(is_dark).disc)).collect();
         t!(
             language,
             "seen-stack",
@@ -92,11 +130,17 @@ pub fn problem(language: Language, error: Error) -> (&'static str, Html) {
     }
 }
 
-pub fn json(sighting: &Sighting, query: Query) -> Value {
+pub fn json(sighting: &Sighting, seen: &Seen, query: Query) -> Value {
     let (top, bottom) = sighting.board.points.split_at(12);
+    let dice = sighting.roll.map(|roll| roll.dice);
+    let cube = match sighting.cube {
+        Some(TurnedCube { value, at }) => json!({"value": value, "at": at}),
+        None => json!({"value": 1, "at": "center"}),
+    };
     json!({
-        "seen": {"top": top, "bottom": bottom, "bar": sighting.board.bar},
+        "seen": {"top": top, "bottom": bottom, "bar": sighting.board.bar, "dice": dice, "cube": cube},
         "sure": sighting.is_sure(),
+        "sure_of_homes": seen.is_sure_of_homes(),
         "game": query.game(),
         "position": query.position().map(position_text),
     })

@@ -36,8 +36,9 @@ fn send(table: &mut Table, picture: &[u8], caption: &str) -> String {
 fn see_reads_the_bots_own_cards_and_goes_on_past_bad_files() {
     let folder = tempfile::tempdir().unwrap();
     let short = card(SHORT);
-    let files = [short[..short.len() / 2].to_vec(), short, b"text".to_vec(), card(LONG), vec![0; 21 << 20]];
-    let names = ["cut.png", "short.png", "text.jpg", "long.png", "huge.png"];
+    let rolled = card(&format!("{NEXT} зары 36 куб 4 чужой"));
+    let files = [short[..short.len() / 2].to_vec(), short, b"text".to_vec(), card(LONG), vec![0; 21 << 20], rolled];
+    let names = ["cut.png", "short.png", "text.jpg", "long.png", "huge.png", "rolled.png"];
     names.iter().zip(files).for_each(|(name, bytes)| std::fs::write(folder.path().join(name), bytes).unwrap());
     let output = pipbot(folder.path()).args(["see", "--json"]).args(names).arg("absent.png").output().unwrap();
     let lines: Vec<Value> =
@@ -45,10 +46,15 @@ fn see_reads_the_bots_own_cards_and_goes_on_past_bad_files() {
     let said: Vec<_> =
         lines.iter().map(|line| line["position"].as_str().or(line["error"]["code"].as_str()).unwrap()).collect();
     let long = LONG.trim_end_matches(" длинные");
-    assert_eq!(said, ["bad_picture", SHORT, "bad_picture", long, "too_large", "bad_picture"]);
+    assert_eq!(said, ["bad_picture", SHORT, "bad_picture", long, "too_large", NEXT, "bad_picture"]);
     let top = [4, 0, 0, 0, -2, -2, -4, 0, 0, 0, 0, 2];
     let bottom = [-5, 0, 0, 0, 3, 0, 4, 2, 0, 0, 0, -1];
-    assert_eq!(lines[1]["seen"], json!({"top": top, "bottom": bottom, "bar": [0, 1]}));
+    let centred = json!({"value": 1, "at": "center"});
+    assert_eq!(lines[1]["seen"], json!({"top": top, "bottom": bottom, "bar": [0, 1], "dice": null, "cube": centred}));
+    assert_eq!(
+        [&lines[5]["seen"]["dice"], &lines[5]["seen"]["cube"]],
+        [&json!([6, 3]), &json!({"value": 4, "at": "top"})]
+    );
     assert_eq!(lines[3]["game"], "long");
     assert_eq!(output.status.code(), Some(1));
 }
@@ -56,7 +62,7 @@ fn see_reads_the_bots_own_cards_and_goes_on_past_bad_files() {
 #[test]
 fn a_caption_is_read_like_any_query() {
     let mut table = Table::private();
-    has(send(&mut table, &card(SHORT), "я чёрными, зары 52"), "ваши шашки тёмные");
+    has(send(&mut table, &card(SHORT), "я чёрными, зары 52"), "ваши шашки чёрные");
     let wanted = query("бар 24 13:5 8:2 7:2 6:4 / 24:2 13:4 8:3 6:4 5:2 я чёрными зары 52");
     assert_eq!(table.followed(), Some(wanted));
     has(send(&mut table, &card(SHORT), "с клубного вечера"), "не понял и не учёл");
@@ -65,10 +71,10 @@ fn a_caption_is_read_like_any_query() {
 #[test]
 fn the_side_is_asked_once_and_remembered_for_that_board() {
     let mut table = Table::private();
-    has(send(&mut table, &card(SHORT), ""), "Считаю, что ваши шашки светлые ⚪, дом справа внизу");
-    table.press("Мои — тёмные");
+    has(send(&mut table, &card(SHORT), ""), "Считаю, что ваши шашки белые ⚪, дом справа внизу");
+    table.press("Мои — чёрные");
     table.say("92 100");
-    has(send(&mut table, &card(NEXT), ""), "Как и в прошлый раз, ваши шашки тёмные ⚫, дом справа вверху");
+    has(send(&mut table, &card(NEXT), ""), "Как и в прошлый раз, ваши шашки чёрные ⚫, дом справа вверху");
     assert_eq!(table.followed(), Some(query("24 21 13:5 8:2 7:2 6:4 / 24 16 13:4 8:3 6:4 5:2 я чёрными")));
 }
 
@@ -124,4 +130,24 @@ fn a_colour_named_after_the_picture_chooses_the_side() {
     send(&mut table, &card(SHORT), "");
     table.say("я чёрными");
     assert_eq!(table.followed(), Some(query(SHORT).sides_swapped()).map(|query| Query { dark: true, ..query }));
+}
+
+#[test]
+fn an_opening_that_could_be_a_bear_off_comes_with_a_warning_and_the_other_reading() {
+    const WARNING: &str = "Не уверен, в какую сторону идут шашки";
+    let mut table = Table::private();
+    assert!(!send(&mut table, &card(SHORT), "").contains(WARNING));
+    let opening = "24:8 23:3 22:2 21 19 / 24:8 23:2 22:2 20:2 18 длинные";
+    has(send(&mut table, &card(opening), ""), WARNING);
+    assert_eq!(table.followed(), Some(query(opening)));
+    table.press("Длинные, мой дом справа вверху");
+    assert!(table.followed().unwrap().position().unwrap().mover().is_home());
+}
+
+#[test]
+fn a_turned_cube_stays_with_its_colour_whichever_side_the_sender_takes() {
+    let mut table = Table::private();
+    has(send(&mut table, &card(&format!("{NEXT} куб 2 чужой")), ""), "Ход ваш. Куб 2 у соперника. Игра на деньги.");
+    table.press("Мои — чёрные");
+    assert_eq!(table.followed().unwrap().cube, query(&format!("{NEXT} куб 2 мой")).cube);
 }

@@ -17,6 +17,14 @@ impl Colour {
     }
 }
 
+/// One of the two rows of points, and the player who sits behind it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Row {
+    Top,
+    Bottom,
+}
+
 /// Somewhere that checkers can stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

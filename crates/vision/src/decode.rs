@@ -3,10 +3,12 @@
 use nardy::CHECKERS;
 
 use crate::board::{Board, Colour, Place};
+use crate::cube::TurnedCube;
 use crate::error::Error;
 use crate::evidence::Evidence;
 use crate::habits;
 use crate::layout::Layout;
+use crate::roll::Roll;
 
 /// How many of the reader's likeliest boards the rules choose among.
 const BEAM: usize = 1500;
@@ -19,6 +21,8 @@ const HABIT: f32 = 0.2;
 /// The costs, in nats, of a side that has lost checkers, and of a board that no layout makes legal.
 const LACKING: f32 = 4.0;
 const ILLEGAL: f32 = 7.0;
+/// A set-up position or a small set leaves both sides short, so the second costs much less than the first.
+const BOTH_LACKING: f32 = LACKING + 1.0;
 /// A board is sure, and a point is not marked, below these chances of being wrong.
 const SURE: f32 = 0.04;
 const DOUBTFUL: f32 = 0.025;
@@ -37,6 +41,9 @@ pub struct Sighting {
     pub rivals: Vec<Board>,
     /// The checkers' red, green and blue, the lighter colour first.
     pub colours: [[u8; 3]; 2],
+    /// The dice, if they are surely seen. They may have been played already.
+    pub roll: Option<Roll>,
+    pub cube: Option<TurnedCube>,
 }
 
 impl Sighting {
@@ -94,6 +101,8 @@ pub fn decode(evidence: &Evidence) -> Result<Sighting, Error> {
         doubts: Place::all().map(|place| (place, weight(&|board| board[place] != best.board[place]) / total)).collect(),
         rivals: rivals.map(|rival| rival.board).collect(),
         colours: evidence.colours,
+        roll: None,
+        cube: None,
     })
 }
 
@@ -156,12 +165,24 @@ fn best_fit(board: &Board) -> Option<Fit> {
 pub fn layouts(board: &Board) -> Vec<(Layout, f32)> {
     let priced = |layout| Some((layout, habits::cost(board, layout)? + lacking_cost(board, layout)));
     let mut layouts: Vec<_> = Layout::all().filter_map(priced).collect();
+    // A novice's opening looks to the table like a bear-off played backwards. Two heads are put first all the same,
+    // but only just, so that the table's choice is still offered.
+    let least = layouts.iter().map(|&(_, cost)| cost).fold(f32::INFINITY, f32::min);
+    for (layout, cost) in &mut layouts {
+        if *cost > least && habits::shows_two_heads(board, *layout) {
+            *cost = least - 1.0;
+        }
+    }
     layouts.sort_by(|a, b| a.1.total_cmp(&b.1));
     layouts
 }
 
 fn lacking_cost(board: &Board, layout: Layout) -> f32 {
-    lacks_checkers(board, layout).map(|lacks| if lacks { LACKING } else { 0.0 }).iter().sum()
+    match lacks_checkers(board, layout) {
+        [false, false] => 0.0,
+        [true, true] => BOTH_LACKING,
+        _ => LACKING,
+    }
 }
 
 fn lacks_checkers(board: &Board, layout: Layout) -> [bool; 2] {

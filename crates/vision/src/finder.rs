@@ -6,7 +6,7 @@ use crate::geometry::{Corners, Homography, Spot};
 use crate::network::{Network, sigmoid};
 use crate::picture::Picture;
 
-static FINDER: LazyLock<Network> = LazyLock::new(|| Network::load(include_bytes!("../assets/finder.onnx")));
+static FINDER: LazyLock<Network> = LazyLock::new(|| Network::load(include_bytes!("../assets/finder.onnx"), 4));
 
 const SIZE: usize = 320;
 const CELL: usize = 16;

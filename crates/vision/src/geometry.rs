@@ -70,6 +70,21 @@ impl Homography {
         Self { from, size, origin: a, across: b - a + b * depth.x, down: d - a + d * depth.y, depth, scale }
     }
 
+    /// The map that scales without turning, and takes the origin to `corner`.
+    pub fn scaling(corner: Spot, scale: f32) -> Self {
+        let (across, down) = (Spot::new(scale, 0.0), Spot::new(0.0, scale));
+        let (from, depth) = (Spot::default(), Spot::default());
+        Self { from, size: Spot::new(1.0, 1.0), origin: corner, across, down, depth, scale }
+    }
+
+    /// The spot that [`Self::apply`] takes to this one.
+    pub fn invert(&self, spot: Spot) -> Spot {
+        let across = self.across - spot * self.depth.x;
+        let down = self.down - spot * self.depth.y;
+        let offset = (spot - self.origin) * (1.0 / across.cross(down));
+        self.from + Spot::new(offset.cross(down) * self.size.x, across.cross(offset) * self.size.y)
+    }
+
     pub fn apply(&self, spot: Spot) -> Spot {
         let u = (spot.x - self.from.x) / self.size.x;
         let v = (spot.y - self.from.y) / self.size.y;
@@ -91,6 +106,11 @@ impl Corners {
         [0, 5, 6, 3].map(|index| self.0[index])
     }
 
+    /// The mean width of a point at its foot.
+    pub fn point_width(self) -> f32 {
+        self.0.chunks(2).map(|ends| (ends[1] - ends[0]).length()).sum::<f32>() / 24.0
+    }
+
     /// A strip two points wide along the middle of the bar.
     pub fn bar(self) -> Quad {
         let [left, right] = self.halves();
@@ -109,7 +129,7 @@ impl Corners {
         [6, 7, 4, 5, 2, 3, 0, 1][index]
     }
 
-    /// The same board as the player opposite would number it.
+    /// The corners as the player opposite would number them.
     pub fn half_turned(self) -> Self {
         Self(std::array::from_fn(|index| self.0[Self::opposite(index)]))
     }
@@ -146,11 +166,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_rectangles_corners_land_on_the_quadrilaterals() {
+    fn a_rectangles_corners_land_on_the_quadrilaterals_and_back() {
         let quad = [(30.0, 20.0), (200.0, 45.0), (260.0, 300.0), (5.0, 210.0)].map(|(x, y)| Spot::new(x, y));
         let map = Homography::new(Spot::new(10.0, 10.0), Spot::new(40.0, 80.0), quad);
         for ((x, y), wanted) in [(10.0, 10.0), (50.0, 10.0), (50.0, 90.0), (10.0, 90.0)].into_iter().zip(quad) {
             assert!((map.apply(Spot::new(x, y)) - wanted).length() < 1e-3);
+            assert!((map.invert(wanted) - Spot::new(x, y)).length() < 1e-3);
         }
     }
 }

@@ -10,10 +10,12 @@ use crate::layout::Layout;
 const PIPS_A_STAGE: u32 = 30;
 const STAGES: usize = 13;
 const TALLEST: u8 = 7;
-/// Long nardy is played anticlockwise, and few programs mirror it.
-const CLOCKWISE: f32 = 4.0;
+/// Long nardy is played anticlockwise, and few programs mirror it. Odds of 50 to 1 are 4 nats, but the table treats
+/// the points as independent and so overstates its own costs by half.
+const CLOCKWISE: f32 = 6.0;
 
-/// For each game and stage of it: the stage's cost, then that of each count on each point. Costs are in nats.
+/// For each game and stage of it: the cost of meeting an opponent at each stage, then that of each count on each
+/// point. Costs are in nats.
 static COSTS: LazyLock<Vec<Vec<f32>>> = LazyLock::new(|| {
     let cost = |word: &str| word.parse::<f32>().expect("the table holds numbers") / 10.0;
     include_str!("../assets/habits.txt").lines().map(|line| line.split(' ').skip(1).map(cost).collect()).collect()
@@ -21,11 +23,21 @@ static COSTS: LazyLock<Vec<Vec<f32>>> = LazyLock::new(|| {
 
 /// The cost of a board under a layout, unless that makes it illegal.
 pub fn cost(board: &Board, layout: Layout) -> Option<f32> {
-    let sides = layout.position(board, Colour::Light)?.sides();
-    let is_clockwise = layout.game == Game::Long && layout.is_top != layout.is_left;
-    Some(
-        sides.map(|side| side_cost(layout.game, side)).iter().sum::<f32>() + if is_clockwise { CLOCKWISE } else { 0.0 },
-    )
+    let [light, dark] = layout.position(board, Colour::Light)?.sides();
+    let direction = if is_clockwise(layout) { CLOCKWISE } else { 0.0 };
+    Some(side_cost(layout.game, light, dark) + side_cost(layout.game, dark, light) + direction)
+}
+
+fn is_clockwise(layout: Layout) -> bool {
+    layout.game == Game::Long && layout.is_top != layout.is_left
+}
+
+/// Whether a layout makes the board an early position of long nardy, with a tall stack still on each head.
+pub fn shows_two_heads(board: &Board, layout: Layout) -> bool {
+    const HEAD: u8 = 24;
+    const TALL: u8 = 6;
+    let has_head = |colour| board.count(layout.place(colour, HEAD), colour) >= TALL;
+    layout.game == Game::Long && !is_clockwise(layout) && Colour::BOTH.into_iter().all(has_head)
 }
 
 /// Whether some of the side's checkers are gone although it could hardly have borne them off.
@@ -33,9 +45,9 @@ pub fn lacks_checkers(side: Side) -> bool {
     side.checkers() < CHECKERS && !side.is_home()
 }
 
-fn side_cost(game: Game, side: Side) -> f32 {
-    let stage = ((side.pips() / PIPS_A_STAGE) as usize).min(STAGES - 1);
-    let costs = &COSTS[game as usize * STAGES + stage];
-    let at = |point: u8| costs[1 + usize::from((point - 1) * (TALLEST + 1) + side.on(point).min(TALLEST))];
-    costs[0] + (1..=BAR).map(at).sum::<f32>()
+fn side_cost(game: Game, side: Side, opponent: Side) -> f32 {
+    let stage = |side: Side| ((side.pips() / PIPS_A_STAGE) as usize).min(STAGES - 1);
+    let (meetings, counts) = COSTS[game as usize * STAGES + stage(side)].split_at(STAGES);
+    let at = |point: u8| counts[usize::from((point - 1) * (TALLEST + 1) + side.on(point).min(TALLEST))];
+    meetings[stage(opponent)] + (1..=BAR).map(at).sum::<f32>()
 }

@@ -3,7 +3,7 @@
 use nardy::{BAR, Game, Point, Position, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Board, Colour, Place};
+use crate::board::{Board, Colour, Place, Row};
 
 /// The game, and the corner of the picture in which the lighter colour bears off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +46,11 @@ impl Layout {
     /// The colour whose home is in the bottom row.
     pub fn near(self) -> Colour {
         if self.is_top { Colour::Dark } else { Colour::Light }
+    }
+
+    /// The colour whose home is in a row.
+    pub fn seated_at(self, row: Row) -> Colour {
+        if row == Row::Bottom { self.near() } else { self.near().other() }
     }
 
     /// Whether a colour's home is on the left.

@@ -2,12 +2,12 @@
 
 use std::sync::LazyLock;
 
-use crate::evidence::{Chances, Evidence};
+use crate::evidence::Evidence;
 use crate::geometry::{Corners, Homography, Spot};
-use crate::network::{Network, sigmoid};
+use crate::network::{Network, sigmoid, softmax};
 use crate::picture::Picture;
 
-static READER: LazyLock<Network> = LazyLock::new(|| Network::load(include_bytes!("../assets/reader.onnx")));
+static READER: LazyLock<Network> = LazyLock::new(|| Network::load(include_bytes!("../assets/reader.onnx"), 4));
 
 /// A point's width in the input. Each half has half a point's margin, and the bar is two points wide.
 const COLUMN: usize = 32;
@@ -37,11 +37,4 @@ pub fn read(picture: &Picture, corners: Corners) -> Evidence {
         whole: sigmoid(about[0]),
         colours: [0, 3].map(|first| std::array::from_fn(|index| channel(first + index))),
     }
-}
-
-fn softmax(logits: &[f32]) -> Chances {
-    let highest = logits[..16].iter().copied().fold(f32::MIN, f32::max);
-    let weights: Chances = std::array::from_fn(|count| (logits[count] - highest).exp());
-    let total: f32 = weights.iter().sum();
-    weights.map(|weight| weight / total)
 }
