@@ -222,6 +222,7 @@ impl QuizWords {
         let mut options = QuizOptions::default();
         let mut rest = Vec::new();
         let mut exception = Exception::None;
+        let mut excepted_days = None;
         let mut awaits_start = false;
         let mut start = None;
         let mut is_half = false;
@@ -229,6 +230,10 @@ impl QuizWords {
         for word in words(text) {
             if exception != Exception::None && WORDS.is(&folded(&word), Class::And) {
                 exception = Exception::Next;
+            }
+            // «по» begins a new list, unless it is the middle of a span: «кроме пятницы по будням».
+            if start.is_none() && Clock::By.has(&folded(&word)) {
+                exception = Exception::None;
             }
             // The lexer corrects a typo and the wrong keyboard layout.
             match meaning(&word).or_else(|| is_strange(&word).then(|| meaning(&normalized(&word)))?) {
@@ -250,8 +255,9 @@ impl QuizWords {
                 Some(Meaning::Days { first, last }) => {
                     let is_wanted = exception.admits(Exception::Days);
                     let first = start.take().unwrap_or(first);
-                    let days = options.weekdays.get_or_insert([!is_wanted; 7]);
-                    (0..=(last + 7 - first) % 7).for_each(|step| days[(first + step) % 7] = is_wanted);
+                    let days = if is_wanted { &mut options.weekdays } else { &mut excepted_days };
+                    let days = days.get_or_insert([false; 7]);
+                    (0..=(last + 7 - first) % 7).for_each(|step| days[(first + step) % 7] = true);
                     start = std::mem::take(&mut awaits_start).then_some(first);
                 }
                 Some(Meaning::Buttons(on)) => options.on_buttons = Some(on),
@@ -276,6 +282,10 @@ impl QuizWords {
         }
         let says_every_day = WORDS.entries_of(Class::EachDay).any(|phrase| text.to_lowercase().contains(phrase));
         options.weekdays = options.weekdays.or(says_every_day.then_some([true; 7]));
+        if let Some(excepted) = excepted_days {
+            let wanted = options.weekdays.unwrap_or([true; 7]);
+            options.weekdays = Some(std::array::from_fn(|day| wanted[day] && !excepted[day]));
+        }
         options.kinds = Kind::ALL.into_iter().filter(|kind| options.kinds.contains(kind)).collect();
         Some(Self { options, rest })
     }
@@ -345,6 +355,7 @@ mod tests {
         let read = options("кроме пятницы ход куб");
         assert_eq!(read.kinds, [Kind::Double, Kind::Take, Kind::Play]);
         assert_eq!(read.weekdays, Some([true, true, true, true, false, true, true]));
+        assert_eq!(options("кроме пятницы по будням ход и куб"), options("пн-чт ход и куб"));
         assert_eq!(options("кроме куба по выходным").weekdays, options("по выходным").weekdays);
         assert_eq!(options("кроме пятницы и куба").kinds, options("кроме куба").kinds);
     }
