@@ -227,7 +227,7 @@ impl Report {
     /// The play that a text names; if it names only a part, the best one that has that part.
     pub fn named_play(&self, written: &play::WrittenTurn) -> Result<Play, Misnamed> {
         match (written.on(self.query), self.query.position().zip(self.query.dice)) {
-            (Some(play::Action::Play { moves, hits, .. }), Some((position, dice))) => {
+            (Some(play::WrittenAction::Play { moves, hits, .. }), Some((position, dice))) => {
                 why::meant(position, dice, &moves, hits, self.plays()).map_err(Misnamed::Illegal)
             }
             _ => Err(Misnamed::Unreadable),

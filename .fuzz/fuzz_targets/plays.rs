@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use language::play::{self, Action};
+use language::play::{self, WrittenAction};
 use language::{Defaults, Query};
 use nardy::Plays;
 
@@ -16,7 +16,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     // Each input is read once, on the board that its length picks, and the fuzzer soon varies the length.
     let query = QUERIES[text.len() % QUERIES.len()];
     let position = query.position().unwrap();
-    let Some(Action::Play { dice, moves, hits }) = play::parse(text, query) else { return };
+    let Some(WrittenAction::Play { dice, moves, hits }) = play::parse(text, query) else { return };
     let Ok((play, rolls)) = position.find_play(&moves, hits, dice) else { return };
     for roll in rolls {
         let legal: Vec<_> =

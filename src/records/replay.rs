@@ -102,7 +102,10 @@ fn game_that_fits(transcript: &Transcript) -> Game {
     let legal_entries = |sheet: &GameTranscript, game| {
         let mut table = GameReplay::new(transcript, sheet, game, Stakes::MONEY, true);
         let is_legal = |entry: &&Entry| table.enter(entry, Next::Entry).is_ok() && table.misplays() == 0;
-        sheet.entries.iter().take(PROBE).take_while(is_legal).count()
+        // A roll with no moves written may fit one game by chance, and shows nothing.
+        let has_moves =
+            |entry: &&Entry| matches!(&entry.kind, EntryKind::Roll(_, Played::Steps(steps)) if !steps.is_empty());
+        sheet.entries.iter().take(PROBE).take_while(is_legal).filter(has_moves).count()
     };
     let sheets = transcript.sheets.iter().filter(|sheet| sheet.entries.len() > 1).take(PROBED_GAMES);
     let [short, long] = Game::BOTH.map(|game| sheets.clone().map(|sheet| legal_entries(sheet, game)).sum::<usize>());

@@ -9,7 +9,7 @@ mod talk;
 
 use fastrand::Rng;
 use nardy::{Cube, Dice, Game, Owner, Plays, Position, Rules, Score, Side, Situation, Stakes, Who};
-use pipbot::internals::notation::play::{self, Action};
+use pipbot::internals::notation::play::{self, WrittenAction};
 use pipbot::internals::notation::{self, Context, Defaults, Intent, Query, ids};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -118,7 +118,7 @@ proptest! {
         let (dice, query) = (Dice::nth(throw), Query { shared: shared.then_some(Who::Mover), ..Situation::money(position).into() });
         for written in Plays::default().generate(position, dice).iter().take(12) {
             let text = play::text(written, query, ["бар", "off"]);
-            let Some(Action::Play { moves, hits, .. }) = play::parse(&text, query) else { panic!("{text}") };
+            let Some(WrittenAction::Play { moves, hits, .. }) = play::parse(&text, query) else { panic!("{text}") };
             let found = position.find_play(&moves, hits, Some(dice)).map(|(play, _)| play.applied_to(position));
             prop_assert_eq!(found, Ok(written.applied_to(position)), "{} {}: {}", query, dice, text);
         }
@@ -134,7 +134,7 @@ proptest! {
             prop_assert_eq!(Query::from_token(&query.token()), Some(query));
             prop_assert_eq!(read(&query.to_string()).map(|again| again.subject), Some(query.subject), "{}", query);
         }
-        if let Some(Action::Play { moves, hits, dice }) = play::parse(&text, last) {
+        if let Some(WrittenAction::Play { moves, hits, dice }) = play::parse(&text, last) {
             let _ = position.find_play(&moves, hits, dice);
         }
     }

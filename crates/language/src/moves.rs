@@ -1,6 +1,6 @@
 //! Reading a turn as players and match records write it.
 
-pub use nardy::WrittenAction as Action;
+pub use nardy::WrittenAction;
 use nardy::{BAR, Dice, Game, HEAD, Move, OFF, Point, Points, Who};
 
 use super::draft::Place;
@@ -16,31 +16,32 @@ const JOINTS: [Kind; 5] = [Kind::Slash, Kind::Dash, Kind::Dot, Kind::Word(Word::
 
 impl Query {
     /// Whether a written turn is a play that the rules allow in this position.
-    pub fn allows(self, action: &Action) -> bool {
-        let (Action::Play { dice, moves, hits }, Some(position)) = (action, self.position()) else { return false };
+    pub fn allows(self, action: &WrittenAction) -> bool {
+        let (WrittenAction::Play { dice, moves, hits }, Some(position)) = (action, self.position()) else {
+            return false;
+        };
         position.find_play(moves, *hits, dice.or(self.dice)).is_ok()
     }
 }
 
 /// Reads one turn of the side on roll in `query`, in that query's numbering.
-pub fn parse(text: &str, query: Query) -> Option<Action> {
+pub fn parse(text: &str, query: Query) -> Option<WrittenAction> {
     read(&Lexed::new(text), query)
 }
 
-pub(super) fn read(lexed: &Lexed, query: Query) -> Option<Action> {
+pub(super) fn read(lexed: &Lexed, query: Query) -> Option<WrittenAction> {
     let action = as_written(lexed, query)?;
     if !lexed.words.has(Word::Hit) {
         return Some(action);
     }
-    let is_whole =
-        |found: &Action| !matches!(found, Action::Play { moves, .. } if moves.iter().any(|step| step.from == UNSAID));
+    let is_whole = |found: &WrittenAction| !matches!(found, WrittenAction::Play { moves, .. } if moves.iter().any(|step| step.from == UNSAID));
     Some(with_hitter(&action, query).unwrap_or(action)).filter(is_whole)
 }
 
 /// `бью на 10` names no checker, and after another move it reads as that checker going on. Where it cannot be so,
 /// this is the play with the one checker that the roll lets hit there.
-fn with_hitter(action: &Action, query: Query) -> Option<Action> {
-    let Action::Play { dice, moves, hits } = action else { return None };
+fn with_hitter(action: &WrittenAction, query: Query) -> Option<WrittenAction> {
+    let WrittenAction::Play { dice, moves, hits } = action else { return None };
     let position = query.position()?;
     let roll = dice.or(query.dice)?;
     let blots = position.game().all_across(position.other().blots());
@@ -53,7 +54,7 @@ fn with_hitter(action: &Action, query: Query) -> Option<Action> {
     let with = |from| {
         let mut moves = moves.clone();
         moves[open].from = from;
-        Action::Play { dice: *dice, moves, hits: *hits }
+        WrittenAction::Play { dice: *dice, moves, hits: *hits }
     };
     let to = moves[open].to;
     let sources: Vec<_> = position.mover().stacks().map(|(point, _)| point).filter(|&point| point > to).collect();
@@ -66,11 +67,11 @@ fn with_hitter(action: &Action, query: Query) -> Option<Action> {
     <[_; 1]>::try_from(fitting).ok().map(|[&from]| with(from))
 }
 
-fn as_written(lexed: &Lexed, query: Query) -> Option<Action> {
+fn as_written(lexed: &Lexed, query: Query) -> Option<WrittenAction> {
     let kept: Vec<_> = meaningful(lexed).cloned().collect();
     let tokens = Tokens::new(lexed.text, &kept);
     match cube_action(tokens) {
-        Some(Action::Take) if lexed.words.has(Word::Not) => return Some(Action::Pass),
+        Some(WrittenAction::Take) if lexed.words.has(Word::Not) => return Some(WrittenAction::Pass),
         Some(action) => return (!lexed.words.has(Word::Not)).then_some(action),
         None => {}
     }
@@ -107,8 +108,8 @@ fn as_written(lexed: &Lexed, query: Query) -> Option<Action> {
 }
 
 /// Whether a first pair of numbers that could be the roll looks like the moves after it, and has a checker to move.
-fn begins_with_a_move(tokens: Tokens, unrolled: &Action, query: Query) -> bool {
-    let (Action::Play { moves, .. }, Some(position)) = (unrolled, query.position()) else { return false };
+fn begins_with_a_move(tokens: Tokens, unrolled: &WrittenAction, query: Query) -> bool {
+    let (WrittenAction::Play { moves, .. }, Some(position)) = (unrolled, query.position()) else { return false };
     let later_joint = (3..6).map(|ahead| tokens.peek(ahead)).find(|kind| JOINTS.contains(kind) || *kind == Kind::Colon);
     let has_checker = moves.first().is_some_and(|first| position.mover().on(first.from) > 0);
     // `6-3 24-18 13-10` could be three moves of a doublet only by chance, unless that is the books' way of writing.
@@ -116,8 +117,8 @@ fn begins_with_a_move(tokens: Tokens, unrolled: &Action, query: Query) -> bool {
     has_checker && (moves.len() <= 2 || is_a_list) && later_joint.is_none_or(|joint| joint == tokens.peek(1))
 }
 
-fn has_moves(action: &Action) -> bool {
-    matches!(action, Action::Play { moves, .. } if !moves.is_empty())
+fn has_moves(action: &WrittenAction) -> bool {
+    matches!(action, WrittenAction::Play { moves, .. } if !moves.is_empty())
 }
 
 /// Whether a text says that there was no move.
@@ -171,25 +172,26 @@ fn meaningful<'t>(lexed: &'t Lexed) -> impl Iterator<Item = &'t Token> {
 }
 
 /// `дабл`, `он дал куб`, `Doubles => 2`, `беру`, `Drops`
-fn cube_action(mut tokens: Tokens) -> Option<Action> {
+fn cube_action(mut tokens: Tokens) -> Option<WrittenAction> {
     use Word::*;
     let gave = tokens.token(0).words.has_any(&[Gave, Give, Returned]);
     tokens.skip(gave.into());
     let words = tokens.token(0).words;
     let action = if words.has_any(&[Offer, Cube, Double, Doubled, Redouble, Redoubled]) {
-        Action::Double
+        WrittenAction::Double
     } else if words.has(Beaver) {
-        Action::Beaver
+        WrittenAction::Beaver
     } else if !gave && words.has_any(&[Take, Took]) {
-        Action::Take
+        WrittenAction::Take
     } else if !gave && words.has_any(&[Pass, Passed, Dropped]) {
-        Action::Pass
+        WrittenAction::Pass
     } else {
         return None;
     };
     tokens.skip(1);
     tokens.eat_word(Cube);
-    if matches!(action, Action::Double | Action::Beaver) && tokens.eat(&[Kind::Slash, Kind::Word(On), Kind::Word(UpTo)])
+    if matches!(action, WrittenAction::Double | WrittenAction::Beaver)
+        && tokens.eat(&[Kind::Slash, Kind::Word(On), Kind::Word(UpTo)])
     {
         tokens.number()?;
     }
@@ -209,7 +211,7 @@ fn roll(tokens: &mut Tokens) -> Option<Dice> {
 }
 
 /// `с головы 6 5` or `шеш беш с головы`: one checker goes the whole roll.
-fn from_the_head(mut tokens: Tokens, query: Query) -> Option<Action> {
+fn from_the_head(mut tokens: Tokens, query: Query) -> Option<WrittenAction> {
     tokens.eat_word(Word::Off);
     let head = |tokens: &mut Tokens| tokens.eat_word(Word::From) && tokens.eat_word(Word::Head);
     let comes_first = head(&mut tokens);
@@ -218,18 +220,20 @@ fn from_the_head(mut tokens: Tokens, query: Query) -> Option<Action> {
     (comes_first || head(&mut tokens)).then_some(())?;
     tokens.eat_while(Token::is_filler);
     let moves = vec![Move { from: HEAD, to: HEAD - dice.pips() }];
-    (tokens.peek(0) == Kind::End && query.game() == Game::Long).then_some(Action::Play {
+    (tokens.peek(0) == Kind::End && query.game() == Game::Long).then_some(WrittenAction::Play {
         dice: Some(dice),
         moves,
         hits: Points(0),
     })
 }
 
-fn checkers(mut reader: Reader) -> Option<Action> {
+fn checkers(mut reader: Reader) -> Option<WrittenAction> {
     loop {
         reader.tokens.eat_while(|token| token.is_filler() && token.kind != Kind::Open);
         match reader.tokens.peek(0) {
-            Kind::End => return Some(Action::Play { dice: reader.dice, moves: reader.moves, hits: reader.hits }),
+            Kind::End => {
+                return Some(WrittenAction::Play { dice: reader.dice, moves: reader.moves, hits: reader.hits });
+            }
             Kind::Open if reader.dice.is_none() => reader.dice = Some(roll(&mut reader.tokens)?),
             _ => reader.checker().filter(|()| reader.moves.len() <= MAX_MOVES)?,
         }

@@ -3,7 +3,7 @@
 use nardy::{BAR, Game, Move, OFF, Play, Point, Who};
 
 use super::lexer::Lexed;
-pub use super::moves::{Action, parse};
+pub use super::moves::{WrittenAction, parse};
 use super::{Query, moves};
 
 /// One turn as it was written. What it means depends on the board, so it is resolved later, by [`Self::on`].
@@ -16,7 +16,7 @@ impl WrittenTurn {
     }
 
     /// The turn of the side on roll in `query`. `None` if the text is no turn.
-    pub fn on(&self, query: Query) -> Option<Action> {
+    pub fn on(&self, query: Query) -> Option<WrittenAction> {
         parse(&self.0, query)
     }
 

@@ -3,7 +3,7 @@
 use nardy::{Dice, Doubling, Move, Play};
 
 use super::lexer::{Kind, Lexed, Token};
-use super::moves::{self, Action};
+use super::moves::{self, WrittenAction};
 use super::words::Word;
 use super::{Query, Subject};
 
@@ -45,8 +45,8 @@ pub fn weigh(message: &Lexed, game: Option<Query>, opening: Query, rivals: Rival
     let is_turn = match &action {
         None if case.weighs_plays() => return Some(Verdict::WhatIf),
         None => case.is_announced() && case.has_tight_joint() && !case.has_rival_board(),
-        Some(Action::Play { moves, .. }) if moves.is_empty() => case.is_turn_with_no_move(),
-        Some(play @ Action::Play { .. }) => return case.of_play(play),
+        Some(WrittenAction::Play { moves, .. }) if moves.is_empty() => case.is_turn_with_no_move(),
+        Some(play @ WrittenAction::Play { .. }) => return case.of_play(play),
         Some(cube) => case.is_cube_turn(cube),
     };
     is_turn.then_some(Verdict::Turns)
@@ -116,15 +116,15 @@ impl Case<'_> {
     }
 
     /// A bare `дабл` or `брать` is a question; `удваиваю` and `беру` are deeds.
-    fn is_cube_turn(&self, action: &Action) -> bool {
+    fn is_cube_turn(&self, action: &WrittenAction) -> bool {
         let names_another = self.has_token(|token| token.words.has_any(&[Word::Object, Word::NotMe]));
         let is_done = match action {
-            Action::Double => {
+            WrittenAction::Double => {
                 self.has(&[Word::IDouble, Word::Doubled, Word::Redoubled, Word::Gave])
                     && self.message.words.label().is_none()
             }
             // Until beavers are allowed, the word allows them.
-            Action::Beaver => self.board.doubled && self.board.rules.doubling == Doubling::Beavers,
+            WrittenAction::Beaver => self.board.doubled && self.board.rules.doubling == Doubling::Beavers,
             _ => self.board.doubled && self.has(&[Word::Answer, Word::Took, Word::Passed]),
         };
         self.begins_with_turn() || self.game.is_some() && is_done && !self.asks() && !names_another
@@ -135,8 +135,8 @@ impl Case<'_> {
         says_so && self.game.is_some() || self.begins_with_turn() && (says_so || self.rivals.queries.is_empty())
     }
 
-    fn of_play(self, action: &Action) -> Option<Verdict> {
-        let Action::Play { dice, moves, hits } = action else { return None };
+    fn of_play(self, action: &WrittenAction) -> Option<Verdict> {
+        let WrittenAction::Play { dice, moves, hits } = action else { return None };
         let is_legal = self.board.allows(action);
         let is_alone = self.rivals.queries.is_empty();
         if self.game.is_none() {

@@ -1,6 +1,6 @@
 //! `/why`: two plays side by side, or the case for a cube decision.
 
-use language::play::{Action, WrittenTurn};
+use language::play::{WrittenAction, WrittenTurn};
 use language::why::WhyQuestion;
 use language::{CommandName, Query, Reading};
 use nardy::{Dice, Play};
@@ -109,8 +109,8 @@ fn about_last_play(exchange: &Exchange, question: &WhyQuestion) -> Result<Option
     Ok((!pieces.is_empty() || !is_best && was_mistake()).then_some((report, named)))
 }
 
-fn moves(piece: &WrittenTurn, query: Query) -> Option<Action> {
-    piece.on(query).filter(|action| matches!(action, Action::Play { moves, .. } if !moves.is_empty()))
+fn moves(piece: &WrittenTurn, query: Query) -> Option<WrittenAction> {
+    piece.on(query).filter(|action| matches!(action, WrittenAction::Play { moves, .. } if !moves.is_empty()))
 }
 
 fn compare(exchange: &mut Exchange, query: Query, pieces: &[WrittenTurn]) -> Result<()> {
@@ -135,7 +135,7 @@ fn compare(exchange: &mut Exchange, query: Query, pieces: &[WrittenTurn]) -> Res
 fn only_roll(query: Query, pieces: &[WrittenTurn]) -> Option<Dice> {
     let mut rolls = Dice::ALL.to_vec();
     for piece in pieces {
-        let Action::Play { dice, moves, hits } = moves(piece, query)? else { return None };
+        let WrittenAction::Play { dice, moves, hits } = moves(piece, query)? else { return None };
         let (_, fitting) = query.position()?.find_play(&moves, hits, dice).ok()?;
         rolls.retain(|roll| fitting.contains(roll));
     }

@@ -2,7 +2,7 @@
 
 use engine::Choice;
 use language::Query;
-use language::play::Action;
+use language::play::WrittenAction;
 use serde::{Deserialize, Serialize};
 
 use crate::chat::core::{Button, Exchange, focus};
@@ -38,7 +38,7 @@ pub fn resume_button(exchange: &Exchange) -> Result<Option<Button>> {
 }
 
 /// What a turn of a followed game would be in the match, if it is made on the match's board.
-pub fn action_of(exchange: &Exchange, turn: &Turn) -> Result<Option<Action>> {
+pub fn action_of(exchange: &Exchange, turn: &Turn) -> Result<Option<WrittenAction>> {
     let is_its_board =
         |session: &Session| !session.state().is_over() && session.shown.is_some_and(|(query, _)| query == turn.before);
     let Some(session) = load(exchange)?.filter(is_its_board) else { return Ok(None) };
@@ -46,13 +46,13 @@ pub fn action_of(exchange: &Exchange, turn: &Turn) -> Result<Option<Action>> {
         Choice::Play(play) => {
             let rolls = &turn.rolls;
             let dice = session.state().dice().filter(|dice| rolls.contains(dice)).or(rolls.first().copied());
-            Action::Play { dice, moves: play.moves().to_vec(), hits: play.hits() }
+            WrittenAction::Play { dice, moves: play.moves().to_vec(), hits: play.hits() }
         }
-        Choice::NoDouble => Action::Play { dice: None, moves: Vec::new(), hits: Default::default() },
-        Choice::Double => Action::Double,
-        Choice::Take => Action::Take,
-        Choice::Pass => Action::Pass,
-        Choice::Beaver => Action::Beaver,
+        Choice::NoDouble => WrittenAction::Play { dice: None, moves: Vec::new(), hits: Default::default() },
+        Choice::Double => WrittenAction::Double,
+        Choice::Take => WrittenAction::Take,
+        Choice::Pass => WrittenAction::Pass,
+        Choice::Beaver => WrittenAction::Beaver,
     }))
 }
 

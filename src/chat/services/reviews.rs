@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{analyse, positions};
 use crate::chat::core::{Button, Exchange, focus};
+use crate::follow::same_turn;
 use crate::render::{Language, t};
 use crate::review::Placed;
 use crate::store::{Activity, Bookmark, Result, ReviewId, Seat, StoredReview};
@@ -103,7 +104,11 @@ pub fn leave(exchange: &mut Exchange, review: ReviewId, mistake: Option<(Whose, 
 /// The review that the person has opened last, and whether they have played here since.
 pub fn last(exchange: &Exchange) -> Result<Option<(StoredReview, bool)>> {
     let Some(bookmark) = load(exchange)? else { return Ok(None) };
-    let has_played = bookmark.played != played(exchange)?;
+    // Another game may have just as many steps as the one that was reviewed.
+    let has_moved_on = positions::followed(exchange)?.is_some_and(|followed| {
+        followed.last_play().is_some() && bookmark.query.is_none_or(|query| !same_turn(query, followed.query))
+    });
+    let has_played = has_moved_on || bookmark.played != played(exchange)?;
     Ok(analyse::review(exchange, bookmark.review)?.map(|stored| (stored, has_played)))
 }
 

@@ -7,3 +7,6 @@ mod write;
 
 pub use read::{looks_like, read};
 pub use write::write;
+
+/// The `Site` tag of the files that pipbot writes.
+const SITE: &str = "pipbot";

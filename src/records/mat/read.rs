@@ -132,7 +132,11 @@ impl<'a> Reader<'a> {
             "koks" => self.current.finish.koks = is_on,
             "lastroll" => self.current.finish.last_roll = is_on.then_some(Who::Other),
             "cubelimit" => self.current.uses_cube = Some(value != "1"),
-            "variation" | "variant" => self.current.game = variation(value)?,
+            "variation" | "variant" => {
+                // pipbot calls only short backgammon by the plain name.
+                let is_own = self.current.event == super::SITE;
+                self.current.game = variation(value)?.or(is_own.then_some(Game::Short));
+            }
             "site" | "event" | "eventdate" => self.current.add_to_event(value),
             _ => {}
         }

@@ -19,7 +19,7 @@ pub fn write(log: &MatchLog) -> String {
     // Other programs have no other way to learn that the first game comes after the Crawford game.
     let is_past_crawford = stakes.score().is_some_and(|score| score.is_post_crawford() && score.length() > 1);
     let mut awaits_crawford = first.has_crawford_rule() && !is_past_crawford;
-    let mut tags = vec![("Site", "pipbot")];
+    let mut tags = vec![("Site", super::SITE)];
     tags.push(("Variation", if log.game() == Game::Long { "Long nardy" } else { "Backgammon" }));
     tags.extend(match stakes {
         Stakes::Money { jacoby } => vec![("Jacoby", on(jacoby)), ("Beaver", on(first.has_beavers()))],

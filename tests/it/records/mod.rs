@@ -3,6 +3,7 @@
 mod archives;
 pub mod files;
 mod refusals;
+mod round_trip;
 mod slips;
 mod text;
 

@@ -69,6 +69,17 @@ fn a_double_that_was_missed_in_the_first_position_is_reviewed_unless_its_dice_ca
 }
 
 #[test]
+fn a_new_game_is_reviewed_though_it_is_as_long_as_the_last() {
+    let mut table = Table::private();
+    for (play, fault) in [("31: 6/2", "3-1: 6/2"), ("42: 8/2", "4-2: 8/2")] {
+        table.say("/new");
+        table.say(&format!("ход {play}"));
+        table.say("/review");
+        has(table.work(), fault);
+    }
+}
+
+#[test]
 fn a_match_has_one_pr_on_its_last_card_and_in_its_review_from_either_seat() {
     let depth = Depth::Plies(0);
     let mut automatic = 0;

@@ -29,6 +29,8 @@ fn an_error_with_the_cube_is_given_its_reason() {
     has(verdict(&graded("1:6 / 1:6", roll)), "сопернику пришлось бы спасовать");
     has(verdict(&graded("5 2 / 1", roll)), "уже не возьмёт куб");
     has(verdict(&graded("8:3 6:2 5:2 4:2 3:2 2:2 1:2 / бар:3 13:4 8:3 6:5", Action::Double)), "играть на марс");
+    let race = "8:3 7:3 6:3 5:3 4:3 / 9:3 8:3 7:2 6 5:3 4:3 счёт 3-1 до 5";
+    has(verdict(&graded(race, Action::Double)), "при таком счёте");
 }
 
 #[test]

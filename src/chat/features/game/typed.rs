@@ -3,7 +3,7 @@
 //! Once another position or a review has taken the focus, only a text that can mean nothing else moves the match.
 
 use language::game::MatchInput;
-use language::play::Action;
+use language::play::WrittenAction;
 use language::{Focus, Query};
 use nardy::{Move, Phase};
 
@@ -73,15 +73,15 @@ pub fn take(exchange: &mut Exchange, input: MatchInput) -> Result<Next> {
 }
 
 /// A turn as an act, or what is wrong with it. A play may be whole, or the next part of the one being entered.
-fn act_of(exchange: &Exchange, session: &Session, action: &Action) -> std::result::Result<Act, Html> {
+fn act_of(exchange: &Exchange, session: &Session, action: &WrittenAction) -> std::result::Result<Act, Html> {
     let language = exchange.language();
     let state = session.state();
     let (written, moves, hits) = match action {
-        Action::Double => return Ok(Act::Double),
-        Action::Take => return Ok(Act::Take),
-        Action::Pass => return Ok(Act::Pass),
-        Action::Beaver => return Ok(Act::Beaver),
-        Action::Play { dice, moves, hits } => (*dice, moves, *hits),
+        WrittenAction::Double => return Ok(Act::Double),
+        WrittenAction::Take => return Ok(Act::Take),
+        WrittenAction::Pass => return Ok(Act::Pass),
+        WrittenAction::Beaver => return Ok(Act::Beaver),
+        WrittenAction::Play { dice, moves, hits } => (*dice, moves, *hits),
     };
     let Some(dice) = state.dice() else {
         return Err(t!(

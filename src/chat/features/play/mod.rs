@@ -4,7 +4,7 @@ pub mod last_roll;
 
 use engine::{Choice, Depth};
 use language::game::MatchInput;
-use language::play::{Action, WrittenTurn};
+use language::play::{WrittenAction, WrittenTurn};
 use language::{CommandName, Defaults, Error, Intent, Query, Question, Reading};
 use nardy::{Doubling, Play, Plays, Position, Who};
 use serde::{Deserialize, Serialize};
@@ -164,10 +164,10 @@ pub fn run(exchange: &mut Exchange, written: &[(usize, WrittenTurn)]) -> Result<
             _ if turns.last().is_some_and(|turn| !matches!(turn.step, Step::Next(_))) => {
                 Err(Refusal::OutOfTurn(nardy::Refusal::GameOver))
             }
-            Some(Action::Play { .. }) if query.doubled && turns.is_empty() && query.position().is_some() => {
+            Some(WrittenAction::Play { .. }) if query.doubled && turns.is_empty() && query.position().is_some() => {
                 return cards::ask_take_or_pass(exchange, query).map(Next::from);
             }
-            Some(Action::Play { dice: Some(dice), moves, .. })
+            Some(WrittenAction::Play { dice: Some(dice), moves, .. })
                 if moves.is_empty()
                     && is_last
                     && !query.doubled

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::MatchOptions;
 use crate::message::Message;
-use crate::play::Action;
+use crate::play::WrittenAction;
 use crate::vocabulary::{vocabulary, words_of};
 use crate::{Context, Focus, Query, Subject, answers, moves, parse, reader};
 
@@ -19,13 +19,13 @@ pub enum MatchInput {
     Options(MatchOptions),
     /// A turn on the board that is in focus. If it is illegal and the text `is_also_position`, it was meant as that.
     Turn {
-        action: Action,
+        action: WrittenAction,
         is_also_position: bool,
     },
     /// A turn on the match's board while another position is the last. If it fits that one too, `other` is its clean
     /// text there.
     TurnFromAway {
-        action: Action,
+        action: WrittenAction,
         other: Option<String>,
     },
 }
@@ -134,13 +134,13 @@ fn clean_turn(message: &Message, query: Query) -> Option<String> {
     let number = |point| query.number(Who::Mover, point);
     let step = |step: &Move| format!("{}/{} ", number(step.from), number(step.to));
     Some(match moves::read(&message.lexed, query)? {
-        Action::Play { dice, moves, hits } => {
+        WrittenAction::Play { dice, moves, hits } => {
             let (play, _) = query.position()?.find_play(&moves, hits, dice.or(query.dice)).ok()?;
             play.moves().iter().map(step).collect()
         }
-        Action::Double => "double".to_owned(),
-        Action::Take => "take".to_owned(),
-        Action::Pass => "pass".to_owned(),
-        Action::Beaver => "beaver".to_owned(),
+        WrittenAction::Double => "double".to_owned(),
+        WrittenAction::Take => "take".to_owned(),
+        WrittenAction::Pass => "pass".to_owned(),
+        WrittenAction::Beaver => "beaver".to_owned(),
     })
 }
