@@ -15,6 +15,7 @@ mod report;
 mod review;
 mod runtime;
 mod store;
+mod stored;
 mod text;
 
 pub use cli::run;

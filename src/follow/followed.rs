@@ -1,7 +1,6 @@
 //! What is kept of each person's positions.
 
 use nardy::{Action, GameLog, GameStep, Play};
-use serde::{Deserialize, Serialize};
 
 use super::log::{extended, steps_before};
 use super::seen::Seen;
@@ -17,21 +16,17 @@ pub fn same_turn(a: Query, b: Query) -> bool {
 }
 
 /// A person's last position, those before it, and the last game in which they have made a turn.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Followed {
     pub query: Query,
-    earlier: Vec<Query>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    game: Option<GameLog>,
+    pub(super) earlier: Vec<Query>,
+    pub(super) game: Option<GameLog>,
     /// The last picture that they have sent.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seen: Option<Seen>,
     /// The position whose roll bears off first, while they are asked how the other side's last roll went.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    bearing_off: Option<Query>,
+    pub(super) bearing_off: Option<Query>,
     /// The latest position that was first given with its dice, so that nobody was asked here about its cube.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    came_rolled: Option<Query>,
+    pub(super) came_rolled: Option<Query>,
 }
 
 impl Followed {

@@ -3,6 +3,7 @@
 mod followed;
 mod log;
 mod seen;
+mod stored;
 mod turn;
 
 pub use followed::{Followed, same_turn};

@@ -1,7 +1,6 @@
 //! The board of a person's last picture: how it lay, which side was theirs, and the score that they gave.
 
 use nardy::{BAR, Cube, Game, Owner, Points, Score, Stakes, Who};
-use serde::{Deserialize, Serialize};
 use vision::{Board, Colour, Layout, Place, Roll, Sighting, Thrower, TurnedCube};
 
 use crate::notation::{Query, Subject};
@@ -18,10 +17,10 @@ const TURNED_CUBE: f32 = 1.5;
 /// A layout within this many nats of the best leaves the homes in doubt.
 const OPEN_QUESTION: f32 = 4.0;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seen {
     /// As read, and then as corrected or played on.
-    board: Board,
+    pub(super) board: Board,
     pub layout: Layout,
     pub mine: Colour,
     /// The checkers' red, green and blue, the lighter colour first.
@@ -29,27 +28,27 @@ pub struct Seen {
     /// What is still open. It is emptied by the first turn that is played on the board.
     pub open: Option<Open>,
     /// The score that the person last gave for this board. Their next picture of it starts from that.
-    score: Option<KeptScore>,
+    pub(super) score: Option<KeptScore>,
 }
 
 /// A match score, the sender's points first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct KeptScore {
-    points: [u32; 2],
-    length: u32,
-    is_crawford: bool,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct KeptScore {
+    pub(super) points: [u32; 2],
+    pub(super) length: u32,
+    pub(super) is_crawford: bool,
 }
 
 /// What the picture leaves to its sender.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Open {
-    doubtful: Vec<Place>,
+    pub(super) doubtful: Vec<Place>,
     /// Other readings of the checkers.
-    boards: Vec<Board>,
+    pub(super) boards: Vec<Board>,
     /// Other layouts that fit about as well.
     pub layouts: Vec<Layout>,
     /// The cube as it lies in the picture. Whose it is depends on the layout and on the sender's side.
-    cube: Option<TurnedCube>,
+    pub(super) cube: Option<TurnedCube>,
 }
 
 /// The colour on roll, if the writer has `mine`.

@@ -4,7 +4,6 @@ use engine::cube::Decision;
 use engine::{BLUNDER, Choice, Depth};
 pub use language::game::Aid;
 use nardy::{Action, GameLog, GameStep, Phase, State};
-use serde::{Deserialize, Serialize};
 
 use super::contest::Match;
 
@@ -24,8 +23,7 @@ const WIDEST_GAP: u32 = 40;
 const RESPITE: usize = 6;
 
 /// What the person has switched on. It carries over from match to match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Aids {
     pub tutor: bool,
     pub pauses: bool,
@@ -82,8 +80,7 @@ pub(super) fn is_far_from_double(state: State) -> bool {
 }
 
 /// When a good player counts. Each comes once a game at most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Moment {
     /// The roll can break contact, or the bot has just broken it.
     Race,

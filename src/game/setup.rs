@@ -2,14 +2,12 @@
 
 pub use language::game::{LONGEST_MATCH, Setting};
 use nardy::{Game, Player, Rules, Score, Stakes, State};
-use serde::{Deserialize, Serialize};
 
 use super::level::Level;
 
 const _: () = assert!(LONGEST_MATCH <= engine::cube::LONGEST_MATCH, "the match tables cover every match");
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub game: Game,
     /// `None` for one game, played as for money.

@@ -1,14 +1,50 @@
-//! The form in which a [`Session`] is kept in the database. No name here may change without a migration.
+//! The form in which a [`Session`] is stored. See [`crate::stored`].
 
 use jiff::Timestamp;
-use nardy::{MatchLog, Player, Point};
+use nardy::{Game, MatchLog, Player, Point};
 use serde::{Deserialize, Serialize};
 
 use super::session::Notes;
-use super::{Aids, Match, Moment, Screen, Seed, Session, Setup, Stop};
+use super::{Aids, Level, Match, Moment, Screen, Seed, Session, Setup, Stop};
 use crate::notation::Query;
 use crate::quiz::Question;
 use crate::review::StoredChoice;
+use crate::stored::stored;
+
+stored! {
+    #[serde(default)]
+    struct Setup {
+        game: Game,
+        length: Option<u32>,
+        level: Level,
+        has_cube: bool,
+        beavers: bool,
+        draws: bool,
+        koks: bool,
+    }
+
+    #[serde(default)]
+    struct Aids {
+        tutor: bool,
+        pauses: bool,
+        auto_roll: bool,
+    }
+
+    #[serde(rename_all = "snake_case")]
+    enum Moment {
+        Race,
+        NearDouble,
+        Doubled,
+    }
+
+    #[serde(rename_all = "snake_case")]
+    enum Screen {
+        Board,
+        Menu,
+        Setup,
+        Resigning,
+    }
+}
 
 /// Players are numbered by [`Player::index`].
 #[derive(Serialize, Deserialize)]

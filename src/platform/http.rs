@@ -10,6 +10,9 @@ use crate::runtime::Fault;
 
 /// A batch of the largest updates fits many times over.
 const MAX_ANSWER_BYTES: u64 = 64 << 20;
+/// The C library gives a block of this size back to the system as soon as it is freed, but may keep a smaller one for
+/// each thread. The part of a block that is never written takes no memory.
+const RETURNED_WHEN_FREED: usize = 33 << 20;
 /// A download may take this many times as long as a call.
 const DOWNLOAD_TIMEOUTS: u32 = 4;
 /// The word by which the TLS library says that a certificate comes from an authority that it does not trust.
@@ -80,7 +83,8 @@ impl Http {
     }
 
     async fn body(&self, mut response: Response, limit: u64) -> Result<Vec<u8>, Fault> {
-        let mut bytes = Vec::new();
+        let is_large = response.content_length().is_some_and(|length| length > 1 << 20);
+        let mut bytes = Vec::with_capacity(if is_large { RETURNED_WHEN_FREED } else { 0 });
         while let Some(chunk) = response.chunk().await.map_err(|error| self.broken(&error))? {
             if (bytes.len() + chunk.len()) as u64 > limit {
                 return Err(Fault::TooLarge);

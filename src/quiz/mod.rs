@@ -11,6 +11,7 @@ mod schedule;
 mod secret;
 mod series;
 mod solution;
+mod stored;
 mod training;
 
 pub use language::zone::Zone;

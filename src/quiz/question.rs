@@ -2,7 +2,6 @@
 
 pub use language::quiz::{Kind, Level};
 use nardy::{Play, Plays, Position};
-use serde::{Deserialize, Serialize};
 
 use crate::coach::counting::{Method, Route, Technique};
 use crate::notation::Query;
@@ -10,7 +9,7 @@ use crate::notation::Query;
 /// How far a typed estimate of a block's loss may be off, in percentage points.
 pub(super) const BLOCK_TOLERANCE: i32 = 5;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
     pub kind: Kind,
     pub level: Level,
@@ -22,7 +21,6 @@ pub struct Question {
     pub options: Vec<i32>,
     pub answer: i32,
     /// For a position from the person's own game, the option that they chose then.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub made: Option<i32>,
 }
 

@@ -7,12 +7,10 @@ pub use language::quiz::Games;
 use language::quiz::QuizOptions;
 use language::schedule::TimeOfDay;
 use nardy::{Game, Rules};
-use serde::{Deserialize, Serialize};
 
 use super::{Kind, Level, Order, Zone};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Schedule {
     pub on: bool,
     pub time: Time,

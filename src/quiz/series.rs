@@ -1,11 +1,10 @@
 //! Several questions in a row, with a table of their own.
 
 use jiff::SignedDuration;
-use serde::{Deserialize, Serialize};
 
 use super::schedule::Schedule;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
     /// What its quizzes are marked with.
     pub id: i64,

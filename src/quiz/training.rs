@@ -4,7 +4,6 @@ use fastrand::Rng;
 use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
 use nardy::{Game, Rules};
-use serde::{Deserialize, Serialize};
 
 use super::{Kind, Level, Order, Question, Schedule, make};
 use crate::coach::counting::Technique;
@@ -16,8 +15,7 @@ const RIGHT_TO_RISE: i32 = 5;
 const WRONG_TO_FALL: i32 = 2;
 
 /// What a person has chosen to train; `None` leaves it to the bot.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TrainingFilter {
     pub kind: Option<Kind>,
     pub technique: Option<Technique>,
@@ -25,12 +23,12 @@ pub struct TrainingFilter {
 }
 
 /// Something that was missed, and when it comes back.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Review {
-    topic: Topic,
-    due: Timestamp,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Review {
+    pub(super) topic: Topic,
+    pub(super) due: Timestamp,
     /// Right answers since the miss.
-    step: usize,
+    pub(super) step: usize,
 }
 
 impl Review {
@@ -39,17 +37,15 @@ impl Review {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Topic {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Topic {
     /// The very same question.
     Question(Box<Question>),
     /// A new position that needs the technique.
     Technique(Technique),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trainee {
     pub focus: TrainingFilter,
     pub level: Level,
@@ -61,8 +57,8 @@ pub struct Trainee {
     pub round: Vec<Mark>,
     pub reminder: Option<Reminder>,
     /// Right answers in a row, or wrong ones if negative.
-    run: i32,
-    reviews: Vec<Review>,
+    pub(super) run: i32,
+    pub(super) reviews: Vec<Review>,
 }
 
 impl Default for Trainee {
@@ -81,7 +77,7 @@ impl Default for Trainee {
 }
 
 /// How one question of a round was answered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mark {
     pub kind: Kind,
     pub right: bool,
@@ -89,7 +85,7 @@ pub struct Mark {
 }
 
 /// When a person wants to be reminded to train.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reminder {
     pub schedule: Schedule,
     /// Reminders since the person's last answer.

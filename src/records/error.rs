@@ -1,7 +1,5 @@
 //! Why a file cannot be read, and the limits past which it is not tried.
 
-use serde::{Deserialize, Serialize};
-
 /// The largest file. A 25-point match with gnubg's analysis in it is about 2 MB.
 pub const MAX_BYTES: usize = 16 << 20;
 /// The most that one file may unpack to. A 25-point match of XG's unpacks to about 10 MB.
@@ -65,7 +63,7 @@ impl Error {
 }
 
 /// Where a game's record stops making sense. That game is left out, and the next one starts afresh.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Break {
     /// As the file numbers it.
     pub game: u32,
@@ -74,16 +72,14 @@ pub struct Break {
 }
 
 /// Both count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     Line(usize),
     /// A turn of its game, in a format that has no lines.
     Turn(usize),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     /// With the piece at fault.
     Unreadable(String),

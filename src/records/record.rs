@@ -1,7 +1,6 @@
 //! What a match file holds, whatever its format.
 
 use nardy::MatchLog;
-use serde::{Deserialize, Serialize};
 
 use super::budget::Budget;
 use super::error::Break;
@@ -18,8 +17,7 @@ pub struct Record {
 }
 
 /// Something that the reader of a review should know of how its file was taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Caveat {
     /// The file gives no length of a match, so it is taken as money play.
     AssumedMoney,

@@ -1,14 +1,12 @@
 //! The performance rating, PR, as eXtreme Gammon defines it.
 
-use serde::{Deserialize, Serialize};
-
 use super::GradedTurn;
 
 /// Below this many decisions one slip moves the rating by whole levels.
 const FEW_DECISIONS: u32 = 20;
 
 /// Some decisions, and what they lost in all.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
     pub decisions: u32,
     pub loss: f32,

@@ -1,8 +1,7 @@
-//! A finished review, and what follows from its turns. It is stored as JSON, so its names are fixed.
+//! A finished review, and what follows from its turns.
 
 use engine::cube::LONGEST_MATCH;
 use nardy::{Dice, Game, Player, Position};
-use serde::{Deserialize, Serialize};
 
 use super::takeaways::nickname;
 use super::{GradedTurn, Rating};
@@ -15,7 +14,7 @@ const LEVEL_PR: f32 = 0.5;
 /// The rolls by which a match is known again, however much of it a file holds.
 const TELLING_ROLLS: usize = 10;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub game: Game,
     /// Either may be empty.
@@ -34,7 +33,7 @@ pub struct Review {
     pub is_played_here: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct GameReview {
     pub number: u32,
     /// Before the game, the first player's first.

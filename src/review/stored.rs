@@ -1,15 +1,116 @@
-//! The form in which a review's turns are kept in the database. Neither the order of the fields nor the names of the
-//! choices may change without a migration.
+//! The forms in which reviews, and what is kept from them, are stored. See [`crate::stored`].
+
+use std::collections::BTreeMap;
 
 use engine::Choice;
-use nardy::{Dice, Player, Points, Position};
+use nardy::{Dice, Game, Player, Points, Position};
 use serde::{Deserialize, Serialize};
 
+use super::rating::Tally;
+use super::reviewed::{GameReview, Review};
+use super::takeaways::{Performance, Takeaway, Takeaways};
 use super::{CubeReason, GradedTurn};
-use crate::coach::why::Cause;
+use crate::coach::why::{Cause, Gammons};
 use crate::notation::Query;
+use crate::quiz::Question;
+use crate::records::{Break, Caveat, Fault, Place};
+use crate::stored::stored;
 
-/// A review has hundreds of turns, so each is a row of values with no names.
+stored! {
+    struct Review {
+        game: Game,
+        names: [String; 2],
+        event: String,
+        length: Option<u32>,
+        uses_cube: bool,
+        games: Vec<GameReview>,
+        aided: usize,
+        broken: Vec<Break>,
+        caveats: Vec<Caveat>,
+        is_played_here: bool,
+    }
+
+    struct GameReview {
+        number: u32,
+        score: [u32; 2],
+        won: [u32; 2],
+        resigned: bool,
+        drawn: bool,
+        turns: Vec<GradedTurn>,
+    }
+
+    struct Takeaways {
+        fingerprint: Option<i64>,
+        players: [Takeaway; 2],
+    }
+
+    struct Takeaway {
+        nickname: Option<String>,
+        performance: Performance,
+        questions: Vec<Question>,
+    }
+
+    struct Performance {
+        game: Game,
+        rolls: usize,
+        cube: Tally,
+        plays: BTreeMap<String, Tally>,
+    }
+
+    struct Tally {
+        decisions: u32,
+        loss: f32,
+    }
+
+    struct Cause {
+        gammons: Option<Gammons>,
+        cube: bool,
+        wins_less: bool,
+    }
+
+    #[serde(rename_all = "snake_case")]
+    enum Gammons {
+        Won([f32; 2]),
+        Lost([f32; 2]),
+    }
+
+    struct Break {
+        game: u32,
+        place: Place,
+        fault: Fault,
+    }
+
+    #[serde(rename_all = "snake_case")]
+    enum Place {
+        Line(usize),
+        Turn(usize),
+    }
+
+    #[serde(rename_all = "snake_case")]
+    enum Fault {
+        Unreadable(String),
+        NoBeginning,
+        CutShort,
+        NoChecker(u8),
+        Board,
+        OutOfTurn,
+        Cube,
+        Score,
+        PlayUnknown,
+        AfterTheEnd,
+        Misfit,
+    }
+
+    #[serde(rename_all = "snake_case")]
+    enum Caveat {
+        AssumedMoney,
+        AssumedNoCube,
+        AssumedCube,
+        CommentsCut,
+    }
+}
+
+/// A review has hundreds of turns, so each is a row of values with no names, whose order is part of the format.
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredTurn(
     usize,

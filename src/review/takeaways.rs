@@ -1,12 +1,10 @@
 //! What stays with a player after a review: the figures for their statistics, and their mistakes as questions.
-//! All of it is stored as JSON, so its names are fixed.
 
 use std::collections::BTreeMap;
 
 use engine::Choice;
 use fastrand::Rng;
 use nardy::{Game, Player};
-use serde::{Deserialize, Serialize};
 
 use super::{GradedTurn, Review, Tally};
 use crate::coach::kind::Kind;
@@ -16,14 +14,14 @@ use crate::quiz::{self, Question};
 const MAX_QUESTIONS: usize = 10;
 const DEFAULT_NAMES: [&str; 9] = ["", "player", "игрок", "white", "black", "белые", "черные", "you", "opponent"];
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Takeaways {
     /// See [`Review::fingerprint`].
     pub fingerprint: Option<i64>,
-    players: [Takeaway; 2],
+    pub(super) players: [Takeaway; 2],
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Takeaway {
     pub nickname: Option<String>,
     pub performance: Performance,
@@ -31,7 +29,7 @@ pub struct Takeaway {
 }
 
 /// How one player played one match.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Performance {
     pub game: Game,
     /// Both players', which tells how much of the match the record held.

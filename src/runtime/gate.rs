@@ -1,8 +1,10 @@
 //! Which events are let in: those from the chats that are served, at a civil pace.
 
 use std::collections::VecDeque;
+use std::sync::Mutex;
 
 use super::platform::Arrival;
+use super::service::locked;
 use crate::chat::{EventKind, Rate, RateLimiter};
 use crate::store::Address;
 
@@ -12,7 +14,7 @@ const IN_GROUP: Rate = Rate::new(10, 6000);
 const WHOLE_GROUP: Rate = Rate::new(30, 3000);
 const NOTICES: Rate = Rate::new(1, 600_000);
 /// The albums whose later parts are still expected.
-const MOST_ALBUMS: usize = 100;
+const MAX_ALBUMS: usize = 100;
 
 /// The platform's ids of the chats and people that a private installation serves. Empty means everybody.
 #[derive(Clone, Debug, Default)]
@@ -37,6 +39,12 @@ pub enum Demand {
 pub struct Gate {
     allowed: AllowList,
     is_trusted: bool,
+    recent: Mutex<Recent>,
+}
+
+/// What the gate has let in lately.
+#[derive(Default)]
+struct Recent {
     people: RateLimiter<(Address, Option<Address>)>,
     groups: RateLimiter<Address>,
     notices: RateLimiter<Address>,
@@ -45,46 +53,43 @@ pub struct Gate {
 
 impl Gate {
     pub fn new(allowed: AllowList, is_trusted: bool) -> Self {
-        Self {
-            allowed,
-            is_trusted,
-            people: RateLimiter::default(),
-            groups: RateLimiter::default(),
-            notices: RateLimiter::default(),
-            albums: VecDeque::new(),
-        }
+        Self { allowed, is_trusted, recent: Mutex::default() }
+    }
+
+    pub fn allowed(&self) -> &AllowList {
+        &self.allowed
     }
 
     /// What to handle in this event's place: itself, a notice, or nothing. An album is judged once, by its first part.
-    pub fn admit(&mut self, arrival: &Arrival, demand: Demand) -> Option<EventKind> {
+    pub fn admit(&self, arrival: &Arrival, demand: Demand) -> Option<EventKind> {
+        let mut recent = locked(&self.recent);
         let album = arrival.kind.album();
-        if album.is_some_and(|album| self.albums.iter().any(|known| known == album)) {
+        if album.is_some_and(|album| recent.albums.iter().any(|known| known == album)) {
             return Some(arrival.kind.clone());
         }
         let notice = if demand == Demand::Nothing {
             return None;
         } else if !self.allowed.admits(&arrival.chat) {
             EventKind::Stranger
-        } else if !self.is_calm(arrival, demand) {
+        } else if !self.is_trusted && !recent.is_calm(arrival, demand) {
             EventKind::Flooded
         } else {
             if let Some(album) = album {
-                self.albums.push_front(album.to_owned());
-                self.albums.truncate(MOST_ALBUMS);
+                recent.albums.push_front(album.to_owned());
+                recent.albums.truncate(MAX_ALBUMS);
             }
             return Some(arrival.kind.clone());
         };
         // A reader's presses must not put a notice before a whole club.
         let may_tell =
             demand == Demand::Answer && (!arrival.is_in_channel() || matches!(arrival.kind, EventKind::Message(_)));
-        (may_tell && self.notices.take(arrival.chat.clone(), NOTICES, arrival.at).is_ok()).then_some(notice)
+        (may_tell && recent.notices.take(arrival.chat.clone(), NOTICES, arrival.at).is_ok()).then_some(notice)
     }
+}
 
+impl Recent {
     /// The pace is judged by when events happened, so a backlog after an outage is no flood.
     fn is_calm(&mut self, Arrival { chat, sender, at, .. }: &Arrival, demand: Demand) -> bool {
-        if self.is_trusted {
-            return true;
-        }
         let rate = if chat.is_group { IN_GROUP } else { IN_PRIVATE };
         let fills_the_group = chat.is_group && demand == Demand::Answer;
         self.people.take((chat.clone(), sender.clone()), rate, *at).is_ok()

@@ -1,12 +1,15 @@
 //! Handles stored events, each chat's in order. An event's changes, its replies and its removal are one transaction.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
 use engine::Depth;
+use tokio::sync::OwnedSemaphorePermit;
 
-use super::platform::{Fault, Platform};
-use super::retry::insist;
+use super::lanes::{Lanes, Turns};
+use super::platform::Platform;
+use super::retry::retry_forever;
 use super::service::Service;
 use crate::chat::{Context, Event, EventKind, Outcome};
 use crate::store::{self, ChatId, Db, PersonId, Queue};
@@ -15,26 +18,68 @@ use crate::store::{self, ChatId, Db, PersonId, Queue};
 const ALBUM_PAUSE: Duration = Duration::from_secs(1);
 /// How far down a lane an album's parts are looked for.
 const ALBUM_REACH: u32 = 30;
-const TRIES_FOR_A_PRESS: u32 = 3;
+/// How often an event is answered anew because another chat has changed its data meanwhile.
+const MAX_CONFLICTS: u32 = 5;
+
+#[derive(Default)]
+pub struct Inbox {
+    lanes: Lanes,
+    turns: Turns<ChatId>,
+}
+
+impl Inbox {
+    pub fn busy_chats(&self) -> usize {
+        self.lanes.busy()
+    }
+
+    /// Lets one thing at a time read and change a chat's data: an event, or the result of a job.
+    pub async fn turn(&self, chat: ChatId) -> OwnedSemaphorePermit {
+        self.turns.take(chat).await
+    }
+}
+
+/// What has come of storing an outcome.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Commit {
+    Stored,
+    /// Another chat has changed what the outcome was worked out from, so nothing is stored.
+    Conflict,
+    Failed,
+}
 
 impl<P: Platform> Service<P> {
+    /// Takes up what other chats, of this platform or another, send to this platform's chats.
+    pub(super) async fn watch_inbox(self: &Arc<Self>) -> Infallible {
+        let mut changed = self.shared.inbox_changed.subscribe();
+        loop {
+            self.wake_inboxes().await;
+            changed.changed().await.expect("the service keeps the sender alive");
+        }
+    }
+
+    pub(super) async fn wake_inboxes(self: &Arc<Self>) {
+        for chat in self.read_own(|db, platform| db.lanes(Queue::Inbox, platform)).await {
+            self.wake_inbox(chat);
+        }
+    }
+
     pub(super) fn wake_inbox(self: &Arc<Self>, chat: ChatId) {
-        if self.inbox.wake(chat) {
+        if self.inbox.lanes.wake(chat) {
             tokio::spawn(self.clone().work(chat));
         }
     }
 
     async fn work(self: Arc<Self>, chat: ChatId) {
         loop {
-            let front = self.read(move |db| db.waiting::<Event>(Queue::Inbox, chat, 1)).await.pop();
+            let front = self.database.read(move |db| db.waiting::<Event>(Queue::Inbox, chat, 1)).await.pop();
             match front.map(|front| (front.id, front.item)) {
                 Some((id, Some(mut event))) => {
                     let mut rows = vec![id];
                     rows.extend(self.gather_album(chat, id, &mut event).await);
                     self.answer(rows, event.into()).await;
                 }
-                Some((id, None)) => self.discard(Queue::Inbox, id).await,
-                None if self.inbox.rest(chat) => return,
+                Some((id, None)) => self.database.discard(Queue::Inbox, id).await,
+                None if self.inbox.lanes.rest(chat) => return,
                 None => {}
             }
         }
@@ -47,7 +92,7 @@ impl<P: Platform> Service<P> {
         while whole.album.is_some() {
             self.clock.sleep(ALBUM_PAUSE).await;
             let last = rows.last().copied().unwrap_or(first);
-            for row in self.read(move |db| db.waiting::<Event>(Queue::Inbox, chat, ALBUM_REACH)).await {
+            for row in self.database.read(move |db| db.waiting::<Event>(Queue::Inbox, chat, ALBUM_REACH)).await {
                 if let Some(Event { kind: EventKind::Message(part), .. }) = row.item
                     && row.id > last
                     && part.album == whole.album
@@ -65,31 +110,41 @@ impl<P: Platform> Service<P> {
 
     async fn answer(self: &Arc<Self>, rows: Vec<i64>, event: Arc<Event>) {
         let admin_of = self.admin_of(&event).await;
-        let _turn = self.turns.take(event.chat).await;
+        let _turn = self.inbox.turn(event.chat).await;
         let mut toast = None;
-        let mut is_stored = false;
-        for is_apology in [false, true] {
+        let mut is_apology = false;
+        let mut conflicts = 0;
+        loop {
             let handled = event.clone();
             let outcome = self.work_out(event.is_urgent() || is_apology, move |service, depth| {
                 let context = service.context(depth, admin_of);
-                match is_apology {
-                    false => service.conversation.handle(&handled, context),
-                    true => service.conversation.apology(&handled, context),
+                if is_apology {
+                    service.conversation.apology(&handled, context)
+                } else {
+                    service.conversation.handle(&handled, context)
                 }
             });
+            let mut commit = Commit::Failed;
             if let Some(outcome) = outcome.await {
                 toast.clone_from(&outcome.toast);
                 let rows = rows.clone();
                 let remove = move |db: Db| rows.iter().try_for_each(|&id| db.remove(Queue::Inbox, id)).map(|()| true);
-                is_stored = self.commit(event.chat, outcome, remove).await;
+                commit = self.commit(event.chat, outcome, remove).await;
             }
-            if is_stored {
-                break;
+            match commit {
+                Commit::Stored => break,
+                Commit::Conflict if conflicts < MAX_CONFLICTS => conflicts += 1,
+                Commit::Conflict | Commit::Failed => {
+                    log::error!("event {} of the inbox could not be answered", rows[0]);
+                    if is_apology {
+                        for &id in &rows {
+                            self.database.discard(Queue::Inbox, id).await;
+                        }
+                        break;
+                    }
+                    is_apology = true;
+                }
             }
-            log::error!("event {} of the inbox could not be answered", rows[0]);
-        }
-        for id in rows.into_iter().filter(|_| !is_stored) {
-            self.discard(Queue::Inbox, id).await;
         }
         if let EventKind::Press { id, .. } = &event.kind {
             self.acknowledge(id.clone(), toast);
@@ -112,36 +167,46 @@ impl<P: Platform> Service<P> {
     }
 
     /// Stores an outcome in one transaction with `claim`, which removes what has been answered and says whether an
-    /// answer is still wanted. Returns whether the database took it.
+    /// answer is still wanted.
     pub(super) async fn commit(
         self: &Arc<Self>,
         chat: ChatId,
         outcome: Outcome,
         claim: impl Fn(Db) -> store::Result<bool> + Send + Sync + 'static,
-    ) -> bool {
+    ) -> Commit {
         let now = self.clock.now();
         let Outcome { starts_job, erases, .. } = outcome;
+        let reaches_other_chats = !outcome.notices.is_empty();
         self.platform.note_outcome(outcome.kind);
-        let stored = self.try_write(move |db| {
+        let stored = self.database.write(move |db| {
+            if !outcome.is_current(db)? {
+                return Ok(Commit::Conflict);
+            }
             if claim(db)? {
                 outcome.commit(db)?;
-                for reply in &outcome.replies {
-                    db.push(Queue::Outbox, chat, reply.owner(), reply, now)?;
+                outcome.replies.iter().try_for_each(|reply| db.push(Queue::Outbox, chat, reply.owner(), reply, now))?;
+                for (recipient, notice) in &outcome.notices {
+                    let event = Event::impersonal(*recipient, now, EventKind::Notice(notice.clone()));
+                    db.push(Queue::Inbox, *recipient, None, &event, now)?;
                 }
             }
-            Ok(())
+            Ok(Commit::Stored)
         });
-        if stored.await.is_none() {
-            return false;
+        let commit = stored.await.unwrap_or(Commit::Failed);
+        if commit != Commit::Stored {
+            return commit;
+        }
+        if reaches_other_chats {
+            self.shared.inbox_changed.send_replace(());
         }
         if erases {
-            self.flush().await;
+            self.database.flush().await;
         }
         self.wake_outbox(chat);
         if starts_job {
             self.wake_jobs().await;
         }
-        true
+        commit
     }
 
     /// The chat in which an event needs an admin's rights, if its person has them now.
@@ -149,32 +214,17 @@ impl<P: Platform> Service<P> {
         let service = self.clone();
         let asked = event.clone();
         // An error here is met again by the event itself.
-        let club = self.read(move |db| Ok(service.conversation.needs_admin_of(db, &asked).ok().flatten())).await?;
+        let club =
+            self.database.read(move |db| Ok(service.conversation.needs_admin_of(db, &asked).ok().flatten())).await?;
         self.is_admin(club, event.person).await.then_some(club)
     }
 
     async fn is_admin(&self, chat: ChatId, person: PersonId) -> bool {
-        let addresses = self.read(move |db| Ok(db.address(chat)?.zip(db.address(person.chat())?))).await;
+        let addresses = self.database.read(move |db| Ok(db.address(chat)?.zip(db.address(person.chat())?))).await;
         let Some((chat, person)) = addresses else { return false };
-        insist(&self.clock, self.platform.name(), || self.platform.is_admin(&chat, &person))
+        retry_forever(&self.clock, self.platform.name(), || self.platform.is_admin(&chat, &person))
             .await
             .inspect_err(|fault| log::warn!("no word on who is an admin of chat {}: {fault:?}", chat.id))
             .unwrap_or(false)
-    }
-
-    /// Stops a button's spinner. A press is soon too old to answer, so this is not stored.
-    pub(super) fn acknowledge(self: &Arc<Self>, press: String, toast: Option<String>) {
-        let Ok(permit) = self.errands.clone().try_acquire_owned() else { return };
-        let service = self.clone();
-        tokio::spawn(async move {
-            let _line = service.lines.acquire().await;
-            for failures in 1..=TRIES_FOR_A_PRESS {
-                match service.platform.answer_press(&press, toast.as_deref()).await {
-                    Err(Fault::Unreachable(_) | Fault::Hung | Fault::Wait(_)) => service.clock.back_off(failures).await,
-                    _ => break,
-                }
-            }
-            drop(permit);
-        });
     }
 }

@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use engine::Depth;
@@ -10,17 +9,17 @@ use jiff::Timestamp;
 
 use super::gate::Demand;
 use super::platform::{Arrival, Intake, Jobs, News, Platform, Update};
-use super::service::{Service, locked};
+use super::service::Service;
 use crate::chat::{Event, EventKind, Offer};
 use crate::store::{self, Address, ChatId, Db, PersonId, Queue, Vote};
 
 /// While this many chats have work waiting, new updates are left with the platform.
-const MOST_BUSY_CHATS: usize = 500;
+const MAX_BUSY_CHATS: usize = 500;
 /// Events and replies that may wait for one chat.
-const MOST_FOR_A_CHAT: u32 = 200;
-/// The same where the event is a vote, which is quickly dealt with and puts nothing into the chat.
-const MOST_WITH_VOTES: u32 = 2000;
-const GLANCE: Duration = Duration::from_millis(50);
+const MAX_QUEUED: u32 = 200;
+/// More may wait if the new event is a vote, which is quickly dealt with and puts nothing into the chat.
+const MAX_QUEUED_WITH_VOTES: u32 = 2000;
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 /// What is left of an update after the gate.
 enum Admitted {
@@ -30,7 +29,7 @@ enum Admitted {
 }
 
 /// What remains to be done about an update once it is stored.
-enum Sequel {
+enum AfterStore {
     Answer(ChatId),
     /// Replies may have moved into this chat's lane.
     Deliver(ChatId),
@@ -40,8 +39,8 @@ enum Sequel {
 
 impl<P: Platform> Intake for Arc<Service<P>> {
     async fn take(&self, updates: Vec<Update>) {
-        while self.busy_chats() >= MOST_BUSY_CHATS {
-            tokio::time::sleep(GLANCE).await;
+        while self.busy_chats() >= MAX_BUSY_CHATS {
+            tokio::time::sleep(POLL_INTERVAL).await;
         }
         let admitted = self.admit(updates);
         if admitted.is_empty() {
@@ -49,7 +48,7 @@ impl<P: Platform> Intake for Arc<Service<P>> {
         }
         let service = self.clone();
         let now = self.clock.now();
-        let sequels = self.try_write(move |db| {
+        let follow_ups = self.database.write(move |db| {
             let store = |admitted| match db.all_or_nothing(|| service.store(db, admitted, now)) {
                 Err(error) if !store::is_outage(&error) => {
                     log::error!("an update could not be stored, and is passed over: {error}");
@@ -59,11 +58,11 @@ impl<P: Platform> Intake for Arc<Service<P>> {
             };
             admitted.iter().map(store).collect::<store::Result<Vec<_>>>()
         });
-        for sequel in sequels.await.into_iter().flatten().flatten() {
-            match sequel {
-                Sequel::Answer(chat) => self.wake_inbox(chat),
-                Sequel::Deliver(chat) => self.wake_outbox(chat),
-                Sequel::Acknowledge(press) => self.acknowledge(press, None),
+        for follow_up in follow_ups.await.into_iter().flatten().flatten() {
+            match follow_up {
+                AfterStore::Answer(chat) => self.wake_inbox(chat),
+                AfterStore::Deliver(chat) => self.wake_outbox(chat),
+                AfterStore::Acknowledge(press) => self.acknowledge(press, None),
             }
         }
     }
@@ -74,11 +73,11 @@ impl<P: Platform> Intake for Arc<Service<P>> {
 
     async fn set_bookmark(&self, bookmark: String) {
         let platform = self.platform.name().to_owned();
-        self.try_write(move |db| db.set_bookmark(&platform, &bookmark)).await;
+        self.database.write(move |db| db.set_bookmark(&platform, &bookmark)).await;
     }
 
     fn caught_up(&self) {
-        self.is_caught_up.store(true, Ordering::Relaxed);
+        self.scheduler.start();
     }
 
     async fn settle(&self, jobs: Jobs) {
@@ -88,7 +87,7 @@ impl<P: Platform> Intake for Arc<Service<P>> {
     }
 
     async fn suggest(&self, person: Address, text: String) -> Option<Offer> {
-        if !self.allowed.admits(&person) {
+        if !self.gate.allowed().admits(&person) {
             return None;
         }
         let known = self.read_own(move |db, platform| db.known_id(platform, &person)).await;
@@ -105,9 +104,7 @@ impl<P: Platform> Service<P> {
     fn admit(self: &Arc<Self>, updates: Vec<Update>) -> Vec<Admitted> {
         // Any part of an album may have the caption that addresses the bot.
         let asking_album = |update: &Update| match &update.news {
-            News::Event(arrival) => {
-                arrival.kind.album().filter(|_| self.demand(arrival) == Demand::Answer).map(str::to_owned)
-            }
+            News::Event(arrival) if self.demand(arrival) == Demand::Answer => arrival.kind.album().map(str::to_owned),
             _ => None,
         };
         let albums: HashSet<_> = updates.iter().filter_map(asking_album).collect();
@@ -115,7 +112,7 @@ impl<P: Platform> Service<P> {
             if let News::Event(arrival) = &mut update.news {
                 let is_asked = arrival.kind.album().is_some_and(|album| albums.contains(album));
                 let demand = if is_asked { Demand::Answer } else { self.demand(arrival) };
-                let kind = locked(&self.gate).admit(arrival, demand);
+                let kind = self.gate.admit(arrival, demand);
                 if let EventKind::Press { id, .. } = &arrival.kind
                     && !matches!(kind, Some(EventKind::Press { .. }))
                 {
@@ -138,7 +135,7 @@ impl<P: Platform> Service<P> {
         }
     }
 
-    fn store(&self, db: Db, admitted: &Admitted, now: Timestamp) -> store::Result<Option<Sequel>> {
+    fn store(&self, db: Db, admitted: &Admitted, now: Timestamp) -> store::Result<Option<AfterStore>> {
         let platform = self.platform.name();
         let Update { key, news } = match admitted {
             Admitted::Update(update) => &**update,
@@ -148,7 +145,7 @@ impl<P: Platform> Service<P> {
             }
         };
         if let Some(key) = key
-            && !db.first_sight(*key, now)?
+            && !db.record_update(*key, now)?
         {
             return Ok(None);
         }
@@ -164,38 +161,40 @@ impl<P: Platform> Service<P> {
                 let Some(old) = db.known_id(platform, from)? else { return Ok(None) };
                 let new = db.move_chat(old, platform, to)?;
                 self.hear_from(db, new, now)?;
-                return Ok(Some(Sequel::Deliver(new)));
+                return Ok(Some(AfterStore::Deliver(new)));
             }
         }
         Ok(None)
     }
 
-    fn queue(&self, db: Db, arrival: &Arrival, now: Timestamp) -> store::Result<Option<Sequel>> {
+    fn queue(&self, db: Db, arrival: &Arrival, now: Timestamp) -> store::Result<Option<AfterStore>> {
         let platform = self.platform.name();
         let Arrival { chat: address, venue, topic, thread, sender, name, at, kind } = arrival.clone();
         let chat = db.id(platform, &address)?;
         self.hear_from(db, chat, now)?;
         venue.map_or(Ok(()), |venue| db.name_club(chat, &venue))?;
         let is_vote = matches!(&kind, EventKind::Press { data, .. } if self.conversation.only_toasts(data));
-        let most = if is_vote { MOST_WITH_VOTES } else { MOST_FOR_A_CHAT };
+        let most = if is_vote { MAX_QUEUED_WITH_VOTES } else { MAX_QUEUED };
         if db.lane_length(Queue::Inbox, chat)? + db.lane_length(Queue::Outbox, chat)? >= most {
             log::warn!("chat {} has too much waiting, so an event is dropped", address.id);
-            return Ok(if let EventKind::Press { id, .. } = kind { Some(Sequel::Acknowledge(id)) } else { None });
+            return Ok(if let EventKind::Press { id, .. } = kind { Some(AfterStore::Acknowledge(id)) } else { None });
         }
         let person = sender.map(|sender| db.id(platform, &sender)).transpose()?.map(ChatId::person);
         // A greeting in a channel would go to every subscriber, so the one who has added the bot is told.
-        let (chat, kind) = match person.filter(|_| kind == EventKind::Joined && arrival.is_in_channel()) {
-            Some(person) => (person.chat(), EventKind::AddedTo(chat)),
-            None => (chat, kind),
+        let (chat, kind) = match person {
+            Some(person) if kind == EventKind::Joined && arrival.is_in_channel() => {
+                (person.chat(), EventKind::AddedTo(chat))
+            }
+            _ => (chat, kind),
         };
         let event = Event { chat, topic, thread, person: person.unwrap_or_default(), name, at, kind };
         db.push(Queue::Inbox, chat, person, &event, now)?;
-        Ok(Some(Sequel::Answer(chat)))
+        Ok(Some(AfterStore::Answer(chat)))
     }
 
     /// Anything from a chat proves that the bot is in it, whatever an earlier send was told.
     fn hear_from(&self, db: Db, chat: ChatId, now: Timestamp) -> store::Result<()> {
-        locked(&self.in_flight).entry(chat).and_modify(|is_heard| *is_heard = true);
+        self.outbox.note_sign_of_life(chat);
         db.wake_schedule(chat, now)
     }
 }

@@ -1,11 +1,14 @@
 //! Sees stored jobs through: their files, their turn on a thread, their progress line and their result.
 
-use std::sync::Arc;
+use std::collections::HashSet;
 use std::sync::atomic::{AtomicU8, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use jiff::SignedDuration;
 
+use super::admission::Admission;
+use super::inbox::Commit;
 use super::platform::{Fault, Platform};
 use super::service::{Service, locked};
 use crate::chat::{AnyValue, Cancelled, MAX_TOTAL_BYTES, PendingJob, Progress, Slot, Step, Stop};
@@ -23,6 +26,19 @@ const LONGEST_PAUSE: Duration = Duration::from_millis(500);
 const LONGEST_OUTAGE: SignedDuration = SignedDuration::from_hours(36);
 /// The first crash may be another job's fault. After it the job runs alone, so the later ones are its own.
 const MAX_CRASHES: u32 = 3;
+
+#[derive(Default)]
+pub struct JobTasks {
+    /// The jobs that have a task.
+    ids: Mutex<HashSet<JobId>>,
+    admission: Admission,
+}
+
+impl JobTasks {
+    pub fn is_empty(&self) -> bool {
+        locked(&self.ids).is_empty()
+    }
+}
 
 /// Why one attempt at a job has no result.
 enum Setback {
@@ -56,11 +72,11 @@ impl<P: Platform> Service<P> {
     pub(super) fn wake_jobs(self: &Arc<Self>) -> std::pin::Pin<Box<dyn Future<Output = ()> + Send + '_>> {
         Box::pin(async move {
             for id in self.read_own(|db, platform| db.jobs(platform)).await {
-                if locked(&self.jobs).insert(id) {
+                if locked(&self.jobs.ids).insert(id) {
                     let service = self.clone();
                     tokio::spawn(async move {
-                        service.attend(id).await;
-                        locked(&service.jobs).remove(&id);
+                        service.supervise(id).await;
+                        locked(&service.jobs.ids).remove(&id);
                     });
                 }
             }
@@ -69,20 +85,20 @@ impl<P: Platform> Service<P> {
 
     /// An orderly stop is no crash, so it is not held against the jobs that it cuts short.
     pub(super) async fn excuse_jobs(&self) {
-        let ids: Vec<_> = locked(&self.jobs).iter().copied().collect();
-        self.try_write(move |db| ids.iter().try_for_each(|&id| db.set_crashes(id, 0))).await;
+        let ids: Vec<_> = locked(&self.jobs.ids).iter().copied().collect();
+        self.database.write(move |db| ids.iter().try_for_each(|&id| db.set_crashes(id, 0))).await;
     }
 
     /// `None` for a job that has been cancelled, or cannot be read and is dropped.
     async fn job(&self, id: JobId) -> Option<PendingJob> {
-        let job = self.read(move |db| db.job(id)).await.and_then(PendingJob::read);
-        if job.is_none() && self.try_write(move |db| db.remove_job(id)).await == Some(true) {
+        let job = self.database.read(move |db| db.job(id)).await.and_then(PendingJob::read);
+        if job.is_none() && self.database.write(move |db| db.remove_job(id)).await == Some(true) {
             log::error!("a job could not be read, and is dropped");
         }
         job
     }
 
-    async fn attend(self: &Arc<Self>, id: JobId) {
+    async fn supervise(self: &Arc<Self>, id: JobId) {
         let Some(job) = self.job(id).await.map(Arc::new) else { return };
         let percent = Arc::new(AtomicU8::new(0));
         let mut shown = (!job.is_brief()).then_some(0);
@@ -92,7 +108,7 @@ impl<P: Platform> Service<P> {
             if let Ok(ending) = tokio::time::timeout(POLL_INTERVAL, &mut work).await {
                 break ending;
             }
-            if !self.read(move |db| db.has_job(id)).await {
+            if !self.database.read(move |db| db.has_job(id)).await {
                 return;
             }
             let done = percent.load(Ordering::Relaxed);
@@ -102,11 +118,11 @@ impl<P: Platform> Service<P> {
             }
         };
         // The result takes the place of the progress line, so a line that is on its way is waited for.
-        while self.read(move |db| db.awaits_line(id)).await {
+        while self.database.read(move |db| db.awaits_line(id)).await {
             tokio::time::sleep(POLL_INTERVAL / 5).await;
         }
         if !self.finish(id, ending).await && !self.finish(id, Err(Stop::Failed)).await {
-            self.try_write(move |db| db.remove_job(id)).await;
+            self.database.write(move |db| db.remove_job(id)).await;
         }
     }
 
@@ -138,12 +154,12 @@ impl<P: Platform> Service<P> {
 
     /// Fetches and reads a job's files one at a time, and then runs its steps.
     async fn attempt(self: &Arc<Self>, job: &Arc<PendingJob>, percent: &Arc<AtomicU8>) -> Result<AnyValue, Setback> {
-        let _active = self.admission.job(job.person(), job.kind()).await;
+        let _active = self.jobs.admission.job(job.person(), job.kind()).await;
         let largest = job.limits().largest_file;
         let mut state = job.new_state();
         let mut total_bytes = 0;
         for (index, attachment) in job.attachments().iter().enumerate() {
-            let _in_memory = self.admission.file(job.person(), attachment.size.unwrap_or(largest)).await;
+            let _in_memory = self.jobs.admission.file(job.person(), attachment.size.unwrap_or(largest)).await;
             let bytes = self.platform.fetch(attachment, largest).await?;
             total_bytes += bytes.len() as u64;
             if total_bytes > MAX_TOTAL_BYTES {
@@ -170,14 +186,14 @@ impl<P: Platform> Service<P> {
     ) -> Result<T, Stop> {
         let (id, crashes) = (job.id(), job.crashes());
         let mut worker = self.shared.workers.take(slot, crashes > 0).await;
-        self.try_write(move |db| db.set_crashes(id, crashes + 1)).await.ok_or(Stop::Failed)?;
+        self.database.write(move |db| db.set_crashes(id, crashes + 1)).await.ok_or(Stop::Failed)?;
         let (shared, percent, own) = (self.shared.clone(), percent.clone(), job.clone());
         let on_report = move |done| {
             percent.store(done, Ordering::Relaxed);
             shared.pool.wait_until_idle(LONGEST_PAUSE);
         };
         let result = worker.run(job.time_limit(slot), on_report, move |progress| work(&own, progress)).await;
-        self.try_write(move |db| db.set_crashes(id, crashes)).await;
+        self.database.write(move |db| db.set_crashes(id, crashes)).await;
         result
     }
 
@@ -190,13 +206,13 @@ impl<P: Platform> Service<P> {
         let line = tokio::task::spawn_blocking(move || service.conversation.progress(&job, percent, context));
         let Ok(Ok(line)) = line.await else { return false };
         let push = move |db: Db| {
-            let is_wanted = db.has_job(id)? && db.lane_length(Queue::Outbox, chat)? == 0;
-            for reply in line.iter().filter(|_| is_wanted) {
-                db.push(Queue::Outbox, chat, reply.owner(), reply, context.now)?;
+            if !db.has_job(id)? || db.lane_length(Queue::Outbox, chat)? > 0 {
+                return Ok(false);
             }
-            Ok(is_wanted)
+            line.iter().try_for_each(|reply| db.push(Queue::Outbox, chat, reply.owner(), reply, context.now))?;
+            Ok(true)
         };
-        let is_queued = self.try_write(push).await == Some(true);
+        let is_queued = self.database.write(push).await == Some(true);
         self.wake_outbox(chat);
         is_queued
     }
@@ -205,11 +221,11 @@ impl<P: Platform> Service<P> {
     async fn finish(self: &Arc<Self>, id: JobId, ending: Result<AnyValue, Stop>) -> bool {
         let Some(job) = self.job(id).await else { return true };
         let chat = job.chat();
-        let _turn = self.turns.take(chat).await;
+        let _turn = self.inbox.turn(chat).await;
         let outcome = self.work_out(true, move |service, depth| {
             service.conversation.finish(job, ending, service.context(depth, None))
         });
         let Some(outcome) = outcome.await else { return false };
-        self.commit(chat, outcome, move |db| db.remove_job(id)).await
+        self.commit(chat, outcome, move |db| db.remove_job(id)).await == Commit::Stored
     }
 }

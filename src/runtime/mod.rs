@@ -1,8 +1,10 @@
 //! Runs the conversation on any messenger. Events pass through a stored inbox, replies through a stored outbox and slow
 //! work through a stored list of jobs, so a crash loses none of them.
 
+mod acks;
 mod admission;
 mod clock;
+mod database;
 mod disk;
 mod gate;
 mod inbox;
@@ -26,14 +28,14 @@ pub use clock::Clock;
 pub use disk::read_file;
 pub use gate::AllowList;
 pub use platform::{Arrival, Failure, Fault, Intake, Jobs, News, Parcel, Platform, SendRates, Update};
-pub use retry::insist;
+pub use retry::retry_forever;
 pub use service::Options;
 use service::{Service, Shared};
 
 use crate::store::{Queue, Store};
 
 /// How long work in hand may take after a signal. What is left stays stored for the next start.
-const DRAINING: Duration = Duration::from_secs(8);
+const DRAIN_TIMEOUT: Duration = Duration::from_secs(8);
 
 /// One database, one clock and one set of threads, for any number of platforms.
 #[derive(Clone)]
@@ -42,7 +44,13 @@ pub struct Runtime(Arc<Shared>);
 impl Runtime {
     pub fn new(store: Arc<Store>, clock: Clock) -> Result<Self, Failure> {
         let pool = pool::Pool::new().map_err(|error| Failure::Threads(error.to_string()))?;
-        Ok(Self(Arc::new(Shared { store, clock, pool, workers: Default::default() })))
+        Ok(Self(Arc::new(Shared {
+            store,
+            clock,
+            pool,
+            workers: Default::default(),
+            inbox_changed: Default::default(),
+        })))
     }
 
     /// Serves a platform until `stop` comes or its events end, and then finishes the work in hand.
@@ -55,17 +63,18 @@ impl Runtime {
     ) -> Result<(), Failure> {
         let mut stop = std::pin::pin!(stop);
         let profile = tokio::select! {
-            profile = insist(&self.0.clock, platform.name(), || platform.connect()) => profile.map_err(Failure::Platform)?,
+            profile = retry_forever(&self.0.clock, platform.name(), || platform.connect()) => profile.map_err(Failure::Platform)?,
             () = &mut stop => return Ok(()),
         };
         let service = Arc::new(Service::new(self.0, platform, profile, options));
         service.resume().await;
         tokio::select! {
             ended = service.platform.receive(service.clone()) => ended?,
+            never = service.watch_inbox() => match never {},
             never = service.schedule() => match never {},
             () = stop => log::info!("stopping"),
         }
-        if tokio::time::timeout(DRAINING, service.until_idle(Jobs::LeftRunning)).await.is_err() {
+        if tokio::time::timeout(DRAIN_TIMEOUT, service.until_idle(Jobs::LeftRunning)).await.is_err() {
             log::warn!("some replies are still unsent; they go out after the next start");
         }
         // A disk that fails must not keep the process from stopping.
@@ -78,10 +87,8 @@ impl<P: Platform> Service<P> {
     /// Takes up what the last run left.
     async fn resume(self: &Arc<Self>) {
         let now = self.clock.now();
-        self.try_write(move |db| db.resume_from_backup(now)).await;
-        for chat in self.read_own(|db, platform| db.lanes(Queue::Inbox, platform)).await {
-            self.wake_inbox(chat);
-        }
+        self.database.write(move |db| db.resume_from_backup(now)).await;
+        self.wake_inboxes().await;
         for chat in self.read_own(|db, platform| db.lanes(Queue::Outbox, platform)).await {
             self.wake_outbox(chat);
         }

@@ -1,18 +1,45 @@
 //! Delivers stored replies, each chat's in order. A chat that has to wait holds up no other.
 
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::platform::{Fault, Parcel, Platform};
+use super::lanes::Lanes;
+use super::limiter::Limiter;
+use super::platform::{Fault, Parcel, Platform, SendRates};
 use super::service::{Service, locked};
-use super::uploads::UploadFailures;
+use super::uploads::{UploadFailures, Uploads};
 use crate::chat::{Delivered, Outgoing, Receipt, Reply};
 use crate::render::Picture;
 use crate::store::{self, Address, ChatId, Db, PersonId, Queue, Waiting};
 
 /// A reply outlives an outage of a day, with time to spare for the backlog. An older one would only confuse.
 const KEPT_FOR: SignedDuration = SignedDuration::from_hours(36);
+
+pub struct Outbox {
+    lanes: Lanes,
+    limiter: Option<Limiter>,
+    /// For each chat with a reply in flight, whether it has been heard from since the reply set out.
+    in_flight: Mutex<HashMap<ChatId, bool>>,
+    uploads: Mutex<Uploads>,
+}
+
+impl Outbox {
+    pub fn new(rates: Option<SendRates>) -> Self {
+        let limiter = rates.map(Limiter::new);
+        Self { lanes: Lanes::default(), limiter, in_flight: Mutex::default(), uploads: Mutex::default() }
+    }
+
+    pub fn busy_chats(&self) -> usize {
+        self.lanes.busy()
+    }
+
+    /// Notes that the bot is in a chat, whatever the reply that is in flight to it may be told.
+    pub fn note_sign_of_life(&self, chat: ChatId) {
+        locked(&self.in_flight).entry(chat).and_modify(|is_heard| *is_heard = true);
+    }
+}
 
 /// A reply's row in the outbox, and where it is going.
 #[derive(Clone)]
@@ -44,7 +71,7 @@ enum Try {
 
 impl<P: Platform> Service<P> {
     pub(super) fn wake_outbox(self: &Arc<Self>, chat: ChatId) {
-        if self.outbox.wake(chat) {
+        if self.outbox.lanes.wake(chat) {
             tokio::spawn(self.clone().drain(chat));
         }
     }
@@ -52,13 +79,13 @@ impl<P: Platform> Service<P> {
     async fn drain(self: Arc<Self>, chat: ChatId) {
         loop {
             let front = move |db: Db| Ok((db.waiting::<Outgoing>(Queue::Outbox, chat, 1)?.pop(), db.address(chat)?));
-            match self.read(front).await {
+            match self.database.read(front).await {
                 (Some(Waiting { id, item: Some(outgoing), at }), Some(address)) => {
                     let since = at.unwrap_or_else(|| self.clock.now());
                     self.dispatch(Route { serial: id, chat, address, since }, outgoing).await;
                 }
-                (Some(Waiting { id, .. }), _) => self.discard(Queue::Outbox, id).await,
-                (None, _) if self.outbox.rest(chat) => return,
+                (Some(Waiting { id, .. }), _) => self.database.discard(Queue::Outbox, id).await,
+                (None, _) if self.outbox.lanes.rest(chat) => return,
                 (None, _) => {}
             }
         }
@@ -79,17 +106,17 @@ impl<P: Platform> Service<P> {
             let told = lost.map(|receipt| receipt.record_loss(db, chat, service.clock.now())).transpose()?;
             Ok((lane, told.unwrap_or_default()))
         };
-        let (recorded, told) = self.try_write(record).await.unzip();
+        let (recorded, told) = self.database.write(record).await.unzip();
         told.into_iter().flatten().for_each(|chat| self.wake_inbox(chat));
-        locked(&self.in_flight).remove(&chat);
+        locked(&self.outbox.in_flight).remove(&chat);
         match recorded {
             Some(lane) if lane != chat => self.wake_outbox(lane),
             Some(_) => {}
-            None => self.discard(Queue::Outbox, serial).await,
+            None => self.database.discard(Queue::Outbox, serial).await,
         }
         // The replies that were ahead of a farewell held the person's data too.
         if matches!(receipt, Some(Receipt::Farewell(_))) {
-            self.flush().await;
+            self.database.flush().await;
         }
     }
 
@@ -116,7 +143,7 @@ impl<P: Platform> Service<P> {
             }
             DeliveryResult::Dropped | DeliveryResult::Refused => db.remove(Queue::Outbox, serial)?,
             // The refusal may be older than the bot's return, so the reply is tried again.
-            DeliveryResult::Gone if locked(&self.in_flight).get(&chat) == Some(&true) => {}
+            DeliveryResult::Gone if locked(&self.outbox.in_flight).get(&chat) == Some(&true) => {}
             DeliveryResult::Gone => {
                 log::info!("chat {} is closed to the bot; its scheduled posts stop", route.address.id);
                 db.leave(chat)?;
@@ -132,7 +159,7 @@ impl<P: Platform> Service<P> {
 
     /// Tries ever simpler forms of a reply until one is not refused.
     async fn deliver(&self, route: &Route, mut outgoing: Outgoing) -> DeliveryResult {
-        if locked(&self.uploads).are_paused(self.clock.now())
+        if locked(&self.outbox.uploads).are_paused(self.clock.now())
             && let Some(text) = self.conversation.without_picture(&outgoing)
         {
             outgoing = text;
@@ -164,7 +191,7 @@ impl<P: Platform> Service<P> {
 
     /// Sends a group's reply to one person instead. Returns whether it went: they may not take the bot's messages.
     async fn deliver_in_private(&self, route: &Route, outgoing: &Outgoing, person: PersonId) -> bool {
-        let Some(address) = self.read(move |db| db.address(person.chat())).await else { return false };
+        let Some(address) = self.database.read(move |db| db.address(person.chat())).await else { return false };
         let outgoing = Arc::new(Outgoing { topic: None, thread: None, ..outgoing.clone() });
         let result = self.deliver_as_it_is(&Route { address, ..route.clone() }, &outgoing).await;
         matches!(result, Ok(DeliveryResult::Sent(_)))
@@ -180,7 +207,7 @@ impl<P: Platform> Service<P> {
             let fault = match self.try_once(route, outgoing, png.as_deref()).await {
                 Try::Over(result) => {
                     if is_upload {
-                        locked(&self.uploads).passed();
+                        locked(&self.outbox.uploads).passed();
                     }
                     return Ok(result);
                 }
@@ -198,11 +225,11 @@ impl<P: Platform> Service<P> {
             upload_failures.add(&fault);
             // If text fails too, the route is down, and the upload keeps its place.
             if is_upload
-                && locked(&self.uploads).are_suspect(upload_failures)
+                && locked(&self.outbox.uploads).are_suspect(upload_failures)
                 && let Some(text) = self.conversation.without_upload(outgoing)
                 && let Try::Over(result) = self.try_once(route, &text, None).await
             {
-                locked(&self.uploads).failed_alone(self.clock.now());
+                locked(&self.outbox.uploads).failed_alone(self.clock.now());
                 return Ok(result);
             }
             self.clock.back_off(failures).await;
@@ -216,12 +243,12 @@ impl<P: Platform> Service<P> {
         {
             let question = question.clone();
             let options = options.clone();
-            self.try_write(move |db| db.try_poll(quiz, &question, &options)).await;
+            self.database.write(move |db| db.try_poll(quiz, &question, &options)).await;
         }
-        if let Some(limiter) = &self.limiter {
+        if let Some(limiter) = &self.outbox.limiter {
             limiter.turn(&self.clock, route.chat, outgoing.urgent).await;
         }
-        locked(&self.in_flight).insert(route.chat, false);
+        locked(&self.outbox.in_flight).insert(route.chat, false);
         let parcel = Parcel { serial: route.serial, since: route.since, chat: &route.address, outgoing, png };
         match self.platform.deliver(parcel).await {
             Ok(delivered) => Try::Over(DeliveryResult::Sent(delivered)),

@@ -4,7 +4,7 @@ use super::clock::Clock;
 use super::platform::Fault;
 
 /// Makes a call until the platform answers it one way or the other.
-pub async fn insist<T, F>(clock: &Clock, platform: &str, call: impl Fn() -> F) -> Result<T, Fault>
+pub async fn retry_forever<T, F>(clock: &Clock, platform: &str, call: impl Fn() -> F) -> Result<T, Fault>
 where
     F: Future<Output = Result<T, Fault>>,
 {

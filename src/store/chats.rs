@@ -2,14 +2,12 @@
 
 use jiff::Timestamp;
 use nardy::{Game, Rules};
-use serde::{Deserialize, Serialize};
 
 use super::{Activity, ChatId, Db, Json, MessageId, Millis, PersonId, Result};
 use crate::follow::Followed;
 use crate::notation::{Defaults, Query};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub game: Game,
     pub shared_numbering: bool,
@@ -37,15 +35,14 @@ impl Settings {
 }
 
 /// One of the bot's answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Card {
     /// The message that it answers.
     pub source: Option<MessageId>,
     pub person: PersonId,
     pub query: Option<Query>,
     pub has_picture: bool,
-    /// The focus that a reply to the answer brings back. An answer that was queued by format 2 has none of its own.
-    #[serde(default)]
+    /// The focus that a reply to the answer brings back.
     pub activity: Activity,
 }
 

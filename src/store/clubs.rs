@@ -1,7 +1,6 @@
 //! Groups and channels as their admins see them from a private chat, and each one's queue of questions.
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 
 use super::{ChatId, Db, Json, Millis, PersonId, QuizId, Result, ReviewId};
 use crate::quiz::Question;
@@ -22,7 +21,7 @@ pub struct Venue {
 }
 
 /// A question that waits for its day.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Queued {
     pub id: u32,
     pub question: Question,
@@ -45,17 +44,21 @@ impl Db<'_> {
 
     /// Makes a club the one that a person's private commands are about. It gives them no rights.
     pub fn tend(self, person: PersonId, chat: ChatId) -> Result<()> {
-        self.run("REPLACE INTO stewards VALUES (?, ?)", (person, chat)).map(drop)
+        self.run("REPLACE INTO club_admins VALUES (?, ?)", (person, chat)).map(drop)
     }
 
     /// A person's clubs, the latest first.
     pub fn tended(self, person: PersonId) -> Result<Vec<ChatId>> {
-        self.rows("SELECT chat FROM stewards WHERE person = ? ORDER BY rowid DESC LIMIT 20", [person], |row| row.get(0))
+        self.rows("SELECT chat FROM club_admins WHERE person = ? ORDER BY rowid DESC LIMIT 20", [person], |row| {
+            row.get(0)
+        })
     }
 
     /// The people who have asked to run a club from their private chat.
     pub fn known_admins(self, chat: ChatId) -> Result<Vec<PersonId>> {
-        self.rows("SELECT person FROM stewards WHERE chat = ? ORDER BY rowid DESC LIMIT 20", [chat], |row| row.get(0))
+        self.rows("SELECT person FROM club_admins WHERE chat = ? ORDER BY rowid DESC LIMIT 20", [chat], |row| {
+            row.get(0)
+        })
     }
 
     /// In the order in which they will be asked.

@@ -5,9 +5,8 @@ use jiff::Timestamp;
 use super::{ChatId, Db, Json, MessageId, Millis, PersonId, Result};
 use crate::notation::Query;
 
-/// What a message of the bot's is a part of. Its name in snake case is stored.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "snake_case")]
+/// What a message of the bot's is a part of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Activity {
     /// Looking at a position, or following a game by its moves.
     #[default]

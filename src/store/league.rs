@@ -71,7 +71,7 @@ impl Db<'_> {
         let counts: Vec<(Option<u8>, u32)> = self.rows(sql, [quiz], |row| row.try_into())?;
         let are_known = counts.iter().all(|(choice, _)| choice.is_some());
         let count = |place| counts.iter().find(|(choice, _)| *choice == Some(place)).map_or(0, |&(_, count)| count);
-        Ok((0..).take(options).filter(|_| are_known).map(count).collect())
+        Ok(if are_known { (0..).take(options).map(count).collect() } else { Vec::new() })
     }
 
     /// Among the questions from one day to another that somebody got wrong. Daily ones come before rounds, of which

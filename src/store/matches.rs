@@ -5,6 +5,14 @@ use nardy::Game;
 use super::{Db, Json, PersonId, Result};
 use crate::game::{Level, Session};
 
+/// How a person's match stood at some moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MatchVersion {
+    person: PersonId,
+    /// `None` if they had no match.
+    saves: Option<i64>,
+}
+
 /// A person's matches in one game against one level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Results {
@@ -37,8 +45,19 @@ impl Db<'_> {
         self.value("SELECT session ->> '$.stamp' FROM matches WHERE person = ?", [person])
     }
 
+    pub fn match_version(self, person: PersonId) -> Result<MatchVersion> {
+        Ok(MatchVersion { person, saves: self.value("SELECT version FROM matches WHERE person = ?", [person])? })
+    }
+
+    /// Whether a match's row is still as it was when `version` was read.
+    pub fn is_unchanged(self, version: MatchVersion) -> Result<bool> {
+        Ok(self.match_version(version.person)? == version)
+    }
+
     pub fn save_session(self, person: PersonId, session: &Session) -> Result<()> {
-        self.run("REPLACE INTO matches VALUES (?, ?)", (person, Json(session))).map(drop)
+        let sql = "INSERT INTO matches (person, session) VALUES (?, ?)
+                   ON CONFLICT DO UPDATE SET session = excluded.session, version = version + 1";
+        self.run(sql, (person, Json(session))).map(drop)
     }
 
     pub fn add_results(self, person: PersonId, Results { game, level, won, lost }: Results) -> Result<()> {

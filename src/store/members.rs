@@ -12,7 +12,7 @@ impl Db<'_> {
     /// The open questions of a chat, if it is a club, and of every club that the person belongs to or runs.
     pub fn open_club_questions(self, chat: ChatId, person: PersonId) -> Result<Vec<Question>> {
         let members = "SELECT chat FROM members WHERE person = ?2";
-        let admins = "SELECT chat FROM stewards WHERE person = ?2";
+        let admins = "SELECT chat FROM club_admins WHERE person = ?2";
         let sql = format!(
             "SELECT question FROM quizzes WHERE is_open AND chat < 0 AND chat IN (SELECT ?1 UNION {members} UNION {admins})"
         );

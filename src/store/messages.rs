@@ -5,29 +5,29 @@ use jiff::Timestamp;
 use super::{ChatId, Db, MessageId, Millis, PersonId, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Heard {
-    /// A hash of its content, which format 1 did not store.
-    pub digest: Option<i64>,
+pub struct MessageRecord {
+    /// A hash of its content.
+    pub digest: i64,
     /// Whether it has changed anything, in this form or an earlier one.
     pub has_acted: bool,
 }
 
 impl Db<'_> {
-    pub fn heard(self, chat: ChatId, message: MessageId) -> Result<Option<Heard>> {
+    pub fn message_record(self, chat: ChatId, message: MessageId) -> Result<Option<MessageRecord>> {
         self.row("SELECT digest, has_acted FROM messages WHERE chat = ? AND message = ?", (chat, message), |row| {
-            Ok(Heard { digest: row.get(0)?, has_acted: row.get(1)? })
+            Ok(MessageRecord { digest: row.get(0)?, has_acted: row.get(1)? })
         })
     }
 
-    pub fn save_heard(
+    pub fn save_message_record(
         self,
         chat: ChatId,
         message: MessageId,
         person: PersonId,
-        heard: Heard,
+        record: MessageRecord,
         now: Timestamp,
     ) -> Result<()> {
-        let row = (chat, message, person, heard.digest, heard.has_acted, Millis(now));
+        let row = (chat, message, person, record.digest, record.has_acted, Millis(now));
         self.run("REPLACE INTO messages VALUES (?, ?, ?, ?, ?, ?)", row).map(drop)
     }
 }

@@ -66,3 +66,21 @@ CREATE TABLE members (person INTEGER NOT NULL, chat INTEGER NOT NULL, PRIMARY KE
 INSERT INTO members
 SELECT * FROM (SELECT person, chat FROM players UNION SELECT person, chat FROM messages UNION SELECT person, chat FROM cards)
 WHERE chat < 0 AND person > 0;
+
+-- Format 1 kept no hash of a message, so any edit of one counts as a change.
+UPDATE messages SET digest = 0 WHERE digest IS NULL;
+
+ALTER TABLE stewards RENAME TO club_admins;
+
+-- Each save counts the version up, so that an answer that was worked out from an older row is not stored.
+ALTER TABLE matches ADD COLUMN version INTEGER NOT NULL DEFAULT 0;
+
+-- A reply's receipt was stored as its "memo", and format 1 had no reports of progress.
+UPDATE outbox
+SET item = json_insert(json_remove(item, '$.memo'), '$.receipt', item -> '$.memo', '$.is_progress', json('false'))
+WHERE json_valid(item);
+
+-- A card that is still waiting to be sent gets its activity from the kind of its receipt.
+UPDATE outbox SET item = json_insert(item, column1 || '.activity', column2)
+FROM (VALUES ('$.receipt.card', 'position'), ('$.receipt.board', 'match'), ('$.receipt.drill', 'drill'))
+WHERE iif(json_valid(item), item -> column1, NULL) NOT NULL;

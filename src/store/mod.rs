@@ -18,6 +18,7 @@ mod reviews;
 mod schedules;
 mod screens;
 mod set_aside;
+mod stored;
 mod training;
 mod upgrade;
 
@@ -32,8 +33,8 @@ pub use focus::{Activity, Choices, StoredFocus};
 use jiff::Timestamp;
 pub use jobs::StoredJob;
 pub use league::{Record, Vote};
-pub use matches::Results;
-pub use messages::Heard;
+pub use matches::{MatchVersion, Results};
+pub use messages::MessageRecord;
 pub use queues::{Queue, Waiting};
 pub use quizzes::Quiz;
 pub use reviews::{Bookmark, Seat, StoredReview};

@@ -25,13 +25,13 @@ pub struct Waiting<T> {
     pub id: i64,
     /// `None` if it cannot be read.
     pub item: Option<T>,
-    /// When it was queued, which format 1 did not store.
+    /// When it was queued, if that is known.
     pub at: Option<Timestamp>,
 }
 
 impl Db<'_> {
     /// Notes an update's key. Returns whether it is new.
-    pub fn first_sight(self, update: i64, now: Timestamp) -> Result<bool> {
+    pub fn record_update(self, update: i64, now: Timestamp) -> Result<bool> {
         Ok(self.run("INSERT OR IGNORE INTO updates VALUES (?, ?)", (update, Millis(now)))? == 1)
     }
 

@@ -9,9 +9,9 @@ use crate::notation::Query;
 use crate::review::{Performance, Review, Takeaways};
 
 /// The most that are kept for one person.
-const MOST_REVIEWS: u32 = 60;
-const MOST_NICKNAMES: u32 = 20;
-const MOST_PERFORMANCES: u32 = 1000;
+const MAX_REVIEWS: u32 = 60;
+const MAX_NICKNAMES: u32 = 20;
+const MAX_PERFORMANCES: u32 = 1000;
 /// The most bytes of reviews that are kept for one person, and for everybody. The oldest make room.
 const MAX_BYTES_PER_PERSON: u32 = 8 << 20;
 const MAX_BYTES_IN_ALL: u32 = 512 << 20;
@@ -65,7 +65,7 @@ pub struct StoredReview {
 }
 
 /// The page of a review that a person has seen last, and how things stood then.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Bookmark {
     pub review: ReviewId,
     /// Whose mistakes, by [`Player::index`] or both, and the place among them. `None` for the summary.
@@ -98,7 +98,7 @@ impl Db<'_> {
             "INSERT INTO reviews VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             (id, chat, person, u8::from(*seat), Millis(now), Json(takeaways), Json(review), mat),
         )?;
-        self.keep_latest("reviews", *person, MOST_REVIEWS)?;
+        self.keep_latest("reviews", *person, MAX_REVIEWS)?;
         self.keep_reviews_within(Some(*person), MAX_BYTES_PER_PERSON)?;
         self.keep_reviews_within(None, MAX_BYTES_IN_ALL)
     }
@@ -145,7 +145,7 @@ impl Db<'_> {
 
     pub fn add_nickname(self, person: PersonId, name: &str) -> Result<()> {
         self.run("REPLACE INTO nicknames VALUES (?, ?)", (person, name))?;
-        self.keep_latest("nicknames", person, MOST_NICKNAMES)
+        self.keep_latest("nicknames", person, MAX_NICKNAMES)
     }
 
     pub fn remove_nickname(self, person: PersonId, name: &str) -> Result<()> {
@@ -164,7 +164,7 @@ impl Db<'_> {
                    ON CONFLICT DO UPDATE SET performance = excluded.performance
                    WHERE excluded.performance ->> '$.rolls' > performance ->> '$.rolls'";
         let saved = self.run(sql, (person, fingerprint, Millis(now), Json(performance)))?;
-        self.keep_latest("performances", person, MOST_PERFORMANCES)?;
+        self.keep_latest("performances", person, MAX_PERFORMANCES)?;
         Ok(saved > 0)
     }
 

@@ -7,7 +7,7 @@ use super::{Day, Db, Json, Millis, PersonId, Result};
 use crate::quiz::{Kind, KindStats, Streak, Trainee};
 
 /// The answers kept for each person.
-const MOST_ATTEMPTS: u32 = 10_000;
+const MAX_ATTEMPTS: u32 = 10_000;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Attempt {
@@ -36,7 +36,7 @@ impl Db<'_> {
             (person, Millis(at), day.to_string(), Json(kind), fingerprint, right, millis),
         )?;
         let sql = "DELETE FROM attempts WHERE rowid IN (SELECT rowid FROM attempts WHERE person = ? ORDER BY at DESC LIMIT -1 OFFSET ?)";
-        self.run(sql, (person, MOST_ATTEMPTS)).map(drop)
+        self.run(sql, (person, MAX_ATTEMPTS)).map(drop)
     }
 
     pub fn was_trained(self, person: PersonId, fingerprint: i64) -> Result<bool> {

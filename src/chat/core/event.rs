@@ -1,11 +1,11 @@
-//! What can happen in a chat. Events wait in the inbox as JSON, so their names are part of the stored format.
+//! What can happen in a chat.
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 
+use super::Post;
 use crate::store::{ChatId, MessageId, PersonId};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Event {
     pub chat: ChatId,
     pub topic: Option<i32>,
@@ -19,8 +19,7 @@ pub struct Event {
     pub kind: EventKind,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EventKind {
     Message(Message),
     /// A sticker or anything else with neither text nor a file.
@@ -42,11 +41,13 @@ pub enum EventKind {
     Flooded,
     /// The chat is not one of those that this installation serves.
     Stranger,
+    /// Another chat has a message for this one. It has yet to be fitted to this chat's platform.
+    Notice(Post),
     /// A quiz may be due to open or to close.
     Tick,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     pub id: MessageId,
     /// With attachments, their caption, which may be empty.
@@ -59,7 +60,7 @@ pub struct Message {
 }
 
 /// The message that another replies to.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Quote {
     pub id: MessageId,
     /// `None` for one of the bot's own.
@@ -68,7 +69,7 @@ pub struct Quote {
 }
 
 /// A file that has come with a message. Its bytes stay with the platform until a job fetches them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attachment {
     pub kind: AttachmentKind,
     /// What the platform finds it by.
@@ -78,8 +79,7 @@ pub struct Attachment {
 }
 
 /// By the sender's word, which the content may belie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AttachmentKind {
     /// A photo, or an image sent as a file.
     Picture,
@@ -89,7 +89,7 @@ pub enum AttachmentKind {
 }
 
 /// One of the bot's messages.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SentMessage {
     pub id: MessageId,
     pub has_picture: bool,

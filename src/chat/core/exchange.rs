@@ -16,6 +16,8 @@ pub struct Exchange<'a> {
     pub bot: &'a Bot,
     pub event: &'a Event,
     pub settings: Settings,
+    /// How the person's match stood before anything was read for this event.
+    pub match_version: crate::store::MatchVersion,
     pub now: Timestamp,
     pub depth: Depth,
     pub is_admin: bool,
@@ -53,6 +55,7 @@ impl<'a> Exchange<'a> {
             bot,
             event,
             settings,
+            match_version: bot.store.read(|db| db.match_version(event.person))?,
             now,
             depth,
             is_admin,
@@ -200,6 +203,11 @@ impl<'a> Exchange<'a> {
         for post in posts {
             self.push(Reply::Send { post, reply_to: reply_to.take() }, receipt);
         }
+    }
+
+    /// Shows a message that another chat has sent to this one.
+    pub fn show_post(&mut self, Post { text, picture, buttons }: Post) {
+        self.show(Page { text, picture }, buttons, None);
     }
 
     pub fn say(&mut self, text: Html) {

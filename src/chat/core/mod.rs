@@ -14,6 +14,7 @@ mod rate;
 mod reply;
 mod request;
 pub mod screens;
+mod stored;
 mod view;
 
 pub use bot::{Bot, Context};

@@ -1,15 +1,15 @@
-//! What the conversation wants done. Replies wait in the outbox as JSON, so their names are part of the stored format.
+//! What the conversation wants done.
 
 use jiff::Timestamp;
 use language::CommandName;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Callback, Event, EventKind, SentMessage, callback};
 use crate::follow::Followed;
 use crate::render::{Html, Language, Picture};
 use crate::store::{self, Card, ChatId, Db, JobId, MessageId, PersonId, Queue, QuizId};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Button {
     pub label: String,
     pub data: String,
@@ -38,17 +38,15 @@ pub fn rows(buttons: impl IntoIterator<Item = Button>, width: usize) -> Keyboard
     buttons.into_iter().collect::<Vec<_>>().chunks(width).map(<[Button]>::to_vec).collect()
 }
 
-/// A message that fits the platform's limits.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// A message. In a [`Reply`] it fits the platform's limits.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Post {
     pub text: Html,
     pub picture: Option<Picture>,
-    #[serde(rename = "keys")]
     pub buttons: Keyboard,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
     Send {
         post: Post,
@@ -71,10 +69,8 @@ pub enum Reply {
         content: String,
         caption: Html,
         /// What to say after the caption if the file cannot go.
-        #[serde(default)]
         if_unsent: Html,
         /// In a group, the person who gets the file in private if the group could not open it.
-        #[serde(default)]
         asker: Option<Asker>,
     },
     /// A message with a button that opens the board editor.
@@ -86,25 +82,22 @@ pub enum Reply {
 }
 
 /// The person who has asked for a file, and the language of the group that they asked in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Asker {
     pub person: PersonId,
     pub language: Language,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outgoing {
     pub topic: Option<i32>,
     /// See [`Event::thread`](super::Event::thread).
-    #[serde(default)]
     pub thread: Option<MessageId>,
     pub reply: Reply,
-    #[serde(rename = "memo")]
     pub receipt: Option<Receipt>,
     /// Somebody is waiting for it, so it goes before scheduled posts.
     pub urgent: bool,
     /// A job's report, which is tried once: the next would outdate it.
-    #[serde(default)]
     pub is_progress: bool,
 }
 
@@ -121,8 +114,7 @@ impl Outgoing {
 }
 
 /// What to note once a reply has been delivered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Receipt {
     Card(Card),
     /// The board of a game against the bot, which gives no advice unasked.
@@ -206,6 +198,10 @@ pub struct Outcome {
     pub kind: OutcomeKind,
     /// For the event's own chat, in order.
     pub replies: Vec<Outgoing>,
+    /// Messages for other chats. See [`Self::reply_to_chat`].
+    pub notices: Vec<(ChatId, Post)>,
+    /// If the outcome saves a match, the version that it was worked out from.
+    pub match_version: Option<store::MatchVersion>,
     /// A short note for the person who pressed a button.
     pub toast: Option<String>,
     /// One of the changes adds a job.
@@ -220,6 +216,21 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// Replies to another chat, on any platform. The page is stored in this outcome's transaction, as an event of that
+    /// chat, so it is fitted to that chat's platform and keeps its order among that chat's answers.
+    #[cfg_attr(
+        not(any(test, feature = "internals")),
+        expect(dead_code, reason = "no command writes to another chat yet")
+    )]
+    pub fn reply_to_chat(&mut self, recipient: ChatId, page: crate::render::Page, buttons: Keyboard) {
+        self.notices.push((recipient, Post { text: page.text, picture: page.picture, buttons }));
+    }
+
+    /// Whether the outcome may still be committed: no other chat has changed its match since that was read.
+    pub fn is_current(&self, db: Db) -> store::Result<bool> {
+        self.match_version.map_or(Ok(true), |version| db.is_unchanged(version))
+    }
+
     pub fn commit(&self, db: Db) -> store::Result<()> {
         self.notes.iter().chain(&self.changes).try_for_each(|change| change(db))
     }

@@ -8,7 +8,7 @@ use siphasher::sip::SipHasher13;
 use super::dispatch;
 use crate::chat::core::{Exchange, Message, SentMessage};
 use crate::chat::services::positions;
-use crate::store::{Heard, Result};
+use crate::store::{MessageRecord, Result};
 
 /// It is stored, so it may not change. A file's handle is left out, since a platform may name one file in many ways.
 fn digest(message: &Message) -> i64 {
@@ -27,21 +27,21 @@ pub fn answer_once(
 ) -> Result<()> {
     let chat = exchange.event.chat;
     let id = message.id;
-    let digest = Some(digest(message));
+    let digest = digest(message);
     if message.edited {
-        let (heard, answer) = exchange.read(|db| Ok((db.heard(chat, id)?, db.answer_to(chat, id)?)))?;
-        if heard.is_some_and(|heard| heard.digest == digest) {
+        let (record, answer) = exchange.read(|db| Ok((db.message_record(chat, id)?, db.answer_to(chat, id)?)))?;
+        if record.is_some_and(|record| record.digest == digest) {
             return Ok(());
         }
-        exchange.has_acted = heard.is_some_and(|heard| heard.has_acted);
+        exchange.has_acted = record.is_some_and(|record| record.has_acted);
         exchange.replaces = answer.map(|(id, has_picture)| SentMessage { id, has_picture });
     }
     answer(exchange)?;
-    let heard = Heard { digest, has_acted: exchange.has_acted || !exchange.outcome.changes.is_empty() };
+    let record = MessageRecord { digest, has_acted: exchange.has_acted || !exchange.outcome.changes.is_empty() };
     let person = exchange.event.person;
     let now = exchange.now;
     // Before the other changes, so that `/forget` erases it too.
-    exchange.outcome.changes.insert(0, Box::new(move |db| db.save_heard(chat, id, person, heard, now)));
+    exchange.outcome.changes.insert(0, Box::new(move |db| db.save_message_record(chat, id, person, record, now)));
     Ok(())
 }
 

@@ -86,6 +86,7 @@ impl Conversation {
             EventKind::Joined => help::joined(&mut exchange),
             &EventKind::AddedTo(channel) => club::added(&mut exchange, channel)?,
             &EventKind::QuizUnposted(club) => club::report_unposted(&mut exchange, club)?,
+            EventKind::Notice(post) => exchange.show_post(post.clone()),
             EventKind::Wordless => exchange.say(t!(language, "wordless")),
             EventKind::Flooded => exchange.say(t!(language, "flooded")),
             EventKind::Stranger => {

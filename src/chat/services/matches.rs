@@ -22,6 +22,7 @@ pub fn load(exchange: &Exchange) -> Result<Option<Session>> {
 
 pub fn save(exchange: &mut Exchange, session: Session) {
     let person = exchange.event.person;
+    exchange.outcome.match_version = Some(exchange.match_version);
     exchange.change(move |db| db.save_session(person, &session));
 }
 

@@ -2,7 +2,6 @@
 
 use engine::Ranked;
 use nardy::{Doubling, Situation};
-use serde::{Deserialize, Serialize};
 
 use super::gap::LEVEL;
 
@@ -17,8 +16,8 @@ const CLOSE: f32 = 0.02;
 /// The least difference that shows in a percentage with one decimal.
 const VISIBLE: f32 = 0.001;
 
-/// It is stored with a review, so its names are fixed.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// What makes a play an error, where the chances to win do not.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cause {
     /// Where they are worth more than the wins, each of which counts as two gammons.
     pub gammons: Option<Gammons>,
@@ -29,8 +28,7 @@ pub struct Cause {
 }
 
 /// The share after the better play, and after the other.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gammons {
     Won([f32; 2]),
     Lost([f32; 2]),

@@ -20,7 +20,7 @@ pub use webhook::Webhook;
 pub use super::Route;
 use crate::chat::{Attachment, Capabilities, Conversation, Delivered, Profile, Rate};
 use crate::render::Language;
-use crate::runtime::{Clock, Failure, Fault, Intake, Parcel, Platform, SendRates, insist};
+use crate::runtime::{Clock, Failure, Fault, Intake, Parcel, Platform, SendRates, retry_forever};
 use crate::store::Address;
 
 pub const NAME: &str = "telegram";
@@ -85,7 +85,7 @@ impl Telegram {
         for (scope, in_group) in [(BotCommandScope::Default, false), (BotCommandScope::AllGroupChats, true)] {
             let menu = Conversation::menu(Language::default(), in_group).into_iter();
             let request = SetMyCommands::new(menu.map(|(name, text)| BotCommand::new(name, text.plain()))).scope(scope);
-            if let Err(fault) = insist(&self.clock, NAME, || self.api.send(&request)).await {
+            if let Err(fault) = retry_forever(&self.clock, NAME, || self.api.send(&request)).await {
                 log::warn!("the command menu could not be set: {fault:?}");
             }
         }

@@ -7,7 +7,7 @@ use teloxide::payloads::{DeleteWebhook, GetUpdates};
 
 use super::parsing;
 use super::updates::{Receiver, WANTED};
-use crate::runtime::{Failure, Fault, Intake, insist};
+use crate::runtime::{Failure, Fault, Intake, retry_forever};
 
 /// The updates that Telegram gives at once.
 const FULL_BATCH: usize = 100;
@@ -17,7 +17,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(50);
 pub async fn poll(receiver: Receiver<impl Intake>) -> Failure {
     let Receiver { api, clock, intake, .. } = &receiver;
     let delete_webhook = DeleteWebhook::new();
-    if let Err(fault) = insist(clock, "Telegram", || api.send(&delete_webhook)).await {
+    if let Err(fault) = retry_forever(clock, "Telegram", || api.send(&delete_webhook)).await {
         log::warn!("the webhook could not be removed: {fault:?}");
     }
     let mut failures = 0;

@@ -20,7 +20,7 @@ use tokio::sync::Semaphore;
 use super::parsing;
 use super::updates::{Receiver, WANTED};
 use crate::render::editor;
-use crate::runtime::{Failure, Intake, insist};
+use crate::runtime::{Failure, Intake, retry_forever};
 
 const MAX_UPDATE_BYTES: usize = 1 << 20;
 /// Telegram itself opens 40 connections.
@@ -56,7 +56,7 @@ impl Webhook {
         };
         let Receiver { api, clock, intake, .. } = &receiver;
         let request = SetWebhook::new(self.url.clone()).secret_token(&self.secret).allowed_updates(WANTED);
-        if let Err(fault) = insist(clock, "Telegram", || api.send(&request)).await {
+        if let Err(fault) = retry_forever(clock, "Telegram", || api.send(&request)).await {
             return Failure::Platform(fault);
         }
         let catch_up = async {

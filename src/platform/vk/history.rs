@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::api::Api;
 use super::updates::Receiver;
 use super::wire::{self, Message, Page};
-use crate::runtime::{Fault, Intake, insist};
+use crate::runtime::{Fault, Intake, retry_forever};
 
 /// An answer to anything older would only confuse.
 const MAX_AGE: SignedDuration = SignedDuration::from_hours(24);
@@ -55,7 +55,8 @@ async fn active_since(api: &Api, since: i64) -> Result<Vec<i64>, Fault> {
 
 /// What VK will not show is passed over, so that new events are not held up by it.
 async fn page<T: DeserializeOwned>(api: &Api, method: &str, fields: Value) -> Result<Vec<T>, Fault> {
-    match insist(&api.clock, "VK", || async { Ok(api.call::<Page<Value>>(method, fields.clone()).await?) }).await {
+    match retry_forever(&api.clock, "VK", || async { Ok(api.call::<Page<Value>>(method, fields.clone()).await?) }).await
+    {
         Ok(page) => Ok(page.items.iter().filter_map(|item| T::deserialize(item).ok()).collect()),
         Err(Fault::BadToken) => Err(Fault::BadToken),
         Err(fault) => {

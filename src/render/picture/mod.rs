@@ -18,7 +18,6 @@ pub use league::league_table;
 pub use likeness::Likeness;
 pub use pair::pair;
 use resvg::{tiny_skia, usvg};
-use serde::{Deserialize, Serialize};
 pub use standing::standing_chart;
 
 pub const BOARD_SIZE: [f32; 2] = [layout::WIDTH, layout::HEIGHT];
@@ -26,7 +25,7 @@ pub const BOARD_SIZE: [f32; 2] = [layout::WIDTH, layout::HEIGHT];
 /// A picture that comes out larger than this many bytes is worth slower compression.
 const LARGEST_QUICK_PNG: usize = 95_000;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
     pub svg: String,
     /// The picture as a diagram of characters, for a monospaced font.

@@ -107,3 +107,20 @@ fn the_terminals_data_follows_it_to_an_address_of_its_own() {
         "у вас 92",
     );
 }
+
+#[test]
+fn format_1_applies_a_move_or_a_removal_that_was_still_queued() {
+    const SUPERGROUP: i64 = -1_002_000_000_777;
+    let upgraded_with = |kind: Value| {
+        let folder = restored("1-telegram.sql");
+        let path = folder.path().join("pipbot.db");
+        let event = json!({"chat": LEAGUE, "topic": null, "person": 0, "at": "2026-12-23T15:00:00Z", "kind": kind});
+        let queue = "INSERT INTO inbox (lane, item) VALUES (?, ?)";
+        rusqlite::Connection::open(&path).unwrap().execute(queue, (LEAGUE, event.to_string())).unwrap();
+        let chats = [LEAGUE, SUPERGROUP].map(pipbot::internals::store::ChatId);
+        Store::open(&path).unwrap().read(|db| Ok(chats.map(|chat| db.wakes_at(chat).unwrap().is_some()))).unwrap()
+    };
+    assert_eq!(upgraded_with(json!("tick")), [true, false]);
+    assert_eq!(upgraded_with(json!("removed")), [false, false]);
+    assert_eq!(upgraded_with(json!({"migrated": SUPERGROUP})), [false, true]);
+}

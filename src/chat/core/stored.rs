@@ -1,0 +1,147 @@
+//! The forms in which events wait in the inbox, and replies in the outbox. See [`crate::stored`].
+
+use jiff::Timestamp;
+
+use super::event::{Attachment, AttachmentKind, Event, EventKind, Message, Quote, SentMessage};
+use super::reply::{Asker, Button, Keyboard, Outgoing, Post, Receipt, Reply};
+use crate::render::{Doc, Language, Picture};
+use crate::store::{Card, ChatId, JobId, MessageId, PersonId, QuizId};
+use crate::stored::stored;
+
+stored! {
+    struct Event {
+        chat: ChatId,
+        topic: Option<i32>,
+        thread: Option<MessageId>,
+        person: PersonId,
+        name: String,
+        at: Timestamp,
+        kind: EventKind,
+    }
+
+    #[serde(rename_all = "snake_case")]
+    enum EventKind {
+        Message(Message),
+        Wordless,
+        Press {
+            id: String,
+            on: Option<SentMessage>,
+            data: String,
+        },
+        Editor(String),
+        Joined,
+        AddedTo(ChatId),
+        QuizUnposted(ChatId),
+        Flooded,
+        Stranger,
+        Notice(Post),
+        Tick,
+    }
+
+    struct Message {
+        id: MessageId,
+        text: String,
+        edited: bool,
+        reply_to: Option<Quote>,
+        attachments: Vec<Attachment>,
+        album: Option<String>,
+    }
+
+    struct Quote {
+        id: MessageId,
+        text: Option<String>,
+        attachments: Vec<Attachment>,
+    }
+
+    struct Attachment {
+        kind: AttachmentKind,
+        handle: String,
+        name: Option<String>,
+        size: Option<u64>,
+    }
+
+    #[serde(rename_all = "snake_case")]
+    enum AttachmentKind {
+        Picture,
+        File,
+        Other,
+    }
+
+    struct SentMessage {
+        id: MessageId,
+        has_picture: bool,
+    }
+
+    struct Outgoing {
+        topic: Option<i32>,
+        thread: Option<MessageId>,
+        reply: Reply,
+        receipt: Option<Receipt>,
+        urgent: bool,
+        is_progress: bool,
+    }
+
+    #[serde(rename_all = "snake_case")]
+    enum Reply {
+        Send {
+            post: Post,
+            reply_to: Option<MessageId>,
+        },
+        Edit {
+            post: Post,
+            on: SentMessage,
+        },
+        Poll {
+            question: String,
+            options: Vec<String>,
+            right: u8,
+            open_seconds: Option<u16>,
+        },
+        ClosePoll(MessageId),
+        File {
+            name: String,
+            content: String,
+            caption: Doc,
+            if_unsent: Doc,
+            asker: Option<Asker>,
+        },
+        Editor {
+            text: Doc,
+            label: String,
+            url: String,
+        },
+    }
+
+    struct Post {
+        text: Doc,
+        picture: Option<Picture>,
+        #[serde(rename = "keys")]
+        buttons: Keyboard,
+    }
+
+    struct Button {
+        label: String,
+        data: String,
+    }
+
+    struct Asker {
+        person: PersonId,
+        language: Language,
+    }
+
+    #[serde(rename_all = "snake_case")]
+    enum Receipt {
+        Card(Card),
+        Board(Card),
+        Drill(Card),
+        Poll(QuizId),
+        Job(JobId),
+        Farewell(PersonId),
+    }
+
+    struct Picture {
+        svg: String,
+        text: String,
+        notation: String,
+    }
+}

@@ -1,0 +1,47 @@
+//! The forms in which this module's own types are stored as JSON. See [`crate::stored`].
+
+use nardy::Game;
+
+use super::{Activity, Bookmark, Card, MessageId, PersonId, ReviewId, Settings};
+use crate::notation::Query;
+use crate::stored::stored;
+
+stored! {
+    #[serde(default)]
+    struct Settings {
+        game: Game,
+        shared_numbering: bool,
+        language: String,
+        home_left: bool,
+        counts_only: bool,
+        hide_cube: bool,
+        beavers: bool,
+        draws: bool,
+        koks: bool,
+    }
+
+    struct Card {
+        source: Option<MessageId>,
+        person: PersonId,
+        query: Option<Query>,
+        has_picture: bool,
+        activity: Activity,
+    }
+
+    struct Bookmark {
+        review: ReviewId,
+        mistake: Option<(Option<usize>, u16)>,
+        query: Option<Query>,
+        played: (Option<u16>, usize),
+    }
+
+    #[serde(rename_all = "snake_case")]
+    enum Activity {
+        Position,
+        Match,
+        Drill,
+        Exercise,
+        Review,
+        LastRoll,
+    }
+}
