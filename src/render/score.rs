@@ -1,7 +1,7 @@
 //! A score with no position, and one position's cube decision at other scores.
 
 use engine::cube::TakePoint;
-use nardy::Who;
+use nardy::{Position, Who};
 
 use super::{Html, Language, names, person, t};
 use crate::coach::cube::{ScoreOutlook, Variation};
@@ -10,8 +10,9 @@ use crate::report::Report;
 
 /// The match chances and the take points at the score of `query`, whose board is of no account.
 pub fn outlook(language: Language, query: Query) -> Html {
-    let situation = query.situation().map(|found| if query.writer == Who::Mover { found } else { found.flipped() });
-    let Some(outlook) = situation.and_then(ScoreOutlook::of) else { return t!(language, "score-too-long") };
+    let situation = query.situation_on(Position::start(query.game()));
+    let situation = if query.writer == Who::Mover { situation } else { situation.flipped() };
+    let Some(outlook) = ScoreOutlook::of(situation) else { return t!(language, "score-too-long") };
     let [mine, theirs] = outlook.away;
     let title = t!(language, "score-title", chance = language.percent(outlook.chance, 1));
     let take = |(point, taker): (Option<TakePoint>, &str)| {

@@ -35,6 +35,7 @@ mod reference;
 mod released;
 mod review;
 mod safe_defaults;
+mod scores;
 mod table;
 mod telegram;
 #[cfg(feature = "train")]

@@ -10,6 +10,7 @@ use super::odds::OddsQuestion;
 use super::play::{self, WrittenTurn};
 use super::queue::QueueRequest;
 use super::quiz::{Period, QuizRequest};
+use super::requests::score;
 use super::review::{ReviewInput, ReviewRequest};
 use super::schedule::ScheduleRequest;
 use super::settings::{self, ChatSetting};
@@ -34,6 +35,8 @@ pub enum Intent {
     Why(WhyQuestion),
     /// `/shots 8`
     Odds(OddsQuestion),
+    /// `/score 2-away 4-away`: a position at the score that is asked about, if the message gives one.
+    Score(Option<Query>),
     /// `/fix`
     Fix,
     /// `/editor`
@@ -150,7 +153,7 @@ macro_rules! command_names {
 
 command_names! {
     Pips = "pips", Cube = "cube", Count = "count", Move = "move", Block = "block", Board = "board", Share = "share",
-    Why = "why", Shots = "shots", Fix = "fix", Editor = "editor",
+    Why = "why", Shots = "shots", Score = "score", Fix = "fix", Editor = "editor",
     Game = "game", Play = "play", Undo = "undo", New = "new",
     Review = "review", Mistakes = "mistakes", Rework = "rework",
     Train = "train", Quiz = "quiz", Stop = "stop", Learn = "learn", Glossary = "glossary", Stats = "stats",
@@ -175,7 +178,7 @@ impl CommandName {
     /// The command starts and moves nothing, so an edit may redo it, and its phrase alone is a request in a group.
     pub fn only_shows(self) -> bool {
         use CommandName::*;
-        matches!(self, Pips | Cube | Count | Move | Block | Board | Share | Why | Shots | Fix | Glossary)
+        matches!(self, Pips | Cube | Count | Move | Block | Board | Share | Why | Shots | Score | Fix | Glossary)
     }
 
     /// The command starts or changes something even with no arguments, so a mere mention must not set it off.
@@ -197,6 +200,7 @@ impl CommandName {
             Self::Share => page(Page::Share),
             Self::Why => Intent::Why(WhyQuestion::read(text, context)),
             Self::Shots => Intent::Odds(OddsQuestion::after_command(text, context)),
+            Self::Score => Intent::Score(score::after_command(text, context)),
             Self::Fix => Intent::Fix,
             Self::Editor => Intent::Editor,
             Self::Game => Intent::Match(MatchRequest::read(text)),
@@ -235,6 +239,7 @@ impl Intent {
             Self::Show(page, _) => page.command()?,
             Self::Why(_) => CommandName::Why,
             Self::Odds(_) => CommandName::Shots,
+            Self::Score(_) => CommandName::Score,
             Self::Fix => CommandName::Fix,
             Self::Editor => CommandName::Editor,
             Self::Turns(_) => CommandName::Play,

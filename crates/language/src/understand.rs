@@ -4,6 +4,7 @@ use super::answers::{self, DrillInput};
 use super::glossary::GlossaryRequest;
 use super::message::Message;
 use super::odds::OddsQuestion;
+use super::requests::score;
 use super::show::Target;
 use super::vocabulary::{folded, is_off};
 use super::{
@@ -114,7 +115,7 @@ fn slash_command(name: &str, arguments: &str, context: &Context) -> Vec<Candidat
 /// The candidates for a message in plain words: a whole request, or else what the focus is waiting for and then the
 /// general reading.
 fn words(message: &Message, context: &Context) -> Vec<Candidate> {
-    if let Some(request) = whole_request(message) {
+    if let Some(request) = whole_request(message, context) {
         return vec![request];
     }
     let mut candidates = Vec::new();
@@ -143,12 +144,13 @@ fn words(message: &Message, context: &Context) -> Vec<Candidate> {
 }
 
 /// A request that has no fixed phrase, and whose numbers or words the general reading would take for a position's.
-fn whole_request(message: &Message) -> Option<Candidate> {
+fn whole_request(message: &Message, context: &Context) -> Option<Candidate> {
     let text = message.text;
     let odds = || Some(Candidate::loose("odds", Intent::Odds(OddsQuestion::in_words(message)?)));
+    let score = || Some(Candidate::new("score", Intent::Score(Some(score::in_words(text, context)?))));
     let invitation = || Some(Candidate::new("invitation", Intent::Match(game::invitation(text)?)));
     let series = || Some(Candidate::new("quiz-series", Intent::Quiz(quiz::series(text)?)));
     let term = || Some(Candidate::loose("term", Intent::Glossary(GlossaryRequest::in_words(text)?)));
     let reminder = || Some(Candidate::new("reminder", Intent::Remind(schedule::reminder(text)?)));
-    odds().or_else(invitation).or_else(series).or_else(term).or_else(reminder)
+    score().or_else(odds).or_else(invitation).or_else(series).or_else(term).or_else(reminder)
 }

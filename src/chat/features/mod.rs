@@ -19,6 +19,7 @@ pub mod quiz;
 pub mod reminder;
 pub mod review;
 mod rollout;
+pub mod score;
 pub mod settings;
 pub mod shots;
 pub mod stats;
@@ -34,6 +35,7 @@ pub static ALL: &[Feature] = &[
     picture::FEATURE,
     why::FEATURE,
     shots::FEATURE,
+    score::FEATURE,
     game::FEATURE,
     play::FEATURE,
     review::FEATURE,

@@ -7,7 +7,7 @@ use crate::chat::core::{Exchange, Next, View};
 use crate::chat::features::review::{self, Goal};
 use crate::chat::features::{
     choose, club, daily, editor, fix, forget, game, glossary, help, learn, picture, play, position, quiz, reminder,
-    settings, shots, stats, top, train, why,
+    score, settings, shots, stats, top, train, why,
 };
 use crate::chat::services::{league, misreadings};
 use crate::render::t;
@@ -62,6 +62,7 @@ fn route(exchange: &mut Exchange, intent: Intent) -> Result<Next> {
         Intent::Show(page, target) => position::run(exchange, page.into(), target)?,
         Intent::Why(question) => why::run(exchange, question)?,
         Intent::Odds(question) => shots::run(exchange, question)?,
+        Intent::Score(query) => score::run(exchange, query),
         Intent::Fix => fix::run(exchange)?,
         Intent::Editor => editor::offer(exchange, None)?,
 

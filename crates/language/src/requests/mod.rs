@@ -9,6 +9,7 @@ pub mod queue;
 pub mod quiz;
 pub mod review;
 pub mod schedule;
+pub(crate) mod score;
 pub mod settings;
 pub mod show;
 pub mod training;
