@@ -11,7 +11,7 @@ use nardy::{Game, Illegal, Play, Side, Situation, Who};
 use crate::coach::block::{Block, Mobility, Siege, Study};
 use crate::coach::cube::{Advice, Case, MatchWorth, Variation};
 use crate::coach::kind::Kind;
-use crate::coach::plan::Guidance;
+use crate::coach::plan::{Guidance, Plan};
 use crate::coach::race_rules::{self, Ruling};
 use crate::coach::shots::Shots;
 use crate::coach::verdict::Lead;
@@ -264,6 +264,21 @@ impl Report {
             .situation()
             .map(|situation| Alternatives::of(situation, self.plays(), comparison))
             .unwrap_or_default()
+    }
+
+    /// The kind of position that a play leaves and the mover's plan in it, if that plan is a lasting one.
+    pub fn plan_after(&self, ranked: Ranked) -> Option<(Kind, Plan)> {
+        let before = self.query.situation()?;
+        let after = Situation { position: ranked.play.applied_to(before.position), ..before }.flipped();
+        if after.position.is_over() {
+            return None;
+        }
+        Guidance::of(after, ranked.chances.flipped(), Who::Other, None).plan.filter(|(_, plan)| plan.is_lasting())
+    }
+
+    /// What a play that the cube ties with the best gains without the cube, if that is as much as an error.
+    pub fn cubeless_gain(&self, ranked: Ranked) -> Option<f32> {
+        why::gain_without_cube(self.query.situation()?, *self.plays().first()?, ranked)
     }
 
     /// How far one of the plays is from the best.

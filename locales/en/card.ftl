@@ -225,6 +225,7 @@ plays-chances = Your winning chance after it: { $win } (the engine's { $quick ->
 plays-other = { $place }. <code>{ $play }</code> loses { $loss }
 plays-other-level = { $place }. <code>{ $play }</code> is as good
 plays-other-cubeless = { $place }. <code>{ $play }</code> loses { $loss } without the cube
+plays-other-better-cubeless = { $place }. <code>{ $play }</code> gains { $gain } without the cube
 plays-will-cash = { $who ->
         [me] You will almost surely double next
        *[them] They will almost surely double next

@@ -13,8 +13,8 @@ why-title = <b>{ $dice }: { $level ->
 why-difference = The difference is { $loss }: { $size ->
         [level] less than the engine can tell, so play either
         [traded] one play wins more often, the other does better in gammons, and it comes out even
-        [blunder] the other play is a blunder
-        [error] the other play is an error
+        [blunder] { $play } is a blunder
+        [error] { $play } is an error
        *[small] very little
     }.
 why-decided = { $won ->
@@ -54,18 +54,23 @@ why-cause-cube = { $alone ->
     }
 why-their-numbers = The points are in their numbering.
 why-bullet = • { $reason }
-why-no-reason = I found no simple reason: the difference shows only in the chances.
+why-no-reason = { $small ->
+        [yes] Nothing of substance sets these plays apart, and either will do.
+       *[no] I found no simple reason: the difference shows only in the chances.
+    }
 why-plan = <i>{ $plan }</i>
 why-concession = { $play } { $what ->
         [hit] hits on the { $point }-point
-        [anchor] has the anchor on the { $point }-point
+        [new_anchor] anchors on the { $point }-point
+        [anchor] keeps the anchor on the { $point }-point
+        [new_point] takes point { $point }
         [shots] leaves fewer shots, { $its } of 36 against { $best }
         [head] takes a checker off the head
-       *[point] holds point { $point }
+       *[point] keeps point { $point }
     }, but that is not enough.
 why-equal = { $play } is almost as good.
 why-equals = { $first } and { $second } are almost as good.
-why-shared = They have the main thing in common: { $idea ->
+why-shared = They share one idea: { $idea ->
         [hit] the hit on the { $point }-point
         [second_hit] the second hit
         [break_contact] { $right ->
@@ -100,15 +105,16 @@ why-shared = They have the main thing in common: { $idea ->
         [cross] a checker gets past the block
         [bring_up] the rear checkers come up
         [extend_block] a longer { row-name }
-        [keep_block] the block stays whole
+        [keep_block] the { row-name } stays whole
        *[bear_in] they head home with few pips wasted
     }.
 why-other-plan = { $count ->
         [1] It follows another plan, so this is a matter of taste.
        *[other] They follow another plan, so this is a matter of taste.
     }
-why-all-level = No play is noticeably worse here: all are about level, and the dice will decide.
-why-runner-up = <i>And why is the best play stronger than the second, { $play }?</i> { $reason }
+why-all-level = All the sensible plays are about level here.
+why-better-cubeless = If no double comes, { $play } is stronger: without the cube it is better by { $gain }.
+why-runner-up = <i>And why is the best play stronger than { $play }?</i> { $reason }
 why-better-than-both = Better than both is <b>{ $play }</b>.
 why-chances = { $who ->
         [me] Your chances
@@ -163,10 +169,7 @@ dilemma-make-anchor = { $right ->
         [yes] The main thing is to anchor on the { $point }-point.
        *[no] The anchor on the { $point }-point is tempting, but something else matters more.
     }
-dilemma-keep-point = { $right ->
-        [yes] The { $point }-point is worth keeping.
-       *[no] The { $point }-point can be given up.
-    }
+dilemma-keep-point = The { $point }-point is worth keeping.
 dilemma-split = { $right ->
         [yes] The back checkers should be split.
        *[no] This is no time to split the back checkers.
@@ -176,7 +179,10 @@ dilemma-slot = { $right ->
        *[no] The { $point }-point is not worth slotting.
     }
 dilemma-bear-off = { $right ->
-        [yes] Bear off rather than move within the board.
+        [yes] { $contact ->
+                [yes] There is no need for caution here: bear off.
+               *[no] Bear off rather than move within the board.
+            }
        *[no] One more checker off is tempting, but something else matters more.
     }
 dilemma-bear-in = The main thing is to get home with no pips wasted.
@@ -190,9 +196,9 @@ dilemma-take-point = { $right ->
         [yes] The main thing is to take point { $point }.
        *[no] Point { $point } is tempting, but something else matters more.
     }
-dilemma-hold-point = { $right ->
-        [yes] Point { $point } is worth keeping.
-       *[no] Point { $point } can be given up.
+dilemma-hold-point = { $spare ->
+        [yes] Play the spare checkers, and keep point { $point }.
+       *[no] Point { $point } is worth keeping.
     }
 dilemma-cross = { $right ->
         [yes] The main thing is to get a checker past the block.
@@ -208,8 +214,8 @@ dilemma-extend-block = { $right ->
        *[no] A longer { row-name } is tempting, but something else matters more.
     }
 dilemma-keep-block = { $right ->
-        [yes] It is too early to open the block.
-       *[no] It is time to open the block.
+        [yes] It is too early to open the { row-name }.
+       *[no] It is time to open the { row-name }.
     }
 
 ## A reason for a play, which is the subject of each sentence. $best is its figure and $other the other play's.
@@ -262,7 +268,10 @@ reason-blots = Leaves fewer blots within reach: { $best } instead of { $other }.
 reason-checkers-to-clear = Gets its checkers past sooner: { $best } still to pass, not { $other }.
 reason-home-builders = Prepares the attack: { $best } rolls of 36 will close one more home point, instead of { $other }.
 reason-entries = Makes it harder for { foe-has } to enter: { $best } rolls of 36 instead of { $other }.
-reason-row = Has more points in a row before the other side's checkers: { $best } instead of { $other }.
+reason-row = { $full ->
+        [yes] Shuts the other side in: no roll gets past { $best } points in a row, where the other play has { $other }.
+       *[no] Has more points in a row before the other side's checkers: { $best } instead of { $other }.
+    }
 reason-runners = { $best ->
         [0] Gets every back checker out of the other home, where the other play leaves { $other }.
        *[other] Gets a back checker out: { $best } left in the other home instead of { $other }.
@@ -305,7 +314,10 @@ makes-point = { $new ->
     }
 makes-anchor = { makes-point }
 reason-home-point = { makes-point } the { $point }-point{ $instead ->
-        [0] : { $best } home points are closed, not { $other }, so a hit checker finds it harder to enter
+        [0] { $best ->
+                [6] : the board is closed, and nothing can enter
+               *[other] : { $best } home points are closed, not { $other }, so a hit checker finds it harder to enter
+            }
        *[other] , which is of more use here than the { $instead }-point
     }.
 reason-point = { makes-point } the { $point }-point, { $die ->
@@ -326,9 +338,16 @@ purpose-takes-number = It blocks { die-name } from { foe-of } head.
 purpose-head-exit = It is where { die-name } land from the head, which still has { n-checkers }.
 purpose-splits-row = It would give { foe-has } { $length } points in a row.
 purpose-link = It is a link in a block of { $length } points.
-purpose-crossing = It is a foothold among the other side's points, with { n-checkers } still to cross.
-purpose-in-the-way = It is in the way of { n-checkers } within one die of it.
-reason-claim-threat = Otherwise it can be taken next turn { in-throws }.
+purpose-crossing = It is a way through the other side's points, with { n-checkers } still behind it.
+purpose-in-the-way = It is in the way of { n-checkers } of the other side's.
+purpose-in-their-home = It is in { foe-home }, where it leaves a gap for the bear-off.
+reason-claim-threat = { $new ->
+        [yes] Otherwise
+       *[no] Once it is left,
+    } { $who ->
+        [me] they
+       *[them] you
+    } can take it { in-throws }.
 reason-straggler = Moves the rear checker from point { $point }, where it could get stuck: { $closed } of the next six points are closed.
 reason-their-escapes = Holds the back checkers better: { $best } rolls of 36 get one past the { $point }-point, instead of { $other }.
 reason-own-escapes = Prepares to escape: { $best } rolls of 36 will get a back checker past the { $point }-point, instead of { $other }.

@@ -226,6 +226,7 @@ plays-chances = После этого хода ваши шансы на побе
 plays-other = { $place }. <code>{ $play }</code> хуже на { $loss }
 plays-other-level = { $place }. <code>{ $play }</code> — равноценно
 plays-other-cubeless = { $place }. <code>{ $play }</code> без куба хуже на { $loss }
+plays-other-better-cubeless = { $place }. <code>{ $play }</code> без куба лучше на { $gain }
 plays-will-cash = { $who ->
         [me] Дальше вы почти наверняка удвоите
        *[them] Дальше соперник почти наверняка удвоит

@@ -98,6 +98,7 @@ const SHORT_SIGNS: &[(Kind, Sign)] = &[
     (Kind::BackGame, plays_back_game),
     (Kind::BearOffContact, |position| position.mover().is_home()),
     (Kind::Primes, |position| row(position).size() >= 4 && row(position.flipped()).size() >= 4),
+    (Kind::Prime, |position| row(position).size() >= HOME && home_points(position.mover()) < HOME),
     (Kind::Blitz, blitzes),
     (Kind::Prime, |position| row(position).size() >= 5),
     (Kind::Holding, holds),
@@ -118,6 +119,12 @@ pub fn in_the_way(position: Position) -> Points {
 /// The longest row among them.
 pub fn row(position: Position) -> Points {
     in_the_way(position).longest_row()
+}
+
+/// Whether there is no contact or, in long nardy, both sides have left their first quarters and neither has a block.
+pub fn is_nearly_a_race(position: Position) -> bool {
+    let is_through = |position: Position| position.mover().rear() <= HEAD - HOME && row(position).size() < 4;
+    !position.has_contact() || position.game() == Game::Long && is_through(position) && is_through(position.flipped())
 }
 
 pub fn anchors(side: Side) -> Points {

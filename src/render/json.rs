@@ -204,7 +204,7 @@ fn why_play(language: Language, report: &Report, named: &[Play]) -> Value {
         "plan": comparison.dilemma.map(|dilemma| json!({
             "code": dilemma.idea.code(),
             "right": dilemma.is_right,
-            "text": reasons::dilemma(language, query, dilemma).plain(),
+            "text": reasons::plan(language, query, &comparison).map(|text| text.plain()),
         })),
         "reasons": comparison.reasons.iter().copied().map(reason).collect::<Vec<_>>(),
         "concession": comparison.concession.map(reason),

@@ -13,10 +13,13 @@ pub fn kind_name(language: Language, kind: Kind) -> Html {
 
 /// The standing in bold, then the kind of position and what to do in it.
 pub fn guidance(language: Language, query: Query, guidance: Guidance) -> Html {
-    let line = |(kind, plan)| {
-        t!(language, "plan-line", kind = kind_name(language, kind), plan = advice(language, query, plan))
-    };
-    Html::lines([standing(language, query, guidance), guidance.plan.map(line).unwrap_or_default()])
+    let plan = guidance.plan.map(|(kind, plan)| line(language, query, kind, plan));
+    Html::lines([standing(language, query, guidance), plan.unwrap_or_default()])
+}
+
+/// The kind of position, and what the writer should do in it.
+pub fn line(language: Language, query: Query, kind: Kind, plan: Plan) -> Html {
+    t!(language, "plan-line", kind = kind_name(language, kind), plan = advice(language, query, plan))
 }
 
 fn standing(language: Language, query: Query, Guidance { lead, standing, .. }: Guidance) -> Html {

@@ -62,6 +62,8 @@ fn losses(language: Language, report: &Report) -> impl Iterator<Item = Html> {
         let loss = plays[0].equity - ranked.equity;
         if let Some(Gap::Cubeless { loss, .. }) = report.gap_to(*ranked) {
             t!(language, "plays-other-cubeless", place = place, play = play, loss = language.decimal(loss, 3))
+        } else if let Some(gain) = report.cubeless_gain(*ranked) {
+            t!(language, "plays-other-better-cubeless", place = place, play = play, gain = language.decimal(gain, 3))
         } else if loss < 0.0005 {
             t!(language, "plays-other-level", place = place, play = play)
         } else {

@@ -1,6 +1,6 @@
 //! The sentences of an explanation: the plan, and each reason for a play, whose subject is that play.
 
-use nardy::{Play, Point, ROLL_PIPS, Who};
+use nardy::{Game, Play, Point, ROLL_PIPS, Who};
 
 use super::{Html, Language, person, plays, t};
 use crate::coach::rolls::THROWS;
@@ -10,16 +10,26 @@ use crate::notation::Query;
 /// The plan and the main reason for the better play. It is empty if there is no reason.
 pub fn in_brief(language: Language, query: Query, comparison: &Comparison) -> Html {
     let Some(&reason) = comparison.reasons.first() else { return Html::default() };
-    let plan = comparison.dilemma.map(|found| dilemma(language, query, found));
+    let plan = plan(language, query, comparison);
     let other = plays::name(language, query, &comparison.other.ranked.play);
     let why = t!(language, "plays-reason", other = other, reason = sentence(language, query, reason));
     Html::joined([plan.unwrap_or_default(), why], " ")
 }
 
 /// The answer to the question that two plays put.
-pub fn dilemma(language: Language, query: Query, Dilemma { idea, is_right }: Dilemma) -> Html {
-    let point = idea.point().map_or(0, |point| query.number(Who::Mover, point));
-    t!(language, &key("dilemma", idea.code()), right = is_right, point = point, game = query.game().name())
+pub fn plan(language: Language, query: Query, comparison: &Comparison) -> Option<Html> {
+    let Dilemma { idea, is_right } = comparison.dilemma?;
+    let before = query.position()?;
+    let gives_up_nothing = before.mover().occupied().0 & !comparison.best.position.mover().occupied().0 == 0;
+    Some(t!(
+        language,
+        &key("dilemma", idea.code()),
+        right = is_right,
+        point = idea.point().map_or(0, |point| query.number(Who::Mover, point)),
+        game = query.game().name(),
+        contact = before.game() == Game::Short && before.has_contact(),
+        spare = gives_up_nothing
+    ))
 }
 
 /// What plays that are as good as each other have in common.
@@ -32,10 +42,10 @@ pub fn shared(language: Language, query: Query, Dilemma { idea, is_right }: Dile
 pub fn concession(language: Language, query: Query, play: &Play, merit: Reason) -> Html {
     let (what, point, counts) = match merit {
         Reason::Hit { point, .. } => ("hit", point, [0; 2]),
-        Reason::Anchor { point, .. } => ("anchor", point, [0; 2]),
-        Reason::HomePoint { point, .. } | Reason::Point { point, .. } | Reason::Claim { point, .. } => {
-            ("point", point, [0; 2])
-        }
+        Reason::Anchor { point, is_new, .. } => (if is_new { "new_anchor" } else { "anchor" }, point, [0; 2]),
+        Reason::HomePoint { point, is_new, .. }
+        | Reason::Point { point, is_new, .. }
+        | Reason::Claim { point, is_new, .. } => (if is_new { "new_point" } else { "point" }, point, [0; 2]),
         Reason::Count(Fact::Shots, counts) => ("shots", 0, counts),
         Reason::Count(Fact::Head, _) => ("head", 0, [0; 2]),
         _ => return Html::default(),
@@ -57,7 +67,7 @@ pub fn sentence(language: Language, query: Query, reason: Reason) -> Html {
         Reason::Count(fact, [best, other]) => {
             let range = if fact == Fact::AnchorMakers { Fact::GOOD_ANCHORS } else { Fact::KEY_POINTS }.map(number);
             let range = format!("{}–{}", range[0].min(range[1]), range[0].max(range[1]));
-            t!(language, key, best = best, other = other, who = who, range = range)
+            t!(language, key, best = best, other = other, who = who, range = range, full = best >= 6 && other < 6)
         }
         Reason::Hit { point, checkers: [best, other] } => {
             t!(language, key, point = number(point), pips = point, best = best, other = other, who = who)
@@ -81,7 +91,8 @@ pub fn sentence(language: Language, query: Query, reason: Reason) -> Html {
         Reason::Claim { point, is_new, purpose: first, second, throws } => {
             let claim = t!(language, key, point = number(point), new = is_new);
             let purposes = [first].into_iter().chain(second).map(|found| purpose(language, who, found));
-            let threat = throws.map(|throws| t!(language, "reason-claim-threat", throws = throws));
+            let threat =
+                throws.map(|throws| t!(language, "reason-claim-threat", throws = throws, new = is_new, who = who));
             Html::joined([claim].into_iter().chain(purposes).chain(threat), " ")
         }
         Reason::Straggler { point, closed } => t!(language, key, point = number(point), closed = closed),
@@ -113,10 +124,13 @@ pub fn sentence(language: Language, query: Query, reason: Reason) -> Html {
 fn purpose(language: Language, who: &str, purpose: Purpose) -> Html {
     let key = &key("purpose", purpose.code());
     match purpose {
+        Purpose::InTheirHome => t!(language, key, who = who),
         Purpose::TakesNumber { die } => t!(language, key, die = die, who = who),
         Purpose::HeadExit { die, checkers } => t!(language, key, die = die, checkers = checkers),
         Purpose::SplitsRow { length } | Purpose::Link { length } => t!(language, key, length = length, who = who),
-        Purpose::Crossing { checkers } | Purpose::InTheWay { checkers } => t!(language, key, checkers = checkers),
+        Purpose::Crossing { checkers } | Purpose::InTheWay { checkers } => {
+            t!(language, key, checkers = checkers, who = who)
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use engine::{BLUNDER, Chances, Depth, ERROR, Ranked};
 use nardy::{Play, Who};
 
 use super::picture::{Board, pair};
-use super::{Html, Language, Page, Style, cube, errors, names, person, plays, race, reasons, t};
+use super::{Html, Language, Page, Style, cube, errors, names, person, plan, plays, race, reasons, t};
 use crate::coach::cube::{Advice, Asset, AtScore, Case, ScoreEffect};
 use crate::coach::rolls::THROWS;
 use crate::coach::why::{Alternatives, Candidate, Cause, Comparison, Gammons, Gap, Reason};
@@ -25,7 +25,15 @@ pub fn page(style: Style, report: &Report, named: &[Play], as_taker: bool) -> Pa
             let is_open_question = named.is_empty() || comparison.is_level();
             let alternatives =
                 if is_open_question { report.alternatives(&comparison) } else { Alternatives::default() };
-            of_plays(style, report.query, &comparison, &alternatives, better_than_both)
+            // Where the plays put no question of their own, the kind of position says what matters.
+            let needs_plan = comparison.dilemma.is_none() && comparison.gap != Gap::Decided;
+            let lasting = if needs_plan && report.query.writer == Who::Mover {
+                report.plan_after(comparison.best.ranked)
+            } else {
+                None
+            };
+            let plan = lasting.map(|(kind, found)| plan::line(style.language, report.query, kind, found));
+            of_plays(style, report.query, &comparison, plan.unwrap_or_default(), &alternatives, better_than_both)
         }
         None => of_forced_play(style, report),
     }
@@ -61,6 +69,7 @@ fn of_plays(
     style: Style,
     query: Query,
     comparison: &Comparison,
+    plan: Html,
     alternatives: &Alternatives,
     better_than_both: Option<Ranked>,
 ) -> Page {
@@ -75,7 +84,7 @@ fn of_plays(
     let numbering = is_renumbered.then(|| t!(language, "why-their-numbers"));
     let text = Html::paragraphs([
         Html::lines([title, difference(language, query, comparison), numbering.unwrap_or_default()]),
-        explanation(language, query, comparison),
+        Html::lines([plan, explanation(language, query, comparison)]),
         passed_over(language, query, alternatives),
         chances(language, query, candidates),
         third.unwrap_or_default(),
@@ -114,19 +123,20 @@ fn explanation(language: Language, query: Query, comparison: &Comparison) -> Htm
     }
     let plays = [comparison.best.ranked, comparison.other.ranked];
     let found = query.situation().and_then(|situation| Cause::of(situation, plays));
-    let found = found.filter(|cause| cause.wins_less || cause.cube || cause.gammons.is_some_and(Gammons::are_many));
+    let is_match = query.stakes.score().is_some();
+    let found =
+        found.filter(|cause| cause.wins_less || cause.cube && is_match || cause.gammons.is_some_and(Gammons::are_many));
     // The line about the cause gives the gammons itself.
     let gives_gammons = found.is_some_and(|cause| cause.gammons.is_some());
     let is_new =
         |reason: &&Reason| !(gives_gammons && matches!(reason, Reason::GammonsWon(_) | Reason::GammonsLost(_)));
     let sentences = comparison.reasons.iter().filter(is_new).map(|&reason| reasons::sentence(language, query, reason));
-    let causes = found.map(|found| cause(language, query, found));
+    let causes = found.map(|found| cause(language, query, Cause { cube: found.cube && is_match, ..found }));
     let bullets = Html::lines(sentences.chain(causes).map(|sentence| t!(language, "why-bullet", reason = sentence)));
     if bullets.is_empty() {
-        return t!(language, "why-no-reason");
+        return t!(language, "why-no-reason", small = comparison.gap.size() < Some(ERROR));
     }
-    let plan =
-        comparison.dilemma.map(|dilemma| t!(language, "why-plan", plan = reasons::dilemma(language, query, dilemma)));
+    let plan = reasons::plan(language, query, comparison).map(|plan| t!(language, "why-plan", plan = plan));
     let concession = comparison.concession.map(|merit| reasons::concession(language, query, &plays[1].play, merit));
     Html::lines([plan.unwrap_or_default(), bullets, concession.unwrap_or_default()])
 }
@@ -147,8 +157,11 @@ fn passed_over(language: Language, query: Query, alternatives: &Alternatives) ->
     });
     let other_plan =
         alternatives.has_other_plan.then(|| t!(language, "why-other-plan", count = alternatives.equals.len()));
+    let cubeless = alternatives.better_without_cube.map(|(ranked, gain)| {
+        t!(language, "why-better-cubeless", play = name(&ranked), gain = language.decimal(gain, 3))
+    });
     let all_level = alternatives.are_all_level.then(|| t!(language, "why-all-level"));
-    Html::joined([equals, shared, other_plan, all_level, runner_up].into_iter().flatten(), " ")
+    Html::joined([cubeless, equals, shared, other_plan, all_level, runner_up].into_iter().flatten(), " ")
 }
 
 fn difference(language: Language, query: Query, comparison: &Comparison) -> Html {
@@ -182,7 +195,13 @@ fn difference(language: Language, query: Query, comparison: &Comparison) -> Html
         Gap::Loss(ERROR..) => "error",
         Gap::Loss(_) => "small",
     };
-    t!(language, "why-difference", size = size, loss = loss)
+    t!(
+        language,
+        "why-difference",
+        size = size,
+        loss = loss,
+        play = plays::name(language, query, &comparison.other.ranked.play)
+    )
 }
 
 fn chances(language: Language, query: Query, candidates: [Candidate; 2]) -> Html {

@@ -65,7 +65,7 @@ fn the_best_play_is_set_beside_the_other_plan_and_not_its_twin() {
         ),
         (
             "24:2 13:5 8:3 6:5 / 24 20 13:4 10 8:3 6:5 зары 41",
-            &["24/23 13/9", "надо бить", "Если не бить", "общее: удар на пункте 5"],
+            &["24/23 13/9", "надо бить", "Если не бить", "одна: удар на пункте 5"],
         ),
         (
             "24:9 22 20 19 18 11 9 / 24:10 22 20 19 17 15 длинные зары 52",
@@ -78,6 +78,19 @@ fn the_best_play_is_set_beside_the_other_plan_and_not_its_twin() {
         has(table.say(query), said[0]);
         let why = table.press("Почему?");
         said.iter().for_each(|words| has(&why, words));
+    }
+}
+
+#[test]
+fn no_play_is_set_beside_one_that_nobody_would_make() {
+    let mut table = Table::private();
+    for (query, said, unsaid) in [
+        ("21 11 7:2 6:2 5:2 4:2 3:2 2:2 1 / бар 3:3 2:3 1:8 зары 21", "прайм", "7/6 7/5"),
+        ("24:2 16 14 6:2 5:3 4:2 3:2 2:2 / 7:3 6:3 5:4 3:3 2:2 зары 42", "якор", "6/4"),
+        ("22 12 7 6:3 5:2 4:2 3:2 2:2 1 / 6:4 5:3 2:3 1:3 зары 65", "12/6 7/2", "так же хорош"),
+    ] {
+        let why = table.say(&format!("/why {query}"));
+        assert!(why.contains(said) && !why.contains(unsaid), "{why}");
     }
 }
 

@@ -202,7 +202,7 @@ fn check(reason: Reason, before: Position, plays: [Ranked; 2]) -> Vec<u32> {
             numbers.chain(throws).chain([point.into()]).collect()
         }
         Reason::Straggler { point, closed } => {
-            assert!(other.rear() == point && best.rear() < point);
+            assert!(before.mover().rear() == point && other.rear() == point && best.rear() < point);
             let ahead = (1..=6).filter(|&die| die < point && theirs.on(game.across(point - die)) > 0);
             assert_eq!(closed, ahead.count() as u32);
             vec![point.into(), closed]
@@ -223,7 +223,7 @@ fn check(reason: Reason, before: Position, plays: [Ranked; 2]) -> Vec<u32> {
             let waiting = after[usize::from(!is_enough)];
             assert_eq!(pips, if game == Game::Short { board_time(waiting.mover()) } else { block_time(waiting) });
             assert_eq!(is_enough, pips > 16);
-            vec![pips]
+            if pips == 0 { Vec::new() } else { vec![pips] }
         }
         Reason::BackGameTiming { pips } => {
             assert_eq!((pips, made(best, 20..=24)), (board_time(best), 2));
@@ -297,8 +297,13 @@ fn check_purpose(purpose: Purpose, after: Position, point: Point) -> Option<u32>
             (length, around(across(point), &|point| point < other.rear() && side.on(across(point)) > 0))
         }
         Purpose::Crossing { checkers: behind } => (behind, checkers(side, point + 1..=24) as u8),
-        Purpose::InTheWay { checkers: near } => {
-            (near, checkers(other, across(point) + 1..=(across(point) + 6).min(24)) as u8)
+        Purpose::InTheWay { checkers: behind } => {
+            assert!(across(point) > 6);
+            (behind, checkers(other, across(point) + 1..=24) as u8)
+        }
+        Purpose::InTheirHome => {
+            assert!(across(point) <= 6 && !other.is_home());
+            return None;
         }
     };
     assert!(said == counted && said > 0, "{purpose:?}: {counted}");

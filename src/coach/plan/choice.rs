@@ -82,6 +82,31 @@ pub enum Plan {
     GoHome,
 }
 
+impl Plan {
+    /// Whether the plan is that of a settled kind of game, which holds whatever the next roll.
+    pub fn is_lasting(self) -> bool {
+        use Plan::*;
+        matches!(
+            self,
+            BearIn
+                | SaveGammon
+                | RiskGammon
+                | ComeHome
+                | ClearFromRear(_)
+                | HoldAnchor(_)
+                | Linger
+                | Trap
+                | ClosedBoard
+                | KeepPrime(_)
+                | Primes { .. }
+                | BackGame(_)
+                | AgainstBackGame
+                | HoldBlock(_)
+                | WaitBehindBlock { .. }
+        )
+    }
+}
+
 /// All that a plan is chosen from.
 pub struct Scene {
     pub situation: Situation,
@@ -196,7 +221,8 @@ impl Scene {
         match (self.kind, self.owner) {
             _ if side.is_home() => Plan::BearOff,
             (Kind::SavingGammon, _) if self.chances.lose_backgammon >= REAL_BACKGAMMON => Plan::SaveKoks,
-            (Kind::SavingGammon, _) => Plan::SaveGammon,
+            // With checkers still on the head, a gammon is saved by getting them out and not by hurrying home.
+            (Kind::SavingGammon, _) if side.on(HEAD) <= 1 => Plan::SaveGammon,
             (Kind::Block, Who::Mover) => Plan::HoldBlock(row(position).size()),
             (Kind::Block, Who::Other) => Plan::WaitBehindBlock { stacks: side.above(near_edge).occupied().size() },
             _ if side.on(HEAD) > 1 && Habits::of(self.situation).leaving_head() >= 2 * OFTEN => {

@@ -16,11 +16,14 @@ const BEHIND: i32 = -8;
 /// The pips of more than two rolls are time enough to wait, and those of less than two are not.
 const TIME_TO_WAIT: u32 = 20;
 const NO_TIME: u32 = 14;
+/// With so many spare pips nobody worries about time.
+const AGES: u32 = 70;
 /// A thing that happens on so many throws is likely enough to speak of.
 const LIKELY: u32 = 9;
 
 /// The facts that bear out the answer to `dilemma`, the most telling first.
 pub fn of(dilemma: Dilemma, best: &Outcome, other: &Outcome) -> Vec<Reason> {
+    let is_long = best.position.game() == Game::Long;
     let found = match (dilemma.idea, dilemma.is_right) {
         (Idea::Hit(point) | Idea::SecondHit(point), true) => [hit_stops(point, other), dance(best)],
         (Idea::BreakContact | Idea::LeaveAnchor(_) | Idea::Run, true) => [ahead(best), no_time(best, other)],
@@ -29,12 +32,12 @@ pub fn of(dilemma: Dilemma, best: &Outcome, other: &Outcome) -> Vec<Reason> {
         (Idea::PayNow(_), false) => [risk_later(best), strong_board(best)],
         (Idea::Safety, true) => [strong_board(best), None],
         (Idea::Safety, false) | (Idea::Slot(_), true) => [weak_board(best), None],
-        (Idea::SaveGammon, true) => [countdown(best), None],
-        (Idea::KeepBlock, true) => {
+        (Idea::SaveGammon, true) => [countdown(best, other), None],
+        (Idea::KeepBlock, true) if is_long => {
             let pips = timing::before_block_breaks(best.position);
-            [(pips >= TIME_TO_WAIT).then_some(Reason::Timing { pips, is_enough: true }), None]
+            [(TIME_TO_WAIT..AGES).contains(&pips).then_some(Reason::Timing { pips, is_enough: true }), None]
         }
-        (Idea::KeepBlock, false) => {
+        (Idea::KeepBlock, false) if is_long => {
             let pips = timing::before_block_breaks(other.position);
             [(pips <= NO_TIME).then_some(Reason::Timing { pips, is_enough: false }), None]
         }
@@ -100,7 +103,8 @@ fn risk_later(best: &Outcome) -> Option<Reason> {
 
 fn strong_board(best: &Outcome) -> Option<Reason> {
     let points = u32::from(home_points(best.position.other()));
-    (points >= 3).then_some(Reason::StrongBoard { points })
+    (points >= 4 || points == 3 && best.position.other().made().contains(HOME))
+        .then_some(Reason::StrongBoard { points })
 }
 
 fn weak_board(best: &Outcome) -> Option<Reason> {
@@ -110,8 +114,9 @@ fn weak_board(best: &Outcome) -> Option<Reason> {
     (points <= 2 || points <= 4 && blots > 0).then_some(Reason::WeakBoard { points, blots })
 }
 
-fn countdown(best: &Outcome) -> Option<Reason> {
+fn countdown(best: &Outcome, other: &Outcome) -> Option<Reason> {
     let theirs = best.position.other();
     let crossings = Fact::Crossings.count(best);
-    (theirs.is_home() && crossings > 0).then(|| Reason::Countdown { checkers: theirs.checkers().into(), crossings })
+    (theirs.is_home() && crossings > 0 && other.ranked.chances.lose_gammon >= 0.015)
+        .then(|| Reason::Countdown { checkers: theirs.checkers().into(), crossings })
 }

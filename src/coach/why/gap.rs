@@ -75,6 +75,14 @@ pub fn cubeless_loss(situation: Situation, plays: [Ranked; 2]) -> f32 {
     best - other
 }
 
+/// What a play that the cube ties with the `best` gains without the cube, if that is as much as an error.
+pub fn gain_without_cube(situation: Situation, best: Ranked, other: Ranked) -> Option<f32> {
+    if other.depth < best.depth || Gap::between(situation, [best, other]).size().is_some() {
+        return None;
+    }
+    Gap::between(situation, [other, best]).size().filter(|&gain| gain >= ERROR)
+}
+
 /// Whether the opponent doubles after a play, and the mover has to pass.
 pub fn is_cashed(ranked: &Ranked) -> bool {
     (ranked.equity + 1.0).abs() < CASH_MARGIN && ranked.chances.win > 0.001

@@ -3,8 +3,8 @@
 use engine::Ranked;
 use nardy::{BAR, Game, HEAD, HOME, Point, Points, Position, Side};
 
-use super::{points, purpose};
-use crate::coach::kind::{LAST_ANCHOR, anchors, back_checkers, row};
+use super::{ANY_GAMMONS, points, purpose};
+use crate::coach::kind::{LAST_ANCHOR, anchors, back_checkers, is_nearly_a_race, row};
 
 /// Points are in the mover's numbering.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,7 @@ pub enum Idea {
     BringUp,
     /// A block or a prime grows longer.
     ExtendBlock,
+    /// A block or a prime stays whole.
     KeepBlock,
 }
 
@@ -102,6 +103,12 @@ pub struct Dilemma {
 }
 
 impl Dilemma {
+    /// Whether the better play builds or hits something, and does not merely keep what it had.
+    pub fn is_a_deed(self) -> bool {
+        self.is_right
+            && matches!(self.idea, Idea::Hit(_) | Idea::MakePoint(_) | Idea::MakeAnchor(_) | Idea::TakePoint(_))
+    }
+
     /// Whether the answer is itself a plan. Staying on an anchor is one, and merely not making a point is not.
     pub fn is_a_plan(self) -> bool {
         self.is_right || matches!(self.idea, Idea::BreakContact | Idea::LeaveAnchor(_) | Idea::Run | Idea::PayNow(_))
@@ -248,13 +255,13 @@ impl Pair {
         }
     }
 
-    /// A row that grows to at least `least` points, or a long nardy block of five that stays whole.
+    /// A row that grows to at least `least` points, or one of five that stays whole.
     fn block(&mut self, least: u8) {
         let [had, length, rivals_length] = [self.before, self.after, self.rivals].map(|position| row(position).size());
         if length > rivals_length && length > had && length >= least {
             self.add(Idea::ExtendBlock, 0.04 * f32::from(length - 2), 0.03 * f32::from(length - 2));
-        } else if length > rivals_length && rivals_length < had && length >= 5 && self.before.game() == Game::Long {
-            self.add(Idea::KeepBlock, 0.08, 0.14);
+        } else if length > rivals_length && rivals_length < had && length >= 5 {
+            self.add(Idea::KeepBlock, 0.08, if self.before.game() == Game::Long { 0.14 } else { 0.03 });
         }
     }
 
@@ -263,7 +270,10 @@ impl Pair {
         if before.is_home() {
             return;
         }
-        if side.on(HEAD) == rivals.on(HEAD) && side.above(HEAD - 6).checkers() < rivals.above(HEAD - 6).checkers() {
+        if side.on(HEAD) == rivals.on(HEAD)
+            && side.on(HEAD) <= 2
+            && side.above(HEAD - 6).checkers() < rivals.above(HEAD - 6).checkers()
+        {
             self.add(Idea::BringUp, 0.02, 0.0);
         }
         if side.on(HEAD) < rivals.on(HEAD) {
@@ -301,7 +311,7 @@ impl Pair {
             self.add(Idea::SaveGammon, 0.05, 0.0);
         } else if side.borne_off() > rivals.borne_off() {
             self.add(Idea::BearOff, 0.03, 0.06);
-        } else if is_nearer && (self.before.game() == Game::Long || !self.after.has_contact()) {
+        } else if is_nearer && is_nearly_a_race(self.after) {
             self.add(Idea::BearIn, 0.01, 0.0);
         }
     }
@@ -309,7 +319,7 @@ impl Pair {
 
 /// The gammons that a play has to save for them to outweigh the wins that it adds.
 fn saving(play: Ranked, rival: Ranked) -> f32 {
-    (2.0 * (play.chances.win - rival.chances.win)).max(0.002)
+    (2.0 * (play.chances.win - rival.chances.win)).max(ANY_GAMMONS)
 }
 
 /// Short backgammon: the mover's blots, other than its back checkers, that the opponent has still to pass.

@@ -23,7 +23,7 @@ mod timing;
 pub use cause::{Cause, Gammons};
 use engine::{ERROR, Ranked};
 pub use facts::Fact;
-pub use gap::{Gap, cubeless_loss, is_cashed, loss_if_not_doubled};
+pub use gap::{Gap, cubeless_loss, gain_without_cube, is_cashed, loss_if_not_doubled};
 pub use idea::{Dilemma, Idea};
 pub use named::meant;
 use nardy::{Position, Situation};
@@ -42,6 +42,8 @@ const MAX_DIFFERENCES: usize = 3;
 const MINOR: f32 = 0.3;
 /// A difference that weighs less than this share of the cubeless loss does not explain it.
 const NEGLIGIBLE: f32 = 0.08;
+/// A play that saves fewer gammons than this is not about the gammon.
+const ANY_GAMMONS: f32 = 0.0025;
 /// The weight from which the worse play's merit is what makes it tempting.
 const TEMPTING: f32 = 0.06;
 
@@ -127,7 +129,8 @@ impl Comparison {
         self.reasons = weightiest(on_board);
         self.reasons.truncate(MAX_DIFFERENCES);
         let mut dilemmas = idea::dilemmas(best.situation.position, plays);
-        dilemmas.retain(|(dilemma, _)| !open.contains(dilemma));
+        // Every play runs from a gammon, so that aim stands even if the best ones differ in how well they do it.
+        dilemmas.retain(|(dilemma, _)| dilemma.idea == Idea::SaveGammon || !open.contains(dilemma));
         // What the better play does makes a better headline than what it does not.
         let telling = |&(dilemma, appeal): &(Dilemma, f32)| if dilemma.is_a_plan() { appeal } else { appeal / 2.0 };
         dilemmas.sort_by(|a, b| telling(b).total_cmp(&telling(a)));
@@ -167,7 +170,8 @@ impl Comparison {
             (Idea::Safety, false) => has_reasons && shots > other_shots,
             (Idea::PayNow(_), true) => (has_reasons || !background.is_empty()) && shots > other_shots,
             (Idea::PayNow(_), false) => has_reasons && shots < other_shots,
-            (Idea::Run, true) => is_supported || !background.is_empty(),
+            (Idea::Run, true) => is_supported || !has_reasons && !background.is_empty(),
+            (Idea::KeepPoint(_) | Idea::HoldPoint(_), false) => false,
             (Idea::BreakContact | Idea::LeaveAnchor(_), _) | (Idea::Run | Idea::KeepBlock, false) => {
                 has_reasons || !background.is_empty()
             }

@@ -5,7 +5,7 @@ use nardy::{BAR, Game, HEAD, HOME, Point, Points, Position};
 use super::outcome::Outcome;
 use super::purpose::{Purpose, purposes};
 use super::reason::{Reason, Weighed};
-use crate::coach::kind::{BACK_GAME_DEFICIT, LAST_ANCHOR, anchors, back_checkers, home_points};
+use crate::coach::kind::{BACK_GAME_DEFICIT, LAST_ANCHOR, anchors, back_checkers, home_points, row};
 use crate::coach::rolls::Rolls;
 
 /// About what each point is worth in short backgammon, in hundredths of equity.
@@ -23,7 +23,7 @@ pub fn worth(position: Position, point: Point) -> f32 {
     if is_passed && point > HOME {
         0.0
     } else if is_passed && is_coming_home {
-        usual / 3.0
+        if point > 3 { usual / 3.0 } else { 0.0 }
     } else if is_coming_home && point > HOME && anchors(other).contains(other.rear()) && point == side.rear() {
         // Against an anchor, the rear point is only one more to clear.
         0.0
@@ -65,6 +65,12 @@ pub fn made(best: &Outcome, other: &Outcome) -> Vec<Weighed> {
             return None;
         }
         let (point, _) = gained[0];
+        let prime = row(best.position);
+        if point > HOME && prime.size() > row(other.position).size().max(4) && prime.contains(Game::Short.across(point))
+        {
+            // Such a point matters as a part of the prime, which is counted as a row.
+            return None;
+        }
         let is_new = before.on(point) < 2;
         let reason = if point <= HOME {
             let home_points = [best, other].map(|outcome| home_points(outcome.side()).into());
@@ -74,7 +80,7 @@ pub fn made(best: &Outcome, other: &Outcome) -> Vec<Weighed> {
             let blocks = best.position.other().rear().checked_sub(Game::Short.across(point));
             // A side that is ahead and on its way home wants a place to land, and has no wish to hold an anchor.
             let theirs = best.position.other();
-            let is_landing = back_checkers(best.side()) == 0 && best.lead() > 0 && theirs.rear() <= 21;
+            let is_landing = back_checkers(best.side()) == 0 && best.lead() > 0 && theirs.rear() <= 21 || point > 11;
             let is_useful = |die: &u8| (1..=6).contains(die) && theirs.on(BAR) == 0 && !is_landing;
             Reason::Point { point, is_new, blocks: blocks.filter(is_useful) }
         } else if is_second_anchor(best.position, point) && given_up.is_empty() {
@@ -111,7 +117,9 @@ pub fn claimed(best: &Outcome, other: &Outcome, weigh: impl Fn(Rolls) -> f32) ->
         let throws =
             (taking.throws() >= WANTED).then(|| other.theirs.allowing(|play| play.side().on(across) > 0).throws());
         let worth: f32 = found.iter().map(|(_, worth)| worth).sum();
-        let weight = worth - 0.2 * most_given_up + weigh(taking).max(0.0);
+        // The opponent lands on any free point in passing, which says little of a point with no better purpose.
+        let share = if matches!(purpose, Purpose::InTheWay { .. } | Purpose::InTheirHome) { 0.3 } else { 1.0 };
+        let weight = worth - 0.2 * most_given_up + share * weigh(taking).max(0.0);
         Some(Weighed {
             reason: Reason::Claim { point, is_new: before.on(point) == 0, purpose, second, throws },
             weight,

@@ -1,6 +1,6 @@
 //! Long nardy: what a point is for.
 
-use nardy::{Game, HEAD, Point, Points, Position};
+use nardy::{Game, HEAD, HOME, Point, Points, Position};
 
 use crate::coach::kind::in_the_way;
 
@@ -17,10 +17,12 @@ pub enum Purpose {
     SplitsRow { length: u8 },
     /// The point is one of so many in a row before the opponent's checkers.
     Link { length: u8 },
-    /// A foothold among the opponent's points, for so many checkers that are behind it.
+    /// A way through the opponent's points, for so many checkers that are behind it.
     Crossing { checkers: u8 },
-    /// So many of the opponent's checkers are within one die of the point.
+    /// So many of the opponent's checkers have the point still to pass.
     InTheWay { checkers: u8 },
+    /// The opponent cannot fill this home point for the bear-off.
+    InTheirHome,
 }
 
 impl Purpose {
@@ -32,6 +34,7 @@ impl Purpose {
             Self::Link { .. } => "link",
             Self::Crossing { .. } => "crossing",
             Self::InTheWay { .. } => "in-the-way",
+            Self::InTheirHome => "in-their-home",
         }
     }
 }
@@ -42,7 +45,7 @@ pub fn purposes(position: Position, point: Point) -> Vec<(Purpose, f32)> {
     let across = Game::Long.across(point);
     let within = |pips: Point| (across + 1..=(across + pips).min(HEAD)).map(|from| other.on(from)).sum::<u8>();
     // A point that the opponent cannot reach soon can as well be taken later.
-    let urgency = match (within(6), within(12)) {
+    let urgency: f32 = match (within(6), within(12)) {
         (1.., _) => 1.0,
         (0, 1..) => 0.6,
         (0, 0) => 0.25,
@@ -71,12 +74,17 @@ pub fn purposes(position: Position, point: Point) -> Vec<(Purpose, f32)> {
         found.push((Purpose::Link { length }, share(held + 1) * 0.02 * f32::from(length.min(6) - 2).powf(1.5)));
     }
     let behind = side.above(point).checkers();
-    let neighbours = theirs.within(point.saturating_sub(3), (point + 3).min(HEAD)).size();
-    if (7..HEAD - 6).contains(&point) && behind >= 3 && neighbours >= 3 && across < other.rear() {
-        found.push((Purpose::Crossing { checkers: behind }, urgency * share(behind) * 0.01 * f32::from(neighbours)));
+    let neighbours = theirs.within(point.saturating_sub(3), (point + 6).min(HEAD)).size();
+    let is_reached = side.occupied().within(point + 1, point + 6).size() > 0;
+    if (7..HEAD - 6).contains(&point) && behind >= 3 && neighbours >= 3 && is_reached && across < other.rear() {
+        let worth = share(behind) * 0.014 * f32::from(neighbours.min(5));
+        found.push((Purpose::Crossing { checkers: behind }, f32::max(urgency, 0.6) * worth));
     }
-    if found.is_empty() && within(6) >= 2 {
-        found.push((Purpose::InTheWay { checkers: within(6) }, 0.02 * share(within(6))));
+    let to_pass = other.above(across.max(HOME)).checkers();
+    if found.is_empty() && to_pass > 0 && within(12) > 0 {
+        let purpose = if across <= HOME { Purpose::InTheirHome } else { Purpose::InTheWay { checkers: to_pass } };
+        // Few checkers want the two deepest points.
+        found.push((purpose, urgency * share(to_pass + 2) * if across > 2 { 0.02 } else { 0.01 }));
     }
     found
 }

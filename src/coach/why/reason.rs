@@ -247,7 +247,7 @@ impl Reason {
             (Self::Hit { .. }, Idea::Hit(_) | Idea::SecondHit(_))
             | (Self::Slot { .. }, Idea::Slot(_))
             | (Self::Count(Runners, _), Idea::Run | Idea::LeaveAnchor(_) | Idea::SaveBackgammon)
-            | (Self::Count(Shots | Blots, _), Idea::Safety | Idea::BreakContact)
+            | (Self::Count(Shots | Blots, _), Idea::Safety | Idea::BreakContact | Idea::Run)
             | (Self::Count(ForcedBlots | PointsToClear, _), Idea::Clear(_) | Idea::PayNow(_))
             | (Self::Count(AnchorMakers, _) | Self::OwnEscapes { .. }, Idea::Split)
             | (Self::Count(BorneOff | Finishers, _), Idea::BearOff | Idea::SaveGammon)

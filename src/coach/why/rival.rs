@@ -1,11 +1,12 @@
 //! The plays that the best one is set beside: the most tempting other plan, and those that are about as good.
 
 use engine::{ERROR, Ranked};
-use nardy::Situation;
+use nardy::{Game, HOME, Points, Position, Situation};
 
-use super::gap::{Gap, LEVEL, cubeless_loss};
-use super::idea::{Dilemma, dilemmas};
+use super::gap::{Gap, LEVEL, cubeless_loss, gain_without_cube};
+use super::idea::{Dilemma, Idea, dilemmas};
 use super::{Comparison, Reason};
+use crate::coach::kind::row;
 
 /// No plan is so tempting that its best play has more worse plays above it than this.
 const CONSIDERED: usize = 60;
@@ -19,7 +20,8 @@ const TWIN: f32 = 0.04;
 /// Plays follow different plans if they put a question of this much appeal.
 const ANOTHER_PLAN: f32 = 0.06;
 
-/// The best play of `ranking` beside the best play of the most tempting other plan. `None` if no play is worse.
+/// The best play of `ranking` beside the best play of the most tempting other plan. `None` if no sensible play is
+/// worse.
 pub fn against_rival(situation: Situation, ranking: &[Ranked]) -> Option<Comparison> {
     let compare = |rival| Comparison::of(situation, [ranking[0], rival], ranking);
     let mut comparisons = rivals(situation, ranking).into_iter().take(TRIED).map(compare);
@@ -27,15 +29,18 @@ pub fn against_rival(situation: Situation, ranking: &[Ranked]) -> Option<Compari
     if first.is_explained() { Some(first) } else { comparisons.find(Comparison::is_explained).or(Some(first)) }
 }
 
-/// The plays that are worse than the best, the most tempting first.
+/// The sensible plays that are worse than the best, the most tempting first.
 fn rivals(situation: Situation, ranking: &[Ranked]) -> Vec<Ranked> {
     let Some((&best, others)) = ranking.split_first() else { return Vec::new() };
     let has_contact = situation.position.has_contact();
     let mut asked = Vec::new();
     let mut rivals = Vec::new();
-    for &other in others {
+    for (index, &other) in others.iter().enumerate() {
         // A question tempts only in the best play that puts it.
         let mut questions = dilemmas(situation.position, [best, other]);
+        if index > 0 && is_senseless(situation.position, [best, other], &questions) {
+            continue;
+        }
         questions.retain(|(dilemma, _)| !asked.contains(dilemma));
         asked.extend(questions.iter().map(|&(dilemma, _)| dilemma));
         let Some(size) = Gap::between(situation, [best, other]).size() else { continue };
@@ -50,6 +55,24 @@ fn rivals(situation: Situation, ranking: &[Ranked]) -> Vec<Ranked> {
     }
     rivals.sort_by(|a, b| b.1.total_cmp(&a.1));
     rivals.into_iter().map(|(other, _)| other).collect()
+}
+
+/// Whether the second play breaks what any player would keep, and gets nothing that shows for it.
+fn is_senseless(before: Position, [best, other]: [Ranked; 2], questions: &[(Dilemma, f32)]) -> bool {
+    let kept = Points(before.mover().made().0 & best.play.side().made().0);
+    let breaks = if before.game() == Game::Short {
+        let prime = if row(before).size() >= 5 { Game::Short.all_across(row(before)) } else { Points(0) };
+        let precious = kept.within(3, HOME).0 | kept.0 & prime.0;
+        !before.mover().is_home() && precious & !other.play.side().made().0 != 0
+    } else {
+        before.has_contact() && kept.within(HOME + 1, 23).0 & !other.play.side().occupied().0 != 0
+    };
+    let gains = |&(Dilemma { idea, is_right }, appeal): &(Dilemma, f32)| match idea {
+        // The play stays back where the best one leaves.
+        Idea::LeaveAnchor(_) | Idea::BreakContact | Idea::PayNow(_) => is_right,
+        _ => !is_right && appeal >= ANOTHER_PLAN,
+    };
+    breaks && !questions.iter().any(gains)
 }
 
 /// The plays after the first of `ranking` that lose less than an error, and less than half of `gap`.
@@ -68,7 +91,9 @@ pub struct Alternatives {
     pub shared: Option<Dilemma>,
     /// They have nothing in common, and one of them follows another plan.
     pub has_other_plan: bool,
-    /// No play of the roll is worse than the best.
+    /// A play that the cube ties with the best and that is better without it, with what it gains there.
+    pub better_without_cube: Option<(Ranked, f32)>,
+    /// No sensible play of the roll is worse than the best.
     pub are_all_level: bool,
     /// The best play beside the second, if that is an error for a reason of its own.
     pub runner_up: Option<Comparison>,
@@ -77,13 +102,25 @@ pub struct Alternatives {
 impl Alternatives {
     /// `comparison` is of the first play of `ranking` and its rival, or else of two level plays.
     pub fn of(situation: Situation, ranking: &[Ranked], comparison: &Comparison) -> Self {
+        let compared = [comparison.best.ranked, comparison.other.ranked];
+        let is_new = |ranked: &Ranked| compared.iter().all(|shown| !shown.play.is_same_as(&ranked.play));
+        let gain = |other| Some((other, gain_without_cube(situation, ranking[0], other)?));
+        match ranking.iter().copied().filter(is_new).find_map(gain) {
+            None => Self::with_cube(situation, ranking, comparison),
+            better_without_cube => Self { better_without_cube, ..Self::default() },
+        }
+    }
+
+    fn with_cube(situation: Situation, ranking: &[Ranked], comparison: &Comparison) -> Self {
         let [best, other] = [comparison.best.ranked, comparison.other.ranked];
         if comparison.gap == Gap::Decided {
             return Self::default();
         }
         if comparison.is_level() {
             let rival = rivals(situation, ranking).first().copied();
-            let shared = rival.and_then(|rival| shared(situation, &[best, other], rival));
+            let foil = rival.or(ranking.last().copied());
+            let shared = foil.and_then(|foil| shared(situation, &[best, other], foil));
+            let shared = shared.filter(|dilemma| rival.is_some() || dilemma.is_a_deed());
             return Self { shared, are_all_level: rival.is_none(), ..Self::default() };
         }
         let is_ahead_of_rival = |ranked: &Ranked| !ranked.play.is_same_as(&other.play);

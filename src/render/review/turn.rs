@@ -82,10 +82,12 @@ pub fn verdict(language: Language, turn: &GradedTurn) -> Html {
         return Html::lines([size, fault, threshold.unwrap_or_default()]);
     };
     let [made_win, best_win] = turn.wins.map(|win| language.percent(win, 1));
+    let reason = turn.play().map(|made| why::in_brief(language, turn.query, best, made));
     let best = plays::name(language, turn.query, &best);
     let made = t!(language, "review-made", made = deed(language, turn), win = made_win);
     let cause = turn.cause.map(|cause| why::cause(language, turn.query, cause));
-    Html::lines([size, made, t!(language, "review-best", best = best, win = best_win), cause.unwrap_or_default()])
+    let best = t!(language, "review-best", best = best, win = best_win);
+    Html::lines([size, made, best, reason.unwrap_or_default(), cause.unwrap_or_default()])
 }
 
 /// The board before the turn, with the numbers of the player who acts and the arrows of `play`.

@@ -41,6 +41,7 @@ fn a_file_is_reviewed_and_its_mistakes_are_paged_through() {
     while !page.contains("партия 1, ход 1.") {
         page = table.press("Следующая");
     }
+    has(&page, "Главное — закрыть пункт 5. Чем это лучше, чем 6/2? Закрывает пункт 5");
     has(table.press("сделанный ход"), "Стрелки — сделанный ход");
     let keys = table.keys.clone();
     has(table.press("Почему?"), "6/2");

@@ -1,9 +1,9 @@
 //! The differences in long nardy, with contact.
 
-use nardy::{Game, HEAD, HOME, Points};
+use nardy::{Game, HEAD, HOME, Point};
 
 use super::Differences;
-use crate::coach::kind::row;
+use crate::coach::kind::{is_nearly_a_race, row};
 use crate::coach::why::purpose::THEIR_HEAD;
 use crate::coach::why::{Fact, Purpose, Reason, points};
 
@@ -19,17 +19,17 @@ impl Differences<'_> {
         self.more(Fact::BorneOff, 1, 0.03);
         if self.saves_gammon() {
             self.hurry_home();
-        } else if self.is_nearly_a_race() {
+        } else if is_nearly_a_race(self.best.position) {
             self.bear_in();
-        } else {
+        } else if self.wastes_nothing() {
             self.fewer(Fact::PipsToHome, 2, 0.005);
         }
     }
 
-    /// Whether both sides have left their first quarters and neither has a block.
-    fn is_nearly_a_race(&self) -> bool {
-        let position = self.best.position;
-        [position, position.flipped()].iter().all(|position| position.mover().rear() <= 18 && row(*position).size() < 4)
+    /// Whether the best play spends none of its pips inside the home board.
+    fn wastes_nothing(&self) -> bool {
+        let [before, after] = [self.best.situation.position.mover(), self.best.side()];
+        before.pips_to_home() - after.pips_to_home() == before.pips() - after.pips()
     }
 
     /// The point that does most, and then what the other points do that this one's purposes have not said.
@@ -40,7 +40,7 @@ impl Differences<'_> {
             Some(Reason::Claim { purpose, second, .. }) => test(purpose) || second.is_some_and(test),
             _ => false,
         };
-        if claim.is_none() {
+        if claim.is_none() && self.counts(Fact::PointsInTheWay)[0] >= 3 {
             self.more(Fact::PointsInTheWay, 1, 0.01);
         }
         if !is_said(|purpose| matches!(purpose, Purpose::Link { .. })) {
@@ -69,7 +69,7 @@ impl Differences<'_> {
             self.more(Fact::RowMakers, 5, 0.0015);
         }
         self.lasting_row();
-        if self.is_same(Fact::PointsInTheWay) && !self.is_nearly_a_race() {
+        if self.is_same(Fact::PointsInTheWay) && !is_nearly_a_race(self.best.position) {
             self.fewer(Fact::PointLosers, 5, 0.002);
         }
     }
@@ -81,13 +81,14 @@ impl Differences<'_> {
             self.fewer(Fact::Waiting, 1, 0.01 * f32::from(their_row));
         }
         let is_obstructed = Game::Long.closed_by(before.other()).within(7, HEAD - 1).size() >= 3;
-        if self.is_same(Fact::Head) && is_obstructed {
+        if self.is_same(Fact::Head) && self.best.side().on(HEAD) <= 2 && is_obstructed {
             self.fewer(Fact::FirstQuarter, 1, 0.015);
         }
-        let point = self.other.side().rear();
-        let ahead: Points = Game::Long.closed_by(before.other()).within(point.saturating_sub(6), point);
-        if self.best.side().rear() < point && point < HEAD && ahead.size() >= 3 {
-            self.add(Reason::Straggler { point, closed: ahead.size().into() }, 0.008 * f32::from(ahead.size()));
+        let [rear, point] = [self.best, self.other].map(|outcome| outcome.side().rear());
+        let closed = |from: Point| Game::Long.closed_by(before.other()).within(from.saturating_sub(6), from).size();
+        let is_left_there = point == before.mover().rear() && point < HEAD;
+        if rear < point && is_left_there && closed(point) >= 3 && closed(rear) <= closed(point) {
+            self.add(Reason::Straggler { point, closed: closed(point).into() }, 0.008 * f32::from(closed(point)));
         }
     }
 }

@@ -83,7 +83,8 @@ impl Differences<'_> {
 
     fn longer_row(&mut self) {
         let [length, _] = self.counts(Fact::Row);
-        if length >= 3 && !self.best.side().is_home() {
+        let least = if self.best.position.game() == Game::Short { 4 } else { 3 };
+        if length >= least && !self.best.side().is_home() {
             self.more(Fact::Row, 1, 0.025 * (length - 2) as f32);
         }
     }

@@ -3,7 +3,7 @@
 use nardy::{CHECKERS, Game, HOME, Points};
 
 use super::Differences;
-use crate::coach::why::{Fact, Reason};
+use crate::coach::why::{ANY_GAMMONS, Fact, Reason};
 
 /// With contact and more crossovers than this still to make, a gammon is saved by points and not by speed.
 const NEAR_HOME: u32 = 14;
@@ -48,7 +48,7 @@ impl Differences<'_> {
         let [best, other] = [self.best, self.other].map(|outcome| outcome.ranked.chances);
         let saved = other.lose_gammon + other.lose_backgammon - best.lose_gammon - best.lose_backgammon;
         let is_near = !self.best.position.has_contact() || self.counts(Fact::Crossings)[0] <= NEAR_HOME;
-        is_near && best.win < 0.15 && saved > (best.win - other.win).max(0.002)
+        is_near && best.win < 0.15 && saved > (best.win - other.win).max(ANY_GAMMONS)
     }
 
     pub(super) fn hurry_home(&mut self) {

@@ -1,6 +1,6 @@
 //! The differences in short backgammon, with contact.
 
-use nardy::{BAR, Game, Point, Points};
+use nardy::{BAR, Game, HOME, Point, Points};
 
 use super::Differences;
 use crate::coach::kind::{anchors, back_checkers, home_points, row};
@@ -11,6 +11,8 @@ use crate::coach::why::{Fact, Reason, points};
 const WELL_BEHIND: i32 = -12;
 /// A point that so many throws make is well prepared, and a few more are no reason.
 const NEARLY_ALWAYS: u32 = 30;
+/// A point that fewer throws make is not prepared at all.
+const SELDOM: u32 = 10;
 
 impl Differences<'_> {
     pub(super) fn short(&mut self) {
@@ -71,13 +73,14 @@ impl Differences<'_> {
 
     fn clearing(&mut self) {
         let [best, other] = self.counts(Fact::Shots);
-        if best <= other {
+        let is_shut_out = home_points(self.best.side()) == HOME && !self.best.side().is_home();
+        if best <= other && !is_shut_out {
             self.fewer(Fact::ForcedBlots, 2, 0.008);
         }
         if self.only_has_to_pass() || self.best.side().is_home() {
             self.fewer(Fact::PointsToClear, 1, 0.03);
         }
-        if self.best.side().is_home() {
+        if self.best.side().is_home() && self.best.position.other().on(BAR) == 0 {
             self.fewer(Fact::CheckersToClear, 1, 0.012);
         }
         if self.counts(Fact::Outside)[1] <= 4 {
@@ -143,7 +146,8 @@ impl Differences<'_> {
         // Having a point still to make is no merit beside a play that has made it.
         if key_points[0] >= key_points[1] && self.best.ranked.chances.win > 0.05 {
             self.slot();
-            if self.counts(Fact::Builders)[1] < NEARLY_ALWAYS {
+            let [best, other] = self.counts(Fact::Builders);
+            if best >= SELDOM && other < NEARLY_ALWAYS {
                 self.more(Fact::Builders, 3, 0.0025);
             }
         }
