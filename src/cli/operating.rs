@@ -124,9 +124,11 @@ fn signal() -> std::io::Result<impl Future<Output = ()>> {
 fn start_logging(environment: &Environment, usual_level: &str) {
     let filter = environment.get("RUST_LOG").unwrap_or_else(|| usual_level.to_owned());
     let mut logger = env_logger::Builder::new();
-    logger.parse_filters(&filter).format(|out, record| match record.target().starts_with("pipbot") {
-        true => writeln!(out, "{} {} {}", out.timestamp(), record.level(), record.args()),
-        false => Ok(()),
+    logger.parse_filters(&filter).format(|out, record| {
+        if !record.target().starts_with("pipbot") {
+            return Ok(());
+        }
+        writeln!(out, "{} {} {}", out.timestamp(), record.level(), record.args())
     });
     logger.init();
     std::panic::set_hook(Box::new(|panic| {

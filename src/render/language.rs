@@ -12,7 +12,7 @@ use super::template;
 /// Fills in a template: `t!(language, "key", name = value, …)`.
 ///
 /// A key that is written out here and has no template fails the build. Keys that are worked out at run time are checked
-/// by the tests in `tests/it/locales.rs`.
+/// by the tests in `tests/it/locales/keys.rs`.
 macro_rules! t {
     ($language:expr, $key:literal $(, $name:ident = $value:expr)* $(,)?) => {{
         const _: () = assert!($crate::render::is_key($key), concat!("a language in locales/ has no template ", $key));

@@ -89,9 +89,9 @@ pub fn option(language: Language, question: &Question, value: i32) -> Html {
         }
         Kind::Block => Html::escaped(&format!("{value}%")),
         Kind::Difference => t!(language, "quiz-option-difference", lead = value.signum(), pips = value.abs()),
-        Kind::Plan | Kind::Double | Kind::Take => {
-            t!(language, &format!("quiz-option-{}", kind.name()), yes = value == 1)
-        }
+        Kind::Plan => t!(language, "quiz-option-plan", yes = value == 1),
+        Kind::Double => t!(language, "quiz-option-double", yes = value == 1),
+        Kind::Take => t!(language, "quiz-option-take", yes = value == 1),
     }
 }
 

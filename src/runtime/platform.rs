@@ -10,10 +10,10 @@ use crate::store::{Address, MessageId, Venue};
 
 /// A messenger: its wire format and nothing else. Each call is one try; the runtime stores, orders, paces and retries.
 pub trait Platform: Send + Sync + 'static {
-    /// What its addresses are stored under, so it never changes.
+    /// The name that the platform's addresses are stored under, so it never changes.
     fn name(&self) -> &str;
 
-    /// `None` where sends need no pacing.
+    /// How fast the platform takes messages, or `None` where sends need no pacing.
     fn rates(&self) -> Option<SendRates>;
 
     /// Finds out who the bot is here, and what it can do.
@@ -73,7 +73,8 @@ pub struct SendRates {
 
 #[derive(Clone, Debug)]
 pub struct Update {
-    /// The same whenever this update is repeated, across upgrades too. `None` where nothing is ever repeated.
+    /// A number that stays the same whenever this update is repeated, across upgrades too. It is `None` where nothing is
+    /// ever repeated.
     pub key: Option<i64>,
     pub news: News,
 }
@@ -125,13 +126,13 @@ impl Arrival {
 /// A reply on its way out.
 #[derive(Clone, Copy, Debug)]
 pub struct Parcel<'a> {
-    /// The same at every try, across restarts too, and never used for another reply.
+    /// The reply's number. It stays the same at every try, across restarts too, and is never used for another reply.
     pub serial: i64,
-    /// When it was queued. A new or restored database counts its serials over again, but at other times.
+    /// When the reply was queued. A new or restored database counts its serials over again, but at other times.
     pub since: Timestamp,
     pub chat: &'a Address,
     pub outgoing: &'a Outgoing,
-    /// Its picture, if it has one and the platform shows pictures.
+    /// The reply's picture, if it has one and the platform shows pictures.
     pub png: Option<&'a [u8]>,
 }
 

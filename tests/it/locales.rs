@@ -1,4 +1,6 @@
-//! The two languages hold the same templates, and their examples work.
+//! The two languages hold the same templates, every key has one, and their examples work.
+
+mod keys;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -51,25 +53,6 @@ fn both_languages_have_the_same_keys_and_arguments() {
     let keys: BTreeSet<_> = russian.keys().chain(english.keys()).collect();
     let differing: Vec<_> = keys.into_iter().filter(|&key| russian.get(key) != english.get(key)).collect();
     assert!(differing.is_empty(), "{differing:?}");
-}
-
-#[test]
-fn every_key_that_the_code_names_exists() {
-    let (keys, used) = (templates("ru"), Regex::new(r#"t!\(\s*[\w.()]+,\s*"([^"]+)""#).unwrap());
-    let (mut paths, mut count) = (vec![std::path::PathBuf::from(concat!(env!("CARGO_MANIFEST_DIR"), "/src"))], 0);
-    while let Some(path) = paths.pop() {
-        paths.extend(path.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path()));
-        let code = std::fs::read_to_string(&path).unwrap_or_default();
-        for (_, [key]) in used
-            .captures_iter(&code)
-            .filter(|found| found[0].contains("language") && &found[1] != "key")
-            .map(|found| found.extract())
-        {
-            assert!(keys.contains_key(key), "{key} in {}", path.display());
-            count += 1;
-        }
-    }
-    assert!(count > 200);
 }
 
 /// A private chat that is set to a language and a game.

@@ -20,7 +20,7 @@ pub const NAME: &str = "pip_test_bot";
 /// The one chat that is a channel.
 pub const CHANNEL: i64 = -1_001_777_000_000;
 /// Only a test that is failing waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// A call that has gone through.
 #[derive(Clone, Debug)]
@@ -165,7 +165,7 @@ pub fn eventually<T>(mut look: impl FnMut() -> Option<T>) -> T {
         if let Some(found) = look() {
             return found;
         }
-        assert!(started.elapsed() < PATIENCE, "waited in vain");
+        assert!(started.elapsed() < TIMEOUT, "waited in vain");
         std::thread::sleep(Duration::from_millis(5));
     }
 }
@@ -186,7 +186,8 @@ async fn read(request: Request) -> Option<(Value, Vec<u8>)> {
             file_part = Some(name);
         } else {
             let text = field.text().await.ok()?;
-            fields[&name] = serde_json::from_str(&text).ok().filter(|_| name != "caption").unwrap_or(text.into());
+            fields[&name] =
+                if name == "caption" { text.into() } else { serde_json::from_str(&text).unwrap_or(text.into()) };
         }
     }
     // A file counts only under its field's own name, or where a field refers to it.

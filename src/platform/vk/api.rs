@@ -34,7 +34,7 @@ enum Answer<T> {
     Failed { error: Refusal },
 }
 
-/// Its `request_params` repeat the call, people's words included, and so are not read.
+/// VK's answer to a call that has failed. Its `request_params` repeat the call, people's words included, and so are not read.
 #[derive(Deserialize)]
 struct Refusal {
     error_code: u32,

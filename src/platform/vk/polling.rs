@@ -26,7 +26,7 @@ struct Place {
     at: Timestamp,
 }
 
-/// It has no `Debug`, because it holds the key.
+/// Where to poll. This has no `Debug`, because it holds the key.
 #[derive(Deserialize)]
 struct Server {
     server: String,

@@ -77,9 +77,9 @@ fn joints(text: &str, me: &Community) -> Vec<usize> {
 
 /// A person's words as they see them, with a mention of the bot as `@name`.
 pub fn incoming(text: &str, me: &Community) -> String {
-    let seen = |mention: &Captures| match &mention[1] != "id" && mention[2].parse() == Ok(me.id) {
-        true => format!("@{}", me.name),
-        false => mention[3].to_owned(),
+    let seen = |mention: &Captures| {
+        let is_the_bot = &mention[1] != "id" && mention[2].parse() == Ok(me.id);
+        if is_the_bot { format!("@{}", me.name) } else { mention[3].to_owned() }
     };
     MENTION.replace_all(text, seen).replace(JOINER, "")
 }

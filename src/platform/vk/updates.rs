@@ -132,8 +132,10 @@ impl<'a, I: Intake> Receiver<'a, I> {
         let peer = message.peer_id;
         let at = self.time(message);
         if let Some(action) = &message.action {
+            if action.member_id != Some(-self.me.id) {
+                return None;
+            }
             return match action.kind.as_str() {
-                _ if action.member_id != Some(-self.me.id) => None,
                 "chat_invite_user" => Some(event(peer, None, at, EventKind::Joined)),
                 "chat_kick_user" => Some(News::Removed(address(peer))),
                 _ => None,
@@ -159,18 +161,17 @@ impl<'a, I: Intake> Receiver<'a, I> {
         };
         let attachments = attachments(said);
         let is_readable = attachments.iter().any(|attachment| attachment.kind != AttachmentKind::Other);
-        let kind = match text.is_empty() && !is_readable {
-            true if edited => return None,
-            true => EventKind::Wordless,
-            false => EventKind::Message(Message {
-                id: MessageId(message.conversation_message_id),
-                text,
-                edited,
-                reply_to: self.quote(message, !is_bare(&message)),
-                attachments,
-                album: None,
-            }),
-        };
+        if text.is_empty() && !is_readable {
+            return (!edited).then(|| event(peer, Some(message.from_id), at, EventKind::Wordless));
+        }
+        let kind = EventKind::Message(Message {
+            id: MessageId(message.conversation_message_id),
+            text,
+            edited,
+            reply_to: self.quote(message, !is_bare(&message)),
+            attachments,
+            album: None,
+        });
         Some(event(peer, Some(message.from_id), at, kind))
     }
 
@@ -184,14 +185,14 @@ impl<'a, I: Intake> Receiver<'a, I> {
 
     /// The message that is replied to, or that is forwarded under a comment.
     fn quote(&self, message: &wire::Message, has_comment: bool) -> Option<Quote> {
-        let forwarded = message.fwd_messages.first().filter(|_| has_comment);
+        let forwarded = if has_comment { message.fwd_messages.first() } else { None };
         let quoted = message.reply_message.as_deref().or(forwarded)?;
         let is_here = message.reply_message.is_some() || quoted.peer_id == message.peer_id;
         let id = MessageId(if is_here { quoted.conversation_message_id } else { 0 });
-        Some(match is_here && quoted.from_id == -self.me.id {
-            true => Quote::of_bot(id),
-            false => Quote { id, text: Some(text::incoming(&quoted.text, self.me)), attachments: attachments(quoted) },
-        })
+        if is_here && quoted.from_id == -self.me.id {
+            return Some(Quote::of_bot(id));
+        }
+        Some(Quote { id, text: Some(text::incoming(&quoted.text, self.me)), attachments: attachments(quoted) })
     }
 }
 
