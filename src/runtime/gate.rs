@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Mutex;
 
-use super::platform::Arrival;
+use super::platform::IncomingEvent;
 use super::service::locked;
 use crate::chat::{EventKind, Rate, RateLimiter};
 use crate::store::Address;
@@ -61,35 +61,35 @@ impl Gate {
     }
 
     /// What to handle in this event's place: itself, a notice, or nothing. An album is judged once, by its first part.
-    pub fn admit(&self, arrival: &Arrival, demand: Demand) -> Option<EventKind> {
+    pub fn admit(&self, incoming: &IncomingEvent, demand: Demand) -> Option<EventKind> {
         let mut recent = locked(&self.recent);
-        let album = arrival.kind.album();
+        let album = incoming.kind.album();
         if album.is_some_and(|album| recent.albums.iter().any(|known| known == album)) {
-            return Some(arrival.kind.clone());
+            return Some(incoming.kind.clone());
         }
         let notice = if demand == Demand::Nothing {
             return None;
-        } else if !self.allowed.admits(&arrival.chat) {
+        } else if !self.allowed.admits(&incoming.chat) {
             EventKind::Stranger
-        } else if !self.is_trusted && !recent.is_calm(arrival, demand) {
+        } else if !self.is_trusted && !recent.is_calm(incoming, demand) {
             EventKind::Flooded
         } else {
             if let Some(album) = album {
                 recent.albums.push_front(album.to_owned());
                 recent.albums.truncate(MAX_ALBUMS);
             }
-            return Some(arrival.kind.clone());
+            return Some(incoming.kind.clone());
         };
         // A reader's presses must not put a notice before a whole club.
         let may_tell =
-            demand == Demand::Answer && (!arrival.is_in_channel() || matches!(arrival.kind, EventKind::Message(_)));
-        (may_tell && recent.notices.take(arrival.chat.clone(), NOTICES, arrival.at).is_ok()).then_some(notice)
+            demand == Demand::Answer && (!incoming.is_in_channel() || matches!(incoming.kind, EventKind::Message(_)));
+        (may_tell && recent.notices.take(incoming.chat.clone(), NOTICES, incoming.at).is_ok()).then_some(notice)
     }
 }
 
 impl Recent {
     /// The pace is judged by when events happened, so a backlog after an outage is no flood.
-    fn is_calm(&mut self, Arrival { chat, sender, at, .. }: &Arrival, demand: Demand) -> bool {
+    fn is_calm(&mut self, IncomingEvent { chat, sender, at, .. }: &IncomingEvent, demand: Demand) -> bool {
         let rate = if chat.is_group { IN_GROUP } else { IN_PRIVATE };
         let fills_the_group = chat.is_group && demand == Demand::Answer;
         self.people.take((chat.clone(), sender.clone()), rate, *at).is_ok()

@@ -8,7 +8,7 @@ use engine::Depth;
 use jiff::Timestamp;
 
 use super::gate::Demand;
-use super::platform::{Arrival, Intake, Jobs, News, Platform, Update};
+use super::platform::{IncomingEvent, Intake, Jobs, Platform, Update, UpdateKind};
 use super::service::Service;
 use crate::chat::{Event, EventKind, Offer};
 use crate::store::{self, Address, ChatId, Db, PersonId, Queue, Vote};
@@ -103,30 +103,32 @@ impl<P: Platform> Intake for Arc<Service<P>> {
 impl<P: Platform> Service<P> {
     fn admit(self: &Arc<Self>, updates: Vec<Update>) -> Vec<Admitted> {
         // Any part of an album may have the caption that addresses the bot.
-        let asking_album = |update: &Update| match &update.news {
-            News::Event(arrival) if self.demand(arrival) == Demand::Answer => arrival.kind.album().map(str::to_owned),
+        let asking_album = |update: &Update| match &update.content {
+            UpdateKind::Event(incoming) if self.demand(incoming) == Demand::Answer => {
+                incoming.kind.album().map(str::to_owned)
+            }
             _ => None,
         };
         let albums: HashSet<_> = updates.iter().filter_map(asking_album).collect();
         let admit = |mut update: Update| {
-            if let News::Event(arrival) = &mut update.news {
-                let is_asked = arrival.kind.album().is_some_and(|album| albums.contains(album));
-                let demand = if is_asked { Demand::Answer } else { self.demand(arrival) };
-                let kind = self.gate.admit(arrival, demand);
-                if let EventKind::Press { id, .. } = &arrival.kind
+            if let UpdateKind::Event(incoming) = &mut update.content {
+                let is_asked = incoming.kind.album().is_some_and(|album| albums.contains(album));
+                let demand = if is_asked { Demand::Answer } else { self.demand(incoming) };
+                let kind = self.gate.admit(incoming, demand);
+                if let EventKind::Press { id, .. } = &incoming.kind
                     && !matches!(kind, Some(EventKind::Press { .. }))
                 {
                     self.acknowledge(id.clone(), None);
                 }
-                let Some(kind) = kind else { return Admitted::SignOfLife(arrival.chat.clone()) };
-                arrival.kind = kind;
+                let Some(kind) = kind else { return Admitted::SignOfLife(incoming.chat.clone()) };
+                incoming.kind = kind;
             }
             Admitted::Update(update.into())
         };
         updates.into_iter().map(admit).collect()
     }
 
-    fn demand(&self, Arrival { chat, kind, .. }: &Arrival) -> Demand {
+    fn demand(&self, IncomingEvent { chat, kind, .. }: &IncomingEvent) -> Demand {
         match kind {
             EventKind::Message(message) if !self.conversation.is_addressed(message, chat.is_group) => Demand::Nothing,
             EventKind::Wordless if chat.is_group => Demand::Nothing,
@@ -137,7 +139,7 @@ impl<P: Platform> Service<P> {
 
     fn store(&self, db: Db, admitted: &Admitted, now: Timestamp) -> store::Result<Option<AfterStore>> {
         let platform = self.platform.name();
-        let Update { key, news } = match admitted {
+        let Update { key, content } = match admitted {
             Admitted::Update(update) => &**update,
             Admitted::SignOfLife(chat) => {
                 db.known_id(platform, chat)?.map_or(Ok(()), |chat| self.hear_from(db, chat, now))?;
@@ -149,15 +151,15 @@ impl<P: Platform> Service<P> {
         {
             return Ok(None);
         }
-        match news {
-            News::Event(arrival) => return self.queue(db, arrival, now),
-            News::Vote { poll, voter, name, option } => {
+        match content {
+            UpdateKind::Event(incoming) => return self.queue(db, incoming, now),
+            UpdateKind::Vote { poll, voter, name, option } => {
                 let person = db.id(platform, voter)?.person();
                 db.vote(poll, &Vote { person, name: name.clone(), option: *option, at: now })?;
             }
-            News::Poll { poll, question, options } => db.see_poll(poll, question, options, now)?,
-            News::Removed(chat) => db.known_id(platform, chat)?.map_or(Ok(()), |chat| db.leave(chat))?,
-            News::Moved { from, to } => {
+            UpdateKind::Poll { poll, question, options } => db.see_poll(poll, question, options, now)?,
+            UpdateKind::Removed(chat) => db.known_id(platform, chat)?.map_or(Ok(()), |chat| db.leave(chat))?,
+            UpdateKind::Moved { from, to } => {
                 let Some(old) = db.known_id(platform, from)? else { return Ok(None) };
                 let new = db.move_chat(old, platform, to)?;
                 self.hear_from(db, new, now)?;
@@ -167,9 +169,9 @@ impl<P: Platform> Service<P> {
         Ok(None)
     }
 
-    fn queue(&self, db: Db, arrival: &Arrival, now: Timestamp) -> store::Result<Option<AfterStore>> {
+    fn queue(&self, db: Db, incoming: &IncomingEvent, now: Timestamp) -> store::Result<Option<AfterStore>> {
         let platform = self.platform.name();
-        let Arrival { chat: address, venue, topic, thread, sender, name, at, kind } = arrival.clone();
+        let IncomingEvent { chat: address, venue, topic, thread, sender, name, at, kind } = incoming.clone();
         let chat = db.id(platform, &address)?;
         self.hear_from(db, chat, now)?;
         venue.map_or(Ok(()), |venue| db.name_club(chat, &venue))?;
@@ -182,7 +184,7 @@ impl<P: Platform> Service<P> {
         let person = sender.map(|sender| db.id(platform, &sender)).transpose()?.map(ChatId::person);
         // A greeting in a channel would go to every subscriber, so the one who has added the bot is told.
         let (chat, kind) = match person {
-            Some(person) if kind == EventKind::Joined && arrival.is_in_channel() => {
+            Some(person) if kind == EventKind::Joined && incoming.is_in_channel() => {
                 (person.chat(), EventKind::AddedTo(chat))
             }
             _ => (chat, kind),

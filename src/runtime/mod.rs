@@ -27,7 +27,7 @@ use std::time::Duration;
 pub use clock::Clock;
 pub use disk::read_file;
 pub use gate::AllowList;
-pub use platform::{Arrival, Failure, Fault, Intake, Jobs, News, Parcel, Platform, SendRates, Update};
+pub use platform::{Failure, Fault, IncomingEvent, Intake, Jobs, Platform, SendRates, SendRequest, Update, UpdateKind};
 pub use retry::retry_forever;
 pub use service::Options;
 use service::{Service, Shared};

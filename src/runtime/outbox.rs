@@ -7,7 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::lanes::Lanes;
 use super::limiter::Limiter;
-use super::platform::{Fault, Parcel, Platform, SendRates};
+use super::platform::{Fault, Platform, SendRates, SendRequest};
 use super::service::{Service, locked};
 use super::uploads::{UploadFailures, Uploads};
 use crate::chat::{Delivered, Outgoing, Receipt, Reply};
@@ -249,8 +249,8 @@ impl<P: Platform> Service<P> {
             limiter.turn(&self.clock, route.chat, outgoing.urgent).await;
         }
         locked(&self.outbox.in_flight).insert(route.chat, false);
-        let parcel = Parcel { serial: route.serial, since: route.since, chat: &route.address, outgoing, png };
-        match self.platform.deliver(parcel).await {
+        let request = SendRequest { serial: route.serial, since: route.since, chat: &route.address, outgoing, png };
+        match self.platform.deliver(request).await {
             Ok(delivered) => Try::Over(DeliveryResult::Sent(delivered)),
             Err(Fault::Unchanged) => Try::Over(DeliveryResult::Dropped),
             Err(Fault::Moved(to)) if to != route.address => Try::Over(DeliveryResult::Moved(to)),

@@ -23,7 +23,7 @@ pub trait Platform: Send + Sync + 'static {
     fn receive(&self, intake: impl Intake) -> impl Future<Output = Result<(), Failure>> + Send;
 
     /// Sends a reply. Some, such as closing a poll, leave no message.
-    fn deliver(&self, parcel: Parcel) -> impl Future<Output = Result<Option<Delivered>, Fault>> + Send;
+    fn deliver(&self, request: SendRequest) -> impl Future<Output = Result<Option<Delivered>, Fault>> + Send;
 
     /// Stops a button's spinner, with a note for the person who pressed it.
     fn answer_press(&self, press: &str, toast: Option<&str>) -> impl Future<Output = Result<(), Fault>> + Send;
@@ -76,12 +76,12 @@ pub struct Update {
     /// A number that stays the same whenever this update is repeated, across upgrades too. It is `None` where nothing is
     /// ever repeated.
     pub key: Option<i64>,
-    pub news: News,
+    pub content: UpdateKind,
 }
 
 #[derive(Clone, Debug)]
-pub enum News {
-    Event(Arrival),
+pub enum UpdateKind {
+    Event(IncomingEvent),
     Vote {
         poll: String,
         voter: Address,
@@ -105,7 +105,7 @@ pub enum News {
 
 /// An event whose chat and person still have the platform's ids.
 #[derive(Clone, Debug)]
-pub struct Arrival {
+pub struct IncomingEvent {
     pub chat: Address,
     /// `None` in private, and where the platform tells nothing of a group.
     pub venue: Option<Box<Venue>>,
@@ -117,7 +117,7 @@ pub struct Arrival {
     pub kind: EventKind,
 }
 
-impl Arrival {
+impl IncomingEvent {
     pub fn is_in_channel(&self) -> bool {
         self.venue.as_ref().is_some_and(|venue| venue.is_channel)
     }
@@ -125,7 +125,7 @@ impl Arrival {
 
 /// A reply on its way out.
 #[derive(Clone, Copy, Debug)]
-pub struct Parcel<'a> {
+pub struct SendRequest<'a> {
     /// The reply's number. It stays the same at every try, across restarts too, and is never used for another reply.
     pub serial: i64,
     /// When the reply was queued. A new or restored database counts its serials over again, but at other times.

@@ -20,7 +20,7 @@ pub use webhook::Webhook;
 pub use super::Route;
 use crate::chat::{Attachment, Capabilities, Conversation, Delivered, Profile, Rate};
 use crate::render::Language;
-use crate::runtime::{Clock, Failure, Fault, Intake, Parcel, Platform, SendRates, retry_forever};
+use crate::runtime::{Clock, Failure, Fault, Intake, Platform, SendRates, SendRequest, retry_forever};
 use crate::store::Address;
 
 pub const NAME: &str = "telegram";
@@ -128,8 +128,8 @@ impl Platform for Telegram {
         }
     }
 
-    async fn deliver(&self, parcel: Parcel<'_>) -> Result<Option<Delivered>, Fault> {
-        sending::send(&self.api, parcel).await
+    async fn deliver(&self, request: SendRequest<'_>) -> Result<Option<Delivered>, Fault> {
+        sending::send(&self.api, request).await
     }
 
     async fn answer_press(&self, press: &str, toast: Option<&str>) -> Result<(), Fault> {

@@ -14,7 +14,7 @@ use super::api::{Api, RawAnswer, Upload};
 use super::{chat_id, parsing};
 use crate::chat::{Button, Delivered, Keyboard, Reply, SentMessage};
 use crate::render::html;
-use crate::runtime::{Fault, Parcel};
+use crate::runtime::{Fault, SendRequest};
 use crate::store;
 
 const NO_PREVIEW: LinkPreviewOptions = LinkPreviewOptions {
@@ -25,15 +25,15 @@ const NO_PREVIEW: LinkPreviewOptions = LinkPreviewOptions {
     show_above_text: false,
 };
 
-pub async fn send(api: &Api, parcel: Parcel<'_>) -> Result<Option<Delivered>, Fault> {
+pub async fn send(api: &Api, request: SendRequest<'_>) -> Result<Option<Delivered>, Fault> {
     // The reply has gone through, whatever the answer is. The answer to closing a poll is no message.
-    Ok(parsing::message(request(api, parcel).await?.get()).map(|sent| Delivered {
+    Ok(parsing::message(call(api, request).await?.get()).map(|sent| Delivered {
         message: SentMessage { id: store::MessageId(sent.id.0), has_picture: sent.photo().is_some() },
         poll: sent.poll().map(|poll| poll.id.to_string()),
     }))
 }
 
-async fn request(api: &Api, Parcel { chat, outgoing, png, .. }: Parcel<'_>) -> Result<RawAnswer, Fault> {
+async fn call(api: &Api, SendRequest { chat, outgoing, png, .. }: SendRequest<'_>) -> Result<RawAnswer, Fault> {
     let chat = chat_id(chat);
     let quoted = if let Reply::Send { reply_to, .. } = outgoing.reply { reply_to } else { None };
     let quote = |id: store::MessageId| ReplyParameters::new(MessageId(id.0)).allow_sending_without_reply();

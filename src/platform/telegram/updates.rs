@@ -13,7 +13,7 @@ use super::api::Api;
 use super::inline::InlineDebouncer;
 use super::{address, parsing};
 use crate::chat::{Attachment, AttachmentKind, EventKind, Message, Quote, SentMessage};
-use crate::runtime::{Arrival, Clock, Intake, News, Update};
+use crate::runtime::{Clock, IncomingEvent, Intake, Update, UpdateKind};
 use crate::store::{MessageId, Venue};
 
 pub const WANTED: [AllowedUpdate; 9] = {
@@ -47,7 +47,7 @@ impl<I: Intake> Receiver<I> {
         use tg::UpdateKind::*;
         let now = self.clock.now();
         let key = key(&update);
-        let news = match update.kind {
+        let content = match update.kind {
             // A channel's post is for its readers, even if it names the bot, unless it is a command.
             ChannelPost(post) | EditedChannelPost(post) if !text(&post)?.starts_with('/') => return None,
             Message(message) | ChannelPost(message) => from_message(&message, false, self.me, now)?,
@@ -62,11 +62,11 @@ impl<I: Intake> Receiver<I> {
                 // An anonymous admin votes as the group, and is not ranked.
                 let voter = vote.voter.user().filter(|user| !user.is_bot)?;
                 let option = *vote.option_ids.first()?;
-                News::Vote { poll: vote.poll_id.0, voter: address(voter.id), name: voter.full_name(), option }
+                UpdateKind::Vote { poll: vote.poll_id.0, voter: address(voter.id), name: voter.full_name(), option }
             }
             Poll(poll) => {
                 let options = poll.options.into_iter().map(|option| option.text).collect();
-                News::Poll { poll: poll.id.0, question: poll.question, options }
+                UpdateKind::Poll { poll: poll.id.0, question: poll.question, options }
             }
             MyChatMember(change) => from_membership(&change, now)?,
             InlineQuery(query) => {
@@ -75,7 +75,7 @@ impl<I: Intake> Receiver<I> {
             }
             _ => return None,
         };
-        Some(Update { key, news })
+        Some(Update { key, content })
     }
 }
 
@@ -102,37 +102,46 @@ fn key(update: &tg::Update) -> Option<i64> {
 }
 
 /// An event in a chat, from nobody in particular.
-fn event_in(chat: &tg::Chat, at: Timestamp, kind: EventKind) -> Arrival {
+fn event_in(chat: &tg::Chat, at: Timestamp, kind: EventKind) -> IncomingEvent {
     let title = chat.title().unwrap_or_default().to_owned();
     let venue = (!chat.is_private()).then(|| Venue { title, is_channel: chat.is_channel() }.into());
-    Arrival { chat: address(chat.id), venue, topic: None, thread: None, sender: None, name: String::new(), at, kind }
+    IncomingEvent {
+        chat: address(chat.id),
+        venue,
+        topic: None,
+        thread: None,
+        sender: None,
+        name: String::new(),
+        at,
+        kind,
+    }
 }
 
 /// An event in the place where `message` is. A thread that is no topic, such as the comments under a channel's post,
 /// can only be written to by replying to one of its messages.
-fn event_beside(message: &tg::Message, at: Timestamp, kind: EventKind) -> Arrival {
+fn event_beside(message: &tg::Message, at: Timestamp, kind: EventKind) -> IncomingEvent {
     let event = event_in(&message.chat, at, kind);
     match message.thread_id {
-        Some(tg::ThreadId(topic)) if message.is_topic_message => Arrival { topic: Some(topic.0), ..event },
-        Some(_) => Arrival { thread: Some(MessageId(message.id.0)), ..event },
+        Some(tg::ThreadId(topic)) if message.is_topic_message => IncomingEvent { topic: Some(topic.0), ..event },
+        Some(_) => IncomingEvent { thread: Some(MessageId(message.id.0)), ..event },
         None => event,
     }
 }
 
-fn sent_by(user: &tg::User, event: Arrival) -> News {
-    News::Event(Arrival { sender: Some(address(user.id)), name: user.full_name(), ..event })
+fn sent_by(user: &tg::User, event: IncomingEvent) -> UpdateKind {
+    UpdateKind::Event(IncomingEvent { sender: Some(address(user.id)), name: user.full_name(), ..event })
 }
 
-fn from_membership(change: &tg::ChatMemberUpdated, now: Timestamp) -> Option<News> {
+fn from_membership(change: &tg::ChatMemberUpdated, now: Timestamp) -> Option<UpdateKind> {
     if !change.new_chat_member.is_present() {
-        return Some(News::Removed(address(change.chat.id)));
+        return Some(UpdateKind::Removed(address(change.chat.id)));
     }
     let sender = change.chat.is_channel().then(|| address(change.from.id));
-    let joined = Arrival { sender, ..event_in(&change.chat, now, EventKind::Joined) };
-    (!change.old_chat_member.is_present()).then_some(News::Event(joined))
+    let joined = IncomingEvent { sender, ..event_in(&change.chat, now, EventKind::Joined) };
+    (!change.old_chat_member.is_present()).then_some(UpdateKind::Event(joined))
 }
 
-fn from_press(press: tg::CallbackQuery, now: Timestamp) -> Option<News> {
+fn from_press(press: tg::CallbackQuery, now: Timestamp) -> Option<UpdateKind> {
     let place = press.message?;
     let message = place.regular_message();
     let on = message.map(|on| SentMessage { id: MessageId(on.id.0), has_picture: on.photo().is_some() });
@@ -144,12 +153,12 @@ fn from_press(press: tg::CallbackQuery, now: Timestamp) -> Option<News> {
     Some(sent_by(&press.from, event))
 }
 
-fn from_message(message: &tg::Message, edited: bool, me: tg::UserId, now: Timestamp) -> Option<News> {
+fn from_message(message: &tg::Message, edited: bool, me: tg::UserId, now: Timestamp) -> Option<UpdateKind> {
     let chat = &message.chat;
     if let Some(migration) = message.chat_migration() {
         return Some(match *migration {
-            tg::ChatMigration::To { chat_id } => News::Moved { from: address(chat.id), to: address(chat_id) },
-            tg::ChatMigration::From { chat_id } => News::Moved { from: address(chat_id), to: address(chat.id) },
+            tg::ChatMigration::To { chat_id } => UpdateKind::Moved { from: address(chat.id), to: address(chat_id) },
+            tg::ChatMigration::From { chat_id } => UpdateKind::Moved { from: address(chat_id), to: address(chat.id) },
         });
     }
     if message.is_automatic_forward() || is_notice(message) || is_by(me, &message.via_bot) {
@@ -174,7 +183,7 @@ fn from_message(message: &tg::Message, edited: bool, me: tg::UserId, now: Timest
     let written = Timestamp::from_second(message.edit_date().unwrap_or(&message.date).timestamp());
     let event = event_beside(message, written.map_or(now, |at| at.min(now)), kind);
     match if chat.is_channel() { Some(chat) } else { message.sender_chat.as_ref() } {
-        Some(chat) => Some(News::Event(Arrival { sender: Some(address(chat.id)), ..event })),
+        Some(chat) => Some(UpdateKind::Event(IncomingEvent { sender: Some(address(chat.id)), ..event })),
         None => Some(sent_by(message.from.as_ref()?, event)),
     }
 }

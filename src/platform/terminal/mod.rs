@@ -12,7 +12,9 @@ use tokio::sync::mpsc;
 
 use crate::chat::{Attachment, Capabilities, Delivered, EventKind, Message, OutcomeKind, Profile};
 use crate::render::{Language, t};
-use crate::runtime::{Arrival, Failure, Fault, Intake, Jobs, News, Parcel, Platform, SendRates, Update, read_file};
+use crate::runtime::{
+    Failure, Fault, IncomingEvent, Intake, Jobs, Platform, SendRates, SendRequest, Update, UpdateKind, read_file,
+};
 use crate::store::{self, Address, Db, Store};
 use crate::text;
 
@@ -72,13 +74,13 @@ impl Terminal {
     }
 
     /// What a line does. `#2` presses the second button.
-    fn hear(&self, line: &str) -> Option<News> {
+    fn hear(&self, line: &str) -> Option<UpdateKind> {
         let mut screen = self.screen();
         let name = t!(self.language, "terminal-player").plain();
         let number = line.strip_prefix(['#', '№']).and_then(|number| number.trim().parse().ok());
         let kind = match screen.choose(number, line) {
             Some(Choice::Option { poll, place, .. }) => {
-                return Some(News::Vote { poll, voter: me(), name, option: place });
+                return Some(UpdateKind::Vote { poll, voter: me(), name, option: place });
             }
             Some(Choice::Button(on, data)) => EventKind::Press { id: String::new(), on: Some(on), data },
             None if number.is_some() => {
@@ -92,7 +94,7 @@ impl Terminal {
             }
         };
         let at = Timestamp::now();
-        Some(News::Event(Arrival {
+        Some(UpdateKind::Event(IncomingEvent {
             chat: me(),
             venue: None,
             topic: None,
@@ -132,8 +134,8 @@ impl Platform for Terminal {
         intake.settle(jobs).await;
         while !self.screen().is_closed {
             let Some(line) = typed.recv().await else { break };
-            if let Some(news) = self.hear(line.map_err(Failure::Input)?.trim()) {
-                intake.take(vec![Update { key: None, news }]).await;
+            if let Some(content) = self.hear(line.map_err(Failure::Input)?.trim()) {
+                intake.take(vec![Update { key: None, content }]).await;
             }
             intake.settle(jobs).await;
             if as_json {
@@ -143,8 +145,8 @@ impl Platform for Terminal {
         Ok(())
     }
 
-    async fn deliver(&self, parcel: Parcel<'_>) -> Result<Option<Delivered>, Fault> {
-        Ok(Some(self.screen().show(parcel.serial, &parcel.outgoing.reply)))
+    async fn deliver(&self, request: SendRequest<'_>) -> Result<Option<Delivered>, Fault> {
+        Ok(Some(self.screen().show(request.serial, &request.outgoing.reply)))
     }
 
     async fn answer_press(&self, _: &str, toast: Option<&str>) -> Result<(), Fault> {

@@ -27,7 +27,7 @@ pub use wire::{PREFIX, address};
 
 use super::Route;
 use crate::chat::{Attachment, Capabilities, Delivered, Profile, Rate};
-use crate::runtime::{Clock, Failure, Fault, Intake, Parcel, Platform, SendRates};
+use crate::runtime::{Clock, Failure, Fault, Intake, Platform, SendRates, SendRequest};
 use crate::store::Address;
 
 pub const NAME: &str = "vk";
@@ -116,8 +116,8 @@ impl Platform for Vk {
         Err(Failure::Platform(polling::poll(updates::Receiver::new(&self.api, me, &self.sender, intake)).await))
     }
 
-    async fn deliver(&self, parcel: Parcel<'_>) -> Result<Option<Delivered>, Fault> {
-        self.sender.send(&self.api, self.me().await?, parcel).await
+    async fn deliver(&self, request: SendRequest<'_>) -> Result<Option<Delivered>, Fault> {
+        self.sender.send(&self.api, self.me().await?, request).await
     }
 
     async fn answer_press(&self, press: &str, toast: Option<&str>) -> Result<(), Fault> {

@@ -6,7 +6,7 @@ use serde_json::json;
 use super::api::Api;
 use super::recent::Recent;
 use super::wire;
-use crate::runtime::{News, Update};
+use crate::runtime::{Update, UpdateKind};
 
 const MAX_USERS_A_CALL: usize = 1000;
 
@@ -24,8 +24,8 @@ struct User {
 impl Names {
     /// An answer matters more than a name, so VK is asked once, and again at the person's next event.
     pub async fn fill_in(&self, api: &Api, updates: &mut [Update]) {
-        let senders = updates.iter_mut().filter_map(|update| match &mut update.news {
-            News::Event(arrival) => Some((wire::number(arrival.sender.as_ref()?), &mut arrival.name)),
+        let senders = updates.iter_mut().filter_map(|update| match &mut update.content {
+            UpdateKind::Event(incoming) => Some((wire::number(incoming.sender.as_ref()?), &mut incoming.name)),
             _ => None,
         });
         let senders: Vec<_> = senders.collect();

@@ -17,7 +17,7 @@ use super::wire::{self, Community, Saved};
 use super::{keyboard, text};
 use crate::chat::{Delivered, Post, Reply, SentMessage};
 use crate::render::Html;
-use crate::runtime::{Fault, Parcel};
+use crate::runtime::{Fault, SendRequest};
 use crate::store::MessageId;
 
 const MAX_TOAST: usize = 90;
@@ -52,18 +52,18 @@ struct SentError {
 }
 
 impl Sender {
-    pub async fn send(&self, api: &Api, me: &Community, parcel: Parcel<'_>) -> Result<Option<Delivered>, Fault> {
-        let peer = wire::number(parcel.chat);
-        let calls = Calls { api, peer, urgent: parcel.outgoing.urgent };
-        let mut picture = match parcel.png {
+    pub async fn send(&self, api: &Api, me: &Community, request: SendRequest<'_>) -> Result<Option<Delivered>, Fault> {
+        let peer = wire::number(request.chat);
+        let calls = Calls { api, peer, urgent: request.outgoing.urgent };
+        let mut picture = match request.png {
             Some(png) => Some(self.picture(calls, me, png).await?),
             None => None,
         };
         let of_post = |Post { text, buttons, .. }: &Post, picture: &Option<String>| {
             content(me, text, picture.as_ref(), keyboard::inline(buttons, picture.is_some()))
         };
-        let id = match &parcel.outgoing.reply {
-            Reply::Send { post, reply_to } => self.post(calls, parcel, of_post(post, &picture), *reply_to).await?,
+        let id = match &request.outgoing.reply {
+            Reply::Send { post, reply_to } => self.post(calls, request, of_post(post, &picture), *reply_to).await?,
             Reply::Edit { post, on } => {
                 if picture.is_none() && on.has_picture {
                     picture = Some(self.picture_of(calls, on.id).await?);
@@ -75,17 +75,17 @@ impl Sender {
                     return Err(Fault::FilesHidden);
                 }
                 let document = calls.document(name, file.as_ref()).await?;
-                self.post(calls, parcel, content(me, caption, Some(&document), None), None).await?
+                self.post(calls, request, content(me, caption, Some(&document), None), None).await?
             }
             Reply::Editor { text, label, url } => {
-                self.post(calls, parcel, content(me, text, None, Some(keyboard::menu(Some((label, url))))), None)
+                self.post(calls, request, content(me, text, None, Some(keyboard::menu(Some((label, url))))), None)
                     .await?
             }
             Reply::Poll { .. } | Reply::ClosePoll(_) => return Err(Fault::Refused("VK has no polls".to_owned())),
         };
         let message = SentMessage { id, has_picture: picture.is_some() };
         picture.into_iter().for_each(|picture| self.shown.insert((peer, id), picture));
-        if let Reply::Send { post, .. } | Reply::Edit { post, .. } = &parcel.outgoing.reply {
+        if let Reply::Send { post, .. } | Reply::Edit { post, .. } = &request.outgoing.reply {
             post.buttons.iter().flatten().for_each(|key| self.buttons.insert((peer, key.data.clone()), message));
         }
         Ok(Some(Delivered { message, poll: None }))
@@ -148,7 +148,7 @@ impl Sender {
     async fn post(
         &self,
         calls: Calls<'_>,
-        parcel: Parcel<'_>,
+        request: SendRequest<'_>,
         mut fields: Value,
         reply_to: Option<MessageId>,
     ) -> Result<MessageId, Fault> {
@@ -160,7 +160,7 @@ impl Sender {
         fields["forward"] = reply_to.map(|id| quote(peer, id)).into();
         // Only a list of peers is answered with the message's number in its chat.
         fields["peer_ids"] = peer.into();
-        fields["random_id"] = random_id(parcel).into();
+        fields["random_id"] = random_id(request).into();
         let id = loop {
             let sent = calls.call("messages.send", &fields).await.and_then(|[sent]: [Sent; 1]| match sent.error {
                 Some(error) => Err(Error::Code(error.code, error.description)),
@@ -255,7 +255,7 @@ fn quote(peer: i64, id: MessageId) -> Value {
 
 /// VK delivers once whatever comes again under this number, which is a positive 32-bit one. A reply that is waiting
 /// keeps its number across an upgrade, so the hash may not change.
-fn random_id(Parcel { serial, since, .. }: Parcel) -> u64 {
+fn random_id(SendRequest { serial, since, .. }: SendRequest) -> u64 {
     let mut hasher = SipHasher13::new();
     hasher.write(&serial.to_le_bytes());
     hasher.write(&since.as_millisecond().to_le_bytes());

@@ -14,7 +14,7 @@ use super::sending::Sender;
 use super::text;
 use super::wire::{self, Community, address};
 use crate::chat::{Attachment, AttachmentKind, EventKind, Message, Quote, SentMessage};
-use crate::runtime::{Arrival, Intake, News, Update};
+use crate::runtime::{IncomingEvent, Intake, Update, UpdateKind};
 use crate::store::MessageId;
 
 pub const WANTED: [&str; 5] = ["message_new", "message_event", "message_edit", "message_allow", "message_deny"];
@@ -67,7 +67,7 @@ impl<'a, I: Intake> Receiver<'a, I> {
         let wire::Event { kind, event_id, object } = serde_json::from_str(json)?;
         let object = object.get();
         let now = self.api.clock.now();
-        let news = match kind.as_str() {
+        let content = match kind.as_str() {
             "message_new" => {
                 let wire::NewMessage { message } = serde_json::from_str(object)?;
                 return Ok(self.of_new(&self.whole(message).await));
@@ -78,11 +78,13 @@ impl<'a, I: Intake> Receiver<'a, I> {
                 let wire::Consent { user_id } = serde_json::from_str(object)?;
                 Some(event(user_id, None, now, EventKind::Joined))
             }
-            "message_deny" => Some(News::Removed(address(serde_json::from_str::<wire::Consent>(object)?.user_id))),
+            "message_deny" => {
+                Some(UpdateKind::Removed(address(serde_json::from_str::<wire::Consent>(object)?.user_id)))
+            }
             _ => None,
         };
         let key = (!event_id.is_empty()).then(|| self.key(&event_id));
-        Ok(news.map(|news| Update { key, news }).into_iter().collect())
+        Ok(content.map(|content| Update { key, content }).into_iter().collect())
     }
 
     /// The keys are stored, so neither these bytes nor the hash may change.
@@ -104,14 +106,14 @@ impl<'a, I: Intake> Receiver<'a, I> {
     fn of_new(&self, message: &wire::Message) -> Vec<Update> {
         let wire::Message { peer_id, conversation_message_id, date, .. } = message;
         let key = Some(self.key(&format!("{peer_id} {conversation_message_id} {date}")));
-        let news = self.of_message(message, false);
-        let link = if news.is_some() { self.followed_link(message) } else { None };
+        let content = self.of_message(message, false);
+        let link = if content.is_some() { self.followed_link(message) } else { None };
         let link = link.map(|reference| {
             let start = Message::new(MessageId(*conversation_message_id), &format!("/start {reference}"));
-            let news = event(*peer_id, Some(message.from_id), self.time(message), EventKind::Message(start));
-            Update { key: Some(self.key(&format!("{peer_id} {conversation_message_id} {date} link"))), news }
+            let content = event(*peer_id, Some(message.from_id), self.time(message), EventKind::Message(start));
+            Update { key: Some(self.key(&format!("{peer_id} {conversation_message_id} {date} link"))), content }
         });
-        link.into_iter().chain(news.map(|news| Update { key, news })).collect()
+        link.into_iter().chain(content.map(|content| Update { key, content })).collect()
     }
 
     /// The parameter of the shared link that was followed just before this message, unless «Начать» already opens it.
@@ -128,7 +130,7 @@ impl<'a, I: Intake> Receiver<'a, I> {
         Timestamp::from_second(message.date.max(message.update_time.unwrap_or(0))).map_or(now, |at| at.min(now))
     }
 
-    fn of_message(&self, message: &wire::Message, edited: bool) -> Option<News> {
+    fn of_message(&self, message: &wire::Message, edited: bool) -> Option<UpdateKind> {
         let peer = message.peer_id;
         let at = self.time(message);
         if let Some(action) = &message.action {
@@ -137,7 +139,7 @@ impl<'a, I: Intake> Receiver<'a, I> {
             }
             return match action.kind.as_str() {
                 "chat_invite_user" => Some(event(peer, None, at, EventKind::Joined)),
-                "chat_kick_user" => Some(News::Removed(address(peer))),
+                "chat_kick_user" => Some(UpdateKind::Removed(address(peer))),
                 _ => None,
             };
         }
@@ -176,7 +178,7 @@ impl<'a, I: Intake> Receiver<'a, I> {
     }
 
     /// A press that has come as a message. It does not say which message had the button, so the latest one is taken.
-    fn of_posted_press(&self, message: &wire::Message, data: String) -> News {
+    fn of_posted_press(&self, message: &wire::Message, data: String) -> UpdateKind {
         let &wire::Message { peer_id, from_id, conversation_message_id, .. } = message;
         let id = wire::PressId { event_id: None, posted_as: Some(conversation_message_id), user_id: from_id, peer_id };
         let kind = EventKind::Press { id: json!(id).to_string(), on: self.sender.message_with(peer_id, &data), data };
@@ -196,9 +198,9 @@ impl<'a, I: Intake> Receiver<'a, I> {
     }
 }
 
-fn event(peer: i64, sender: Option<i64>, at: Timestamp, kind: EventKind) -> News {
+fn event(peer: i64, sender: Option<i64>, at: Timestamp, kind: EventKind) -> UpdateKind {
     let sender = sender.map(address);
-    News::Event(Arrival {
+    UpdateKind::Event(IncomingEvent {
         chat: address(peer),
         venue: None,
         topic: None,
@@ -215,7 +217,7 @@ fn command(message: &wire::Message) -> Option<String> {
     Payload::read(message.payload.as_ref()?).command
 }
 
-fn of_press(press: wire::Press, now: Timestamp) -> News {
+fn of_press(press: wire::Press, now: Timestamp) -> UpdateKind {
     let Payload { data, picture, .. } = Payload::read(&press.payload);
     let on = press.conversation_message_id.map(|id| SentMessage { id: MessageId(id), has_picture: picture });
     let kind = EventKind::Press { id: json!(press.id).to_string(), on, data };

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use pipbot::internals::chat::{Outgoing, Profile, Reply, SentMessage};
 use pipbot::internals::platform::{Route, vk};
-use pipbot::internals::runtime::{Parcel, Platform};
+use pipbot::internals::runtime::{Platform, SendRequest};
 use pipbot::internals::store::MessageId;
 
 use super::{CHAT, Post, TOKEN, Vk};
@@ -53,14 +53,14 @@ impl Wire {
             _ => false,
         };
         self.serial += 1;
-        let parcel = Parcel {
+        let request = SendRequest {
             serial: self.serial,
             since: self.stand_in.core.clock.now(),
             chat: &vk::address(self.peer),
             outgoing: &outgoing,
             png: has_picture.then_some(b"\x89PNG".as_slice()),
         };
-        let delivered = self.stand_in.runtime.block_on(self.adapter.deliver(parcel));
+        let delivered = self.stand_in.runtime.block_on(self.adapter.deliver(request));
         self.messages.insert(id, delivered.unwrap().unwrap().message);
         self.stand_in.next_in(self.peer)
     }
