@@ -15,12 +15,12 @@ use crate::platform::telegram::Telegram;
 use crate::platform::terminal::Terminal;
 use crate::platform::vk::{self, Vk};
 use crate::render::picture::Board;
-use crate::render::{Html, Language, Style, t};
+use crate::render::{Doc, Language, Style, t};
 use crate::runtime::{Clock, Failure, Fault, Options, Platform, Runtime};
 use crate::store::{self, Lock, OpenError, Store};
 
 /// Runs `work` to its end. A job is not waited for: it stays stored, and starts again with the bot.
-fn block_on<T>(language: Language, work: impl Future<Output = Result<T, Failure>>) -> Result<T, Html> {
+fn block_on<T>(language: Language, work: impl Future<Output = Result<T, Failure>>) -> Result<T, Doc> {
     let threads =
         tokio::runtime::Builder::new_multi_thread().worker_threads(2).max_blocking_threads(6).enable_all().build();
     let result = threads.map_err(|error| Failure::Threads(error.to_string())).and_then(|threads| {
@@ -68,7 +68,7 @@ async fn run(
     runtime: &Runtime,
     platform: Option<Result<impl Platform, Fault>>,
     options: &Options,
-    explain: impl Fn(Failure) -> Html,
+    explain: impl Fn(Failure) -> Doc,
 ) -> Option<Result<(), Exit>> {
     let platform = platform?;
     let serving = async {
@@ -139,7 +139,7 @@ fn start_logging(environment: &Environment, usual_level: &str) {
 /// Prints a line for the settings, the database, and each messenger's route and token.
 pub fn check(environment: &Environment, language: Language) -> Outcome {
     let mut sound = true;
-    let mut report = |finding: Result<Html, Html>| {
+    let mut report = |finding: Result<Doc, Doc>| {
         sound &= finding.is_ok();
         let line = t!(language, "check-line", ok = finding.is_ok(), text = finding.unwrap_or_else(|problem| problem));
         let _ = writeln!(std::io::stdout(), "{}", line.plain());
@@ -147,7 +147,7 @@ pub fn check(environment: &Environment, language: Language) -> Outcome {
     let bot = settings::bot(environment, language);
     let file = environment.path.as_ref().map(|path| path.display().to_string());
     let is_sound = t!(language, "check-settings", has_file = file.is_some(), path = file.unwrap_or_default());
-    report(bot.as_ref().map(|_| is_sound).map_err(Html::clone));
+    report(bot.as_ref().map(|_| is_sound).map_err(Doc::clone));
     report(check_database(&settings::database(environment), bot.is_ok(), language));
     let (telegram, vk) = bot.map_or((None, None), |bot| (bot.telegram, bot.vk));
     if let Some(telegram) = telegram {
@@ -161,11 +161,11 @@ pub fn check(environment: &Environment, language: Language) -> Outcome {
             Err(problem) => report(Err(problem)),
         }
     }
-    if sound { Ok(()) } else { Err(Html::default()) }
+    if sound { Ok(()) } else { Err(Doc::default()) }
 }
 
 /// A line for the token, and one for each thing that is to be switched on.
-fn check_vk(settings: vk::Settings, language: Language) -> Result<Vec<Result<Html, Html>>, Html> {
+fn check_vk(settings: vk::Settings, language: Language) -> Result<Vec<Result<Doc, Doc>>, Doc> {
     let start = Query::about(Subject::Board(Position::start(Game::Short)));
     let png = Board::new(Style::default(), start).picture().and_then(|picture| picture.png().ok());
     let png = png.expect("the starting position can be drawn");
@@ -182,7 +182,7 @@ fn check_vk(settings: vk::Settings, language: Language) -> Result<Vec<Result<Htm
 }
 
 /// A missing database is made only for settings that are sound: others may not be the bot's at all.
-fn check_database(path: &Path, may_create: bool, language: Language) -> Result<Html, Html> {
+fn check_database(path: &Path, may_create: bool, language: Language) -> Result<Doc, Doc> {
     let problem = |error| problems::database(language, path, error);
     let name = path.display().to_string();
     if path.exists() {

@@ -5,14 +5,14 @@ use std::process::ExitCode;
 
 use crate::platform::UNKNOWN_AUTHORITY;
 use crate::platform::vk::{self, Flaw};
-use crate::render::{Html, Language, t};
+use crate::render::{Doc, Language, t};
 use crate::runtime::{Failure, Fault};
 use crate::store::OpenError;
 
 /// Why the program stops.
 pub struct Exit {
     /// Empty if the person has been told already.
-    pub message: Html,
+    pub message: Doc,
     /// Whether the trouble may pass with no help, so that starting again is worth it.
     pub is_temporary: bool,
 }
@@ -24,17 +24,17 @@ impl Exit {
     }
 }
 
-impl From<Html> for Exit {
-    fn from(message: Html) -> Self {
+impl From<Doc> for Exit {
+    fn from(message: Doc) -> Self {
         Self { message, is_temporary: false }
     }
 }
 
-pub fn unwritable(language: Language, path: &Path, error: &std::io::Error) -> Html {
+pub fn unwritable(language: Language, path: &Path, error: &std::io::Error) -> Doc {
     t!(language, "cannot-write", path = path.display().to_string(), why = error.to_string())
 }
 
-pub fn database(language: Language, path: &Path, error: OpenError) -> Html {
+pub fn database(language: Language, path: &Path, error: OpenError) -> Doc {
     let path = path.display().to_string();
     match error {
         OpenError::Unwritable(why) => t!(language, "database-unwritable", path = path, why = why),
@@ -47,7 +47,7 @@ pub fn database(language: Language, path: &Path, error: OpenError) -> Html {
     }
 }
 
-pub fn failure(language: Language, failure: Failure) -> Html {
+pub fn failure(language: Language, failure: Failure) -> Doc {
     match failure {
         Failure::Platform(Fault::BadToken) => t!(language, "token-rejected"),
         Failure::Platform(Fault::Unreachable(why)) => t!(language, "telegram-unreachable", why = why),
@@ -63,7 +63,7 @@ pub fn failure(language: Language, failure: Failure) -> Html {
 }
 
 /// Explains a failure while VK was being served.
-pub fn vk_failure(language: Language, failed: Failure) -> Html {
+pub fn vk_failure(language: Language, failed: Failure) -> Doc {
     match failed {
         Failure::Platform(Fault::BadToken) => t!(language, "vk-token-rejected"),
         Failure::Platform(Fault::Unreachable(why)) if why.contains(UNKNOWN_AUTHORITY) => {
@@ -77,7 +77,7 @@ pub fn vk_failure(language: Language, failed: Failure) -> Html {
     }
 }
 
-pub fn vk_flaw(language: Language, flaw: Flaw) -> Html {
+pub fn vk_flaw(language: Language, flaw: Flaw) -> Doc {
     match flaw {
         Flaw::NoRight(right) => t!(language, "check-vk-right", right = right),
         Flaw::PhotosFail(why) if why.contains(UNKNOWN_AUTHORITY) => t!(language, "vk-unknown-authority"),

@@ -12,7 +12,7 @@ use super::{Outcome, problems};
 use crate::notation::{self, Defaults, Query, Reading};
 use crate::records::{self, Contents, Found, Record};
 use crate::render::review::{self as words, View};
-use crate::render::{Html, Language, Style, cube, errors, json, plays, t};
+use crate::render::{Doc, Language, Style, cube, errors, json, plays, t};
 use crate::report::Report;
 use crate::review::{Review, review_in_parallel};
 
@@ -29,7 +29,7 @@ pub struct Task<'a> {
 /// What is said of one thing in a file.
 struct Answer {
     json: Value,
-    text: Html,
+    text: Doc,
     is_failure: bool,
 }
 
@@ -62,7 +62,7 @@ impl Task<'_> {
                 }
             }
         }
-        if failed { Err(Html::default()) } else { Ok(()) }
+        if failed { Err(Doc::default()) } else { Ok(()) }
     }
 
     fn print(&self, mut answer: Answer, name: &str, is_alone: bool) -> io::Result<()> {
@@ -88,7 +88,7 @@ impl Task<'_> {
         contents: Result<Contents, records::Error>,
         saved: Option<&Reading>,
         pages: &mut usize,
-    ) -> Result<Answer, Html> {
+    ) -> Result<Answer, Doc> {
         let language = self.language;
         Ok(match contents {
             Ok(Contents::Match(record)) => {
@@ -134,7 +134,7 @@ impl Task<'_> {
             None => (json::cube(&report), cube::details(language, &report, false)),
         };
         let warnings = errors::warnings(language, reading).into_iter().map(|(_, text)| text);
-        let text = Html::paragraphs([Html::escaped(&query.to_string()), text, Html::lines(warnings)]);
+        let text = Doc::paragraphs([Doc::text(&query.to_string()), text, Doc::lines(warnings)]);
         Answer { json: json::answer(language, reading, fields), text, is_failure: false }
     }
 }

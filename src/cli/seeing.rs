@@ -9,7 +9,7 @@ use nardy::Game;
 use super::{Outcome, problems};
 use crate::follow::Seen;
 use crate::render::picture::{Board, Likeness};
-use crate::render::{Html, Language, Style, json, seen, t};
+use crate::render::{Doc, Language, Style, json, seen, t};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -38,10 +38,10 @@ pub fn run(arguments: &Arguments, language: Language) -> Outcome {
             written => written.map_err(|error| problems::unwritable(language, Path::new("stdout"), &error))?,
         }
     }
-    if has_failed { Err(Html::default()) } else { Ok(()) }
+    if has_failed { Err(Doc::default()) } else { Ok(()) }
 }
 
-fn answer(path: &Path, as_json: bool, language: Language) -> Result<String, (&'static str, Html)> {
+fn answer(path: &Path, as_json: bool, language: Language) -> Result<String, (&'static str, Doc)> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(vision::LARGEST_FILE + 1).read_to_end(&mut bytes))

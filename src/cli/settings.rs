@@ -9,7 +9,7 @@ use reqwest::{Certificate, Url};
 use super::Environment;
 use crate::platform::telegram::{self, Webhook};
 use crate::platform::{Route, vk};
-use crate::render::{Html, Language, t};
+use crate::render::{Doc, Language, t};
 use crate::runtime::{AllowList, Options};
 use crate::text::decoded;
 
@@ -23,31 +23,31 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn bad(&self, name: &str) -> Html {
+    fn bad(&self, name: &str) -> Doc {
         t!(self.language, "bad-setting", name = name)
     }
 
-    fn read<T>(&self, name: &str, parse: impl Fn(&str) -> Option<T>) -> Result<Option<T>, Html> {
+    fn read<T>(&self, name: &str, parse: impl Fn(&str) -> Option<T>) -> Result<Option<T>, Doc> {
         self.environment.get(name).map(|value| parse(&value).ok_or_else(|| self.bad(name))).transpose()
     }
 
-    fn url(&self, name: &str, schemes: &[&str]) -> Result<Option<Url>, Html> {
+    fn url(&self, name: &str, schemes: &[&str]) -> Result<Option<Url>, Doc> {
         self.read(name, |value| Url::parse(value).ok().filter(|url| schemes.contains(&url.scheme()) && url.has_host()))
     }
 
     /// Reads the certificate authorities in the PEM file that a setting names.
-    fn authorities(&self, name: &str) -> Result<Vec<Certificate>, Html> {
+    fn authorities(&self, name: &str) -> Result<Vec<Certificate>, Doc> {
         let Some(path) = self.environment.get(name) else { return Ok(Vec::new()) };
         let path = self.environment.folder().join(path);
         let bad =
-            |why: Html| t!(self.language, "bad-authorities", name = name, path = path.display().to_string(), why = why);
-        let pem = std::fs::read(&path).map_err(|error| bad(Html::escaped(&error.to_string())))?;
+            |why: Doc| t!(self.language, "bad-authorities", name = name, path = path.display().to_string(), why = why);
+        let pem = std::fs::read(&path).map_err(|error| bad(Doc::text(&error.to_string())))?;
         // Some editors save a text file with a byte order mark, or in UTF-16.
         let authorities = Certificate::from_pem_bundle(decoded(&pem).as_bytes()).unwrap_or_default();
         if authorities.is_empty() { Err(bad(t!(self.language, "no-certificates"))) } else { Ok(authorities) }
     }
 
-    fn webhook(&self) -> Result<Option<Webhook>, Html> {
+    fn webhook(&self) -> Result<Option<Webhook>, Doc> {
         let Some(url) = self.url("PIPBOT_WEBHOOK_URL", &["https", "http"])? else { return Ok(None) };
         let secret = self.read("PIPBOT_WEBHOOK_SECRET", |secret| {
             (secret.len() <= 256 && is_plain(secret)).then(|| secret.to_owned())
@@ -82,7 +82,7 @@ fn chat_id(id: &str) -> Option<String> {
     }
 }
 
-pub fn bot(environment: &Environment, language: Language) -> Result<Bot, Html> {
+pub fn bot(environment: &Environment, language: Language) -> Result<Bot, Doc> {
     if let Some((path, error)) = &environment.trouble {
         return Err(t!(language, "cannot-read-env", path = path.display().to_string(), why = error.to_string()));
     }
@@ -111,13 +111,13 @@ pub fn bot(environment: &Environment, language: Language) -> Result<Bot, Html> {
     let proxy = reader.url("TELOXIDE_PROXY", &["http", "https", "socks5", "socks5h"])?;
     let to_telegram = token.map(|token| {
         let api_url = reader.url("TELOXIDE_API_URL", &["https", "http"])?;
-        Ok::<_, Html>(Route { token, api_url, proxy, authorities: authorities.clone(), timeout })
+        Ok::<_, Doc>(Route { token, api_url, proxy, authorities: authorities.clone(), timeout })
     });
     let to_telegram = to_telegram.transpose()?;
     let to_vk = vk_token.map(|token| {
         let api_url = reader.url("PIPBOT_VK_API_URL", &["https", "http"])?;
         let authorities = [authorities, reader.authorities("PIPBOT_VK_CA_FILE")?].concat();
-        Ok::<_, Html>(Route { token, api_url, proxy: None, authorities, timeout })
+        Ok::<_, Doc>(Route { token, api_url, proxy: None, authorities, timeout })
     });
     let to_vk = to_vk.transpose()?;
     let webhook = reader.webhook()?;

@@ -3,29 +3,29 @@
 use nardy::{BAR, Game, PIPS_IN_ALL_ROLLS, Point, Who};
 
 use super::picture::heat_map;
-use super::{Html, Language, Page, person, t};
+use super::{Doc, Language, Page, person, t};
 use crate::coach::block::{Change, Mobility, Siege, Study, Tip, WhatIf};
 use crate::notation::Query;
 use crate::report::Report;
 
 /// The card's line about a block, if a side is really held. One on the bar is told of in the plan.
-pub fn line(language: Language, report: &Report) -> Html {
-    let Some((blocked, block)) = report.block() else { return Html::default() };
+pub fn line(language: Language, report: &Report) -> Doc {
+    let Some((blocked, block)) = report.block() else { return Doc::default() };
     let who = person(report.query, blocked);
     let loss = block.mobility.loss();
     match report.query.game() {
         Game::Long if loss < 0.05 => t!(language, "block-line-later", who = who),
-        Game::Short if loss < 0.35 || block.position.mover().on(BAR) > 0 => Html::default(),
+        Game::Short if loss < 0.35 || block.position.mover().on(BAR) > 0 => Doc::default(),
         game => t!(language, "block-line", who = who, game = game.name(), loss = language.percent(loss, 0)),
     }
 }
 
 /// `/block`: the loss, the heat map of rolls, and the advice. Returns the tables too, for a second message.
-pub fn pages(language: Language, report: &Report) -> (Page, Html) {
+pub fn pages(language: Language, report: &Report) -> (Page, Doc) {
     let query = report.query;
     let Some((blocked, block)) = report.block() else {
         let usable = report.mobility().map_or(PIPS_IN_ALL_ROLLS, |mobility| mobility.usable());
-        return (t!(language, "block-none", usable = usable).into(), Html::default());
+        return (t!(language, "block-none", usable = usable).into(), Doc::default());
     };
     let who = person(query, blocked);
     let mobility = block.mobility;
@@ -33,7 +33,7 @@ pub fn pages(language: Language, report: &Report) -> (Page, Html) {
         t!(language, "block-title", who = who, loss = language.percent(mobility.loss(), 0), usable = mobility.usable());
     let picture = Some(heat_map(language, &mobility));
     let Some(study) = report.block_study() else {
-        return (Page { text: Html::lines([title, t!(language, "block-map-legend")]), picture }, Html::default());
+        return (Page { text: Doc::lines([title, t!(language, "block-map-legend")]), picture }, Doc::default());
     };
     let now = study.now();
     let for_writer = |blockers: f32| if blocked == query.writer { 1.0 - blockers } else { blockers };
@@ -45,14 +45,14 @@ pub fn pages(language: Language, report: &Report) -> (Page, Html) {
         count = language.percent(by_count, 0),
         differ = (by_count - by_play).abs() > 0.1
     );
-    let summary = Html::lines([title, race_in_rolls(language, who, &now.siege), chances]);
-    let tips = Html::lines(study.tips.iter().map(|&found| tip(language, query, blocked, found)));
+    let summary = Doc::lines([title, race_in_rolls(language, who, &now.siege), chances]);
+    let tips = Doc::lines(study.tips.iter().map(|&found| tip(language, query, blocked, found)));
     let tables =
         [openings(language, query, blocked, &study), turns(language, &now.siege), changes(language, &study.cases)];
-    (Page { text: Html::paragraphs([summary, tips]), picture }, Html::paragraphs(tables))
+    (Page { text: Doc::paragraphs([summary, tips]), picture }, Doc::paragraphs(tables))
 }
 
-fn race_in_rolls(language: Language, who: &str, siege: &Siege) -> Html {
+fn race_in_rolls(language: Language, who: &str, siege: &Siege) -> Doc {
     // Rounded first, so that the figures add up as they are shown.
     let [own, lost, blocker] =
         [siege.rolls[0], siege.lost(), siege.rolls[1]].map(|rolls| (10.0 * rolls).round() / 10.0);
@@ -60,7 +60,7 @@ fn race_in_rolls(language: Language, who: &str, siege: &Siege) -> Html {
     t!(language, "block-race", who = who, own = own, lost = lost, total = total, blocker = blocker)
 }
 
-fn tip(language: Language, query: Query, blocked: Who, tip: Tip) -> Html {
+fn tip(language: Language, query: Query, blocked: Who, tip: Tip) -> Doc {
     let who = person(query, blocked);
     match tip {
         Tip::Open { point, is_rearmost } => {
@@ -96,11 +96,11 @@ fn tip(language: Language, query: Query, blocked: Who, tip: Tip) -> Html {
     }
 }
 
-fn table(title: Html, head: Html, rows: impl Iterator<Item = Vec<String>>) -> Html {
-    Html::lines([title, Html::table(&[head.cells()].into_iter().chain(rows).collect::<Vec<_>>())])
+fn table(title: Doc, head: Doc, rows: impl Iterator<Item = Vec<String>>) -> Doc {
+    Doc::lines([title, Doc::table(&[head.cells()].into_iter().chain(rows).collect::<Vec<_>>())])
 }
 
-fn openings(language: Language, query: Query, blocked: Who, study: &Study) -> Html {
+fn openings(language: Language, query: Query, blocked: Who, study: &Study) -> Doc {
     let row = |(point, mobility): &(Point, Mobility)| {
         let number = query.number(blocked.flipped(), *point);
         vec![number.to_string(), mobility.usable().to_string(), language.percent(mobility.loss(), 0)]
@@ -108,7 +108,7 @@ fn openings(language: Language, query: Query, blocked: Who, study: &Study) -> Ht
     table(t!(language, "block-openings"), t!(language, "block-openings-head"), study.openings.iter().map(row))
 }
 
-fn turns(language: Language, siege: &Siege) -> Html {
+fn turns(language: Language, siege: &Siege) -> Doc {
     let mut sum = 0.0;
     let rows = siege.turns.iter().zip(1..).map(|(turn, number): (_, u32)| {
         sum += turn.loss;
@@ -117,7 +117,7 @@ fn turns(language: Language, siege: &Siege) -> Html {
     table(t!(language, "block-turns"), t!(language, "block-turns-head"), rows)
 }
 
-fn changes(language: Language, cases: &[WhatIf]) -> Html {
+fn changes(language: Language, cases: &[WhatIf]) -> Doc {
     let row = |case: &WhatIf| {
         let name = match case.change {
             Change::Nothing => t!(language, "block-as-is"),
@@ -133,7 +133,7 @@ fn changes(language: Language, cases: &[WhatIf]) -> Html {
             language.percent(case.blocker_wins, 0),
         ]
     };
-    Html::lines([
+    Doc::lines([
         table(t!(language, "block-changes"), t!(language, "block-changes-head"), cases.iter().map(row)),
         t!(language, "block-changes-legend"),
     ])

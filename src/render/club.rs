@@ -3,14 +3,14 @@
 use jiff::civil::Date;
 
 use super::picture::league_table;
-use super::{Html, Language, Page, Style, quiz, standings, t};
+use super::{Doc, Language, Page, Style, quiz, standings, t};
 use crate::quiz::{Hardest, Period, Question, Series, Standing};
 use crate::store::Club;
 
 const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 
 /// A line for each option, given how many chose it.
-pub fn votes(language: Language, question: &Question, votes: &[u32]) -> Html {
+pub fn votes(language: Language, question: &Question, votes: &[u32]) -> Doc {
     let all: u32 = votes.iter().sum();
     let line = |(&option, &count): (&i32, &u32)| {
         t!(
@@ -22,23 +22,23 @@ pub fn votes(language: Language, question: &Question, votes: &[u32]) -> Html {
             share = language.percent(count as f32 / all as f32, 0)
         )
     };
-    if all == 0 { Html::default() } else { Html::lines(question.options.iter().zip(votes).map(line)) }
+    if all == 0 { Doc::default() } else { Doc::lines(question.options.iter().zip(votes).map(line)) }
 }
 
-pub fn running_table(language: Language, series: &Series, table: &[Standing]) -> Html {
+pub fn running_table(language: Language, series: &Series, table: &[Standing]) -> Doc {
     let title = t!(language, "series-so-far", asked = series.asked, length = series.length);
     let next = t!(language, "series-next", seconds = Series::PAUSE.as_secs());
-    Html::lines([title, standings::lines(language, table, false), next])
+    Doc::lines([title, standings::lines(language, table, false), next])
 }
 
-pub fn final_table(language: Language, series: &Series, table: &[Standing], in_group: bool) -> Html {
+pub fn final_table(language: Language, series: &Series, table: &[Standing], in_group: bool) -> Doc {
     let title = t!(language, "series-over", asked = series.asked, length = series.length);
     let winner = table.first().filter(|first| in_group && first.points > 0);
     let winner =
         winner.map(|first| t!(language, "series-winner", name = standings::name(&first.name), points = first.points));
     let places =
         if table.is_empty() { t!(language, "quiz-no-answers") } else { standings::lines(language, table, false) };
-    Html::paragraphs([Html::lines([title, winner.unwrap_or_default()]), places])
+    Doc::paragraphs([Doc::lines([title, winner.unwrap_or_default()]), places])
 }
 
 pub struct Week {
@@ -85,32 +85,32 @@ pub fn week(style: Style, week: &Week) -> Page {
     let board = week.hardest.as_ref().and_then(|hardest| quiz::board(style, &hardest.question).picture());
     let board = board.map(|board| (t!(language, "week-hardest-title").plain(), board));
     let picture = league_table(&title.plain(), &heads, &shown.iter().map(row).collect::<Vec<_>>(), board);
-    let text = Html::paragraphs([title, Html::lines(podium.chain(fastest)), hardest.unwrap_or_default()]);
+    let text = Doc::paragraphs([title, Doc::lines(podium.chain(fastest)), hardest.unwrap_or_default()]);
     Page { text, picture: Some(picture) }
 }
 
 /// A club's name, which is somebody's text.
-pub fn title(language: Language, Club { chat, title }: &Club) -> Html {
+pub fn title(language: Language, Club { chat, title }: &Club) -> Doc {
     let number = chat.0.unsigned_abs().to_string();
     t!(language, "club-title", named = !title.is_empty(), title = standings::name(title), number = number)
 }
 
 /// A question of the queue in one line.
-pub fn queued(language: Language, place: usize, question: &Question, comment: &str) -> Html {
+pub fn queued(language: Language, place: usize, question: &Question, comment: &str) -> Doc {
     let answer = quiz::option(language, question, question.answer);
     let line =
         t!(language, "queue-line", place = place, kind = quiz::kind_name(language, question.kind), answer = answer);
-    Html::joined([line, Html::escaped(&standings::name(comment))], " · ")
+    Doc::joined([line, Doc::text(&standings::name(comment))], " · ")
 }
 
 /// A question of the queue as the club will get it, with its right option marked.
-pub fn preview(language: Language, question: &Question, comment: &str) -> Html {
+pub fn preview(language: Language, question: &Question, comment: &str) -> Doc {
     let option = |&value: &i32| {
         t!(language, "queue-option", right = value == question.answer, option = quiz::option(language, question, value))
     };
     let options = question.options.iter().map(option);
-    Html::paragraphs([
-        Html::escaped(comment),
-        Html::lines([quiz::terms(language, question), quiz::prompt(language, question), Html::lines(options)]),
+    Doc::paragraphs([
+        Doc::text(comment),
+        Doc::lines([quiz::terms(language, question), quiz::prompt(language, question), Doc::lines(options)]),
     ])
 }

@@ -3,7 +3,7 @@
 use nardy::{BAR, Point, Side, Who};
 
 use super::picture::{Arrow, Board, Mark};
-use super::{Html, Language, Page, Style, person, t};
+use super::{Doc, Language, Page, Style, person, t};
 use crate::coach::counting::{Count, Figure, Method, Quadrants, Route, Slide, Step, Technique, Term, Zones};
 use crate::notation::Query;
 
@@ -37,7 +37,7 @@ fn points(language: Language, side: Side) -> String {
     side.stacks().map(stack).collect::<Vec<_>>().join(" ")
 }
 
-fn figure(language: Language, step: &Step) -> Html {
+fn figure(language: Language, step: &Step) -> Doc {
     let shape = step.shape();
     let high = shape.rear();
     let low = shape.occupied().lowest().unwrap_or_default();
@@ -62,12 +62,12 @@ fn figure(language: Language, step: &Step) -> Html {
         Figure::Known if high == low => t!(language, "figure-stack", each = shape.on(high), point = high),
         Figure::Known => t!(language, "figure-known", points = list),
         Figure::Head => t!(language, "figure-head", each = shape.on(high)),
-        Figure::Stacks => Html::escaped(&list),
+        Figure::Stacks => Doc::text(&list),
     }
 }
 
 /// One step, ending in its value.
-pub fn step(language: Language, step: &Step) -> Html {
+pub fn step(language: Language, step: &Step) -> Doc {
     let slide = |slide: &Slide| {
         t!(language, "step-slide", count = slide.count, from = point(language, slide.from), to = slide.to).plain()
     };
@@ -119,21 +119,21 @@ pub fn step(language: Language, step: &Step) -> Html {
 }
 
 /// Numbered steps with the running total.
-pub fn steps(language: Language, steps: &[Step]) -> Html {
+pub fn steps(language: Language, steps: &[Step]) -> Doc {
     let mut total = 0;
-    Html::lines(steps.iter().zip(1..).map(|(one, number): (_, u32)| {
+    Doc::lines(steps.iter().zip(1..).map(|(one, number): (_, u32)| {
         total += one.value();
         t!(language, "step-line", number = number, step = capitalised(step(language, one)), total = total)
     }))
 }
 
-fn capitalised(text: Html) -> Html {
+fn capitalised(text: Doc) -> Doc {
     let plain = text.plain();
     let mut letters = plain.chars();
-    Html::escaped(&letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>())
+    Doc::text(&letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>())
 }
 
-fn zones(language: Language, side: Side, route: &Route) -> Html {
+fn zones(language: Language, side: Side, route: &Route) -> Doc {
     let row = |step: &Step| {
         let zone = Zones::number(step.checkers.rear());
         let zones = Zones::of(step.checkers);
@@ -154,18 +154,18 @@ fn zones(language: Language, side: Side, route: &Route) -> Html {
         .chain(route.steps.iter().map(row))
         .chain([total.cells()])
         .collect();
-    Html::lines([Html::table(&rows), t!(language, "zones-formula", sum = arithmetic(&all.terms()))])
+    Doc::lines([Doc::table(&rows), t!(language, "zones-formula", sum = arithmetic(&all.terms()))])
 }
 
 /// The working of `route` for one side.
-pub fn working(language: Language, method: Method, side: Side, route: &Route) -> Html {
+pub fn working(language: Language, method: Method, side: Side, route: &Route) -> Doc {
     match method {
         Method::Zones => zones(language, side, route),
         Method::Quadrants => {
             let Quadrants { crossings, remainder } = Quadrants::of(side);
             let rough = arithmetic(&[Term::new(crossings, 6)]);
             let sum = arithmetic(&[Term::number(6 * crossings), Term::number(remainder)]);
-            Html::lines([
+            Doc::lines([
                 steps(language, &route.steps),
                 t!(language, "quadrants-total", crossings = crossings, rough = rough, sum = sum),
             ])
@@ -185,12 +185,12 @@ pub fn mark(board: &mut Board, who: Who, steps: &[Step]) {
     }
 }
 
-pub fn method_name(language: Language, method: Method) -> Html {
+pub fn method_name(language: Language, method: Method) -> Doc {
     t!(language, &format!("method-{}", method.name()))
 }
 
 /// The label of the key that shows a method.
-pub fn method_key(language: Language, method: Method) -> Html {
+pub fn method_key(language: Language, method: Method) -> Doc {
     capitalised(method_name(language, method))
 }
 
@@ -216,24 +216,24 @@ pub fn page(style: Style, query: Query, count: &Count, who: Who) -> Page {
     let other = (!other.is_empty())
         .then(|| t!(language, "count-other", who = person(query, who.flipped()), pips = other.pips()));
     let text =
-        Html::paragraphs([Html::lines([title, working(language, method, side, route)]), other.unwrap_or_default()]);
+        Doc::paragraphs([Doc::lines([title, working(language, method, side, route)]), other.unwrap_or_default()]);
     Page { text, picture: board.picture() }
 }
 
-fn cancel(language: Language, query: Query, count: &Count, board: &mut Board) -> Html {
+fn cancel(language: Language, query: Query, count: &Count, board: &mut Board) -> Doc {
     let left = count.routes.each_ref().map(Route::uncancelled);
     let [mine, theirs] = query.writer.first(Who::BOTH).map(|who| {
         let route = &left[who.index()];
         mark(board, who, &route.steps);
         let title = t!(language, "cancel-left", who = person(query, who), pips = route.total());
-        Html::lines([title, steps(language, &route.steps)])
+        Doc::lines([title, steps(language, &route.steps)])
     });
     let [my_left, their_left] = query.writer.first(left.each_ref().map(Route::total));
     let lead = their_left - my_left;
     let sum = [my_left.max(their_left), -my_left.min(their_left)].map(Term::number);
     let title = t!(language, "cancel-title", lead = lead.signum(), pips = lead.abs());
-    Html::paragraphs([
-        Html::lines([title, t!(language, "cancel-idea")]),
+    Doc::paragraphs([
+        Doc::lines([title, t!(language, "cancel-idea")]),
         mine,
         theirs,
         t!(language, "cancel-difference", sum = arithmetic(&sum)),

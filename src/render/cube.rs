@@ -6,7 +6,7 @@ use engine::{Chances, Depth};
 use nardy::Who;
 
 use super::names::{self, is_redouble};
-use super::{Html, Language, person, race, rules, t};
+use super::{Doc, Language, person, race, rules, t};
 use crate::coach::cube::{Advice, Ground};
 use crate::notation::{Query, Subject};
 use crate::report::Report;
@@ -17,22 +17,22 @@ const SOME_BACKGAMMONS: f32 = 0.03;
 pub(super) const SOME_DRAWS: f32 = 0.0005;
 
 /// [`advice`] for somebody who has asked. In a game with no cube, it is what a cube would make of the position.
-pub fn answer(language: Language, report: &Report, assessment: Assessment, as_taker: bool) -> Html {
+pub fn answer(language: Language, report: &Report, assessment: Assessment, as_taker: bool) -> Doc {
     if report.query.has_cube() {
         return advice(language, report, assessment, as_taker);
     }
     let supposed = Report::new(report.query.with_cube(), report.depth);
     let advice = supposed.assessment().map(|assessment| advice(language, &supposed, assessment, as_taker));
-    Html::lines([t!(language, "no-cube-off"), advice.unwrap_or_default()])
+    Doc::lines([t!(language, "no-cube-off"), advice.unwrap_or_default()])
 }
 
 /// The decision in bold and one line of why. `as_taker` leads with take or pass.
-pub fn advice(language: Language, report: &Report, assessment: Assessment, as_taker: bool) -> Html {
+pub fn advice(language: Language, report: &Report, assessment: Assessment, as_taker: bool) -> Doc {
     let query = report.query;
     let who = person(query, Who::Mover);
     let Some(advice) = report.cube_advice(assessment) else {
         return match report.no_cube() {
-            Some(NoCube::Off) => Html::default(),
+            Some(NoCube::Off) => Doc::default(),
             Some(NoCube::Crawford) => t!(language, "no-cube-crawford"),
             Some(NoCube::Dead) => t!(language, "no-cube-dead", who = who),
             Some(NoCube::Theirs) => t!(language, "no-cube-theirs", who = who),
@@ -40,9 +40,9 @@ pub fn advice(language: Language, report: &Report, assessment: Assessment, as_ta
         };
     };
     // The thresholds are in wins, of which a draw is half.
-    let with_draws = |why: Html| {
+    let with_draws = |why: Doc| {
         let is_needed = assessment.chances.draw >= SOME_DRAWS && why.plain().contains('%');
-        Html::joined(is_needed.then(|| t!(language, "why-draws-halved")).into_iter().chain([why]), " ")
+        Doc::joined(is_needed.then(|| t!(language, "why-draws-halved")).into_iter().chain([why]), " ")
     };
     if as_taker {
         let taker = person(query, Who::Other);
@@ -52,8 +52,8 @@ pub fn advice(language: Language, report: &Report, assessment: Assessment, as_ta
         };
         let early = (advice.action == Action::NoDouble)
             .then(|| t!(language, "why-early", who = who, behind = advice.chances.win < 0.5));
-        let why = Html::joined([ground(language, query, &advice, advice.for_taker), early.unwrap_or_default()], " ");
-        return Html::lines([title, with_draws(why)]);
+        let why = Doc::joined([ground(language, query, &advice, advice.for_taker), early.unwrap_or_default()], " ");
+        return Doc::lines([title, with_draws(why)]);
     }
     let cause = match advice.for_doubler {
         Ground::NoEdge => "edge",
@@ -64,10 +64,10 @@ pub fn advice(language: Language, report: &Report, assessment: Assessment, as_ta
     let title = t!(language, &key, who = who, again = is_redouble(query), cause = cause);
     let is_beavered = advice.decision.beaver() && advice.for_doubler != Ground::Beaver;
     let beaver = is_beavered.then(|| t!(language, "why-beavered", who = who));
-    Html::lines([title, with_draws(ground(language, query, &advice, advice.for_doubler)), beaver.unwrap_or_default()])
+    Doc::lines([title, with_draws(ground(language, query, &advice, advice.for_doubler)), beaver.unwrap_or_default()])
 }
 
-fn ground(language: Language, query: Query, advice: &Advice, ground: Ground) -> Html {
+fn ground(language: Language, query: Query, advice: &Advice, ground: Ground) -> Doc {
     let who = person(query, Who::Mover);
     let window = advice.window;
     let takers_wins = 1.0 - advice.chances.win;
@@ -80,8 +80,8 @@ fn ground(language: Language, query: Query, advice: &Advice, ground: Ground) -> 
     let places = usize::from(doubling_point - advice.chances.win < 0.015);
     let from = language.percent(doubling_point, places);
     match ground {
-        Ground::NoEdge => Html::default(),
-        Ground::Wait | Ground::Score if doubling_point <= advice.chances.win => Html::default(),
+        Ground::NoEdge => Doc::default(),
+        Ground::Wait | Ground::Score if doubling_point <= advice.chances.win => Doc::default(),
         Ground::Wait => t!(language, "why-wait", who = who, from = from),
         Ground::CloseDouble => t!(language, "why-close-double"),
         Ground::Score => t!(language, "why-score", who = who, from = from),
@@ -102,7 +102,7 @@ fn ground(language: Language, query: Query, advice: &Advice, ground: Ground) -> 
 }
 
 /// The draws and the gammons in the writer's `chances`, and the backgammons where those are real.
-pub fn gammons(language: Language, query: Query, chances: Chances) -> Html {
+pub fn gammons(language: Language, query: Query, chances: Chances) -> Doc {
     let draws = (chances.draw >= SOME_DRAWS).then(|| t!(language, "draws", share = language.percent(chances.draw, 1)));
     // Who has asked for кокс wants to hear of it sooner.
     let some_backgammons = if query.rules.finish.koks { SOME_GAMMONS } else { SOME_BACKGAMMONS };
@@ -112,11 +112,11 @@ pub fn gammons(language: Language, query: Query, chances: Chances) -> Html {
     };
     let gammons = line("gammons", [chances.gammon, chances.lose_gammon], SOME_GAMMONS);
     let backgammons = line("backgammons", [chances.backgammon, chances.lose_backgammon], some_backgammons);
-    Html::joined([draws, gammons, backgammons].into_iter().flatten(), " ")
+    Doc::joined([draws, gammons, backgammons].into_iter().flatten(), " ")
 }
 
 /// The writer's chances in one line, with how sure they are.
-pub fn chances(language: Language, report: &Report, assessment: Assessment) -> Html {
+pub fn chances(language: Language, report: &Report, assessment: Assessment) -> Doc {
     let query = report.query;
     let chances = if query.writer == Who::Mover { assessment.chances } else { assessment.chances.flipped() };
     let source = match query.subject {
@@ -126,24 +126,24 @@ pub fn chances(language: Language, report: &Report, assessment: Assessment) -> H
         _ => "engine",
     };
     let win = t!(language, "chances", win = language.percent(chances.win, 1), source = source);
-    Html::joined([win, gammons(language, query, chances)], " ")
+    Doc::joined([win, gammons(language, query, chances)], " ")
 }
 
 /// The equity of each way in which a cube decision can go.
-pub fn equity_table(language: Language, query: Query, decision: Decision) -> Html {
+pub fn equity_table(language: Language, query: Query, decision: Decision) -> Doc {
     let [no_double, take, pass] =
         [decision.no_double, decision.double_take, 1.0].map(|equity| language.signed(equity, 3));
     let rows = t!(language, "equities", again = is_redouble(query), no = no_double, take = take, pass = pass);
-    let mut rows: Vec<_> = rows.plain().lines().map(|row| Html::escaped(row).cells()).collect();
+    let mut rows: Vec<_> = rows.plain().lines().map(|row| Doc::text(row).cells()).collect();
     if decision.beavers {
         let equity = language.signed(decision.double_beaver(), 3);
         rows.push(t!(language, "equities-beaver", again = is_redouble(query), equity = equity).cells());
     }
-    Html::lines([t!(language, "equities-title", who = person(query, Who::Mover)), Html::table(&rows)])
+    Doc::lines([t!(language, "equities-title", who = person(query, Who::Mover)), Doc::table(&rows)])
 }
 
 /// The equities, and what the tempting mistakes cost.
-pub fn equities(language: Language, query: Query, advice: &Advice) -> Html {
+pub fn equities(language: Language, query: Query, advice: &Advice) -> Doc {
     let decision = advice.decision;
     let doubling = language.decimal(decision.doubling_error(), 3);
     // A pass is measured against the best answer, which may be a beaver.
@@ -155,10 +155,10 @@ pub fn equities(language: Language, query: Query, advice: &Advice) -> Html {
             .then(|| t!(language, "cost-taking", take = decision.take(), loss = taking)),
         decision.beaver().then(|| t!(language, "cost-no-beaver", loss = language.decimal(-decision.double_take, 3))),
     ];
-    Html::lines([equity_table(language, query, decision), Html::joined(costs.into_iter().flatten(), " ")])
+    Doc::lines([equity_table(language, query, decision), Doc::joined(costs.into_iter().flatten(), " ")])
 }
 
-fn margin(language: Language, query: Query, margin: Margin) -> Html {
+fn margin(language: Language, query: Query, margin: Margin) -> Doc {
     let line = |(who, change): (Who, Option<(u32, Action)>)| {
         let (pips, action) = change?;
         Some(t!(
@@ -169,12 +169,12 @@ fn margin(language: Language, query: Query, margin: Margin) -> Html {
             advice = names::action(language, query, action)
         ))
     };
-    let lines = Html::lines(Who::BOTH.into_iter().zip([margin.better, margin.worse]).filter_map(line));
+    let lines = Doc::lines(Who::BOTH.into_iter().zip([margin.better, margin.worse]).filter_map(line));
     if lines.is_empty() { t!(language, "margin-none", pips = Margin::REACH) } else { lines }
 }
 
 /// All that `/cube` says.
-pub fn details(language: Language, report: &Report, as_taker: bool) -> Html {
+pub fn details(language: Language, report: &Report, as_taker: bool) -> Doc {
     let query = report.query;
     let Some(assessment) = report.assessment() else { return race::verdict(language, report) };
     let found = report.cube_advice(assessment);
@@ -183,10 +183,10 @@ pub fn details(language: Language, report: &Report, as_taker: bool) -> Html {
     });
     let take_point = take_point
         .filter(|_| assessment.chances.gammon >= 0.05 || found.is_some_and(|found| found.action == Action::NoDouble));
-    Html::paragraphs([
-        Html::lines([answer(language, report, assessment, as_taker), chances(language, report, assessment)]),
+    Doc::paragraphs([
+        Doc::lines([answer(language, report, assessment, as_taker), chances(language, report, assessment)]),
         found.map(|advice| equities(language, query, &advice)).unwrap_or_default(),
-        Html::lines([take_point, report.margin().map(|found| margin(language, query, found))].into_iter().flatten()),
+        Doc::lines([take_point, report.margin().map(|found| margin(language, query, found))].into_iter().flatten()),
         race::wastage(language, report),
         rules::line(language, query.with_cube()),
     ])

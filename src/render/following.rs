@@ -3,12 +3,12 @@
 use engine::{Choice, Grade};
 use nardy::{Outcome, Player, Who};
 
-use super::{Html, Language, errors, names, person, plays, t};
+use super::{Doc, Language, errors, names, person, plays, t};
 use crate::follow::{Ending, Refusal, Turn};
 use crate::notation::Query;
 
 /// A turn and its mistakes. `number` is its place in a long message.
-pub fn turn(language: Language, number: Option<usize>, turn: &Turn, mistakes: &[Grade]) -> Html {
+pub fn turn(language: Language, number: Option<usize>, turn: &Turn, mistakes: &[Grade]) -> Doc {
     let query = turn.before;
     let mover = person(query, Who::Mover);
     let other = person(query, Who::Other);
@@ -21,19 +21,19 @@ pub fn turn(language: Language, number: Option<usize>, turn: &Turn, mistakes: &[
                 _ => t!(language, "turn-play", who = mover, play = play),
             }
         }
-        Choice::NoDouble => Html::default(),
+        Choice::NoDouble => Doc::default(),
         Choice::Double => t!(language, "turn-double", who = mover),
         Choice::Take => t!(language, "turn-take", who = other),
         Choice::Pass => t!(language, "turn-pass", who = other),
         Choice::Beaver => t!(language, "turn-beaver", who = other),
     };
-    let number = number.map(|number| Html::escaped(&format!("{number}.")));
+    let number = number.map(|number| Doc::text(&format!("{number}.")));
     // The play's own mistake comes next to the play, and a missed double after both.
     let mistakes = mistakes.iter().rev().map(|grade| mistake(language, query, grade));
-    Html::joined(number.into_iter().chain([deed]).chain(mistakes), " ")
+    Doc::joined(number.into_iter().chain([deed]).chain(mistakes), " ")
 }
 
-fn mistake(language: Language, query: Query, grade: &Grade) -> Html {
+fn mistake(language: Language, query: Query, grade: &Grade) -> Doc {
     let blunder = grade.is_blunder();
     let loss = language.decimal(grade.loss, 3);
     let better = match grade.best {
@@ -49,10 +49,10 @@ fn mistake(language: Language, query: Query, grade: &Grade) -> Html {
         Choice::Beaver => t!(language, "turn-missed-beaver"),
         Choice::Pass => t!(language, "turn-instead", action = "pass"),
     };
-    Html::joined([t!(language, "turn-mistake", blunder = blunder, loss = loss), better], " ")
+    Doc::joined([t!(language, "turn-mistake", blunder = blunder, loss = loss), better], " ")
 }
 
-pub fn ending(language: Language, ending: Ending) -> Html {
+pub fn ending(language: Language, ending: Ending) -> Doc {
     let over = ending.next_game.is_none();
     let score =
         ending.score.map(|[mine, theirs]| t!(language, "game-score", mine = mine, theirs = theirs, over = over));
@@ -62,11 +62,11 @@ pub fn ending(language: Language, ending: Ending) -> Html {
         }
         None => t!(language, "game-drawn"),
     };
-    Html::lines([result, score.unwrap_or_default()])
+    Doc::lines([result, score.unwrap_or_default()])
 }
 
 /// Why the turn written as `piece` cannot be made.
-pub fn refusal(language: Language, query: Query, refusal: Refusal, piece: &str) -> Html {
+pub fn refusal(language: Language, query: Query, refusal: Refusal, piece: &str) -> Doc {
     match refusal {
         Refusal::Illegal(illegal) => errors::illegal(language, query, illegal),
         Refusal::Unreadable => t!(language, "play-unreadable", piece = piece, game = query.game().name()),

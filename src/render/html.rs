@@ -44,7 +44,7 @@ mod tests {
 
     #[test]
     fn styles_nest_and_text_stays_text() {
-        let title = template::read("<b>Дабл <code><0></code></b>, тейк", &[Doc::escaped("</b> & <i>")]);
+        let title = template::read("<b>Дабл <code><0></code></b>, тейк", &[Doc::text("</b> & <i>")]);
         let table = Doc::table(&[vec!["a<".to_owned(), "1".to_owned()]]);
         assert_eq!(
             render(&Doc::paragraphs([title, table])),

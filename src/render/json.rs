@@ -4,7 +4,7 @@ use engine::Chances;
 use nardy::{Doubling, Play, Position, Stakes, Who};
 use serde_json::{Value, json};
 
-use super::{Html, Language, counting, errors, reasons, t, why};
+use super::{Doc, Language, counting, errors, reasons, t, why};
 use crate::coach::counting::{Count, Method, Zones};
 use crate::coach::cube::Case;
 use crate::coach::race_rules::Ruling;
@@ -18,7 +18,7 @@ pub(super) fn figure(number: impl Into<f64>) -> Value {
     json!((number.into() * 1e5).round() / 1e5 + 0.0)
 }
 
-pub fn error(code: &str, message: &Html) -> Value {
+pub fn error(code: &str, message: &Doc) -> Value {
     json!({"error": {"code": code, "message": message.plain()}})
 }
 

@@ -146,7 +146,7 @@ impl From<Doc> for Argument {
 
 impl From<&str> for Argument {
     fn from(text: &str) -> Self {
-        if text.contains('<') { Self::Insert(Doc::escaped(text)) } else { Self::Value(text.to_owned().into()) }
+        if text.contains('<') { Self::Insert(Doc::text(text)) } else { Self::Value(text.to_owned().into()) }
     }
 }
 

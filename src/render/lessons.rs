@@ -3,11 +3,11 @@
 use nardy::Who;
 
 use super::picture::Board;
-use super::{Html, Language, Page, Style, counting, t};
+use super::{Doc, Language, Page, Style, counting, t};
 use crate::coach::counting::Method;
 use crate::quiz::lessons::{Lesson, Skill, Task};
 
-pub fn title(language: Language, lesson: &Lesson) -> Html {
+pub fn title(language: Language, lesson: &Lesson) -> Doc {
     t!(language, &format!("lesson-{}-title", lesson.id))
 }
 
@@ -15,23 +15,23 @@ pub fn title(language: Language, lesson: &Lesson) -> Html {
 pub fn page(style: Style, lesson: &Lesson) -> Page {
     let language = style.language;
     let heading = t!(language, "lesson-title", title = title(language, lesson));
-    let text = Html::lines([heading, t!(language, &format!("lesson-{}", lesson.id))]);
+    let text = Doc::lines([heading, t!(language, &format!("lesson-{}", lesson.id))]);
     let mut board = Board::new(style, lesson.example());
     let worked = match lesson.worked_example() {
         Some(count) if count.method == Method::Cancel => {
             let page = counting::page(style, lesson.example(), &count, Who::Mover);
-            return Page { text: Html::paragraphs([text, page.text]), ..page };
+            return Page { text: Doc::paragraphs([text, page.text]), ..page };
         }
         Some(count) => {
             let [route, _] = &count.routes;
             counting::mark(&mut board, Who::Mover, if count.method == Method::Zones { &[] } else { &route.steps });
             let working = counting::working(language, count.method, count.sides[0], route);
-            Html::lines([t!(language, "lesson-on-picture"), working])
+            Doc::lines([t!(language, "lesson-on-picture"), working])
         }
         None if lesson.skill == Skill::Block => block_table(language),
-        None => Html::default(),
+        None => Doc::default(),
     };
-    Page { text: Html::paragraphs([text, worked]), picture: board.picture() }
+    Page { text: Doc::paragraphs([text, worked]), picture: board.picture() }
 }
 
 /// The position to try, with no counts on it.
@@ -49,9 +49,9 @@ pub fn task(style: Style, lesson: &Lesson) -> Page {
 }
 
 /// The blocker's chances, as `pipbot train block-table` wrote them.
-fn block_table(language: Language) -> Html {
+fn block_table(language: Language) -> Doc {
     let lines = include_str!("../../assets/block-table.txt").lines().filter(|line| !line.starts_with('#'));
     let rows = lines.map(|line| line.split_whitespace().map(str::to_owned).collect());
     let rows: Vec<_> = [t!(language, "lesson-blocks-head").cells()].into_iter().chain(rows).collect();
-    Html::lines([t!(language, "lesson-blocks-table"), Html::table(&rows)])
+    Doc::lines([t!(language, "lesson-blocks-table"), Doc::table(&rows)])
 }

@@ -57,12 +57,12 @@ pub struct Style {
 /// One answer.
 #[derive(Clone, Debug, Default)]
 pub struct Page {
-    pub text: Html,
+    pub text: Doc,
     pub picture: Option<Picture>,
 }
 
-impl From<Html> for Page {
-    fn from(text: Html) -> Self {
+impl From<Doc> for Page {
+    fn from(text: Doc) -> Self {
         Self { text, picture: None }
     }
 }

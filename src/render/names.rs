@@ -3,7 +3,7 @@
 use engine::cube::Action;
 use nardy::{Dice, Owner, Point, Who};
 
-use super::{Html, Language, t};
+use super::{Doc, Language, t};
 use crate::notation::Query;
 
 /// `6-4`, which cannot be taken for a number.
@@ -31,6 +31,6 @@ pub fn is_redouble(query: Query) -> bool {
 }
 
 /// «дабл, тейк»
-pub fn action(language: Language, query: Query, action: Action) -> Html {
+pub fn action(language: Language, query: Query, action: Action) -> Doc {
     t!(language, "action", action = selector(action), again = is_redouble(query))
 }

@@ -2,27 +2,27 @@
 
 use nardy::{Point, Who};
 
-use super::{Html, Language, t};
+use super::{Doc, Language, t};
 use crate::coach::kind::Kind;
 use crate::coach::plan::{Guidance, Plan, Standing};
 use crate::notation::Query;
 
-pub fn kind_name(language: Language, kind: Kind) -> Html {
+pub fn kind_name(language: Language, kind: Kind) -> Doc {
     t!(language, "position-kind", kind = kind.name())
 }
 
 /// The standing in bold, then the kind of position and what to do in it.
-pub fn guidance(language: Language, query: Query, guidance: Guidance) -> Html {
+pub fn guidance(language: Language, query: Query, guidance: Guidance) -> Doc {
     let plan = guidance.plan.map(|(kind, plan)| line(language, query, kind, plan));
-    Html::lines([standing(language, query, guidance), plan.unwrap_or_default()])
+    Doc::lines([standing(language, query, guidance), plan.unwrap_or_default()])
 }
 
 /// The kind of position, and what the writer should do in it.
-pub fn line(language: Language, query: Query, kind: Kind, plan: Plan) -> Html {
+pub fn line(language: Language, query: Query, kind: Kind, plan: Plan) -> Doc {
     t!(language, "plan-line", kind = kind_name(language, kind), plan = advice(language, query, plan))
 }
 
-fn standing(language: Language, query: Query, Guidance { lead, standing, .. }: Guidance) -> Html {
+fn standing(language: Language, query: Query, Guidance { lead, standing, .. }: Guidance) -> Doc {
     let rider = match standing {
         Standing::Drawish => return t!(language, "verdict-draw"),
         Standing::ByTurn => {
@@ -40,7 +40,7 @@ fn standing(language: Language, query: Query, Guidance { lead, standing, .. }: G
                 let [mine, theirs] = rolls.map(|rolls| language.decimal(rolls, 1));
                 t!(language, "mean-rolls", mine = mine, theirs = theirs, first = query.writer == Who::Mover)
             });
-            return Html::lines([t!(language, "verdict-rolls", favourite = is_favourite), means.unwrap_or_default()]);
+            return Doc::lines([t!(language, "verdict-rolls", favourite = is_favourite), means.unwrap_or_default()]);
         }
         Standing::WithBlock(lead) => {
             return t!(
@@ -55,7 +55,7 @@ fn standing(language: Language, query: Query, Guidance { lead, standing, .. }: G
     t!(language, &key, pips = lead.pips.abs(), rider = rider, game = query.game().name())
 }
 
-fn advice(language: Language, query: Query, plan: Plan) -> Html {
+fn advice(language: Language, query: Query, plan: Plan) -> Doc {
     let number = |point: Point| query.number(query.writer, point);
     match plan {
         Plan::BearIn => t!(language, "plan-bear-in"),

@@ -3,7 +3,7 @@
 use nardy::{Play, Point, Who};
 
 use super::picture::{Arrow, Board};
-use super::{Html, Language, Page, Style, cube, names, person, reasons, t};
+use super::{Doc, Language, Page, Style, cube, names, person, reasons, t};
 use crate::coach::why::{Gap, is_cashed};
 use crate::notation::{Query, play};
 use crate::report::Report;
@@ -23,7 +23,7 @@ pub fn arrows(play: &Play) -> Vec<Arrow> {
 }
 
 /// The best play in bold, then up to `most` plays with their losses.
-pub fn best(language: Language, report: &Report, most: usize) -> Html {
+pub fn best(language: Language, report: &Report, most: usize) -> Doc {
     let query = report.query;
     let plays = report.plays();
     let who = person(query, Who::Mover);
@@ -37,16 +37,16 @@ pub fn best(language: Language, report: &Report, most: usize) -> Html {
     let mut gaps = plays.iter().take(most).skip(1).filter_map(|&ranked| report.gap_to(ranked));
     let will_cash = gaps.any(|gap| matches!(gap, Gap::Cubeless { casher: Some(Who::Mover), .. }));
     let cashed = cashed.or_else(|| will_cash.then(|| t!(language, "plays-will-cash", who = who)));
-    Html::lines([
+    Doc::lines([
         title,
-        Html::joined([win, cube::gammons(language, query, chances)], " "),
+        Doc::joined([win, cube::gammons(language, query, chances)], " "),
         cashed.unwrap_or_default(),
-        Html::lines(losses(language, report).take(most).skip(1)),
+        Doc::lines(losses(language, report).take(most).skip(1)),
     ])
 }
 
 /// Why the best play beats the best play of the most tempting other plan, in a sentence or two.
-pub fn main_reason(language: Language, report: &Report) -> Html {
+pub fn main_reason(language: Language, report: &Report) -> Doc {
     report
         .quick_comparison()
         .map(|comparison| reasons::in_brief(language, report.query, &comparison))
@@ -54,7 +54,7 @@ pub fn main_reason(language: Language, report: &Report) -> Html {
 }
 
 /// A line for each play, with what it loses against the best.
-fn losses(language: Language, report: &Report) -> impl Iterator<Item = Html> {
+fn losses(language: Language, report: &Report) -> impl Iterator<Item = Doc> {
     let query = report.query;
     let plays = report.plays();
     plays.iter().zip(1_usize..).map(move |(ranked, place)| {
@@ -73,9 +73,9 @@ fn losses(language: Language, report: &Report) -> impl Iterator<Item = Html> {
 }
 
 /// The plays after the first `shown`, in paragraphs between which a long list can be cut.
-pub fn after(language: Language, report: &Report, shown: usize) -> Html {
+pub fn after(language: Language, report: &Report, shown: usize) -> Doc {
     let lines: Vec<_> = losses(language, report).skip(shown).collect();
-    Html::paragraphs(lines.chunks(20).map(|lines| Html::lines(lines.to_vec())))
+    Doc::paragraphs(lines.chunks(20).map(|lines| Doc::lines(lines.to_vec())))
 }
 
 /// All that `/move` says: every play, if `most` allows.
@@ -87,5 +87,5 @@ pub fn page(style: Style, report: &Report, most: usize) -> Page {
         arrows: report.plays().first().map(|best| arrows(&best.play)).unwrap_or_default(),
         ..Board::new(style, report.query)
     };
-    Page { text: Html::lines([best(style.language, report, most), rest.unwrap_or_default()]), picture: board.picture() }
+    Page { text: Doc::lines([best(style.language, report, most), rest.unwrap_or_default()]), picture: board.picture() }
 }

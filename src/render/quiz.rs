@@ -3,21 +3,21 @@
 use nardy::{Game, Who};
 
 use super::picture::{Board, heat_map};
-use super::{Html, Language, Page, Style, counting, cube, names, plays, rules, t, why};
+use super::{Doc, Language, Page, Style, counting, cube, names, plays, rules, t, why};
 use crate::coach::counting::{Count, Term};
 use crate::quiz::{Games, Kind, Level, Question, Schedule, Solution, Unfit, Zone};
 use crate::report::Report;
 use crate::store::Settings;
 
-pub fn kind_name(language: Language, kind: Kind) -> Html {
+pub fn kind_name(language: Language, kind: Kind) -> Doc {
     t!(language, "quiz-kind", kind = kind.name())
 }
 
-pub fn level_name(language: Language, level: Level) -> Html {
+pub fn level_name(language: Language, level: Level) -> Doc {
     t!(language, "quiz-level", level = level as u8)
 }
 
-pub fn unfit(language: Language, unfit: Unfit) -> Html {
+pub fn unfit(language: Language, unfit: Unfit) -> Doc {
     match unfit {
         Unfit::NoDice => t!(language, "unfit-no-dice"),
         Unfit::Forced => t!(language, "unfit-forced"),
@@ -29,7 +29,7 @@ pub fn unfit(language: Language, unfit: Unfit) -> Html {
 }
 
 /// A schedule's days, game, level and kinds, in a chat with these settings.
-pub fn mix(language: Language, schedule: &Schedule, settings: &Settings) -> Html {
+pub fn mix(language: Language, schedule: &Schedule, settings: &Settings) -> Doc {
     let days = (0_u8..).zip(schedule.weekdays).filter(|&(_, on)| on).map(|(day, _)| t!(language, "weekday", day = day));
     let games = match schedule.games {
         Games::Chat => settings.game.name(),
@@ -42,16 +42,16 @@ pub fn mix(language: Language, schedule: &Schedule, settings: &Settings) -> Html
         language,
         "daily-mix",
         every_day = !schedule.weekdays.contains(&false),
-        days = Html::joined(days, ", "),
+        days = Doc::joined(days, ", "),
         games = games,
         level = level_name(language, schedule.level),
         every_kind = schedule.kinds == Kind::ALL,
-        kinds = Html::joined(kinds.map(|&kind| kind_name(language, kind)), ", ")
+        kinds = Doc::joined(kinds.map(|&kind| kind_name(language, kind)), ", ")
     )
 }
 
 /// A schedule's time of day, with its zone.
-pub fn time(language: Language, schedule: &Schedule) -> Html {
+pub fn time(language: Language, schedule: &Schedule) -> Doc {
     let time = schedule.time.strftime("%H:%M").to_string();
     t!(
         language,
@@ -67,27 +67,27 @@ pub fn board(style: Style, question: &Question) -> Board {
     Board { puzzle: true, ..Board::new(style, question.query) }
 }
 
-pub fn prompt(language: Language, question: &Question) -> Html {
+pub fn prompt(language: Language, question: &Question) -> Doc {
     let play = question.play().map(|play| plays::name(language, question.query, &play)).unwrap_or_default();
     let dice = question.query.dice.map(names::dice).unwrap_or_default();
     t!(language, "quiz-prompt", kind = question.kind.name(), play = play, dice = dice)
 }
 
 /// The house rules, where the answer depends on them.
-pub fn terms(language: Language, question: &Question) -> Html {
+pub fn terms(language: Language, question: &Question) -> Doc {
     let do_matter = question.kind == Kind::Play || question.kind.is_about_cube();
-    if do_matter { rules::line(language, question.query) } else { Html::default() }
+    if do_matter { rules::line(language, question.query) } else { Doc::default() }
 }
 
-pub fn option(language: Language, question: &Question, value: i32) -> Html {
+pub fn option(language: Language, question: &Question, value: i32) -> Doc {
     let kind = question.kind;
     match kind {
-        Kind::Count | Kind::AfterPlay => Html::escaped(&value.to_string()),
+        Kind::Count | Kind::AfterPlay => Doc::text(&value.to_string()),
         Kind::Play => {
             let name = question.play_of(value).map(|play| plays::name(language, question.query, &play));
-            Html::escaped(&name.unwrap_or_default())
+            Doc::text(&name.unwrap_or_default())
         }
-        Kind::Block => Html::escaped(&format!("{value}%")),
+        Kind::Block => Doc::text(&format!("{value}%")),
         Kind::Difference => t!(language, "quiz-option-difference", lead = value.signum(), pips = value.abs()),
         Kind::Plan => t!(language, "quiz-option-plan", yes = value == 1),
         Kind::Double => t!(language, "quiz-option-double", yes = value == 1),
@@ -101,7 +101,7 @@ pub fn explanation(style: Style, question: &Question, tempting: Option<i32>) -> 
     let language = style.language;
     let page = solved(style, question, tempting);
     let made = question.made.map(|made| t!(language, "quiz-made", option = option(language, question, made)));
-    Page { text: Html::lines([page.text, made.unwrap_or_default()]), ..page }
+    Page { text: Doc::lines([page.text, made.unwrap_or_default()]), ..page }
 }
 
 fn solved(style: Style, question: &Question, tempting: Option<i32>) -> Page {
@@ -112,7 +112,7 @@ fn solved(style: Style, question: &Question, tempting: Option<i32>) -> Page {
         Solution::Cube(report) => cube_decision(language, question, &report),
         Solution::Play(report, rival) => {
             let page = why::page(style, &report, rival.as_slice(), false);
-            return Page { text: Html::lines([t!(language, "quiz-you-are-white"), page.text]), ..page };
+            return Page { text: Doc::lines([t!(language, "quiz-you-are-white"), page.text]), ..page };
         }
         Solution::Block(mobility) => {
             let text = t!(language, "quiz-block", usable = mobility.usable(), loss = question.answer);
@@ -122,34 +122,33 @@ fn solved(style: Style, question: &Question, tempting: Option<i32>) -> Page {
     Page { text, picture: board.picture() }
 }
 
-fn counted(language: Language, question: &Question, count: &Count, board: &mut Board) -> Html {
+fn counted(language: Language, question: &Question, count: &Count, board: &mut Board) -> Doc {
     let mut route = |who: Who| {
         let route = &count.routes[who.index()];
         counting::mark(board, who, &route.steps);
         let title = t!(language, "quiz-side", dark = who == Who::Other, pips = route.total());
-        Html::lines([title, counting::steps(language, &route.steps)])
+        Doc::lines([title, counting::steps(language, &route.steps)])
     };
     let [white, black] = count.sides.map(|side| side.pips() as i32);
     match question.kind {
         Kind::AfterPlay => {
             let sum = counting::arithmetic(&[Term::number(white), Term::number(question.answer - white)]);
-            Html::lines([route(Who::Mover), t!(language, "quiz-after-play", sum = sum)])
+            Doc::lines([route(Who::Mover), t!(language, "quiz-after-play", sum = sum)])
         }
         Kind::Difference | Kind::Plan => {
             let sum = counting::arithmetic(&[Term::number(white.max(black)), Term::number(-white.min(black))]);
             let plan = (question.kind == Kind::Plan).then(|| t!(language, "quiz-plan", ahead = question.answer == 1));
-            let difference =
-                Html::joined([t!(language, "cancel-difference", sum = sum), plan.unwrap_or_default()], " ");
-            Html::paragraphs([route(Who::Mover), route(Who::Other), difference])
+            let difference = Doc::joined([t!(language, "cancel-difference", sum = sum), plan.unwrap_or_default()], " ");
+            Doc::paragraphs([route(Who::Mover), route(Who::Other), difference])
         }
         _ => route(Who::Mover),
     }
 }
 
-fn cube_decision(language: Language, question: &Question, report: &Report) -> Html {
-    let Some(assessment) = report.assessment() else { return Html::default() };
+fn cube_decision(language: Language, question: &Question, report: &Report) -> Doc {
+    let Some(assessment) = report.assessment() else { return Doc::default() };
     let equities = report.cube_advice(assessment).map(|advice| cube::equities(language, question.query, &advice));
-    Html::lines([
+    Doc::lines([
         t!(language, "quiz-you-are-white"),
         cube::advice(language, report, assessment, question.kind == Kind::Take),
         cube::chances(language, report, assessment),

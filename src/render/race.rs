@@ -3,26 +3,26 @@
 use engine::cube::Action;
 use nardy::{Owner, Who};
 
-use super::{Html, Language, names, person, plan, t};
+use super::{Doc, Language, names, person, plan, t};
 use crate::coach::race_rules::{Rule, Ruling};
 use crate::coach::verdict::ROLL_BONUS;
 use crate::notation::Subject;
 use crate::report::Report;
 
 /// Both counts and the gap, with no advice.
-pub fn counts(language: Language, report: &Report) -> Html {
+pub fn counts(language: Language, report: &Report) -> Doc {
     let Some(pips) = report.query.pips() else { return one_side(language, report) };
     let [mine, theirs] = report.query.writer.first(pips);
-    Html::lines([t!(language, "counts-title", mine = mine, theirs = theirs), gap(language, report)])
+    Doc::lines([t!(language, "counts-title", mine = mine, theirs = theirs), gap(language, report)])
 }
 
-fn one_side(language: Language, report: &Report) -> Html {
+fn one_side(language: Language, report: &Report) -> Doc {
     t!(language, "one-side", pips = report.sides().unwrap_or_default()[0].pips())
 }
 
 /// The gap as a share and in rolls, and what the turn makes of it.
-pub fn gap(language: Language, report: &Report) -> Html {
-    let Some(lead) = report.lead() else { return Html::default() };
+pub fn gap(language: Language, report: &Report) -> Doc {
+    let Some(lead) = report.lead() else { return Doc::default() };
     let percent = language.decimal(lead.percent, 1);
     let rolls = language.decimal(lead.rolls(), 1);
     let gap = (lead.pips != 0).then(|| t!(language, "gap", pips = lead.pips.abs(), percent = percent, rolls = rolls));
@@ -34,31 +34,31 @@ pub fn gap(language: Language, report: &Report) -> Html {
         lead = lead.effective.signum(),
         pips = lead.effective.abs()
     );
-    Html::joined([gap.unwrap_or_default(), roll], " ")
+    Doc::joined([gap.unwrap_or_default(), roll], " ")
 }
 
 /// Both counts in one line, with whose turn it is unless the dice tell.
-pub fn figures(language: Language, report: &Report) -> Html {
+pub fn figures(language: Language, report: &Report) -> Doc {
     let query = report.query;
-    let Some(pips) = query.pips() else { return Html::default() };
+    let Some(pips) = query.pips() else { return Doc::default() };
     let [mine, theirs] = query.writer.first(pips);
     let turn = query.dice.is_none().then(|| t!(language, "counts-turn", who = person(query, Who::Mover)));
-    Html::joined([t!(language, "counts", mine = mine, theirs = theirs), turn.unwrap_or_default()], " ")
+    Doc::joined([t!(language, "counts", mine = mine, theirs = theirs), turn.unwrap_or_default()], " ")
 }
 
 /// The verdict in bold, then the plan and the counts.
-pub fn verdict(language: Language, report: &Report) -> Html {
+pub fn verdict(language: Language, report: &Report) -> Doc {
     match report.guidance() {
-        Some(guidance) => Html::lines([plan::guidance(language, report.query, guidance), figures(language, report)]),
+        Some(guidance) => Doc::lines([plan::guidance(language, report.query, guidance), figures(language, report)]),
         None => one_side(language, report),
     }
 }
 
 /// What each side of a race wastes, and why.
-pub fn wastage(language: Language, report: &Report) -> Html {
+pub fn wastage(language: Language, report: &Report) -> Doc {
     let query = report.query;
     let (Some(sides), Some(waste), Some(effective)) = (report.sides(), report.waste(), report.effective_pips()) else {
-        return Html::default();
+        return Doc::default();
     };
     let line = |who: Who| {
         let side = sides[who.index()];
@@ -81,13 +81,13 @@ pub fn wastage(language: Language, report: &Report) -> Html {
             effective = language.decimal(effective[who.index()], 1)
         )
     };
-    Html::lines(query.writer.first(Who::BOTH).map(line))
+    Doc::lines(query.writer.first(Who::BOTH).map(line))
 }
 
 /// The 8-9-12 rule in one line, where the engine bears it out.
-pub fn rule_in_brief(language: Language, report: &Report) -> Html {
+pub fn rule_in_brief(language: Language, report: &Report) -> Doc {
     let query = report.query;
-    let Some(ruling) = report.rule_of_thumb() else { return Html::default() };
+    let Some(ruling) = report.rule_of_thumb() else { return Doc::default() };
     let advice = names::action(language, query, ruling.action(query.cube.owner()));
     t!(
         language,
@@ -99,7 +99,7 @@ pub fn rule_in_brief(language: Language, report: &Report) -> Html {
 }
 
 /// Every rule with its working; those that differ from `truth` are marked.
-pub fn rules(language: Language, report: &Report, truth: Option<Action>) -> Html {
+pub fn rules(language: Language, report: &Report, truth: Option<Action>) -> Doc {
     let query = report.query;
     let rulings = report.rulings();
     let Some(first) = rulings.first() else { return t!(language, "rules-need-race") };
@@ -125,7 +125,7 @@ pub fn rules(language: Language, report: &Report, truth: Option<Action>) -> Html
         let action = ruling.action(query.cube.owner());
         let differs = truth.is_some_and(|truth| truth != action);
         let advice = names::action(language, query, action);
-        Html::lines([
+        Doc::lines([
             t!(
                 language,
                 "rule-verdict",
@@ -146,8 +146,8 @@ pub fn rules(language: Language, report: &Report, truth: Option<Action>) -> Html
         matches!(query.subject, Subject::Pips(..)).then(|| t!(language, "rules-need-board")),
     ];
     let title = t!(language, "rules-title", who = person(query, Who::Mover));
-    Html::paragraphs(
-        [Html::lines([title].into_iter().chain(notes.into_iter().flatten()))]
+    Doc::paragraphs(
+        [Doc::lines([title].into_iter().chain(notes.into_iter().flatten()))]
             .into_iter()
             .chain(rulings.iter().map(entry)),
     )

@@ -2,22 +2,22 @@
 
 use nardy::{Game, Play, Point, ROLL_PIPS, Who};
 
-use super::{Html, Language, person, plays, t};
+use super::{Doc, Language, person, plays, t};
 use crate::coach::rolls::THROWS;
 use crate::coach::why::{Comparison, Dilemma, Fact, Purpose, Reason};
 use crate::notation::Query;
 
 /// The plan and the main reason for the better play. It is empty if there is no reason.
-pub fn in_brief(language: Language, query: Query, comparison: &Comparison) -> Html {
-    let Some(&reason) = comparison.reasons.first() else { return Html::default() };
+pub fn in_brief(language: Language, query: Query, comparison: &Comparison) -> Doc {
+    let Some(&reason) = comparison.reasons.first() else { return Doc::default() };
     let plan = plan(language, query, comparison);
     let other = plays::name(language, query, &comparison.other.ranked.play);
     let why = t!(language, "plays-reason", other = other, reason = sentence(language, query, reason));
-    Html::joined([plan.unwrap_or_default(), why], " ")
+    Doc::joined([plan.unwrap_or_default(), why], " ")
 }
 
 /// The answer to the question that two plays put.
-pub fn plan(language: Language, query: Query, comparison: &Comparison) -> Option<Html> {
+pub fn plan(language: Language, query: Query, comparison: &Comparison) -> Option<Doc> {
     let Dilemma { idea, is_right } = comparison.dilemma?;
     let before = query.position()?;
     let gives_up_nothing = before.mover().occupied().0 & !comparison.best.position.mover().occupied().0 == 0;
@@ -33,13 +33,13 @@ pub fn plan(language: Language, query: Query, comparison: &Comparison) -> Option
 }
 
 /// What plays that are as good as each other have in common.
-pub fn shared(language: Language, query: Query, Dilemma { idea, is_right }: Dilemma) -> Html {
+pub fn shared(language: Language, query: Query, Dilemma { idea, is_right }: Dilemma) -> Doc {
     let point = idea.point().map_or(0, |point| query.number(Who::Mover, point));
     t!(language, "why-shared", idea = idea.code(), right = is_right, point = point, game = query.game().name())
 }
 
 /// What the worse play has going for it.
-pub fn concession(language: Language, query: Query, play: &Play, merit: Reason) -> Html {
+pub fn concession(language: Language, query: Query, play: &Play, merit: Reason) -> Doc {
     let (what, point, counts) = match merit {
         Reason::Hit { point, .. } => ("hit", point, [0; 2]),
         Reason::Anchor { point, is_new, .. } => (if is_new { "new_anchor" } else { "anchor" }, point, [0; 2]),
@@ -48,14 +48,14 @@ pub fn concession(language: Language, query: Query, play: &Play, merit: Reason) 
         | Reason::Claim { point, is_new, .. } => (if is_new { "new_point" } else { "point" }, point, [0; 2]),
         Reason::Count(Fact::Shots, counts) => ("shots", 0, counts),
         Reason::Count(Fact::Head, _) => ("head", 0, [0; 2]),
-        _ => return Html::default(),
+        _ => return Doc::default(),
     };
     let play = plays::name(language, query, play);
     let point = query.number(Who::Mover, point);
     t!(language, "why-concession", play = play, what = what, point = point, its = counts[0], best = counts[1])
 }
 
-pub fn sentence(language: Language, query: Query, reason: Reason) -> Html {
+pub fn sentence(language: Language, query: Query, reason: Reason) -> Doc {
     let key = &key("reason", reason.code());
     let who = person(query, Who::Mover);
     let number = |point: Point| query.number(Who::Mover, point);
@@ -93,7 +93,7 @@ pub fn sentence(language: Language, query: Query, reason: Reason) -> Html {
             let purposes = [first].into_iter().chain(second).map(|found| purpose(language, who, found));
             let threat =
                 throws.map(|throws| t!(language, "reason-claim-threat", throws = throws, new = is_new, who = who));
-            Html::joined([claim].into_iter().chain(purposes).chain(threat), " ")
+            Doc::joined([claim].into_iter().chain(purposes).chain(threat), " ")
         }
         Reason::Straggler { point, closed } => t!(language, key, point = number(point), closed = closed),
         Reason::TheirEscapes { edge, throws: [best, other] } | Reason::OwnEscapes { edge, throws: [best, other] } => {
@@ -121,7 +121,7 @@ pub fn sentence(language: Language, query: Query, reason: Reason) -> Html {
     }
 }
 
-fn purpose(language: Language, who: &str, purpose: Purpose) -> Html {
+fn purpose(language: Language, who: &str, purpose: Purpose) -> Doc {
     let key = &key("purpose", purpose.code());
     match purpose {
         Purpose::InTheirHome => t!(language, key, who = who),

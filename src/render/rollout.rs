@@ -6,7 +6,7 @@ use engine::rollout::{Finding, Gap, RolledPlay, Verdict};
 use nardy::{Play, Who};
 
 use super::picture::Board;
-use super::{Html, Language, Page, Style, cube, plays, t};
+use super::{Doc, Language, Page, Style, cube, plays, t};
 use crate::notation::Query;
 use crate::report::Report;
 
@@ -23,7 +23,7 @@ pub fn page(style: Style, report: &Report, finding: &Finding, games: usize) -> P
     };
     let has_cube = query.has_cube() && !query.stakes.is_crawford();
     let method = t!(language, "rollout-games", games = games, cube = has_cube);
-    Page { text: Html::paragraphs([text, method]), picture: board.picture() }
+    Page { text: Doc::paragraphs([text, method]), picture: board.picture() }
 }
 
 fn for_writer(query: Query, chances: Chances) -> Chances {
@@ -49,7 +49,7 @@ fn of_cube(
     assessment: Assessment,
     win_margin: f32,
     gaps: Option<[Gap; 2]>,
-) -> Html {
+) -> Doc {
     let query = report.query;
     let chances = for_writer(query, assessment.chances);
     let [win, margin] = [chances.win, win_margin].map(|share| language.percent(share, 1));
@@ -63,18 +63,18 @@ fn of_cube(
         t!(language, "rollout-gap", choice = choice, size = size, margin = margin)
     });
     let table = report.cube_advice(assessment).map(|advice| cube::equity_table(language, query, advice.decision));
-    Html::paragraphs([
-        Html::lines(doubts),
-        Html::lines([
+    Doc::paragraphs([
+        Doc::lines(doubts),
+        Doc::lines([
             cube::advice(language, report, assessment, query.doubled),
             t!(language, "rollout-chances", win = win, margin = margin),
             cube::gammons(language, query, chances),
         ]),
-        Html::lines(table.into_iter().chain(sizes)),
+        Doc::lines(table.into_iter().chain(sizes)),
     ])
 }
 
-fn of_plays(language: Language, query: Query, best: Play, chances: Chances, others: &[RolledPlay]) -> Html {
+fn of_plays(language: Language, query: Query, best: Play, chances: Chances, others: &[RolledPlay]) -> Doc {
     let name = |play: &Play| plays::name(language, query, play);
     let rival = others.iter().find(|other| other.loss.verdict != Verdict::Clear);
     let title = t!(
@@ -99,6 +99,6 @@ fn of_plays(language: Language, query: Query, best: Play, chances: Chances, othe
     };
     let chances = for_writer(query, chances);
     let first = t!(language, "rollout-first", play = name(&best), win = language.percent(chances.win, 1));
-    let first = Html::joined([first, cube::gammons(language, query, chances)], " ");
-    Html::lines([title, first].into_iter().chain(others.iter().zip(2..).map(line)))
+    let first = Doc::joined([first, cube::gammons(language, query, chances)], " ");
+    Doc::lines([title, first].into_iter().chain(others.iter().zip(2..).map(line)))
 }

@@ -2,11 +2,11 @@
 
 use nardy::{Doubling, Rules};
 
-use super::{Html, Language, person, t};
+use super::{Doc, Language, person, t};
 use crate::notation::Query;
 
 /// «без куба, с ничьей»; empty for the usual rules.
-pub fn names(language: Language, rules: Rules) -> Html {
+pub fn names(language: Language, rules: Rules) -> Doc {
     let all = [
         (rules.doubling == Doubling::Off, "cubeless"),
         (rules.doubling == Doubling::Beavers, "beavers"),
@@ -14,16 +14,16 @@ pub fn names(language: Language, rules: Rules) -> Html {
         (rules.finish.koks, "koks"),
     ];
     let in_force = all.into_iter().filter(|&(is_on, _)| is_on);
-    Html::joined(in_force.map(|(_, rule)| t!(language, "house-rule", rule = rule)), ", ")
+    Doc::joined(in_force.map(|(_, rule)| t!(language, "house-rule", rule = rule)), ", ")
 }
 
 /// The rules that an answer rests on, and who has the last roll.
-pub fn line(language: Language, query: Query) -> Html {
+pub fn line(language: Language, query: Query) -> Doc {
     // A cube at its limit has a warning of its own.
     let names = names(language, if query.is_cube_at_limit() { query.with_cube().rules } else { query.rules });
     let rules = (!names.is_empty()).then(|| t!(language, "house-rules", rules = names));
     let starter = query
         .starter()
         .map(|starter| t!(language, "house-starter", who = person(query, starter), opening = query.is_opening()));
-    Html::joined(rules.into_iter().chain(starter), " ")
+    Doc::joined(rules.into_iter().chain(starter), " ")
 }

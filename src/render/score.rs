@@ -3,13 +3,13 @@
 use engine::cube::TakePoint;
 use nardy::{Position, Who};
 
-use super::{Html, Language, names, person, t};
+use super::{Doc, Language, names, person, t};
 use crate::coach::cube::{ScoreOutlook, Variation};
 use crate::notation::Query;
 use crate::report::Report;
 
 /// The match chances and the take points at the score of `query`, whose board is of no account.
-pub fn outlook(language: Language, query: Query) -> Html {
+pub fn outlook(language: Language, query: Query) -> Doc {
     let situation = query.situation_on(Position::start(query.game()));
     let situation = if query.writer == Who::Mover { situation } else { situation.flipped() };
     let Some(outlook) = ScoreOutlook::of(situation) else { return t!(language, "score-too-long") };
@@ -29,23 +29,23 @@ pub fn outlook(language: Language, query: Query) -> Html {
         ))
     };
     let [when_i_double, when_they_double] = outlook.take_points;
-    let takes = Html::lines([(when_they_double, "me"), (when_i_double, "them")].into_iter().filter_map(take));
+    let takes = Doc::lines([(when_they_double, "me"), (when_i_double, "them")].into_iter().filter_map(take));
     let note = match outlook.for_money {
         Some(point) if !takes.is_empty() => t!(language, "score-for-money", money = language.percent(point.live, 0)),
         _ => t!(language, "score-no-doubles", crawford = query.stakes.is_crawford()),
     };
     let results = t!(language, "score-results").cells().into_iter().zip(outlook.after);
     let rows: Vec<_> = results.map(|(result, chance)| vec![result, language.percent(chance, 1)]).collect();
-    Html::paragraphs([
-        Html::lines([title, t!(language, "why-away", mine = mine, theirs = theirs)]),
-        Html::lines([takes, note]),
-        Html::lines([t!(language, "score-after", cube = query.cube.value()), Html::table(&rows)]),
+    Doc::paragraphs([
+        Doc::lines([title, t!(language, "why-away", mine = mine, theirs = theirs)]),
+        Doc::lines([takes, note]),
+        Doc::lines([t!(language, "score-after", cube = query.cube.value()), Doc::table(&rows)]),
         t!(language, "score-source", game = query.game().name(), cube = query.has_cube()),
     ])
 }
 
 /// The cube decision of the side on roll at its own stakes and at others, with the cube in the centre and owned.
-pub fn variations(language: Language, report: &Report) -> Html {
+pub fn variations(language: Language, report: &Report) -> Doc {
     let query = report.query;
     let who = person(query, Who::Mover);
     let cube = query.cube.value().max(2);
@@ -57,9 +57,9 @@ pub fn variations(language: Language, report: &Report) -> Html {
     };
     let head = t!(language, "scores-head", cube = cube).cells();
     let rows: Vec<_> = [head].into_iter().chain(report.variations().into_iter().enumerate().map(row)).collect();
-    Html::lines([
+    Doc::lines([
         t!(language, "scores-title", who = who),
-        Html::table(&rows),
+        Doc::table(&rows),
         t!(language, "scores-legend", who = who, cube = cube),
     ])
 }

@@ -5,23 +5,23 @@ use serde_json::{Value, json};
 use vision::{Colour, Error, Layout, Sighting, TurnedCube};
 
 use super::picture::Likeness;
-use super::{Html, Language, names, t};
+use super::{Doc, Language, names, t};
 use crate::follow::Seen;
 use crate::notation::{Query, position_text};
 
 /// What stands above the advice: any doubt first, and then what was taken for granted.
-pub fn lead(language: Language, seen: &Seen, query: Query, is_sure: bool, is_remembered: bool) -> Html {
+pub fn lead(language: Language, seen: &Seen, query: Query, is_sure: bool, is_remembered: bool) -> Doc {
     let doubt = match (is_sure, seen.doubtful().size()) {
-        (true, _) => Html::default(),
+        (true, _) => Doc::default(),
         (false, 0) => t!(language, "seen-unsure"),
         (false, _) => t!(language, "seen-unsure-of", points = listed(language, query, seen.doubtful())),
     };
-    let homes = if seen.is_sure_of_homes() { Html::default() } else { t!(language, "seen-unsure-of-homes") };
-    Html::lines([doubt, homes, assumptions(language, seen, query, is_remembered), borne_off(language, query)])
+    let homes = if seen.is_sure_of_homes() { Doc::default() } else { t!(language, "seen-unsure-of-homes") };
+    Doc::lines([doubt, homes, assumptions(language, seen, query, is_remembered), borne_off(language, query)])
 }
 
 /// The game, the sender's side and home, the turn, the cube and the stakes.
-pub fn assumptions(language: Language, seen: &Seen, query: Query, is_remembered: bool) -> Html {
+pub fn assumptions(language: Language, seen: &Seen, query: Query, is_remembered: bool) -> Doc {
     let seat = t!(
         language,
         "seen-seat",
@@ -36,10 +36,10 @@ pub fn assumptions(language: Language, seen: &Seen, query: Query, is_remembered:
         None => t!(language, "seen-turn", mine = mine),
     };
     let terms = [Some(turn), query.has_cube().then(|| cube(language, query)), Some(stakes(language, query))];
-    Html::lines([seat, Html::joined(terms.into_iter().flatten(), " ")])
+    Doc::lines([seat, Doc::joined(terms.into_iter().flatten(), " ")])
 }
 
-fn cube(language: Language, query: Query) -> Html {
+fn cube(language: Language, query: Query) -> Doc {
     let cube = query.seen_by_writer().cube;
     let place = match cube.owner() {
         Owner::Center => "centre",
@@ -49,7 +49,7 @@ fn cube(language: Language, query: Query) -> Html {
     t!(language, "seen-cube", place = place, value = cube.value())
 }
 
-fn stakes(language: Language, query: Query) -> Html {
+fn stakes(language: Language, query: Query) -> Doc {
     match query.seen_by_writer().stakes {
         Stakes::Money { .. } => t!(language, "seen-money"),
         Stakes::Match(score) => {
@@ -67,38 +67,38 @@ fn stakes(language: Language, query: Query) -> Html {
 }
 
 /// A checker that the reader has missed would pass for one borne off, so that is never left unsaid.
-fn borne_off(language: Language, query: Query) -> Html {
+fn borne_off(language: Language, query: Query) -> Doc {
     let sides = query.position().map(|position| query.writer.first(position.sides()));
     match sides.map(|sides| sides.map(|side| side.borne_off())) {
-        None | Some([0, 0]) => Html::default(),
+        None | Some([0, 0]) => Doc::default(),
         Some([mine, theirs]) => t!(language, "seen-borne-off", mine = mine, theirs = theirs),
     }
 }
 
 /// The writer's points, by the numbers on the card.
-fn listed(language: Language, query: Query, points: Points) -> Html {
-    Html::joined(points.map(|point| place(language, query, point)), ", ")
+fn listed(language: Language, query: Query, points: Points) -> Doc {
+    Doc::joined(points.map(|point| place(language, query, point)), ", ")
 }
 
-fn place(language: Language, query: Query, point: u8) -> Html {
+fn place(language: Language, query: Query, point: u8) -> Doc {
     t!(language, "seen-place", bar = point == BAR, point = query.number(query.writer, point))
 }
 
-pub fn colour(language: Language, seen: &Seen, colour: Colour) -> Html {
+pub fn colour(language: Language, seen: &Seen, colour: Colour) -> Doc {
     let name = Likeness::of(seen).name(colour == Colour::Dark);
     t!(language, "seen-colour", colour = name.word, disc = name.disc.to_string())
 }
 
-fn corner(language: Language, layout: Layout, mine: Colour) -> Html {
+fn corner(language: Language, layout: Layout, mine: Colour) -> Doc {
     t!(language, "seen-corner", top = layout.near() != mine, left = layout.is_home_left(mine))
 }
 
-pub fn layout_key(language: Language, layout: Layout, mine: Colour) -> Html {
+pub fn layout_key(language: Language, layout: Layout, mine: Colour) -> Doc {
     t!(language, "key-seen-layout", game = layout.game.name(), corner = corner(language, layout, mine))
 }
 
 /// Another reading, by what it has on the points where it differs.
-pub fn rival_key(language: Language, seen: &Seen, rival: Query, points: Points) -> Html {
+pub fn rival_key(language: Language, seen: &Seen, rival: Query, points: Points) -> Doc {
     let likeness = Likeness::of(seen);
     let [mine, theirs] = rival.position().map(|position| rival.writer.first(position.sides())).unwrap_or_default();
     let stack = |point: u8| {
@@ -114,11 +114,11 @@ pub fn rival_key(language: Language, seen: &Seen, rival: Query, points: Points) 
             checkers = checkers
         )
     };
-    t!(language, "key-seen-rival", stacks = Html::joined(points.map(stack), ", "))
+    t!(language, "key-seen-rival", stacks = Doc::joined(points.map(stack), ", "))
 }
 
 /// An error's code and its message.
-pub fn problem(language: Language, error: Error) -> (&'static str, Html) {
+pub fn problem(language: Language, error: Error) -> (&'static str, Doc) {
     match error {
         Error::LargeFile => ("too_large", t!(language, "file-too-large", megabytes = vision::LARGEST_FILE >> 20)),
         Error::ManyPixels(most) => ("too_large", t!(language, "seen-many-pixels", megapixels = most)),

@@ -3,7 +3,7 @@
 use nardy::{BAR, Game, HOME, Who};
 
 use super::picture::Board;
-use super::{Html, Language, Page, Style, names, person, plays, t};
+use super::{Doc, Language, Page, Style, names, person, plays, t};
 use crate::coach::odds::{self, Odds};
 use crate::coach::rolls::Rolls;
 use crate::coach::shots::Shots;
@@ -14,15 +14,15 @@ use crate::report::Report;
 const PLAYS: usize = 3;
 
 /// «11 из 36 (30,6%)»
-fn share(language: Language, rolls: Rolls) -> Html {
+fn share(language: Language, rolls: Rolls) -> Doc {
     t!(language, "odds-share", throws = rolls.throws(), share = language.percent(rolls.chance(), 1))
 }
 
 /// The rolls by name, or the others if those are fewer.
-fn listed(language: Language, rolls: Rolls) -> Html {
+fn listed(language: Language, rolls: Rolls) -> Doc {
     let names = |rolls: Rolls| rolls.dice().map(names::dice).collect::<Vec<_>>().join(", ");
     match rolls.throws() {
-        0 | 36 => Html::default(),
+        0 | 36 => Doc::default(),
         ..=24 => t!(language, "odds-rolls", rolls = names(rolls)),
         _ => t!(language, "odds-rolls-but", rolls = names(rolls.rest())),
     }
@@ -37,20 +37,20 @@ pub fn page(style: Style, report: &Report) -> Page {
     let text = if query.game() == Game::Long {
         t!(language, "shots-long")
     } else if after_plays.is_empty() {
-        Html::paragraphs([now(Who::Mover), now(Who::Other)])
+        Doc::paragraphs([now(Who::Mover), now(Who::Other)])
     } else {
         let line = |(play, shots): &(_, Shots)| {
             let play = plays::name(language, query, play);
             let line = t!(language, "shots-after-play", play = play, share = share(language, shots.rolls));
-            Html::joined([line, listed(language, shots.rolls)], " ")
+            Doc::joined([line, listed(language, shots.rolls)], " ")
         };
         let title = t!(language, "shots-after-plays", who = person(query, Who::Other));
-        Html::lines([title].into_iter().chain(after_plays.iter().map(line)))
+        Doc::lines([title].into_iter().chain(after_plays.iter().map(line)))
     };
     Page { text, picture: Board::new(style, query).picture() }
 }
 
-fn of_side(language: Language, query: Query, who: Who, shots: &Shots) -> Html {
+fn of_side(language: Language, query: Query, who: Who, shots: &Shots) -> Doc {
     let shooter = person(query, who);
     let throws = shots.rolls.throws();
     let key = if who == Who::Mover { "shots-now" } else { "shots-threat" };
@@ -62,30 +62,30 @@ fn of_side(language: Language, query: Query, who: Who, shots: &Shots) -> Html {
     let blots = shots.blots.iter().filter(|_| shots.blots.len() > 1).map(blot);
     let twice = (shots.twice.throws() > 0).then(|| t!(language, "shots-twice", throws = shots.twice.throws()));
     let entering = shots.entering.map(|rolls| entry(language, query, who, rolls));
-    Html::lines([title, listed(language, shots.rolls)].into_iter().chain(blots).chain(twice).chain(entering))
+    Doc::lines([title, listed(language, shots.rolls)].into_iter().chain(blots).chain(twice).chain(entering))
 }
 
-fn entry(language: Language, query: Query, who: Who, rolls: Rolls) -> Html {
+fn entry(language: Language, query: Query, who: Who, rolls: Rolls) -> Doc {
     let checkers = query.position().map_or(0, |position| position.sides()[who.index()].on(BAR));
     t!(language, "shots-entering", who = person(query, who), checkers = checkers, share = share(language, rolls))
 }
 
 /// The chance of each side that is on the bar to come in.
-pub fn entering(language: Language, report: &Report) -> Html {
-    Html::paragraphs(Who::BOTH.into_iter().filter_map(|who| {
+pub fn entering(language: Language, report: &Report) -> Doc {
+    Doc::paragraphs(Who::BOTH.into_iter().filter_map(|who| {
         let rolls = report.shots(who)?.entering?;
-        Some(Html::lines([entry(language, report.query, who, rolls), listed(language, rolls)]))
+        Some(Doc::lines([entry(language, report.query, who, rolls), listed(language, rolls)]))
     }))
 }
 
 /// The chance of failing, above that of succeeding.
-pub fn odds_against(language: Language, wanted: Odds) -> Html {
+pub fn odds_against(language: Language, wanted: Odds) -> Doc {
     let title = t!(language, "odds-against", share = share(language, odds::rolls(wanted).rest()));
-    Html::paragraphs([title, odds(language, wanted)])
+    Doc::paragraphs([title, odds(language, wanted)])
 }
 
 /// The answer to one standard question.
-pub fn odds(language: Language, odds: Odds) -> Html {
+pub fn odds(language: Language, odds: Odds) -> Doc {
     let share = share(language, odds::rolls(odds));
     let (title, note) = match odds {
         Odds::Hit(distance) => (t!(language, "odds-hit", distance = distance, share = share), "odds-hit-note"),
@@ -94,20 +94,20 @@ pub fn odds(language: Language, odds: Odds) -> Html {
         }
         Odds::Enter { checkers, closed } => {
             let title = t!(language, "odds-enter", checkers = checkers, closed = closed, share = share);
-            return Html::lines([title, t!(language, "odds-enter-note")]);
+            return Doc::lines([title, t!(language, "odds-enter-note")]);
         }
         Odds::Number(face) => (t!(language, "odds-number", face = face, share = share), "odds-throws-note"),
         Odds::AnyDouble => (t!(language, "odds-double", share = share), "odds-throws-note"),
         Odds::Roll(dice) => {
             let title = t!(language, "odds-roll", dice = names::dice(dice), share = share);
-            return Html::lines([title, t!(language, "odds-throws-note")]);
+            return Doc::lines([title, t!(language, "odds-throws-note")]);
         }
     };
-    Html::lines([title, listed(language, odds::rolls(odds)), t!(language, note)])
+    Doc::lines([title, listed(language, odds::rolls(odds)), t!(language, note)])
 }
 
 /// The tables that players learn by heart.
-pub fn tables(language: Language) -> Html {
+pub fn tables(language: Language) -> Doc {
     let row = |first: u8, odds: &[Odds]| -> Vec<String> {
         let cells =
             |odds: &Odds| [odds::rolls(*odds).throws().to_string(), language.percent(odds::rolls(*odds).chance(), 0)];
@@ -116,10 +116,10 @@ pub fn tables(language: Language) -> Html {
     let distances = (1..=Odds::FARTHEST).filter(|&distance| odds::rolls(Odds::Hit(distance)).throws() > 0);
     let hits = distances.map(|distance| row(distance, &[Odds::Hit(distance)]));
     let entries = (1..HOME).map(|closed| row(closed, &[1, 2].map(|checkers| Odds::Enter { checkers, closed })));
-    let table = |head: Html, rows: Vec<Vec<String>>| Html::table(&[vec![head.cells()], rows].concat());
-    Html::paragraphs([
-        Html::lines([t!(language, "odds-hits-title"), table(t!(language, "odds-hits-head"), hits.collect())]),
-        Html::lines([t!(language, "odds-entries-title"), table(t!(language, "odds-entries-head"), entries.collect())]),
+    let table = |head: Doc, rows: Vec<Vec<String>>| Doc::table(&[vec![head.cells()], rows].concat());
+    Doc::paragraphs([
+        Doc::lines([t!(language, "odds-hits-title"), table(t!(language, "odds-hits-head"), hits.collect())]),
+        Doc::lines([t!(language, "odds-entries-title"), table(t!(language, "odds-entries-head"), entries.collect())]),
         t!(language, "odds-ask"),
     ])
 }

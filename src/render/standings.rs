@@ -1,6 +1,6 @@
 //! League tables, winners and personal statistics. People's names are never markup.
 
-use super::{Html, Language, quiz, t};
+use super::{Doc, Language, quiz, t};
 use crate::quiz::{Kind, KindStats, Period, Place, Standing};
 
 const LONGEST_NAME: usize = 24;
@@ -32,12 +32,12 @@ fn period_name(period: Period) -> &'static str {
     }
 }
 
-pub fn period_button(language: Language, period: Period) -> Html {
+pub fn period_button(language: Language, period: Period) -> Doc {
     t!(language, "top-period", period = period_name(period))
 }
 
 /// A line for each place.
-pub(super) fn lines(language: Language, standings: &[Standing], with_streaks: bool) -> Html {
+pub(super) fn lines(language: Language, standings: &[Standing], with_streaks: bool) -> Doc {
     let line = |(standing, place): (&Standing, u32)| {
         let Standing { points, right, answered, .. } = *standing;
         let streak = if with_streaks { standing.streak } else { 0 };
@@ -52,11 +52,11 @@ pub(super) fn lines(language: Language, standings: &[Standing], with_streaks: bo
             streak = streak
         )
     };
-    if standings.is_empty() { t!(language, "top-empty") } else { Html::lines(standings.iter().zip(1..).map(line)) }
+    if standings.is_empty() { t!(language, "top-empty") } else { Doc::lines(standings.iter().zip(1..).map(line)) }
 }
 
 /// One person's line for a period.
-pub fn place(language: Language, period: Period, place: Option<Place>) -> Html {
+pub fn place(language: Language, period: Period, place: Option<Place>) -> Doc {
     let period = period_name(period);
     match place {
         Some(Place { rank, players, points }) => {
@@ -67,9 +67,9 @@ pub fn place(language: Language, period: Period, place: Option<Place>) -> Html {
 }
 
 /// Both leagues in one message.
-pub fn top(language: Language, period: Period, daily: &[Standing], rounds: &[Standing]) -> Html {
-    let table = |title, standings, with_streaks| Html::lines([title, lines(language, standings, with_streaks)]);
-    Html::paragraphs([
+pub fn top(language: Language, period: Period, daily: &[Standing], rounds: &[Standing]) -> Doc {
+    let table = |title, standings, with_streaks| Doc::lines([title, lines(language, standings, with_streaks)]);
+    Doc::paragraphs([
         t!(language, "top-title", period = period_name(period)),
         table(t!(language, "top-daily"), daily, true),
         table(t!(language, "top-rounds"), rounds, false),
@@ -77,12 +77,12 @@ pub fn top(language: Language, period: Period, daily: &[Standing], rounds: &[Sta
     ])
 }
 
-pub fn winner(language: Language, period: Period, standing: &Standing) -> Html {
+pub fn winner(language: Language, period: Period, standing: &Standing) -> Doc {
     t!(language, "top-winner", period = period_name(period), name = name(&standing.name), points = standing.points)
 }
 
 /// Who got a quiz right.
-pub fn solvers(language: Language, names: &[String], answered: u32) -> Html {
+pub fn solvers(language: Language, names: &[String], answered: u32) -> Doc {
     let listed = names.iter().take(MOST_SOLVERS).map(|solver| name(solver)).collect::<Vec<_>>().join(", ");
     match (answered, names.len()) {
         (0, _) => t!(language, "quiz-no-answers"),
@@ -99,7 +99,7 @@ pub fn solvers(language: Language, names: &[String], answered: u32) -> Html {
 }
 
 /// Accuracy and time by kind, with the masters' times beside the person's own.
-pub fn stats(language: Language, stats: &[KindStats]) -> Html {
+pub fn stats(language: Language, stats: &[KindStats]) -> Doc {
     let seconds = |seconds: Option<f32>| seconds.map_or("—".to_owned(), |seconds| language.decimal(seconds, 0));
     let row = |stats: &KindStats| {
         let accuracy = language.percent(stats.right as f32 / stats.answered as f32, 0);
@@ -117,5 +117,5 @@ pub fn stats(language: Language, stats: &[KindStats]) -> Html {
     };
     let masters =
         [master("both", time(Kind::Count).map(|one| 2.0 * one)), master("difference", time(Kind::Difference))];
-    Html::lines([t!(language, "stats-title"), Html::table(&rows)].into_iter().chain(masters))
+    Doc::lines([t!(language, "stats-title"), Doc::table(&rows)].into_iter().chain(masters))
 }

@@ -36,6 +36,6 @@ mod tests {
 
     #[test]
     fn a_bracket_that_opens_no_tag_is_text() {
-        assert_eq!(read("1 < 2 <x> <7>", &[]), Doc::escaped("1 < 2 <x> <7>"));
+        assert_eq!(read("1 < 2 <x> <7>", &[]), Doc::text("1 < 2 <x> <7>"));
     }
 }

@@ -1,12 +1,12 @@
 //! How a round of training has gone.
 
-use super::{Html, Language, quiz, t};
+use super::{Doc, Language, quiz, t};
 use crate::quiz::{Kind, Mark};
 
 /// Nothing for a round with no answers.
-pub fn summary(language: Language, round: &[Mark]) -> Html {
+pub fn summary(language: Language, round: &[Mark]) -> Doc {
     if round.is_empty() {
-        return Html::default();
+        return Doc::default();
     }
     let right = || round.iter().filter(|mark| mark.right);
     let title = t!(language, "train-summary", right = right().count(), length = round.len());
@@ -19,12 +19,12 @@ pub fn summary(language: Language, round: &[Mark]) -> Html {
         let count = round.iter().filter(|mark| mark.kind == kind && !mark.right).count();
         (count > 0).then(|| t!(language, "train-summary-kind", kind = quiz::kind_name(language, kind), count = count))
     });
-    let missed = Some(Html::joined(missed, ", ")).filter(|kinds| !kinds.is_empty());
+    let missed = Some(Doc::joined(missed, ", ")).filter(|kinds| !kinds.is_empty());
     let missed = missed.map(|kinds| t!(language, "train-summary-missed", kinds = kinds));
-    Html::lines([title, time.unwrap_or_default(), missed.unwrap_or_default()])
+    Doc::lines([title, time.unwrap_or_default(), missed.unwrap_or_default()])
 }
 
 /// One day is no streak yet.
-pub fn streak(language: Language, days: usize) -> Html {
-    if days < 2 { Html::default() } else { t!(language, "train-streak", days = days) }
+pub fn streak(language: Language, days: usize) -> Doc {
+    if days < 2 { Doc::default() } else { t!(language, "train-streak", days = days) }
 }

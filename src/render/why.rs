@@ -5,7 +5,7 @@ use engine::{BLUNDER, Chances, Depth, ERROR, Ranked};
 use nardy::{Play, Who};
 
 use super::picture::{Board, pair};
-use super::{Html, Language, Page, Style, cube, errors, names, person, plan, plays, race, reasons, t};
+use super::{Doc, Language, Page, Style, cube, errors, names, person, plan, plays, race, reasons, t};
 use crate::coach::cube::{Advice, Asset, AtScore, Case, ScoreEffect};
 use crate::coach::rolls::THROWS;
 use crate::coach::why::{Alternatives, Candidate, Cause, Comparison, Gammons, Gap, Reason};
@@ -13,7 +13,7 @@ use crate::notation::{Query, Subject, quote};
 use crate::report::{Misnamed, Report};
 
 /// A sentence of an explanation, with its name in the JSON.
-pub type Told = (&'static str, Html);
+pub type Told = (&'static str, Doc);
 
 /// With dice, the plays that are `named` or else the best play and its rival; without, the cube. `as_taker` leads with take or pass.
 pub fn page(style: Style, report: &Report, named: &[Play], as_taker: bool) -> Page {
@@ -40,7 +40,7 @@ pub fn page(style: Style, report: &Report, named: &[Play], as_taker: bool) -> Pa
 }
 
 /// Why `piece` names no play, with a legal one as the example.
-pub fn misnamed(language: Language, report: &Report, piece: &str, misnamed: Misnamed) -> Html {
+pub fn misnamed(language: Language, report: &Report, piece: &str, misnamed: Misnamed) -> Doc {
     let query = report.query;
     match (misnamed, report.plays().get(1)) {
         (Misnamed::Illegal(illegal), _) => errors::illegal(language, query, illegal),
@@ -52,13 +52,13 @@ pub fn misnamed(language: Language, report: &Report, piece: &str, misnamed: Misn
 }
 
 /// The reasons for the better play, a sentence each.
-pub fn reasons(language: Language, query: Query, comparison: &Comparison) -> Vec<Html> {
+pub fn reasons(language: Language, query: Query, comparison: &Comparison) -> Vec<Doc> {
     comparison.reasons.iter().map(|&reason| reasons::sentence(language, query, reason)).collect()
 }
 
 /// The plan and the main reason for a `best` play against one that was `made`, from a look one roll ahead.
 /// It is empty if that look does not bear the best play out.
-pub fn in_brief(language: Language, query: Query, best: Play, made: Play) -> Html {
+pub fn in_brief(language: Language, query: Query, best: Play, made: Play) -> Doc {
     let found = Report::new(query, Depth::Plies(1)).comparison(&[best, made]);
     let found = found.filter(|(comparison, _)| comparison.best.ranked.play.is_same_as(&best));
     found.map(|(comparison, _)| reasons::in_brief(language, query, &comparison)).unwrap_or_default()
@@ -69,7 +69,7 @@ fn of_plays(
     style: Style,
     query: Query,
     comparison: &Comparison,
-    plan: Html,
+    plan: Doc,
     alternatives: &Alternatives,
     better_than_both: Option<Ranked>,
 ) -> Page {
@@ -82,9 +82,9 @@ fn of_plays(
         .map(|ranked| t!(language, "why-better-than-both", play = plays::name(language, query, &ranked.play)));
     let is_renumbered = query.writer == Who::Other && query.shared.is_none();
     let numbering = is_renumbered.then(|| t!(language, "why-their-numbers"));
-    let text = Html::paragraphs([
-        Html::lines([title, difference(language, query, comparison), numbering.unwrap_or_default()]),
-        Html::lines([plan, explanation(language, query, comparison)]),
+    let text = Doc::paragraphs([
+        Doc::lines([title, difference(language, query, comparison), numbering.unwrap_or_default()]),
+        Doc::lines([plan, explanation(language, query, comparison)]),
         passed_over(language, query, alternatives),
         chances(language, query, candidates),
         third.unwrap_or_default(),
@@ -104,7 +104,7 @@ fn of_plays(
 }
 
 /// Why a loss is larger than the chances to win would make it.
-pub fn cause(language: Language, query: Query, cause: Cause) -> Html {
+pub fn cause(language: Language, query: Query, cause: Cause) -> Doc {
     let gammons = cause.gammons.map(|gammons| {
         let (Gammons::Won(shares) | Gammons::Lost(shares)) = gammons;
         let [best, other] = shares.map(|share| language.percent(share, 1));
@@ -113,13 +113,13 @@ pub fn cause(language: Language, query: Query, cause: Cause) -> Html {
     });
     let what = if query.stakes.score().is_some() { "score" } else { "cube" };
     let cube = cause.cube.then(|| t!(language, "why-cause-cube", alone = gammons.is_none(), what = what));
-    Html::joined(gammons.into_iter().chain(cube), " ")
+    Doc::joined(gammons.into_iter().chain(cube), " ")
 }
 
 /// The plan, the reasons for it, and what the other play has to offer.
-fn explanation(language: Language, query: Query, comparison: &Comparison) -> Html {
+fn explanation(language: Language, query: Query, comparison: &Comparison) -> Doc {
     if comparison.is_level() {
-        return Html::default();
+        return Doc::default();
     }
     let plays = [comparison.best.ranked, comparison.other.ranked];
     let found = query.situation().and_then(|situation| Cause::of(situation, plays));
@@ -132,17 +132,17 @@ fn explanation(language: Language, query: Query, comparison: &Comparison) -> Htm
         |reason: &&Reason| !(gives_gammons && matches!(reason, Reason::GammonsWon(_) | Reason::GammonsLost(_)));
     let sentences = comparison.reasons.iter().filter(is_new).map(|&reason| reasons::sentence(language, query, reason));
     let causes = found.map(|found| cause(language, query, Cause { cube: found.cube && is_match, ..found }));
-    let bullets = Html::lines(sentences.chain(causes).map(|sentence| t!(language, "why-bullet", reason = sentence)));
+    let bullets = Doc::lines(sentences.chain(causes).map(|sentence| t!(language, "why-bullet", reason = sentence)));
     if bullets.is_empty() {
         return t!(language, "why-no-reason", small = comparison.gap.size() < Some(ERROR));
     }
     let plan = reasons::plan(language, query, comparison).map(|plan| t!(language, "why-plan", plan = plan));
     let concession = comparison.concession.map(|merit| reasons::concession(language, query, &plays[1].play, merit));
-    Html::lines([plan.unwrap_or_default(), bullets, concession.unwrap_or_default()])
+    Doc::lines([plan.unwrap_or_default(), bullets, concession.unwrap_or_default()])
 }
 
 /// The plays that are as good as the best and what they share, or else why the next best falls short.
-fn passed_over(language: Language, query: Query, alternatives: &Alternatives) -> Html {
+fn passed_over(language: Language, query: Query, alternatives: &Alternatives) -> Doc {
     let name = |ranked: &Ranked| plays::name(language, query, &ranked.play);
     let equals = match &alternatives.equals[..] {
         [] => None,
@@ -161,10 +161,10 @@ fn passed_over(language: Language, query: Query, alternatives: &Alternatives) ->
         t!(language, "why-better-cubeless", play = name(&ranked), gain = language.decimal(gain, 3))
     });
     let all_level = alternatives.are_all_level.then(|| t!(language, "why-all-level"));
-    Html::joined([cubeless, equals, shared, other_plan, all_level, runner_up].into_iter().flatten(), " ")
+    Doc::joined([cubeless, equals, shared, other_plan, all_level, runner_up].into_iter().flatten(), " ")
 }
 
-fn difference(language: Language, query: Query, comparison: &Comparison) -> Html {
+fn difference(language: Language, query: Query, comparison: &Comparison) -> Doc {
     let who = person(query, Who::Mover);
     let loss = language.decimal(comparison.gap.size().unwrap_or(comparison.loss()), 3);
     let size = match comparison.gap {
@@ -174,7 +174,7 @@ fn difference(language: Language, query: Query, comparison: &Comparison) -> Html
                 Some(Who::Other) => t!(language, "why-cashed", who = who),
                 None => t!(language, "why-cube-evens"),
             };
-            return Html::joined([tie, t!(language, "why-cubeless", loss = loss)], " ");
+            return Doc::joined([tie, t!(language, "why-cubeless", loss = loss)], " ");
         }
         Gap::Decided => {
             let chances = comparison.best.ranked.chances;
@@ -204,7 +204,7 @@ fn difference(language: Language, query: Query, comparison: &Comparison) -> Html
     )
 }
 
-fn chances(language: Language, query: Query, candidates: [Candidate; 2]) -> Html {
+fn chances(language: Language, query: Query, candidates: [Candidate; 2]) -> Doc {
     let all = candidates.map(|candidate| candidate.ranked.chances);
     let has_gammons = all.iter().any(|chances| chances.gammon.max(chances.lose_gammon) >= 0.005);
     let shares = all.map(|chances| [chances.win, chances.gammon, chances.lose_gammon]);
@@ -213,15 +213,15 @@ fn chances(language: Language, query: Query, candidates: [Candidate; 2]) -> Html
     };
     let labels = t!(language, "why-rows").cells().into_iter().take(if has_gammons { 3 } else { 1 });
     let rows: Vec<_> = [t!(language, "why-head").cells()].into_iter().chain(labels.enumerate().map(row)).collect();
-    Html::lines([
+    Doc::lines([
         t!(language, "why-chances", who = person(query, Who::Mover)),
-        Html::table(&rows),
+        Doc::table(&rows),
         rarer(language, query, all),
     ])
 }
 
 /// The draws and the кокс after each play, for which the table has no room.
-fn rarer(language: Language, query: Query, all: [Chances; 2]) -> Html {
+fn rarer(language: Language, query: Query, all: [Chances; 2]) -> Doc {
     let koks = query.rules.finish.koks;
     let lines = [
         ("draw", all.map(|chances| chances.draw), true),
@@ -230,7 +230,7 @@ fn rarer(language: Language, query: Query, all: [Chances; 2]) -> Html {
     ];
     let real =
         lines.into_iter().filter(|&(_, [first, second], is_played)| is_played && first.max(second) >= cube::SOME_DRAWS);
-    Html::lines(real.map(|(what, shares, _)| {
+    Doc::lines(real.map(|(what, shares, _)| {
         let [first, second] = shares.map(|share| language.percent(share, 1));
         t!(language, "why-rarer", what = what, first = first, second = second)
     }))
@@ -239,26 +239,23 @@ fn rarer(language: Language, query: Query, all: [Chances; 2]) -> Html {
 /// A roll that leaves no choice.
 fn of_forced_play(style: Style, report: &Report) -> Page {
     let page = plays::page(style, report, 1);
-    Page { text: Html::lines([page.text, t!(style.language, "why-forced")]), ..page }
+    Page { text: Doc::lines([page.text, t!(style.language, "why-forced")]), ..page }
 }
 
 /// The cube decision and the case for it; where there is no case to make, the plan.
 fn of_cube(style: Style, report: &Report, as_taker: bool) -> Page {
     let language = style.language;
     let lead = report.assessment().map(|assessment| {
-        Html::lines([cube::advice(language, report, assessment, as_taker), cube::chances(language, report, assessment)])
+        Doc::lines([cube::advice(language, report, assessment, as_taker), cube::chances(language, report, assessment)])
     });
     let body = match report.cube_case().filter(|case| case.advice.chances.win >= 0.5) {
         Some(case) => {
             let bullet = |(_, sentence): Told| t!(language, "why-bullet", reason = sentence);
-            Html::lines(cube_reasons(language, report.query, &case).into_iter().map(bullet))
+            Doc::lines(cube_reasons(language, report.query, &case).into_iter().map(bullet))
         }
         None => race::verdict(language, report),
     };
-    Page {
-        text: Html::paragraphs([lead.unwrap_or_default(), body]),
-        picture: Board::new(style, report.query).picture(),
-    }
+    Page { text: Doc::paragraphs([lead.unwrap_or_default(), body]), picture: Board::new(style, report.query).picture() }
 }
 
 pub fn cube_reasons(language: Language, query: Query, case: &Case) -> Vec<Told> {
@@ -279,7 +276,7 @@ pub fn cube_reasons(language: Language, query: Query, case: &Case) -> Vec<Told> 
     if score.for_money.action == case.advice.action { [told, of_score] } else { [of_score, told] }.concat()
 }
 
-fn asset(language: Language, query: Query, asset: Asset) -> Html {
+fn asset(language: Language, query: Query, asset: Asset) -> Doc {
     let who = person(query, Who::Mover);
     match asset {
         Asset::Attack(points) => t!(language, "asset-attack", who = who, points = points),
@@ -288,7 +285,7 @@ fn asset(language: Language, query: Query, asset: Asset) -> Html {
     }
 }
 
-fn window(language: Language, query: Query, advice: &Advice) -> Html {
+fn window(language: Language, query: Query, advice: &Advice) -> Doc {
     let who = person(query, Who::Mover);
     let win = language.percent(advice.chances.win, 1);
     let top = language.percent(1.0 - advice.window.take_point, 1);
@@ -300,7 +297,7 @@ fn window(language: Language, query: Query, advice: &Advice) -> Html {
     }
 }
 
-fn gammons(language: Language, advice: &Advice) -> Option<Html> {
+fn gammons(language: Language, advice: &Advice) -> Option<Doc> {
     let window = advice.window;
     let [with, without] =
         [window.take_point, window.take_point_without_gammons].map(|point| language.percent(point, 0));
@@ -330,7 +327,7 @@ fn at_score(language: Language, query: Query, advice: &Advice, score: &AtScore) 
     let [no, take, pass] = score.match_chances.map(|chance| language.percent(for_writer(chance), 1));
     vec![
         ("money", money),
-        ("score", Html::joined([away, effect.unwrap_or_default()], " ")),
+        ("score", Doc::joined([away, effect.unwrap_or_default()], " ")),
         ("match_chances", t!(language, "why-match-chances", no = no, take = take, pass = pass)),
     ]
 }

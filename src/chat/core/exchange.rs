@@ -9,7 +9,7 @@ use super::{
     Asker, Attachment, Bot, Capabilities, Context, Event, EventKind, Keyboard, Outcome, OutcomeKind, Outgoing, Post,
     Receipt, Reply, SentMessage, focus, screens,
 };
-use crate::render::{Html, Language, Page, Style, t};
+use crate::render::{Doc, Language, Page, Style, t};
 use crate::store::{Activity, Card, ChatId, Db, MessageId, Result, Settings, StoredFocus};
 
 pub struct Exchange<'a> {
@@ -31,7 +31,7 @@ pub struct Exchange<'a> {
     /// The event is an edit of a message that has changed something already.
     pub has_acted: bool,
     /// What the next page begins with.
-    pub preface: Html,
+    pub preface: Doc,
     /// What the person was in the middle of when the event came.
     pub focus: Option<StoredFocus>,
     /// For a press that stands for a reply, the position that was replied to.
@@ -64,7 +64,7 @@ impl<'a> Exchange<'a> {
             thread: event.thread,
             replaces: None,
             has_acted: false,
-            preface: Html::default(),
+            preface: Doc::default(),
             focus: None,
             about: None,
             text_is_canonical: false,
@@ -150,7 +150,7 @@ impl<'a> Exchange<'a> {
         });
     }
 
-    pub fn send_file(&mut self, name: &str, content: String, caption: Html) {
+    pub fn send_file(&mut self, name: &str, content: String, caption: Doc) {
         let if_unsent = t!(self.language(), "file-unsent");
         let asker = self.in_group().then(|| Asker { person: self.event.person, language: self.language() });
         self.push(Reply::File { name: name.to_owned(), content, caption, if_unsent, asker }, None);
@@ -180,7 +180,7 @@ impl<'a> Exchange<'a> {
     /// Shows a page in one message if it fits, else the picture and then the text in parts.
     pub fn show(&mut self, page: impl Into<Page>, buttons: Keyboard, receipt: Option<Receipt>) {
         let Page { text, mut picture } = page.into();
-        let text = Html::paragraphs([std::mem::take(&mut self.preface), text]);
+        let text = Doc::paragraphs([std::mem::take(&mut self.preface), text]);
         let Capabilities { edits, monospace, longest_text, longest_caption, .. } = self.bot.capabilities();
         let text = if monospace { text } else { text.without_columns() };
         let fits = text.length() <= if picture.is_some() { longest_caption } else { longest_text };
@@ -210,18 +210,18 @@ impl<'a> Exchange<'a> {
         self.show(Page { text, picture }, buttons, None);
     }
 
-    pub fn say(&mut self, text: Html) {
+    pub fn say(&mut self, text: Doc) {
         self.show(text, Keyboard::new(), None);
     }
 
     /// Says why a request cannot be met, in the way of [`Self::note`].
-    pub fn refuse(&mut self, text: Html) {
+    pub fn refuse(&mut self, text: Doc) {
         self.outcome.kind = OutcomeKind::Refusal;
         self.note(text);
     }
 
     /// Says one line: over the button if one was pressed, else in a message that an edit will redo.
-    pub fn note(&mut self, text: Html) {
+    pub fn note(&mut self, text: Doc) {
         match self.event.kind {
             EventKind::Press { .. } => self.outcome.toast = Some(text.plain()),
             _ => self.show(text, Keyboard::new(), Some(Receipt::Card(self.card(None)))),
@@ -229,13 +229,13 @@ impl<'a> Exchange<'a> {
     }
 
     /// Refuses a request in a message with buttons that lead on.
-    pub fn refuse_with(&mut self, text: Html, buttons: Keyboard) {
+    pub fn refuse_with(&mut self, text: Doc, buttons: Keyboard) {
         self.outcome.kind = OutcomeKind::Refusal;
         self.show(text, buttons, Some(Receipt::Card(self.card(None))));
     }
 
     /// Asks what was meant, with a button for each reading.
-    pub fn ask(&mut self, text: Html, buttons: Keyboard) {
+    pub fn ask(&mut self, text: Doc, buttons: Keyboard) {
         self.outcome.kind = OutcomeKind::Question;
         self.show(text, buttons, Some(Receipt::Card(self.card(None))));
     }

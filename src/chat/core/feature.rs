@@ -3,7 +3,7 @@
 use language::{CommandName, Intent, Reading};
 
 use super::{Button, CallbackKind, Exchange, JobKind, Keyboard, View};
-use crate::render::{Html, Language};
+use crate::render::{Doc, Language};
 use crate::report::Report;
 
 pub struct Feature {
@@ -68,7 +68,7 @@ impl Command {
         Self { id, name: id.as_str(), menu: Menu::Hidden, help: None, access: Access::Everybody, can_be_mended: false }
     }
 
-    pub fn description(&self, language: Language) -> Html {
+    pub fn description(&self, language: Language) -> Doc {
         language.text(&format!("command-{}", self.name), Vec::new())
     }
 

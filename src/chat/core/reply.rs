@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Callback, Event, EventKind, SentMessage, callback};
 use crate::follow::Followed;
-use crate::render::{Html, Language, Picture};
+use crate::render::{Doc, Language, Picture};
 use crate::store::{self, Card, ChatId, Db, JobId, MessageId, PersonId, Queue, QuizId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,17 +16,17 @@ pub struct Button {
 }
 
 impl Button {
-    pub fn new(label: Html, callback: impl Callback) -> Self {
+    pub fn new(label: Doc, callback: impl Callback) -> Self {
         Self { label: label.plain(), data: callback.data() }
     }
 
     /// A button that gives a command with no arguments.
-    pub fn command(label: Html, name: CommandName) -> Self {
+    pub fn command(label: Doc, name: CommandName) -> Self {
         Self { label: label.plain(), data: callback::data(name.as_str(), serde_json::Value::Null) }
     }
 
     /// A button of a set of choices, marked if it is the one in force.
-    pub fn choice(label: Html, chosen: bool, callback: impl Callback) -> Self {
+    pub fn choice(label: Doc, chosen: bool, callback: impl Callback) -> Self {
         Self { label: format!("{}{}", if chosen { "✓ " } else { "" }, label.plain()), data: callback.data() }
     }
 }
@@ -41,7 +41,7 @@ pub fn rows(buttons: impl IntoIterator<Item = Button>, width: usize) -> Keyboard
 /// A message. In a [`Reply`] it fits the platform's limits.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Post {
-    pub text: Html,
+    pub text: Doc,
     pub picture: Option<Picture>,
     pub buttons: Keyboard,
 }
@@ -67,15 +67,15 @@ pub enum Reply {
     File {
         name: String,
         content: String,
-        caption: Html,
+        caption: Doc,
         /// What to say after the caption if the file cannot go.
-        if_unsent: Html,
+        if_unsent: Doc,
         /// In a group, the person who gets the file in private if the group could not open it.
         asker: Option<Asker>,
     },
     /// A message with a button that opens the board editor.
     Editor {
-        text: Html,
+        text: Doc,
         label: String,
         url: String,
     },

@@ -5,7 +5,7 @@ use language::schedule::ScheduleRequest;
 
 use crate::chat::core::{Access, Callback, CallbackKind, Command, Exchange, Feature, Menu, Topic};
 use crate::chat::services::schedule::{self, Daily, Panel};
-use crate::render::Html;
+use crate::render::Doc;
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
@@ -35,5 +35,5 @@ pub fn run(exchange: &mut Exchange, request: ScheduleRequest) -> Result<()> {
 
 fn here(exchange: &Exchange) -> Panel {
     let data = |_, change: Daily| change.data();
-    Panel { chat: exchange.event.chat, command: "daily", heading: Html::default(), data, back: None }
+    Panel { chat: exchange.event.chat, command: "daily", heading: Doc::default(), data, back: None }
 }

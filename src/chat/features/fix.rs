@@ -10,7 +10,7 @@ use crate::chat::core::{
 };
 use crate::chat::services::{analyse, positions};
 use crate::render::picture::Board;
-use crate::render::{Html, Language, Page, t};
+use crate::render::{Doc, Language, Page, t};
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
@@ -149,7 +149,7 @@ fn points(language: Language, query: Query, choice: Choice) -> Vec<Button> {
         let who = side(mine);
         let label = match point {
             BAR => t!(language, "key-fix-bar", mine = mine),
-            _ => Html::escaped(&pictured(query, who, point).to_string()),
+            _ => Doc::text(&pictured(query, who, point).to_string()),
         };
         let stands = query.position()?.sides()[who.index()].on(point) > 0;
         match choice {

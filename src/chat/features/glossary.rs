@@ -5,7 +5,7 @@ use language::glossary::{GlossaryRequest, Term};
 use serde::{Deserialize, Serialize};
 
 use crate::chat::core::{Button, Callback, CallbackKind, Command, Exchange, Feature, Menu, Receipt, Topic, rows};
-use crate::render::{Html, Language, t};
+use crate::render::{Doc, Language, t};
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
@@ -30,11 +30,11 @@ impl Callback for Define {
     }
 }
 
-fn name(language: Language, term: Term) -> Html {
+fn name(language: Language, term: Term) -> Doc {
     t!(language, &format!("term-{}-name", term.id()))
 }
 
-fn meaning(language: Language, term: Term) -> Html {
+fn meaning(language: Language, term: Term) -> Doc {
     t!(language, &format!("term-{}", term.id()))
 }
 

@@ -8,7 +8,7 @@ use crate::chat::core::{Access, Callback, CallbackKind, Command, Exchange, Featu
 use crate::chat::services::quizzes::{self, Occasion, SimilarQuizButton};
 use crate::chat::services::{misreadings, series, voting};
 use crate::quiz::{Games, Question, Schedule, Series};
-use crate::render::{Html, t};
+use crate::render::{Doc, t};
 use crate::store::{Quiz, Result};
 
 pub const FEATURE: Feature = Feature {
@@ -133,9 +133,9 @@ fn make_way(exchange: &mut Exchange) -> Result<()> {
     stop(exchange).map(drop)
 }
 
-fn round(exchange: &mut Exchange, question: Question, comment: Html, schedule: &Schedule) -> Result<()> {
+fn round(exchange: &mut Exchange, question: Question, comment: Doc, schedule: &Schedule) -> Result<()> {
     make_way(exchange)?;
-    let heading = Html::paragraphs([t!(exchange.language(), "quiz-round", group = exchange.in_group()), comment]);
+    let heading = Doc::paragraphs([t!(exchange.language(), "quiz-round", group = exchange.in_group()), comment]);
     quizzes::open(exchange, question, heading, schedule, Occasion::Round)
 }
 
@@ -146,7 +146,7 @@ fn own(exchange: &mut Exchange, position: std::result::Result<Reading, Error>) -
                 return Ok(());
             };
             let schedule = exchange.read(|db| db.schedule(exchange.event.chat))?;
-            return round(exchange, question, Html::default(), &schedule);
+            return round(exchange, question, Doc::default(), &schedule);
         }
         Err(error) if error.fault == Fault::NoPosition => exchange.refuse(t!(exchange.language(), "quiz-how")),
         Err(error) => misreadings::unreadable(exchange, View::Card, &error),

@@ -14,7 +14,7 @@ use crate::chat::core::{
     Show, Step, StepResult, Task, View, Viewed,
 };
 use crate::chat::services::{analyse, jobs, positions};
-use crate::render::{Html, Language, rollout, t};
+use crate::render::{Doc, Language, rollout, t};
 use crate::report::Report;
 use crate::store::Result;
 
@@ -80,7 +80,7 @@ impl Job for RollOut {
     type State = ();
     type Output = Rolled;
 
-    fn label(&self, language: Language) -> Html {
+    fn label(&self, language: Language) -> Doc {
         t!(language, "rollout-label")
     }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::chat::core::{Button, Callback, CallbackKind, Command, Exchange, Feature, Menu, Receipt, Show, Topic, View};
 use crate::chat::services::{analyse, misreadings, positions};
-use crate::render::{Html, Page, card, shots, t};
+use crate::render::{Doc, Page, card, shots, t};
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
@@ -55,7 +55,7 @@ pub fn run(exchange: &mut Exchange, question: OddsQuestion) -> Result<()> {
     Ok(())
 }
 
-fn tell(exchange: &mut Exchange, text: Html) {
+fn tell(exchange: &mut Exchange, text: Doc) {
     let buttons = vec![vec![tables_button(exchange)]];
     exchange.show(text, buttons, Some(Receipt::Card(exchange.card(None))));
 }

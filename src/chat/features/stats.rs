@@ -7,7 +7,7 @@ use crate::chat::core::{Access, Button, Command, Exchange, Feature, Menu, Topic}
 use crate::chat::services::drills::{self, Drill};
 use crate::render::picture::{Day, chart};
 use crate::render::review::form;
-use crate::render::{Html, Page, game, standings, t, training};
+use crate::render::{Doc, Page, game, standings, t, training};
 use crate::review::Form;
 use crate::store::Result;
 
@@ -46,7 +46,7 @@ pub fn run(exchange: &mut Exchange) -> Result<()> {
             let today = drills::today(exchange)?;
             let streak = training::streak(language, exchange.read(|db| db.streak(person, today))?.days);
             Page {
-                text: Html::lines([standings::stats(language, &kinds), streak]),
+                text: Doc::lines([standings::stats(language, &kinds), streak]),
                 picture: Some(chart(language, &days)),
             }
         }

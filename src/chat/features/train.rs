@@ -14,7 +14,7 @@ use crate::chat::services::drills::{self, Drill};
 use crate::chat::services::links;
 use crate::coach::counting::Technique;
 use crate::quiz::{Kind, Mark, Question, Trainee, TrainingFilter, own};
-use crate::render::{self, Html, Language, Page, t, training};
+use crate::render::{self, Doc, Language, Page, t, training};
 use crate::store::{Activity, Attempt, Result};
 
 pub const FEATURE: Feature = Feature {
@@ -41,7 +41,7 @@ impl Callback for Drill {
 const AWAY: SignedDuration = SignedDuration::from_mins(5);
 
 /// The choices of what to train, each with its label.
-fn choices(language: Language) -> Vec<(Html, Drill)> {
+fn choices(language: Language) -> Vec<(Doc, Drill)> {
     let any = (t!(language, "train-any"), Drill::Kind(None));
     let kinds = Kind::ALL.map(|kind| (render::quiz::kind_name(language, kind), Drill::Kind(Some(kind))));
     let techniques = Technique::TAUGHT.map(|one| (t!(language, "technique", name = one.name()), Drill::Technique(one)));
@@ -86,14 +86,14 @@ pub fn run(exchange: &mut Exchange, request: TrainRequest) -> Result<()> {
 fn press(exchange: &mut Exchange, drill: Drill) -> Result<()> {
     let (language, mut trainee) = (exchange.language(), drills::trainee(exchange)?);
     match drill {
-        Drill::Next => drills::ask(exchange, trainee, Html::default(), false)?,
+        Drill::Next => drills::ask(exchange, trainee, Doc::default(), false)?,
         Drill::Mistakes => drills::rework(exchange, &[])?,
         Drill::Menu => menu(exchange, trainee.focus),
         Drill::Stop => {
             let round = std::mem::take(&mut trainee.round);
             trainee.open = None;
             drills::save(exchange, trainee);
-            exchange.say(Html::paragraphs([training::summary(language, &round), t!(language, "train-stopped")]));
+            exchange.say(Doc::paragraphs([training::summary(language, &round), t!(language, "train-stopped")]));
         }
         Drill::Answer(place, board)
             if trainee.open.as_ref().is_some_and(|(open, _)| open.fingerprint() as u32 == board) =>
@@ -119,7 +119,7 @@ fn menu(exchange: &mut Exchange, focus: TrainingFilter) {
         .map(|(label, choice)| Button::choice(label, focused(shown, choice) == shown, choice));
     let begin = vec![Button::new(t!(language, "key-begin"), Drill::Next)];
     exchange.show(
-        Html::lines([t!(language, "train-menu"), t!(language, "quiz-kinds-explained")]),
+        Doc::lines([t!(language, "train-menu"), t!(language, "quiz-kinds-explained")]),
         [rows(choices, 2), vec![begin]].concat(),
         None,
     );
@@ -180,10 +180,10 @@ fn mark(exchange: &mut Exchange, mut trainee: Trainee, typed: i32) -> Result<()>
     let mut lead = Vec::new();
     if right {
         let time = took.map(|took| t!(language, "train-time", seconds = language.decimal(took.as_secs_f64(), 1)));
-        lead.push(Html::joined([t!(language, "train-right", answer = answer), time.unwrap_or_default()], " "));
+        lead.push(Doc::joined([t!(language, "train-right", answer = answer), time.unwrap_or_default()], " "));
     } else {
         let page = render::quiz::explanation(exchange.style(), &question, question.option_at(typed));
-        let text = Html::paragraphs([t!(language, "train-wrong", answer = answer), page.text]);
+        let text = Doc::paragraphs([t!(language, "train-wrong", answer = answer), page.text]);
         let card = exchange.quiz_card(question.query);
         exchange.show(Page { text, ..page }, Keyboard::new(), Some(Receipt::Card(card)));
     }
@@ -196,22 +196,22 @@ fn mark(exchange: &mut Exchange, mut trainee: Trainee, typed: i32) -> Result<()>
         )
     }));
     if trainee.round.len() >= Trainee::ROUND {
-        return end_round(exchange, trainee, Html::lines(lead));
+        return end_round(exchange, trainee, Doc::lines(lead));
     }
-    drills::ask(exchange, trainee, Html::lines(lead), !right)
+    drills::ask(exchange, trainee, Doc::lines(lead), !right)
 }
 
-fn end_round(exchange: &mut Exchange, mut trainee: Trainee, lead: Html) -> Result<()> {
+fn end_round(exchange: &mut Exchange, mut trainee: Trainee, lead: Doc) -> Result<()> {
     let language = exchange.language();
     let today = drills::today(exchange)?;
     let streak = exchange.read(|db| db.streak(exchange.event.person, today))?;
     // The last answer, which is not stored yet, may be the day's first.
     let days = streak.days + usize::from(!streak.has_today);
-    let summary = Html::lines([training::summary(language, &trainee.round), training::streak(language, days)]);
+    let summary = Doc::lines([training::summary(language, &trainee.round), training::streak(language, days)]);
     let onward = [("key-another-round", Drill::Next), ("key-focus", Drill::Menu)];
     let mut buttons = vec![onward.map(|(label, drill)| Button::new(t!(language, label), drill)).into()];
     buttons.extend((!drills::has_reminder(exchange)?).then(|| vec![links::remind(language, true)]));
-    exchange.show(Html::paragraphs([lead, summary]), buttons, None);
+    exchange.show(Doc::paragraphs([lead, summary]), buttons, None);
     trainee.round.clear();
     trainee.open = None;
     drills::save(exchange, trainee);

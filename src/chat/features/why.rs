@@ -11,7 +11,7 @@ use crate::chat::core::{
 use crate::chat::services::links::{self, Why};
 use crate::chat::services::{analyse, matches, misreadings, positions, reviews};
 use crate::follow;
-use crate::render::{Html, card, t, why};
+use crate::render::{Doc, card, t, why};
 use crate::report::Report;
 use crate::store::Result;
 
@@ -124,7 +124,7 @@ fn compare(exchange: &mut Exchange, query: Query, pieces: &[WrittenTurn]) -> Res
     let named = |piece: &WrittenTurn| {
         report.named_play(piece).map_err(|misnamed| why::misnamed(language, &report, &piece.quote(), misnamed))
     };
-    match pieces.iter().take(2).map(named).collect::<std::result::Result<Vec<_>, Html>>() {
+    match pieces.iter().take(2).map(named).collect::<std::result::Result<Vec<_>, Doc>>() {
         Ok(named) => explain(exchange, &report, &named, false)?,
         Err(problem) => exchange.refuse(problem),
     }

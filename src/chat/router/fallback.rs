@@ -3,7 +3,7 @@
 use super::Conversation;
 use crate::chat::core::{Asker, Outgoing, Post, Receipt, Reply};
 use crate::chat::services::voting;
-use crate::render::{Html, t};
+use crate::render::{Doc, t};
 
 impl Conversation {
     /// What to try once the platform has refused a reply, if anything.
@@ -32,9 +32,9 @@ impl Conversation {
         let picture = post.picture.as_ref()?;
         // A diagram needs a monospaced font, but a crooked one is better than nothing where there is no notation.
         let has_diagram = !picture.text.is_empty() && (self.capabilities().monospace || picture.notation.is_empty());
-        let diagram = if has_diagram { Html::monospaced(&picture.text) } else { Html::default() };
+        let diagram = if has_diagram { Doc::monospaced(&picture.text) } else { Doc::default() };
         let post = Post {
-            text: Html::paragraphs([diagram, Html::escaped(&picture.notation), post.text.clone()]),
+            text: Doc::paragraphs([diagram, Doc::text(&picture.notation), post.text.clone()]),
             picture: None,
             buttons: post.buttons.clone(),
         };
@@ -44,7 +44,7 @@ impl Conversation {
     /// A reply that has a picture or a file, as text alone.
     pub fn without_upload(&self, outgoing: &Outgoing) -> Option<Outgoing> {
         let Reply::File { caption, if_unsent, .. } = &outgoing.reply else { return self.without_picture(outgoing) };
-        let post = Post { text: Html::paragraphs([caption.clone(), if_unsent.clone()]), ..Post::default() };
+        let post = Post { text: Doc::paragraphs([caption.clone(), if_unsent.clone()]), ..Post::default() };
         Some(outgoing.with(Reply::Send { post, reply_to: None }))
     }
 }

@@ -6,14 +6,14 @@ use super::Conversation;
 use crate::chat::core::{Context, Event, EventKind};
 use crate::chat::services::{analyse, positions};
 use crate::notation;
-use crate::render::{Html, card, cube, plays, race, t};
+use crate::render::{Doc, card, cube, plays, race, t};
 use crate::store::{PersonId, Result};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Article {
     pub title: String,
     pub description: String,
-    pub text: Html,
+    pub text: Doc,
     /// A label, and the address of the full analysis.
     pub link: Option<(String, String)>,
 }
@@ -41,7 +41,7 @@ impl Conversation {
             return Ok(Offer::Hint(t!(language, "inline-quizzed").plain()));
         };
         let advice = |assessment| {
-            Html::lines([
+            Doc::lines([
                 cube::advice(language, &report, assessment, card::as_taker(&reading)),
                 cube::chances(language, &report, assessment),
             ])
@@ -51,16 +51,16 @@ impl Conversation {
             Some(race::counts(language, &report)),
             report
                 .assessment()
-                .map(|assessment| Html::paragraphs([advice(assessment), race::verdict(language, &report)])),
+                .map(|assessment| Doc::paragraphs([advice(assessment), race::verdict(language, &report)])),
         ];
-        let article = |answer: Html| {
+        let article = |answer: Doc| {
             let plain = answer.plain();
             let mut lines = plain.lines().map(str::to_owned);
             let answer = card::with_warnings(exchange.style(), &reading, answer.into()).text;
             Article {
                 title: lines.next().unwrap_or_default(),
                 description: lines.next().unwrap_or_default(),
-                text: Html::paragraphs([t!(language, "inline-query", query = query.to_string()), answer]),
+                text: Doc::paragraphs([t!(language, "inline-query", query = query.to_string()), answer]),
                 link: self.bot.link(query).map(|link| (t!(language, "key-open").plain(), link)),
             }
         };

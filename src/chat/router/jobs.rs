@@ -4,7 +4,7 @@ use super::{Conversation, routes};
 use crate::chat::core::{AnyValue, Context, Outcome, Outgoing, Receipt, Reply};
 use crate::chat::features;
 use crate::chat::services::jobs::{self, PendingJob, Stop};
-use crate::render::{Html, t};
+use crate::render::{Doc, t};
 use crate::store::{Result, StoredJob};
 
 impl PendingJob {
@@ -59,7 +59,7 @@ impl Conversation {
         routes::go_on(exchange, next)?;
         // The press was answered long ago.
         if let Some(toast) = exchange.outcome.toast.take() {
-            exchange.say(Html::escaped(&toast));
+            exchange.say(Doc::text(&toast));
         }
         let replaces_line = |reply: &Outgoing| matches!(reply.reply, Reply::Edit { on, .. } if Some(on) == line);
         // A job that follows on, with nothing said meanwhile, takes the line over.

@@ -17,7 +17,7 @@ use std::sync::Arc;
 use self::dispatch::Pressed;
 use crate::chat::core::{Bot, Capabilities, Context, Event, EventKind, Exchange, Message, Outcome, Profile, Request};
 use crate::chat::features::{self, club, help};
-use crate::render::{Html, Language, t};
+use crate::render::{Doc, Language, t};
 use crate::store::{self, PersonId, Result, Store, StoredPart};
 
 pub use self::dispatch::callback_names;
@@ -109,7 +109,7 @@ impl Conversation {
     }
 
     /// The command menu of private chats or of groups: names and descriptions.
-    pub fn menu(language: Language, in_group: bool) -> Vec<(&'static str, Html)> {
+    pub fn menu(language: Language, in_group: bool) -> Vec<(&'static str, Doc)> {
         dispatch::menu(in_group).iter().map(|command| (command.name, command.description(language))).collect()
     }
 

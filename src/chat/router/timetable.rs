@@ -8,7 +8,7 @@ use crate::chat::features::reminder;
 use crate::chat::services::quizzes::{self, Occasion};
 use crate::chat::services::series;
 use crate::quiz::{Mode, Period, Schedule};
-use crate::render::{Html, club, standings, t};
+use crate::render::{Doc, club, standings, t};
 use crate::store::{Alarm, Result};
 
 const PLACES_OF_A_WEEK: u32 = 10;
@@ -60,15 +60,14 @@ fn daily(exchange: &mut Exchange, schedule: &mut Schedule) -> Result<()> {
     let of_month = ended(Period::Month).map(|day| winner_of_month(exchange, schedule, day)).transpose()?;
     let (question, comment) = quizzes::next_question(exchange, schedule, schedule.posted, true)?;
     let number = schedule.posted + 1;
-    let heading =
-        Html::paragraphs([of_month.unwrap_or_default(), t!(language, "quiz-daily", number = number), comment]);
+    let heading = Doc::paragraphs([of_month.unwrap_or_default(), t!(language, "quiz-daily", number = number), comment]);
     quizzes::open(exchange, question, heading, schedule, Occasion::Daily(number))?;
     schedule.last_day = Some(today);
     schedule.posted = number;
     Ok(())
 }
 
-fn winner_of_month(exchange: &Exchange, schedule: &Schedule, day: Date) -> Result<Html> {
+fn winner_of_month(exchange: &Exchange, schedule: &Schedule, day: Date) -> Result<Doc> {
     let month = Period::Month.key(day);
     let best = exchange.read(|db| db.standings(exchange.event.chat, &month, Mode::Daily, schedule.posted, 1))?;
     let winner = best.first().filter(|best| best.points > 0);

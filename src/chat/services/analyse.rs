@@ -9,7 +9,7 @@ use super::matches;
 use crate::chat::core::Exchange;
 use crate::follow::Turn;
 use crate::quiz::Secret;
-use crate::render::{Html, t};
+use crate::render::{Doc, t};
 use crate::report::Report;
 use crate::review::Review;
 use crate::store::{Result, ReviewId, StoredReview};
@@ -91,8 +91,8 @@ pub fn withhold_turns(exchange: &Exchange, review: &mut Review) -> Result<()> {
 }
 
 /// The line that tells how many turns of a review are withheld; empty if none is.
-pub fn note_on_withheld(exchange: &Exchange, review: &Review) -> Result<Html> {
+pub fn note_on_withheld(exchange: &Exchange, review: &Review) -> Result<Doc> {
     let secrets = Secrets::of_clubs(exchange)?;
     let turns = review.turns().filter(|turn| secrets.cover(turn.query)).count();
-    Ok(if turns == 0 { Html::default() } else { t!(exchange.language(), "review-withheld", turns = turns) })
+    Ok(if turns == 0 { Doc::default() } else { t!(exchange.language(), "review-withheld", turns = turns) })
 }

@@ -5,7 +5,7 @@ use nardy::{Cube, Dice, Game, Owner, Who};
 
 use crate::chat::core::{Button, Change, Exchange, Keyboard, MAX_PLAYS, Offered, Open, Show, View, Viewed, rows};
 use crate::coach::counting::{Method, Route};
-use crate::render::{Html, Language, counting, t};
+use crate::render::{Doc, Language, counting, t};
 use crate::report::Report;
 
 /// The view's own buttons, those that the features add, and the way back to the card.
@@ -125,7 +125,7 @@ fn cube_places(language: Language, query: Query) -> Vec<Button> {
 fn dice(query: Query) -> Keyboard {
     let button = |&dice: &Dice| {
         Button::new(
-            Html::escaped(&dice.to_string()),
+            Doc::text(&dice.to_string()),
             Change(View::Moves, Query { dice: Some(dice), doubled: false, ..query }),
         )
     };

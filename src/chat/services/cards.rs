@@ -7,14 +7,14 @@ use super::{analyse, card_buttons, positions};
 use crate::chat::core::{Button, Exchange, MAX_PLAYS, Receipt, View};
 use crate::coach::counting::{Count, Method};
 use crate::render::picture::Board;
-use crate::render::{Html, Page, Style, block, card, counting, cube, names, plays, race, t};
+use crate::render::{Doc, Page, Style, block, card, counting, cube, names, plays, race, t};
 use crate::report::Report;
 use crate::store::Result;
 
 /// What goes with a page: a line above it, and buttons below its own.
 #[derive(Default)]
 pub struct Extras {
-    pub lead: Html,
+    pub lead: Doc,
     pub buttons: Vec<Button>,
 }
 
@@ -30,7 +30,7 @@ pub fn show(exchange: &mut Exchange, view: View, reading: &Reading, extras: Extr
     {
         let is_mine = query.writer == Who::Mover;
         let rolled = t!(exchange.language(), "after-roll", mine = is_mine, dice = names::dice(dice));
-        let extras = Extras { lead: Html::paragraphs([extras.lead, rolled]), ..extras };
+        let extras = Extras { lead: Doc::paragraphs([extras.lead, rolled]), ..extras };
         return show(
             exchange,
             view,
@@ -49,7 +49,7 @@ pub fn show(exchange: &mut Exchange, view: View, reading: &Reading, extras: Extr
     let page = if view == View::Card { page } else { card::with_warnings(exchange.style(), reading, page) };
     let mut buttons = card_buttons::under(exchange, view, reading, &report);
     buttons.extend(Some(extras.buttons).filter(|row| !row.is_empty()));
-    let page = Page { text: Html::paragraphs([extras.lead, page.text]), ..page };
+    let page = Page { text: Doc::paragraphs([extras.lead, page.text]), ..page };
     exchange.show(page, buttons, Some(Receipt::Card(exchange.card(Some(query)))));
     Ok(true)
 }
@@ -66,7 +66,7 @@ fn page(
     view: View,
     reading: &Reading,
     report: &Report,
-) -> std::result::Result<Page, Html> {
+) -> std::result::Result<Page, Doc> {
     let language = exchange.language();
     let query = report.query;
     let on_board = |text| Page { text, picture: Board::new(style, query).picture() };
@@ -116,10 +116,10 @@ fn page(
     })
 }
 
-fn share(exchange: &Exchange, query: Query) -> Html {
+fn share(exchange: &Exchange, query: Query) -> Doc {
     let language = exchange.language();
     let text = query.text_under(exchange.defaults());
-    Html::paragraphs([
+    Doc::paragraphs([
         t!(language, "share-query", query = text),
         ids::xgid(query).map(|id| t!(language, "share-xgid", id = id)).unwrap_or_default(),
         // A messenger may turn an XGID's `--` into a dash, and a GNU ID has none.

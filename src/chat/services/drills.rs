@@ -8,7 +8,7 @@ use super::analyse::Secrets;
 use crate::chat::core::{Button, Exchange, Receipt, rows};
 use crate::coach::counting::Technique;
 use crate::quiz::{Kind, Question, Schedule, Trainee, TrainingFilter};
-use crate::render::{self, Html, Page, t};
+use crate::render::{self, Doc, Page, t};
 use crate::store::{Activity, Alarm, Card, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,10 +40,10 @@ pub fn rework(exchange: &mut Exchange, questions: &[Question]) -> Result<()> {
     let mut trainee = trainee(exchange)?;
     trainee.focus = TrainingFilter::default();
     trainee.bring_back(questions, exchange.now);
-    ask(exchange, trainee, Html::default(), false)
+    ask(exchange, trainee, Doc::default(), false)
 }
 
-pub fn ask(exchange: &mut Exchange, mut trainee: Trainee, lead: Html, after_a_miss: bool) -> Result<()> {
+pub fn ask(exchange: &mut Exchange, mut trainee: Trainee, lead: Doc, after_a_miss: bool) -> Result<()> {
     let (language, person, store) = (exchange.language(), exchange.event.person, &exchange.bot.store);
     let last = trainee.open.take().map(|(question, _)| question);
     last.iter().for_each(|question| trainee.put_off(question, exchange.now));
@@ -81,7 +81,7 @@ pub fn ask(exchange: &mut Exchange, mut trainee: Trainee, lead: Html, after_a_mi
     let prompt = t!(language, template, prompt = render::quiz::prompt(language, &question), again = again);
     let how = t!(language, "train-how", kind = question.kind.name());
     let progress = t!(language, "train-progress", number = trainee.round.len() + 1, length = Trainee::ROUND);
-    let text = Html::paragraphs([lead, Html::lines([prompt, render::quiz::terms(language, &question), how, progress])]);
+    let text = Doc::paragraphs([lead, Doc::lines([prompt, render::quiz::terms(language, &question), how, progress])]);
     let card = Card { activity: Activity::Drill, ..exchange.quiz_card(question.query) };
     exchange.show(
         Page { text, picture: render::quiz::board(exchange.style(), &question).picture() },

@@ -9,7 +9,7 @@ use crate::chat::core::{
     AnyJob, AnyValue, Attachment, Button, Callback, Event, Exchange, Feature, Job, JobKind, JobLimits, Keyboard,
     MAX_TOTAL_BYTES, Post, Progress, Receipt, Reply, SentMessage, Slot, StepResult, Task,
 };
-use crate::render::{Html, t};
+use crate::render::{Doc, t};
 use crate::store::{self, ChatId, JobId, PersonId, Result, StoredJob};
 
 const BAR_CELLS: usize = 10;
@@ -173,7 +173,7 @@ pub fn continue_with<J: Job>(exchange: &mut Exchange, job: J) -> Result<()> {
     Ok(())
 }
 
-fn refusal_of<J: Job>(exchange: &Exchange, job: &J) -> Result<Option<Html>> {
+fn refusal_of<J: Job>(exchange: &Exchange, job: &J) -> Result<Option<Doc>> {
     let language = exchange.language();
     let person = exchange.event.person;
     let (in_all, own) = exchange.read(|db| db.count_jobs(J::KIND, exchange.event.chat, person))?;
@@ -193,11 +193,11 @@ fn refusal_of<J: Job>(exchange: &Exchange, job: &J) -> Result<Option<Html>> {
     })
 }
 
-pub fn too_large(exchange: &Exchange, limit: u64) -> Html {
+pub fn too_large(exchange: &Exchange, limit: u64) -> Doc {
     t!(exchange.language(), "file-too-large", megabytes = exchange.language().brief(limit as f64 / f64::from(1 << 20)))
 }
 
-pub fn too_large_together(exchange: &Exchange) -> Html {
+pub fn too_large_together(exchange: &Exchange) -> Doc {
     t!(exchange.language(), "files-too-large", megabytes = MAX_TOTAL_BYTES >> 20)
 }
 
@@ -214,7 +214,7 @@ pub fn write_progress(exchange: &mut Exchange, id: JobId, job: &dyn AnyJob, line
 pub fn write_line(
     exchange: &mut Exchange,
     line: Option<SentMessage>,
-    text: Html,
+    text: Doc,
     buttons: Keyboard,
     receipt: Option<Receipt>,
 ) {

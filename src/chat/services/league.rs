@@ -2,7 +2,7 @@
 
 use crate::chat::core::{Exchange, Rate};
 use crate::quiz::{Mode, Period};
-use crate::render::{Html, standings, t};
+use crate::render::{Doc, standings, t};
 use crate::store::{ChatId, Record, Result};
 
 const PLACES: u32 = 10;
@@ -10,7 +10,7 @@ const MAX_ANSWERS: u32 = 50_000;
 const PER_CHAT: Rate = Rate::new(3, 600_000);
 
 /// Both leagues of a chat.
-pub fn tables(exchange: &Exchange, chat: ChatId, period: Period) -> Result<Html> {
+pub fn tables(exchange: &Exchange, chat: ChatId, period: Period) -> Result<Doc> {
     let (daily, rounds) = exchange.read(|db| {
         let schedule = db.schedule(chat)?;
         let table = |mode| db.standings(chat, &period.key(schedule.day(exchange.now)), mode, schedule.posted, PLACES);

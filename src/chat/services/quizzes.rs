@@ -11,7 +11,7 @@ use super::voting::{self, MyPlace};
 use crate::chat::core::{Button, Exchange, Keyboard, Receipt, Reply};
 use crate::notation;
 use crate::quiz::{self, Kind, Level, Question, ROUND, Schedule, Series, Unfit};
-use crate::render::{self, Html, Page, club, standings, t};
+use crate::render::{self, Doc, Page, club, standings, t};
 use crate::store::{Queued, Quiz, QuizId, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,28 +30,28 @@ pub fn next_question(
     schedule: &Schedule,
     turn: u32,
     from_queue: bool,
-) -> Result<(Question, Html)> {
+) -> Result<(Question, Doc)> {
     let chat = exchange.event.chat;
     if from_queue {
         // A question leaves the queue only once it is posted, so the first may be on its way already.
         let (queue, open) = exchange.read(|db| Ok((db.queued(chat)?, db.open_quizzes(chat)?)))?;
         let is_waiting = |item: &Queued| open.iter().all(|quiz| quiz.question != item.question);
         if let Some(Queued { question, comment, .. }) = queue.into_iter().find(is_waiting) {
-            return Ok((question, Html::escaped(&comment)));
+            return Ok((question, Doc::text(&comment)));
         }
     }
     let store = &exchange.bot.store;
     let order = schedule.order(exchange.settings.game, exchange.settings.rules(), turn, &mut exchange.random);
     // A database that cannot be read fails the event when its changes are written.
     let is_new = |question: &Question| !store.read(|db| db.was_asked(chat, question.fingerprint())).unwrap_or(false);
-    Ok((quiz::make(order, &mut exchange.random, is_new), Html::default()))
+    Ok((quiz::make(order, &mut exchange.random, is_new), Doc::default()))
 }
 
 /// Posts the board under `heading`, and then the question.
 pub fn open(
     exchange: &mut Exchange,
     question: Question,
-    heading: Html,
+    heading: Doc,
     schedule: &Schedule,
     occasion: Occasion,
 ) -> Result<()> {
@@ -65,7 +65,7 @@ pub fn open(
     };
     let picture = render::quiz::board(exchange.style(), &question).picture();
     let card = exchange.quiz_card(question.query);
-    let text = Html::paragraphs([heading, render::quiz::terms(language, &question)]);
+    let text = Doc::paragraphs([heading, render::quiz::terms(language, &question)]);
     exchange.show(Page { text, picture }, Keyboard::new(), Some(Receipt::Card(card)));
     let prompt = render::quiz::prompt(language, &question).plain();
     let option = |&option: &i32| render::quiz::option(language, &question, option).plain();
@@ -120,15 +120,15 @@ pub fn close(exchange: &mut Exchange, quiz: &Quiz) -> Result<()> {
     }
     let answer = render::quiz::option(language, question, question.answer);
     let title = t!(language, "quiz-closed", number = quiz.daily.unwrap_or(0), answer = answer);
-    let voting = Html::lines([club::votes(language, question, &votes), standings::solvers(language, &names, answered)]);
-    let voting = if exchange.in_group() { voting } else { Html::default() };
+    let voting = Doc::lines([club::votes(language, question, &votes), standings::solvers(language, &names, answered)]);
+    let voting = if exchange.in_group() { voting } else { Doc::default() };
     let wrong = question.options.iter().zip(&votes).filter(|&(&option, &votes)| option != question.answer && votes > 0);
     let tempting = wrong.min_by_key(|&(_, votes)| Reverse(votes)).map(|(&option, _)| option);
     let page = render::quiz::explanation(exchange.style(), question, tempting);
     let card = exchange.quiz_card(question.query);
     let buttons = onward(exchange, quiz)?;
     exchange.show(
-        Page { text: Html::paragraphs([title, page.text, voting]), ..page },
+        Page { text: Doc::paragraphs([title, page.text, voting]), ..page },
         buttons,
         Some(Receipt::Card(card)),
     );

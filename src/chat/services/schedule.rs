@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{links, quizzes};
 use crate::chat::core::{Button, Exchange, Keyboard, rows};
 use crate::quiz::{Games, Kind, Level, Schedule, Zone};
-use crate::render::{self, Html, t};
+use crate::render::{self, Doc, t};
 use crate::store::{ChatId, Result, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,7 +27,7 @@ pub struct Panel {
     pub chat: ChatId,
     /// The command that changes it from here.
     pub command: &'static str,
-    pub heading: Html,
+    pub heading: Doc,
     /// A button's data.
     pub data: fn(ChatId, Daily) -> String,
     /// The button that leads back to where the panel was opened from.
@@ -139,16 +139,16 @@ fn show(exchange: &mut Exchange, panel: &Panel, schedule: &Schedule) -> Result<(
         None => t!(language, "daily-off", command = command),
     };
     let settings = exchange.bot.settings(panel.chat)?;
-    let state = Html::lines([panel.heading.clone(), text, render::quiz::mix(language, schedule, &settings)]);
+    let state = Doc::lines([panel.heading.clone(), text, render::quiz::mix(language, schedule, &settings)]);
     // The settings' buttons are not for a channel's readers to see.
     if exchange.in_channel()? {
         exchange.show(state, vec![vec![links::claim(language)]], None);
         return Ok(());
     }
-    let more = if panel.chat.is_group() { t!(language, "daily-for-clubs") } else { Html::default() };
-    let how = Html::lines([t!(language, "daily-how", command = command), t!(language, "quiz-kinds-explained"), more]);
+    let more = if panel.chat.is_group() { t!(language, "daily-for-clubs") } else { Doc::default() };
+    let how = Doc::lines([t!(language, "daily-how", command = command), t!(language, "quiz-kinds-explained"), more]);
     let buttons = buttons(exchange, panel, schedule, &settings)?;
-    exchange.show(Html::paragraphs([state, how]), buttons, None);
+    exchange.show(Doc::paragraphs([state, how]), buttons, None);
     Ok(())
 }
 

@@ -3,7 +3,7 @@
 use super::quizzes::{self, Occasion};
 use crate::chat::core::Exchange;
 use crate::quiz::Series;
-use crate::render::{Html, club, t};
+use crate::render::{Doc, club, t};
 use crate::store::{MessageId, Quiz, Result};
 
 const PLACES_BETWEEN: u32 = 5;
@@ -19,7 +19,7 @@ pub fn ask(exchange: &mut Exchange, mut series: Series) -> Result<()> {
     series.asked += 1;
     let opening = (series.asked == 1).then(|| t!(language, "series-begins", seconds = Series::QUESTION.as_secs()));
     let title = t!(language, "series-question", number = series.asked, length = series.length);
-    let heading = Html::paragraphs([opening.unwrap_or_default(), title, comment]);
+    let heading = Doc::paragraphs([opening.unwrap_or_default(), title, comment]);
     quizzes::open(exchange, question, heading, &series.schedule, Occasion::Series(series.id))?;
     exchange.change(move |db| db.save_series(chat, &series, None));
     Ok(())
@@ -52,7 +52,7 @@ pub fn finish(exchange: &mut Exchange, series: &Series) -> Result<()> {
     Ok(())
 }
 
-fn tell(exchange: &mut Exchange, series: &Series, text: Html) {
+fn tell(exchange: &mut Exchange, series: &Series, text: Doc) {
     exchange.topic = series.schedule.topic;
     exchange.thread = series.thread.map(MessageId);
     exchange.say(text);

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::chat::core::{Button, Callback, Exchange, Post, Reply, rows};
 use crate::quiz::Period;
-use crate::render::{Html, standings, t};
+use crate::render::{Doc, standings, t};
 use crate::store::{QuizId, Result, Vote};
 
 /// In characters: what each of two buttons in a row shows whole on a phone.
@@ -12,11 +12,10 @@ const HALF_A_ROW: usize = 16;
 
 /// A quiz's question with a button for each option.
 pub fn on_buttons(quiz: QuizId, question: &str, options: &[String]) -> Reply {
-    let buttons =
-        options.iter().zip(0..).map(|(option, place)| Button::new(Html::escaped(option), Answer(quiz, place)));
+    let buttons = options.iter().zip(0..).map(|(option, place)| Button::new(Doc::text(option), Answer(quiz, place)));
     let width = if options.iter().all(|option| option.chars().count() <= HALF_A_ROW) { 2 } else { 1 };
     Reply::Send {
-        post: Post { text: Html::escaped(question), picture: None, buttons: rows(buttons, width) },
+        post: Post { text: Doc::text(question), picture: None, buttons: rows(buttons, width) },
         reply_to: None,
     }
 }
@@ -68,7 +67,7 @@ impl Callback for MyPlace {
             Ok(standings::place(exchange.language(), period, place))
         };
         let lines = Period::ALL.into_iter().map(line).collect::<Result<Vec<_>>>()?;
-        exchange.outcome.toast = Some(Html::lines(lines).plain());
+        exchange.outcome.toast = Some(Doc::lines(lines).plain());
         Ok(())
     }
 }

@@ -16,7 +16,7 @@ use super::uploads::{Calls, PICTURE_NAME};
 use super::wire::{self, Community, Saved};
 use super::{keyboard, text};
 use crate::chat::{Delivered, Post, Reply, SentMessage};
-use crate::render::Html;
+use crate::render::Doc;
 use crate::runtime::{Fault, SendRequest};
 use crate::store::MessageId;
 
@@ -230,7 +230,7 @@ pub async fn answer_press(api: &Api, me: &Community, press: wire::PressId, toast
         let fields = json!({"event_id": event_id, "user_id": user_id, "peer_id": peer_id, "event_data": snackbar});
         api.call::<IgnoredAny>("messages.sendMessageEventAnswer", fields).await?;
     } else if let Some((toast, id)) = toast.zip(posted_as) {
-        let mut fields = content(me, &Html::escaped(toast), None, None);
+        let mut fields = content(me, &Doc::text(toast), None, None);
         fields["peer_ids"] = peer_id.into();
         fields["forward"] = quote(peer_id, MessageId(id));
         // The ids of replies from the outbox are positive, so this one meets none of them.
@@ -241,7 +241,7 @@ pub async fn answer_press(api: &Api, me: &Community, press: wire::PressId, toast
 }
 
 /// The fields that a new message and an edit have in common.
-fn content(me: &Community, words: &Html, attachment: Option<&String>, keyboard: Option<Value>) -> Value {
+fn content(me: &Community, words: &Doc, attachment: Option<&String>, keyboard: Option<Value>) -> Value {
     let (message, format) = text::outgoing(words, me);
     json!({
         "message": message, "format_data": format, "attachment": attachment, "keyboard": keyboard,

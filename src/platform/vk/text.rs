@@ -110,7 +110,7 @@ mod tests {
     }
 
     fn sent(text: &str) -> String {
-        outgoing(&Doc::escaped(text), &me()).0.replace(JOINER, "^")
+        outgoing(&Doc::text(text), &me()).0.replace(JOINER, "^")
     }
 
     #[test]

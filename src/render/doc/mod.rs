@@ -39,10 +39,14 @@ pub struct SpanStyle {
 
 impl Doc {
     /// Plain text. An empty line in it begins a new paragraph.
-    pub fn escaped(text: &str) -> Self {
+    pub fn text(text: &str) -> Self {
         let mut doc = Self::default();
         doc.push_text(text, SpanStyle::default());
         doc
+    }
+
+    pub fn escaped(text: &str) -> Self {
+        Self::text(text)
     }
 
     /// A table of these rows. [`Table`] says which row is taken for the heads of the columns.
@@ -199,13 +203,13 @@ mod tests {
     use super::*;
 
     fn table(rows: &[&str]) -> Doc {
-        Doc::table(&rows.iter().map(|row| Doc::escaped(row).cells()).collect::<Vec<_>>())
+        Doc::table(&rows.iter().map(|row| Doc::text(row).cells()).collect::<Vec<_>>())
     }
 
     #[test]
     fn plain_text_reads_back_unchanged() {
         for text in ["<b>Tom &amp; Jerry</b> 1 < 2", "\n\na\n\n\nb\n\n", ""] {
-            assert_eq!(Doc::escaped(text).plain(), text);
+            assert_eq!(Doc::text(text).plain(), text);
         }
     }
 
@@ -214,15 +218,15 @@ mod tests {
         let odds = table(&["Gap | of 36 | a <b>", "6 | 17 | 47%", "In all | | 9%", "None | |"]);
         assert_eq!(odds.plain(), "Gap    of 36 a <b>\n6         17   47%\nIn all          9%\nNone");
         assert_eq!(odds.without_columns().plain(), "Gap 6: of 36 — 17 · a <b> 47%\nIn all: a <b> 9%\nNone");
-        let pairs = Doc::lines([Doc::escaped("Equities"), table(&["No double | +0.5", "Pass | −1"])]);
-        assert_eq!(pairs.without_columns(), Doc::escaped("Equities\nNo double: +0.5\nPass: −1"));
+        let pairs = Doc::lines([Doc::text("Equities"), table(&["No double | +0.5", "Pass | −1"])]);
+        assert_eq!(pairs.without_columns(), Doc::text("Equities\nNo double: +0.5\nPass: −1"));
     }
 
     #[test]
     fn a_long_text_is_cut_between_paragraphs_and_never_inside_a_diagram() {
         let pieces = |doc: Doc| doc.split(8).iter().map(Doc::plain).collect::<Vec<_>>();
         assert_eq!(
-            pieces(Doc::paragraphs(["aaaa", "bb", "cccccc", "d"].map(Doc::escaped))),
+            pieces(Doc::paragraphs(["aaaa", "bb", "cccccc", "d"].map(Doc::text))),
             ["aaaa\n\nbb", "cccccc", "d"]
         );
         assert_eq!(pieces(Doc::monospaced("aaaa\n\nbbbb")), ["aaaa\n\nbbbb"]);

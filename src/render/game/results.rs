@@ -4,17 +4,17 @@ use engine::cube::NoCube;
 use nardy::{Doubling, Ending, GameLog, MatchLog, Occupant, Player, Refusal};
 
 use crate::game::{Level, Match, Session, Setting, Setup};
-use crate::render::{Html, Language, rules, t};
+use crate::render::{Doc, Language, rules, t};
 use crate::store::Results;
 
 /// The throws in a line of the list.
 const THROWS_A_LINE: usize = 10;
 
-fn level(language: Language, level: Level) -> Html {
+fn level(language: Language, level: Level) -> Doc {
     t!(language, "game-level", level = level.name())
 }
 
-pub fn setting(language: Language, setting: Setting) -> Html {
+pub fn setting(language: Language, setting: Setting) -> Doc {
     let rule = |rule: &str, is_on| t!(language, if is_on { "setting-rule" } else { "setting-no-rule" }, rule = rule);
     match setting {
         Setting::Game(game) => t!(language, "game-setting-game", game = game.name()),
@@ -28,7 +28,7 @@ pub fn setting(language: Language, setting: Setting) -> Html {
 }
 
 /// The game, the length, the rules and the level.
-pub fn terms(language: Language, setup: Setup) -> Html {
+pub fn terms(language: Language, setup: Setup) -> Doc {
     let rules = setup.rules();
     let with_cube = (rules.doubling == Doubling::Usual).then(|| t!(language, "house-rule", rule = "cube"));
     t!(
@@ -36,7 +36,7 @@ pub fn terms(language: Language, setup: Setup) -> Html {
         "game-terms",
         game = setup.game.name(),
         length = setup.length.unwrap_or(0),
-        rules = Html::joined(with_cube.into_iter().chain([rules::names(language, rules)]), ", "),
+        rules = Doc::joined(with_cube.into_iter().chain([rules::names(language, rules)]), ", "),
         level = level(language, setup.level),
         pr = crate::game::typical_pr(setup.level)
     )
@@ -58,7 +58,7 @@ fn points(session: &Session) -> Option<[u32; 2]> {
 }
 
 /// `is_double` says that a double was refused.
-pub fn refusal(language: Language, session: &Session, refusal: Refusal, is_double: bool) -> Html {
+pub fn refusal(language: Language, session: &Session, refusal: Refusal, is_double: bool) -> Doc {
     let was_rolled_unasked = session.aids.auto_roll && NoCube::of(session.state().situation()).is_none();
     if is_double && refusal != Refusal::GameOver && !session.played().setup().has_cube {
         return t!(language, "game-refusal", why = "no_cube");
@@ -78,14 +78,14 @@ pub fn refusal(language: Language, session: &Session, refusal: Refusal, is_doubl
 }
 
 /// It has a message of its own, so that the hash stays in the chat.
-pub fn introduction(language: Language, played: &Match) -> Html {
+pub fn introduction(language: Language, played: &Match) -> Doc {
     let setup = played.setup();
     let how = t!(language, "game-how", game = setup.game.name(), cube = setup.has_cube);
-    Html::paragraphs([Html::lines([terms(language, setup), how]), t!(language, "game-hash", hash = played.seed_hash())])
+    Doc::paragraphs([Doc::lines([terms(language, setup), how]), t!(language, "game-hash", hash = played.seed_hash())])
 }
 
 /// The score of the match.
-pub fn score(language: Language, session: &Session) -> Html {
+pub fn score(language: Language, session: &Session) -> Doc {
     match points(session).zip(session.played().setup().length) {
         Some(([mine, theirs], length)) => {
             t!(language, "game-match-score", mine = mine, theirs = theirs, length = length)
@@ -95,12 +95,12 @@ pub fn score(language: Language, session: &Session) -> Html {
 }
 
 /// How the game has ended, and the match if it has.
-pub(super) fn ending(language: Language, session: &Session) -> Html {
+pub(super) fn ending(language: Language, session: &Session) -> Doc {
     let played = session.played();
     let state = played.state();
     let seed = played.revealed_seed().map(|seed| t!(language, "game-seed", seed = seed));
     if !played.has_begun() && seed.is_some() {
-        return Html::lines([t!(language, "game-dropped"), seed.unwrap_or_default()]);
+        return Doc::lines([t!(language, "game-dropped"), seed.unwrap_or_default()]);
     }
     let game = match state.outcome() {
         Some(outcome) => {
@@ -115,22 +115,22 @@ pub(super) fn ending(language: Language, session: &Session) -> Html {
         None => score(language, session),
     });
     let rating = seed.is_some().then(|| rating(language, played, session.player()));
-    Html::paragraphs([
-        Html::lines([game, score.unwrap_or_default()]),
+    Doc::paragraphs([
+        Doc::lines([game, score.unwrap_or_default()]),
         rating.unwrap_or_default(),
         seed.unwrap_or_default(),
     ])
 }
 
-fn rating(language: Language, played: &Match, player: Player) -> Html {
+fn rating(language: Language, played: &Match, player: Player) -> Doc {
     let tally = played.tally(player);
     let pr = tally.pr().map(|pr| t!(language, "game-pr", pr = language.decimal(pr, 1), decisions = tally.decisions));
     let aided = (played.aided(player) > 0).then(|| t!(language, "review-aided", count = played.aided(player)));
-    Html::joined(pr.into_iter().chain(aided), " ")
+    Doc::joined(pr.into_iter().chain(aided), " ")
 }
 
 /// The running score against each level that has been played.
-pub fn record(language: Language, results: &[Results]) -> Html {
+pub fn record(language: Language, results: &[Results]) -> Doc {
     let line = |results: &Results| {
         let level = level(language, results.level);
         t!(
@@ -143,11 +143,11 @@ pub fn record(language: Language, results: &[Results]) -> Html {
         )
     };
     let title = (!results.is_empty()).then(|| t!(language, "game-record"));
-    Html::lines(title.into_iter().chain(results.iter().map(line)))
+    Doc::lines(title.into_iter().chain(results.iter().map(line)))
 }
 
 /// Every throw so far, and how to check them.
-pub fn dice(language: Language, session: &Session) -> Html {
+pub fn dice(language: Language, session: &Session) -> Doc {
     let played = session.played();
     let check = match played.revealed_seed() {
         Some(seed) => t!(language, "game-dice-check", seed = seed, hash = played.seed_hash()),
@@ -160,7 +160,7 @@ pub fn dice(language: Language, session: &Session) -> Html {
             t!(language, "game-dice-line", first = line * THROWS_A_LINE + 1, throws = throws.join(" "))
         };
         let title = t!(language, "game-dice-game", number = game.number);
-        Html::lines([title].into_iter().chain(throws.chunks(THROWS_A_LINE).enumerate().map(line)))
+        Doc::lines([title].into_iter().chain(throws.chunks(THROWS_A_LINE).enumerate().map(line)))
     };
     let share = |player: Player| {
         let rolls = played.rolls(player);
@@ -173,8 +173,8 @@ pub fn dice(language: Language, session: &Session) -> Html {
             pips = rolls.iter().map(|dice| u32::from(dice.pips())).sum::<u32>()
         )
     };
-    Html::paragraphs(
-        [check, Html::lines([session.player(), session.player().opponent()].map(share))]
+    Doc::paragraphs(
+        [check, Doc::lines([session.player(), session.player().opponent()].map(share))]
             .into_iter()
             .chain(played.log().games().iter().map(game)),
     )

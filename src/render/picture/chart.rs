@@ -2,7 +2,7 @@
 
 use super::Picture;
 use super::svg::{ACCENT, Anchor, Font, PAPER, Svg};
-use crate::render::{Html, Language, t};
+use crate::render::{Doc, Language, t};
 
 pub struct Day {
     pub label: String,
@@ -14,7 +14,7 @@ pub struct Day {
 const PANEL: f32 = 260.0;
 
 struct Panel {
-    title: Html,
+    title: Doc,
     colour: &'static str,
     /// Each as a share of the full height, with its figure.
     bars: Vec<(f32, String)>,

@@ -8,7 +8,7 @@ use super::{problems, turn};
 use crate::notation::position_text;
 use crate::records::{Break, Error, Place};
 use crate::render::json::{self, figure};
-use crate::render::{Html, Language, plays};
+use crate::render::{Doc, Language, plays};
 use crate::review::{GameReview, GradedTurn, Level, Review, Tally};
 
 /// Each game that could not be read has a warning, and the first of them is the `error` as well.
@@ -23,7 +23,7 @@ pub fn review(language: Language, review: &Review) -> Value {
         "better": review.better_player().flatten().map(Player::index),
         "games": review.games.iter().map(|one| game(language, one)).collect::<Vec<_>>(),
     });
-    let said = |code: &str, text: &Html| json::error(code, text)["error"].take();
+    let said = |code: &str, text: &Doc| json::error(code, text)["error"].take();
     let located = |code: &str, broken: &Break| {
         let mut problem = said(code, &problems::skipped_game(language, broken));
         locate(&mut problem, broken);

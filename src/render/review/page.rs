@@ -9,7 +9,7 @@ use nardy::Play;
 use super::sprites::Sprites;
 use super::{View, summary, turn};
 use crate::render::picture::{BOARD_SIZE, standing_chart};
-use crate::render::{Html, t};
+use crate::render::{Doc, t};
 use crate::review::{GameReview, GradedTurn, Placed};
 
 const STYLE: &str = include_str!("../../../assets/review/style.css");
@@ -87,7 +87,7 @@ fn html_of<'a>(view: View<'a>, turns: Vec<Placed<'a>>) -> String {
 }
 
 /// The text with its styles. `html::render` escapes all the rest.
-fn words(text: &Html) -> Markup {
+fn words(text: &Doc) -> Markup {
     PreEscaped(crate::render::html::render(text).replace('\n', "<br>"))
 }
 
@@ -140,7 +140,7 @@ impl Book<'_> {
                         tr { td {} @for name in &names { th { bdi { (name) } } } }
                         @for row in summary::figures(view) { tr { @for cell in row { td { (cell) } } } }
                     }
-                    p { (words(&Html::lines([summary::causes(view), summary::notes(view)]))) }
+                    p { (words(&Doc::lines([summary::causes(view), summary::notes(view)]))) }
                     @if self.stops.len() < view.review.turns().count() {
                         p { (words(&t!(language, "review-page-abridged", turns = self.stops.len()))) }
                     }
@@ -152,7 +152,7 @@ impl Book<'_> {
         }
     }
 
-    fn heading(&self, game: &GameReview) -> Html {
+    fn heading(&self, game: &GameReview) -> Doc {
         let language = self.view.language();
         let [mine, theirs] = self.view.ordered(game.score);
         let result = match game.winner() {
@@ -213,7 +213,7 @@ impl Book<'_> {
         }
     }
 
-    fn verdict(&self, turn: &GradedTurn) -> Html {
+    fn verdict(&self, turn: &GradedTurn) -> Doc {
         let language = self.view.language();
         if turn.is_error() {
             return turn::verdict(language, turn);
@@ -227,7 +227,7 @@ impl Book<'_> {
                 loss = language.decimal(turn.loss, 3)
             )
         });
-        Html::lines([t!(language, "review-done", deed = turn::deed(language, turn)), better.unwrap_or_default()])
+        Doc::lines([t!(language, "review-done", deed = turn::deed(language, turn)), better.unwrap_or_default()])
     }
 
     fn board(&self, class: &str, picture: usize) -> Markup {

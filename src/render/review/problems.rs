@@ -1,9 +1,9 @@
 //! Why a file cannot be reviewed, or not to its end.
 
 use crate::records::{self, Break, Caveat, Error, Fault, Limit, Place};
-use crate::render::{Html, Language, t};
+use crate::render::{Doc, Language, t};
 
-pub fn error(language: Language, error: &Error) -> Html {
+pub fn error(language: Language, error: &Error) -> Doc {
     match error {
         Error::NotAMatch => t!(language, "record-not-a-match"),
         Error::TooLarge(limit) => {
@@ -29,12 +29,12 @@ pub fn error(language: Language, error: &Error) -> Html {
 }
 
 /// The error of one file among several, with its name.
-pub fn in_file(language: Language, name: &str, problem: &Error) -> Html {
+pub fn in_file(language: Language, name: &str, problem: &Error) -> Doc {
     t!(language, "record-in-file", name = name, problem = error(language, problem))
 }
 
 /// A caveat's code in JSON, and its words.
-pub fn caveat(language: Language, caveat: Caveat) -> (&'static str, Html) {
+pub fn caveat(language: Language, caveat: Caveat) -> (&'static str, Doc) {
     match caveat {
         Caveat::AssumedMoney => ("assumed_money", t!(language, "record-assumed-money")),
         Caveat::AssumedNoCube => ("assumed_no_cube", t!(language, "record-assumed-no-cube")),
@@ -46,18 +46,18 @@ pub fn caveat(language: Language, caveat: Caveat) -> (&'static str, Html) {
 }
 
 /// Names a game that a review leaves out, and says why.
-pub fn skipped_game(language: Language, broken: &Break) -> Html {
+pub fn skipped_game(language: Language, broken: &Break) -> Doc {
     t!(language, "record-skipped-game", place = place(language, broken), fault = fault(language, broken))
 }
 
-fn place(language: Language, broken: &Break) -> Html {
+fn place(language: Language, broken: &Break) -> Doc {
     match broken.place {
         Place::Line(line) => t!(language, "record-line", game = broken.game, line = line),
         Place::Turn(turn) => t!(language, "record-turn", game = broken.game, turn = turn),
     }
 }
 
-fn fault(language: Language, broken: &Break) -> Html {
+fn fault(language: Language, broken: &Break) -> Doc {
     match &broken.fault {
         Fault::Unreadable(piece) => t!(language, "record-unreadable", piece = piece.as_str()),
         Fault::NoBeginning => t!(language, "record-no-beginning"),

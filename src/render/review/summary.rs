@@ -5,7 +5,7 @@ use nardy::{Game, Player};
 use super::{View, problems, turn};
 use crate::records::Caveat;
 use crate::render::picture::standing_chart;
-use crate::render::{Html, Language, Page, t};
+use crate::render::{Doc, Language, Page, t};
 use crate::review::{Level, Placed, Rating, Tally};
 
 const MAX_ILLEGAL: usize = 3;
@@ -13,9 +13,9 @@ const MAX_ILLEGAL: usize = 3;
 const MAX_SKIPPED: usize = 2;
 
 /// With the `worst` costliest errors: the reader's own, if the reader is known.
-pub fn text(view: View, worst: usize) -> Html {
-    let head = Html::lines([title(view), levels(view)]);
-    Html::paragraphs([Html::lines([head, table(view), causes(view)]), costliest(view, worst), notes(view)])
+pub fn text(view: View, worst: usize) -> Doc {
+    let head = Doc::lines([title(view), levels(view)]);
+    Doc::paragraphs([Doc::lines([head, table(view), causes(view)]), costliest(view, worst), notes(view)])
 }
 
 pub fn page(view: View, worst: usize) -> Page {
@@ -24,7 +24,7 @@ pub fn page(view: View, worst: usize) -> Page {
 }
 
 /// What was played, and how it ended.
-pub fn title(view: View) -> Html {
+pub fn title(view: View) -> Doc {
     let language = view.language();
     let review = view.review;
     let long = review.game == Game::Long;
@@ -74,11 +74,11 @@ fn level_name(tally: Tally) -> &'static str {
 }
 
 /// What follows a PR in its sentence.
-pub fn level(language: Language, tally: Tally) -> Html {
+pub fn level(language: Language, tally: Tally) -> Doc {
     t!(language, "review-level", level = level_name(tally))
 }
 
-pub fn levels(view: View) -> Html {
+pub fn levels(view: View) -> Doc {
     let language = view.language();
     let line = |player: Player| {
         let tally = view.review.rating(player).overall();
@@ -101,7 +101,7 @@ pub fn levels(view: View) -> Html {
             name = better.map(|player| view.name(player)).unwrap_or_default()
         )
     });
-    Html::lines(view.players().into_iter().filter_map(line).chain(better))
+    Doc::lines(view.players().into_iter().filter_map(line).chain(better))
 }
 
 /// How a template refers to the player who had the better of something, if either had.
@@ -131,14 +131,14 @@ pub fn figures(view: View) -> Vec<Vec<String>> {
     labels.into_iter().zip(near).zip(far).map(|((label, near), far)| vec![label, near, far]).collect()
 }
 
-fn table(view: View) -> Html {
+fn table(view: View) -> Doc {
     let names = view.players().map(|player| view.short_name(player));
     let head = [String::new()].into_iter().chain(names).collect();
-    Html::table(&[vec![head], figures(view)].concat())
+    Doc::table(&[vec![head], figures(view)].concat())
 }
 
 /// The dice, and the cube where it cost the reader more than all the plays.
-pub fn causes(view: View) -> Html {
+pub fn causes(view: View) -> Doc {
     let language = view.language();
     let luckier = view.review.luckier();
     let whose = whose(view, luckier);
@@ -149,10 +149,10 @@ pub fn causes(view: View) -> Html {
             let [cube, plays] = [rating.cube, rating.checkers].map(|tally| language.decimal(tally.loss, 2));
             t!(language, "review-cube-cost", cube = cube, plays = plays)
         });
-    Html::joined([t!(language, "review-luck", whose = whose, name = name), cube.unwrap_or_default()], " ")
+    Doc::joined([t!(language, "review-luck", whose = whose, name = name), cube.unwrap_or_default()], " ")
 }
 
-fn costliest(view: View, most: usize) -> Html {
+fn costliest(view: View, most: usize) -> Doc {
     let language = view.language();
     let mistakes = view.review.mistakes(view.reader);
     let line = |(mistake, place): (&Placed, usize)| {
@@ -171,38 +171,38 @@ fn costliest(view: View, most: usize) -> Html {
     };
     match (mistakes.is_empty(), most) {
         (true, _) => t!(language, "review-no-mistakes", mine = view.reader.is_some()),
-        (false, 0) => Html::default(),
+        (false, 0) => Doc::default(),
         (false, _) => {
-            Html::lines([t!(language, "review-costliest")].into_iter().chain(mistakes.iter().zip(1..=most).map(line)))
+            Doc::lines([t!(language, "review-costliest")].into_iter().chain(mistakes.iter().zip(1..=most).map(line)))
         }
     }
 }
 
 /// What the figures leave out, or are not sure of.
-pub fn notes(view: View) -> Html {
+pub fn notes(view: View) -> Doc {
     let language = view.language();
     let review = view.review;
     let illegal = review.illegal_plays();
     let place = |found: &Placed| t!(language, "review-place", game = found.game.number, turn = found.number);
-    let more = (illegal.len() > MAX_ILLEGAL).then(|| Html::escaped("…"));
-    let places = Html::joined(illegal.iter().take(MAX_ILLEGAL).map(place).chain(more), "; ");
+    let more = (illegal.len() > MAX_ILLEGAL).then(|| Doc::text("…"));
+    let places = Doc::joined(illegal.iter().take(MAX_ILLEGAL).map(place).chain(more), "; ");
     let skipped = review.broken.iter().take(MAX_SKIPPED).map(|broken| problems::skipped_game(language, broken));
     let others: Vec<_> = review.broken.iter().skip(MAX_SKIPPED).map(|broken| broken.game.to_string()).collect();
     let is_cubeless = !review.uses_cube && !review.caveats.contains(&Caveat::AssumedNoCube);
     let notes = [
         (review.aided > 0).then(|| t!(language, "review-aided", count = review.aided)),
         is_cubeless.then(|| t!(language, "review-no-cube")),
-        Some(Html::lines(review.caveats.iter().map(|&caveat| problems::caveat(language, caveat).1))),
+        Some(Doc::lines(review.caveats.iter().map(|&caveat| problems::caveat(language, caveat).1))),
         (!illegal.is_empty()).then(|| t!(language, "review-illegal", many = illegal.len() > 1, places = places)),
-        Some(Html::lines(skipped)),
+        Some(Doc::lines(skipped)),
         (!others.is_empty()).then(|| t!(language, "record-skipped-games", games = others.join(", "))),
         review.cut_game().map(|game| t!(language, "review-cut", game = game.number)),
     ];
-    Html::lines(notes.into_iter().flatten())
+    Doc::lines(notes.into_iter().flatten())
 }
 
 /// One line, for a list of matches.
-pub fn line(view: View, place: usize) -> Html {
+pub fn line(view: View, place: usize) -> Doc {
     let language = view.language();
     let [near, far] = view.players().map(|player| view.name(player));
     let [near_pr, far_pr] = view.players().map(|player| pr(language, view.review.rating(player).overall()));

@@ -6,7 +6,7 @@ use nardy::{Play, Who};
 use super::View;
 use crate::notation::Query;
 use crate::render::picture::Board;
-use crate::render::{Html, Language, Page, plays, t, why};
+use crate::render::{Doc, Language, Page, plays, t, why};
 use crate::review::{CubeReason, GradedTurn, Placed};
 
 /// Its name in JSON and in templates.
@@ -21,15 +21,15 @@ pub fn choice_name(choice: Choice) -> &'static str {
     }
 }
 
-pub fn choice(language: Language, query: Query, choice: Choice) -> Html {
+pub fn choice(language: Language, query: Query, choice: Choice) -> Doc {
     match choice {
-        Choice::Play(play) if !play.moves().is_empty() => Html::escaped(&plays::name(language, query, &play)),
+        Choice::Play(play) if !play.moves().is_empty() => Doc::text(&plays::name(language, query, &play)),
         _ => t!(language, "review-choice", choice = choice_name(choice)),
     }
 }
 
 /// What was done, after the dice if there were any.
-pub fn deed(language: Language, turn: &GradedTurn) -> Html {
+pub fn deed(language: Language, turn: &GradedTurn) -> Doc {
     let done = match turn.made {
         Some(made) => choice(language, turn.query, made),
         None => t!(language, "review-choice", choice = if turn.is_illegal { "illegal" } else { "unplayed" }),
@@ -41,8 +41,8 @@ pub fn deed(language: Language, turn: &GradedTurn) -> Html {
 }
 
 /// An error in one sentence.
-pub fn fault(language: Language, turn: &GradedTurn) -> Html {
-    let (Some(made), Some(best)) = (turn.made, turn.best) else { return Html::default() };
+pub fn fault(language: Language, turn: &GradedTurn) -> Doc {
+    let (Some(made), Some(best)) = (turn.made, turn.best) else { return Doc::default() };
     let win = language.percent(turn.wins[0], 0);
     match made {
         Choice::Play(_) => {
@@ -72,14 +72,14 @@ fn threshold(turn: &GradedTurn) -> Option<f32> {
 }
 
 /// How bad an error is, and both choices.
-pub fn verdict(language: Language, turn: &GradedTurn) -> Html {
+pub fn verdict(language: Language, turn: &GradedTurn) -> Doc {
     let size = t!(language, "review-size", blunder = turn.is_blunder(), loss = language.decimal(turn.loss, 3));
     let Some(best) = turn.best_play() else {
         let threshold = threshold(turn).map(|threshold| {
             t!(language, "review-threshold", take = turn.answers_double(), win = language.percent(threshold, 0))
         });
         let fault = t!(language, "review-sentence", text = fault(language, turn));
-        return Html::lines([size, fault, threshold.unwrap_or_default()]);
+        return Doc::lines([size, fault, threshold.unwrap_or_default()]);
     };
     let [made_win, best_win] = turn.wins.map(|win| language.percent(win, 1));
     let reason = turn.play().map(|made| why::in_brief(language, turn.query, best, made));
@@ -87,7 +87,7 @@ pub fn verdict(language: Language, turn: &GradedTurn) -> Html {
     let made = t!(language, "review-made", made = deed(language, turn), win = made_win);
     let cause = turn.cause.map(|cause| why::cause(language, turn.query, cause));
     let best = t!(language, "review-best", best = best, win = best_win);
-    Html::lines([size, made, best, reason.unwrap_or_default(), cause.unwrap_or_default()])
+    Doc::lines([size, made, best, reason.unwrap_or_default(), cause.unwrap_or_default()])
 }
 
 /// The board before the turn, with the numbers of the player who acts and the arrows of `play`.
@@ -119,8 +119,5 @@ pub fn mistake(view: View, mistake: Placed, [index, count]: [usize; 2], shows_ma
     let arrows = turn.is_roll().then(|| t!(language, "review-arrows", made = shows_made));
     let play = if shows_made { turn.play() } else { turn.best_play() };
     let picture = board(view, turn, play).picture();
-    Page {
-        text: Html::lines([verdict(language, turn), Html::joined([place, arrows.unwrap_or_default()], " ")]),
-        picture,
-    }
+    Page { text: Doc::lines([verdict(language, turn), Doc::joined([place, arrows.unwrap_or_default()], " ")]), picture }
 }

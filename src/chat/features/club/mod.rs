@@ -15,7 +15,7 @@ use crate::chat::services::links::{self, Blunders, Claim};
 use crate::chat::services::schedule::{self, Panel};
 use crate::chat::services::{league, quizzes};
 use crate::quiz::{Kind, Period};
-use crate::render::{self, Html, club, standings, t};
+use crate::render::{self, Doc, club, standings, t};
 use crate::store::{ChatId, Club, Db, Result};
 use buttons::{Add, Asked, ClubButton, ClubPage};
 
@@ -244,7 +244,7 @@ fn home(exchange: &mut Exchange, club: &Club) -> Result<()> {
     let language = exchange.language();
     let chat = club.chat;
     let (schedule, queued) = exchange.read(|db| Ok((db.schedule(chat)?, db.queued(chat)?)))?;
-    let text = Html::lines([
+    let text = Doc::lines([
         t!(language, "club-heading", title = club::title(language, club)),
         t!(
             language,
@@ -279,6 +279,6 @@ fn league(exchange: &mut Exchange, club: &Club, period: Period) -> Result<()> {
     let export = Button::new(t!(language, "key-export"), ClubButton(chat, ClubPage::Export));
     let buttons = vec![Period::ALL.map(button).into(), vec![export, buttons::back(language, chat)]];
     let heading = t!(language, "club-heading", title = club::title(language, club));
-    exchange.show(Html::lines([heading, league::tables(exchange, chat, period)?]), buttons, None);
+    exchange.show(Doc::lines([heading, league::tables(exchange, chat, period)?]), buttons, None);
     Ok(())
 }

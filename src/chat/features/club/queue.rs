@@ -9,7 +9,7 @@ use super::buttons::{self, ClubButton, ClubPage, QueueAction};
 use crate::chat::core::{AttachmentKind, Button, Exchange, Next, Receipt, View, rows};
 use crate::chat::services::{analyse, misreadings, positions, quizzes};
 use crate::quiz::{Kind, Question};
-use crate::render::{self, Html, Page, club, t};
+use crate::render::{self, Doc, Page, club, t};
 use crate::store::{Club, Queued, Result, ReviewId};
 
 const MAX_QUEUE_LENGTH: usize = 50;
@@ -149,7 +149,7 @@ pub fn add_blunders(exchange: &mut Exchange, club: &Club, review: Option<ReviewI
 
 pub fn list(exchange: &mut Exchange, club: &Club) -> Result<()> {
     let queue = exchange.read(|db| db.queued(club.chat))?;
-    show_all(exchange, club, &queue, Html::default());
+    show_all(exchange, club, &queue, Doc::default());
     Ok(())
 }
 
@@ -185,18 +185,15 @@ pub fn handle(exchange: &mut Exchange, club: &Club, id: u32, action: QueueAction
     show(exchange, club, &queue, place)
 }
 
-fn show_all(exchange: &mut Exchange, club: &Club, queue: &[Queued], lead: Html) {
+fn show_all(exchange: &mut Exchange, club: &Club, queue: &[Queued], lead: Doc) {
     let language = exchange.language();
     let numbered = || queue.iter().zip(1_usize..);
     let lines: Vec<_> =
         numbered().map(|(item, place)| club::queued(language, place, &item.question, &item.comment)).collect();
-    let list = Html::paragraphs(lines.chunks(LINES_OF_A_PARAGRAPH).map(|lines| Html::lines(lines.iter().cloned())));
+    let list = Doc::paragraphs(lines.chunks(LINES_OF_A_PARAGRAPH).map(|lines| Doc::lines(lines.iter().cloned())));
     let title = t!(language, "queue-title", title = club::title(language, club), length = queue.len());
     let items = numbered().map(|(item, place)| {
-        Button::new(
-            Html::escaped(&place.to_string()),
-            ClubButton(club.chat, ClubPage::Item(item.id, QueueAction::Show)),
-        )
+        Button::new(Doc::text(&place.to_string()), ClubButton(club.chat, ClubPage::Item(item.id, QueueAction::Show)))
     });
     let mut buttons = rows(items, 5);
     buttons.insert(
@@ -206,7 +203,7 @@ fn show_all(exchange: &mut Exchange, club: &Club, queue: &[Queued], lead: Html) 
             buttons::back(language, club.chat),
         ],
     );
-    exchange.show(Html::paragraphs([lead, title, list, t!(language, "queue-how")]), buttons, None);
+    exchange.show(Doc::paragraphs([lead, title, list, t!(language, "queue-how")]), buttons, None);
 }
 
 fn show(exchange: &mut Exchange, club: &Club, queue: &[Queued], index: usize) -> Result<()> {
@@ -240,6 +237,6 @@ fn show(exchange: &mut Exchange, club: &Club, queue: &[Queued], index: usize) ->
     ]);
     let card = exchange.quiz_card(question.query);
     let picture = render::quiz::board(exchange.style(), question).picture();
-    exchange.show(Page { text: Html::paragraphs([heading, body, hint]), picture }, buttons, Some(Receipt::Card(card)));
+    exchange.show(Page { text: Doc::paragraphs([heading, body, hint]), picture }, buttons, Some(Receipt::Card(card)));
     Ok(())
 }

@@ -10,7 +10,7 @@ use crate::chat::core::{Exchange, Keyboard, Next};
 use crate::chat::services::{analyse, matches};
 use crate::game::{Aids, Depths, Entry, Screen, Seed, Session, Setup, Stop, moves_of};
 use crate::quiz::Question;
-use crate::render::{Html, game, t, why};
+use crate::render::{Doc, game, t, why};
 use crate::store::{Attempt, Result, Results};
 
 /// After this long the person was away, and the time says nothing of their counting.
@@ -60,7 +60,7 @@ pub fn act(exchange: &mut Exchange, mut session: Session, act: Act) -> Result<()
         }
         Act::Score => {
             let record = record(exchange, session.played().setup().game, None)?;
-            exchange.say(Html::paragraphs([game::score(exchange.language(), &session), record]));
+            exchange.say(Doc::paragraphs([game::score(exchange.language(), &session), record]));
             return Ok(());
         }
         Act::Mistake => return explain_last_mistake(exchange, &session),
@@ -133,7 +133,7 @@ fn apply(session: &mut Session, act: &Act, depth: Depth) -> std::result::Result<
 }
 
 /// Returns what is to be said of it. A button that only clears the moves entered speaks for itself.
-fn take_back(exchange: &Exchange, session: &mut Session) -> Html {
+fn take_back(exchange: &Exchange, session: &mut Session) -> Doc {
     let is_entry = session.entry().is_some_and(|entry| !entry.made().is_empty());
     let is_told = session.can_take_back() && !(is_entry && exchange.pressed().is_some());
     let is_play = is_entry || session.stopped_play().is_some();
@@ -146,7 +146,7 @@ fn take_back(exchange: &Exchange, session: &mut Session) -> Html {
     } else {
         "cube"
     };
-    if is_told { t!(exchange.language(), "game-taken-back", what = what) } else { Html::default() }
+    if is_told { t!(exchange.language(), "game-taken-back", what = what) } else { Doc::default() }
 }
 
 fn whole_play(session: &Session, moves: &[[Point; 2]]) -> std::result::Result<Choice, Refusal> {

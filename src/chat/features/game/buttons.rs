@@ -8,7 +8,7 @@ use crate::chat::core::{Button, Keyboard, rows};
 use crate::game::{Aid, Entry, Extension, Level, Screen, Setting, Stop, pairs_of};
 use crate::quiz::Question;
 use crate::render::game::{self, Table};
-use crate::render::{Html, plays, quiz, t};
+use crate::render::{Doc, plays, quiz, t};
 
 const LENGTHS: [Option<u32>; 4] = [None, Some(3), Some(5), Some(7)];
 /// The buttons of the setup with every choice laid out.
@@ -36,7 +36,7 @@ impl BoardKeyboard<'_> {
         buttons
     }
 
-    fn labelled(&self, label: Html, act: Act) -> Button {
+    fn labelled(&self, label: Doc, act: Act) -> Button {
         Button::new(label, Press(self.table.session.stamp, act))
     }
 
@@ -138,12 +138,12 @@ impl BoardKeyboard<'_> {
     }
 
     /// Says so, where the buttons have no room for the moves of both dice.
-    pub fn note(&self) -> Html {
+    pub fn note(&self) -> Doc {
         let session = self.table.session;
         let is_entering = session.screen == Screen::Board && session.stop().is_none();
         let is_abridged =
             is_entering && session.entry().is_some_and(|entry| entry.is_abridged(self.room_for_moves(&entry)));
-        if is_abridged { t!(self.table.style.language, "game-one-die-first") } else { Html::default() }
+        if is_abridged { t!(self.table.style.language, "game-one-die-first") } else { Doc::default() }
     }
 
     fn extension(&self, entry: &Entry, Extension { moves, is_last }: &Extension) -> Button {

@@ -7,11 +7,11 @@ use crate::chat::core::{Exchange, Receipt};
 use crate::chat::services::{matches, positions};
 use crate::game::{Level, Screen, Session, typical_pr};
 use crate::render::game::{self, Table};
-use crate::render::{Html, Page, t};
+use crate::render::{Doc, Page, t};
 use crate::store::{Activity, Result, Results};
 
 /// The person's record in one game. `unsaved` is a result that it does not hold yet.
-pub fn record(exchange: &Exchange, game: Game, unsaved: Option<Results>) -> Result<Html> {
+pub fn record(exchange: &Exchange, game: Game, unsaved: Option<Results>) -> Result<Doc> {
     let mut results = exchange.read(|db| db.results(exchange.event.person))?;
     unsaved.into_iter().for_each(|result| result.add_to(&mut results));
     results.retain(|results| results.game == game);
@@ -30,18 +30,18 @@ pub fn page(exchange: &Exchange, session: &Session, unsaved: Option<Results>) ->
     Ok(match session.screen {
         Screen::Board if played.winner().is_some() && played.has_begun() => {
             let page = table.page();
-            Page { text: Html::paragraphs([page.text, record(exchange, played.setup().game, unsaved)?]), ..page }
+            Page { text: Doc::paragraphs([page.text, record(exchange, played.setup().game, unsaved)?]), ..page }
         }
         Screen::Board => table.page(),
         Screen::Menu => {
-            table.with_text(Html::paragraphs([game::terms(language, played.setup()), t!(language, "game-menu")]))
+            table.with_text(Doc::paragraphs([game::terms(language, played.setup()), t!(language, "game-menu")]))
         }
         Screen::Setup => {
             let [beginner, amateur, expert, _] = Level::ALL.map(typical_pr);
             let levels = t!(language, "game-levels", beginner = beginner, amateur = amateur, expert = expert);
             let is_on = played.winner().is_none() && played.has_begun() && !played.is_level();
-            let warning = if is_on { t!(language, "game-unfinished") } else { Html::default() };
-            table.with_text(Html::paragraphs([game::terms(language, session.next), levels, warning]))
+            let warning = if is_on { t!(language, "game-unfinished") } else { Doc::default() };
+            table.with_text(Doc::paragraphs([game::terms(language, session.next), levels, warning]))
         }
         Screen::Resigning if played.is_level() => table.with_text(t!(language, "game-leaving-level")),
         Screen::Resigning if played.state().is_over() => table.with_text(t!(language, "game-conceding")),
@@ -60,7 +60,7 @@ pub fn show(exchange: &mut Exchange, mut session: Session, page: Page, is_explai
     let table = table(exchange, &session);
     let keyboard = BoardKeyboard { table, room: exchange.bot.capabilities().max_buttons };
     let buttons = keyboard.buttons(is_explained);
-    let page = Page { text: Html::lines([page.text, keyboard.note()]), ..page };
+    let page = Page { text: Doc::lines([page.text, keyboard.note()]), ..page };
     let before = session.shown.map(|(query, _)| query);
     let query = if session.state().is_over() { before } else { Some(table.query()) };
     if let Some(query) = query {

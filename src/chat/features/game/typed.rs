@@ -12,7 +12,7 @@ use super::{answering, showing, words};
 use crate::chat::core::{Button, Exchange, Next, focus};
 use crate::chat::services::{matches, positions};
 use crate::game::{Screen, Session, Stop, pairs_of};
-use crate::render::{Html, errors, names, t};
+use crate::render::{Doc, errors, names, t};
 use crate::store::{Activity, Result};
 
 fn is_in_focus(exchange: &Exchange, session: &Session) -> bool {
@@ -73,7 +73,7 @@ pub fn take(exchange: &mut Exchange, input: MatchInput) -> Result<Next> {
 }
 
 /// A turn as an act, or what is wrong with it. A play may be whole, or the next part of the one being entered.
-fn act_of(exchange: &Exchange, session: &Session, action: &WrittenAction) -> std::result::Result<Act, Html> {
+fn act_of(exchange: &Exchange, session: &Session, action: &WrittenAction) -> std::result::Result<Act, Doc> {
     let language = exchange.language();
     let state = session.state();
     let (written, moves, hits) = match action {

@@ -8,7 +8,7 @@ use super::{by_button, turn_leaving};
 use crate::chat::core::{Button, Callback, Exchange, Next, Receipt, focus};
 use crate::chat::services::positions;
 use crate::follow::{Followed, Turn};
-use crate::render::{Html, t};
+use crate::render::{Doc, t};
 use crate::store::{Activity, Result};
 
 /// Bears off with the query's roll, and says whether the other side's last roll has drawn.
@@ -26,14 +26,14 @@ impl Callback for LastRoll {
 }
 
 /// The last of the `turns` is made only when it is known how the game has ended. So many `throws` of 36 draw.
-pub fn ask(exchange: &mut Exchange, turns: &[Turn], lead: Html, throws: u32) -> Result<()> {
+pub fn ask(exchange: &mut Exchange, turns: &[Turn], lead: Doc, throws: u32) -> Result<()> {
     let language = exchange.language();
     let [earlier @ .., Turn { before, rolls, .. }] = turns else { return Ok(()) };
     let query = Query { dice: rolls.first().copied(), ..*before };
     let question = t!(language, "play-last-roll", mine = query.writer == Who::Other, throws = throws);
     let button = |draws: bool| Button::new(t!(language, "key-last-roll", draws = draws), LastRoll(query, draws));
     let receipt = Receipt::Card(exchange.card_of(Activity::LastRoll, Some(query)));
-    exchange.show(Html::paragraphs([lead, question]), vec![[true, false].map(button).into()], Some(receipt));
+    exchange.show(Doc::paragraphs([lead, question]), vec![[true, false].map(button).into()], Some(receipt));
     positions::update_followed(exchange, query, |followed| followed.await_last_roll(earlier, query))
 }
 

@@ -17,7 +17,7 @@ use crate::chat::services::cards::{self, Extras};
 use crate::chat::services::links::Undo;
 use crate::chat::services::{analyse, matches, misreadings, positions};
 use crate::follow::{self, Followed, Refusal, Step, Turn, same_turn};
-use crate::render::{Html, Language, errors, following, plays, t};
+use crate::render::{Doc, Language, errors, following, plays, t};
 use crate::report::Report;
 use crate::store::Result;
 
@@ -101,7 +101,7 @@ fn play_button(language: Language, query: Query, play: &Play) -> Option<Button> 
     let after = play.applied_to(query.position()?).fingerprint() as u32;
     let label = match play.moves() {
         [] => t!(language, "key-no-move"),
-        _ => Html::escaped(&plays::name(language, query, play)),
+        _ => Doc::text(&plays::name(language, query, play)),
     };
     Some(Button::new(label, MakePlay(query, after)))
 }
@@ -121,7 +121,7 @@ pub fn or_else(
             let name = plays::name(language, query, &play);
             let label = t!(language, "key-reading-play", play = name.as_str()).plain();
             buttons.splice(..0, play_button(language, query, &play).map(|button| vec![Button { label, ..button }]));
-            Html::lines([t!(language, "error-ambiguous"), t!(language, "reading-play", play = name)])
+            Doc::lines([t!(language, "error-ambiguous"), t!(language, "reading-play", play = name)])
         }
         None => {
             let query = starting_point(exchange)?;
@@ -129,10 +129,10 @@ pub fn or_else(
             let action = written.on(query).ok_or(Refusal::Unreadable);
             let refusal = action.and_then(|action| Turn::written(query, &action)).err();
             let why = refusal.map(|refusal| following::refusal(language, query, refusal, &written.quote()));
-            Html::paragraphs([why.unwrap_or_default(), t!(language, "perhaps-no-play")])
+            Doc::paragraphs([why.unwrap_or_default(), t!(language, "perhaps-no-play")])
         }
     };
-    exchange.ask(Html::lines([lead, errors::readings(language, others, first)]), buttons);
+    exchange.ask(Doc::lines([lead, errors::readings(language, others, first)]), buttons);
     Ok(())
 }
 
@@ -153,7 +153,7 @@ pub fn run(exchange: &mut Exchange, written: &[(usize, WrittenTurn)]) -> Result<
         let is_last = index + 1 == written.len();
         let Some(turned) = line.starting_from(query) else {
             let is_mine = (query.writer == Who::Mover) != query.doubled;
-            let text = Html::lines([t!(language, "play-other-side", mine = is_mine), t!(language, "play-unchanged")]);
+            let text = Doc::lines([t!(language, "play-other-side", mine = is_mine), t!(language, "play-unchanged")]);
             // It may be meant in place of the turn just made.
             let game = positions::followed(exchange)?.filter(|game| game.query == start && game.has_just_moved());
             exchange.refuse_with(text, game.map(|_| vec![undo_button(language, start)]).into_iter().collect());
@@ -198,7 +198,7 @@ pub fn run(exchange: &mut Exchange, written: &[(usize, WrittenTurn)]) -> Result<
                 let piece = line.quote();
                 let place =
                     (written.len() > 1).then(|| t!(language, "play-line", number = number, piece = piece.as_str()));
-                exchange.refuse(Html::lines([
+                exchange.refuse(Doc::lines([
                     place.unwrap_or_default(),
                     following::refusal(language, query, refusal, &piece),
                     t!(language, "play-unchanged"),
@@ -277,7 +277,7 @@ fn tell(exchange: &mut Exchange, turns: &[Turn]) -> Result<Next> {
             let buttons = [next, next.turn_passed()].map(|query| {
                 Button::new(t!(language, "key-next-game", mine = query.writer == Who::Mover), Open(View::Card, query))
             });
-            let text = Html::paragraphs([lead, following::ending(language, ending)]);
+            let text = Doc::paragraphs([lead, following::ending(language, ending)]);
             let review = Button::command(t!(language, "key-review-game"), CommandName::Review);
             exchange.show(
                 text,
@@ -292,7 +292,7 @@ fn tell(exchange: &mut Exchange, turns: &[Turn]) -> Result<Next> {
 
 /// The last turns, and every turn with a mistake in it. Where the record `begins_rolled`, the first turn's dice were
 /// thrown before it, so no missed double is blamed on that turn.
-fn commentary(exchange: &Exchange, turns: &[Turn], begins_rolled: bool) -> Html {
+fn commentary(exchange: &Exchange, turns: &[Turn], begins_rolled: bool) -> Doc {
     let style = exchange.style();
     let told_from = turns.len().saturating_sub(TOLD);
     // A long message is answered in seconds: its earlier turns get a glance, and a second look if that finds fault.
@@ -316,7 +316,7 @@ fn commentary(exchange: &Exchange, turns: &[Turn], begins_rolled: bool) -> Html 
             lines.push(following::turn(style.language, number, turn, &mistakes));
         }
     }
-    Html::lines(lines)
+    Doc::lines(lines)
 }
 
 /// Asks whether a message that only mentions undoing has meant it. Returns false if there is nothing to undo.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::chat::core::{Exchange, Job, JobLimits, Rate, Slot, Step, StepResult, Task};
 use crate::render::review::{View, page, summary};
-use crate::render::{Html, Language, Style, t};
+use crate::render::{Doc, Language, Style, t};
 use crate::review::Review;
 use crate::store::Result;
 
@@ -47,7 +47,7 @@ impl Job for Writing {
     type State = ();
     type Output = String;
 
-    fn label(&self, language: Language) -> Html {
+    fn label(&self, language: Language) -> Doc {
         t!(language, "review-page-label")
     }
 
@@ -57,7 +57,7 @@ impl Job for Writing {
 
     fn finish(self, html: String, exchange: &mut Exchange) -> Result<()> {
         let view = self.view();
-        let caption = Html::lines([summary::title(view), t!(self.language, "review-page-caption")]);
+        let caption = Doc::lines([summary::title(view), t!(self.language, "review-page-caption")]);
         exchange.send_file(&view.file_name("html"), html, caption);
         Ok(())
     }

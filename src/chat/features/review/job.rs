@@ -15,7 +15,7 @@ use crate::chat::services::{analyse, cards};
 use crate::notation;
 use crate::records::{self, Batch, Contents, Error, Found, Record};
 use crate::render::review::problems;
-use crate::render::{Html, Language, t};
+use crate::render::{Doc, Language, t};
 use crate::review::{Review, Takeaways, review};
 use crate::store::{Result, ReviewId, Seat, StoredReview};
 
@@ -95,7 +95,7 @@ impl Job for Reviewing {
     type State = ReviewState;
     type Output = Findings;
 
-    fn label(&self, language: Language) -> Html {
+    fn label(&self, language: Language) -> Doc {
         t!(language, "review-label")
     }
 
@@ -159,7 +159,7 @@ impl Job for Reviewing {
         });
         let passed_over = positions.len().saturating_sub(MAX_CARDS) + failures.len().saturating_sub(MAX_FAILURES);
         let rest = (passed_over > 0).then(|| t!(language, "record-passed-over", files = passed_over));
-        let text = Html::paragraphs(failed.chain(rest));
+        let text = Doc::paragraphs(failed.chain(rest));
         if !text.is_empty() {
             exchange.say(text);
         }

@@ -10,7 +10,7 @@ use crate::chat::services::reviews::{self, MistakePage, ReviewButton, ReviewPage
 use crate::chat::services::{analyse, jobs, links, matches};
 use crate::quiz::Question;
 use crate::render::review::{View, summary, turn};
-use crate::render::{Html, t};
+use crate::render::{Doc, t};
 use crate::store::{Activity, Result, Seat, StoredReview};
 
 /// The errors that the summary names.
@@ -95,7 +95,7 @@ fn take_seat(exchange: &mut Exchange, stored: StoredReview, seat: Seat) -> Resul
 fn summary(exchange: &mut Exchange, stored: &StoredReview) -> Result<()> {
     let language = exchange.language();
     let view = view(exchange, stored);
-    let button = |label: Html, part: ReviewPage| Button::new(label, ReviewButton(stored.id, part));
+    let button = |label: Doc, part: ReviewPage| Button::new(label, ReviewButton(stored.id, part));
     let mistakes = |label: &str, of: Option<Player>| {
         let count = view.review.mistakes(of).len();
         (count > 0).then(|| button(t!(language, label, count = count), ReviewPage::mistake(of.map(Player::index), 0)))
@@ -106,10 +106,10 @@ fn summary(exchange: &mut Exchange, stored: &StoredReview) -> Result<()> {
     ];
     let ask_again = |label: &str| Some(button(t!(language, label), ReviewPage::Seat(Seat::Unknown)));
     let mut page = summary::page(view, if stored.seat == Seat::Unknown { 0 } else { WORST });
-    page.text = Html::paragraphs([page.text, analyse::note_on_withheld(exchange, view.review)?]);
+    page.text = Doc::paragraphs([page.text, analyse::note_on_withheld(exchange, view.review)?]);
     let mut buttons = match stored.seat {
         Seat::Unknown => {
-            page.text = Html::paragraphs([page.text, t!(language, "review-who", named = view.review.has_nicknames())]);
+            page.text = Doc::paragraphs([page.text, t!(language, "review-who", named = view.review.has_nicknames())]);
             let claim = |player| {
                 Some(button(
                     t!(language, "key-review-me", name = view.name(player)),
@@ -195,10 +195,9 @@ pub fn list(exchange: &mut Exchange, reviews: &[&StoredReview]) -> Result<()> {
     let lines: Vec<_> = numbered().map(|(stored, place)| summary::line(view(exchange, stored), place)).collect();
     let asks = reviews.iter().any(|stored| stored.seat == Seat::Unknown);
     let heading = t!(language, "review-list", matches = reviews.len(), asks = asks);
-    let paragraphs = lines.chunks(LINES_OF_A_PARAGRAPH).map(|lines| Html::lines(lines.iter().cloned()));
-    let buttons = numbered().map(|(stored, place)| {
-        Button::new(Html::escaped(&place.to_string()), ReviewButton(stored.id, ReviewPage::Listed))
-    });
-    exchange.show(Html::paragraphs([heading].into_iter().chain(paragraphs)), rows(buttons, 5), None);
+    let paragraphs = lines.chunks(LINES_OF_A_PARAGRAPH).map(|lines| Doc::lines(lines.iter().cloned()));
+    let buttons = numbered()
+        .map(|(stored, place)| Button::new(Doc::text(&place.to_string()), ReviewButton(stored.id, ReviewPage::Listed)));
+    exchange.show(Doc::paragraphs([heading].into_iter().chain(paragraphs)), rows(buttons, 5), None);
     reviews.first().map_or(Ok(()), |first| reviews::leave(exchange, first.id, None))
 }
