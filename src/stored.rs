@@ -37,3 +37,18 @@ macro_rules! stored {
 }
 
 pub(crate) use stored;
+
+/// Asserts that each line of the golden file `NAME.jsonl` is read as a `T`, and is written back unchanged.
+#[cfg(test)]
+#[track_caller]
+pub fn assert_golden<T: serde::Serialize + serde::de::DeserializeOwned>(name: &str) {
+    let path = format!("{}/tests/data/formats/3/{name}.jsonl", env!("CARGO_MANIFEST_DIR"));
+    let golden = std::fs::read_to_string(&path).expect(&path);
+    assert!(!golden.is_empty(), "{path} is empty");
+    for (line, number) in golden.lines().zip(1..) {
+        let written = serde_json::from_str::<T>(line).and_then(|value| serde_json::to_string(&value));
+        let written = written.unwrap_or_else(|error| panic!("{path}:{number} can no longer be read: {error}"));
+        let [before, after] = [line, &written].map(|json| serde_json::from_str::<serde_json::Value>(json).unwrap());
+        assert!(before == after, "{path}:{number} is now written as\n{written}");
+    }
+}

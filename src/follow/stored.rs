@@ -44,3 +44,9 @@ stored! {
         is_crawford: bool,
     }
 }
+
+#[test]
+fn golden_files_are_read_and_written_unchanged() {
+    use crate::stored::assert_golden;
+    assert_golden::<Followed>("followed");
+}

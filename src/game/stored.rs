@@ -123,3 +123,9 @@ impl TryFrom<StoredSession> for Session {
         Ok(Self { played, player: seated(player)?, notes, aids, next, usual, screen, stamp, shown })
     }
 }
+
+#[test]
+fn golden_files_are_read_and_written_unchanged() {
+    use crate::stored::assert_golden;
+    assert_golden::<Session>("session");
+}

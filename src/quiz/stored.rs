@@ -90,3 +90,12 @@ stored! {
         Technique(Technique),
     }
 }
+
+#[test]
+fn golden_files_are_read_and_written_unchanged() {
+    use crate::stored::assert_golden;
+    assert_golden::<Question>("question");
+    assert_golden::<Schedule>("schedule");
+    assert_golden::<Series>("series");
+    assert_golden::<Trainee>("trainee");
+}

@@ -246,3 +246,11 @@ impl TryFrom<StoredTurn> for GradedTurn {
         })
     }
 }
+
+#[test]
+fn golden_files_are_read_and_written_unchanged() {
+    use crate::stored::assert_golden;
+    assert_golden::<Review>("review");
+    assert_golden::<Takeaways>("takeaways");
+    assert_golden::<Performance>("performance");
+}

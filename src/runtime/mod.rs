@@ -18,6 +18,8 @@ mod pool;
 mod retry;
 mod scheduler;
 mod service;
+#[cfg(test)]
+mod tests;
 mod uploads;
 mod workers;
 

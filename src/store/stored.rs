@@ -45,3 +45,10 @@ stored! {
         LastRoll,
     }
 }
+
+#[test]
+fn golden_files_are_read_and_written_unchanged() {
+    use crate::stored::assert_golden;
+    assert_golden::<Settings>("settings");
+    assert_golden::<Bookmark>("review_bookmark");
+}

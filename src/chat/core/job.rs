@@ -108,6 +108,8 @@ pub struct JobKind {
     pub slot: Slot,
     /// `None` if the JSON is not of this kind.
     pub read: fn(&str) -> Option<Box<dyn AnyJob>>,
+    #[cfg(test)]
+    pub assert_golden: fn(&str),
 }
 
 impl JobKind {
@@ -122,6 +124,8 @@ impl JobKind {
             is_brief: J::IS_BRIEF,
             slot: J::SLOT,
             read: |json| Some(Box::new(serde_json::from_str::<J>(json).ok()?)),
+            #[cfg(test)]
+            assert_golden: crate::stored::assert_golden::<J>,
         }
     }
 }

@@ -193,6 +193,11 @@ mod tests {
     }
 
     #[test]
+    fn stored_screens_keep_their_golden_form() {
+        crate::stored::assert_golden::<Stored>("screens");
+    }
+
+    #[test]
     fn a_roll_takes_two_taps() {
         let dice = buttons("61 62 63 64 65 66 / 51 52 53 54 55 / 41 42 43 44 / 31 32 33 / 21 22 / 11 / Cancel");
         let screens = LAYOUT.in_two_steps(&dice).unwrap();

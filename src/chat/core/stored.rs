@@ -145,3 +145,10 @@ stored! {
         notation: String,
     }
 }
+
+#[test]
+fn golden_files_are_read_and_written_unchanged() {
+    use crate::stored::assert_golden;
+    assert_golden::<Event>("event");
+    assert_golden::<Outgoing>("outgoing");
+}

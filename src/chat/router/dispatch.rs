@@ -109,6 +109,12 @@ mod tests {
     }
 
     #[test]
+    fn every_stored_job_has_a_golden_file() {
+        let kinds = features::ALL.iter().flat_map(|feature| feature.jobs);
+        kinds.for_each(|kind| (kind.assert_golden)(&format!("{}_job", kind.name)));
+    }
+
+    #[test]
     fn no_two_features_share_a_name() {
         assert_eq!(repeated(commands().map(|command| command.name)), None);
         assert_eq!(repeated(callbacks().map(|kind| kind.name)), None);

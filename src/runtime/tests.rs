@@ -1,0 +1,142 @@
+//! Outcomes that reach beyond their own chat, on platforms that only record what they are given.
+
+use std::future::pending;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use jiff::Timestamp;
+use tokio::sync::mpsc;
+
+use super::inbox::Commit;
+use super::*;
+use crate::chat::{
+    Attachment, Button, Capabilities, Delivered, Event, EventKind, Message, Outcome, OutcomeKind, Profile, Reply,
+};
+use crate::platform::telegram::CAPABILITIES;
+use crate::render::{Language, Page, t};
+use crate::store::{Address, ChatId, MessageId};
+
+const TEN_BUTTONS: Capabilities = Capabilities { max_buttons: 10, ..CAPABILITIES };
+
+struct Recorder {
+    name: &'static str,
+    sent: mpsc::UnboundedSender<Reply>,
+    /// It is called between working an outcome out and storing it.
+    before_commit: Box<dyn Fn() + Send + Sync>,
+}
+
+impl Recorder {
+    fn new(name: &'static str) -> (Self, mpsc::UnboundedReceiver<Reply>) {
+        let (sent, received) = mpsc::unbounded_channel();
+        (Self { name, sent, before_commit: Box::new(|| {}) }, received)
+    }
+}
+
+impl Platform for Recorder {
+    fn name(&self) -> &str {
+        self.name
+    }
+
+    fn rates(&self) -> Option<SendRates> {
+        None
+    }
+
+    async fn connect(&self) -> Result<Profile, Fault> {
+        Ok(Profile { name: String::new(), link: None, capabilities: TEN_BUTTONS })
+    }
+
+    async fn receive(&self, _: impl Intake) -> Result<(), Failure> {
+        pending().await
+    }
+
+    async fn deliver(&self, request: Parcel<'_>) -> Result<Option<Delivered>, Fault> {
+        self.sent.send(request.outgoing.reply.clone()).map(|()| None).or(Err(Fault::Gone))
+    }
+
+    async fn answer_press(&self, _: &str, _: Option<&str>) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    async fn fetch(&self, _: &Attachment, _: u64) -> Result<Vec<u8>, Fault> {
+        Err(Fault::TooLarge)
+    }
+
+    async fn is_admin(&self, _: &Address, _: &Address) -> Result<bool, Fault> {
+        Ok(false)
+    }
+
+    fn note_outcome(&self, _: OutcomeKind) {
+        (self.before_commit)();
+    }
+}
+
+fn runtime() -> (Runtime, Arc<Store>) {
+    let store = Arc::new(Store::open(":memory:".as_ref()).unwrap());
+    (Runtime::new(store.clone(), Clock::default()).unwrap(), store)
+}
+
+async fn service(runtime: &Runtime, platform: Recorder) -> Arc<Service<Recorder>> {
+    let profile = platform.connect().await.unwrap();
+    Service::new(runtime.0.clone(), platform, profile, Options::default()).into()
+}
+
+/// Puts a message into the inbox of the one private chat of a platform. Returns that chat.
+fn queue(store: &Store, platform: &str, text: &str) -> ChatId {
+    let chat = store.write(|db| db.id(platform, &Address { id: "1".to_owned(), is_group: false })).unwrap();
+    let now = Timestamp::now();
+    let kind = EventKind::Message(Message::new(MessageId(1), text));
+    let event = Event { person: chat.person(), ..Event::impersonal(chat, now, kind) };
+    store.write(|db| db.push(Queue::Inbox, chat, None, &event, now)).unwrap();
+    chat
+}
+
+async fn next(received: &mut mpsc::UnboundedReceiver<Reply>) -> Reply {
+    tokio::time::timeout(Duration::from_secs(60), received.recv()).await.expect("waited in vain").unwrap()
+}
+
+#[tokio::test]
+async fn a_reply_goes_to_another_platform_in_its_form_and_only_with_the_rest_of_its_outcome() {
+    let (runtime, store) = runtime();
+    let (other, mut received) = Recorder::new("other");
+    let recipient = queue(&store, "other", "70 80");
+    tokio::spawn(runtime.clone().serve(other, Options::default(), pending()));
+    next(&mut received).await;
+    let here = service(&runtime, Recorder::new("here").0).await;
+    let outcome = |text| {
+        let buttons = (0..12).map(|_| vec![Button { label: "Press me".to_owned(), data: "data".to_owned() }]).collect();
+        let mut outcome = Outcome::default();
+        outcome.reply_to_chat(recipient, Page { text, picture: None }, buttons);
+        outcome
+    };
+    let unwanted = outcome(t!(Language::En, "job-busy"));
+    assert_eq!(here.commit(ChatId(9), unwanted, |_| Ok(false)).await, Commit::Stored);
+    let wanted = t!(Language::En, "job-cancelled");
+    assert_eq!(here.commit(ChatId(9), outcome(wanted.clone()), |_| Ok(true)).await, Commit::Stored);
+    let Reply::Send { post, .. } = next(&mut received).await else { panic!("no message") };
+    assert_eq!((post.text, post.buttons.concat().len()), (wanted, 10));
+}
+
+#[tokio::test]
+async fn an_event_is_answered_anew_if_its_match_has_changed_meanwhile() {
+    let (runtime, store) = runtime();
+    let (mut platform, mut received) = Recorder::new("here");
+    let chat = queue(&store, "here", "/game");
+    let commits = Arc::new(AtomicU32::new(0));
+    let (rival, counter) = (store.clone(), commits.clone());
+    // While the second message is being answered, the match that the first has begun is erased from another chat.
+    platform.before_commit = Box::new(move || {
+        if counter.fetch_add(1, Ordering::Relaxed) == 1 {
+            rival.write(|db| db.forget(chat.person())).unwrap();
+        }
+    });
+    let service = service(&runtime, platform).await;
+    let mut seeds = Vec::new();
+    for _ in 0..2 {
+        service.wake_inbox(chat);
+        service.until_idle(Jobs::Finished).await;
+        next(&mut received).await;
+        seeds.push(store.read(|db| db.session(chat.person())).unwrap().unwrap().played().seed_hash());
+        queue(&store, "here", "/game");
+    }
+    assert_eq!(commits.load(Ordering::Relaxed), 3);
+    assert_ne!(seeds[0], seeds[1], "the erased match has come back");
+}
