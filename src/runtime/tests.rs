@@ -48,7 +48,7 @@ impl Platform for Recorder {
         pending().await
     }
 
-    async fn deliver(&self, request: Parcel<'_>) -> Result<Option<Delivered>, Fault> {
+    async fn deliver(&self, request: SendRequest<'_>) -> Result<Option<Delivered>, Fault> {
         self.sent.send(request.outgoing.reply.clone()).map(|()| None).or(Err(Fault::Gone))
     }
 
