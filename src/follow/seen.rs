@@ -6,7 +6,7 @@ use vision::{Board, Colour, Layout, Place, Roll, Sighting, Thrower, TurnedCube};
 use crate::notation::{Query, Subject};
 
 /// A position with no more checkers moved than this follows from the last: a correction, or a turn each.
-const MOST_MOVED: u32 = 8;
+const MAX_MOVED: u32 = 8;
 /// Checkers whose red, green and blue are all this close are taken for the same set.
 const SAME_COLOUR: u8 = 48;
 /// What a layout gains, in nats, for being of the game that the person plays, and for being that of their last picture.
@@ -174,7 +174,7 @@ impl Seen {
     /// The picture's board as a query has it, if that follows from it and is not some other position.
     pub fn carried_to(&self, query: Query) -> Option<Self> {
         let next = self.set_as(query, self.layout)?;
-        let most = if next.mine == self.mine { MOST_MOVED } else { 0 };
+        let most = if next.mine == self.mine { MAX_MOVED } else { 0 };
         (next.board.distance(&self.board) <= most).then_some(next)
     }
 

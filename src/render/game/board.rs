@@ -12,7 +12,7 @@ use crate::render::{Html, Page, Style, cube, names, plays, quiz, t};
 use crate::report::Report;
 
 /// The last turns that are told.
-const MOST_NEWS: usize = 8;
+const MAX_NEWS: usize = 8;
 /// The plays in a hint.
 const HINTED_PLAYS: usize = 3;
 /// A count that is off by no more than this would seldom change a decision.
@@ -146,8 +146,8 @@ impl Table<'_> {
             })
         };
         let mut lines: Vec<_> = self.session.played().news(self.session.player()).iter().filter_map(line).collect();
-        if lines.len() > MOST_NEWS {
-            lines.splice(..lines.len() - MOST_NEWS, [Html::escaped("…")]);
+        if lines.len() > MAX_NEWS {
+            lines.splice(..lines.len() - MAX_NEWS, [Html::escaped("…")]);
         }
         Html::lines(lines)
     }
