@@ -54,6 +54,19 @@ pub fn access_of(intent: &Intent) -> Access {
     dispatch::command_of(intent).map_or(Access::Everybody, |command| command.access_for(intent))
 }
 
+/// Keeps those of some clean texts that can be carried out in this chat. If none can, this says so.
+pub fn offerable(exchange: &mut Exchange, mut texts: Vec<String>) -> Result<Option<Vec<String>>> {
+    if exchange.in_group() {
+        let context = Context { audience: Audience::Group, ..Context::default() };
+        texts.retain(|text| {
+            let access = understand_exactly(text, &context).intents().next().map(access_of);
+            access != Some(Access::PrivateChat)
+        });
+    }
+    let is_refused = texts.is_empty() && !allow(exchange, Access::PrivateChat)?;
+    Ok(if is_refused { None } else { Some(texts) })
+}
+
 /// Whether the person has this access in the event's chat. If they do not, this says what it takes.
 pub fn allow(exchange: &mut Exchange, access: Access) -> Result<bool> {
     let language = exchange.language();

@@ -93,8 +93,16 @@ fn route(exchange: &mut Exchange, intent: Intent) -> Result<Next> {
         Intent::Forget => forget::ask(exchange)?,
         Intent::Courtesy(courtesy) => help::courteous(exchange, courtesy),
 
-        Intent::Choose(texts) => choose::ask(exchange, texts)?,
-        Intent::Perhaps(command) => choose::ask_about_command(exchange, command),
+        Intent::Choose(texts) => {
+            if let Some(texts) = rights::offerable(exchange, texts)? {
+                choose::ask(exchange, texts)?;
+            }
+        }
+        Intent::Perhaps(command) => {
+            if rights::offerable(exchange, vec![format!("/{}", command.as_str())])?.is_some() {
+                choose::ask_about_command(exchange, command);
+            }
+        }
         Intent::Unclear { error, nearest } => misreadings::unclear(exchange, View::Card, &error, &nearest),
         Intent::UnknownCommand => exchange.refuse(t!(exchange.language(), "unknown-command")),
         Intent::BrokenLink => exchange.refuse(t!(exchange.language(), "bad-link")),
