@@ -69,7 +69,24 @@ seen-stack =
        *[no] { $checkers }
     }
 seen-which-layout = Which game is it, and where in the picture is your home? Your checkers are { $colour }.
+seen-which-score =
+    <b>How many points does each side need to win the match?</b> Yours come first, then your opponent's.
+    Type any other score: <code>score 3-1 to 11</code>. I will keep it for your next picture of this board.
 seen-not-yours = These buttons are for the person who sent the picture. Send your own, and I will read it.
+key-seen-played = { $dice } is already played
+key-seen-before-roll = Cube before the roll
+key-seen-thrower =
+    { $mine ->
+        [yes] It is my roll
+       *[no] It is my opponent's roll
+    }
+key-seen-terms = Score and cube
+key-seen-money = Money play
+key-seen-crawford =
+    { $crawford ->
+        [yes] Crawford game
+       *[no] Post-Crawford
+    }
 key-seen-side = Mine are { $colour }
 key-seen-layouts = Other home or game
 key-seen-layout =

@@ -69,7 +69,24 @@ seen-stack =
        *[no] { $checkers }
     }
 seen-which-layout = Какая это игра и где на картинке ваш дом? Ваши шашки { $colour }.
+seen-which-score =
+    <b>Сколько очков осталось до победы в матче?</b> Первое число — вам, второе — сопернику.
+    Другой счёт напишите словами: <code>счёт 3-1 до 11</code>. Я запомню его для следующей картинки этой доски.
 seen-not-yours = Эти кнопки — для того, кто прислал картинку. Пришлите свою, и я прочитаю её.
+key-seen-played = { $dice } уже сыграно
+key-seen-before-roll = Куб до броска
+key-seen-thrower =
+    { $mine ->
+        [yes] Это мой бросок
+       *[no] Это бросок соперника
+    }
+key-seen-terms = Счёт и куб
+key-seen-money = На деньги
+key-seen-crawford =
+    { $crawford ->
+        [yes] Партия Кроуфорда
+       *[no] После Кроуфорда
+    }
 key-seen-side = Мои — { $colour }
 key-seen-layouts = Другой дом или игра
 key-seen-layout =

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use nardy::Game;
 
 use super::{Outcome, problems};
-use crate::follow::Seen;
-use crate::render::picture::{Board, Likeness};
+use crate::follow::PhotoState;
+use crate::render::picture::{Board, PhotoStyle};
 use crate::render::{Doc, Language, Style, json, seen, t};
 
 #[derive(clap::Args)]
@@ -46,16 +46,16 @@ fn answer(path: &Path, as_json: bool, language: Language) -> Result<String, (&'s
     File::open(path)
         .and_then(|file| file.take(vision::LARGEST_FILE + 1).read_to_end(&mut bytes))
         .map_err(|error| ("bad_picture", t!(language, "seen-cannot-open", why = error.to_string())))?;
-    let sighting = vision::see(&bytes).map_err(|error| seen::problem(language, error))?;
-    let (guess, query) = Seen::guess(&sighting, &Game::BOTH, Game::Short, None)
+    let recognition = vision::see(&bytes).map_err(|error| seen::problem(language, error))?;
+    let (guess, query) = PhotoState::guess(&recognition, &Game::BOTH, Game::Short, None)
         .and_then(|guess| guess.query().map(|query| (guess, query)))
         .ok_or_else(|| seen::problem(language, vision::Error::NoBoard))?;
     if as_json {
-        return Ok(seen::json(&sighting, &guess, query).to_string());
+        return Ok(seen::json(&recognition, &guess, query).to_string());
     }
-    let query = sighting.roll.map_or(query, |roll| guess.with_roll(query, roll));
-    let style = Style { language, likeness: Some(Likeness::of(&guess)), ..Style::default() };
+    let query = recognition.roll.map_or(query, |roll| guess.with_roll(query, roll));
+    let style = Style { language, photo_style: Some(PhotoStyle::of(&guess)), ..Style::default() };
     let diagram = Board::new(style, query).picture().map(|picture| picture.text).unwrap_or_default();
-    let lead = seen::lead(language, &guess, query, sighting.is_sure(), false).plain();
+    let lead = seen::lead(language, &guess, query, recognition.is_sure(), false).plain();
     Ok(format!("{diagram}\n{lead}\n{query}"))
 }

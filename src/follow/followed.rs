@@ -3,7 +3,7 @@
 use nardy::{Action, GameLog, GameStep, Play};
 
 use super::log::{extended, steps_before};
-use super::seen::Seen;
+use super::seen::PhotoState;
 use super::turn::{Turn, query_of};
 use crate::notation::Query;
 
@@ -22,7 +22,7 @@ pub struct Followed {
     pub(super) earlier: Vec<Query>,
     pub(super) game: Option<GameLog>,
     /// The last picture that they have sent.
-    pub seen: Option<Seen>,
+    pub seen: Option<PhotoState>,
     /// The position whose roll bears off first, while they are asked how the other side's last roll went.
     pub(super) bearing_off: Option<Query>,
     /// The latest position that was first given with its dice, so that nobody was asked here about its cube.

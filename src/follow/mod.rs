@@ -8,5 +8,5 @@ mod turn;
 
 pub use followed::{Followed, same_turn};
 pub use log::begun;
-pub use seen::Seen;
+pub use seen::PhotoState;
 pub use turn::{Ending, MISTAKE, Refusal, Step, Turn, can_move};

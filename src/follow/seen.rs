@@ -1,7 +1,7 @@
 //! The board of a person's last picture: how it lay, which side was theirs, and the score that they gave.
 
 use nardy::{BAR, Cube, Game, Owner, Points, Score, Stakes, Who};
-use vision::{Board, Colour, Layout, Place, Roll, Sighting, Thrower, TurnedCube};
+use vision::{Board, Colour, Layout, Place, Recognition, Roll, Thrower, TurnedCube};
 
 use crate::notation::{Query, Subject};
 
@@ -18,7 +18,7 @@ const TURNED_CUBE: f32 = 1.5;
 const OPEN_QUESTION: f32 = 4.0;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Seen {
+pub struct PhotoState {
     /// As read, and then as corrected or played on.
     pub(super) board: Board,
     pub layout: Layout,
@@ -56,29 +56,29 @@ fn on_roll(query: Query, mine: Colour) -> Colour {
     if query.writer == Who::Mover { mine } else { mine.other() }
 }
 
-impl Seen {
+impl PhotoState {
     /// The likeliest way to read a picture as one of `games`, for a person who mostly plays `usual`.
-    pub fn guess(sighting: &Sighting, games: &[Game], usual: Game, last: Option<&Self>) -> Option<Self> {
-        let last = last.filter(|last| last.has_colours(sighting.colours));
+    pub fn guess(recognition: &Recognition, games: &[Game], usual: Game, last: Option<&Self>) -> Option<Self> {
+        let last = last.filter(|last| last.has_colours(recognition.colours));
         let remembered = |layout: Layout| last.filter(|last| last.layout == layout);
-        let mut layouts = vision::layouts(&sighting.board);
+        let mut layouts = vision::layouts(&recognition.board);
         layouts.retain(|(layout, _)| games.contains(&layout.game));
         for (layout, cost) in &mut layouts {
             *cost -= if layout.game == usual { USUAL_GAME } else { 0.0 };
-            *cost -= if layout.game == Game::Short && sighting.cube.is_some() { TURNED_CUBE } else { 0.0 };
+            *cost -= if layout.game == Game::Short && recognition.cube.is_some() { TURNED_CUBE } else { 0.0 };
             *cost -= if remembered(*layout).is_some() { SAME_BOARD } else { 0.0 };
         }
         layouts.sort_by(|a, b| a.1.total_cmp(&b.1));
         let (&(layout, least), others) = layouts.split_first()?;
         let open = Open {
-            doubtful: sighting.doubtful(),
-            boards: sighting.rivals.clone(),
+            doubtful: recognition.doubtful(),
+            boards: recognition.rivals.clone(),
             layouts: others.iter().filter(|(_, cost)| cost - least < OPEN_QUESTION).map(|&(other, _)| other).collect(),
-            cube: sighting.cube,
+            cube: recognition.cube,
         };
         let mine = remembered(layout).map_or(layout.near(), |last| last.mine);
         let score = remembered(layout).and_then(|last| last.score);
-        Some(Self { board: sighting.board, layout, mine, colours: sighting.colours, open: Some(open), score })
+        Some(Self { board: recognition.board, layout, mine, colours: recognition.colours, open: Some(open), score })
     }
 
     /// Whether the checkers fit no other game, and no other place for the homes, nearly as well.

@@ -4,7 +4,7 @@ use nardy::GameLog;
 use vision::{Board, Colour, Layout, Place, TurnedCube};
 
 use super::seen::{KeptScore, Open};
-use super::{Followed, Seen};
+use super::{Followed, PhotoState};
 use crate::notation::Query;
 use crate::stored::stored;
 
@@ -15,14 +15,14 @@ stored! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         game: Option<GameLog>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
-        seen: Option<Seen>,
+        seen: Option<PhotoState>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         bearing_off: Option<Query>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         came_rolled: Option<Query>,
     }
 
-    struct Seen {
+    struct PhotoState {
         board: Board,
         layout: Layout,
         mine: Colour,

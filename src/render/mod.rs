@@ -51,7 +51,7 @@ pub struct Style {
     /// The chat plays with no cube, so a picture has none in the centre and the card need not say so.
     pub hide_cube: bool,
     /// Of the picture that the position was read from.
-    pub likeness: Option<picture::Likeness>,
+    pub photo_style: Option<picture::PhotoStyle>,
 }
 
 /// One answer.

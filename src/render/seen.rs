@@ -2,15 +2,15 @@
 
 use nardy::{BAR, Owner, Points, Stakes, Who};
 use serde_json::{Value, json};
-use vision::{Colour, Error, Layout, Sighting, TurnedCube};
+use vision::{Colour, Error, Layout, Recognition, TurnedCube};
 
-use super::picture::Likeness;
+use super::picture::PhotoStyle;
 use super::{Doc, Language, names, t};
-use crate::follow::Seen;
+use crate::follow::PhotoState;
 use crate::notation::{Query, position_text};
 
 /// What stands above the advice: any doubt first, and then what was taken for granted.
-pub fn lead(language: Language, seen: &Seen, query: Query, is_sure: bool, is_remembered: bool) -> Doc {
+pub fn lead(language: Language, seen: &PhotoState, query: Query, is_sure: bool, is_remembered: bool) -> Doc {
     let doubt = match (is_sure, seen.doubtful().size()) {
         (true, _) => Doc::default(),
         (false, 0) => t!(language, "seen-unsure"),
@@ -21,7 +21,7 @@ pub fn lead(language: Language, seen: &Seen, query: Query, is_sure: bool, is_rem
 }
 
 /// The game, the sender's side and home, the turn, the cube and the stakes.
-pub fn assumptions(language: Language, seen: &Seen, query: Query, is_remembered: bool) -> Doc {
+pub fn assumptions(language: Language, seen: &PhotoState, query: Query, is_remembered: bool) -> Doc {
     let seat = t!(
         language,
         "seen-seat",
@@ -84,8 +84,8 @@ fn place(language: Language, query: Query, point: u8) -> Doc {
     t!(language, "seen-place", bar = point == BAR, point = query.number(query.writer, point))
 }
 
-pub fn colour(language: Language, seen: &Seen, colour: Colour) -> Doc {
-    let name = Likeness::of(seen).name(colour == Colour::Dark);
+pub fn colour(language: Language, seen: &PhotoState, colour: Colour) -> Doc {
+    let name = PhotoStyle::of(seen).name(colour == Colour::Dark);
     t!(language, "seen-colour", colour = name.word, disc = name.disc.to_string())
 }
 
@@ -98,14 +98,15 @@ pub fn layout_key(language: Language, layout: Layout, mine: Colour) -> Doc {
 }
 
 /// Another reading, by what it has on the points where it differs.
-pub fn rival_key(language: Language, seen: &Seen, rival: Query, points: Points) -> Doc {
-    let likeness = Likeness::of(seen);
+pub fn rival_key(language: Language, seen: &PhotoState, rival: Query, points: Points) -> Doc {
+    let photo_style = PhotoStyle::of(seen);
     let [mine, theirs] = rival.position().map(|position| rival.writer.first(position.sides())).unwrap_or_default();
     let stack = |point: u8| {
         let across = if point == BAR { BAR } else { rival.game().across(point) };
         let sides = [(mine.on(point), rival.dark), (theirs.on(across), !rival.dark)];
         let held = sides.into_iter().filter(|&(count, _)| count > 0);
-        let checkers: String = held.map(|(count, is_dark)| format!("{count}{}", likeness.name(is_dark).disc)).collect();
+        let checkers: String =
+            held.map(|(count, is_dark)| format!("{count}{}", photo_style.name(is_dark).disc)).collect();
         t!(
             language,
             "seen-stack",
@@ -130,16 +131,16 @@ pub fn problem(language: Language, error: Error) -> (&'static str, Doc) {
     }
 }
 
-pub fn json(sighting: &Sighting, seen: &Seen, query: Query) -> Value {
-    let (top, bottom) = sighting.board.points.split_at(12);
-    let dice = sighting.roll.map(|roll| roll.dice);
-    let cube = match sighting.cube {
+pub fn json(recognition: &Recognition, seen: &PhotoState, query: Query) -> Value {
+    let (top, bottom) = recognition.board.points.split_at(12);
+    let dice = recognition.roll.map(|roll| roll.dice);
+    let cube = match recognition.cube {
         Some(TurnedCube { value, at }) => json!({"value": value, "at": at}),
         None => json!({"value": 1, "at": "center"}),
     };
     json!({
-        "seen": {"top": top, "bottom": bottom, "bar": sighting.board.bar, "dice": dice, "cube": cube},
-        "sure": sighting.is_sure(),
+        "seen": {"top": top, "bottom": bottom, "bar": recognition.board.bar, "dice": dice, "cube": cube},
+        "sure": recognition.is_sure(),
         "sure_of_homes": seen.is_sure_of_homes(),
         "game": query.game(),
         "position": query.position().map(position_text),

@@ -19,6 +19,7 @@ const NEXT: &str = "24 16 13:4 8:3 6:4 5:2 / 24 21 13:5 8:2 7:2 6:4";
 const LONG: &str = "24:7 20:2 19 18 15 8:2 3 / 24:9 21 19:2 17 10 4 длинные";
 const BEAR_OFF: &str = "6:3 5:2 4:2 2 / 6:2 5:3 3:2 1:3";
 const PHOTO: &[u8] = include_bytes!("../../crates/vision/tests/samples/photo-123.jpg");
+const PHOTO_WITH_DICE: &[u8] = include_bytes!("../../crates/vision/tests/samples/dice/photo-1062.jpg");
 
 fn query(text: &str) -> Query {
     notation::parse(text, Defaults::default()).unwrap().query
@@ -145,9 +146,67 @@ fn an_opening_that_could_be_a_bear_off_comes_with_a_warning_and_the_other_readin
 }
 
 #[test]
+fn a_roll_in_the_picture_is_played_and_one_press_gives_each_other_meaning_of_it() {
+    let mut table = Table::private();
+    let rolled = format!("{NEXT} зары 52");
+    has(send(&mut table, &card(&rolled), ""), "Вам играть 5-2. Куб в центре. Игра на деньги.");
+    assert_eq!(table.followed(), Some(query(&rolled)));
+    has(table.press("Это бросок соперника"), "Сопернику играть 5-2.");
+    assert_eq!(table.followed(), Some(query(&format!("{NEXT} ход соперника зары 52"))));
+    has(table.press("5-2 уже сыграно"), "Ход ваш.");
+    table.press("Если его ход");
+    table.say("зары 52");
+    table.press("Это мой бросок");
+    has(table.press("Куб до броска"), "дабл");
+    assert_eq!(table.followed(), Some(query(NEXT)));
+}
+
+#[test]
+fn dice_in_the_other_half_are_the_opponents_unless_the_caption_says_otherwise() {
+    let mut table = Table::private();
+    let theirs = format!("{NEXT} ход соперника зары 61");
+    let picture = card(&theirs);
+    for (caption, wanted) in [
+        ("", theirs.clone()),
+        ("мой ход", format!("{NEXT} зары 61")),
+        ("зары 43", format!("{NEXT} зары 43")),
+        ("дабл?", NEXT.to_owned()),
+    ] {
+        send(&mut table, &picture, caption);
+        assert_eq!(table.followed(), Some(query(&wanted)), "{caption}");
+    }
+}
+
+#[test]
 fn a_turned_cube_stays_with_its_colour_whichever_side_the_sender_takes() {
     let mut table = Table::private();
-    has(send(&mut table, &card(&format!("{NEXT} куб 2 чужой")), ""), "Ход ваш. Куб 2 у соперника. Игра на деньги.");
-    table.press("Мои — чёрные");
+    let picture = card(&format!("{NEXT} куб 2 чужой"));
+    has(send(&mut table, &picture, ""), "Ход ваш. Куб 2 у соперника.");
+    has(table.press("Мои — чёрные"), "Ход ваш. Куб 2 у вас.");
+    has(send(&mut table, &picture, "я белыми"), "Куб 2 у соперника.");
+    table.say("я чёрными");
     assert_eq!(table.followed().unwrap().cube, query(&format!("{NEXT} куб 2 мой")).cube);
+}
+
+#[test]
+fn the_score_is_set_in_two_presses_and_shown_with_the_next_picture_of_that_board() {
+    let mut table = Table::private();
+    send(&mut table, &card(SHORT), "");
+    table.press("Счёт и куб");
+    has(table.press("1·5"), "Счёт 4:0 до 5, партия Кроуфорда.");
+    table.say("92 100");
+    has(send(&mut table, &card(&format!("{NEXT} куб 2 мой")), ""), "Куб 2 у вас. Счёт 4:0 до 5.");
+    assert_eq!(table.followed(), Some(query(&format!("{NEXT} куб 2 мой счёт 4-0 до 5"))));
+    has(send(&mut table, &card(LONG), ""), "Игра на деньги.");
+}
+
+#[test]
+fn a_photo_with_dice_gets_its_best_play_with_no_press() {
+    let telegram = Telegram::start();
+    let folder = tempfile::tempdir().unwrap();
+    let _bot = InProcess::with(&telegram, folder.path(), Options::default(), Duration::from_secs(30));
+    telegram.post(5, 5, json!({"photo": telegram.photo(PHOTO_WITH_DICE)}));
+    let answer = telegram.expect(|call| call.text().contains("ваши шашки")).text();
+    has(&answer, "Сопернику играть 2-1.");
+    has(&answer, "Лучший ход соперника на 2-1");
 }

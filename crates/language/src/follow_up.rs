@@ -155,8 +155,14 @@ fn is_lone_stack(draft: &Draft, query: Query) -> bool {
 fn coloured(draft: &Draft, Standing { query, is_from_picture, .. }: Standing, way: &Way) -> Query {
     match draft.dark {
         Some(dark) if dark != query.dark && query.position().is_some() => {
+            if is_from_picture {
+                // A picture's cube stays with its colour, and its roll is now the writer's to play.
+                let query =
+                    if query.dice.is_some() { Query { dice: query.dice, ..query.seen_by_writer() } } else { query };
+                return Query { dark, cube: query.cube.flipped(), ..query.sides_swapped() };
+            }
             let is_same = query.sides_swapped() == query;
-            let keeps_checkers = !is_from_picture && !is_same && way.turns(Doubt::Colour);
+            let keeps_checkers = !is_same && way.turns(Doubt::Colour);
             Query { dark, ..if keeps_checkers { query } else { query.sides_swapped() } }
         }
         _ => query,

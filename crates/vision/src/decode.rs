@@ -13,7 +13,7 @@ use crate::roll::Roll;
 /// How many of the reader's likeliest boards the rules choose among.
 const BEAM: usize = 1500;
 /// A count that is less likely than this is not considered.
-const LEAST_CHANCE: f32 = 1e-6;
+const MIN_CHANCE: f32 = 1e-6;
 /// The reader has only seen drawn boards, so on real ones it is trusted less than it asks.
 const TRUST: f32 = 0.8;
 /// People ask about unusual positions, so the habits of play count for little against what is seen.
@@ -23,15 +23,23 @@ const LACKING: f32 = 4.0;
 const ILLEGAL: f32 = 7.0;
 /// A set-up position or a small set leaves both sides short, so the second costs much less than the first.
 const BOTH_LACKING: f32 = LACKING + 1.0;
+/// A stack of this many checkers may be all that an app draws of a taller one, beside a numeral or a tag.
+const CUT_SHORT: u8 = 4;
+/// A stack or a bar that is given a side's missing checkers costs this, and a small share of what the reader has
+/// against the new count. That is a little less than [`LACKING`], so the mended board leads.
+const MENDING: f32 = 1.5;
+const MENDING_TRUST: f32 = 0.1;
+/// A mended board is a guess, so it never leads the board as it was read by more than this, and is never sure.
+const GUESS_LEAD: f32 = 1.0;
 /// A board is sure, and a point is not marked, below these chances of being wrong.
 const SURE: f32 = 0.04;
 const DOUBTFUL: f32 = 0.025;
-const MOST_MARKED: usize = 6;
-const MOST_RIVALS: usize = 2;
+const MAX_MARKED: usize = 6;
+const MAX_RIVALS: usize = 2;
 
 /// What a picture shows.
 #[derive(Clone, Debug)]
-pub struct Sighting {
+pub struct Recognition {
     pub board: Board,
     /// The chance that anything on the board is misread.
     pub doubt: f32,
@@ -46,7 +54,7 @@ pub struct Sighting {
     pub cube: Option<TurnedCube>,
 }
 
-impl Sighting {
+impl Recognition {
     pub fn is_sure(&self) -> bool {
         self.doubt < SURE && !lacks_checkers(&self.board, self.layout()).contains(&true)
     }
@@ -61,7 +69,7 @@ impl Sighting {
         let mut doubts = self.doubts.clone();
         doubts.sort_by(|a, b| b.1.total_cmp(&a.1));
         let marked = doubts.into_iter().take_while(|&(_, doubt)| !self.is_sure() && doubt > DOUBTFUL);
-        marked.take(MOST_MARKED).map(|(place, _)| place).collect()
+        marked.take(MAX_MARKED).map(|(place, _)| place).collect()
     }
 }
 
@@ -71,7 +79,7 @@ struct Candidate {
     cost: f32,
 }
 
-pub fn decode(evidence: &Evidence) -> Result<Sighting, Error> {
+pub fn decode(evidence: &Evidence) -> Result<Recognition, Error> {
     if evidence.whole < 0.5 {
         return Err(Error::PartOfBoard);
     }
@@ -79,23 +87,31 @@ pub fn decode(evidence: &Evidence) -> Result<Sighting, Error> {
     if Colour::BOTH.iter().any(|&colour| candidates[0].board.total(colour) == 0) {
         return Err(Error::NoCheckers);
     }
+    let mut guesses = mended(evidence, candidates[0]);
+    guesses.retain(|guess| candidates.iter().all(|other| other.board != guess.board || other.cost > guess.cost));
+    candidates.retain(|other| guesses.iter().all(|guess| guess.board != other.board));
+    let first_guess = candidates.len();
+    candidates.extend(guesses);
     let fits: Vec<_> = candidates.iter().map(|candidate| best_fit(&candidate.board)).collect();
     // An illegal board is never the answer, but while it is likely the answer is in doubt.
     let usual = fits.iter().flatten().map(|fit| fit.habit).fold(f32::INFINITY, f32::min);
     for (candidate, fit) in candidates.iter_mut().zip(&fits) {
         candidate.cost += fit.map_or(usual + ILLEGAL, |fit| fit.habit + fit.lacking);
     }
+    let as_read = candidates[0].cost;
+    let best_guess = candidates[first_guess..].iter().map(|guess| guess.cost).fold(f32::INFINITY, f32::min);
+    candidates[0].cost = as_read.min(best_guess + GUESS_LEAD);
     let mut legal: Vec<_> =
         candidates.iter().zip(&fits).filter_map(|(candidate, fit)| fit.and(Some(candidate))).collect();
     legal.sort_by(|a, b| a.cost.total_cmp(&b.cost));
     let (best, others) = legal.split_first().ok_or(Error::NoBoard)?;
-    let rivals = others.iter().take(MOST_RIVALS).take_while(|other| (best.cost - other.cost).exp() > DOUBTFUL);
+    let rivals = others.iter().take(MAX_RIVALS).take_while(|other| (best.cost - other.cost).exp() > DOUBTFUL);
     let least = candidates.iter().map(|candidate| candidate.cost).fold(f32::INFINITY, f32::min);
     let weight = |differs: &dyn Fn(&Board) -> bool| -> f32 {
         candidates.iter().filter(|other| differs(&other.board)).map(|other| (least - other.cost).exp()).sum()
     };
     let total = weight(&|_| true);
-    Ok(Sighting {
+    Ok(Recognition {
         board: best.board,
         doubt: (weight(&|board| *board != best.board) / total).max(0.25 * (1.0 - evidence.whole)),
         doubts: Place::all().map(|place| (place, weight(&|board| board[place] != best.board[place]) / total)).collect(),
@@ -128,6 +144,34 @@ fn likeliest(evidence: &Evidence) -> Vec<Candidate> {
     beam
 }
 
+/// If one side lacks checkers that it cannot have borne off, the boards on which a tall stack or the bar has them all.
+/// The reader can be far out, and sure of itself, where it takes a tag such as "+8" for the total or misses a numeral.
+fn mended(evidence: &Evidence, read: Candidate) -> Vec<Candidate> {
+    let is_short = Colour::BOTH.map(|colour| read.board.total(colour) < CHECKERS.into());
+    let colour = match layouts(&read.board).first().map_or(is_short, |&(layout, _)| lacks_checkers(&read.board, layout))
+    {
+        [true, false] => Colour::Light,
+        [false, true] => Colour::Dark,
+        _ => return Vec::new(),
+    };
+    let missing = CHECKERS - read.board.total(colour) as u8;
+    let mend = |place: Place| {
+        let count = read.board.count(place, colour);
+        let (may_hold_them, chances) = match place {
+            // One missing checker is as likely to be lost, or hidden anywhere, as to be under a numeral.
+            Place::Point(index) => (count >= CUT_SHORT && missing > 1, evidence.counts[usize::from(index)]),
+            Place::Bar(owner) => (count > 0, evidence.bar[owner as usize]),
+        };
+        may_hold_them.then(|| {
+            let mut board = read.board;
+            board[place] += board[place].signum() * missing as i8;
+            let against = -chances[usize::from(count + missing)].max(1e-9).ln();
+            Candidate { board, cost: read.cost + MENDING + MENDING_TRUST * against }
+        })
+    };
+    Place::all().filter_map(mend).collect()
+}
+
 /// What may stand at a place, and the cost of each.
 fn options(evidence: &Evidence, place: Place) -> Vec<(i8, f32)> {
     let most = CHECKERS as i8;
@@ -144,7 +188,7 @@ fn options(evidence: &Evidence, place: Place) -> Vec<(i8, f32)> {
         }
     };
     (-most..=most)
-        .filter(|&count| chance(count) > LEAST_CHANCE)
+        .filter(|&count| chance(count) > MIN_CHANCE)
         .map(|count| (count, -TRUST * chance(count).ln()))
         .collect()
 }
@@ -213,25 +257,37 @@ mod tests {
     #[test]
     fn fifteen_a_side_settles_one_unclear_stack() {
         for wrong in [4, 6] {
-            let sighting = decode(&start_with(&[(0, [(wrong, 0.7), (5, 0.3)])])).unwrap();
-            assert_eq!(sighting.board.points, START);
-            assert!(sighting.is_sure());
+            let recognition = decode(&start_with(&[(0, [(wrong, 0.7), (5, 0.3)])])).unwrap();
+            assert_eq!(recognition.board.points, START);
+            assert!(recognition.is_sure());
         }
     }
 
     #[test]
     fn two_errors_that_would_cancel_leave_both_points_in_doubt() {
-        let sighting = decode(&start_with(&[(0, [(4, 0.45), (5, 0.55)]), (16, [(4, 0.45), (3, 0.55)])])).unwrap();
-        assert!(!sighting.is_sure());
-        let doubtful = sighting.doubtful();
+        let recognition = decode(&start_with(&[(0, [(4, 0.45), (5, 0.55)]), (16, [(4, 0.45), (3, 0.55)])])).unwrap();
+        assert!(!recognition.is_sure());
+        let doubtful = recognition.doubtful();
         assert!(doubtful.len() == 2 && [0, 16].iter().all(|&at| doubtful.contains(&Place::Point(at))), "{doubtful:?}");
-        assert_eq!(sighting.rivals.iter().map(|rival| rival.distance(&sighting.board)).collect::<Vec<_>>(), [1]);
+        assert_eq!(recognition.rivals.iter().map(|rival| rival.distance(&recognition.board)).collect::<Vec<_>>(), [1]);
+    }
+
+    #[test]
+    fn a_tag_that_is_taken_for_a_total_is_mended_but_left_in_doubt() {
+        // Five checkers and "+8" on the head of long nardy, read as eight.
+        let mut points = [0; 24];
+        [points[11], points[6], points[3], points[12]] = [8, 1, 1, -15];
+        let light = points.map(|count| f32::from(count > 0));
+        let recognition = decode(&Evidence { counts: points.map(certain), light, ..start_with(&[]) }).unwrap();
+        assert_eq!(recognition.board.points[11], 13);
+        assert!(!recognition.is_sure() && recognition.doubtful() == [Place::Point(11)]);
+        assert_eq!(recognition.rivals[0].points, points);
     }
 
     #[test]
     fn a_side_that_has_lost_a_checker_before_the_bear_off_is_never_sure() {
-        let sighting = decode(&start_with(&[(0, [(4, 1.0), (5, 0.0)])])).unwrap();
-        assert_eq!(sighting.board.total(Colour::Light), 14);
-        assert!(!sighting.is_sure());
+        let recognition = decode(&start_with(&[(0, [(4, 1.0), (5, 0.0)])])).unwrap();
+        assert_eq!(recognition.board.total(Colour::Light), 14);
+        assert!(!recognition.is_sure());
     }
 }

@@ -17,7 +17,7 @@ const MARGIN: f32 = 0.14;
 const AGREEMENT: f32 = 0.07;
 /// A look that moves the corners less than this is the last.
 const SETTLED: f32 = 0.02;
-const MOST_CLOSER_LOOKS: usize = 3;
+const MAX_CLOSER_LOOKS: usize = 3;
 
 struct Vote {
     corners: Corners,
@@ -34,7 +34,7 @@ pub fn find(picture: &Picture) -> Option<Corners> {
     let square = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(x, y)| middle + Spot::new(x, y) * reach);
     let input = Spot::new(SIZE as f32, SIZE as f32);
     let mut corners = look(picture, &Homography::new(Spot::default(), input, square))?;
-    for _ in 0..MOST_CLOSER_LOOKS {
+    for _ in 0..MAX_CLOSER_LOOKS {
         let before = corners;
         corners = look(picture, &Homography::new(input * MARGIN, input * (1.0 - 2.0 * MARGIN), before.outline()))?;
         if corners.distance(before) < SETTLED {

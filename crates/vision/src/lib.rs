@@ -23,7 +23,7 @@ mod roll;
 
 pub use board::{Board, Colour, Place, Row};
 pub use cube::TurnedCube;
-pub use decode::{Sighting, layouts};
+pub use decode::{Recognition, layouts};
 pub use error::Error;
 use evidence::Evidence;
 use geometry::Corners;
@@ -36,19 +36,19 @@ pub use roll::{Roll, Thrower};
 const NO_DOUBT: f32 = 0.003;
 
 /// Reads the board, the dice and the cube in a JPEG, PNG or WebP file.
-pub fn see(file: &[u8]) -> Result<Sighting, Error> {
+pub fn see(file: &[u8]) -> Result<Recognition, Error> {
     let picture = Picture::open(file)?;
     let corners = finder::find(&picture).ok_or(Error::NoBoard)?;
     let checkers = read_checkers(&picture, corners)?;
     let faces = faces::find(&picture, corners);
-    Ok(Sighting { roll: roll::roll(&faces, checkers.colours), cube: cube::turned_cube(&faces), ..checkers })
+    Ok(Recognition { roll: roll::roll(&faces, checkers.colours), cube: cube::turned_cube(&faces), ..checkers })
 }
 
-fn read_checkers(picture: &Picture, corners: Corners) -> Result<Sighting, Error> {
+fn read_checkers(picture: &Picture, corners: Corners) -> Result<Recognition, Error> {
     let look = |corners| reader::read(picture, corners);
     let evidence = look(corners);
     let first = decode::decode(&evidence);
-    if first.as_ref().is_ok_and(|sighting| sighting.doubt < NO_DOUBT) {
+    if first.as_ref().is_ok_and(|recognition| recognition.doubt < NO_DOUBT) {
         return first;
     }
     let looks = vec![evidence, look(corners.half_turned()).half_turned(), look(corners.lengthened(0.015))];

@@ -8,7 +8,7 @@ use crate::geometry::Homography;
 use crate::picture::Picture;
 
 /// The most samples, along each axis, that go into one pixel of the input.
-const MOST_TAPS: f32 = 4.0;
+const MAX_TAPS: f32 = 4.0;
 
 pub struct Network {
     model: Model,
@@ -60,7 +60,7 @@ impl Network {
         for y in 0..height {
             for x in 0..width {
                 let map = map_of(x);
-                let taps = (map.scale + 0.6).clamp(1.0, MOST_TAPS) as usize;
+                let taps = (map.scale + 0.6).clamp(1.0, MAX_TAPS) as usize;
                 let place = y / block * shape[3] + x / block;
                 for (channel, value) in picture.mean(map, x, y, taps).into_iter().enumerate() {
                     input[((channel * block + y % block) * block + x % block) * plane + place] = 4.0 * value;

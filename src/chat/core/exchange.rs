@@ -84,7 +84,7 @@ impl<'a> Exchange<'a> {
             home_left,
             counts_only,
             hide_cube,
-            likeness: None,
+            photo_style: None,
         }
     }
 

@@ -48,7 +48,9 @@ fn stands_alone(exchange: &Exchange, request: &Request) -> Result<bool> {
     if command.is_none() && split_command(&request.text).is_some() {
         return Ok(true);
     }
-    let command = command.or_else(|| leading_command(text).filter(|(_, rest)| rest.is_empty()).map(|found| found.0));
+    // Under a picture «мой ход» says whose turn it is, and is not the command that makes a play.
+    let spoken = leading_command(text).filter(|&(command, rest)| rest.is_empty() && command != CommandName::Play);
+    let command = command.or(spoken.map(|found| found.0));
     let is_reply = exchange.event.message().is_some_and(|message| message.attachments.is_empty());
     Ok(command.is_some_and(|command| !command.only_shows())
         || notation::parse(text, exchange.defaults()).is_ok_and(|reading| reading.query.position().is_some())

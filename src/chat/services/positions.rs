@@ -3,11 +3,11 @@
 use language::Query;
 
 use crate::chat::core::{Exchange, Message, Quote, Request};
-use crate::follow::{Followed, Seen};
+use crate::follow::{Followed, PhotoState};
 use crate::notation;
 use crate::quiz::Question;
 use crate::render::Style;
-use crate::render::picture::Likeness;
+use crate::render::picture::PhotoStyle;
 use crate::store::Result;
 
 pub fn followed(exchange: &Exchange) -> Result<Option<Followed>> {
@@ -50,7 +50,7 @@ pub fn follow_in_place_of(exchange: &mut Exchange, before: Option<Query>, query:
 }
 
 /// Makes the position in a picture the person's last.
-pub fn follow_seen(exchange: &mut Exchange, query: Query, seen: Seen) -> Result<()> {
+pub fn follow_seen(exchange: &mut Exchange, query: Query, seen: PhotoState) -> Result<()> {
     update_followed(exchange, query, |followed| {
         followed.go_to(query);
         followed.seen = Some(seen);
@@ -58,13 +58,13 @@ pub fn follow_seen(exchange: &mut Exchange, query: Query, seen: Seen) -> Result<
 }
 
 /// The person's last picture, if a query is of that board.
-pub fn seen_as(exchange: &Exchange, query: Query) -> Result<Option<Seen>> {
+pub fn seen_as(exchange: &Exchange, query: Query) -> Result<Option<PhotoState>> {
     Ok(followed(exchange)?.and_then(|followed| followed.seen?.carried_to(query)))
 }
 
 /// The chat's style, in which a position from a picture is drawn like that picture.
 pub fn style_of(exchange: &Exchange, query: Query) -> Result<Style> {
-    Ok(Style { likeness: seen_as(exchange, query)?.as_ref().map(Likeness::of), ..exchange.style() })
+    Ok(Style { photo_style: seen_as(exchange, query)?.as_ref().map(PhotoStyle::of), ..exchange.style() })
 }
 
 /// Carries another turn, cube or roll into the person's game, if it stands at the same board.

@@ -3,7 +3,7 @@
 use nardy::{BAR, Dice, Doubling, Finish, Game, OFF, Owner, Point, Rules, Side, Stakes, Who};
 
 use super::layout::{self, BAND, BOTTOM, FITS, HALF, HEIGHT, Layout, MIDDLE, POINT, RADIUS, TOP, TRAY, WIDTH};
-use super::likeness::{Likeness, Paint};
+use super::photo_style::{Paint, PhotoStyle};
 use super::svg::{ACCENT, Anchor, Font, INK, PAPER, Spot, Svg};
 use super::{Picture, diagram};
 use crate::notation::{Query, Subject};
@@ -35,7 +35,7 @@ pub struct Arrow {
 pub struct Board {
     pub language: Language,
     pub home_left: bool,
-    pub likeness: Option<Likeness>,
+    pub photo_style: Option<PhotoStyle>,
     pub query: Query,
     /// Whose numbers the points carry.
     pub numbered_for: Who,
@@ -57,11 +57,11 @@ pub struct Board {
 
 impl Board {
     pub fn new(style: Style, query: Query) -> Self {
-        let Style { language, home_left, likeness, .. } = style;
+        let Style { language, home_left, photo_style, .. } = style;
         Self {
             language,
-            home_left: likeness.map_or(home_left, |likeness| likeness.home_left),
-            likeness,
+            home_left: photo_style.map_or(home_left, |photo_style| photo_style.home_left),
+            photo_style,
             query,
             numbered_for: query.writer,
             puzzle: false,
@@ -133,7 +133,7 @@ impl Board {
     }
 
     fn layout(&self) -> Layout {
-        Layout { home_left: self.home_left, home_top: self.likeness.is_some_and(|likeness| likeness.home_top) }
+        Layout { home_left: self.home_left, home_top: self.photo_style.is_some_and(|photo_style| photo_style.home_top) }
     }
 
     fn side(&self, who: Who) -> Side {
@@ -180,13 +180,13 @@ impl Board {
     }
 
     fn paint(&self, who: Who) -> Paint {
-        Paint::new(self.likeness, self.is_dark(who))
+        Paint::new(self.photo_style, self.is_dark(who))
     }
 
     /// Frames the points that may have been misread.
     fn doubts(&self, svg: &mut Svg) {
         let layout = self.layout();
-        for point in self.likeness.into_iter().flat_map(|likeness| likeness.doubtful) {
+        for point in self.photo_style.into_iter().flat_map(|photo_style| photo_style.doubtful) {
             let [(x, foot), (_, tip)] = match point {
                 BAR => [(layout.bar(), BOTTOM), (layout.bar(), TOP + 14.0)],
                 _ => [0.0, BOTTOM - MIDDLE - 14.0].map(|depth| layout.along(point, depth)),

@@ -6,8 +6,8 @@ mod diagram;
 mod heat_map;
 mod layout;
 mod league;
-mod likeness;
 mod pair;
+mod photo_style;
 mod standing;
 mod svg;
 
@@ -15,8 +15,8 @@ pub use board::{Arrow, Board, Mark};
 pub use chart::{Day, chart, pr_chart};
 pub use heat_map::heat_map;
 pub use league::league_table;
-pub use likeness::Likeness;
 pub use pair::pair;
+pub use photo_style::PhotoStyle;
 use resvg::{tiny_skia, usvg};
 pub use standing::standing_chart;
 

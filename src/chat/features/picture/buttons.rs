@@ -1,15 +1,18 @@
-//! What a picture cannot say is asked by buttons: whose side, which way, and which of two readings.
+//! What a picture cannot say is asked by buttons: whose side, which way, which of two readings, and whether the
+//! roll is still to be played.
 
 use language::Query;
+use nardy::Who;
 use serde::{Deserialize, Serialize};
 use vision::Layout;
 
-use crate::chat::core::{Button, Callback, Exchange, Offered, Receipt, Show, View, Viewed, rows};
+use super::terms::Terms;
+use crate::chat::core::{Button, Callback, Change, Exchange, Keyboard, Offered, Receipt, Show, View, Viewed, rows};
 use crate::chat::services::cards::{self, Extras};
 use crate::chat::services::{analyse, positions};
-use crate::follow::Seen;
-use crate::render::picture::{Board, Likeness};
-use crate::render::{Language, Page, Style, seen, t};
+use crate::follow::PhotoState;
+use crate::render::picture::{Board, PhotoStyle};
+use crate::render::{Doc, Language, Page, Style, names, seen, t};
 use crate::store::Result;
 
 const MAX_LAYOUTS_OFFERED: usize = 1;
@@ -18,7 +21,7 @@ const MAX_POINTS_NAMED: u8 = 2;
 
 /// Takes the picture to show this query, lying this way.
 #[derive(Serialize, Deserialize)]
-pub struct Seat(Query, Layout);
+pub struct Seat(pub Query, pub Layout);
 
 /// Offers every other way in which the board of this query and layout may lie.
 #[derive(Serialize, Deserialize)]
@@ -28,9 +31,11 @@ pub fn offer(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
     let query = viewed.report.query;
     let language = exchange.language();
     let is_first_answer = !exchange.preface.is_empty();
-    let seen =
-        positions::seen_as(exchange, query).ok().flatten().filter(|_| viewed.view == View::Card || is_first_answer);
-    let Some((seen, open)) = seen.as_ref().and_then(|seen| Some((seen, seen.open.as_ref()?))) else { return };
+    if viewed.view != View::Card && !is_first_answer {
+        return;
+    }
+    let Ok(Some(seen)) = &positions::seen_as(exchange, query) else { return };
+    let Some(open) = &seen.open else { return };
     let rivals = seen.rivals(query).into_iter().filter(|(_, points)| points.size() <= MAX_POINTS_NAMED);
     let rivals = rivals
         .map(|(rival, points)| Button::new(seen::rival_key(language, seen, rival, points), Seat(rival, seen.layout)));
@@ -44,17 +49,34 @@ pub fn offer(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
     });
     let more = Button::new(t!(language, "key-seen-layouts"), Layouts(query, seen.layout));
     let mut questions = rows(rivals.chain(layouts.take(MAX_LAYOUTS_OFFERED)), 1);
+    let terms = Button::new(t!(language, "key-seen-terms"), Terms(query, seen.layout));
+    questions.extend(rows(roll_buttons(language, query, seen.layout).into_iter().chain([terms]), 2));
     questions.push(side.into_iter().chain([more]).collect());
     offered.rows.splice(..0, questions);
 }
 
-fn layout_button(language: Language, seen: &Seen, layout: Layout, like: Query) -> Option<Button> {
+/// The other things that a roll in a picture may mean.
+fn roll_buttons(language: Language, query: Query, layout: Layout) -> Vec<Button> {
+    let Some(dice) = query.dice else { return Vec::new() };
+    let passed = query.turn_passed();
+    let mut buttons =
+        vec![Button::new(t!(language, "key-seen-played", dice = names::dice(dice)), Seat(passed, layout))];
+    if query.may_double() {
+        buttons
+            .push(Button::new(t!(language, "key-seen-before-roll"), Change(View::Cube, Query { dice: None, ..query })));
+    }
+    let label = t!(language, "key-seen-thrower", mine = query.writer == Who::Other);
+    buttons.push(Button::new(label, Seat(Query { dice: Some(dice), ..passed }, layout)));
+    buttons
+}
+
+fn layout_button(language: Language, seen: &PhotoState, layout: Layout, like: Query) -> Option<Button> {
     let query = seen.reseated(layout, seen.mine, like)?;
     Some(Button::new(seen::layout_key(language, layout, seen.mine), Seat(query, layout)))
 }
 
 /// The presser's picture, as a button has it. Says so if they have none.
-fn pressed(exchange: &mut Exchange, query: Query, layout: Layout) -> Result<Option<Seen>> {
+pub fn pressed(exchange: &mut Exchange, query: Query, layout: Layout) -> Result<Option<PhotoState>> {
     let seen = positions::followed(exchange)?.and_then(|followed| followed.seen?.set_as(query, layout));
     if seen.is_none() {
         exchange.refuse(t!(exchange.language(), "seen-not-yours"));
@@ -69,8 +91,9 @@ impl Callback for Seat {
     fn press(self, exchange: &mut Exchange) -> Result<()> {
         let Self(query, layout) = self;
         let Some(seen) = pressed(exchange, query, layout)? else { return Ok(()) };
+        let lead = seen::assumptions(exchange.language(), &seen, query, false);
         positions::follow_seen(exchange, query, seen)?;
-        cards::show(exchange, View::Card, &query.into(), Extras::default()).map(drop)
+        cards::show(exchange, View::Card, &query.into(), Extras { lead, ..Extras::default() }).map(drop)
     }
 }
 
@@ -81,16 +104,22 @@ impl Callback for Layouts {
         let Self(query, layout) = self;
         let language = exchange.language();
         let Some(seen) = pressed(exchange, query, layout)? else { return Ok(()) };
-        if !analyse::admit(exchange, query)? {
-            return Ok(());
-        }
         let others = Layout::all().filter(|&other| other != layout);
-        let mut buttons = rows(others.filter_map(|other| layout_button(language, &seen, other, query)), 1);
-        buttons.push(vec![Button::new(t!(language, "key-card"), Show(View::Card, query))]);
-        let style = Style { likeness: Some(Likeness::of(&seen)), ..exchange.style() };
+        let buttons = rows(others.filter_map(|other| layout_button(language, &seen, other, query)), 1);
         let text = t!(language, "seen-which-layout", colour = seen::colour(language, &seen, seen.mine));
-        let receipt = Receipt::Card(exchange.card(Some(query)));
-        exchange.show(Page { text, picture: Board::new(style, query).picture() }, buttons, Some(receipt));
-        Ok(())
+        ask(exchange, &seen, query, text, buttons)
     }
+}
+
+/// Shows the picture's board with a question, its answers, and the way back to the card.
+pub fn ask(exchange: &mut Exchange, seen: &PhotoState, query: Query, text: Doc, mut buttons: Keyboard) -> Result<()> {
+    let language = exchange.language();
+    if !analyse::admit(exchange, query)? {
+        return Ok(());
+    }
+    buttons.push(vec![Button::new(t!(language, "key-card"), Show(View::Card, query))]);
+    let style = Style { photo_style: Some(PhotoStyle::of(seen)), ..exchange.style() };
+    let receipt = Receipt::Card(exchange.card(Some(query)));
+    exchange.show(Page { text, picture: Board::new(style, query).picture() }, buttons, Some(receipt));
+    Ok(())
 }

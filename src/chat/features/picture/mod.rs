@@ -1,27 +1,32 @@
 //! A photo or a screenshot of a board.
 
 mod buttons;
+mod question;
+mod terms;
 
 use std::time::Duration;
 
-use language::{CommandName, Defaults, Reading, leading_command};
-use nardy::Game;
+use language::{CommandName, leading_command};
 use serde::{Deserialize, Serialize};
-use vision::Sighting;
+use vision::Recognition;
 
+use self::question::Asked;
 use crate::chat::core::{
     Attachment, AttachmentKind, CallbackKind, Cancelled, Exchange, Feature, Job, JobKind, JobLimits, Next, Rate, Step,
     StepResult, Task, View,
 };
 use crate::chat::services::cards::{self, Extras};
 use crate::chat::services::{analyse, jobs, positions};
-use crate::follow::Seen;
 use crate::notation;
 use crate::render::{Html, Language, seen, t};
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
-    callbacks: &[CallbackKind::of::<buttons::Seat>(), CallbackKind::of::<buttons::Layouts>()],
+    callbacks: &[
+        CallbackKind::of::<buttons::Seat>(),
+        CallbackKind::of::<buttons::Layouts>(),
+        CallbackKind::of::<terms::Terms>(),
+    ],
     jobs: &[JobKind::of::<See>()],
     card_buttons: Some(buttons::offer),
     ..Feature::EMPTY
@@ -63,50 +68,32 @@ impl See {
         Self { pictures, command, caption: caption.to_owned() }
     }
 
-    /// How the board lies, and the query that the caption makes of it. The reading is `None` if that is not understood.
-    fn understood(
-        &self,
-        sighting: &Sighting,
-        defaults: Defaults,
-        last: Option<&Seen>,
-    ) -> Option<(Seen, Option<Reading>)> {
-        let usual = defaults.game;
-        let captioned = |games: &[Game]| {
-            let seen = Seen::guess(sighting, games, usual, last)?;
-            let reading = notation::caption(&self.caption, seen.query()?.playing_by(defaults.rules)).ok()?;
-            Some((seen.set_as(reading.query, seen.layout)?, Some(reading)))
-        };
-        // A caption that names a game fits only that one.
-        let choices: [&[Game]; 3] = [&Game::BOTH, &[Game::Short], &[Game::Long]];
-        choices
-            .into_iter()
-            .find_map(captioned)
-            .or_else(|| Some((Seen::guess(sighting, &Game::BOTH, usual, last)?, None)))
-    }
-
-    fn answer(&self, sighting: &Sighting, exchange: &mut Exchange) -> Result<Next> {
+    fn answer(&self, recognition: &Recognition, exchange: &mut Exchange) -> Result<Next> {
         let language = exchange.language();
         let last = positions::followed(exchange)?.and_then(|followed| followed.seen);
-        let understood = self.understood(sighting, exchange.defaults(), last.as_ref());
-        let Some((query, (seen, captioned))) = understood.as_ref().and_then(|found| found.0.query()).zip(understood)
-        else {
+        let Some(mut asked) = Asked::new(recognition, &self.caption, exchange.defaults(), last.as_ref()) else {
             exchange.refuse(seen::problem(language, vision::Error::NoBoard).1);
             return Ok(Next::Done);
         };
         // A word such as «почему» is a command too, and a command's own text may be all that the caption has.
         let command = match self.command.as_deref().and_then(CommandName::named) {
-            Some(command) => Some((command, if captioned.is_some() { "" } else { self.caption.as_str() })),
-            None => leading_command(&self.caption).filter(|(command, _)| command.only_shows() && captioned.is_none()),
+            Some(command) => Some((command, if asked.is_caption_read { "" } else { self.caption.as_str() })),
+            None => {
+                leading_command(&self.caption).filter(|(command, _)| command.only_shows() && !asked.is_caption_read)
+            }
         };
-        let is_unread = captioned.is_none() && command.is_none();
-        let mut reading = captioned.unwrap_or_else(|| query.playing_by(exchange.settings.rules()).into());
+        let is_unread = !asked.is_caption_read && command.is_none();
+        if command.is_none_or(|(command, _)| command != CommandName::Cube) {
+            asked.add_roll(recognition);
+        }
+        let Asked { seen, mut reading, .. } = asked;
         // The lead tells of missing checkers.
         reading.warnings.retain(|warning| !matches!(warning, notation::Warning::MissingCheckers(..)));
         if !analyse::admit(exchange, reading.query)? {
             return Ok(Next::Done);
         }
         let is_remembered = last.is_some_and(|last| last.is_like(&seen) && last.mine == seen.mine);
-        let lead = seen::lead(language, &seen, reading.query, sighting.is_sure(), is_remembered);
+        let lead = seen::lead(language, &seen, reading.query, recognition.is_sure(), is_remembered);
         let unread = is_unread.then(|| t!(language, "seen-caption-unread", caption = notation::quote(&self.caption)));
         exchange.preface = Html::lines([lead, unread.unwrap_or_default()]);
         positions::follow_seen(exchange, reading.query, seen)?;
@@ -129,7 +116,7 @@ impl Job for See {
     const IS_BRIEF: bool = true;
 
     type State = Option<Self::Output>;
-    type Output = std::result::Result<Sighting, vision::Error>;
+    type Output = std::result::Result<Recognition, vision::Error>;
 
     fn label(&self, language: Language) -> Html {
         t!(language, "seen-label")
@@ -149,7 +136,7 @@ impl Job for See {
 
     fn finish(mut self, output: Self::Output, exchange: &mut Exchange) -> Result<Next> {
         let next = match output {
-            Ok(sighting) => self.answer(&sighting, exchange)?,
+            Ok(recognition) => self.answer(&recognition, exchange)?,
             Err(error) => {
                 exchange.refuse(seen::problem(exchange.language(), error).1);
                 Next::Done

@@ -3,7 +3,7 @@
 use nardy::Points;
 
 use super::svg::{INK, PAPER};
-use crate::follow::Seen;
+use crate::follow::PhotoState;
 
 /// The least difference in lightness, out of 255, between the two sides' checkers on the card. Hue alone would not
 /// part them on a small screen, or for a reader without colour vision.
@@ -12,7 +12,7 @@ const MIN_LIGHTNESS_GAP: f32 = 100.0;
 type Rgb = [u8; 3];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Likeness {
+pub struct PhotoStyle {
     pub home_left: bool,
     pub home_top: bool,
     /// The checkers as they are in the picture, the lighter colour first.
@@ -29,8 +29,8 @@ pub struct ColourName {
     pub disc: char,
 }
 
-impl Likeness {
-    pub fn of(seen: &Seen) -> Self {
+impl PhotoStyle {
+    pub fn of(seen: &PhotoState) -> Self {
         Self {
             home_left: seen.layout.is_home_left(seen.mine),
             home_top: seen.layout.near() != seen.mine,
@@ -105,10 +105,10 @@ pub struct Paint {
 }
 
 impl Paint {
-    pub fn new(likeness: Option<Likeness>, is_dark: bool) -> Self {
+    pub fn new(photo_style: Option<PhotoStyle>, is_dark: bool) -> Self {
         let usual = [[[0xfb, 0xf6, 0xea], [0xe6, 0xdc, 0xc6]], [[0x1f, 0x1d, 0x22], [0x35, 0x32, 0x3b]]];
         let side = usize::from(is_dark);
-        let seen = likeness.map(|likeness| drawn_apart(likeness.colours)[side]);
+        let seen = photo_style.map(|photo_style| drawn_apart(photo_style.colours)[side]);
         let shaded = |part: u8| if is_dark { part.saturating_add(22) } else { part.saturating_sub(22) };
         let [face, ring] = seen.map_or(usual[side], |face| [face, face.map(shaded)]);
         let written = |[red, green, blue]: Rgb| format!("#{red:02x}{green:02x}{blue:02x}");
