@@ -23,14 +23,6 @@ const LACKING: f32 = 4.0;
 const ILLEGAL: f32 = 7.0;
 /// A set-up position or a small set leaves both sides short, so the second costs much less than the first.
 const BOTH_LACKING: f32 = LACKING + 1.0;
-/// A stack of this many checkers may be all that an app draws of a taller one, beside a numeral or a tag.
-const CUT_SHORT: u8 = 4;
-/// A stack or a bar that is given a side's missing checkers costs this, and a small share of what the reader has
-/// against the new count. That is a little less than [`LACKING`], so the mended board leads.
-const MENDING: f32 = 1.5;
-const MENDING_TRUST: f32 = 0.1;
-/// A mended board is a guess, so it never leads the board as it was read by more than this, and is never sure.
-const GUESS_LEAD: f32 = 1.0;
 /// A board is sure, and a point is not marked, below these chances of being wrong.
 const SURE: f32 = 0.04;
 const DOUBTFUL: f32 = 0.025;
@@ -87,20 +79,12 @@ pub fn decode(evidence: &Evidence) -> Result<Recognition, Error> {
     if Colour::BOTH.iter().any(|&colour| candidates[0].board.total(colour) == 0) {
         return Err(Error::NoCheckers);
     }
-    let mut guesses = mended(evidence, candidates[0]);
-    guesses.retain(|guess| candidates.iter().all(|other| other.board != guess.board || other.cost > guess.cost));
-    candidates.retain(|other| guesses.iter().all(|guess| guess.board != other.board));
-    let first_guess = candidates.len();
-    candidates.extend(guesses);
     let fits: Vec<_> = candidates.iter().map(|candidate| best_fit(&candidate.board)).collect();
     // An illegal board is never the answer, but while it is likely the answer is in doubt.
     let usual = fits.iter().flatten().map(|fit| fit.habit).fold(f32::INFINITY, f32::min);
     for (candidate, fit) in candidates.iter_mut().zip(&fits) {
         candidate.cost += fit.map_or(usual + ILLEGAL, |fit| fit.habit + fit.lacking);
     }
-    let as_read = candidates[0].cost;
-    let best_guess = candidates[first_guess..].iter().map(|guess| guess.cost).fold(f32::INFINITY, f32::min);
-    candidates[0].cost = as_read.min(best_guess + GUESS_LEAD);
     let mut legal: Vec<_> =
         candidates.iter().zip(&fits).filter_map(|(candidate, fit)| fit.and(Some(candidate))).collect();
     legal.sort_by(|a, b| a.cost.total_cmp(&b.cost));
@@ -142,34 +126,6 @@ fn likeliest(evidence: &Evidence) -> Vec<Candidate> {
     }
     beam.sort_unstable_by(by_cost);
     beam
-}
-
-/// If one side lacks checkers that it cannot have borne off, the boards on which a tall stack or the bar has them all.
-/// The reader can be far out, and sure of itself, where it takes a tag such as "+8" for the total or misses a numeral.
-fn mended(evidence: &Evidence, read: Candidate) -> Vec<Candidate> {
-    let is_short = Colour::BOTH.map(|colour| read.board.total(colour) < CHECKERS.into());
-    let colour = match layouts(&read.board).first().map_or(is_short, |&(layout, _)| lacks_checkers(&read.board, layout))
-    {
-        [true, false] => Colour::Light,
-        [false, true] => Colour::Dark,
-        _ => return Vec::new(),
-    };
-    let missing = CHECKERS - read.board.total(colour) as u8;
-    let mend = |place: Place| {
-        let count = read.board.count(place, colour);
-        let (may_hold_them, chances) = match place {
-            // One missing checker is as likely to be lost, or hidden anywhere, as to be under a numeral.
-            Place::Point(index) => (count >= CUT_SHORT && missing > 1, evidence.counts[usize::from(index)]),
-            Place::Bar(owner) => (count > 0, evidence.bar[owner as usize]),
-        };
-        may_hold_them.then(|| {
-            let mut board = read.board;
-            board[place] += board[place].signum() * missing as i8;
-            let against = -chances[usize::from(count + missing)].max(1e-9).ln();
-            Candidate { board, cost: read.cost + MENDING + MENDING_TRUST * against }
-        })
-    };
-    Place::all().filter_map(mend).collect()
 }
 
 /// What may stand at a place, and the cost of each.
@@ -270,18 +226,6 @@ mod tests {
         let doubtful = recognition.doubtful();
         assert!(doubtful.len() == 2 && [0, 16].iter().all(|&at| doubtful.contains(&Place::Point(at))), "{doubtful:?}");
         assert_eq!(recognition.rivals.iter().map(|rival| rival.distance(&recognition.board)).collect::<Vec<_>>(), [1]);
-    }
-
-    #[test]
-    fn a_tag_that_is_taken_for_a_total_is_mended_but_left_in_doubt() {
-        // Five checkers and "+8" on the head of long nardy, read as eight.
-        let mut points = [0; 24];
-        [points[11], points[6], points[3], points[12]] = [8, 1, 1, -15];
-        let light = points.map(|count| f32::from(count > 0));
-        let recognition = decode(&Evidence { counts: points.map(certain), light, ..start_with(&[]) }).unwrap();
-        assert_eq!(recognition.board.points[11], 13);
-        assert!(!recognition.is_sure() && recognition.doubtful() == [Place::Point(11)]);
-        assert_eq!(recognition.rivals[0].points, points);
     }
 
     #[test]
