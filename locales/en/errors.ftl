@@ -60,6 +60,7 @@ warning-missing = ⚠️ { $who ->
        *[them] The opponent has
     } { $count } of 15 checkers on the board, and not all are home. I take the rest as borne off: is one missing?
 warning-no-turn = ⚠️ The XGID does not say whose turn it is; I take it as the bottom player's.
+warning-from-words = The message was read as: { $query }
 warning-no-length = ⚠️ The diagram does not give the length of the match, so I take it as money play. In a match, add the score: <code>score 3-2 to 7</code>.
 warning-unread = ⚠️ I did not understand “{ $piece }” in the diagram. If it is the score, the cube or the dice, say so in words: <code>score 3-2 to 7 cube 2 mine dice 52</code>.
 warning-pips-differ = ⚠️ The pip counts beside the diagram are { $written }, but its checkers come to { $drawn }. Check the position against the picture.

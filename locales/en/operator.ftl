@@ -13,6 +13,7 @@ help-backup = Copy the database; the bot may keep running
 help-editor = Write out the board editor's page
 help-query = A position, such as "start dice 52". With none, they are read one a line from standard input
 help-understand = Show how the bot understands a message
+help-misread = Print the misread messages that players have handed over
 help-message = The text of the message
 help-last = The position that the message follows
 help-trace = Show which rule has read which words

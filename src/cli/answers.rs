@@ -64,7 +64,7 @@ pub fn answer_all(task: Task, input: &Input, language: Language) -> Outcome {
 }
 
 fn answer(task: Task, text: &str, as_json: bool, language: Language) -> Result<String, Problem> {
-    let reading = notation::parse(text, Defaults::default())
+    let reading = language::parse_words(text, Defaults::default())
         .map_err(|error| (error.fault.code(), errors::error(language, &error)))?;
     let query = reading.query;
     let style = Style { language, ..Style::default() };

@@ -81,6 +81,7 @@ pub enum Command {
         #[arg(long)]
         trace: bool,
     },
+    Misread,
     Check,
     Backup {
         file: Option<PathBuf>,

@@ -69,6 +69,7 @@ fn execute(command: Option<Command>, environment: &Environment, language: Langua
         Some(Command::Understand { message, last, trace }) => {
             understanding::run(&message.join(" "), last.as_deref(), trace, language)
         }
+        Some(Command::Misread) => understanding::print_misread(environment, language),
         Some(Command::Check) => operating::check(environment, language),
         Some(Command::Backup { file }) => operating::backup(environment, file, language),
         Some(Command::Editor { output }) => std::fs::write(&output, render::editor::page())

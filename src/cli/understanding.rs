@@ -1,11 +1,13 @@
-//! `pipbot understand`: how a message is read, for somebody who is teaching the bot a word or a phrase.
+//! `pipbot understand` and `pipbot misread`: how messages are read, for somebody who is teaching the bot a word or a phrase.
 
 use std::io::Write;
 
 use language::{Context, Defaults};
 
-use super::Outcome;
-use crate::render::{Language, errors};
+use super::environment::Environment;
+use super::{Outcome, problems, settings};
+use crate::render::{Language, errors, t};
+use crate::store::Store;
 
 /// Prints a message's intents, best first. `last` is the position that the message follows.
 pub fn run(message: &str, last: Option<&str>, with_trace: bool, speech: Language) -> Outcome {
@@ -18,5 +20,18 @@ pub fn run(message: &str, last: Option<&str>, with_trace: bool, speech: Language
         language::understand(message, &context).intents().map(|intent| format!("{intent:?}\n")).collect()
     };
     let _ = write!(std::io::stdout(), "{lines}");
+    Ok(())
+}
+
+/// Prints the messages that people have handed over, in the trainer's format and with the marks that the reader gives them.
+pub fn print_misread(environment: &Environment, speech: Language) -> Outcome {
+    let path = settings::database(environment);
+    if !path.exists() {
+        return Err(t!(speech, "backup-no-database", path = path.display().to_string()));
+    }
+    let texts = Store::open(&path).and_then(|store| Ok(store.read(|db| db.misread())?));
+    for text in texts.map_err(|error| problems::database(speech, &path, error))? {
+        let _ = writeln!(std::io::stdout(), "{}", language::marked(&text));
+    }
     Ok(())
 }

@@ -90,6 +90,7 @@ pub fn warnings(language: Language, reading: &Reading) -> Vec<(&'static str, Htm
             ("pips_differ", t!(language, "warning-pips-differ", written = written, drawn = drawn))
         }
         Warning::OddCrawford => ("odd_crawford", t!(language, "warning-odd-crawford")),
+        Warning::FromWords => ("read_from_words", t!(language, "warning-from-words", query = query.to_string())),
         Warning::NoTurn => ("no_turn", t!(language, "warning-no-turn")),
     };
     let mut warnings: Vec<_> = reading.warnings.iter().map(told).collect();

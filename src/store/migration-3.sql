@@ -84,3 +84,6 @@ WHERE json_valid(item);
 UPDATE outbox SET item = json_insert(item, column1 || '.activity', column2)
 FROM (VALUES ('$.receipt.card', 'position'), ('$.receipt.board', 'match'), ('$.receipt.drill', 'drill'))
 WHERE iif(json_valid(item), item -> column1, NULL) NOT NULL;
+
+-- The messages that people have handed to the operator because the bot misread them.
+CREATE TABLE misread (person INTEGER NOT NULL, text TEXT NOT NULL, UNIQUE (person, text)) STRICT;

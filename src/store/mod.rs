@@ -11,6 +11,7 @@ mod league;
 mod matches;
 mod members;
 mod messages;
+mod misread;
 mod polls;
 mod queues;
 mod quizzes;

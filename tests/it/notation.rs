@@ -5,6 +5,7 @@ mod focus;
 mod house;
 mod intents;
 mod pasted;
+mod strangers;
 mod talk;
 
 use fastrand::Rng;

@@ -76,6 +76,11 @@ pub enum Clash {
 }
 
 impl Fault {
+    /// Whether the words themselves were not understood, as opposed to stating something that the rules refuse.
+    pub fn is_about_words(&self) -> bool {
+        matches!(self, Self::NoPosition | Self::UnknownWord | Self::Garbled)
+    }
+
     /// The queries that the text may have meant, where the fault itself knows them.
     pub fn readings(&self) -> Vec<Query> {
         match self {

@@ -158,7 +158,7 @@ command_names! {
     Review = "review", Mistakes = "mistakes", Rework = "rework",
     Train = "train", Quiz = "quiz", Stop = "stop", Learn = "learn", Glossary = "glossary", Stats = "stats",
     Remind = "remind", Unremind = "unremind", Daily = "daily", Club = "club", Queue = "queue", Top = "top",
-    Export = "export", Settings = "settings", Help = "help", Intro = "intro", Start = "start", Forget = "forget",
+    Export = "export", Settings = "settings", Help = "help", Intro = "intro", About = "about", Start = "start", Forget = "forget",
 }
 
 vocabulary!(PHRASES: CommandName = "commands.txt");
@@ -226,6 +226,7 @@ impl CommandName {
             Self::Settings => Intent::Settings(settings::changes(text)),
             Self::Help => Intent::Help,
             Self::Intro => Intent::Start,
+            Self::About => Intent::Courtesy(Courtesy::WhoAreYou),
             Self::Start => link(text),
             Self::Forget => Intent::Forget,
         }

@@ -281,6 +281,20 @@ impl<'a> Lexed<'a> {
                 token.words = token.words.with(Words::of(&[Word::Away]));
             }
         }
+        // `эйс-пойнт` is the 1-point, and `бар-пойнт` the 7-point.
+        if dashed
+            && token.is(Word::Point)
+            && let Some(before) = self.tokens.get(at)
+            && let Some(point) = match before.kind {
+                Kind::Ordinal(point) => Some(point),
+                Kind::Word(Word::Bar) => Some(7),
+                _ => None,
+            }
+        {
+            token =
+                Token { kind: Kind::Ordinal(point), words: Words::of(&[Word::Ordinal]), start: before.start, ..token };
+            self.tokens.truncate(at);
+        }
         // `что-нибудь`
         if dashed && token.is(Word::Filler) && self.tokens.get(at).is_some_and(|before| before.is(Word::Filler)) {
             self.tokens.pop();

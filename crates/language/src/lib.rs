@@ -23,6 +23,7 @@
 //! | The draft becomes a [`Query`], or a change to one | `board`, `follow_up`, `terms`, `house`, `doubt` | |
 //! | That reading is weighed against a turn and a command's phrase | `reader`, `moves`, `rivals`, `spoken` | `commands.txt` |
 //! | A command's arguments and the answers to a [`Focus`] are read | `intent`, `requests` | the other files |
+//! | A network reads a message in words again, and the two readings are compared | `learned` | `learned/` |
 //!
 //! [`trace`] shows which rule has read which words.
 
@@ -38,6 +39,7 @@ mod grammar;
 mod house;
 pub mod ids;
 mod intent;
+mod learned;
 mod lexer;
 mod lexicon;
 mod message;
@@ -63,6 +65,7 @@ pub use context::{Audience, Context, Focus};
 pub use edit::Edit;
 pub use error::{Clash, Error, Fault, quote};
 pub use intent::{CommandName, Intent};
+pub use learned::{Rewrite, marked, token_features};
 pub use message::Courtesy;
 use nardy::{Game, Position, Rules, Who};
 pub use position::{amend, caption, parse};
@@ -72,7 +75,7 @@ pub use requests::{
 };
 pub use spoken::leading_command;
 pub use trace::trace;
-pub use understand::{Candidate, Understanding, split_command, understand, understand_exactly};
+pub use understand::{Candidate, Understanding, parse_words, split_command, understand, understand_exactly};
 
 /// The longest query, in characters: as long as a Telegram message.
 pub const LONGEST: usize = 4096;

@@ -18,6 +18,8 @@ pub enum Courtesy {
     Greeting,
     Thanks,
     Farewell,
+    /// `ты кто?`
+    WhoAreYou,
     /// `ок`, `👍`
     Nod,
 }

@@ -64,6 +64,8 @@ pub enum Warning {
     },
     /// The Crawford game has a turned cube, or both sides one point from the end.
     OddCrawford,
+    /// Only the learned reader has understood the text, so the person should check how it was read.
+    FromWords,
 }
 
 /// A text, understood.

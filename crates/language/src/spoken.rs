@@ -22,10 +22,10 @@ pub fn leading_command(text: &str) -> Option<(CommandName, &str)> {
 
 /// The first command whose phrase stands anywhere after a message's first word.
 pub fn mentioned(message: &Message) -> Option<CommandName> {
-    use CommandName::{Editor, Intro, Mistakes, Rework, Unremind};
+    use CommandName::{About, Editor, Intro, Mistakes, Rework, Unremind};
     let mut commands = (1..=MAX_WORDS).filter_map(|start| message.phrase_at(start, CommandName::phrases()));
     // These have no line in the help that a button could be labelled with.
-    commands.find(|command| !matches!(command, Editor | Intro | Mistakes | Rework | Unremind))
+    commands.find(|command| !matches!(command, About | Editor | Intro | Mistakes | Rework | Unremind))
 }
 
 /// Reads the rest of a message as the arguments of the command that it names.

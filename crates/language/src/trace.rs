@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::doubt::Way;
 use super::message::Message;
 use super::words::Word;
-use super::{CommandName, Context, options, position, split_command, understand};
+use super::{CommandName, Context, learned, options, position, split_command, understand};
 
 /// Lists a message's tokens, the rules that match each part of it, and its ranked intents.
 pub fn trace(text: &str, context: &Context) -> String {
@@ -36,6 +36,9 @@ pub fn trace(text: &str, context: &Context) -> String {
             let (command, phrase) = found.class;
             let typed = &words[tokens[found.start].start..tokens[found.end - 1].end];
             line("phrase", typed, format!("{}: {phrase}", command.as_str()));
+        }
+        for rewrite in learned::rewrites(&message.lexed, context).iter().take(3) {
+            line("learned", &rewrite.text, format!("{:.2}", rewrite.chance));
         }
     }
     for candidate in understand(text, context).candidates {

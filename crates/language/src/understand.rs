@@ -2,24 +2,27 @@
 
 use super::answers::{self, DrillInput};
 use super::glossary::GlossaryRequest;
+use super::learned::{self, Rewrite};
 use super::message::Message;
 use super::odds::OddsQuestion;
 use super::requests::score;
 use super::show::Target;
 use super::vocabulary::{folded, is_off};
 use super::{
-    Audience, CommandName, Context, Error, Fault, Focus, Intent, Query, game, position, quiz, reader, review, schedule,
-    settings,
+    Audience, CommandName, Context, Defaults, Error, Fault, Focus, Intent, Query, Reading, Warning, game, parse,
+    position, quiz, reader, review, schedule, settings,
 };
 
 /// What a message may mean.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Understanding {
     /// The best first. The chat acts on the first one that applies, and it may find that one for a match, a review
     /// or the like does not. There are none for talk in a group that is not meant for the bot.
     pub candidates: Vec<Candidate>,
     /// The text is a position in its canonical form, so there is no need to show how it was read.
     pub is_canonical: bool,
+    /// The clean message that the candidates were read from, if only the learned reader has understood the text.
+    pub rewrite: Option<Rewrite>,
 }
 
 /// One meaning of a message.
@@ -65,7 +68,7 @@ impl Understanding {
 
 /// Reads a message. It depends on nothing but its arguments.
 pub fn understand(text: &str, context: &Context) -> Understanding {
-    understand_exactly(text, context)
+    learned::second_opinion(text, context, understand_exactly(text, context))
 }
 
 /// Reads a message by the notation, the grammar and the word lists alone.
@@ -84,7 +87,7 @@ pub fn understand_exactly(text: &str, context: &Context) -> Understanding {
         Intent::Position(reading) => folded(text) == folded(&reading.query.to_string()),
         _ => false,
     });
-    Understanding { candidates, is_canonical }
+    Understanding { candidates, is_canonical, rewrite: None }
 }
 
 /// The word after the slash and the text after that word, if a text is a slash command.
@@ -153,4 +156,24 @@ fn whole_request(message: &Message, context: &Context) -> Option<Candidate> {
     let term = || Some(Candidate::loose("term", Intent::Glossary(GlossaryRequest::in_words(text)?)));
     let reminder = || Some(Candidate::new("reminder", Intent::Remind(schedule::reminder(text)?)));
     score().or_else(odds).or_else(invitation).or_else(series).or_else(term).or_else(reminder)
+}
+
+/// Reads a position as [`parse`] does, or else from a stranger's words. There is nobody to ask, so a text that the chat
+/// would ask about is an error that lists its readings.
+pub fn parse_words(text: &str, defaults: Defaults) -> Result<Reading, Error> {
+    parse(text, defaults).or_else(|error| {
+        let understanding = understand(text, &Context { defaults, ..Context::default() });
+        match understanding.best() {
+            Some(Intent::Position(reading)) if understanding.rewrite.is_some() => {
+                let warnings = [&reading.warnings[..], &[Warning::FromWords]].concat();
+                Ok(Reading { warnings, ..reading.clone() })
+            }
+            Some(Intent::Choose(texts)) => {
+                let readings: Vec<_> =
+                    texts.iter().filter_map(|text| Some(parse(text, defaults).ok()?.query)).collect();
+                Err(if readings.len() > 1 { Error::bare(Fault::Ambiguous(readings)) } else { error })
+            }
+            _ => Err(error),
+        }
+    })
 }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde::de::value::{Error, StrDeserializer};
+use serde::de::value::{Error, StrDeserializer, U32Deserializer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -200,6 +200,11 @@ impl Words {
 
     pub fn with(self, other: Self) -> Self {
         Self([self.0[0] | other.0[0], self.0[1] | other.0[1]])
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Word> {
+        let members = (0..256_u32).filter(move |&index| self.0[index as usize / 128] >> (index % 128) & 1 == 1);
+        members.filter_map(|index| Word::deserialize(U32Deserializer::<Error>::new(index)).ok())
     }
 
     pub fn meets(self, other: Self) -> bool {

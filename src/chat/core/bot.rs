@@ -6,6 +6,7 @@ use engine::Depth;
 use jiff::Timestamp;
 use language::{CommandName, Query};
 
+use super::unread::UnreadMessages;
 use super::{Capabilities, Command, Feature, Profile, Rate, RateLimiter};
 use crate::store::{ChatId, Result, Settings, Store};
 
@@ -28,6 +29,7 @@ pub struct Bot {
     pub first_settings: Settings,
     /// What each feature declares. The router passes it down, so that no lower layer has to name a feature.
     pub features: &'static [Feature],
+    pub unread: UnreadMessages,
     /// See [`Profile::link`].
     link: Option<String>,
     capabilities: Capabilities,
@@ -39,7 +41,8 @@ impl Bot {
     pub fn new(store: Arc<Store>, profile: Profile, editor_url: Option<String>, features: &'static [Feature]) -> Self {
         let Profile { name, link, capabilities } = profile;
         let first_settings = Settings::default();
-        Self { store, name, editor_url, first_settings, features, link, capabilities, limits: Mutex::default() }
+        let unread = UnreadMessages::default();
+        Self { store, unread, name, editor_url, first_settings, features, link, capabilities, limits: Mutex::default() }
     }
 
     pub fn capabilities(&self) -> Capabilities {

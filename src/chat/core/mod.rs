@@ -15,6 +15,7 @@ mod reply;
 mod request;
 pub mod screens;
 mod stored;
+mod unread;
 mod view;
 
 pub use bot::{Bot, Context};

@@ -1,17 +1,19 @@
 //! Questions about what an unclear message has meant. Each button stands for a clean text, which is stored because it
 //! may not fit in a button, and is read afresh when the button is pressed.
 
-use language::CommandName;
+use language::{CommandName, split_command};
 use serde::{Deserialize, Serialize};
 
 use crate::chat::core::{Button, Callback, CallbackKind, Exchange, Feature, Next, callback};
+use crate::chat::services::hand_over::{self, HandOver};
+use crate::chat::services::misreadings::MAX_BUTTONS;
 use crate::chat::services::positions;
 use crate::render::{Html, t};
 use crate::store::{ChatId, Choices, Db, Result};
 
-pub const FEATURE: Feature = Feature { callbacks: &[CallbackKind::of::<Chosen>()], ..Feature::EMPTY };
+pub const FEATURE: Feature =
+    Feature { callbacks: &[CallbackKind::of::<Chosen>(), CallbackKind::of::<HandOver>()], ..Feature::EMPTY };
 
-const MAX_CHOICES: usize = 3;
 /// The most characters that a button on a phone shows whole.
 const MAX_LABEL: usize = 24;
 
@@ -51,19 +53,29 @@ pub fn text_of(db: Db, chat: ChatId, data: &str) -> Result<Option<String>> {
 /// Asks which of some clean texts was meant.
 pub fn ask(exchange: &mut Exchange, mut texts: Vec<String>) -> Result<()> {
     let language = exchange.language();
-    texts.truncate(MAX_CHOICES);
+    texts.truncate(MAX_BUTTONS);
     let id = exchange.random.u32(..);
     let mut lines = vec![t!(language, "choice-question")];
     let mut buttons = Vec::new();
     for (index, text) in texts.iter().enumerate() {
         let number = index + 1;
-        lines.push(t!(language, "choice-line", number = number, text = text.as_str()));
-        let label = if text.chars().count() <= MAX_LABEL {
+        let command = split_command(text).and_then(|(name, _)| exchange.bot.command(CommandName::named(name)?));
+        let description = command.filter(|command| command.help.is_some()).map(|command| command.description(language));
+        lines.push(match description.clone() {
+            Some(what) => t!(language, "choice-command", number = number, text = text.as_str(), what = what),
+            None => t!(language, "choice-line", number = number, text = text.as_str()),
+        });
+        let label = if let Some(description) = description.filter(|_| !text.contains(' ')) {
+            description
+        } else if text.chars().count() <= MAX_LABEL {
             t!(language, "key-reading-text", number = number, query = text.as_str())
         } else {
             t!(language, "key-reading", number = number)
         };
         buttons.push(vec![Button::new(label, Chosen { id, index })]);
+    }
+    if buttons.len() < MAX_BUTTONS {
+        buttons.extend(hand_over::button(exchange).map(|button| vec![button]));
     }
     let choices = Choices { person: exchange.event.person, texts, about: positions::quoted(exchange)? };
     let chat = exchange.event.chat;
@@ -77,5 +89,6 @@ pub fn ask(exchange: &mut Exchange, mut texts: Vec<String>) -> Result<()> {
 pub fn ask_about_command(exchange: &mut Exchange, name: CommandName) {
     let language = exchange.language();
     let button = exchange.bot.command(name).map(|command| Button::command(command.description(language), command.id));
-    exchange.ask(t!(language, "perhaps-command"), button.into_iter().map(|button| vec![button]).collect());
+    let buttons = button.into_iter().chain(hand_over::button(exchange)).map(|button| vec![button]).collect();
+    exchange.ask(t!(language, "perhaps-command"), buttons);
 }

@@ -45,6 +45,7 @@ impl Callback for Answer {
         }
         exchange.in_place();
         if self.erase {
+            exchange.bot.unread.forget(person);
             exchange.change(move |db| db.forget(person));
             exchange.outcome.erases = true;
             exchange.show(t!(language, "forgotten"), Keyboard::new(), Some(Receipt::Farewell(person)));

@@ -85,6 +85,7 @@ pub fn courteous(exchange: &mut Exchange, courtesy: Courtesy) {
         Courtesy::Greeting => start(exchange),
         Courtesy::Thanks => exchange.note(t!(language, "courtesy-thanks")),
         Courtesy::Farewell => exchange.note(t!(language, "courtesy-farewell")),
+        Courtesy::WhoAreYou => exchange.note(t!(language, "courtesy-who")),
         Courtesy::Nod => exchange.note(t!(language, "courtesy-nod")),
     }
 }

@@ -9,6 +9,7 @@ use crate::chat::core::{Exchange, Quote, Request, focus};
 use crate::chat::features::{club, game, learn, play, review, train};
 use crate::chat::services::{analyse, positions};
 use crate::records;
+use crate::render::{Doc, t};
 use crate::store::{Activity, Result, StoredFocus};
 
 /// Answers the text of a message.
@@ -44,12 +45,27 @@ pub fn from_editor(exchange: &mut Exchange, text: &str) -> Result<()> {
 /// Performs the best intent that applies.
 fn act_on(exchange: &mut Exchange, understanding: Understanding) -> Result<()> {
     exchange.text_is_canonical = understanding.is_canonical;
+    exchange.preface = read_back(exchange, &understanding);
     for candidate in understanding.candidates {
         if routes::perform(exchange, candidate.intent)? {
             break;
         }
     }
     Ok(())
+}
+
+/// Says how the learned reader has taken a message. A position or a play is shown back by its own answer.
+fn read_back(exchange: &Exchange, understanding: &Understanding) -> Doc {
+    let language = exchange.language();
+    let (Some(rewrite), Some(intent)) = (&understanding.rewrite, understanding.best()) else { return Doc::default() };
+    let mut lines = Vec::new();
+    if intent.command().is_some_and(|command| command != CommandName::Play) {
+        lines.push(t!(language, "understood", query = rewrite.text.as_str()));
+    }
+    if !rewrite.unused.is_empty() {
+        lines.push(t!(language, "numbers-unused", numbers = rewrite.unused.join(", ")));
+    }
+    Doc::lines(lines)
 }
 
 fn audience(exchange: &Exchange) -> Audience {

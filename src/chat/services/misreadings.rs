@@ -2,11 +2,15 @@
 
 use language::{CommandName, Error, Fault, Query};
 
+use super::hand_over;
 use crate::chat::core::{Button, Exchange, Keyboard, Open, View};
 use crate::render::{Html, Language, errors, t};
 
 /// In characters: what a button on a phone shows whole.
 const MAX_LABEL_LENGTH: usize = 24;
+
+/// A question has at most this many buttons.
+pub const MAX_BUTTONS: usize = 3;
 
 /// Explains an error, with a button for each reading that the person may have meant.
 pub fn unreadable(exchange: &mut Exchange, view: View, error: &Error) {
@@ -17,12 +21,12 @@ pub fn unreadable(exchange: &mut Exchange, view: View, error: &Error) {
 pub fn unclear(exchange: &mut Exchange, view: View, error: &Error, nearest: &[Query]) {
     let language = exchange.language();
     let mut text = errors::error(language, error);
-    let buttons = match &error.fault {
+    let mut buttons = match &error.fault {
         Fault::SharedPoint(_, Some(other)) => {
             let label = t!(language, if other.shared.is_some() { "key-shared" } else { "key-own" });
             vec![vec![Button::new(label, Open(view.of_writer(other.writer), **other))]]
         }
-        Fault::NoPosition => vec![vec![Button::command(t!(language, "key-help"), CommandName::Help)]],
+        Fault::NoPosition => vec![first_steps(exchange)],
         Fault::Ambiguous(_) | Fault::AmbiguousOrder(_) => reading_buttons(language, view, nearest, 1),
         _ if nearest.is_empty() => Keyboard::new(),
         _ => {
@@ -31,11 +35,26 @@ pub fn unclear(exchange: &mut Exchange, view: View, error: &Error, nearest: &[Qu
             reading_buttons(language, view, nearest, 1)
         }
     };
-    if error.fault == Fault::NoPosition || buttons.is_empty() {
+    let is_refusal = error.fault == Fault::NoPosition || buttons.is_empty();
+    if error.fault.is_about_words() && buttons.len() < MAX_BUTTONS {
+        buttons.extend(hand_over::button(exchange).map(|button| vec![button]));
+    }
+    if is_refusal {
         exchange.refuse_with(text, buttons);
     } else {
         exchange.ask(text, buttons);
     }
+}
+
+/// What somebody whose message had no position in it may have wanted.
+fn first_steps(exchange: &Exchange) -> Vec<Button> {
+    let language = exchange.language();
+    let mut buttons = vec![Button::command(t!(language, "key-help"), CommandName::Help)];
+    if !exchange.in_group() {
+        buttons.push(Button::command(t!(language, "key-train"), CommandName::Train));
+        buttons.push(Button::command(t!(language, "key-game-short"), CommandName::Game));
+    }
+    buttons
 }
 
 /// A button for each reading, numbered from `first`: its own text where that fits.

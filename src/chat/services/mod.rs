@@ -4,6 +4,7 @@ pub mod analyse;
 mod card_buttons;
 pub mod cards;
 pub mod drills;
+pub mod hand_over;
 pub mod jobs;
 pub mod league;
 pub mod links;

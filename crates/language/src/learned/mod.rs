@@ -1,0 +1,96 @@
+//! The learned reader, which rewrites a stranger's message as a clean one that the exact reader knows.
+//!
+//! A small `network` sees each token's `features`. It gives the chances of the message's action, of its flags, and of each
+//! token's role. The likeliest `frame`s of those labels are written as clean messages: a `position` with its `checkers`, a
+//! `play`, or one of the other `actions`. Numbers are copied and added up by code, never by the network. The `arbiter` has the
+//! exact reader read those messages, and compares their `gist` with what that reader made of the message itself.
+
+mod actions;
+mod arbiter;
+mod checkers;
+mod features;
+mod frame;
+mod gist;
+mod network;
+mod play;
+mod position;
+#[cfg(test)]
+mod tests;
+
+pub use arbiter::second_opinion;
+pub use features::token_features;
+use frame::Frame;
+use network::NETWORK;
+
+use crate::lexer::Lexed;
+use crate::{Context, Focus, Query};
+
+/// A clean message that a text may mean.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rewrite {
+    /// It is empty for talk that asks nothing of the bot.
+    pub text: String,
+    pub chance: f32,
+    /// The numbers of the message that it has no use for, as they were typed.
+    pub unused: Vec<String>,
+}
+
+/// The clean messages that a text may mean, the likeliest first.
+pub fn rewrites(lexed: &Lexed, context: &Context) -> Vec<Rewrite> {
+    let last = if matches!(context.focus, Focus::Match { .. }) { context.match_board } else { context.last };
+    let chances = NETWORK.run(&features::of_tokens(lexed));
+    let mut rewrites: Vec<Rewrite> = Vec::new();
+    for frame in frame::likeliest(lexed, &chances) {
+        if context.focus == Focus::Position && frame.action.takes("needs-focus") {
+            continue;
+        }
+        let texts = written(&frame, lexed, last).unwrap_or_default();
+        let chance = frame.chance / texts.len() as f32;
+        for text in texts {
+            match rewrites.iter_mut().find(|rewrite| rewrite.text == text) {
+                Some(same) => same.chance += chance,
+                None => rewrites.push(Rewrite { text, chance, unused: unused(&frame, lexed) }),
+            }
+        }
+    }
+    rewrites.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+    rewrites
+}
+
+/// A frame as a clean message. A play in words may stand for several, and a frame that makes no sense gives none.
+fn written(frame: &Frame, lexed: &Lexed, last: Option<Query>) -> Option<Vec<String>> {
+    let is_bare = frame.marks.iter().all(|mark| mark.role == "x") && frame.flags.is_empty();
+    let parts = match frame.action.name {
+        "change" | "ask" | "play" | "what-if" | "odds" | "answer" | "rule" if is_bare => return None,
+        // A rule that has a term of its own is explained by that term, and any other by the game's.
+        "rule" if let Some(topic) = frame.flags.iter().find(|flag| flag.starts_with("@rule")) => {
+            return Some(vec![Frame { flags: vec![topic], ..frame.clone() }.text(lexed, "")?]);
+        }
+        "position" => vec![position::new_position(frame)?],
+        "change" => vec![position::change(frame, last?)?],
+        "play" | "what-if" => play::notations(frame, last?)?,
+        _ => vec![String::new()],
+    };
+    parts.iter().map(|part| frame.text(lexed, part)).collect()
+}
+
+fn unused(frame: &Frame, lexed: &Lexed) -> Vec<String> {
+    let numbers = lexed.tokens.iter().filter(|token| token.is_numeric());
+    let unmarked = numbers.filter(|token| frame.marks.iter().all(|mark| mark.token.start != token.start));
+    unmarked.map(|token| lexed.text[token.start..token.end].to_owned()).collect()
+}
+
+/// A message in the trainer's format, under the heading of its action and with the marks that the network would give it.
+pub fn marked(text: &str) -> String {
+    // These signs are the format's own.
+    let text = text.replace(['|', '~', '@', '[', ']', '#'], " ");
+    let lexed = Lexed::new(&text);
+    let frames = frame::likeliest(&lexed, &NETWORK.run(&features::of_tokens(&lexed)));
+    let mut line = text.clone();
+    for frame in frames.iter().take(1) {
+        frame.marks.iter().rev().for_each(|mark| line.insert_str(mark.token.end, &format!("~{}", mark.role)));
+        line.extend(frame.flags.iter().map(|flag| format!(" {flag}")));
+    }
+    let action = frames.first().map_or("chatter", |frame| frame.action.name);
+    format!("## {action}\n{}", line.replace('\n', "\\n").replace(char::is_control, " ").trim())
+}
