@@ -3,6 +3,7 @@
 command-editor = Set up a position
 command-export = Export the results
 command-intro = What I can do
+command-about = Who this bot is
 command-mistakes = Mistakes in the match
 command-rework = Practise the mistakes
 command-start = Where to begin

@@ -3,6 +3,7 @@
 command-editor = Расставить позицию
 command-export = Выгрузить результаты
 command-intro = Что я умею
+command-about = Кто такой этот бот
 command-mistakes = Ошибки в матче
 command-rework = Отработать ошибки
 command-start = С чего начать

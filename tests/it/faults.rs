@@ -59,11 +59,8 @@ fn a_refused_picture_falls_back_to_text() {
 fn a_failing_handler_costs_one_apology() {
     let (telegram, _bot, folder) = running(&[]);
     telegram.ask(5, 5, "70 80");
-    rusqlite::Connection::open(folder.path().join("pipbot.db"))
-        .unwrap()
-        .execute("UPDATE games SET game = 'rubbish'", [])
-        .unwrap();
-    has(telegram.ask(5, 5, "/pips").text(), "сбой");
+    rusqlite::Connection::open(folder.path().join("pipbot.db")).unwrap().execute("DROP TABLE attempts", []).unwrap();
+    has(telegram.ask(5, 5, "/stats").text(), "сбой");
     has(telegram.ask(5, 5, "/help").text(), "Как записать");
 }
 

@@ -121,8 +121,10 @@ fn a_question_queued_in_private_opens_a_series_and_is_kept_secret<M: Messenger>(
     has(&chat.next_in(1).labels[0], "Включить");
     has(chat.ask(M::GROUP, 1, "/quiz 5 из очереди").text, "Задача 1 из 5\n\nРазминка");
     let question = chat.next_in(M::GROUP);
+    // The board is withheld from a person once they are known to be in the club.
+    has(chat.ask(8, 8, "старт зары 61").text, "13/7 8/7");
+    chat.ask(M::GROUP, 7, "/top");
     has(chat.ask(7, 7, "старт зары 61").text, "не подскажу");
-    chat.ask(M::GROUP, 1, "/top");
     chat.press(&question, 7, "13/7 8/7");
     chat.say(M::GROUP, 1, "/quiz стоп");
     has(chat.until(M::GROUP, "Ответ: ").text, "13/7 8/7 — 1 (100%)");

@@ -125,7 +125,8 @@ fn both_messengers_share_a_database_but_no_person_and_no_place_in_the_allow_list
     telegram.ask(5, 5, "70 80");
     vk.ask(5, 5, "50 60");
     has(telegram.ask(5, 5, "/pips").text(), "у вас 70");
-    has(vk.ask(CHAT, 5, "/pips").text, "у вас 50");
+    has(vk.ask(5, 5, "/pips").text, "у вас 50");
+    has(vk.ask(CHAT, 5, "/pips 55 60").text, "у вас 55");
     has(vk.ask(6, 6, "50 60").text, "vk:6");
 }
 

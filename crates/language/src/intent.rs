@@ -262,7 +262,7 @@ impl Intent {
             Self::Top(_) => CommandName::Top,
             Self::Export => CommandName::Export,
             Self::Settings(_) => CommandName::Settings,
-            Self::Start => CommandName::Start,
+            Self::Start | Self::Courtesy(Courtesy::WhoAreYou) => CommandName::Start,
             Self::Help => CommandName::Help,
             Self::Forget => CommandName::Forget,
             _ => return None,

@@ -48,12 +48,13 @@ fn a_position_takes_the_focus_and_an_answer_with_no_board_does_not() {
 
 #[test]
 fn a_button_for_a_clean_text_is_the_askers_and_keeps_its_rights() {
+    let mut private = Table::private();
+    private.say("отработать ошибки некогда");
+    let key = private.keys[0].clone();
     let mut table = Table::group();
     let asker = table.person;
-    table.say("@pip_bot отработать ошибки некогда");
-    let key = table.keys[0].clone();
     assert!(key.label.contains("/rework"), "{key:?}");
-    // The stored text is replaced by one that takes an admin and would not fit in a button.
+    // In the group the button stands for a text that takes an admin and would not fit in a button.
     let id = pipbot::internals::chat::callback::read(&key.data).unwrap().1["id"].as_u64().unwrap() as u32;
     let texts = vec!["/settings длинные нарды без куба, дом слева, только пипы".to_owned()];
     let choices = Choices { person: asker, texts, about: None };

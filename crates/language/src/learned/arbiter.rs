@@ -3,6 +3,7 @@
 use super::gist::{self, Gist};
 use super::{Rewrite, rewrites};
 use crate::lexer::Lexed;
+use crate::odds::OddsQuestion;
 use crate::words::Word;
 use crate::{
     Audience, Candidate, CommandName, Context, Error, Fault, Intent, Question, Reading, Understanding, ids, moves,
@@ -35,7 +36,9 @@ const MIN_OWN_CHANCE: f32 = 0.4;
 const LIKELY_TALK: f32 = 0.5;
 /// How likely another meaning must be to question an exact reading that has passed over words.
 const WORTH_DISPUTING: f32 = 0.3;
-/// A reading that is less likely than this gets no button.
+/// A request that is less likely than this gets no button.
+const WORTH_OFFERING: f32 = 0.25;
+/// A position or a play has found a use for the numbers of the message, so it gets a button at a smaller chance.
 const WORTH_ASKING: f32 = 0.02;
 
 /// One meaning of the message, with the chances of all the clean messages that come to it.
@@ -175,10 +178,12 @@ fn weigh(exact: &Candidate, meanings: &[Meaning], lexed: &Lexed, context: &Conte
     let is_harmless = gist::only_shows(&exact.intent);
     let command = exact.intent.command();
     let is_same_command = command.is_some() && command == best.intent().and_then(Intent::command);
-    if is_same_command && is_harmless && !exact.intent.is_bare() {
+    let words = Form::of(lexed).words;
+    // The grammar knows more of a command's arguments than the network does.
+    let has_arguments = !exact.intent.is_bare() || exact.intent == Intent::Odds(OddsQuestion::Tables);
+    if is_same_command && (is_harmless && has_arguments || !is_guess(exact, words)) {
         return Verdict::Exact;
     }
-    let words = Form::of(lexed).words;
     let is_disputed = if is_guess(exact, words) {
         let needed = if exact.rule == spoken::ALONE { VERY_SURE } else { SURE_TO_ACT };
         if best.is_request() && best.chance >= needed && is_sure(best, lexed, context) {
@@ -190,21 +195,22 @@ fn weigh(exact: &Candidate, meanings: &[Meaning], lexed: &Lexed, context: &Conte
         let needed = if words >= LONG_MESSAGE_WORDS { SURE_TO_DISPUTE_LONG } else { SURE_TO_DISPUTE_SHORT };
         // The network has no label for who began the game, which the draw rule depends on.
         let may_judge = words > 2 && !lexed.words.has(Word::Draw);
-        may_judge && best.rewrite.chance >= needed && support < WORTH_ASKING && !changes_nothing
+        let can_offer_both = clean_text(&exact.intent, context).is_some();
+        may_judge && can_offer_both && best.rewrite.chance >= needed && support < WORTH_ASKING && !changes_nothing
     };
     let learned = best.is_request().then(|| button_text(best, context));
     let texts: Vec<_> = learned.into_iter().chain(clean_text(&exact.intent, context)).collect();
     if is_disputed && !texts.is_empty() { Verdict::Ask(texts) } else { Verdict::Exact }
 }
 
-/// Whether an exact reading has passed over words that may matter. A courtesy, a question, one side alone and a
-/// command's phrase are what the grammar is left with when it takes the rest of a message for filler.
+/// Whether an exact reading has passed over words that may matter. A courtesy, a question and one side alone are
+/// what the grammar is left with when it takes the rest of a message for filler.
 fn is_guess(exact: &Candidate, words: usize) -> bool {
     let is_leftover = match &exact.intent {
         Intent::Courtesy(_) => return true,
         Intent::Question(_) => true,
         Intent::Position(reading) => reading.query.pips().is_none(),
-        _ => exact.rule == spoken::ALONE,
+        _ => false,
     };
     exact.is_loose || is_leftover && words >= MIN_GUESSED_WORDS
 }
@@ -220,14 +226,16 @@ fn judge_alone(exact: &Understanding, meanings: &[Meaning], lexed: &Lexed, conte
         matches!(fault, Some(Fault::Contradiction | Fault::CannotDouble | Fault::Clash(..) | Fault::OneCount));
     let is_out_of_turn = context.last.is_some_and(|last| moves::starting_from(lexed, last).is_none());
     let awaits_answer = matches!(exact.best(), Some(Intent::InDrill(_)));
-    // A reading that has found a use for the message's numbers is seldom a stray one, so it needs less of a chance.
     let is_worth_asking = |it: &&Meaning| match it.gist() {
         Some(Gist::Sets(..) | Gist::Plays(_)) => it.chance >= WORTH_ASKING,
-        _ => it.is_request() && it.chance >= 5.0 * WORTH_ASKING,
+        _ => it.is_request() && it.chance >= WORTH_OFFERING,
     };
     let has_better_reading = |best: &Meaning| {
         let has_every_number = best.rewrite.unused.is_empty() && is_sure(best, lexed, context);
-        best.is_request() && (has_every_number || Form::of(lexed).words >= LONG_MESSAGE_WORDS && is_worth_asking(&best))
+        let is_mistake = matches!(best.intent(), Some(Intent::Unclear { .. }));
+        best.is_request()
+            && !is_mistake
+            && (has_every_number || Form::of(lexed).words >= LONG_MESSAGE_WORDS && is_worth_asking(&best))
     };
     let requests = meanings.iter().filter(is_worth_asking);
     let choices: Vec<_> = requests.take(MAX_CHOICES).map(|it| button_text(it, context)).collect();
@@ -243,17 +251,10 @@ fn judge_alone(exact: &Understanding, meanings: &[Meaning], lexed: &Lexed, conte
         Some(best) if is_sure(best, lexed, context) && (best.is_request() || !awaits_answer) => Verdict::Learned,
         _ if context.audience == Audience::GroupReply => Verdict::Exact,
         _ if !choices.is_empty() => Verdict::Ask(choices),
-        _ if awaits_answer
-            || has_read_every_word
-            || matches!(exact.best(), Some(Intent::Choose(_) | Intent::Perhaps(_))) =>
-        {
-            Verdict::Exact
-        }
+        _ if awaits_answer || has_read_every_word || fault.is_none() => Verdict::Exact,
         Some(best) if !best.is_request() && best.chance >= LIKELY_TALK => Verdict::SmallTalk,
         // An error about notation is no help to somebody who has written none.
-        _ if fault.is_some() && lexed.tokens.iter().filter(|token| token.is_numeric()).count() < 2 => {
-            Verdict::SmallTalk
-        }
+        _ if lexed.tokens.iter().filter(|token| token.is_numeric()).count() < 2 => Verdict::SmallTalk,
         _ => Verdict::Exact,
     }
 }

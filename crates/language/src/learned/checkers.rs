@@ -117,7 +117,7 @@ pub fn side_text(frame: &Frame, player: Player) -> Option<String> {
     let rest = u32::from(CHECKERS).saturating_sub(told);
     let written = stacks.iter().filter(|stack| number(stack) != Some(0)).map(|stack| {
         let count = number(stack).unwrap_or(rest);
-        if stack.is_head { format!("{count} on head") } else { format!("{}:{count}", stack.point) }
+        if stack.is_head { format!("{count} на голове") } else { format!("{}:{count}", stack.point) }
     });
-    Some(written.chain(off.map(|off| format!("off {off}"))).collect::<Vec<_>>().join(", "))
+    Some(written.chain(off.map(|off| format!("снято {off}"))).collect::<Vec<_>>().join(", "))
 }

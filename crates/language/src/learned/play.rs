@@ -1,5 +1,7 @@
 //! Finds the legal plays that fit a play told in words, such as «задним убежал до 13».
 
+use std::collections::BTreeSet;
+
 use nardy::{Dice, Game, HEAD, Move, OFF, Play, Plays, Point, Position, Who};
 
 use super::frame::{Frame, Mark};
@@ -49,7 +51,12 @@ pub fn notations(frame: &Frame, query: Query) -> Option<Vec<String>> {
     let roll = told_dice.map(|dice| format!("{dice}: ")).unwrap_or_default();
     let mut texts = vec![roll];
     for (index, marks) in frame.marks.split(|mark| mark.role == "or").enumerate() {
-        let plays = fitting(&told_moves(marks, query)?, frame.has("@hit") && index == 0, told_dice, query)?;
+        let told = told_moves(marks, query)?;
+        let mut plays = fitting(&told, frame.has("@hit") && index == 0, told_dice, query);
+        // A play that the rules refuse goes on as it was told, so that the exact reader says what is wrong with it.
+        if plays.is_empty() && frame.action.name == "play" {
+            plays.extend(as_told(&told, query));
+        }
         let joint = if index == 0 { "" } else { " or " };
         texts = texts.iter().flat_map(|text| plays.iter().map(move |play| format!("{text}{joint}{play}"))).collect();
         if texts.len() > MAX_FITS {
@@ -106,36 +113,38 @@ fn told_moves(marks: &[Mark], query: Query) -> Option<Vec<ToldMove>> {
     Some(moves.take(2 * MAX_MOVES).collect())
 }
 
-/// The plays, or the parts of a play, that the told moves can stand for.
-fn fitting(told: &[ToldMove], hits: bool, told_dice: Option<Dice>, query: Query) -> Option<Vec<String>> {
-    let position = query.position()?;
-    let rolls = told_dice.or(query.dice).map_or(Dice::ALL.to_vec(), |dice| vec![dice]);
-    let written = |moves: &[Move]| {
-        let place = |point| if point == OFF { "off".to_owned() } else { query.number(Who::Mover, point).to_string() };
-        moves.iter().map(|step| format!("{}/{}", place(step.from), place(step.to))).collect::<Vec<_>>().join(" ")
-    };
-    let exact: Option<Vec<_>> = told.iter().map(|told| Some(Move { from: told.from?, to: told.to? })).collect();
-    let as_told = exact.filter(|moves| !moves.is_empty()).map(|moves| vec![written(&moves)]);
-    if rolls.len() > 1 && as_told.is_some() && !hits || told.is_empty() && !hits {
-        return as_told;
+fn written(moves: &[Move], query: Query) -> String {
+    let place = |point| if point == OFF { "off".to_owned() } else { query.number(Who::Mover, point).to_string() };
+    moves.iter().map(|step| format!("{}/{}", place(step.from), place(step.to))).collect::<Vec<_>>().join(" ")
+}
+
+/// The told moves in standard notation, if each has both its start and its end.
+fn as_told(told: &[ToldMove], query: Query) -> Option<String> {
+    let moves: Option<Vec<_>> = told.iter().map(|told| Some(Move { from: told.from?, to: told.to? })).collect();
+    moves.filter(|moves| !moves.is_empty()).map(|moves| written(&moves, query))
+}
+
+/// The legal plays, or the parts of one, that the told moves can stand for.
+fn fitting(told: &[ToldMove], hits: bool, told_dice: Option<Dice>, query: Query) -> Vec<String> {
+    let Some(position) = query.position() else { return Vec::new() };
+    let dice = told_dice.or(query.dice);
+    if !hits && (told.is_empty() || dice.is_none() && as_told(told, query).is_some()) {
+        return as_told(told, query).into_iter().collect();
     }
-    let fits = legal_fits(told, hits, &rolls, position);
-    let mut texts: Vec<String> = Vec::new();
-    let whole = fits.iter().filter(|fit| fit.is_whole || fits.iter().all(|other| other.play.is_same_as(&fit.play)));
-    let mut seen: Vec<Play> = Vec::new();
-    for fit in whole {
-        if seen.iter().all(|play| !play.is_same_as(&fit.play)) {
-            seen.push(fit.play);
-            texts.push(play::text(&fit.play, query, ["bar", "off"]));
+    let fits = legal_fits(told, hits, &dice.map_or(Dice::ALL.to_vec(), |dice| vec![dice]), position);
+    // A part of a play stands for the whole if the rest is forced.
+    let is_forced = fits.iter().all(|fit| fit.play.is_same_as(&fits[0].play));
+    let mut plays: Vec<Play> = Vec::new();
+    for fit in fits.iter().filter(|fit| fit.is_whole || is_forced) {
+        if plays.iter().all(|play| !play.is_same_as(&fit.play)) {
+            plays.push(fit.play);
         }
     }
-    if texts.is_empty() {
-        texts = fits.iter().map(|fit| written(&fit.moves)).collect();
-        texts.sort();
-        texts.dedup();
+    if !plays.is_empty() {
+        return plays.iter().map(|play| play::text(play, query, ["bar", "off"])).collect();
     }
-    // A play that the rules refuse goes on as it was told, so that the exact reader says what is wrong with it.
-    if texts.is_empty() { as_told } else { Some(texts) }
+    let parts: BTreeSet<_> = fits.iter().map(|fit| written(&fit.moves, query)).collect();
+    parts.into_iter().collect()
 }
 
 /// A legal play that holds the told moves.

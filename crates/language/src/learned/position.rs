@@ -1,4 +1,5 @@
-//! Writes a frame of a new position, or of a change to the standing one, in the exact reader's keywords.
+//! Writes a frame of a new position, or of a change to the standing one, in the exact reader's keywords. The terms are
+//! in their canonical Russian, as an error may quote them.
 
 use super::checkers::{self, Count, Player};
 use super::frame::Frame;
@@ -97,22 +98,22 @@ fn terms(frame: &Frame, last: Option<Query>) -> Option<Vec<String>> {
         (true, false) => last.map(|_| "my turn"),
         (false, theirs) => theirs.then_some("his turn"),
     };
-    let dice = frame.dice()?.map(|dice| format!("dice {dice}"));
+    let dice = frame.dice()?.map(|dice| format!("зары {dice}"));
     Some([turn.map(str::to_owned), dice, cube(frame)?, score(frame, last)?].into_iter().flatten().collect())
 }
 
 fn cube(frame: &Frame) -> Option<Option<String>> {
-    let owners = [("@cube-mine", "mine"), ("@cube-theirs", "theirs"), ("@cube-centre", "centre")];
+    let owners = [("@cube-mine", "мой"), ("@cube-theirs", "чужой"), ("@cube-centre", "в центре")];
     let mut told = owners.into_iter().filter(|&(flag, _)| frame.has(flag)).map(|(_, owner)| owner);
     let (owner, None) = (told.next(), told.next()) else { return None };
     let value = frame.only("cube")?.or(frame.only("offer")?.map(|offer| offer / 2));
     // Only its owner can turn a cube that has been turned before.
-    let doublers = [("@they-doubled", "theirs"), ("@i-doubled", "mine"), ("@ask-redouble", "mine")];
+    let doublers = [("@they-doubled", "чужой"), ("@i-doubled", "мой"), ("@ask-redouble", "мой")];
     let doubler = doublers.into_iter().find(|&(flag, _)| frame.has(flag)).map(|(_, owner)| owner);
     Some(match (value, owner) {
-        (Some(1), None | Some("centre")) | (None, Some("centre")) => Some("cube centre".to_owned()),
-        (Some(value), _) => Some(format!("cube {value} {}", owner.or(doubler).unwrap_or_default())),
-        (None, owner) => owner.map(|owner| format!("cube {owner}")),
+        (Some(1), None | Some("в центре")) | (None, Some("в центре")) => Some("куб в центре".to_owned()),
+        (Some(value), _) => Some(format!("куб {value} {}", owner.or(doubler).unwrap_or_default())),
+        (None, owner) => owner.map(|owner| format!("куб {owner}")),
     })
 }
 
@@ -128,13 +129,13 @@ fn score(frame: &Frame, last: Option<Query>) -> Option<Option<String>> {
     };
     let points = pair(["s", "S", "ss"], standing.map(|score| score.points()))?;
     let length = frame.only("len")?;
-    let to = length.map(|length| format!(" to {length}")).unwrap_or_default();
+    let to = length.map(|length| format!(" до {length}")).unwrap_or_default();
     if let Some([mine, theirs]) = points {
-        return Some(Some(format!("score {mine}-{theirs}{to}")));
+        return Some(Some(format!("счёт {mine}-{theirs}{to}")));
     }
     Some(match (pair(["w", "W", "ww"], standing.map(|score| score.away()))?, length) {
         (Some([mine, theirs]), Some(length)) => {
-            Some(format!("score {}-{}{to}", length.checked_sub(mine)?, length.checked_sub(theirs)?))
+            Some(format!("счёт {}-{}{to}", length.checked_sub(mine)?, length.checked_sub(theirs)?))
         }
         (Some([mine, theirs]), None) => Some(format!("{mine}-away {theirs}-away")),
         (None, length) => length.map(|_| to),

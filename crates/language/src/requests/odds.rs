@@ -216,8 +216,12 @@ mod tests {
         assert_eq!(read("с какой вероятностью он зайдёт"), Some(OddsQuestion::Entering));
         assert_eq!(read("шанс не выкинуть дубль"), Some(OddsQuestion::Against(Odds::AnyDouble)));
         assert_eq!(read("шанс промахнуться с 6"), Some(OddsQuestion::Against(Odds::Hit(6))));
-        for text in ["шанс попасть с 300", "шанс выкинуть две шестёрки подряд", "шанс выкинуть 6 или 1"]
-        {
+        for text in [
+            "шанс попасть с 300",
+            "шанс выкинуть две шестёрки подряд",
+            "шанс выкинуть 6 или 1",
+            "шанс выкинуть дубль за два хода",
+        ] {
             assert_eq!(read(text), Some(OddsQuestion::Tables), "{text}");
         }
     }
