@@ -12,8 +12,8 @@ use std::process::{Command, Stdio};
 
 use cpu_time::ThreadTime;
 use engine::{Depth, Turn};
+use language::{Query, ids};
 use nardy::{Action, Game, Plays, Situation};
-use pipbot::internals::notation::{Query, ids};
 use pipbot::internals::records;
 use pipbot::internals::report::Report;
 use pipbot::internals::review::{Tally, review};

@@ -6,8 +6,8 @@ use cpu_time::ThreadTime;
 use engine::cube::Decision;
 use engine::rollout::{Finding, Inquiry, Verdict};
 use engine::{Depth, ERROR};
+use language::{Defaults, position_text};
 use nardy::Play;
-use pipbot::internals::notation::{self, Defaults, position_text};
 use pipbot::internals::report::Report;
 use serde_json::Value;
 
@@ -45,7 +45,7 @@ fn main() {
 }
 
 fn case(referee: &Value) -> Case {
-    let query = notation::parse(referee["query"].as_str().unwrap(), Defaults::default()).unwrap().query;
+    let query = language::parse(referee["query"].as_str().unwrap(), Defaults::default()).unwrap().query;
     let situation = query.situation().unwrap();
     let report = Report::new(query, Depth::Full);
     let started = ThreadTime::now();

@@ -12,11 +12,11 @@ use engine::rounded::{Judging, Weights};
 use engine::{Depth, Turn};
 use fearless_simd::Level;
 use jiff::Timestamp;
+use language::Defaults;
 use nardy::{Game, Plays, Rules, Side, Who};
 use pipbot::internals::chat::{Context, Conversation, Event, EventKind, Message, Profile};
 use pipbot::internals::coach::counting::Method;
 use pipbot::internals::coach::verdict::Lead;
-use pipbot::internals::notation::{self, Defaults};
 use pipbot::internals::platform::telegram::CAPABILITIES;
 use pipbot::internals::quiz::{self, Kind, Order};
 use pipbot::internals::render::picture::Board;
@@ -45,7 +45,7 @@ fn picture(turn: &Turn) -> Vec<u8> {
 #[divan::bench(args = Game::BOTH, sample_size = 2000, sample_count = 20)]
 fn parse_and_analyse(bencher: Bencher, game: Game) {
     over(bencher, games::turns(game, 1).map(|turn| games::query(&turn, true).to_string()), |text| {
-        let query = notation::parse(text, Defaults::default()).unwrap().query;
+        let query = language::parse(text, Defaults::default()).unwrap().query;
         let lead = Lead::of(query.pips().unwrap(), Who::Mover);
         (lead, Report::new(query, Depth::Full).rulings())
     });
@@ -54,10 +54,10 @@ fn parse_and_analyse(bencher: Bencher, game: Game) {
 /// A message in free words, after a position that it may be a follow-up to or a play in.
 #[divan::bench(sample_size = 200, sample_count = 20)]
 fn read_a_message(bencher: Bencher) {
-    let last = notation::parse("start", Defaults::default()).ok().map(|reading| reading.query);
-    let context = notation::Context { last, ..Default::default() };
+    let last = language::parse("start", Defaults::default()).ok().map(|reading| reading.query);
+    let context = language::Context { last, ..Default::default() };
     let cases = include_str!("../tests/data/talk/friends.txt").lines().filter_map(|line| line.split_once(" => "));
-    over(bencher, cases, |(text, _)| notation::understand(text, &context));
+    over(bencher, cases, |(text, _)| language::understand(text, &context));
 }
 
 #[divan::bench(args = Game::BOTH, sample_count = 200)]
@@ -118,7 +118,7 @@ fn whole_card(bencher: Bencher, part: &str) {
 /// The dearest race: the largest exact bear-off, with every value of the cube still to play for.
 #[divan::bench(sample_count = 10)]
 fn slowest_race(bencher: Bencher) {
-    let query = notation::parse("6:6 / 6:6 score 0-0 to 25", Defaults::default()).unwrap().query;
+    let query = language::parse("6:6 / 6:6 score 0-0 to 25", Defaults::default()).unwrap().query;
     bencher.bench_local(|| Report::new(query, Depth::Full).assessment());
 }
 

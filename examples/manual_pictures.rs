@@ -3,10 +3,10 @@
 use std::error::Error;
 
 use engine::Depth;
+use language::Defaults;
 use nardy::Who;
 use pipbot::internals::coach::counting::{Count, Method};
 use pipbot::internals::game::{Aids, Level, Seed, Session, Setup};
-use pipbot::internals::notation::{self, Defaults};
 use pipbot::internals::render::game::Table;
 use pipbot::internals::render::{Language, Page, Style, block, card, counting};
 use pipbot::internals::report::Report;
@@ -21,7 +21,7 @@ const PICTURES: [(&str, &str); 5] = [
 
 fn main() -> Result<(), Box<dyn Error>> {
     for (name, text) in PICTURES {
-        let reading = notation::parse(text, Defaults::default()).map_err(|error| format!("{text}: {error:?}"))?;
+        let reading = language::parse(text, Defaults::default()).map_err(|error| format!("{text}: {error:?}"))?;
         let (report, style) = (Report::new(reading.query, Depth::Full), Style::default());
         let sides = report.sides().ok_or("no checkers")?;
         let page = match name {

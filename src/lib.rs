@@ -19,7 +19,6 @@ mod stored;
 mod text;
 
 pub use cli::run;
-use language as notation;
 
 /// The modules, for this package's own tests, benchmarks and fuzz targets. Not a stable API.
 #[cfg(feature = "internals")]
@@ -32,5 +31,5 @@ pub mod internals {
             }
         )*};
     }
-    open!(chat, coach, follow, game, notation, platform, quiz, records, render, report, review, runtime, store);
+    open!(chat, coach, follow, game, platform, quiz, records, render, report, review, runtime, store);
 }

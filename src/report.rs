@@ -16,7 +16,7 @@ use crate::coach::race_rules::{self, Ruling};
 use crate::coach::shots::Shots;
 use crate::coach::verdict::Lead;
 use crate::coach::why::{self, Alternatives, Candidate, Comparison, Gap};
-use crate::notation::{Query, Subject, play};
+use language::{Query, Subject, play};
 
 /// The winning chance from which a player thinks of the cube.
 const STRONG: f32 = 0.68;

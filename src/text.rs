@@ -7,7 +7,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, IBM866, UTF_8, WINDOWS_1251};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::notation::LONGEST;
+use language::LONGEST;
 
 /// A longer line is cut here, which still leaves it too long for a query.
 const MAX_BYTES: usize = 4 * LONGEST + 8;

@@ -10,13 +10,13 @@ use serde_json::Value;
 use super::arguments::Input;
 use super::{Outcome, problems};
 use crate::coach::counting::{Count, Method};
-use crate::notation::{self, Defaults, Reading};
 use crate::render::picture::Board;
 use crate::render::{
-    Html, Language, Page, Style, block, card, counting, cube, errors, json, plays, race, shots, t, why,
+    Doc, Language, Page, Style, block, card, counting, cube, errors, json, plays, race, shots, t, why,
 };
 use crate::report::Report;
 use crate::text;
+use language::{Defaults, Reading};
 
 #[derive(Clone, Copy)]
 pub enum Task<'a> {
@@ -31,7 +31,7 @@ pub enum Task<'a> {
 }
 
 /// An error's code and its message.
-type Problem = (&'static str, Html);
+type Problem = (&'static str, Doc);
 
 /// Answers the query in the arguments, or else each line of the standard input.
 pub fn answer_all(task: Task, input: &Input, language: Language) -> Outcome {
@@ -60,7 +60,7 @@ pub fn answer_all(task: Task, input: &Input, language: Language) -> Outcome {
             written => written.map_err(|error| problems::unwritable(language, Path::new("stdout"), &error))?,
         }
     }
-    if failed { Err(Html::default()) } else { Ok(()) }
+    if failed { Err(Doc::default()) } else { Ok(()) }
 }
 
 fn answer(task: Task, text: &str, as_json: bool, language: Language) -> Result<String, Problem> {
@@ -75,14 +75,14 @@ fn answer(task: Task, text: &str, as_json: bool, language: Language) -> Result<S
     let report = Report::new(query, depth);
     let needs_board = || ("not_a_position", t!(language, "error-needs-board"));
     // Only the form that is asked for is worked out.
-    let told = |fields: &dyn Fn() -> Value, words: &dyn Fn() -> Html| match as_json {
+    let told = |fields: &dyn Fn() -> Value, words: &dyn Fn() -> Doc| match as_json {
         true => json::answer(language, &reading, fields()).to_string(),
         false => card::with_warnings(style, &reading, words().into()).text.plain(),
     };
     Ok(match task {
         Task::Pips => told(&|| json::pips(&report), &|| {
             let rules = (!report.rulings().is_empty()).then(|| race::rules(language, &report, None));
-            Html::paragraphs([card::pips(style, &report), rules.unwrap_or_default()])
+            Doc::paragraphs([card::pips(style, &report), rules.unwrap_or_default()])
         }),
         Task::Cube(_) => {
             query.pips().ok_or_else(needs_board)?;
@@ -117,15 +117,15 @@ fn answer(task: Task, text: &str, as_json: bool, language: Language) -> Result<S
             query.position().ok_or_else(needs_board)?;
             told(&|| json::block(&report), &|| {
                 let (Page { text, picture }, tables) = block::pages(language, &report);
-                Html::paragraphs([
+                Doc::paragraphs([
                     text,
-                    picture.map(|picture| Html::monospaced(&picture.text)).unwrap_or_default(),
+                    picture.map(|picture| Doc::monospaced(&picture.text)).unwrap_or_default(),
                     tables,
                 ])
             })
         }
         Task::Count(name) => {
-            let unknown = || ("bad_method", t!(language, "error-unknown-method", piece = notation::quote(name)));
+            let unknown = || ("bad_method", t!(language, "error-unknown-method", piece = language::quote(name)));
             let method =
                 Method::ALL.into_iter().find(|method| method.name().eq_ignore_ascii_case(name)).ok_or_else(unknown)?;
             let sides = report.sides().ok_or_else(|| ("not_a_position", t!(language, "error-needs-checkers")))?;
@@ -136,12 +136,12 @@ fn answer(task: Task, text: &str, as_json: bool, language: Language) -> Result<S
             told(&|| json::count(language, &count), &|| {
                 let counted = query.writer.first(Who::BOTH).into_iter().filter(|who| !sides[who.index()].is_empty());
                 let pages = counted.map(|who| counting::page(style, query, &count, who).text);
-                Html::paragraphs(pages.take(if method == Method::Cancel { 1 } else { 2 }))
+                Doc::paragraphs(pages.take(if method == Method::Cancel { 1 } else { 2 }))
             })
         }
         Task::Board { file, home_left } => {
             draw(Style { home_left, ..style }, &reading, file)?;
-            told(&|| Value::Null, &Html::default)
+            told(&|| Value::Null, &Doc::default)
         }
     })
 }

@@ -19,10 +19,10 @@ use answers::Task;
 use arguments::{Arguments, Command};
 use environment::Environment;
 
-use crate::render::{self, Html, Language, t};
+use crate::render::{self, Doc, Language, t};
 
 /// Why a command has failed, in words for the person who ran it. Empty if they have been told already.
-type Outcome = Result<(), Html>;
+type Outcome = Result<(), Doc>;
 
 /// Runs pipbot with this process's arguments and environment.
 ///
@@ -75,7 +75,7 @@ fn execute(command: Option<Command>, environment: &Environment, language: Langua
         Some(Command::Editor { output }) => std::fs::write(&output, render::editor::page())
             .map_err(|error| problems::unwritable(language, &output, &error)),
         #[cfg(feature = "train")]
-        Some(Command::Train(command)) => command.run().map_err(|error| Html::escaped(&error.to_string())),
+        Some(Command::Train(command)) => command.run().map_err(|error| Doc::text(&error.to_string())),
         None if !settings::has_token(environment) && std::io::stdin().is_terminal() => {
             let _ = writeln!(std::io::stderr(), "{}", t!(language, "no-token-so-chat").plain());
             operating::chat(environment, language, false)

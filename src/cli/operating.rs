@@ -10,7 +10,6 @@ use nardy::{Game, Position};
 
 use super::problems::Exit;
 use super::{Environment, Outcome, problems, settings};
-use crate::notation::{Query, Subject};
 use crate::platform::telegram::Telegram;
 use crate::platform::terminal::Terminal;
 use crate::platform::vk::{self, Vk};
@@ -18,6 +17,7 @@ use crate::render::picture::Board;
 use crate::render::{Doc, Language, Style, t};
 use crate::runtime::{Clock, Failure, Fault, Options, Platform, Runtime};
 use crate::store::{self, Lock, OpenError, Store};
+use language::{Query, Subject};
 
 /// Runs `work` to its end. A job is not waited for: it stays stored, and starts again with the bot.
 fn block_on<T>(language: Language, work: impl Future<Output = Result<T, Failure>>) -> Result<T, Doc> {

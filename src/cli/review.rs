@@ -9,12 +9,12 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::Value;
 
 use super::{Outcome, problems};
-use crate::notation::{self, Defaults, Query, Reading};
 use crate::records::{self, Contents, Found, Record};
 use crate::render::review::{self as words, View};
 use crate::render::{Doc, Language, Style, cube, errors, json, plays, t};
 use crate::report::Report;
 use crate::review::{Review, review_in_parallel};
+use language::{Defaults, Query, Reading};
 
 /// The errors that the summary lists.
 const WORST: usize = 10;
@@ -141,7 +141,7 @@ impl Task<'_> {
 
 /// The board in a text file, as the chat would read it.
 fn saved_position(bytes: &[u8]) -> Option<Reading> {
-    let reading = notation::parse(&records::position_text(bytes)?, Defaults::default()).ok()?;
+    let reading = language::parse(&records::position_text(bytes)?, Defaults::default()).ok()?;
     reading.query.position().is_some().then_some(reading)
 }
 

@@ -5,7 +5,7 @@ use nardy::{Action, GameLog, GameStep, Play};
 use super::log::{extended, steps_before};
 use super::seen::PhotoState;
 use super::turn::{Turn, query_of};
-use crate::notation::Query;
+use language::Query;
 
 /// The earlier positions that undo can go back through.
 const MAX_UNDONE: usize = 60;

@@ -3,7 +3,7 @@
 use nardy::{Action, GameLog, Phase, State};
 
 use super::turn::{Turn, state_of};
-use crate::notation::Query;
+use language::Query;
 
 /// Several times as many actions as a real game has. A game that goes past it is kept from there on.
 const MAX_STEPS: usize = 2000;

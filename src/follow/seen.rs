@@ -3,7 +3,7 @@
 use nardy::{BAR, Cube, Game, Owner, Points, Score, Stakes, Who};
 use vision::{Board, Colour, Layout, Place, Recognition, Roll, Thrower, TurnedCube};
 
-use crate::notation::{Query, Subject};
+use language::{Query, Subject};
 
 /// A position with no more checkers moved than this follows from the last: a correction, or a turn each.
 const MAX_MOVED: u32 = 8;

@@ -5,8 +5,8 @@ use vision::{Board, Colour, Layout, Place, TurnedCube};
 
 use super::seen::{KeptScore, Open};
 use super::{Followed, PhotoState};
-use crate::notation::Query;
 use crate::stored::stored;
+use language::Query;
 
 stored! {
     struct Followed {

@@ -5,7 +5,7 @@ use nardy::{Action, Dice, Illegal, Outcome, Phase, Play, Player, Plays, State, W
 
 use crate::coach::rolls::THROWS;
 use crate::coach::why::loss_if_not_doubled;
-use crate::notation::{Query, Subject};
+use language::{Query, Subject};
 
 /// A smaller loss than this is not worth a remark in the middle of a game.
 pub const MISTAKE: f32 = 0.04;

@@ -12,8 +12,8 @@ use super::dice::Seed;
 use super::entry::Entry;
 use super::setup::Setup;
 use super::stored::StoredSession;
-use crate::notation::Query;
 use crate::quiz::{self, Kind, Question};
+use language::Query;
 
 /// Why the game stands still.
 #[derive(Clone, Debug, PartialEq)]

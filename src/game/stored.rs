@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::session::Notes;
 use super::{Aids, Level, Match, Moment, Screen, Seed, Session, Setup, Stop};
-use crate::notation::Query;
 use crate::quiz::Question;
 use crate::review::StoredChoice;
 use crate::stored::stored;
+use language::Query;
 
 stored! {
     #[serde(default)]

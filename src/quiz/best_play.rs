@@ -6,8 +6,8 @@ use fastrand::Rng;
 use nardy::Situation;
 
 use super::question::{Kind, Level, Question};
-use crate::notation::Query;
 use crate::report::Report;
+use language::Query;
 
 pub(super) const MAX_PLAYS: usize = 4;
 /// A play that loses more than this would tempt nobody.

@@ -8,8 +8,8 @@ use nardy::Side;
 
 use super::question::BLOCK_TOLERANCE;
 use crate::coach::counting::{Count, Method, Technique};
-use crate::notation::{self, Defaults, Query, Subject};
 use crate::report::Report;
+use language::{Defaults, Query, Subject};
 
 /// What a lesson works through, and so where its exercise is checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -164,7 +164,7 @@ impl Lesson {
 }
 
 fn query(text: &str) -> Query {
-    notation::parse(text, Defaults::default()).expect("a lesson's position is legal").query
+    language::parse(text, Defaults::default()).expect("a lesson's position is legal").query
 }
 
 fn sides(query: Query) -> [Side; 2] {

@@ -10,7 +10,7 @@ use crate::coach::block::Block;
 use crate::coach::counting::Technique;
 use crate::coach::plan;
 use crate::coach::verdict::Lead;
-use crate::notation::Query;
+use language::Query;
 
 /// After this many games without a find, the technique is no longer insisted on.
 const MAX_GAMES_FOR_TECHNIQUE: usize = 60;

@@ -7,8 +7,8 @@ use nardy::Play;
 
 use super::best_play::MAX_PLAYS;
 use super::{Kind, Level, Question};
-use crate::notation::Query;
 use crate::report::Report;
+use language::Query;
 
 /// The other options trail the best by this much, so that none of them is as good after all.
 const CLEARLY_WORSE: f32 = 2.0 * ERROR;

@@ -4,7 +4,7 @@ pub use language::quiz::{Kind, Level};
 use nardy::{Play, Plays, Position};
 
 use crate::coach::counting::{Method, Route, Technique};
-use crate::notation::Query;
+use language::Query;
 
 /// How far a typed estimate of a block's loss may be off, in percentage points.
 pub(super) const BLOCK_TOLERANCE: i32 = 5;

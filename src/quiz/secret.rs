@@ -3,7 +3,7 @@
 use nardy::{Game, Position, Side};
 
 use super::{Kind, Question};
-use crate::notation::{Query, Subject};
+use language::{Query, Subject};
 
 /// A board with no more checkers than this elsewhere has much the same answer.
 const NEAR: u8 = 3;

@@ -7,8 +7,8 @@ use nardy::Game;
 use super::training::{Review, Topic};
 use super::{Games, Kind, Level, Mark, Question, Reminder, Schedule, Series, Trainee, TrainingFilter, Zone};
 use crate::coach::counting::Technique;
-use crate::notation::Query;
 use crate::stored::stored;
+use language::Query;
 
 stored! {
     struct Question {

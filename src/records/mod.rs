@@ -22,7 +22,7 @@ pub use mat::write as write_mat;
 use nardy::{Dice, Situation};
 pub use record::{Caveat, Record};
 
-use crate::notation::LONGEST;
+use language::LONGEST;
 
 const LONGEST_FILE_NAME: usize = 60;
 

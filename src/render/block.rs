@@ -5,8 +5,8 @@ use nardy::{BAR, Game, PIPS_IN_ALL_ROLLS, Point, Who};
 use super::picture::heat_map;
 use super::{Doc, Language, Page, person, t};
 use crate::coach::block::{Change, Mobility, Siege, Study, Tip, WhatIf};
-use crate::notation::Query;
 use crate::report::Report;
+use language::Query;
 
 /// The card's line about a block, if a side is really held. One on the bar is told of in the plan.
 pub fn line(language: Language, report: &Report) -> Doc {

@@ -2,8 +2,8 @@
 
 use super::picture::Board;
 use super::{Doc, Page, Style, block, cube, errors, plan, plays, race, rules, t};
-use crate::notation::{Question, Reading};
 use crate::report::Report;
+use language::{Question, Reading};
 
 /// Plays shown on the card.
 const PLAYS: usize = 3;

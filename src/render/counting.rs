@@ -5,7 +5,7 @@ use nardy::{BAR, Point, Side, Who};
 use super::picture::{Arrow, Board, Mark};
 use super::{Doc, Language, Page, Style, person, t};
 use crate::coach::counting::{Count, Figure, Method, Quadrants, Route, Slide, Step, Technique, Term, Zones};
-use crate::notation::Query;
+use language::Query;
 
 /// `10 × 7 − 2 = 68`, or a lone number.
 pub fn arithmetic(terms: &[Term]) -> String {

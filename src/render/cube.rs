@@ -8,8 +8,8 @@ use nardy::Who;
 use super::names::{self, is_redouble};
 use super::{Doc, Language, person, race, rules, t};
 use crate::coach::cube::{Advice, Ground};
-use crate::notation::{Query, Subject};
 use crate::report::Report;
+use language::{Query, Subject};
 
 /// From this share of games, gammons are worth a word, and so are backgammons.
 const SOME_GAMMONS: f32 = 0.005;

@@ -4,7 +4,7 @@ use nardy::{BAR, Game, Owner, Side};
 use serde_json::{Map, Value, json};
 
 use super::{Language, Style, t};
-use crate::notation::Query;
+use language::Query;
 
 /// The page's texts, each under `editor-` and its name in `locales/`.
 const TEXTS: [&str; 34] = [

@@ -3,10 +3,10 @@
 use engine::cube::LONGEST_MATCH;
 use nardy::{Illegal, Who};
 
-use super::{Html, Language, names, person, t};
-use crate::notation::{Clash, Error, Fault, LONGEST, Query, Reading, Warning};
+use super::{Doc, Language, names, person, t};
+use language::{Clash, Error, Fault, LONGEST, Query, Reading, Warning};
 
-pub fn error(language: Language, error: &Error) -> Html {
+pub fn error(language: Language, error: &Error) -> Doc {
     let piece = error.piece.as_str();
     match &error.fault {
         Fault::NoPosition => t!(language, "error-no-position"),
@@ -25,12 +25,12 @@ pub fn error(language: Language, error: &Error) -> Html {
                 Some(_) => t!(language, "error-shared-point-try-own"),
                 None => t!(language, "error-shared-point-check"),
             };
-            Html::lines([t!(language, "error-shared-point", first = *first, second = *second), advice])
+            Doc::lines([t!(language, "error-shared-point", first = *first, second = *second), advice])
         }
         Fault::AmbiguousOrder(readings) => {
             t!(language, "error-ambiguous-order", first = readings[0].to_string(), second = readings[1].to_string())
         }
-        Fault::Ambiguous(found) => Html::lines([t!(language, "error-ambiguous"), readings(language, found, 1)]),
+        Fault::Ambiguous(found) => Doc::lines([t!(language, "error-ambiguous"), readings(language, found, 1)]),
         Fault::OneCount => t!(language, "error-one-count", piece = piece),
         Fault::NothingThere => t!(language, "error-nothing-there", piece = piece),
         Fault::SideIsFull => t!(language, "error-side-is-full"),
@@ -59,7 +59,7 @@ pub fn error(language: Language, error: &Error) -> Html {
 }
 
 /// Why two options cannot go together. The game is named by the message itself.
-pub fn clash(language: Language, kind: Clash, piece: &str, other: &str) -> Html {
+pub fn clash(language: Language, kind: Clash, piece: &str, other: &str) -> Doc {
     match kind {
         Clash::NoCube => t!(language, "clash-no-cube", piece = piece, other = other),
         Clash::BeaversInMatch => t!(language, "clash-beavers", piece = piece, other = other),
@@ -70,13 +70,13 @@ pub fn clash(language: Language, kind: Clash, piece: &str, other: &str) -> Html 
 }
 
 /// The ways in which a text can be read, numbered from `first`.
-pub fn readings(language: Language, readings: &[Query], first: u8) -> Html {
+pub fn readings(language: Language, readings: &[Query], first: u8) -> Doc {
     let line = |(query, number): (&Query, u8)| t!(language, "reading-line", number = number, query = query.to_string());
-    Html::lines(readings.iter().zip(first..).map(line))
+    Doc::lines(readings.iter().zip(first..).map(line))
 }
 
 /// What the reader should know about how the query was taken, each with its code.
-pub fn warnings(language: Language, reading: &Reading) -> Vec<(&'static str, Html)> {
+pub fn warnings(language: Language, reading: &Reading) -> Vec<(&'static str, Doc)> {
     let query = reading.query;
     let told = |warning: &Warning| match *warning {
         Warning::CheckNumbering(_) => ("check_numbering", t!(language, "warning-numbering")),
@@ -110,7 +110,7 @@ pub fn warnings(language: Language, reading: &Reading) -> Vec<(&'static str, Htm
 }
 
 /// The rule that a play of the side on roll breaks.
-pub fn illegal(language: Language, query: Query, illegal: Illegal) -> Html {
+pub fn illegal(language: Language, query: Query, illegal: Illegal) -> Doc {
     let number = |point| query.number(Who::Mover, point);
     match illegal {
         Illegal::NoChecker(point) => {

@@ -5,7 +5,7 @@ use nardy::{Outcome, Player, Who};
 
 use super::{Doc, Language, errors, names, person, plays, t};
 use crate::follow::{Ending, Refusal, Turn};
-use crate::notation::Query;
+use language::Query;
 
 /// A turn and its mistakes. `number` is its place in a long message.
 pub fn turn(language: Language, number: Option<usize>, turn: &Turn, mistakes: &[Grade]) -> Doc {

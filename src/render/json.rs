@@ -10,8 +10,8 @@ use crate::coach::cube::Case;
 use crate::coach::race_rules::Ruling;
 use crate::coach::verdict::Lead;
 use crate::coach::why::{Candidate, Reason};
-use crate::notation::{Query, Reading, Subject, ids, play, position_text, side_text};
 use crate::report::Report;
+use language::{Query, Reading, Subject, ids, play, position_text, side_text};
 
 /// Rounded, so that the noise of single precision is not printed.
 pub(super) fn figure(number: impl Into<f64>) -> Value {

@@ -32,14 +32,14 @@ mod template;
 pub mod training;
 pub mod why;
 
-pub use doc::{Doc, Doc as Html};
+pub use doc::Doc;
 pub(crate) use language::t;
 pub use language::{Argument, Language, is_key};
 pub use picture::Picture;
 
 use nardy::Who;
 
-use crate::notation::Query;
+use ::language::Query;
 
 /// How a chat likes its answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

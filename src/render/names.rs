@@ -4,7 +4,7 @@ use engine::cube::Action;
 use nardy::{Dice, Owner, Point, Who};
 
 use super::{Doc, Language, t};
-use crate::notation::Query;
+use language::Query;
 
 /// `6-4`, which cannot be taken for a number.
 pub fn dice(dice: Dice) -> String {

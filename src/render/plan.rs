@@ -5,7 +5,7 @@ use nardy::{Point, Who};
 use super::{Doc, Language, t};
 use crate::coach::kind::Kind;
 use crate::coach::plan::{Guidance, Plan, Standing};
-use crate::notation::Query;
+use language::Query;
 
 pub fn kind_name(language: Language, kind: Kind) -> Doc {
     t!(language, "position-kind", kind = kind.name())

@@ -5,8 +5,8 @@ use nardy::{Play, Point, Who};
 use super::picture::{Arrow, Board};
 use super::{Doc, Language, Page, Style, cube, names, person, reasons, t};
 use crate::coach::why::{Gap, is_cashed};
-use crate::notation::{Query, play};
 use crate::report::Report;
+use language::{Query, play};
 
 pub fn name(language: Language, query: Query, play: &Play) -> String {
     name_by(language, query, play, |point| query.number(Who::Mover, point))

@@ -6,8 +6,8 @@ use nardy::{Owner, Who};
 use super::{Doc, Language, names, person, plan, t};
 use crate::coach::race_rules::{Rule, Ruling};
 use crate::coach::verdict::ROLL_BONUS;
-use crate::notation::Subject;
 use crate::report::Report;
+use language::Subject;
 
 /// Both counts and the gap, with no advice.
 pub fn counts(language: Language, report: &Report) -> Doc {

@@ -5,7 +5,7 @@ use nardy::{Game, Play, Point, ROLL_PIPS, Who};
 use super::{Doc, Language, person, plays, t};
 use crate::coach::rolls::THROWS;
 use crate::coach::why::{Comparison, Dilemma, Fact, Purpose, Reason};
-use crate::notation::Query;
+use language::Query;
 
 /// The plan and the main reason for the better play. It is empty if there is no reason.
 pub fn in_brief(language: Language, query: Query, comparison: &Comparison) -> Doc {

@@ -7,8 +7,8 @@ use nardy::{Play, Who};
 
 use super::picture::Board;
 use super::{Doc, Language, Page, Style, cube, plays, t};
-use crate::notation::Query;
 use crate::report::Report;
+use language::Query;
 
 pub fn page(style: Style, report: &Report, finding: &Finding, games: usize) -> Page {
     let language = style.language;

@@ -3,7 +3,7 @@
 use nardy::{Doubling, Rules};
 
 use super::{Doc, Language, person, t};
-use crate::notation::Query;
+use language::Query;
 
 /// «без куба, с ничьей»; empty for the usual rules.
 pub fn names(language: Language, rules: Rules) -> Doc {

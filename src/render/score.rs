@@ -5,8 +5,8 @@ use nardy::{Position, Who};
 
 use super::{Doc, Language, names, person, t};
 use crate::coach::cube::{ScoreOutlook, Variation};
-use crate::notation::Query;
 use crate::report::Report;
+use language::Query;
 
 /// The match chances and the take points at the score of `query`, whose board is of no account.
 pub fn outlook(language: Language, query: Query) -> Doc {

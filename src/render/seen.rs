@@ -7,7 +7,7 @@ use vision::{Colour, Error, Layout, Recognition, TurnedCube};
 use super::picture::PhotoStyle;
 use super::{Doc, Language, names, t};
 use crate::follow::PhotoState;
-use crate::notation::{Query, position_text};
+use language::{Query, position_text};
 
 /// What stands above the advice: any doubt first, and then what was taken for granted.
 pub fn lead(language: Language, seen: &PhotoState, query: Query, is_sure: bool, is_remembered: bool) -> Doc {

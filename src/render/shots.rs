@@ -7,8 +7,8 @@ use super::{Doc, Language, Page, Style, names, person, plays, t};
 use crate::coach::odds::{self, Odds};
 use crate::coach::rolls::Rolls;
 use crate::coach::shots::Shots;
-use crate::notation::Query;
 use crate::report::Report;
+use language::Query;
 
 /// The plays whose shots are given when the dice are known.
 const PLAYS: usize = 3;

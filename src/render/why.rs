@@ -9,8 +9,8 @@ use super::{Doc, Language, Page, Style, cube, errors, names, person, plan, plays
 use crate::coach::cube::{Advice, Asset, AtScore, Case, ScoreEffect};
 use crate::coach::rolls::THROWS;
 use crate::coach::why::{Alternatives, Candidate, Cause, Comparison, Gammons, Gap, Reason};
-use crate::notation::{Query, Subject, quote};
 use crate::report::{Misnamed, Report};
+use language::{Query, Subject, quote};
 
 /// A sentence of an explanation, with its name in the JSON.
 pub type Told = (&'static str, Doc);

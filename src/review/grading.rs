@@ -9,8 +9,8 @@ use super::{CubeReason, GameReview, GradedTurn, Review};
 use crate::coach::cube::{Advice, Ground, market_losers};
 use crate::coach::rolls::THROWS;
 use crate::coach::why::Cause;
-use crate::notation::Query;
 use crate::records::Record;
+use language::Query;
 
 /// What the engine has found out about one step.
 #[derive(Default)]

@@ -11,10 +11,10 @@ use super::reviewed::{GameReview, Review};
 use super::takeaways::{Performance, Takeaway, Takeaways};
 use super::{CubeReason, GradedTurn};
 use crate::coach::why::{Cause, Gammons};
-use crate::notation::Query;
 use crate::quiz::Question;
 use crate::records::{Break, Caveat, Fault, Place};
 use crate::stored::stored;
+use language::Query;
 
 stored! {
     struct Review {

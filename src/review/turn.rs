@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::stored::StoredTurn;
 use crate::coach::why::Cause;
-use crate::notation::Query;
+use language::Query;
 
 /// Why a double was missed or wrong, where the chance to win does not show it.
 #[derive(Clone, Copy, Debug, PartialEq)]

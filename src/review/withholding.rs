@@ -1,7 +1,7 @@
 //! Showing a review without the grades of some of its turns.
 
 use super::Review;
-use crate::notation::Query;
+use language::Query;
 
 impl Review {
     /// Blanks out all that the engine has said of the turns at secret positions, and leaves `note` on each of them.

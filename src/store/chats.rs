@@ -5,7 +5,7 @@ use nardy::{Game, Rules};
 
 use super::{Activity, ChatId, Db, Json, MessageId, Millis, PersonId, Result};
 use crate::follow::Followed;
-use crate::notation::{Defaults, Query};
+use language::{Defaults, Query};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::{ChatId, Db, Json, MessageId, Millis, PersonId, Result};
-use crate::notation::Query;
+use language::Query;
 
 /// What a message of the bot's is a part of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -5,8 +5,8 @@ use nardy::Player;
 use serde::{Deserialize, Serialize};
 
 use super::{ChatId, Db, Json, Millis, PersonId, Result, ReviewId};
-use crate::notation::Query;
 use crate::review::{Performance, Review, Takeaways};
+use language::Query;
 
 /// The most that are kept for one person.
 const MAX_REVIEWS: u32 = 60;

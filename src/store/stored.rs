@@ -3,8 +3,8 @@
 use nardy::Game;
 
 use super::{Activity, Bookmark, Card, MessageId, PersonId, ReviewId, Settings};
-use crate::notation::Query;
 use crate::stored::stored;
+use language::Query;
 
 stored! {
     #[serde(default)]

@@ -6,9 +6,9 @@ use std::rc::Rc;
 use std::sync::LazyLock;
 
 use engine::Depth;
+use language::CommandName;
 use pipbot::internals::chat::{AttachmentKind, Button, SentMessage, callback, callback_names};
 use pipbot::internals::game::{Aids, Seed, Session, Setup};
-use pipbot::internals::notation::CommandName;
 use pipbot::internals::render::Language;
 use regex::Regex;
 use rusqlite::types::Value;

@@ -7,13 +7,13 @@ use std::collections::BTreeSet;
 use engine::cube::Action;
 use engine::{BLUNDER, Depth, ERROR};
 use fastrand::Rng;
+use language::{Query, Subject};
 use nardy::{BAR, Cube, Game, HEAD, Owner, Position, Score, Stakes, Who};
 use pipbot::internals::coach::cube::{Advice, Ground};
 use pipbot::internals::coach::kind::Kind;
 use pipbot::internals::coach::plan::{Guidance, Plan, Standing};
 use pipbot::internals::coach::verdict::Verdict;
 use pipbot::internals::coach::why::Gap;
-use pipbot::internals::notation::{Query, Subject};
 use pipbot::internals::render::{Language, cube, race};
 use pipbot::internals::report::Report;
 

@@ -1,8 +1,8 @@
 //! The arithmetic that is shown is the arithmetic that is done.
 
+use language::{Defaults, Subject};
 use nardy::Side;
 use pipbot::internals::coach::counting::{Method, Route, Technique, Zones};
-use pipbot::internals::notation::{self, Defaults, Subject};
 use pipbot::internals::render::{Language, counting};
 use proptest::prelude::*;
 
@@ -17,7 +17,7 @@ fn worked(text: &str) -> (i32, i32) {
 }
 
 fn side(text: &str) -> Side {
-    let Subject::OneSide(_, side) = notation::parse(text, Defaults::default()).unwrap().query.subject else {
+    let Subject::OneSide(_, side) = language::parse(text, Defaults::default()).unwrap().query.subject else {
         panic!("{text}")
     };
     side

@@ -3,9 +3,9 @@
 use engine::Depth;
 use engine::rounded::{Judging, Weights};
 use fearless_simd::Level;
+use language::Defaults;
 use nardy::{Dice, Game, Plays, Situation, Who};
 use pipbot::internals::coach::block::{Block, Change, Study};
-use pipbot::internals::notation::{self, Defaults};
 use proptest::prelude::*;
 
 use crate::notation::{either_game, seeded, situation};
@@ -13,7 +13,7 @@ use crate::notation::{either_game, seeded, situation};
 const HANDBOOK: &str = "9:14 1 / 20 19 18 17 16 15 4 3:2 2:3 1:3 длинные";
 
 fn read(text: &str) -> Situation {
-    notation::parse(text, Defaults::default()).unwrap().query.situation().unwrap()
+    language::parse(text, Defaults::default()).unwrap().query.situation().unwrap()
 }
 
 proptest! {
@@ -110,7 +110,7 @@ fn plays_that_all_end_in_a_pass_are_ordered_by_their_chances() {
 
 /// How far the play that leaves the mover's checkers as in `after` trails the best one, at the default depth.
 fn shortfall(id: &str, after: &str) -> f32 {
-    let query = notation::parse(id, Defaults::default()).unwrap().query;
+    let query = language::parse(id, Defaults::default()).unwrap().query;
     let plays = engine::rank_plays(query.situation().unwrap(), query.dice.unwrap(), Depth::Full);
     let side = read(&format!("{after} / бар:15")).position.mover();
     plays[0].equity - plays.iter().find(|ranked| ranked.play.side() == side).unwrap().equity

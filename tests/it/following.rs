@@ -2,8 +2,8 @@
 
 use engine::{Depth, self_play};
 use fastrand::Rng;
+use language::{play, position_text};
 use nardy::{Action, Dice, Game, GameLog, Player, Position, Who};
-use pipbot::internals::notation::{play, position_text};
 use pipbot::internals::store::PersonId;
 
 use crate::support::games;

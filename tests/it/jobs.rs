@@ -6,10 +6,10 @@ mod files;
 use std::time::Duration;
 
 use engine::Depth;
+use language::play;
 use nardy::Action;
 use pipbot::internals::chat::{Attachment, AttachmentKind, Capabilities};
 use pipbot::internals::game::{Aids, Seed, Session, Setup, Stop};
-use pipbot::internals::notation::play;
 use pipbot::internals::platform::telegram::{self, CAPABILITIES, Route, Settings};
 use pipbot::internals::runtime::{Clock, Fault, Options, Platform};
 use pipbot::internals::store::PersonId;

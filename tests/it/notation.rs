@@ -9,9 +9,9 @@ mod strangers;
 mod talk;
 
 use fastrand::Rng;
+use language::play::{self, WrittenAction};
+use language::{Context, Defaults, Intent, Query, ids};
 use nardy::{Cube, Dice, Game, Owner, Plays, Position, Rules, Score, Side, Situation, Stakes, Who};
-use pipbot::internals::notation::play::{self, WrittenAction};
-use pipbot::internals::notation::{self, Context, Defaults, Intent, Query, ids};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -75,7 +75,7 @@ pub fn nearly_a_query() -> impl Strategy<Value = String> {
 }
 
 fn read(text: &str) -> Option<Query> {
-    notation::parse(text, Defaults::default()).ok().map(|reading| reading.query)
+    language::parse(text, Defaults::default()).ok().map(|reading| reading.query)
 }
 
 proptest! {
@@ -89,7 +89,7 @@ proptest! {
         prop_assert_eq!(read(&query.to_string()), Some(query), "{}", query);
         prop_assert_eq!(Query::from_token(&query.token()), Some(query));
         let elsewhere = Defaults { game: Game::Long, shared: true, rules: Rules::agreed(usual[0], usual[1], usual[2], usual[3]) };
-        prop_assert_eq!(notation::parse(&query.text_under(elsewhere), elsewhere).ok().map(|reading| reading.query), Some(query));
+        prop_assert_eq!(language::parse(&query.text_under(elsewhere), elsewhere).ok().map(|reading| reading.query), Some(query));
     }
 
     #[test]
@@ -98,7 +98,7 @@ proptest! {
         let text = new.to_string();
         prop_assume!(text.contains(':'));
         let context = Context { last: Some(last), ..Context::default() };
-        match notation::understand(&text, &context).candidates.remove(0).intent {
+        match language::understand(&text, &context).candidates.remove(0).intent {
             Intent::Position(reading) => prop_assert_eq!(reading.query, new),
             Intent::PlayOr { play: Some(_), others, .. } => prop_assert!(others.contains(&new), "{} after {}", new, last),
             other => panic!("{new} after {last}: {other:?}"),
@@ -128,9 +128,9 @@ proptest! {
     #[test]
     fn whatever_is_accepted_can_be_written_and_read_again(text in nearly_a_query(), position in either_game()) {
         let last = Query::from(Situation::money(position));
-        let amended = notation::amend(&text, last).and_then(Result::ok).map(|change| change.reading.query);
+        let amended = language::amend(&text, last).and_then(Result::ok).map(|change| change.reading.query);
         let context = Context { last: Some(last), ..Context::default() };
-        let offered = notation::understand(&text, &context).queries();
+        let offered = language::understand(&text, &context).queries();
         for query in read(&text).into_iter().chain(amended).chain(offered) {
             prop_assert_eq!(Query::from_token(&query.token()), Some(query));
             prop_assert_eq!(read(&query.to_string()).map(|again| again.subject), Some(query.subject), "{}", query);

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use language::{Defaults, Query};
 use pipbot::internals::chat::AttachmentKind::Picture;
-use pipbot::internals::notation::{self, Defaults, Query};
 use pipbot::internals::render::Style;
 use pipbot::internals::render::picture::Board;
 use pipbot::internals::runtime::Options;
@@ -22,7 +22,7 @@ const PHOTO: &[u8] = include_bytes!("../../crates/vision/tests/samples/photo-123
 const PHOTO_WITH_DICE: &[u8] = include_bytes!("../../crates/vision/tests/samples/dice/photo-1062.jpg");
 
 fn query(text: &str) -> Query {
-    notation::parse(text, Defaults::default()).unwrap().query
+    language::parse(text, Defaults::default()).unwrap().query
 }
 
 pub fn card(text: &str) -> Vec<u8> {

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use engine::Depth;
 use jiff::{SignedDuration, Timestamp};
+use language::Query;
 use pipbot::internals::chat::{
     Attachment, AttachmentKind, Button, Capabilities, Context, Conversation, Delivered, Event, EventKind, Keyboard,
     Message, Offer, Outcome, Outgoing, PendingJob, Profile, Quote, Reply, SentMessage, Step, callback,
 };
-use pipbot::internals::notation::Query;
 use pipbot::internals::platform::telegram::CAPABILITIES;
 use pipbot::internals::render::doc::Part;
 use pipbot::internals::store::{Address, ChatId, JobId, MessageId, PersonId, Store};

@@ -2,8 +2,8 @@
 
 use engine::{Turn, self_play};
 use fastrand::Rng;
+use language::Query;
 use nardy::{Game, Situation};
-use pipbot::internals::notation::Query;
 
 /// Turns of one seeded game after another, without end.
 pub fn turns(game: Game, seed: u64) -> impl Iterator<Item = Turn> {

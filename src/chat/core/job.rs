@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Attachment, Exchange, Feature, Keyboard, Next, Rate};
-use crate::render::{Html, Language};
+use crate::render::{Doc, Language};
 use crate::store::Result;
 
 /// The most that the files of one job may come to.
@@ -29,7 +29,7 @@ pub trait Job: Serialize + DeserializeOwned + Send + Sync + 'static {
     type Output: Send + 'static;
 
     /// The words of its progress line.
-    fn label(&self, language: Language) -> Html;
+    fn label(&self, language: Language) -> Doc;
 
     /// The files that are fetched and passed to [`Self::read_file`], one at a time, before the work.
     fn attachments(&self) -> &[Attachment] {
@@ -135,7 +135,7 @@ pub type AnyValue = Box<dyn Any + Send>;
 
 /// A [`Job`] of any kind.
 pub trait AnyJob: Send + Sync {
-    fn label(&self, language: Language) -> Html;
+    fn label(&self, language: Language) -> Doc;
     fn attachments(&self) -> &[Attachment];
     fn way_back(&self, language: Language) -> Keyboard;
     fn new_state(&self) -> AnyValue;
@@ -145,7 +145,7 @@ pub trait AnyJob: Send + Sync {
 }
 
 impl<J: Job> AnyJob for J {
-    fn label(&self, language: Language) -> Html {
+    fn label(&self, language: Language) -> Doc {
         Job::label(self, language)
     }
 

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde::{Deserialize, Serialize};
 
 use super::{Button, Callback, Capabilities, EventKind, Exchange, Keyboard, Post, Reply, rows};
-use crate::render::{Html, Language, t};
+use crate::render::{Doc, Language, t};
 use crate::store::Result;
 
 /// The letters that a row of buttons has room for on a phone.
@@ -15,7 +15,7 @@ const SHORT_LABEL: usize = 4;
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
-    text: Html,
+    text: Doc,
     screens: Vec<Keyboard>,
 }
 
@@ -85,7 +85,7 @@ impl Layout {
                 openers.extend(row);
                 continue;
             };
-            let label = Html::escaped(&format!("{}…{}", first.label, last.label));
+            let label = Doc::text(&format!("{}…{}", first.label, last.label));
             openers.push(Button::new(label, Screen(self.id, screens.len() + 1)));
             screens.push(arranged(vec![row, vec![back.clone()]], self.limits));
         }

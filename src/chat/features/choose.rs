@@ -8,7 +8,7 @@ use crate::chat::core::{Button, Callback, CallbackKind, Exchange, Feature, Next,
 use crate::chat::services::hand_over::{self, HandOver};
 use crate::chat::services::misreadings::MAX_BUTTONS;
 use crate::chat::services::positions;
-use crate::render::{Html, t};
+use crate::render::{Doc, t};
 use crate::store::{ChatId, Choices, Db, Result};
 
 pub const FEATURE: Feature =
@@ -81,7 +81,7 @@ pub fn ask(exchange: &mut Exchange, mut texts: Vec<String>) -> Result<()> {
     let chat = exchange.event.chat;
     let now = exchange.now;
     exchange.note_aside(move |db| db.save_choices(chat, id, &choices, now));
-    exchange.ask(Html::lines(lines), buttons);
+    exchange.ask(Doc::lines(lines), buttons);
     Ok(())
 }
 

@@ -4,8 +4,7 @@ use language::{CommandName, Courtesy, Defaults};
 
 use crate::chat::core::{Button, Command, Exchange, Feature, Menu, Open, Topic, View};
 use crate::chat::services::drills::Drill;
-use crate::notation;
-use crate::render::{Html, t};
+use crate::render::{Doc, t};
 
 pub const FEATURE: Feature = Feature {
     commands: &[
@@ -28,7 +27,7 @@ pub fn start(exchange: &mut Exchange) {
     }
     let language = exchange.language();
     let example = |(label, text)| {
-        Some(Button::new(t!(language, label), Open(View::Card, notation::parse(text, Defaults::default()).ok()?.query)))
+        Some(Button::new(t!(language, label), Open(View::Card, language::parse(text, Defaults::default()).ok()?.query)))
     };
     let mut buttons: Vec<_> = EXAMPLES.into_iter().filter_map(example).map(|button| vec![button]).collect();
     buttons.extend(
@@ -68,14 +67,14 @@ pub fn help(exchange: &mut Exchange) {
         (Topic::Games, t!(language, "help-games")),
         (Topic::Position, t!(language, "help-position")),
         (Topic::Learning, t!(language, "help-learning")),
-        (Topic::Chat, Html::default()),
+        (Topic::Chat, Doc::default()),
     ];
     let line = |command: &Command| t!(language, "help-line", name = command.name, text = command.description(language));
     let parts = topics.map(|(topic, heading)| {
         let commands = exchange.bot.commands().filter(|command| command.help == Some(topic));
-        Html::lines([heading, Html::lines(commands.map(line))])
+        Doc::lines([heading, Doc::lines(commands.map(line))])
     });
-    exchange.say(Html::paragraphs([t!(language, "help"), Html::paragraphs(parts), t!(language, "help-words")]));
+    exchange.say(Doc::paragraphs([t!(language, "help"), Doc::paragraphs(parts), t!(language, "help-words")]));
 }
 
 /// A greeting is a first message; thanks and the like get a line.

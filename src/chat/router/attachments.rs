@@ -7,7 +7,6 @@ use super::text;
 use crate::chat::core::{Attachment, AttachmentKind, Exchange, Request};
 use crate::chat::features::picture;
 use crate::chat::services::positions;
-use crate::notation;
 use crate::render::t;
 use crate::store::Result;
 
@@ -53,6 +52,6 @@ fn stands_alone(exchange: &Exchange, request: &Request) -> Result<bool> {
     let command = command.or(spoken.map(|found| found.0));
     let is_reply = exchange.event.message().is_some_and(|message| message.attachments.is_empty());
     Ok(command.is_some_and(|command| !command.only_shows())
-        || notation::parse(text, exchange.defaults()).is_ok_and(|reading| reading.query.position().is_some())
-        || is_reply && (positions::quoted(exchange)?.is_some() || notation::parse(text, exchange.defaults()).is_ok()))
+        || language::parse(text, exchange.defaults()).is_ok_and(|reading| reading.query.position().is_some())
+        || is_reply && (positions::quoted(exchange)?.is_some() || language::parse(text, exchange.defaults()).is_ok()))
 }

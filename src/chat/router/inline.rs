@@ -5,7 +5,6 @@ use language::Reading;
 use super::Conversation;
 use crate::chat::core::{Context, Event, EventKind};
 use crate::chat::services::{analyse, positions};
-use crate::notation;
 use crate::render::{Doc, card, cube, plays, race, t};
 use crate::store::{PersonId, Result};
 
@@ -33,7 +32,7 @@ impl Conversation {
         let language = exchange.language();
         let reading = match text.trim() {
             "" => positions::followed(exchange)?.map(|game| Reading::from(game.query)),
-            text => notation::parse(text, exchange.defaults()).ok(),
+            text => language::parse(text, exchange.defaults()).ok(),
         };
         let Some(reading) = reading else { return Ok(Offer::Hint(t!(language, "inline-hint").plain())) };
         let query = reading.query;

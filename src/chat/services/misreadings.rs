@@ -4,7 +4,7 @@ use language::{CommandName, Error, Fault, Query};
 
 use super::hand_over;
 use crate::chat::core::{Button, Exchange, Keyboard, Open, View};
-use crate::render::{Html, Language, errors, t};
+use crate::render::{Doc, Language, errors, t};
 
 /// In characters: what a button on a phone shows whole.
 const MAX_LABEL_LENGTH: usize = 24;
@@ -30,8 +30,8 @@ pub fn unclear(exchange: &mut Exchange, view: View, error: &Error, nearest: &[Qu
         Fault::Ambiguous(_) | Fault::AmbiguousOrder(_) => reading_buttons(language, view, nearest, 1),
         _ if nearest.is_empty() => Keyboard::new(),
         _ => {
-            let perhaps = Html::lines([t!(language, "perhaps"), errors::readings(language, nearest, 1)]);
-            text = Html::paragraphs([text, perhaps]);
+            let perhaps = Doc::lines([t!(language, "perhaps"), errors::readings(language, nearest, 1)]);
+            text = Doc::paragraphs([text, perhaps]);
             reading_buttons(language, view, nearest, 1)
         }
     };

@@ -4,7 +4,6 @@ use language::Query;
 
 use crate::chat::core::{Exchange, Message, Quote, Request};
 use crate::follow::{Followed, PhotoState};
-use crate::notation;
 use crate::quiz::Question;
 use crate::render::Style;
 use crate::render::picture::PhotoStyle;
@@ -90,7 +89,7 @@ pub fn quoted(exchange: &Exchange) -> Result<Option<Query>> {
             let message = Message::new(*id, text);
             let request = Request::of(&message, exchange.in_group(), &exchange.bot.name);
             let text = request.as_ref().map_or(text.as_str(), |request| request.parts().1);
-            Ok(notation::parse(text, exchange.defaults()).ok().map(|reading| reading.query))
+            Ok(language::parse(text, exchange.defaults()).ok().map(|reading| reading.query))
         }
     }
 }

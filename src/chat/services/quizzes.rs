@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 use super::analyse;
 use super::voting::{self, MyPlace};
 use crate::chat::core::{Button, Exchange, Keyboard, Receipt, Reply};
-use crate::notation;
 use crate::quiz::{self, Kind, Level, Question, ROUND, Schedule, Series, Unfit};
 use crate::render::{self, Doc, Page, club, standings, t};
 use crate::store::{Queued, Quiz, QuizId, Result};
@@ -166,10 +165,10 @@ pub fn kind_asked(reading: &Reading) -> Kind {
         return Kind::Take;
     }
     match reading.question {
-        Some(notation::Question::Double) => Kind::Double,
-        Some(notation::Question::Take) => Kind::Take,
-        Some(notation::Question::Pips | notation::Question::Count) => Kind::Count,
-        Some(notation::Question::Play) => Kind::Play,
+        Some(language::Question::Double) => Kind::Double,
+        Some(language::Question::Take) => Kind::Take,
+        Some(language::Question::Pips | language::Question::Count) => Kind::Count,
+        Some(language::Question::Play) => Kind::Play,
         _ => {
             if reading.query.dice.is_some() {
                 Kind::Play
@@ -181,7 +180,7 @@ pub fn kind_asked(reading: &Reading) -> Kind {
 }
 
 /// The question of a kind about a club's own position; says why if there is none.
-pub fn own_question(exchange: &mut Exchange, query: notation::Query, kind: Kind) -> Result<Option<Question>> {
+pub fn own_question(exchange: &mut Exchange, query: language::Query, kind: Kind) -> Result<Option<Question>> {
     let language = exchange.language();
     let problem = match query.situation() {
         None => t!(language, "error-needs-board"),

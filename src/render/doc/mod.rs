@@ -45,10 +45,6 @@ impl Doc {
         doc
     }
 
-    pub fn escaped(text: &str) -> Self {
-        Self::text(text)
-    }
-
     /// A table of these rows. [`Table`] says which row is taken for the heads of the columns.
     pub fn table(rows: &[Vec<String>]) -> Self {
         Self { paragraphs: vec![vec![Part::Table(Table { rows: rows.to_vec() })]] }

@@ -5,11 +5,11 @@ use nardy::{Action, BAR, GameStep, Move, OFF, Owner, Phase, Play, Point, Positio
 
 use super::results;
 use crate::game::{Entry, Moment, Session, Stop};
-use crate::notation::{Query, Subject};
 use crate::quiz::Question;
 use crate::render::picture::{Arrow, Board};
-use crate::render::{Html, Page, Style, cube, names, plays, quiz, t};
+use crate::render::{Doc, Page, Style, cube, names, plays, quiz, t};
 use crate::report::Report;
+use language::{Query, Subject};
 
 /// The last turns that are told.
 const MAX_NEWS: usize = 8;
@@ -41,13 +41,13 @@ impl Table<'_> {
         match self.session.stop() {
             Some(Stop::Counted { question, answer }) => self.counted(question, *answer),
             Some(&Stop::Mistake { choice, loss }) => self.with_text(self.mistake(choice, loss)),
-            Some(&Stop::Count { moment, .. }) => self.with_text(Html::paragraphs([self.news(), self.count(moment)])),
-            None => self.with_text(Html::paragraphs([self.news(), self.prompt()])),
+            Some(&Stop::Count { moment, .. }) => self.with_text(Doc::paragraphs([self.news(), self.count(moment)])),
+            None => self.with_text(Doc::paragraphs([self.news(), self.prompt()])),
         }
     }
 
     /// The present board, with other words under it.
-    pub fn with_text(self, text: Html) -> Page {
+    pub fn with_text(self, text: Doc) -> Page {
         Page { text, picture: self.board().picture() }
     }
 
@@ -55,8 +55,8 @@ impl Table<'_> {
     pub fn hint(self, report: &Report) -> Page {
         let language = self.style.language;
         let advice = match report.query.dice {
-            Some(_) => Html::lines([plays::best(language, report, HINTED_PLAYS), plays::main_reason(language, report)]),
-            None => Html::lines(report.assessment().into_iter().flat_map(|assessment| {
+            Some(_) => Doc::lines([plays::best(language, report, HINTED_PLAYS), plays::main_reason(language, report)]),
+            None => Doc::lines(report.assessment().into_iter().flat_map(|assessment| {
                 [
                     cube::advice(language, report, assessment, report.query.doubled),
                     cube::chances(language, report, assessment),
@@ -64,7 +64,7 @@ impl Table<'_> {
             })),
         };
         let arrows = report.plays().first().map(|best| plays::arrows(&best.play)).unwrap_or_default();
-        let text = Html::paragraphs([advice, t!(language, "game-hinted")]);
+        let text = Doc::paragraphs([advice, t!(language, "game-hinted")]);
         Page { text, picture: Board { arrows, ..self.bare_board() }.picture() }
     }
 
@@ -118,7 +118,7 @@ impl Table<'_> {
         plays::name_by(self.style.language, query, play, |point| query.number(query.writer, seen(point)))
     }
 
-    fn news(self) -> Html {
+    fn news(self) -> Doc {
         let language = self.style.language;
         let line = |&GameStep { state, action, .. }: &GameStep| {
             let mine = state.actor() == self.session.player();
@@ -147,12 +147,12 @@ impl Table<'_> {
         };
         let mut lines: Vec<_> = self.session.played().news(self.session.player()).iter().filter_map(line).collect();
         if lines.len() > MAX_NEWS {
-            lines.splice(..lines.len() - MAX_NEWS, [Html::escaped("…")]);
+            lines.splice(..lines.len() - MAX_NEWS, [Doc::text("…")]);
         }
-        Html::lines(lines)
+        Doc::lines(lines)
     }
 
-    fn prompt(self) -> Html {
+    fn prompt(self) -> Doc {
         let language = self.style.language;
         let state = self.session.state();
         let value = state.situation().cube.value();
@@ -166,11 +166,11 @@ impl Table<'_> {
             (Phase::Doubled, _) => t!(language, "game-to-answer", value = 2 * value, points = value),
             _ => t!(language, "game-to-roll"),
         };
-        Html::lines([prompt, self.stakes()])
+        Doc::lines([prompt, self.stakes()])
     }
 
     /// The cube and the score, where there is anything to say of them.
-    fn stakes(self) -> Html {
+    fn stakes(self) -> Doc {
         let language = self.style.language;
         let seen = self.session.state().seen_by(self.session.player());
         let is_turned = seen.cube.owner() != Owner::Center && self.session.state().phase() != Phase::Doubled;
@@ -184,10 +184,10 @@ impl Table<'_> {
         // It matters once the end is near.
         let last_roll = if seen.position.has_contact() { None } else { seen.position.finish().last_roll };
         let last_roll = last_roll.map(|who| t!(language, "game-has-last-roll", mine = who == Who::Mover));
-        Html::joined([score, cube, crawford, last_roll].into_iter().flatten(), " ")
+        Doc::joined([score, cube, crawford, last_roll].into_iter().flatten(), " ")
     }
 
-    fn mistake(self, choice: Choice, loss: f32) -> Html {
+    fn mistake(self, choice: Choice, loss: f32) -> Doc {
         let language = self.style.language;
         let play = self.session.stopped_play().map(|play| self.play_name(self.session.state(), &play));
         let deed = match choice {
@@ -216,10 +216,10 @@ impl Table<'_> {
         decision.is_some_and(|decision| decision.double_take < 0.5)
     }
 
-    fn count(self, moment: Moment) -> Html {
+    fn count(self, moment: Moment) -> Doc {
         let has_contact = self.session.state().position().has_contact();
         let why = t!(self.style.language, "game-count-why", moment = moment.name(), contact = has_contact);
-        Html::lines([why, t!(self.style.language, "game-count")])
+        Doc::lines([why, t!(self.style.language, "game-count")])
     }
 
     fn counted(self, question: &Question, answer: i32) -> Page {
@@ -232,7 +232,7 @@ impl Table<'_> {
         let verdict =
             t!(language, "game-counted", mark = mark, answer = quiz::option(language, question, question.answer));
         let route = quiz::explanation(self.style, question, None);
-        Page { text: Html::paragraphs([verdict, route.text]), ..route }
+        Page { text: Doc::paragraphs([verdict, route.text]), ..route }
     }
 }
 

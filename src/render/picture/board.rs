@@ -6,8 +6,8 @@ use super::layout::{self, BAND, BOTTOM, FITS, HALF, HEIGHT, Layout, MIDDLE, POIN
 use super::photo_style::{Paint, PhotoStyle};
 use super::svg::{ACCENT, Anchor, Font, INK, PAPER, Spot, Svg};
 use super::{Picture, diagram};
-use crate::notation::{Query, Subject};
 use crate::render::{Language, Style, rules, t};
+use language::{Query, Subject};
 
 const BACKGROUND: &str = "#23201e";
 const FRAME: &str = "#553622";

@@ -5,11 +5,11 @@ use nardy::Player;
 use serde_json::{Value, json};
 
 use super::{problems, turn};
-use crate::notation::position_text;
 use crate::records::{Break, Error, Place};
 use crate::render::json::{self, figure};
 use crate::render::{Doc, Language, plays};
 use crate::review::{GameReview, GradedTurn, Level, Review, Tally};
+use language::position_text;
 
 /// Each game that could not be read has a warning, and the first of them is the `error` as well.
 pub fn review(language: Language, review: &Review) -> Value {

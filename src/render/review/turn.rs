@@ -4,10 +4,10 @@ use engine::Choice;
 use nardy::{Play, Who};
 
 use super::View;
-use crate::notation::Query;
 use crate::render::picture::Board;
 use crate::render::{Doc, Language, Page, plays, t, why};
 use crate::review::{CubeReason, GradedTurn, Placed};
+use language::Query;
 
 /// Its name in JSON and in templates.
 pub fn choice_name(choice: Choice) -> &'static str {

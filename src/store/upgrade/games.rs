@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 
 use crate::follow::begun;
 use crate::game::{Match, Seed, Setup, moves_of};
-use crate::notation::Query;
 use crate::records::{self, Contents, Found};
+use language::Query;
 
 /// Replaces the value at `pointer`, if it has the old form and can be converted.
 fn convert<Old: for<'a> Deserialize<'a>>(json: &mut Value, pointer: &str, new: impl FnOnce(Old) -> Option<Value>) {

@@ -1,10 +1,10 @@
 //! An open question's answer cannot be had from the bot by the club's members, and is kept from nobody else.
 
 use engine::Depth;
+use language::CommandName;
 use nardy::{Dice, Phase};
 use pipbot::internals::chat::{AttachmentKind, Offer};
 use pipbot::internals::game::{Aids, Seed, Session, Setup};
-use pipbot::internals::notation::CommandName;
 use pipbot::internals::store::{ChatId, PersonId};
 
 use super::{BOARD, GROUP, club, vote};
@@ -128,7 +128,7 @@ fn no_command_and_no_earlier_button_tells_a_member_the_answer() {
 }
 
 fn token(position: &str) -> String {
-    pipbot::internals::notation::parse(position, Default::default()).unwrap().query.token()
+    language::parse(position, Default::default()).unwrap().query.token()
 }
 
 #[test]

@@ -7,9 +7,9 @@ mod playing;
 mod talking;
 
 use engine::{Choice, Depth};
+use language::play;
 use nardy::{Game, Phase, Player};
 use pipbot::internals::game::{Aids, Level, Seed, Session, Setup};
-use pipbot::internals::notation::play;
 
 use crate::table::Table;
 

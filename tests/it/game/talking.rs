@@ -1,8 +1,8 @@
 //! What people say at the board, and around it.
 
+use language::{Defaults, play};
 use nardy::{Action, Game};
 use pipbot::internals::game::{Aids, Seed, Session, Stop};
-use pipbot::internals::notation::{self, Defaults, play};
 use pipbot::internals::platform::vk;
 
 use super::aids::before_a_blunder;
@@ -132,7 +132,7 @@ fn the_bots_play_is_written_in_the_numbers_on_the_board() {
 
 #[test]
 fn a_hit_may_be_named_by_its_point_alone() {
-    let query = notation::parse("бар 13:5 8:3 6:6 / 24:2 15 13:4 8:3 6:5 зары 32", Defaults::default()).unwrap().query;
+    let query = language::parse("бар 13:5 8:3 6:6 / 24:2 15 13:4 8:3 6:5 зары 32", Defaults::default()).unwrap().query;
     let read = |text| {
         let play::WrittenAction::Play { dice, moves, hits } = play::parse(text, query)? else { return None };
         let (found, _) = query.position()?.find_play(&moves, hits, dice.or(query.dice)).ok()?;

@@ -1,7 +1,7 @@
 //! The house rules as options and as a chat's settings: on cards, in JSON and in a followed game.
 
 use engine::Depth;
-use pipbot::internals::notation::{self, Defaults, Query};
+use language::{Defaults, Query};
 use pipbot::internals::render::{Language, errors, json};
 use pipbot::internals::report::Report;
 use serde_json::{Value, json};
@@ -16,7 +16,7 @@ const LAST_ROLL: &str = "1 / 5 2 длинные с ничьей";
 const CORNERED: &str = "21 20 7:13 / 1:3 длинные";
 
 fn query(text: &str) -> Query {
-    notation::parse(text, Defaults::default()).unwrap().query
+    language::parse(text, Defaults::default()).unwrap().query
 }
 
 fn cube(text: &str) -> Value {
@@ -44,7 +44,7 @@ fn options_that_cannot_go_together_are_both_named() {
         ("старт длинные с ничьей без ничьей", "not_a_position", ["«с ничьей»", "«без ничьей»"]),
     ];
     for (text, code, names) in cases {
-        let error = notation::parse(text, Defaults::default()).unwrap_err();
+        let error = language::parse(text, Defaults::default()).unwrap_err();
         assert_eq!(error.fault.code(), code, "{text}");
         names.into_iter().for_each(|name| has(errors::error(Language::default(), &error).plain(), name));
     }
@@ -63,7 +63,7 @@ fn a_later_message_overrules_an_earlier_one() {
         ("старт длинные с ничьей", "ход соперника", "старт длинные с ничьей начинал соперник"),
     ];
     for (first, second, both) in cases {
-        assert_eq!(notation::amend(second, query(first)).unwrap().unwrap().reading.query, query(both), "{second}");
+        assert_eq!(language::amend(second, query(first)).unwrap().unwrap().reading.query, query(both), "{second}");
     }
 }
 

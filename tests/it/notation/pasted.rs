@@ -1,10 +1,10 @@
 //! What other programs copy of a position, with no ID in it or with one among other words.
 
-use pipbot::internals::notation::{self, Defaults, Fault, Query, Reading, Warning};
+use language::{Defaults, Fault, Query, Reading, Warning};
 use serde_json::Value;
 
 fn read(text: &str) -> Reading {
-    notation::parse(text, Defaults::default()).unwrap_or_else(|error| panic!("{text}: {error:?}"))
+    language::parse(text, Defaults::default()).unwrap_or_else(|error| panic!("{text}: {error:?}"))
 }
 
 const XG: &str = "\
@@ -46,7 +46,7 @@ fn xgs_diagram_is_read_whole_or_refused() {
     assert_eq!(read(XG).query, read(typed).query);
     let cut = XG.lines().take(9).collect::<Vec<_>>().join("\n");
     for damaged in [cut, XG.replace("   ", " ")] {
-        assert_eq!(notation::parse(&damaged, Defaults::default()).unwrap_err().fault, Fault::BadDiagram);
+        assert_eq!(language::parse(&damaged, Defaults::default()).unwrap_err().fault, Fault::BadDiagram);
     }
 }
 
@@ -160,7 +160,7 @@ fn a_cube_at_the_limit_of_its_xgid_is_not_turned() {
     let with_limit = |limit: u32| format!("XGID=-AB------------------bb---:2:1:1:00:0:0:0:0:{limit}");
     assert_eq!([0, 2, 3].map(|limit| read(&with_limit(limit)).query.may_double()), [true, false, true]);
     let capped = read(&with_limit(2)).query;
-    for text in [capped.to_string(), notation::ids::xgid(capped).unwrap(), with_limit(2) + " редабл?"] {
+    for text in [capped.to_string(), language::ids::xgid(capped).unwrap(), with_limit(2) + " редабл?"] {
         assert_eq!(read(&text).query, capped, "{text}");
     }
 }
@@ -171,13 +171,13 @@ fn a_gnu_id_may_spell_xgid_and_gets_no_warning_of_a_typing_slip() {
     assert_eq!(read("глянь AfXgiDLCbKqwAg:cAkAAAAAAAAE, а?").query.subject, typed.query.subject);
     let short_of_checkers = read("13:2 / 6:2");
     assert!(!short_of_checkers.warnings.is_empty());
-    assert_eq!(read(&notation::ids::gnu_id(short_of_checkers.query).unwrap()).warnings, []);
+    assert_eq!(read(&language::ids::gnu_id(short_of_checkers.query).unwrap()).warnings, []);
 }
 
 #[test]
 fn a_caption_adds_to_the_position_that_was_seen() {
     let seen = read("6:2 5 / 4:3").query;
-    let captioned = |text| notation::caption(text, seen).map(|reading| reading.query.to_string());
+    let captioned = |text| language::caption(text, seen).map(|reading| reading.query.to_string());
     assert_eq!(captioned("я чёрными, зары 52, дабл?").unwrap(), "4:3 / 6:2 5 я чёрными зары 52");
     assert_eq!(captioned("глянь пожалуйста").unwrap(), "6:2 5 / 4:3");
     assert_eq!(captioned("зары 72").unwrap_err().fault, Fault::BadDice);

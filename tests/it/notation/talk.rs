@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use engine::Depth;
+use language::{Context, Intent, Query, Reading, understand};
 use nardy::Stakes;
-use pipbot::internals::notation::{Context, Intent, Query, Reading, understand};
 
 use crate::table::Table;
 

@@ -1,8 +1,8 @@
 //! What a review says of its figures does not go against them.
 
 use engine::Depth;
+use language::Defaults;
 use nardy::{Action, Dice, GameLog, MatchLog, Player, State};
-use pipbot::internals::notation::{self, Defaults};
 use pipbot::internals::render::review::{View, summary, turn};
 use pipbot::internals::render::{Language, Style};
 use pipbot::internals::review::{GradedTurn, Review, review};
@@ -12,7 +12,7 @@ use crate::table::has;
 
 /// The first turn of a review of one action in a typed position.
 fn graded(position: &str, action: Action) -> GradedTurn {
-    let situation = notation::parse(position, Defaults::default()).unwrap().query.situation().unwrap();
+    let situation = language::parse(position, Defaults::default()).unwrap().query.situation().unwrap();
     let mut game = GameLog::new(State::new(situation, Player::First));
     game.apply(action).unwrap();
     let record = MatchLog::new(Default::default(), game).into();

@@ -17,8 +17,7 @@ use crate::chat::core::{
 };
 use crate::chat::services::cards::{self, Extras};
 use crate::chat::services::{analyse, jobs, positions};
-use crate::notation;
-use crate::render::{Html, Language, seen, t};
+use crate::render::{Doc, Language, seen, t};
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
@@ -88,14 +87,14 @@ impl See {
         }
         let Asked { seen, mut reading, .. } = asked;
         // The lead tells of missing checkers.
-        reading.warnings.retain(|warning| !matches!(warning, notation::Warning::MissingCheckers(..)));
+        reading.warnings.retain(|warning| !matches!(warning, language::Warning::MissingCheckers(..)));
         if !analyse::admit(exchange, reading.query)? {
             return Ok(Next::Done);
         }
         let is_remembered = last.is_some_and(|last| last.is_like(&seen) && last.mine == seen.mine);
         let lead = seen::lead(language, &seen, reading.query, recognition.is_sure(), is_remembered);
-        let unread = is_unread.then(|| t!(language, "seen-caption-unread", caption = notation::quote(&self.caption)));
-        exchange.preface = Html::lines([lead, unread.unwrap_or_default()]);
+        let unread = is_unread.then(|| t!(language, "seen-caption-unread", caption = language::quote(&self.caption)));
+        exchange.preface = Doc::lines([lead, unread.unwrap_or_default()]);
         positions::follow_seen(exchange, reading.query, seen)?;
         match command {
             Some((command, arguments)) => Ok(Next::Command(command, arguments.to_owned())),
@@ -118,7 +117,7 @@ impl Job for See {
     type State = Option<Self::Output>;
     type Output = std::result::Result<Recognition, vision::Error>;
 
-    fn label(&self, language: Language) -> Html {
+    fn label(&self, language: Language) -> Doc {
         t!(language, "seen-label")
     }
 

@@ -12,7 +12,6 @@ use serde::{Deserialize, Serialize};
 use super::{Goal, pages, seats};
 use crate::chat::core::{Attachment, Exchange, Job, JobLimits, Next, Rate, Step, StepResult, Task, View};
 use crate::chat::services::{analyse, cards};
-use crate::notation;
 use crate::records::{self, Batch, Contents, Error, Found, Record};
 use crate::render::review::problems;
 use crate::render::{Doc, Language, t};
@@ -140,7 +139,7 @@ impl Job for Reviewing {
 
     fn finish(self, findings: Findings, exchange: &mut Exchange) -> Result<Next> {
         let Findings { reviews, positions, failures, text, pictures } = findings;
-        let reading = text.and_then(|text| notation::parse(text.trim(), exchange.defaults()).ok());
+        let reading = text.and_then(|text| language::parse(text.trim(), exchange.defaults()).ok());
         if let Some(reading) = reading.filter(|reading| reading.query.position().is_some()) {
             return cards::typed(exchange, View::asked(&reading), &reading).map(Next::from);
         }
