@@ -250,6 +250,7 @@ fn judge_alone(exact: &Understanding, meanings: &[Meaning], lexed: &Lexed, conte
         Some(best) if Form::of(lexed).is_terse() && matches!(best.gist(), Some(Gist::Sets(..))) => Verdict::Exact,
         Some(best) if is_sure(best, lexed, context) && (best.is_request() || !awaits_answer) => Verdict::Learned,
         _ if context.audience == Audience::GroupReply => Verdict::Exact,
+        _ if matches!(exact.best(), Some(Intent::Choose(_))) => Verdict::Exact,
         _ if !choices.is_empty() => Verdict::Ask(choices),
         _ if awaits_answer || has_read_every_word || fault.is_none() => Verdict::Exact,
         Some(best) if !best.is_request() && best.chance >= LIKELY_TALK => Verdict::SmallTalk,
