@@ -146,13 +146,8 @@ fn loose_question(lexed: &Lexed, last: Query) -> Option<Reading> {
     let question = match numbers[..] {
         [only] if is_its_count(only) && has(&[Word::How]) => Question::Count,
         [_, ..] => return None,
-        [] if has(&[Word::Count]) => Question::Count,
-        [] if has(&[Word::Take, Word::Pass]) => Question::Take,
-        [] if has(&[Word::Double, Word::Offer, Word::Redouble, Word::Cube]) => Question::Double,
         [] if has(&[Word::Chances]) => Question::Chances,
-        [] if has(&[Word::Pips, Word::Ahead, Word::Behind, Word::Gap]) => Question::Pips,
         [] if has(&[Word::HowMany]) && !has(&[Word::Unknown]) => Question::Pips,
-        [] if has(&[Word::Play]) && last.dice.is_some() => Question::Play,
         [] => return None,
     };
     Some(Reading { question: Some(question), ..last.into() })

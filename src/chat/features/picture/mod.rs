@@ -42,8 +42,9 @@ struct See {
 
 /// Starts on the pictures of a message, or of the one that it replies to.
 pub fn receive(exchange: &mut Exchange, command: Option<CommandName>, caption: &str) -> Result<()> {
-    let (pictures, too_large): (Vec<_>, Vec<_>) = (exchange.attachments().iter().cloned())
+    let (pictures, too_large): (Vec<_>, Vec<_>) = (exchange.attachments().iter())
         .filter(|file| file.kind == AttachmentKind::Picture)
+        .cloned()
         .partition(|file| file.size <= Some(vision::LARGEST_FILE));
     for _ in too_large {
         exchange.refuse(seen::problem(exchange.language(), vision::Error::LargeFile).1);
