@@ -29,11 +29,11 @@ const SURE_TO_ACT: f32 = 0.75;
 const VERY_SURE: f32 = 0.9;
 /// How sure it must be to question an exact reading that has accounted for every word of a long or a short message.
 const SURE_TO_DISPUTE_LONG: f32 = 0.85;
-const SURE_TO_DISPUTE_SHORT: f32 = 0.98;
+const SURE_TO_DISPUTE_SHORT: f32 = 0.95;
 /// A clean message that the network itself finds less likely than this is never sure, however few others are possible.
 const MIN_OWN_CHANCE: f32 = 0.4;
-/// A message that is this likely to be mere talk gets no error about its words.
-const LIKELY_TALK: f32 = 0.5;
+/// The chance at which mere talk gets no error about its words, and a command that the grammar suspects is carried out.
+const LIKELY: f32 = 0.5;
 /// How likely another meaning must be to question an exact reading that has passed over words.
 const WORTH_DISPUTING: f32 = 0.3;
 /// A request that is less likely than this gets no button.
@@ -225,6 +225,7 @@ fn judge_alone(exact: &Understanding, meanings: &[Meaning], lexed: &Lexed, conte
     let is_self_contradictory =
         matches!(fault, Some(Fault::Contradiction | Fault::CannotDouble | Fault::Clash(..) | Fault::OneCount));
     let is_out_of_turn = context.last.is_some_and(|last| moves::starting_from(lexed, last).is_none());
+    let mentioned = if let Some(Intent::Perhaps(command)) = exact.best() { Some(*command) } else { None };
     let awaits_answer = matches!(exact.best(), Some(Intent::InDrill(_)));
     let is_worth_asking = |it: &&Meaning| match it.gist() {
         Some(Gist::Sets(..) | Gist::Plays(_)) => it.chance >= WORTH_ASKING,
@@ -240,7 +241,7 @@ fn judge_alone(exact: &Understanding, meanings: &[Meaning], lexed: &Lexed, conte
     let requests = meanings.iter().filter(is_worth_asking);
     let choices: Vec<_> = requests.take(MAX_CHOICES).map(|it| button_text(it, context)).collect();
     match meanings.first() {
-        Some(best) if context.audience == Audience::GroupReply && !best.is_request() && best.chance >= LIKELY_TALK => {
+        Some(best) if context.audience == Audience::GroupReply && !best.is_request() && best.chance >= LIKELY => {
             Verdict::SmallTalk
         }
         _ if has_read_every_word && is_self_contradictory => Verdict::Exact,
@@ -250,10 +251,16 @@ fn judge_alone(exact: &Understanding, meanings: &[Meaning], lexed: &Lexed, conte
         Some(best) if Form::of(lexed).is_terse() && matches!(best.gist(), Some(Gist::Sets(..))) => Verdict::Exact,
         Some(best) if is_sure(best, lexed, context) && (best.is_request() || !awaits_answer) => Verdict::Learned,
         _ if context.audience == Audience::GroupReply => Verdict::Exact,
+        // The grammar has found a command's phrase, and the network agrees that the message asks for it.
+        Some(best)
+            if mentioned.is_some() && best.intent().and_then(Intent::command) == mentioned && best.chance >= LIKELY =>
+        {
+            Verdict::Learned
+        }
         _ if matches!(exact.best(), Some(Intent::Choose(_))) => Verdict::Exact,
         _ if !choices.is_empty() => Verdict::Ask(choices),
         _ if awaits_answer || has_read_every_word || fault.is_none() => Verdict::Exact,
-        Some(best) if !best.is_request() && best.chance >= LIKELY_TALK => Verdict::SmallTalk,
+        Some(best) if !best.is_request() && best.chance >= LIKELY => Verdict::SmallTalk,
         // An error about notation is no help to somebody who has written none.
         _ if lexed.tokens.iter().filter(|token| token.is_numeric()).count() < 2 => Verdict::SmallTalk,
         _ => Verdict::Exact,
@@ -274,9 +281,11 @@ fn is_sure(meaning: &Meaning, lexed: &Lexed, context: &Context) -> bool {
     } else {
         SURE_TO_ACT
     };
+    // Wrong labels seldom add up to a legal play of the roll that uses every number.
+    let is_legal_play = matches!(meaning.gist(), Some(Gist::Plays(_))) && meaning.rewrite.unused.is_empty();
     // A board that lacks checkers has more likely lost one in the reading than in the telling.
     let lacks_checkers = matches!(intent, Intent::Position(reading) if !reading.query.has_sound_board());
-    !lacks_checkers && meaning.chance >= needed && meaning.rewrite.chance >= MIN_OWN_CHANCE
+    !lacks_checkers && meaning.chance >= needed && (meaning.rewrite.chance >= MIN_OWN_CHANCE || is_legal_play)
 }
 
 /// The clean message that a button for a meaning stands for. A position is written out in its canonical form.

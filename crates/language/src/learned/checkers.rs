@@ -107,6 +107,12 @@ pub fn stacks(frame: &Frame, player: Player) -> Option<Vec<Stack>> {
 /// A whole side as the exact reader takes it. It is empty if the frame says nothing of that side.
 pub fn side_text(frame: &Frame, player: Player) -> Option<String> {
     let stacks = stacks(frame, player)?;
+    // In «три шашки, все на пятом» the word for all does not mean fifteen.
+    if matches!(stacks[..], [Stack { count: Some(Count::Rest), is_head: false, .. }])
+        && frame.only(&player.role("out"))?.is_none()
+    {
+        return None;
+    }
     let off = frame.only(&player.role("out"))?;
     let number = |stack: &Stack| match stack.count {
         Some(Count::Number(count)) => Some(count),

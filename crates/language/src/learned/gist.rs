@@ -17,8 +17,9 @@ use crate::{CommandName, Context, Fault, Intent, Query, Question, Reading};
 pub enum Gist {
     /// This position becomes the last one. A score is kept as the points to go, and the writer's colour is dropped.
     Sets(Query, Option<([u32; 2], bool)>),
-    /// The advice on a position that does not become the last one, whichever part of it leads.
+    /// The advice on the race and the cube of a position that does not become the last one, whichever part leads.
     Advice(Query),
+    BestPlay(Query),
     /// A turn that the rules allow on the last board, by the position that it leaves.
     Plays(Position),
     /// How to count the last position.
@@ -36,8 +37,9 @@ impl Gist {
             Intent::Question(Reading { question: Some(Question::Count), .. })
             | Intent::Show(Page::Count(_), Target::Last) => return Self::Counting,
             Intent::Start | Intent::Help => return Self::Introduction,
+            Intent::Question(Reading { question: Some(Question::Play), query, .. }) => return Self::BestPlay(*query),
             Intent::Question(reading) => Some(reading.query),
-            Intent::Show(Page::Card | Page::Pips | Page::Cube | Page::Moves, Target::Last) => context.last,
+            Intent::Show(Page::Card | Page::Pips | Page::Cube, Target::Last) => context.last,
             Intent::Turns(turns) if let [(_, turn)] = &turns[..] => {
                 return played(turn, context).map_or_else(|| Self::Other(Box::new(intent.clone())), Self::Plays);
             }
