@@ -19,7 +19,9 @@ mod services;
 pub use self::core::{
     AnyValue, Attachment, AttachmentKind, Button, Cancelled, Capabilities, Context, Delivered, Event, EventKind,
     Keyboard, MAX_TOTAL_BYTES, Message, Outcome, OutcomeKind, Outgoing, Post, Profile, Progress, Quote, Rate,
-    RateLimiter, Receipt, Reply, SentMessage, Slot, Step, callback,
+    RateLimiter, Receipt, Reply, SentMessage, Slot, Step,
 };
-pub use self::router::{Article, Conversation, Offer, callback_names};
+pub use self::router::{Article, Conversation, Offer};
 pub use self::services::jobs::{PendingJob, Stop};
+#[cfg(feature = "internals")]
+pub use self::{core::callback, router::callback_names};

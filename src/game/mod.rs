@@ -13,6 +13,8 @@ pub use aids::{Aid, Aids, Moment};
 pub use contest::Match;
 pub use dice::Seed;
 pub use entry::{Entry, Extension, moves_of, pairs_of};
-pub use level::{Level, choose, typical_pr};
+#[cfg(feature = "internals")]
+pub use level::choose;
+pub use level::{Level, typical_pr};
 pub use session::{Depths, Screen, Session, Stop};
 pub use setup::{LONGEST_MATCH, Setting, Setup};

@@ -52,6 +52,7 @@ pub fn misnamed(language: Language, report: &Report, piece: &str, misnamed: Misn
 }
 
 /// The reasons for the better play, a sentence each.
+#[cfg(feature = "internals")]
 pub fn reasons(language: Language, query: Query, comparison: &Comparison) -> Vec<Doc> {
     comparison.reasons.iter().map(|&reason| reasons::sentence(language, query, reason)).collect()
 }

@@ -32,6 +32,7 @@ fn callbacks() -> impl Iterator<Item = &'static CallbackKind> {
 }
 
 /// The names of all kinds of buttons, for a test that has to press each.
+#[cfg(feature = "internals")]
 pub fn callback_names() -> Vec<&'static str> {
     callbacks().map(|kind| kind.name).collect()
 }

@@ -20,6 +20,7 @@ use crate::chat::features::{self, club, help};
 use crate::render::{Doc, Language, t};
 use crate::store::{self, PersonId, Result, Store, StoredPart};
 
+#[cfg(feature = "internals")]
 pub use self::dispatch::callback_names;
 pub use self::inline::{Article, Offer};
 

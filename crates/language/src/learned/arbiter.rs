@@ -20,18 +20,17 @@ const LONG_MESSAGE_WORDS: usize = 8;
 const MIN_GUESSED_WORDS: usize = 4;
 const MAX_CHOICES: usize = 2;
 /// The share of the chance of impossible readings that still counts as doubt about the possible ones.
-const LOST_CHANCE_KEPT: f32 = 0.25;
+const LOST_CHANCE_KEPT: f32 = 0.08;
 
-/// How sure the network must be to answer alone: if the answer only shows something, and if it changes something.
-const SURE_TO_SHOW: f32 = 0.7;
-const SURE_TO_ACT: f32 = 0.75;
+/// How sure the network must be to answer alone.
+const SURE: f32 = 0.75;
 /// How sure it must be to change something beside a negation, to name a person's mistake, or to speak unasked in a group.
 const VERY_SURE: f32 = 0.9;
 /// How sure it must be to question an exact reading that has accounted for every word of a long or a short message.
 const SURE_TO_DISPUTE_LONG: f32 = 0.85;
 const SURE_TO_DISPUTE_SHORT: f32 = 0.95;
 /// A clean message that the network itself finds less likely than this is never sure, however few others are possible.
-const MIN_OWN_CHANCE: f32 = 0.4;
+const MIN_OWN_CHANCE: f32 = 0.2;
 /// The chance at which mere talk gets no error about its words, and a command that the grammar suspects is carried out.
 const LIKELY: f32 = 0.5;
 /// How likely another meaning must be to question an exact reading that has passed over words.
@@ -185,11 +184,12 @@ fn weigh(exact: &Candidate, meanings: &[Meaning], lexed: &Lexed, context: &Conte
         return Verdict::Exact;
     }
     let is_disputed = if is_guess(exact, words) {
-        let needed = if exact.rule == spoken::ALONE { VERY_SURE } else { SURE_TO_ACT };
+        let needed = if exact.rule == spoken::ALONE { VERY_SURE } else { SURE };
         if best.is_request() && best.chance >= needed && is_sure(best, lexed, context) {
             return Verdict::Learned;
         }
-        best.chance >= WORTH_DISPUTING && support < best.chance / 4.0 && (best.is_request() || !is_harmless)
+        let is_likely = best.chance >= WORTH_DISPUTING && best.rewrite.chance >= MIN_OWN_CHANCE;
+        is_likely && support < best.chance / 4.0 && (best.is_request() || !is_harmless)
     } else {
         let changes_nothing = is_harmless && best.intent().is_none_or(gist::only_shows);
         let needed = if words >= LONG_MESSAGE_WORDS { SURE_TO_DISPUTE_LONG } else { SURE_TO_DISPUTE_SHORT };
@@ -229,7 +229,7 @@ fn judge_alone(exact: &Understanding, meanings: &[Meaning], lexed: &Lexed, conte
     let awaits_answer = matches!(exact.best(), Some(Intent::InDrill(_)));
     let is_worth_asking = |it: &&Meaning| match it.gist() {
         Some(Gist::Sets(..) | Gist::Plays(_)) => it.chance >= WORTH_ASKING,
-        _ => it.is_request() && it.chance >= WORTH_OFFERING,
+        _ => it.is_request() && it.chance >= WORTH_OFFERING && it.rewrite.chance >= MIN_OWN_CHANCE / 2.0,
     };
     let has_better_reading = |best: &Meaning| {
         let has_every_number = best.rewrite.unused.is_empty() && is_sure(best, lexed, context);
@@ -274,13 +274,7 @@ fn is_sure(meaning: &Meaning, lexed: &Lexed, context: &Context) -> bool {
         return matches!(intent, Intent::Position(_)) && meaning.chance >= VERY_SURE;
     }
     // «не надо мне задач» must start no quiz, however much it sounds like a request for one.
-    let needed = if gist::only_shows(intent) {
-        SURE_TO_SHOW
-    } else if lexed.words.has(Word::Not) {
-        VERY_SURE
-    } else {
-        SURE_TO_ACT
-    };
+    let needed = if lexed.words.has(Word::Not) && !gist::only_shows(intent) { VERY_SURE } else { SURE };
     // Wrong labels seldom add up to a legal play of the roll that uses every number.
     let is_legal_play = matches!(meaning.gist(), Some(Gist::Plays(_))) && meaning.rewrite.unused.is_empty();
     // A board that lacks checkers has more likely lost one in the reading than in the telling.
