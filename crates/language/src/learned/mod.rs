@@ -2,8 +2,8 @@
 //!
 //! A small `network` sees each token's `features`. It gives the chances of the message's action, of its flags, and of each
 //! token's role. The likeliest `frame`s of those labels are written as clean messages: a `position` with its `checkers`, a
-//! `play`, or one of the other `actions`. Numbers are copied and added up by code, never by the network. The `arbiter` has the
-//! exact reader read those messages, and compares their `gist` with what that reader made of the message itself.
+//! `play`, or one of the other `actions`. Numbers are copied and added up by code, never by the network. The exact reader gives
+//! each clean message its `meaning`, and the `arbiter` compares their `gist` with what that reader made of the message itself.
 
 mod actions;
 mod arbiter;
@@ -11,6 +11,7 @@ mod checkers;
 mod features;
 mod frame;
 mod gist;
+mod meaning;
 mod network;
 mod play;
 mod position;
@@ -28,6 +29,8 @@ use crate::{Context, Focus, Query};
 /// A clean message that a text may mean.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rewrite {
+    /// The name of its action in `data/learned/clean.txt`.
+    pub action: &'static str,
     /// It is empty for talk that asks nothing of the bot.
     pub text: String,
     pub chance: f32,
@@ -49,7 +52,9 @@ pub fn rewrites(lexed: &Lexed, context: &Context) -> Vec<Rewrite> {
         for text in texts {
             match rewrites.iter_mut().find(|rewrite| rewrite.text == text) {
                 Some(same) => same.chance += chance,
-                None => rewrites.push(Rewrite { text, chance, unused: unused(&frame, lexed) }),
+                None => {
+                    rewrites.push(Rewrite { action: frame.action.name, text, chance, unused: unused(&frame, lexed) })
+                }
             }
         }
     }
