@@ -147,7 +147,7 @@ dilemma-leave-anchor = { $right ->
     }
 dilemma-run = { $right ->
         [yes] It is time to get a back checker out.
-       *[no] It is too early to bring a back checker out.
+       *[no] It is too early to run with a back checker.
     }
 dilemma-pay-now = { $right ->
         [yes] Pay now, not later: it is time to clear the { $point }-point.
@@ -305,7 +305,7 @@ reason-their-row-makers = Makes it harder for { foe-has } to lengthen the block:
 reason-row-breakers = Keeps spare moves: { $best } rolls of 36 will break its row of points, instead of { $other }.
 reason-point-losers = Keeps spare moves: { $best } rolls of 36 will give up a point, instead of { $other }.
 reason-targets = Brings a checker up to the other head: { $best } of the free points beyond it are one die away, not { $other }.
-reason-first-quarter = Brings a checker out of the first quarter before it is shut in: { $best } left there, not { $other }.
+reason-first-quarter = Brings a checker out of the first quarter: { $best } left there, not { $other }.
 reason-misses = Leaves fewer misses: { $best } rolls of 36 fail to bear off two checkers next turn, instead of { $other }.
 reason-fills-gap = Fills the gap on the { $point }-point, so fewer numbers will miss in the bear-off.
 makes-point = { $new ->
