@@ -6,6 +6,7 @@ use super::gist::{self, Gist};
 use super::meaning::{Meaning, clean_text, meanings};
 use crate::lexer::Lexed;
 use crate::odds::OddsQuestion;
+use crate::show::Target;
 use crate::words::Word;
 use crate::{Audience, Candidate, Context, Error, Fault, Intent, Understanding, ids, moves, split_command, spoken};
 
@@ -147,6 +148,11 @@ impl<'a> Arbiter<'a> {
     fn check(&self, exact: &Candidate, meanings: &[Meaning]) -> Verdict {
         let gist = Gist::of(&exact.intent, self.context);
         let Some(best) = meanings.first().filter(|best| best.gist() != Some(&gist)) else { return Verdict::Exact };
+        // A question about the last position is no rival where there is none.
+        if self.context.last.is_none() && matches!(best.intent(), Some(Intent::Why(_) | Intent::Show(_, Target::Last)))
+        {
+            return Verdict::Exact;
+        }
         let support: f32 = meanings.iter().filter(|it| it.gist() == Some(&gist)).map(|it| it.chance).sum();
         let (is_guess, is_harmless) = (self.is_guess(exact), gist::only_shows(&exact.intent));
 
