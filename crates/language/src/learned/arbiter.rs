@@ -137,7 +137,7 @@ impl<'a> Arbiter<'a> {
         let has_room = self.words >= MIN_GUESSED_WORDS;
         exact.is_loose
             || match &exact.intent {
-                Intent::Courtesy(_) => true,
+                Intent::Courtesy(_) | Intent::Undo { is_certain: false } => true,
                 Intent::Question(_) => has_room,
                 Intent::Position(reading) => has_room && reading.query.pips().is_none(),
                 _ => false,
@@ -178,7 +178,15 @@ impl<'a> Arbiter<'a> {
         };
         let texts: Vec<_> =
             best.is_request().then(|| best.button_text(self.context)).into_iter().chain(exact_text).collect();
-        if is_disputed && !texts.is_empty() { Verdict::Ask(texts) } else { Verdict::Exact }
+        if !is_disputed {
+            Verdict::Exact
+        } else if !texts.is_empty() {
+            Verdict::Ask(texts)
+        } else if self.is_sure(best) {
+            Verdict::Learned
+        } else {
+            Verdict::Exact
+        }
     }
 
     /// Whether a meaning is strong enough to question an exact reading that has accounted for every word.
@@ -199,7 +207,12 @@ impl<'a> Arbiter<'a> {
             Intent::Unclear { error, .. } => Some(&error.fault),
             _ => None,
         });
-        let broken_rule = fault.filter(|fault| !fault.is_about_words() && !self.has(Word::Unknown));
+        let numbers = self.lexed.tokens.iter().filter(|token| token.is_numeric()).count();
+        // «кинь зары за меня» is no roll with its numbers left out.
+        let is_bare_mention =
+            |fault: &Fault| *fault == Fault::BadDice && numbers == 0 && self.words >= MIN_GUESSED_WORDS;
+        let broken_rule =
+            fault.filter(|fault| !fault.is_about_words() && !self.has(Word::Unknown) && !is_bare_mention(fault));
         if best.is_some_and(|best| self.is_error_kept(broken_rule, best)) {
             return Verdict::Exact;
         }
@@ -220,7 +233,7 @@ impl<'a> Arbiter<'a> {
         let offered = meanings.iter().filter(|meaning| is_worth_a_button(meaning)).take(MAX_CHOICES);
         let choices: Vec<_> = offered.map(|meaning| meaning.button_text(self.context)).collect();
         // An error about notation is no help to somebody who has written none.
-        let has_no_notation = self.lexed.tokens.iter().filter(|token| token.is_numeric()).count() < 2;
+        let has_no_notation = numbers < 2;
         if !choices.is_empty() {
             Verdict::Ask(choices)
         } else if fault.is_some() && broken_rule.is_none() && !awaits_answer && (is_talk || has_no_notation) {

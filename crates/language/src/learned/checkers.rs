@@ -22,7 +22,7 @@ impl Player {
 
     /// The keyword by which the exact reader knows this player.
     pub fn keyword(self) -> &'static str {
-        if self == Self::Writer { "me" } else { "him" }
+        if self == Self::Writer { "у меня" } else { "у него" }
     }
 }
 
@@ -45,7 +45,7 @@ pub struct Stack {
 impl Stack {
     /// The point as the exact reader takes it.
     pub fn place(self) -> String {
-        if self.is_head { "head".to_owned() } else { self.point.to_string() }
+        if self.is_head { "голове".to_owned() } else { self.point.to_string() }
     }
 }
 

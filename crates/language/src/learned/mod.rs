@@ -18,6 +18,7 @@ mod position;
 #[cfg(test)]
 mod tests;
 
+use actions::Action;
 pub use arbiter::second_opinion;
 pub use features::token_features;
 use frame::Frame;
@@ -70,6 +71,10 @@ fn written(frame: &Frame, lexed: &Lexed, last: Option<Query>) -> Option<Vec<Stri
         // A rule that has a term of its own is explained by that term, and any other by the game's.
         "rule" if let Some(topic) = frame.flags.iter().find(|flag| flag.starts_with("@rule")) => {
             return Some(vec![Frame { flags: vec![topic], ..frame.clone() }.text(lexed, "")?]);
+        }
+        // With no position to count, a question about counting is for the lessons.
+        "ask" if last.is_none() && frame.has("@ask-count") => {
+            return Some(vec![Action::named("learn")?.head.to_owned()]);
         }
         "position" => vec![position::new_position(frame)?],
         "change" => vec![position::change(frame, last?)?],

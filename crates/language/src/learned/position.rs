@@ -1,5 +1,5 @@
-//! Writes a frame of a new position, or of a change to the standing one, in the exact reader's keywords. The terms are
-//! in their canonical Russian, as an error may quote them.
+//! Writes a frame of a new position, or of a change to the standing one, in the notation's own words.
+//! They are Russian, as in the canonical form, because a question or an error may quote them.
 
 use super::checkers::{self, Count, Player};
 use super::frame::Frame;
@@ -11,7 +11,7 @@ pub fn new_position(frame: &Frame) -> Option<String> {
     let sides = [checkers::side_text(frame, Player::Writer)?, checkers::side_text(frame, Player::Opponent)?];
     let mut pips = [frame.only("c")?, frame.only("C")?];
     let subject = match (sides.each_ref().map(String::as_str), lead(frame)?) {
-        (["", ""], None) if frame.has("@start") && pips == [None, None] => "start".to_owned(),
+        (["", ""], None) if frame.has("@start") && pips == [None, None] => "старт".to_owned(),
         (["", ""], lead) => {
             let lead = lead.or(frame.has("@same").then_some(0));
             pips[0] = pips[0].or_else(|| pips[1]?.checked_add_signed(-lead?));
@@ -27,13 +27,13 @@ pub fn new_position(frame: &Frame) -> Option<String> {
     };
     // Only long nardy has a head.
     let has_head = frame.marks.iter().any(|mark| mark.token.is(Word::Head)) && !frame.has("@short");
-    let subject = if has_head { subject + " long" } else { subject };
+    let subject = if has_head { subject + " длинные" } else { subject };
     Some([vec![subject], terms(frame, None)?].concat().join(", "))
 }
 
 /// What a follow-up changes in the position that stands.
 pub fn change(frame: &Frame, last: Query) -> Option<String> {
-    let mut parts = vec!["if".to_owned()];
+    let mut parts = vec!["а если".to_owned()];
     let standing = last.seen_by_writer().pips();
     for (index, player) in Player::BOTH.into_iter().enumerate() {
         let told = |role| frame.only(&player.role(role));
@@ -49,9 +49,9 @@ pub fn change(frame: &Frame, last: Query) -> Option<String> {
         parts.extend(pips.map(|pips| format!("{} {pips}", player.keyword())));
         parts.extend(corrections(frame, player)?);
     }
-    let direction = |lead: i32| if lead < 0 { "behind" } else { "ahead" };
-    parts.extend(lead(frame)?.map(|lead| format!("i {} on {}", direction(lead), lead.abs())));
-    parts.extend(frame.has("@swap").then(|| "swap sides".to_owned()));
+    let direction = |lead: i32| if lead < 0 { "отстаю" } else { "впереди" };
+    parts.extend(lead(frame)?.map(|lead| format!("я {} на {}", direction(lead), lead.abs())));
+    parts.extend(frame.has("@swap").then(|| "поменяй стороны".to_owned()));
     parts.extend(terms(frame, Some(last))?);
     Some(parts.join(", "))
 }
@@ -70,7 +70,7 @@ fn corrections(frame: &Frame, player: Player) -> Option<Vec<String>> {
     match (frame.only(&player.role("from"))?, frame.only(&player.role("to"))?) {
         (Some(from), Some(to)) => {
             let count = frame.only(&player.role("n>"))?.or(frame.only(&player.role("n<"))?).unwrap_or(1);
-            return Some(vec![format!("shift {whose} {count} from {from} to {to}")]);
+            return Some(vec![format!("переставь {whose} {count} с {from} на {to}")]);
         }
         (None, None) => {}
         _ => return None,
@@ -80,9 +80,9 @@ fn corrections(frame: &Frame, player: Player) -> Option<Vec<String>> {
         let place = stack.place();
         Some(match (frame.has("@add"), frame.has("@remove")) {
             (true, true) => return None,
-            (true, false) => format!("add {whose} {count} on {place}"),
-            (false, true) => format!("remove {whose} {count} from {place}"),
-            (false, false) => format!("{whose} on {place} {count} checkers"),
+            (true, false) => format!("добавь {whose} {count} на {place}"),
+            (false, true) => format!("убери {whose} {count} с {place}"),
+            (false, false) => format!("{whose} {count} на {place}"),
         })
     };
     checkers::stacks(frame, player)?.into_iter().map(correction).collect()
@@ -95,8 +95,8 @@ fn terms(frame: &Frame, last: Option<Query>) -> Option<Vec<String>> {
         (true, true) => return None,
         // Whoever has doubled is on roll, though people call it the turn of the one who must answer.
         _ if is_doubled => None,
-        (true, false) => last.map(|_| "my turn"),
-        (false, theirs) => theirs.then_some("his turn"),
+        (true, false) => last.map(|_| "мой ход"),
+        (false, theirs) => theirs.then_some("ход соперника"),
     };
     let dice = frame.dice()?.map(|dice| format!("зары {dice}"));
     Some([turn.map(str::to_owned), dice, cube(frame)?, score(frame, last)?].into_iter().flatten().collect())

@@ -97,7 +97,7 @@ pub fn of_last_game(exchange: &mut Exchange, goal: Goal) -> Result<()> {
             let questions = takeaways.as_ref().map(|takeaways| takeaways.questions(stored.seat.player()));
             pages::reach(exchange, &stored, goal, questions.unwrap_or_default())?;
         }
-        (None, None) => exchange.refuse(t!(exchange.language(), "review-how")),
+        (None, None) => exchange.say(t!(exchange.language(), "review-how")),
     }
     Ok(())
 }
