@@ -142,6 +142,8 @@ pub enum Word {
     More,
     Less,
     Gap,
+    /// A word that sets two things side by side: `отличается`.
+    Differs,
     Favour,
     Level,
     /// One game of a match.

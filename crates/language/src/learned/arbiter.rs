@@ -184,6 +184,8 @@ impl<'a> Arbiter<'a> {
             Verdict::Ask(texts)
         } else if self.is_sure(best) {
             Verdict::Learned
+        } else if best.intent().is_none() && best.chance >= VERY_SURE {
+            Verdict::SmallTalk
         } else {
             Verdict::Exact
         }

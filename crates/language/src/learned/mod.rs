@@ -24,7 +24,9 @@ pub use features::token_features;
 use frame::Frame;
 use network::NETWORK;
 
+use crate::glossary::GlossaryRequest;
 use crate::lexer::Lexed;
+use crate::words::Word;
 use crate::{Context, Focus, Query};
 
 /// A clean message that a text may mean.
@@ -76,12 +78,25 @@ fn written(frame: &Frame, lexed: &Lexed, last: Option<Query>) -> Option<Vec<Stri
         "ask" if last.is_none() && frame.has("@ask-count") => {
             return Some(vec![Action::named("learn")?.head.to_owned()]);
         }
+        // «чем блиц отличается от прайма» is about two terms, so the person chooses which to read first.
+        "glossary" if let terms @ [_, _] = &compared_terms(lexed)[..] => {
+            return Some(terms.iter().map(|term| format!("{} {term}", frame.action.head)).collect());
+        }
         "position" => vec![position::new_position(frame)?],
         "change" => vec![position::change(frame, last?)?],
         "play" | "what-if" => play::notations(frame, last?)?,
         _ => vec![String::new()],
     };
     parts.iter().map(|part| frame.text(lexed, part)).collect()
+}
+
+/// The words of a message that are terms of the glossary, if it asks how things differ.
+fn compared_terms(lexed: &Lexed) -> Vec<String> {
+    if !lexed.words.has_any(&[Word::Differs, Word::Gap]) {
+        return Vec::new();
+    }
+    let words = lexed.tokens.iter().map(|token| lexed.spelling(token));
+    words.filter(|word| matches!(GlossaryRequest::read(word), GlossaryRequest::Define(_))).collect()
 }
 
 fn unused(frame: &Frame, lexed: &Lexed) -> Vec<String> {

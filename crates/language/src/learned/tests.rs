@@ -95,6 +95,8 @@ fn a_play_in_words_is_found_among_the_legal_ones() {
 fn a_request_is_written_with_its_arguments() {
     assert_eq!(clean("quiz", "пяток 5~num задач @on-cube @hard", ""), ["/quiz 5 куб трудные"]);
     assert_eq!(clean("remind", "зови по~when будням~when в~when 9~when", ""), ["/remind по будням в 9"]);
+    assert_eq!(clean("glossary", "чем блиц отличается от слота~term", ""), ["/glossary блиц", "/glossary слота"]);
+    assert_eq!(clean("ask", "как считать @ask-count", ""), ["/learn"]);
     assert_eq!(clean("rule", "можно ли @rule-head @long", ""), ["/glossary голова"]);
 }
 
