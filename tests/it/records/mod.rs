@@ -84,7 +84,7 @@ fn long_nardy_is_told_by_its_tag_or_by_its_moves() {
     assert!(!bare.log.has_cube());
 
     let in_a_chat = |has_cube| match records::Batch::default()
-        .read(None, text[text.find(" 1 point match").unwrap()..].as_bytes(), Some(has_cube))
+        .read(None, &text.as_bytes()[text.find(" 1 point match").unwrap()..], Some(has_cube))
         .remove(0)
         .contents
     {

@@ -22,13 +22,13 @@ fn a_slip_in_the_first_game_costs_only_that_game() {
         let second_row = clean.lines().find(|line| line.starts_with("  2)")).unwrap();
         for slip in ["  2) 31: 2/1 3/x   42: 8/4 6/4", "  2) 71: 13/6 6/5", "  2)  Takes", "  2) 21: 3/1 2/1   21:"] {
             let read = record(clean.replacen(second_row, slip, 1));
-            assert_eq!((&read.log.games()[..], &numbers(&read)[1][..]), (&played.log.games()[1..], &[1][..]), "{slip}");
+            assert_eq!((read.log.games(), &numbers(&read)[1][..]), (&played.log.games()[1..], &[1][..]), "{slip}");
         }
     }
     let clean = files::sgf(&MATCH);
     for slip in ["\n;W[77ab]\n;", "\n%%\n;", ")\n;"] {
         let read = record(clean.replacen("\n;", slip, 1));
-        assert_eq!((&read.log.games()[..], &numbers(&read)[1][..]), (&MATCH.log.games()[1..], &[1][..]), "{slip}");
+        assert_eq!((read.log.games(), &numbers(&read)[1][..]), (&MATCH.log.games()[1..], &[1][..]), "{slip}");
     }
 }
 
@@ -111,11 +111,11 @@ fn comments_are_kept_within_a_limit_in_bytes() {
     let long = format!("; {}\n", "я".repeat(900));
     let commented = records::write_mat(&MATCH.log).replace("\n  ", &format!("\n{long};\n;\n  "));
     let found = records::read(commented.repeat(5).as_bytes());
-    let read = found.iter().map(|found| match &found.contents {
+    let mut read = found.iter().map(|found| match &found.contents {
         Ok(records::Contents::Match(record)) => record,
         other => panic!("{other:?}"),
     });
     let bytes: usize = read.clone().flat_map(|record| record.log.steps()).map(|step| step.comment.len()).sum();
     assert!((records::MAX_COMMENT_BYTES - long.len()..=records::MAX_COMMENT_BYTES).contains(&bytes), "{bytes}");
-    assert_eq!(read.last().unwrap().caveats, [Caveat::CommentsCut]);
+    assert_eq!(read.next_back().unwrap().caveats, [Caveat::CommentsCut]);
 }
