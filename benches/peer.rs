@@ -3,6 +3,7 @@
 
 #[path = "../tests/support/games.rs"]
 mod games;
+#[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/support/matches.rs"]
 mod matches;
 
