@@ -1,5 +1,16 @@
 //! Chances, cube decisions, plays, rollouts and grades for both games: a position in, plain data out.
 //!
+//! ```
+//! use engine::{Depth, assess};
+//! use nardy::{Game, Position, Side, Situation};
+//!
+//! // The mover's last checker on the 6-point comes off with 27 throws of 36, and the opponent's surely does.
+//! let [mover, other] = [6, 1].map(|point| Side::new([(point, 1)]).unwrap());
+//! let position = Position::new(Game::Short, mover, other).unwrap();
+//! let assessment = assess(Situation::money(position), Depth::Full);
+//! assert!(assessment.exact && (assessment.chances.win - 27.0 / 36.0).abs() < 1e-4);
+//! ```
+//!
 //! A part of pipbot, and not a stable API.
 
 mod chances;

@@ -132,12 +132,13 @@ def train(sentences: list[Sentence], vocabulary: Vocabulary, labels: Labels, epo
             schedule.step()
             total += loss.item() * BATCH
         print(f"epoch {epoch}: loss {total / len(sentences):.3f}, {time.process_time():.0f} s", flush=True)
-    return reader.eval()
+    reader.eval()
+    return reader
 
 
-@torch.no_grad()
 def report(reader: Reader, sentences: list[Sentence], vocabulary: Vocabulary, labels: Labels) -> None:
     """Prints how the network alone does on sentences that it was not trained on."""
+    reader.requires_grad_(False)
     right = torch.zeros(4)
     for sentence in sentences:
         batch = batch_of([sentence], vocabulary, labels)

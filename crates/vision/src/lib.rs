@@ -4,6 +4,13 @@
 //! the habits of play then choose among its counts. A third network spots dice and cubes, and a fourth reads their
 //! faces. All are trained by the scripts in `training`.
 //!
+//! ```
+//! let screenshot = std::fs::read("tests/samples/screen-4.jpg").unwrap();
+//! let recognition = vision::see(&screenshot).unwrap();
+//! assert!(recognition.doubt < 0.5, "the likeliest board is {:?}", recognition.board);
+//! assert!(matches!(vision::see(b"no picture"), Err(vision::Error::UnknownFormat)));
+//! ```
+//!
 //! A part of pipbot, and not a stable API.
 
 mod board;
