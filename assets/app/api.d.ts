@@ -3,10 +3,10 @@
 // Files. The build embeds every .html, .js, .css and .svg file under `assets/app`, and the bot serves each, gzipped,
 // under its own relative path; `index.html` is also the root. The app may live under any path, so every address in the
 // page is relative: `./main.js`, `api/match`. The content security policy allows scripts, styles and requests from the
-// page's own origin, `data:` images, and Telegram's bridge. It allows no inline script, no <style> and no `style`
-// attribute; setting `element.style.x` from a script works.
+// page's own origin, and `data:` images. It allows no inline script, no <style> and no `style` attribute; setting
+// `element.style.x` from a script works.
 //
-// Words. `GET words/ru.json` and `words/en.json` give `Words`, with no sign-in.
+// Words. `GET texts/ru.json` and `texts/en.json` give the page's templates from `locales/`, with no sign-in.
 //
 // Ways in. The page is opened as `./?to=ROUTE`, or with no `to` for its first screen. A link from `/app` ends in
 // `#key=SECRET`, and Telegram adds `#tgWebAppData=…`. The page trades either for a token, once, with `sign-in`, and
@@ -35,14 +35,14 @@ export interface Calls {
   /** Every throw so far, and how to check them. */
   dice: { request: { id: MatchId }; response: { text: Text } };
 
-  /** Reads a position from a route's token, or from text as the chat takes it. With neither, the person's last one. */
-  position: { request: { token?: string; text?: string }; response: Opened };
+  /** Checks and completes a position, with no help from the engine. With no source, it gives the person's last one. */
+  position: { request: Source | Record<string, never>; response: Opened };
   /** The engine's view. It may take a second, so keep one call in flight and send the latest position after it. */
-  analyse: { request: { position: Position }; response: Analysis };
+  analyse: { request: Source; response: Analysis };
   /** Grades a choice that was tried by hand, in a position that is being explored or in a review's turn. */
   try: { request: { position: Position; choice: Choice }; response: Trial };
   /** Shows the position's card in the person's chat. */
-  send: { request: { position: Position }; response: Record<string, never> };
+  send: { request: Source; response: Record<string, never> };
 
   /** The person's reviews, newest first. While `pending` is above 0, ask again every second or two. */
   reviews: { request: Record<string, never>; response: { reviews: ReviewLine[]; pending: number } };
@@ -50,6 +50,9 @@ export interface Calls {
   /** `index` is a place in `Review.turns`. */
   turn: { request: { id: ReviewId; index: number }; response: TurnDetails };
 }
+
+/** A position, its text as the chat takes it, or its token from a route. */
+export type Source = { position: Position } | { text: string } | { token: string };
 
 /** What the chat's buttons put in `?to=`. A query's token is URL-safe. */
 export type Route = `match/${MatchId}` | `position/${string}` | `review/${ReviewId}` | `review/${ReviewId}/${number}`;
@@ -72,12 +75,6 @@ export interface Failure {
     match?: Match;
   };
 }
-
-/**
- * Every template in `locales/` whose key begins with `app-`, by the rest of its key, as plain text. A variable is left
- * for the page to fill in, as `{$name}`. A selector gives its default, so each plural form needs a key of its own.
- */
-export type Words = Record<string, string>;
 
 /** Paragraphs. A span may hold line breaks, and is never markup. */
 export type Text = Part[][];
@@ -117,8 +114,11 @@ export interface Position {
   dark: boolean;
 }
 
-/** The numbers to print beside side 0's points 1 to 24, which are the ones that every text uses. */
-export type Labels = number[];
+/**
+ * The numbers that texts use for the 24 points, in the order of side 0's points 1 to 24: first as side 0's plays are
+ * written, and then as side 1's are. The two lists are equal where both sides share a numbering.
+ */
+export type Labels = [number[], number[]];
 
 /** One die's move, in the mover's own numbering. */
 export interface Move {
