@@ -196,6 +196,13 @@ review-game-won = { $name }: +{ $points }{ $resigned ->
     }
 review-game-unfinished = Unfinished
 review-page-abridged = The turns do not all fit on one page. These are the { $turns } that cost most.
+review-page-both = Both
+review-page-ending = End of the game
+review-page-query = The position, for the bot:
+review-page-open = Open in the bot
+review-page-next-game = Next game
+review-page-best = Best
+review-page-made = Played
 review-key-error = error
 review-legend = “?” is an error, from 0.02 points a cube; “??” is a blunder, from 0.08. PR is the mean loss a decision times 500: the lower it is, the better the play. All figures are pipbot's estimates.
 key-review-summary = Summary

@@ -203,6 +203,13 @@ review-game-won = { $name }: +{ $points }{ $resigned ->
     }
 review-game-unfinished = Не доиграна
 review-page-abridged = Все ходы на страницу не поместились. Здесь те, что стоили дороже всего: { $turns }.
+review-page-both = Обоих
+review-page-ending = Конец партии
+review-page-query = Позиция для бота:
+review-page-open = Открыть в боте
+review-page-next-game = След. партия
+review-page-best = Лучший
+review-page-made = Сыгранный
 review-key-error = ошибка
 review-legend = «?» — ошибка, потеря от 0,02 очка при кубе 1; «??» — грубая, от 0,08. PR — средняя потеря на решение, умноженная на 500: чем он меньше, тем чище игра. Все числа — оценки pipbot.
 key-review-summary = Итоги

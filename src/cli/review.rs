@@ -97,7 +97,7 @@ impl Task<'_> {
                 if let Some(page) = self.page {
                     *pages += 1;
                     let path = numbered(page, *pages);
-                    std::fs::write(&path, words::page::html(view))
+                    std::fs::write(&path, words::page::html(view, None))
                         .map_err(|error| problems::unwritable(language, &path, &error))?;
                 }
                 let text = words::summary::text(view, WORST);

@@ -16,6 +16,11 @@ pub fn points(query: Query, who: Who, points: impl Iterator<Item = Point>) -> St
     points.map(|point| query.number(who, point).to_string()).collect::<Vec<_>>().join(", ")
 }
 
+/// A person's name in at most `width` characters, of which the last is an ellipsis if the name was cut.
+pub fn shortened(name: &str, width: usize) -> String {
+    if name.chars().count() <= width { name.to_owned() } else { name.chars().take(width - 1).chain(['…']).collect() }
+}
+
 /// The template selector of a cube action.
 pub fn selector(action: Action) -> &'static str {
     match action {

@@ -3,25 +3,15 @@
 
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { assertInSight, launch, phone, photograph, SMALLEST } from "./browser.js";
 
 const [file, markup, screenshots] = process.argv.slice(2);
-const WIDTH = 360;
 
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
-  args: ["--disable-background-networking", "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND"],
-});
-const page = await browser.newPage({
-  viewport: { width: WIDTH, height: 680 },
-  deviceScaleFactor: 2,
-  hasTouch: true,
-  isMobile: true,
-  javaScriptEnabled: false,
-});
-/** @type {string[]} */
-const requests = [];
-page.on("request", (request) => requests.push(request.url()));
+const browser = await launch();
+const page = await phone(browser, { javaScriptEnabled: false });
+/** @type {Set<string>} */
+const requests = new Set();
+page.on("request", (request) => requests.add(request.url().split("#")[0]));
 await page.goto(pathToFileURL(file).href);
 const panel = page.locator("section:visible");
 
@@ -29,31 +19,62 @@ const panel = page.locator("section:visible");
 async function expect(name, words) {
   const text = await panel.innerText();
   for (const wanted of words) assert.ok(text.includes(wanted), `${name}: no ${wanted} in ${text}`);
-  assert.equal(await page.evaluate("document.documentElement.scrollWidth"), WIDTH);
-  await page.screenshot({ path: `${screenshots}/review-${name}.png` });
+  await photograph(page, `${screenshots}/review-${name}`);
 }
 
-await expect("summary", ["Ваш PR", markup]);
-await panel.locator("nav .on").tap();
-await expect("blunder", ["Партия 1, ход 1", "Грубая ошибка", "8/5 6/5", markup]);
+/** @type {(selector: string) => Promise<void>} */
+const press = (selector) => panel.locator(`${selector}:visible`).first().tap();
+
+await expect("summary", ["Ваш PR", "Самые дорогие ошибки", markup]);
+const losses = await panel.locator(".costliest:visible a > b").allInnerTexts();
+assert.ok(losses.length > 2);
+assert.deepEqual(losses, losses.toSorted().reverse());
+
+await press("nav .on");
+await expect("blunder", ["Партия 1, ход 1", "Грубая ошибка", "8/5 6/5", "зары 31", "Открыть в боте", markup]);
+assert.match(await page.innerText(".row:target"), /\?\? −0,\d\d/);
 const board = panel.locator(".board:visible");
 const made = await board.screenshot();
-await panel.locator(".switch").tap();
+await assertInSight(page, "section:visible nav label");
+await press("nav label");
 assert.notDeepEqual(await board.screenshot(), made, "the best play has other arrows");
 
-await panel.locator("nav .on").tap();
+// Neither a reload nor Back loses the place.
+await press("nav .on");
+await page.reload();
 await expect("reply", ["4-2: 8/4 6/4"]);
-await panel.locator("nav .on-error").tap();
+await press("nav .on-error");
 await expect("next-error", ["шибка: потеря"]);
-await panel.locator("nav .back-error").tap();
+await page.goBack();
+await expect("reply", ["4-2: 8/4 6/4"]);
+await press("nav .back-error");
 await expect("blunder", ["Партия 1, ход 1"]);
 
-// The last turn of the last game, from the list.
+// The end of a game lies just before the next game, and the list follows the keys.
+await press(".next-game");
+await assertInSight(page, ".row:target");
+await press("nav .back");
+await expect("ending", ["Партия 1, счёт 0:0", "+1"]);
+
+// The keys follow the errors of the player who is chosen in the summary.
+await page.emulateMedia({ colorScheme: "dark" });
+await page.setViewportSize(SMALLEST);
+await press("header a");
+await press("[for=of-far]");
+await press("nav .on-error");
+for (let step = 0; step < 2; step++) {
+  assert.match((await page.getAttribute(".row:target", "class")) ?? "", /far (error|blunder)/);
+  await assertInSight(page, ".row:target");
+  await press("nav .on-error");
+}
+await expect("smallest", ["шибка: потеря"]);
+
+// The end of the last game, from the list.
 await page.evaluate("window.scrollTo(0, document.body.scrollHeight)");
 await page.locator(".row").last().tap();
-await expect("last", [`Партия ${await page.locator("h2").count()},`]);
-assert.equal(await panel.locator("nav .on").getAttribute("for"), null);
+await expect("last", [`Партия ${await page.locator(".game").count()},`]);
+assert.equal(await panel.locator("nav .on").getAttribute("href"), null);
 
 assert.equal(await page.locator("img, script").count(), 0);
-assert.equal(requests.length, 1);
+assert.equal(requests.size, 1);
 await browser.close();

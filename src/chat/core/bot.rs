@@ -61,6 +61,11 @@ impl Bot {
         Ok(self.store.read(|db| db.settings(chat))?.unwrap_or_else(|| self.first_settings.clone()))
     }
 
+    /// The start of every [`Self::link`], which a query's token completes.
+    pub fn link_prefix(&self) -> Option<&str> {
+        self.link.as_deref()
+    }
+
     /// The address that opens a query in the bot.
     pub fn link(&self, query: Query) -> Option<String> {
         self.link.as_ref().map(|link| format!("{link}{}", query.token()))

@@ -4,6 +4,7 @@ use nardy::Player;
 
 use super::Picture;
 use super::svg::{ACCENT, Anchor, Font, PAPER, Svg};
+use crate::render::names::shortened;
 use crate::render::{Language, t};
 use crate::review::{GradedTurn, Review};
 
@@ -61,7 +62,7 @@ pub fn standing_chart(language: Language, review: &Review, near: Player, names: 
     svg.text((16.0, 386.0), font, &t!(language, "review-chart-blunders").plain());
     for (name, (left, is_own)) in names.iter().zip([(236.0, true), (482.0, false)]) {
         mark(&mut svg, (left, 386.0), is_own);
-        svg.text((left + 16.0, 386.0), font, &name.chars().take(15).collect::<String>());
+        svg.text((left + 16.0, 386.0), font, &shortened(name, 15));
     }
 
     let bar = |column: usize| {

@@ -5,6 +5,7 @@ pub mod json;
 pub mod page;
 pub mod problems;
 mod sprites;
+mod stops;
 pub mod summary;
 pub mod turn;
 mod view;

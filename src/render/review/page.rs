@@ -1,12 +1,14 @@
 //! The page to keep: every game, turn by turn, in one HTML file that loads nothing.
 //!
-//! It has no script, since a phone's file viewer may run none. Each turn is a radio button, and its panel shows
-//! while it is checked; the keys that step through the match are labels of those buttons.
+//! It has no script, since a phone's file viewer may run none. Each turn is a row with an address of its own, and its
+//! panel shows while that row is the page's `:target`. So the keys are plain links, the list follows them, and neither
+//! a reload nor Back loses the place.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use nardy::Play;
+use nardy::Player;
 
 use super::sprites::Sprites;
+use super::stops::{Stop, Stops};
 use super::{View, summary, turn};
 use crate::render::picture::{BOARD_SIZE, standing_chart};
 use crate::render::{Doc, t};
@@ -16,39 +18,32 @@ const STYLE: &str = include_str!("../../../assets/review/style.css");
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 /// A roll that is worth this much more or less than the average one is remarked on.
 const JOKER: f32 = 0.3;
+/// The length of the list of the costliest mistakes.
+const LISTED_MISTAKES: usize = 8;
 
 /// The largest page. A phone's viewer must open it, and writing it takes a few times as much memory.
 pub const MAX_BYTES: usize = 8 << 20;
 /// The most turns that are tried on one page. A 25-point match has fewer.
 const MAX_TURNS: usize = 3000;
 
-/// A turn with its place on the page. Place 0 is the summary.
-struct Stop<'a> {
-    place: usize,
-    found: Placed<'a>,
-    board: usize,
-    /// For an error, the board with the best play.
-    best_board: Option<usize>,
-}
-
 struct Book<'a> {
     view: View<'a>,
+    link_prefix: Option<&'a str>,
     sprites: Sprites,
-    stops: Vec<Stop<'a>>,
-    /// The places of the errors: the reader's own, if the reader is known.
-    errors: Vec<usize>,
+    stops: Stops<'a>,
 }
 
 /// The page, within [`MAX_BYTES`]. Where all the turns would not fit, it has the costliest ones, and says so.
-pub fn html(view: View) -> String {
-    html_within(view, MAX_BYTES)
+/// With a `link_prefix`, which a query's token completes, each turn has a link that opens it in the bot.
+pub fn html(view: View, link_prefix: Option<&str>) -> String {
+    html_within(view, link_prefix, MAX_BYTES)
 }
 
 /// The page, with so few turns that it takes no more than `max_bytes`, unless its summary alone does.
-pub fn html_within(view: View, max_bytes: usize) -> String {
+pub fn html_within(view: View, link_prefix: Option<&str>, max_bytes: usize) -> String {
     let mut turns = view.review.turns().count().min(MAX_TURNS);
     loop {
-        let page = html_of(view, costliest(view, turns));
+        let page = Book::new(view, link_prefix, costliest(view, turns)).page().into_string();
         if page.len() <= max_bytes || turns == 0 {
             return page;
         }
@@ -65,27 +60,6 @@ fn costliest(view: View, count: usize) -> Vec<Placed> {
     turns.into_iter().map(|(_, found)| found).collect()
 }
 
-fn html_of<'a>(view: View<'a>, turns: Vec<Placed<'a>>) -> String {
-    let mut sprites = Sprites::default();
-    let mut draw = |turn: &GradedTurn, play: Option<Play>| {
-        sprites.add(&turn::board(view, turn, play).picture().map(|picture| picture.svg).unwrap_or_default())
-    };
-    let mut stops = Vec::new();
-    for (found, place) in turns.into_iter().zip(1..) {
-        let turn = found.turn;
-        let best = if turn.is_error() { turn.best_play() } else { None };
-        stops.push(Stop {
-            place,
-            found,
-            board: draw(turn, turn.play()),
-            best_board: best.map(|best| draw(turn, Some(best))),
-        });
-    }
-    let is_wanted = |turn: &GradedTurn| turn.is_error() && view.reader.is_none_or(|reader| reader == turn.player);
-    let errors = stops.iter().filter(|stop| is_wanted(stop.found.turn)).map(|stop| stop.place).collect();
-    Book { view, sprites, stops, errors }.page().into_string()
-}
-
 /// The text with its styles. `html::render` escapes all the rest.
 fn words(text: &Doc) -> Markup {
     PreEscaped(crate::render::html::render(text).replace('\n', "<br>"))
@@ -95,10 +69,26 @@ fn severity(turn: &GradedTurn) -> Option<&'static str> {
     turn.is_error().then(|| if turn.is_blunder() { "blunder" } else { "error" })
 }
 
-impl Book<'_> {
+/// The address of a place. Place 0 is the summary.
+fn address(place: usize) -> String {
+    format!("#s{place}")
+}
+
+impl<'a> Book<'a> {
+    fn new(view: View<'a>, link_prefix: Option<&'a str>, turns: Vec<Placed<'a>>) -> Self {
+        let mut sprites = Sprites::default();
+        let stops = Stops::new(view, turns, &mut sprites);
+        Self { view, link_prefix, sprites, stops }
+    }
+
+    /// The players whose errors the reader may choose to follow, each with the class that shows what is about them.
+    fn followed(&self) -> [(Option<Player>, &'static str); 3] {
+        let [near, far] = self.view.players();
+        [(None, "of-both"), (Some(near), "of-near"), (Some(far), "of-far")]
+    }
+
     fn page(&self) -> Markup {
         let language = self.view.language();
-        let games = self.stops.chunk_by(|a, b| std::ptr::eq(a.found.game, b.found.game));
         html! {
             (DOCTYPE)
             html lang=(language.code()) {
@@ -111,12 +101,12 @@ impl Book<'_> {
                 }
                 body {
                     svg.pieces aria-hidden="true" { defs { (PreEscaped(self.sprites.definitions())) } }
-                    main {
+                    @for (player, class) in self.followed() {
+                        input #(class) type="radio" name="followed" checked[player == self.view.reader];
+                    }
+                    main #s0 {
                         (self.summary())
-                        @for stops in games {
-                            h2 { (words(&self.heading(stops[0].found.game))) }
-                            div.game { @for stop in stops { (self.stop(stop)) } }
-                        }
+                        @for stops in self.stops.by_game() { (self.game(stops)) }
                     }
                 }
             }
@@ -128,26 +118,66 @@ impl Book<'_> {
         let language = view.language();
         let names = view.players().map(|player| view.name(player));
         let chart = standing_chart(language, view.review, view.near(), &names);
+        let turns = self.stops.turn_count();
         html! {
-            input #s0 type="radio" name="turn" checked;
-            label.row.all for="s0" { (words(&t!(language, "key-review-summary"))) }
-            section {
+            section.summary {
                 article {
                     h1 { (words(&summary::title(view))) }
                     @if !view.review.event.is_empty() { p.aside { (view.review.event) } }
                     p { (words(&summary::levels(view))) }
+                    (self.costliest())
                     table {
                         tr { td {} @for name in &names { th { bdi { (name) } } } }
                         @for row in summary::figures(view) { tr { @for cell in row { td { (cell) } } } }
                     }
                     p { (words(&Doc::lines([summary::causes(view), summary::notes(view)]))) }
-                    @if self.stops.len() < view.review.turns().count() {
-                        p { (words(&t!(language, "review-page-abridged", turns = self.stops.len()))) }
+                    @if turns < view.review.turns().count() {
+                        p { (words(&t!(language, "review-page-abridged", turns = turns))) }
                     }
                     @if let Some(chart) = chart { figure { (PreEscaped(chart.svg)) } }
                     p.aside { (words(&t!(language, "review-legend"))) }
                 }
-                (self.keys(0))
+                (self.keys(0, None))
+            }
+        }
+    }
+
+    /// The choice of a player, and a list of the costliest mistakes for each choice.
+    fn costliest(&self) -> Markup {
+        let language = self.view.language();
+        let both = t!(language, "review-page-both").plain();
+        html! {
+            h2 { (words(&t!(language, "review-costliest"))) }
+            div.choice {
+                @for (player, class) in self.followed() {
+                    label for=(class) { bdi { (player.map_or_else(|| both.clone(), |player| self.view.name(player))) } }
+                }
+            }
+            @for (player, class) in self.followed() {
+                @let mistakes = self.stops.costliest(player, LISTED_MISTAKES);
+                div.costliest.(class) {
+                    @if mistakes.is_empty() { p { (words(&t!(language, "review-no-mistakes", mine = false))) } }
+                    @for (place, found) in mistakes {
+                        a.(severity(found.turn).unwrap_or_default()) href=(address(place)) {
+                            span { small { (words(&self.place(found))) } (words(&turn::fault(language, found.turn))) }
+                            b { (language.decimal(-found.turn.loss, 2)) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    fn game(&self, stops: &[Stop]) -> Markup {
+        html! {
+            div.game {
+                h2 { (words(&self.heading(stops[0].game))) }
+                div.names { @for player in self.view.players() { bdi { (self.view.name(player)) } } }
+                div.turns {
+                    @for stop in stops {
+                        @if let Some(found) = stop.found { (self.turn(stop, found)) } @else { (self.ending(stop)) }
+                    }
+                }
             }
         }
     }
@@ -172,43 +202,59 @@ impl Book<'_> {
         t!(language, "review-game", game = game.number, mine = mine, theirs = theirs, result = result)
     }
 
-    fn stop(&self, stop: &Stop) -> Markup {
+    fn place(&self, found: Placed) -> Doc {
+        let name = self.view.name(found.turn.player);
+        t!(self.view.language(), "review-turn", game = found.game.number, turn = found.number, name = name)
+    }
+
+    fn turn(&self, stop: &Stop, found: Placed) -> Markup {
         let language = self.view.language();
-        let turn = stop.found.turn;
-        let id = format!("s{}", stop.place);
-        let best_id = format!("b{}", stop.place);
+        let turn = found.turn;
+        let switch = stop.best_board.map(|_| format!("b{}", stop.place));
         let side = if turn.player == self.view.near() { "near" } else { "far" };
-        let place = t!(
-            language,
-            "review-turn",
-            game = stop.found.game.number,
-            turn = stop.found.number,
-            name = self.view.name(turn.player)
-        );
         let luck = t!(language, "review-joker", good = turn.luck > 0.0, luck = language.signed(turn.luck, 2));
         html! {
-            input #(id) type="radio" name="turn";
-            label.row.(side).(severity(turn).unwrap_or_default()) for=(id) {
-                small { (stop.found.number) } (words(&turn::deed(language, turn)))
-                @if turn.is_error() { b { @if turn.is_blunder() { " ??" } @else { " ?" } } }
+            a.row.(side).(severity(turn).unwrap_or_default()) id={ "s" (stop.place) } href=(address(stop.place)) {
+                small { (found.number) }
+                span { (words(&turn::deed(language, turn))) }
+                @if turn.is_error() {
+                    b { @if turn.is_blunder() { "?? " } @else { "? " } (language.decimal(-turn.loss, 2)) }
+                }
             }
             section {
-                @if stop.best_board.is_some() { input #(best_id) type="checkbox"; }
+                @if let Some(id) = &switch { input #(id) type="checkbox"; }
+                (self.shortcuts(stop))
                 (self.board("made", stop.board))
                 @if let Some(board) = stop.best_board { (self.board("best", board)) }
                 article {
-                    p.aside { (words(&place)) }
+                    p.aside { (words(&self.place(found))) }
                     p class=[severity(turn)] { (words(&self.verdict(turn))) }
-                    @if stop.best_board.is_some() {
-                        label.switch for=(best_id) {
-                            span.made { (words(&t!(language, "key-review-best"))) }
-                            span.best { (words(&t!(language, "key-review-made"))) }
-                        }
-                    }
                     @if turn.luck.abs() >= JOKER { p.aside { (words(&luck)) } }
                     @if !turn.comment.is_empty() { blockquote { (turn.comment) } }
+                    p.aside { (words(&t!(language, "review-page-query"))) " " code { (self.query(turn)) } }
                 }
-                (self.keys(stop.place))
+                (self.keys(stop.place, switch.as_deref()))
+            }
+        }
+    }
+
+    /// The turn's position as a message to the bot, whichever game the reader's chat is set to.
+    fn query(&self, turn: &GradedTurn) -> String {
+        turn.query.text_under(language::Defaults::default())
+    }
+
+    /// The last board of a game, with its result.
+    fn ending(&self, stop: &Stop) -> Markup {
+        let result = words(&self.heading(stop.game));
+        html! {
+            a.row.ending id={ "s" (stop.place) } href=(address(stop.place)) {
+                (words(&t!(self.view.language(), "review-page-ending")))
+            }
+            section {
+                (self.shortcuts(stop))
+                (self.board("made", stop.board))
+                article { p { b { (result) } } }
+                (self.keys(stop.place, None))
             }
         }
     }
@@ -235,17 +281,42 @@ impl Book<'_> {
         html! { svg.board.(class) viewBox={ "0 0 " (width) " " (height) } { (PreEscaped(self.sprites.picture(picture))) } }
     }
 
-    fn keys(&self, place: usize) -> Markup {
+    /// The links to the summary, to the bot and to the next game.
+    fn shortcuts(&self, stop: &Stop) -> Markup {
         let language = self.view.language();
-        let earlier = self.errors.partition_point(|&error| error < place);
-        let later = self.errors.partition_point(|&error| error <= place);
+        let link =
+            self.link_prefix.zip(stop.found).map(|(prefix, found)| prefix.to_owned() + &found.turn.query.token());
+        html! {
+            header {
+                a href=(address(0)) { (words(&t!(language, "key-review-summary"))) }
+                @if let Some(link) = link { a href=(link) { (words(&t!(language, "review-page-open"))) } }
+                @if let Some(place) = self.stops.next_game(stop.place) {
+                    a.next-game href=(address(place)) { (words(&t!(language, "review-page-next-game"))) }
+                }
+            }
+        }
+    }
+
+    /// The keys that step through the match. `switch` is the id of the checkbox that shows the best play.
+    fn keys(&self, place: usize, switch: Option<&str>) -> Markup {
+        let language = self.view.language();
         let error = t!(language, "review-key-error").plain();
-        let keys = [
-            ("back-error", format!("‹ {error}"), earlier.checked_sub(1).map(|index| self.errors[index])),
-            ("back", "←".to_owned(), place.checked_sub(1)),
-            ("on", "→".to_owned(), (place < self.stops.len()).then_some(place + 1)),
-            ("on-error", format!("{error} ›"), self.errors.get(later).copied()),
-        ];
-        html! { nav { @for (class, text, target) in keys { label.(class) for=[target.map(|place| format!("s{place}"))] { (text) } } } }
+        let next = (place < self.stops.last_place()).then_some(place + 1);
+        html! {
+            nav {
+                @for (player, class) in self.followed() {
+                    a.back-error.(class) href=[self.stops.error_before(place, player).map(address)] { "‹ " (error) }
+                }
+                a.back href=[place.checked_sub(1).map(address)] { "←" }
+                label for=[switch] {
+                    span.made { (words(&t!(language, "review-page-best"))) }
+                    @if switch.is_some() { span.best { (words(&t!(language, "review-page-made"))) } }
+                }
+                a.on href=[next.map(address)] { "→" }
+                @for (player, class) in self.followed() {
+                    a.on-error.(class) href=[self.stops.error_after(place, player).map(address)] { (error) " ›" }
+                }
+            }
+        }
     }
 }

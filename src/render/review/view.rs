@@ -2,7 +2,7 @@
 
 use nardy::Player;
 
-use crate::render::{Language, Style, standings, t};
+use crate::render::{Language, Style, names, standings, t};
 use crate::review::Review;
 
 const SHORT_NAME: usize = 9;
@@ -45,7 +45,7 @@ impl View<'_> {
 
     /// Short enough for a board's edge, and for a table within a phone's 34 columns.
     pub fn short_name(self, player: Player) -> String {
-        self.name(player).chars().take(SHORT_NAME).collect()
+        names::shortened(&self.name(player), SHORT_NAME)
     }
 
     /// The players' names and the score, in letters and digits alone.

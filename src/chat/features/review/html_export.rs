@@ -18,12 +18,16 @@ pub struct Writing {
     reader: Option<usize>,
     language: Language,
     home_left: bool,
+    /// The start of the links that open a turn in the bot.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    link_prefix: Option<String>,
 }
 
 impl Writing {
-    pub fn new(view: View) -> Self {
+    pub fn new(view: View, link_prefix: Option<&str>) -> Self {
         let Style { language, home_left, .. } = view.style;
-        Self { review: view.review.clone(), reader: view.reader.map(Player::index), language, home_left }
+        let link_prefix = link_prefix.map(str::to_owned);
+        Self { review: view.review.clone(), reader: view.reader.map(Player::index), language, home_left, link_prefix }
     }
 
     fn view(&self) -> View<'_> {
@@ -52,7 +56,7 @@ impl Job for Writing {
     }
 
     fn work(&self, (): (), _: &mut Task) -> StepResult<(), String> {
-        Ok(Step::Done(page::html(self.view())))
+        Ok(Step::Done(page::html(self.view(), self.link_prefix.as_deref())))
     }
 
     fn finish(self, html: String, exchange: &mut Exchange) -> Result<()> {

@@ -43,7 +43,7 @@ pub fn open(exchange: &mut Exchange, stored: StoredReview, part: ReviewPage) -> 
     match (part, &stored.mat) {
         (ReviewPage::Summary | ReviewPage::Listed, _) => summary(exchange, &stored)?,
         (ReviewPage::Mistake(page), _) => mistake(exchange, &stored, page)?,
-        (ReviewPage::Page, _) => jobs::start(exchange, Writing::new(view))?,
+        (ReviewPage::Page, _) => jobs::start(exchange, Writing::new(view, exchange.bot.link_prefix()))?,
         (ReviewPage::Mat, Some(mat)) => {
             let caption = t!(language, "review-mat-caption", long = view.review.game == Game::Long);
             exchange.send_file(&view.file_name("mat"), mat.clone(), caption);
