@@ -27,6 +27,11 @@ pub(crate) use t;
 /// The keys that every language has a template for, in order. The build script lists them.
 const KEYS: &[&str] = &include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 
+/// Every key that all the languages have, in order.
+pub(super) fn keys() -> impl Iterator<Item = &'static str> {
+    KEYS.iter().copied()
+}
+
 /// Whether every language has a template with this key. It is a binary search, since the compiler runs it for each `t!`.
 pub const fn is_key(key: &str) -> bool {
     let key = key.as_bytes();

@@ -15,6 +15,7 @@ pub mod json;
 mod language;
 pub mod lessons;
 pub mod names;
+pub mod page_texts;
 pub mod picture;
 pub mod plan;
 pub mod plays;

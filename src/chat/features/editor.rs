@@ -48,6 +48,7 @@ pub fn offer(exchange: &mut Exchange, query: Option<Query>) -> Result<()> {
                 page,
                 exchange.style(),
                 exchange.settings.game,
+                exchange.settings.rules(),
                 query.or(positions::implied(exchange)?),
             );
             exchange.push(

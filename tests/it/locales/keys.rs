@@ -40,6 +40,7 @@ const FAMILIES: &[(&str, Names)] = &[
     ("lesson-{}", Names::Listed(lessons)),
     ("lesson-{}-title", Names::Listed(lessons)),
     ("method-{}", Names::Method("Method", "name")),
+    ("page-{}", Names::AllAtOnce),
     ("purpose-{}", Names::Method("Purpose", "code")),
     ("reason-{}", Names::Method("Fact", "code")),
     ("reason-{}", Names::Method("Reason", "code")),
