@@ -34,6 +34,7 @@ export const button = (id, label, onclick, more = {}) => el("button", { id, type
 const ICONS = {
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   menu: "M4 6h16M4 12h16M4 18h16",
+  close: "m6 6 12 12M18 6 6 18",
   back: "M19 12H5m6-6-6 6 6 6",
   on: "M5 12h14m-6-6 6 6-6 6",
 };
@@ -58,6 +59,16 @@ export function select(id, options, chosen) {
   const element = el("select", { id, onchange: () => options[element.selectedIndex].pick() }, ...items);
   element.value = String(chosen);
   return element;
+}
+
+/**
+ * A row of buttons, of which one is chosen.
+ * @type {(id: string, options: Option[], chosen: string | number) => HTMLElement}
+ */
+export function chips(id, options, chosen) {
+  const chip = (/** @type {Option} */ { value, label, pick }) =>
+    button(`${id}-${value}`, label, pick, { ariaPressed: String(value === chosen) });
+  return el("div", "buttons chips", ...options.map(chip));
 }
 
 /** @type {(label: string, control: HTMLElement) => HTMLElement} */

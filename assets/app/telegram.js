@@ -2,7 +2,7 @@
 
 import { parsed } from "./storage.js";
 
-/** @typedef {{TelegramWebviewProxy?: {postEvent(name: string, data: string): void}}} Host */
+/** @typedef {{TelegramWebviewProxy?: {postEvent(name: string, data: string): void}, Telegram?: object}} Host */
 
 const host = /** @type {Host} */ (window);
 /** What Telegram, or a link from the bot, has put after the `#` of the address. */
@@ -46,3 +46,21 @@ export function announceReady() {
   tellTelegram("web_app_expand");
   tellTelegram("web_app_setup_swipe_behavior", { allow_vertical_swipe: false });
 }
+
+/**
+ * Lets Telegram's Back button, and with it the phone's own, go back within the page instead of closing it.
+ * @returns {void}
+ */
+export function followBackButton() {
+  const receiveEvent = (/** @type {unknown} */ name) => {
+    if (name === "back_button_pressed") history.back();
+  };
+  // Telegram's apps call this function, and its web client sends a message to the frame.
+  host.Telegram = { WebView: { receiveEvent } };
+  addEventListener("message", ({ source, data }) => {
+    if (source === window.parent) receiveEvent(Object(parsed(() => data)).eventType);
+  });
+}
+
+/** @type {(isVisible: boolean) => void} */
+export const showBackButton = (isVisible) => tellTelegram("web_app_setup_back_button", { is_visible: isVisible });

@@ -1,0 +1,195 @@
+// A match, against the bot or a member. The bot keeps the match, and this screen shows it and follows its changes.
+
+/** @import { Act, Advice, Match, MatchId, Position } from "./api" */
+/** @import { Scene } from "./board.js" */
+/** @import { App } from "./main.js" */
+import { throwOf } from "./board.js";
+import { call, Refusal } from "./calls.js";
+import { el, refill } from "./dom.js";
+import { matchButtons } from "./match-buttons.js";
+import { MoveEntry } from "./move-entry.js";
+import { report } from "./notices.js";
+import { other, pipsOf } from "./position.js";
+import { newsOf, replay } from "./replay.js";
+import { richText } from "./rich-text.js";
+import { recall, remember } from "./storage.js";
+import { scoreOf, Table } from "./table.js";
+import { t } from "./texts.js";
+
+const PLAYS_KEY = "playsMade";
+/** The way to move is explained until the person has made this many plays. */
+const EXPLAINED_PLAYS = 3;
+
+/** @type {(app: App, id: MatchId) => Promise<HTMLElement>} */
+export async function matchScreen(app, id) {
+  const match = await call("match", { id }, app.signal);
+  const screen = new MatchScreen(app, match);
+  screen.adopt(match, newsOf(null, match));
+  return screen.table.element;
+}
+
+export class MatchScreen {
+  /** @type {MoveEntry | null} */
+  entry = null;
+  /** @type {Advice | null} */
+  advice = null;
+  /** A call or a replay is under way, so nothing can be pressed. */
+  isBusy = false;
+  #words = el("div", { id: "words", className: "stack", role: "status" });
+  #watching = new AbortController();
+
+  /**
+   * @param {App} app
+   * @param {Match} match
+   */
+  constructor(app, match) {
+    this.app = app;
+    this.match = match;
+    this.table = new Table(app.home.homeLeft);
+    this.table.panel.append(this.#words);
+    this.#drawPlayers(match.position);
+    app.signal.addEventListener("abort", () => this.#watching.abort());
+    // A phone may drop a request in silence while the page is hidden.
+    const wake = () => {
+      if (!document.hidden && !this.isBusy) this.#watch();
+    };
+    document.addEventListener("visibilitychange", wake, { signal: app.signal });
+    window.addEventListener("online", wake, { signal: app.signal });
+  }
+
+  /**
+   * Shows the match as it now stands, after playing out its news.
+   * @param {Match} match
+   */
+  async adopt(match, news = newsOf(this.match, match)) {
+    this.#setBusy();
+    this.match = match;
+    this.advice = null;
+    await replay(this.table.board, match, news, this.app.signal);
+    const listener = { change: () => this.#drawTurn(), confirm: () => this.confirm() };
+    const mayPlay = match.offered.includes("play") && !match.stop;
+    this.entry = mayPlay && match.legal ? new MoveEntry(match.position, match.legal, listener) : null;
+    this.isBusy = false;
+    this.#draw();
+    const last = news.at(-1);
+    if (last?.kind === "roll") this.table.board.roll(last.by);
+    this.#watch();
+  }
+
+  /**
+   * Returns whether the bot has accepted the act.
+   * @param {Act} act
+   */
+  async act(act) {
+    if (this.isBusy) return false;
+    this.#setBusy();
+    const { id, version } = this.match;
+    try {
+      // The person's choice is delivered even if they leave the screen meanwhile.
+      const match = await call("act", { id, version, act });
+      const news = newsOf(this.match, match);
+      // The checkers that the person has moved by hand are in place already.
+      await this.adopt(match, act.kind === "play" && news[0]?.kind === "play" ? news.slice(1) : news);
+      return true;
+    } catch (error) {
+      const present = error instanceof Refusal ? error.failure.match : undefined;
+      await this.adopt(present ?? this.match);
+      if (!present) report(error);
+      return false;
+    }
+  }
+
+  confirm() {
+    if (!this.entry?.isWhole) return;
+    remember(PLAYS_KEY, Number(recall(PLAYS_KEY)) + 1);
+    this.act(this.entry.choice);
+  }
+
+  async askAdvice() {
+    const { match } = this;
+    try {
+      const advice = await call("advice", { id: match.id }, this.app.signal);
+      // Help is noted in the match, which may give it a new version.
+      const present = await call("match", { id: match.id }, this.app.signal);
+      if (this.isBusy || present.history.length !== match.history.length) return;
+      await this.adopt(present);
+      this.advice = advice;
+      this.#draw();
+    } catch (error) {
+      report(error);
+    }
+  }
+
+  #setBusy() {
+    this.isBusy = true;
+    this.#watching.abort();
+    this.table.board.input = null;
+    this.table.element.ariaBusy = "true";
+  }
+
+  /** Waits for a move that is made elsewhere: by the opponent, or by the person in the chat. */
+  async #watch() {
+    this.#watching.abort();
+    if (this.app.signal.aborted) return;
+    this.#watching = new AbortController();
+    const { signal } = this.#watching;
+    const { id, version } = this.match;
+    try {
+      let match = this.match;
+      while (match.version === version) match = await call("match", { id, after: version }, signal);
+      this.adopt(match);
+    } catch (error) {
+      report(error);
+    }
+  }
+
+  #draw() {
+    const isExplained = this.entry && !this.advice && Number(recall(PLAYS_KEY)) < EXPLAINED_PLAYS;
+    const text = richText(this.advice?.text ?? this.match.text);
+    refill(this.#words, isExplained && el("p", "hint", t("page-how-to-move")), text);
+    this.table.element.classList.toggle("over", this.match.result !== null);
+    this.table.element.ariaBusy = "false";
+    this.#drawTurn();
+  }
+
+  /** Draws all that changes while a play is being made. */
+  #drawTurn() {
+    const scene = this.#scene();
+    this.table.board.show(scene, this.entry?.input);
+    this.#drawPlayers(scene.position);
+    refill(this.table.bar, ...matchButtons(this));
+  }
+
+  /** @param {Position} shown */
+  #drawPlayers(shown) {
+    const { names, pips, actor, result, position } = this.match;
+    const score = position.score && { ...position.score, points: result?.score ?? position.score.points };
+    this.table.showPlayers(position, (seat) => ({
+      name: names[seat],
+      figures: t("page-pips", { value: pips ? pipsOf(shown.sides[seat]) : "?" }),
+      aside: scoreOf(score, seat),
+      isActive: actor === seat,
+    }));
+  }
+
+  /** @returns {Scene} */
+  #scene() {
+    const { position, labels, history, result } = this.match;
+    const onRoll = position.dice && !result ? [throwOf(position.turn, position.dice)] : [];
+    const scene = { position, labels: labels[0], throws: onRoll, ...this.entry?.scene() };
+    // The dice of the last play stay on the board.
+    const mover = result ? undefined : other(position.turn);
+    const last = history.findLast(({ kind, by }) => kind === "roll" && by === (mover ?? by));
+    if (last?.kind === "roll" && !position.doubled) scene.throws.push(throwOf(last.by, last.dice, true));
+    return { ...scene, arrows: this.entry?.steps.length ? undefined : this.#arrows() };
+  }
+
+  /** @returns {Scene["arrows"]} */
+  #arrows() {
+    const { stop, history } = this.match;
+    if (this.advice?.moves.length) return { seat: 0, moves: this.advice.moves, kind: "best" };
+    if (stop?.kind === "mistake") return { seat: 0, moves: stop.moves, kind: "made" };
+    const last = history.findLast(({ kind }) => kind === "play");
+    return last?.kind === "play" && last.by === 1 && !stop ? { seat: 1, moves: last.moves, kind: "trail" } : undefined;
+  }
+}

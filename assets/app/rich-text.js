@@ -1,0 +1,25 @@
+// Shows the bot's own sentences, which come as paragraphs of styled spans and tables.
+
+/** @import { Part, Text } from "./api" */
+import { el } from "./dom.js";
+
+/** @type {(rows: string[][]) => HTMLElement} */
+export const tableOf = (rows) =>
+  el("table", {}, ...rows.map((row) => el("tr", {}, ...row.map((cell) => el("td", {}, cell)))));
+
+/** @type {(part: Part) => HTMLElement} */
+function partOf(part) {
+  if ("table" in part) return tableOf(part.table);
+  const styles = /** @type {const} */ (["bold", "italic", "code"]).filter((style) => part[style]);
+  return el("span", styles.join(" "), part.text);
+}
+
+/** @type {(text: Text) => HTMLElement} */
+export const richText = (text) => el("div", "text", ...text.map((parts) => el("div", {}, ...parts.map(partOf))));
+
+/** @type {(text: Text) => string} */
+export const firstLine = (text) =>
+  (text[0] ?? [])
+    .map((part) => ("text" in part ? part.text : ""))
+    .join("")
+    .split("\n")[0];
