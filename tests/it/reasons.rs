@@ -381,7 +381,11 @@ fn explain(game: Game) -> [BTreeSet<&'static str>; 2] {
         let query = games::query(&turn, true);
         let plays = [comparison.best.ranked, comparison.other.ranked];
         let on_the_board = comparison.reasons.iter().filter(|reason| reason.is_on_the_board()).count();
-        assert!(on_the_board <= 4 && !comparison.is_level(), "{query}");
+        let [best, other] = plays.map(|ranked| ranked.chances);
+        let gains = best.win > other.win || best.gammon > other.gammon || best.lose_gammon < other.lose_gammon;
+        let gains = gains || best.backgammon > other.backgammon || best.lose_backgammon < other.lose_backgammon;
+        assert!(comparison.reasons.len() <= 3 && (gains || comparison.reasons.is_empty()), "{query}");
+        assert!(!comparison.is_level(), "{query}");
         let sentences = Language::BOTH.map(|language| why::reasons(language, query, &comparison));
         for (index, &reason) in comparison.reasons.iter().enumerate() {
             let numbers = check(reason, turn.position, plays);

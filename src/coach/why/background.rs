@@ -55,6 +55,16 @@ pub fn of_back_game(best: &Outcome) -> Option<Reason> {
     (is_back_game && pips > NO_TIME).then_some(Reason::BackGameTiming { pips })
 }
 
+/// Where one of the first two `reasons` is the risk of a hit, a strong board says why that risk matters.
+pub fn of_risk(reasons: &[Reason], best: &Outcome) -> Option<Reason> {
+    let is_risk = |reason: &Reason| matches!(reason, Reason::Count(Fact::Shots | Fact::Blots, _));
+    if reasons.iter().take(2).any(is_risk) && home_points(best.position.other()) >= 4 {
+        strong_board(best)
+    } else {
+        None
+    }
+}
+
 /// The opponent could make a good point or a first good anchor of the blot that is hit.
 fn hit_stops(point: Point, other: &Outcome) -> Option<Reason> {
     let across = Game::Short.across(point);

@@ -104,7 +104,7 @@ pub struct Dilemma {
 
 impl Dilemma {
     /// Whether the better play builds or hits something, and does not merely keep what it had.
-    pub fn is_a_deed(self) -> bool {
+    pub fn builds_or_hits(self) -> bool {
         self.is_right
             && matches!(self.idea, Idea::Hit(_) | Idea::MakePoint(_) | Idea::MakeAnchor(_) | Idea::TakePoint(_))
     }

@@ -36,8 +36,8 @@ pub use rival::{Alternatives, against_rival};
 
 use super::rolls::Prospects;
 
-/// The most differences on the board that are given. A background takes the place of the last.
-const MAX_DIFFERENCES: usize = 3;
+/// The most reasons that are given. The background and the gammons take the places of the last differences.
+const MAX_REASONS: usize = 3;
 /// A reason after the first weighs at least this share of it.
 const MINOR: f32 = 0.3;
 /// A difference that weighs less than this share of the cubeless loss does not explain it.
@@ -126,8 +126,15 @@ impl Comparison {
             .into_iter()
             .filter(is_borne_out)
             .partition(|found| found.reason.is_on_the_board());
-        self.reasons = weightiest(on_board);
-        self.reasons.truncate(MAX_DIFFERENCES);
+        // A point that an equally good play gives up too is not why this one is better, unless nothing else is.
+        let is_disputed = |found: &Weighed| {
+            let needs_point = |dilemma: &Dilemma| dilemma.is_right && dilemma.idea.point().is_some();
+            found.reason.topic() == Topic::Points
+                && open.iter().any(|dilemma| needs_point(dilemma) && found.reason.supports(dilemma.idea))
+        };
+        let (disputed, undisputed): (Vec<_>, Vec<_>) = on_board.into_iter().partition(is_disputed);
+        self.reasons = weightiest(if undisputed.is_empty() { disputed } else { undisputed });
+        self.reasons.truncate(MAX_REASONS);
         let mut dilemmas = idea::dilemmas(best.situation.position, plays);
         // Every play runs from a gammon, so that aim stands even if the best ones differ in how well they do it.
         dilemmas.retain(|(dilemma, _)| dilemma.idea == Idea::SaveGammon || !open.contains(dilemma));
@@ -138,16 +145,25 @@ impl Comparison {
             let background = background::of(dilemma, best, other);
             self.bears_out(dilemma, &background).then_some((dilemma, background))
         });
+        let mut closing = Vec::new();
         if let Some((dilemma, background)) = answered {
             self.dilemma = Some(dilemma);
             self.reasons.sort_by_key(|reason| !(dilemma.is_right && reason.supports(dilemma.idea)));
-            self.reasons.truncate(MAX_DIFFERENCES - usize::from(!background.is_empty()));
-            self.reasons.extend(background);
+            closing = background;
+            // What else a hit does on the board says more than a second fact about the hit.
+            if dilemma.builds_or_hits() && self.reasons.len() > 1 {
+                closing.truncate(1);
+            }
         }
-        if self.is_explained() && self.reasons.iter().all(|reason| reason.topic() != Topic::Background) {
-            self.reasons.extend(background::of_back_game(best));
+        if closing.is_empty() && self.is_explained() {
+            closing.extend(background::of_back_game(best).or_else(|| background::of_risk(&self.reasons, best)));
         }
-        self.reasons.extend(weightiest(gammons));
+        // The gammons never take the place of one of the first two differences.
+        if self.reasons.len().min(2) + closing.len() < MAX_REASONS {
+            closing.extend(weightiest(gammons));
+        }
+        self.reasons.truncate(MAX_REASONS - closing.len());
+        self.reasons.extend(closing);
 
         let merits = differences::favouring(other, best).into_iter();
         let tempting = merits.filter(|found| found.weight >= TEMPTING && found.reason.catches_the_eye());
@@ -166,6 +182,8 @@ impl Comparison {
         let is_supported = self.reasons.iter().take(2).any(|reason| reason.supports(dilemma.idea));
         let has_reasons = !self.reasons.is_empty();
         match (dilemma.idea, dilemma.is_right) {
+            // The other differences after a hit often come from the hit, however much they weigh.
+            (Idea::Hit(_), true) => self.reasons.iter().any(|reason| reason.supports(dilemma.idea)),
             (Idea::Safety, true) => is_supported && shots < other_shots,
             (Idea::Safety, false) => has_reasons && shots > other_shots,
             (Idea::PayNow(_), true) => (has_reasons || !background.is_empty()) && shots > other_shots,

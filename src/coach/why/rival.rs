@@ -120,7 +120,7 @@ impl Alternatives {
             let rival = rivals(situation, ranking).first().copied();
             let foil = rival.or(ranking.last().copied());
             let shared = foil.and_then(|foil| shared(situation, &[best, other], foil));
-            let shared = shared.filter(|dilemma| rival.is_some() || dilemma.is_a_deed());
+            let shared = shared.filter(|dilemma| rival.is_some() || dilemma.builds_or_hits());
             return Self { shared, are_all_level: rival.is_none(), ..Self::default() };
         }
         let is_ahead_of_rival = |ranked: &Ranked| !ranked.play.is_same_as(&other.play);

@@ -67,7 +67,9 @@ impl Differences<'_> {
         }
         if best <= other + 2 {
             self.fewer_of_their_rolls(Fact::PointingShots, 3, 0.6);
-            self.fewer(Fact::Blots, 1, 0.001 * other as f32);
+            // Each point of the opponent's board makes a second checker on the bar dearer.
+            let board = home_points(self.best.position.other()).max(2);
+            self.fewer(Fact::Blots, 1, 0.0005 * f32::from(board) * other as f32);
         }
     }
 
@@ -80,7 +82,7 @@ impl Differences<'_> {
         if self.only_has_to_pass() || self.best.side().is_home() {
             self.fewer(Fact::PointsToClear, 1, 0.03);
         }
-        if self.best.side().is_home() && self.best.position.other().on(BAR) == 0 {
+        if self.best.side().is_home() && self.best.position.other().on(BAR) == 0 && self.is_same(Fact::BorneOff) {
             self.fewer(Fact::CheckersToClear, 1, 0.012);
         }
         if self.counts(Fact::Outside)[1] <= 4 {
