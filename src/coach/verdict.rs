@@ -38,7 +38,7 @@ impl Verdict {
 pub struct Lead {
     /// The opponent's count less this side's.
     pub pips: i32,
-    /// The same with the roll's worth given to whoever has it.
+    /// The lead in pips once the roll's worth is given to whoever has it.
     pub effective: i32,
     /// The gap as a percentage of the larger count.
     pub percent: f32,

@@ -119,11 +119,14 @@ pub fn gammons(language: Language, query: Query, chances: Chances) -> Doc {
 pub fn chances(language: Language, report: &Report, assessment: Assessment) -> Doc {
     let query = report.query;
     let chances = if query.writer == Who::Mover { assessment.chances } else { assessment.chances.flipped() };
-    let source = match query.subject {
-        _ if assessment.exact => "exact",
-        Subject::Pips(..) => "ordinary",
-        _ if report.depth.plies() < Depth::Full.plies() => "quick",
-        _ => "engine",
+    let source = if assessment.exact {
+        "exact"
+    } else if matches!(query.subject, Subject::Pips(..)) {
+        "ordinary"
+    } else if report.depth.plies() < Depth::Full.plies() {
+        "quick"
+    } else {
+        "engine"
     };
     let win = t!(language, "chances", win = language.percent(chances.win, 1), source = source);
     Doc::joined([win, gammons(language, query, chances)], " ")
@@ -178,11 +181,12 @@ pub fn details(language: Language, report: &Report, as_taker: bool) -> Doc {
     let query = report.query;
     let Some(assessment) = report.assessment() else { return race::verdict(language, report) };
     let found = report.cube_advice(assessment);
-    let take_point = found.filter(|_| query.stakes.score().is_some()).map(|advice| {
+    let needs_take_point = |advice: &Advice| {
+        query.stakes.score().is_some() && (assessment.chances.gammon >= 0.05 || advice.action == Action::NoDouble)
+    };
+    let take_point = found.filter(needs_take_point).map(|advice| {
         t!(language, "take-point", needs = language.percent(advice.window.take_point_without_gammons, 0))
     });
-    let take_point = take_point
-        .filter(|_| assessment.chances.gammon >= 0.05 || found.is_some_and(|found| found.action == Action::NoDouble));
     Doc::paragraphs([
         Doc::lines([answer(language, report, assessment, as_taker), chances(language, report, assessment)]),
         found.map(|advice| equities(language, query, &advice)).unwrap_or_default(),

@@ -8,8 +8,10 @@ use crate::render::{Doc, t};
 impl Conversation {
     /// What to try once the platform has refused a reply, if anything.
     pub fn after_refusal(&self, outgoing: Outgoing) -> Option<Outgoing> {
+        if outgoing.is_progress {
+            return None;
+        }
         let reply = match (&outgoing.reply, outgoing.receipt) {
-            _ if outgoing.is_progress => return None,
             // With nothing but words that tell of a job, an edit is not worth a message of its own.
             (Reply::Edit { post, .. }, None) if post.picture.is_none() && post.buttons.is_empty() => return None,
             (Reply::Edit { post, .. }, _) => Reply::Send { post: post.clone(), reply_to: None },

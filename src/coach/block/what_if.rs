@@ -78,7 +78,10 @@ impl Block {
                 let counts =
                     (0..stacks).map(|stack| if stack == 0 { waiting.checkers() - rear * (stacks - 1) } else { rear });
                 let regrouped = places.into_iter().rev().zip(counts);
-                Side::new(blocked.without(waiting).stacks().chain(regrouped)).filter(|_| rear > 0)?
+                if rear == 0 {
+                    return None;
+                }
+                Side::new(blocked.without(waiting).stacks().chain(regrouped))?
             }
             Change::OnePast => blocked.moved(waiting.occupied().lowest()?, free.within(1, points.lowest()?).highest()?),
             Change::Nearer | Change::Farther => {

@@ -91,7 +91,7 @@ impl Planner {
         Some((cost, steps))
     }
 
-    /// The same, but never with more arithmetic than multiplying each point would take.
+    /// The easiest route that takes no more arithmetic than multiplying each point would.
     fn short_route(&mut self) -> Option<(u32, Vec<Step>)> {
         let side = self.side;
         let (cost, steps) = self.route()?;

@@ -13,7 +13,7 @@ const SLIDES: usize = 2;
 const REACH: u8 = 2;
 /// The widest that two equal stacks are still seen as one figure.
 const PAIR_SPAN: u8 = 12;
-/// The same for a symmetric figure with more inside it.
+/// The widest that a symmetric figure with more stacks inside it is still seen as one.
 const FIGURE_SPAN: u8 = 8;
 /// The farthest that a checker has gone while it is still plain where it started.
 const LONGEST_WAY: u8 = 12;
@@ -219,13 +219,15 @@ fn clusters(side: Side, stacks: Vec<(Point, u8)>, found: &mut impl FnMut(Step)) 
     let group = checkers(&stacks);
     // The home board is multiplied out, and a tall stack on the head is counted by itself.
     let is_cluster = stacks.len() > 1 && group.checkers() > 2 && !group.is_home() && group.on(HEAD) <= 2;
-    for centre in (bottom..=top).filter(|_| is_cluster) {
-        let others = stacks.iter().filter(|&&(point, _)| point != centre);
-        if others.clone().count() <= CORRECTIONS && (group.on(centre) > 0 || centre % 5 == 0) {
-            let slides: Vec<_> = others.map(|&(from, count)| Slide { from, to: centre, count }).collect();
-            let corrections = slides.iter().map(|slide| Term::number(slide.correction()));
-            let terms = [Term::new(group.checkers(), centre)].into_iter().chain(corrections).collect();
-            found(Step { technique: Technique::Centre, checkers: group, figure: Figure::Stacks, slides, terms });
+    if is_cluster {
+        for centre in bottom..=top {
+            let others = stacks.iter().filter(|&&(point, _)| point != centre);
+            if others.clone().count() <= CORRECTIONS && (group.on(centre) > 0 || centre % 5 == 0) {
+                let slides: Vec<_> = others.map(|&(from, count)| Slide { from, to: centre, count }).collect();
+                let corrections = slides.iter().map(|slide| Term::number(slide.correction()));
+                let terms = [Term::new(group.checkers(), centre)].into_iter().chain(corrections).collect();
+                found(Step { technique: Technique::Centre, checkers: group, figure: Figure::Stacks, slides, terms });
+            }
         }
     }
     if stacks.len() <= CORRECTIONS {

@@ -35,7 +35,7 @@ impl Route {
         self.steps.iter().map(Step::value).sum()
     }
 
-    /// The same without the checkers that are struck out.
+    /// This route without the checkers that are struck out.
     pub fn uncancelled(&self) -> Self {
         Self { steps: self.steps.iter().filter(|step| step.technique != Technique::Cancelled).cloned().collect() }
     }

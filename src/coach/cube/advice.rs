@@ -27,7 +27,7 @@ pub enum Ground {
     Score,
     /// The taker wins enough, or does not.
     TakePoint,
-    /// The same where the taker will never redouble.
+    /// The taker, who will never redouble, wins enough or does not.
     DeadTakePoint,
     LevelTake,
     /// With the cube the taker is the favourite.
@@ -58,11 +58,15 @@ impl Asset {
     pub fn of(position: Position) -> Option<Self> {
         let lead = Lead::of(position.pips(), Who::Mover);
         let closed = home_points(position.mover());
-        match row(position).size() {
-            _ if !position.has_contact() => None,
-            _ if position.other().on(BAR) > 0 && closed >= 3 => Some(Self::Attack(closed)),
-            length @ 4.. => Some(Self::Row(length)),
-            _ => (lead.verdict == Verdict::Ahead).then_some(Self::Race(lead.pips.unsigned_abs())),
+        let length = row(position).size();
+        if !position.has_contact() {
+            None
+        } else if position.other().on(BAR) > 0 && closed >= 3 {
+            Some(Self::Attack(closed))
+        } else if length >= 4 {
+            Some(Self::Row(length))
+        } else {
+            (lead.verdict == Verdict::Ahead).then_some(Self::Race(lead.pips.unsigned_abs()))
         }
     }
 }
@@ -90,17 +94,19 @@ impl Advice {
         let away = score.map(|score| score.away());
         let is_post_crawford = score.is_some_and(|score| score.is_post_crawford());
         let takers_wins = 1.0 - chances.win;
-        let for_taker = match action {
-            Action::DoublePass
-                if is_post_crawford && away.is_some_and(|away| away[0] % 2 == 0) && chances.win < 0.7 =>
-            {
-                Ground::FreeDrop
-            }
-            _ if decision.beaver() => Ground::Beaver,
-            _ if decision.taking_error() < LEVEL => Ground::LevelTake,
-            _ if !decision.take() && takers_wins > window.take_point_without_gammons => Ground::Gammons,
-            _ if window.has_recube => Ground::TakePoint,
-            _ => Ground::DeadTakePoint,
+        let has_free_drop = is_post_crawford && away.is_some_and(|away| away[0] % 2 == 0);
+        let for_taker = if action == Action::DoublePass && has_free_drop && chances.win < 0.7 {
+            Ground::FreeDrop
+        } else if decision.beaver() {
+            Ground::Beaver
+        } else if decision.taking_error() < LEVEL {
+            Ground::LevelTake
+        } else if !decision.take() && takers_wins > window.take_point_without_gammons {
+            Ground::Gammons
+        } else if window.has_recube {
+            Ground::TakePoint
+        } else {
+            Ground::DeadTakePoint
         };
         let leads_match = away.is_some_and(|[mine, theirs]| mine < theirs);
         let needs_more = window.doubling_point.is_none_or(|point| point > USUAL_DOUBLING_POINT + 0.02);

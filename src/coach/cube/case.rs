@@ -23,7 +23,7 @@ pub enum ScoreEffect {
 pub struct AtScore {
     /// The points that the doubler and the taker need.
     pub away: [u32; 2],
-    /// The same position and cube for money.
+    /// The advice that this position and cube would get for money.
     pub for_money: Advice,
     pub effect: Option<ScoreEffect>,
     /// The doubler's chance in the match without a double, after a take, and after a pass.
@@ -65,7 +65,7 @@ impl Case {
         });
         Self {
             advice,
-            asset: Asset::of(situation.position).filter(|_| has_board && has_edge),
+            asset: if has_board && has_edge { Asset::of(situation.position) } else { None },
             market_losers: counts_market.then(|| market::losers(situation)),
             at_score,
         }

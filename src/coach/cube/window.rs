@@ -14,7 +14,7 @@ const SAME: f32 = 5e-4;
 pub struct Window {
     /// The winning chance that the taker needs, with gammons as likely as they are here.
     pub take_point: f32,
-    /// The same if neither side could win a gammon.
+    /// The winning chance that the taker would need if neither side could win a gammon.
     pub take_point_without_gammons: f32,
     /// Whether the cube is of any use to the taker afterwards.
     pub has_recube: bool,

@@ -143,10 +143,12 @@ impl Scene {
     }
 
     fn on_bar(&self, position: Position) -> Plan {
+        if home_points(position.other()) == HOME {
+            return Plan::ShutOut;
+        }
         let throws = Prospects::of(position).entering().throws();
         let can_anchor = back_checkers(position.mover()) > 1 && self.chances.win < 0.5;
         match self.kind {
-            _ if home_points(position.other()) == HOME => Plan::ShutOut,
             Kind::SavingGammon => Plan::EnterAndSave(throws),
             Kind::Blitz if self.owner == Who::Other && can_anchor => Plan::EnterAndAnchor(throws),
             _ => Plan::Enter(throws),
@@ -215,11 +217,13 @@ impl Scene {
 
     fn in_long(&self, position: Position) -> Plan {
         let side = position.mover();
+        if side.is_home() {
+            return Plan::BearOff;
+        }
         let obstacles = in_the_way(position.flipped());
         let can_hold = in_the_way(position).size() > 0;
         let near_edge = obstacles.longest_row().highest().unwrap_or_default();
         match (self.kind, self.owner) {
-            _ if side.is_home() => Plan::BearOff,
             (Kind::SavingGammon, _) if self.chances.lose_backgammon >= REAL_BACKGAMMON => Plan::SaveKoks,
             // With checkers still on the head, a gammon is saved by getting them out and not by hurrying home.
             (Kind::SavingGammon, _) if side.on(HEAD) <= 1 => Plan::SaveGammon,
