@@ -47,7 +47,7 @@ fn photo() -> DynamicImage {
 }
 
 #[test]
-fn most_unseen_boards_are_read_and_none_wrongly_for_sure() {
+fn all_unseen_boards_but_one_are_read_and_none_wrongly_for_sure() {
     let answers = sample("answers.jsonl");
     let answers: Vec<Answer> = serde_json::Deserializer::from_slice(&answers).into_iter().map(Result::unwrap).collect();
     let mut right = 0;
@@ -56,24 +56,23 @@ fn most_unseen_boards_are_read_and_none_wrongly_for_sure() {
         right += usize::from(answer.fits(recognition.board));
         assert!(answer.fits(recognition.board) || !recognition.is_sure(), "{}", answer.file);
     }
-    assert!(3 * right >= 2 * answers.len(), "{right} of {}", answers.len());
+    assert!(right + 1 >= answers.len(), "{right} of {}", answers.len());
 }
 
 #[test]
-fn dice_and_cubes_are_mostly_read_and_never_falsely() {
+fn dice_and_cubes_are_read_and_none_is_made_up() {
     let answers = sample("dice/answers.jsonl");
-    let (mut shown, mut read) = (0, 0);
+    let mut shown = 0;
     for answer in serde_json::Deserializer::from_slice(&answers).into_iter::<Value>().map(Result::unwrap) {
         let recognition = see(&sample(&format!("dice/{}", answer["file"].as_str().unwrap()))).unwrap();
         let turned = if answer["cube"]["value"] == 1 { &Value::Null } else { &answer["cube"] };
         let dice = recognition.roll.map(|roll| roll.dice);
         for (found, wanted) in [(json!(dice), &answer["dice"]), (json!(recognition.cube), turned)] {
-            assert!(found.is_null() || found == *wanted, "{found} in {answer}");
+            assert_eq!(found, *wanted, "{answer}");
             shown += usize::from(!wanted.is_null());
-            read += usize::from(!found.is_null());
         }
     }
-    assert!(shown > 0 && 4 * read >= 3 * shown, "{read} of {shown}");
+    assert_eq!(shown, 9);
 }
 
 #[test]
