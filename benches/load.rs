@@ -1,5 +1,6 @@
 //! The whole bot under load, against the stand-in server on loopback: `cargo bench --bench load -- [steady|flood|daily|vk]`.
-//! A number after these is the size of the flood. Memory and CPU time are read from `/proc`, so it runs on Linux.
+//! A number after these is the size of the flood. `files ./A ./B` sends those files from many people at once.
+//! Memory and CPU time are read from `/proc`, so it runs on Linux.
 
 #[expect(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../tests/support/mod.rs"]
@@ -28,6 +29,9 @@ fn main() {
             run();
         }
     }
+    if wanted.iter().any(|word| word == "files") {
+        files();
+    }
 }
 
 /// Distinct positions of both games in turn, half of them with dice.
@@ -52,6 +56,12 @@ fn cpu_a_card(bot: &Process, cards: usize) -> f64 {
     let stat = std::fs::read_to_string(format!("/proc/{}/stat", bot.0.id())).unwrap();
     let user_and_system = stat.rsplit(") ").next().unwrap().split(' ').skip(11).take(2);
     TICK * user_and_system.map(|ticks| ticks.parse::<f64>().unwrap()).sum::<f64>() / cards as f64
+}
+
+/// A figure of the bot's memory, by its name in `/proc`.
+fn megabytes(bot: &Process, name: &str) -> u32 {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", bot.0.id())).unwrap();
+    status.split(name).nth(1).unwrap().split_whitespace().next().unwrap().parse::<u32>().unwrap() / 1024
 }
 
 fn percentiles(mut times: Vec<SignedDuration>) -> String {
@@ -93,10 +103,6 @@ fn flood() {
     let folder = tempfile::tempdir().unwrap();
     let questions = questions(std::env::args().find_map(|word| word.parse().ok()).unwrap_or(20_000), 1);
     let bot = Process::start(&telegram, folder.path(), &[]);
-    let megabytes = |name: &str| {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", bot.0.id())).unwrap();
-        status.split(name).nth(1).unwrap().split_whitespace().next().unwrap().parse::<u32>().unwrap() / 1024
-    };
     let started = Instant::now();
     let mut waiting = (0..).zip(&questions);
     let mut answered = 0;
@@ -112,12 +118,12 @@ fn flood() {
             assert_eq!(call.method, "sendphoto", "not a card: {}", call.text());
             answered += 1;
         }
-        memory.resize(answered / 4000, megabytes("VmRSS:"));
+        memory.resize(answered / 4000, megabytes(&bot, "VmRSS:"));
     }
     let rate = answered as f64 / started.elapsed().as_secs_f64();
     println!(
         "{answered} cards to {CHATS} chats: {rate:.0} a second; MB after each 4,000: {memory:?}, at the peak {}",
-        megabytes("VmHWM:")
+        megabytes(&bot, "VmHWM:")
     );
     println!("{:.1} ms of CPU a card", cpu_a_card(&bot, answered));
 }
@@ -183,4 +189,37 @@ fn vk() {
     let busiest = busiest_second(&vk.state().calls);
     println!("100 at once: {:.1} cards a second, {busiest} calls in the busiest", 100.0 / longest.as_secs_f64());
     println!("{:.1} ms of CPU a card", cpu_a_card(&bot, questions.len()));
+}
+
+/// Sends the files that the command line names: first from one person, and then from three on each messenger at once.
+/// Behind the one person's files, somebody else sends a photo.
+fn files() {
+    let paths = std::env::args().skip(1).filter(|word| word.starts_with(['.', '/']));
+    let files: Vec<_> = paths.map(|path| (std::fs::read(&path).unwrap(), path)).collect();
+    let (telegram, vk, folder) = (Telegram::start(), Vk::start(), tempfile::tempdir().unwrap());
+    let bot = Process::with(folder.path(), &[telegram.settings(), vk.settings()].concat());
+    vk.settle();
+    let database = rusqlite::Connection::open(folder.path().join("pipbot.db")).unwrap();
+    let finish = || {
+        let waiting = "SELECT (SELECT count(*) FROM jobs) + (SELECT count(*) FROM inbox)";
+        telegram.settle();
+        vk.settle();
+        while database.query_one(waiting, [], |row| row.get::<_, u32>(0)).unwrap() > 0 {
+            std::thread::sleep(Duration::from_millis(200));
+        }
+    };
+    files.iter().for_each(|(bytes, name)| telegram.send_file(1, name, bytes));
+    let asked = Instant::now();
+    telegram.send_file(9, "photo.jpg", include_bytes!("../crates/vision/tests/samples/photo-123.jpg"));
+    telegram.expect(|call| call.chat() == 9 && call.method == "sendphoto");
+    println!("a photo behind {} files of another person: {:.1} s", files.len(), asked.elapsed().as_secs_f64());
+    finish();
+    for person in 2..=4 {
+        for (bytes, name) in &files {
+            telegram.send_file(person, name, bytes);
+            vk.send_file(person, name, bytes);
+        }
+    }
+    finish();
+    println!("six people's files at once: {} MB at the peak", megabytes(&bot, "VmHWM:"));
 }

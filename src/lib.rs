@@ -7,6 +7,7 @@ mod cli;
 mod coach;
 mod follow;
 mod game;
+mod picture_reader;
 mod platform;
 mod quiz;
 mod records;
@@ -31,5 +32,5 @@ pub mod internals {
             }
         )*};
     }
-    open!(chat, coach, follow, game, platform, quiz, records, render, report, review, runtime, store);
+    open!(chat, coach, follow, game, picture_reader, platform, quiz, records, render, report, review, runtime, store);
 }

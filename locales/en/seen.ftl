@@ -103,6 +103,7 @@ seen-part-of-board = I cannot see all of the board well enough. Take it from abo
 seen-no-checkers = I see a board, but not checkers of both colours on it. Take it from above, in good light and without glare.
 seen-damaged = The picture is damaged or cut off. Please send it again.
 seen-unknown-format = I cannot open such a file: I read JPEG, PNG and WebP. Send the picture as a photo, not as a file.
+seen-too-costly = I ran out of memory or time on this picture. Send it as a photo, not as a file.
 seen-many-pixels = The picture is too large: I read such files up to { $megapixels } megapixels. Send it as a photo, not as a file.
 seen-cannot-open = Cannot open the file: { $why }
 

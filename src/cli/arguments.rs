@@ -69,6 +69,8 @@ pub enum Command {
         search: Search,
     },
     See(super::seeing::Arguments),
+    #[command(name = crate::picture_reader::CHILD_COMMAND, hide = true)]
+    ReadPicture,
     Chat {
         #[arg(long)]
         json: bool,
@@ -124,7 +126,7 @@ impl Arguments {
 
 fn described(command: clap::Command, language: Language) -> clap::Command {
     let help = |name: &str| t!(language, &format!("help-{}", name.replace('_', "-"))).plain();
-    if command.get_name() == "train" {
+    if command.get_name() == "train" || command.is_hide_set() {
         return command;
     }
     let about = help(command.get_name());

@@ -65,6 +65,7 @@ fn execute(command: Option<Command>, environment: &Environment, language: Langua
             review::Task { language, depth: search.depth(), as_json: json, page: page.as_deref() }.review_all(&records)
         }
         Some(Command::See(arguments)) => seeing::run(&arguments, language),
+        Some(Command::ReadPicture) => crate::picture_reader::run_child().map_err(|error| Doc::text(&error.to_string())),
         Some(Command::Chat { json }) => operating::chat(environment, language, json),
         Some(Command::Understand { message, last, trace }) => {
             understanding::run(&message.join(" "), last.as_deref(), trace, language)

@@ -10,6 +10,7 @@ use nardy::{Game, Position};
 
 use super::problems::Exit;
 use super::{Environment, Outcome, problems, settings};
+use crate::picture_reader::PictureReader;
 use crate::platform::telegram::Telegram;
 use crate::platform::terminal::Terminal;
 use crate::platform::vk::{self, Vk};
@@ -51,7 +52,7 @@ pub fn serve(environment: &Environment, language: Language) -> Result<(), Exit> 
         ended => ended.unwrap_or(Ok(())),
     };
     block_on(language, async {
-        let runtime = Runtime::new(store.into(), Clock::default())?;
+        let runtime = Runtime::new(store.into(), Clock::default(), PictureReader::isolated())?;
         let telegram = telegram.map(|settings| Telegram::new(settings, Clock::default()));
         let vk = vk.map(|settings| Vk::new(settings, Clock::default()));
         let ended = tokio::join!(
@@ -98,7 +99,9 @@ pub fn chat(environment: &Environment, language: Language, as_json: bool) -> Out
     block_on(language, async {
         let store = Arc::new(store);
         let terminal = Terminal::new(seat, language, store.clone(), as_json);
-        Runtime::new(store, Clock::default())?.serve(terminal, options, std::future::pending()).await
+        Runtime::new(store, Clock::default(), PictureReader::isolated())?
+            .serve(terminal, options, std::future::pending())
+            .await
     })
 }
 

@@ -8,6 +8,7 @@ use nardy::Game;
 
 use super::{Outcome, problems};
 use crate::follow::PhotoState;
+use crate::picture_reader::PictureReader;
 use crate::render::picture::{Board, PhotoStyle};
 use crate::render::{Doc, Language, Style, json, seen, t};
 
@@ -46,7 +47,7 @@ fn answer(path: &Path, as_json: bool, language: Language) -> Result<String, (&'s
     File::open(path)
         .and_then(|file| file.take(vision::LARGEST_FILE + 1).read_to_end(&mut bytes))
         .map_err(|error| ("bad_picture", t!(language, "seen-cannot-open", why = error.to_string())))?;
-    let recognition = vision::see(&bytes).map_err(|error| seen::problem(language, error))?;
+    let recognition = PictureReader::isolated().read(&bytes).map_err(|error| seen::problem(language, error))?;
     let (guess, query) = PhotoState::guess(&recognition, &Game::BOTH, Game::Short, None)
         .and_then(|guess| guess.query().map(|query| (guess, query)))
         .ok_or_else(|| seen::problem(language, vision::Error::NoBoard))?;

@@ -123,6 +123,7 @@ pub fn problem(language: Language, error: Error) -> (&'static str, Doc) {
     match error {
         Error::LargeFile => ("too_large", t!(language, "file-too-large", megabytes = vision::LARGEST_FILE >> 20)),
         Error::ManyPixels(most) => ("too_large", t!(language, "seen-many-pixels", megapixels = most)),
+        Error::TooCostly => ("too_large", t!(language, "seen-too-costly")),
         Error::UnknownFormat => ("bad_picture", t!(language, "seen-unknown-format")),
         Error::Damaged => ("bad_picture", t!(language, "seen-damaged")),
         Error::NoBoard => ("no_board", t!(language, "seen-no-board")),

@@ -165,8 +165,10 @@ impl<P: Platform> Service<P> {
             if total_bytes > MAX_TOTAL_BYTES {
                 return Err(Stop::TooLargeTogether.into());
             }
-            state =
-                self.step(job, Slot::Memory, percent, move |job, _| Ok(job.read_file(state, index, &bytes))).await?;
+            let reader = self.shared.picture_reader.clone();
+            state = self
+                .step(job, Slot::Memory, percent, move |job, _| Ok(job.read_file(state, index, &bytes, &reader)))
+                .await?;
         }
         loop {
             match self.step(job, job.slot(), percent, move |job, progress| job.work(state, progress)).await? {

@@ -34,6 +34,7 @@ pub use retry::retry_forever;
 pub use service::Options;
 use service::{Service, Shared};
 
+use crate::picture_reader::PictureReader;
 use crate::store::{Queue, Store};
 
 /// How long work in hand may take after a signal. What is left stays stored for the next start.
@@ -44,13 +45,14 @@ const DRAIN_TIMEOUT: Duration = Duration::from_secs(8);
 pub struct Runtime(Arc<Shared>);
 
 impl Runtime {
-    pub fn new(store: Arc<Store>, clock: Clock) -> Result<Self, Failure> {
+    pub fn new(store: Arc<Store>, clock: Clock, picture_reader: PictureReader) -> Result<Self, Failure> {
         let pool = pool::Pool::new().map_err(|error| Failure::Threads(error.to_string()))?;
         Ok(Self(Arc::new(Shared {
             store,
             clock,
             pool,
             workers: Default::default(),
+            picture_reader,
             inbox_changed: Default::default(),
         })))
     }

@@ -17,6 +17,7 @@ use super::pool::Pool;
 use super::scheduler::Scheduler;
 use super::workers::Workers;
 use crate::chat::{Conversation, Profile};
+use crate::picture_reader::PictureReader;
 use crate::render::Language;
 use crate::store::{self, Db, Store};
 
@@ -37,6 +38,7 @@ pub(super) struct Shared {
     pub clock: Clock,
     pub pool: Pool,
     pub workers: Workers,
+    pub picture_reader: PictureReader,
     /// Tells every platform that one chat has put something into the inbox of another.
     pub inbox_changed: watch::Sender<()>,
 }

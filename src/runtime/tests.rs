@@ -71,7 +71,7 @@ impl Platform for Recorder {
 
 fn runtime() -> (Runtime, Arc<Store>) {
     let store = Arc::new(Store::open(":memory:".as_ref()).unwrap());
-    (Runtime::new(store.clone(), Clock::default()).unwrap(), store)
+    (Runtime::new(store.clone(), Clock::default(), Default::default()).unwrap(), store)
 }
 
 async fn service(runtime: &Runtime, platform: Recorder) -> Arc<Service<Recorder>> {

@@ -1,5 +1,7 @@
 //! Slow work, attachments, and platforms that can do less.
 
+#[cfg(target_os = "linux")]
+mod costly_picture;
 mod fairness;
 mod files;
 

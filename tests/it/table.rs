@@ -144,7 +144,7 @@ impl Table {
             let job = PendingJob::read(self.store.read(|db| db.job(id)).unwrap().unwrap()).unwrap();
             let mut state = job.new_state();
             for (index, file) in job.attachments().iter().enumerate() {
-                state = job.read_file(state, index, &self.files[&file.handle]);
+                state = job.read_file(state, index, &self.files[&file.handle], &Default::default());
             }
             let ending = loop {
                 match job.work(state, &mut |_| Ok(())).unwrap() {

@@ -87,7 +87,7 @@ impl InProcess {
     fn serve(platform: impl Platform, clock: Clock, folder: &Path, options: Options) -> Self {
         let store = Arc::new(Store::open(&folder.join("pipbot.db")).unwrap());
         let threads = tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build().unwrap();
-        let runtime = Runtime::new(store.clone(), clock).unwrap();
+        let runtime = Runtime::new(store.clone(), clock, Default::default()).unwrap();
         threads.spawn(runtime.clone().serve(platform, options, std::future::pending()));
         Self { store, runtime, threads }
     }

@@ -1,6 +1,7 @@
 //! Chooses the likeliest legal board among the reader's counts, and says how sure each point is.
 
 use nardy::CHECKERS;
+use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, Colour, Place};
 use crate::cube::TurnedCube;
@@ -30,7 +31,7 @@ const MAX_MARKED: usize = 6;
 const MAX_RIVALS: usize = 2;
 
 /// What a picture shows.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Recognition {
     pub board: Board,
     /// The chance that anything on the board is misread.

@@ -1,7 +1,7 @@
 //! Decides which of the faces in a picture are the roll, and who threw it.
 
 use nardy::Dice;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::board::{Colour, Row};
 use crate::faces::{Area, Face, Mark};
@@ -19,8 +19,9 @@ const SAME_COLOUR: u8 = 60;
 /// Dice with this much of every channel are white, which dice are whoever throws them.
 const WHITE: u8 = 160;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Roll {
+    #[serde(deserialize_with = "two_faces")]
     pub dice: Dice,
     /// Who seems to have thrown it, if anything shows that.
     pub thrower: Option<Thrower>,
@@ -33,6 +34,11 @@ pub enum Thrower {
     Playing(Colour),
     /// The dice are in the half on the right hand of whoever sits at this row.
     Sitting(Row),
+}
+
+fn two_faces<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Dice, D::Error> {
+    let [high, low] = Deserialize::deserialize(deserializer)?;
+    Dice::new(high, low).ok_or_else(|| de::Error::custom("a die shows 1 to 6"))
 }
 
 /// The roll among the faces, on a board whose checkers have these colours.

@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Attachment, Exchange, Feature, Keyboard, Next, Rate};
+use crate::picture_reader::PictureReader;
 use crate::render::{Doc, Language};
 use crate::store::Result;
 
@@ -42,13 +43,21 @@ pub trait Job: Serialize + DeserializeOwned + Send + Sync + 'static {
     }
 
     /// Takes from a file all that the work needs, since the bytes are dropped afterwards.
-    fn read_file(&self, _: &mut Self::State, _: &Attachment, _bytes: &[u8]) {}
+    fn read_file(&self, _: &mut Self::State, _: FetchedFile) {}
 
     /// One step of the slow part, which has no effects. Other people's jobs have their turn between two steps.
     fn work(&self, state: Self::State, task: &mut Task) -> StepResult<Self::State, Self::Output>;
 
     /// Answers the event that asked for the job. The first page shown takes the place of the progress line.
     fn finish(self, output: Self::Output, exchange: &mut Exchange) -> Result<impl Into<Next>>;
+}
+
+/// One of a job's attachments, in memory.
+#[derive(Clone, Copy)]
+pub struct FetchedFile<'a> {
+    pub attachment: &'a Attachment,
+    pub bytes: &'a [u8],
+    pub picture_reader: &'a PictureReader,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -139,7 +148,7 @@ pub trait AnyJob: Send + Sync {
     fn attachments(&self) -> &[Attachment];
     fn way_back(&self, language: Language) -> Keyboard;
     fn new_state(&self) -> AnyValue;
-    fn read_file(&self, state: &mut AnyValue, file: &Attachment, bytes: &[u8]);
+    fn read_file(&self, state: &mut AnyValue, file: FetchedFile);
     fn work(&self, state: AnyValue, task: &mut Task) -> StepResult<AnyValue, AnyValue>;
     fn finish(self: Box<Self>, output: AnyValue, exchange: &mut Exchange) -> Result<Next>;
 }
@@ -161,8 +170,8 @@ impl<J: Job> AnyJob for J {
         Box::new(J::State::default())
     }
 
-    fn read_file(&self, state: &mut AnyValue, file: &Attachment, bytes: &[u8]) {
-        Job::read_file(self, state.downcast_mut().expect("a job gets its own state"), file, bytes);
+    fn read_file(&self, state: &mut AnyValue, file: FetchedFile) {
+        Job::read_file(self, state.downcast_mut().expect("a job gets its own state"), file);
     }
 
     fn work(&self, state: AnyValue, task: &mut Task) -> StepResult<AnyValue, AnyValue> {

@@ -25,7 +25,8 @@ pub use event::{Attachment, AttachmentKind, Event, EventKind, Message, Quote, Se
 pub use exchange::Exchange;
 pub use feature::{Access, Command, Feature, Menu, Offered, Topic, Viewed};
 pub use job::{
-    AnyJob, AnyValue, Cancelled, Job, JobKind, JobLimits, MAX_TOTAL_BYTES, Progress, Slot, Step, StepResult, Task,
+    AnyJob, AnyValue, Cancelled, FetchedFile, Job, JobKind, JobLimits, MAX_TOTAL_BYTES, Progress, Slot, Step,
+    StepResult, Task,
 };
 pub use next::Next;
 pub use rate::{Rate, RateLimiter};

@@ -6,9 +6,10 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::chat::core::{
-    AnyJob, AnyValue, Attachment, Button, Callback, Event, Exchange, Feature, Job, JobKind, JobLimits, Keyboard,
-    MAX_TOTAL_BYTES, Post, Progress, Receipt, Reply, SentMessage, Slot, StepResult, Task,
+    AnyJob, AnyValue, Attachment, Button, Callback, Event, Exchange, Feature, FetchedFile, Job, JobKind, JobLimits,
+    Keyboard, MAX_TOTAL_BYTES, Post, Progress, Receipt, Reply, SentMessage, Slot, StepResult, Task,
 };
+use crate::picture_reader::PictureReader;
 use crate::render::{Doc, t};
 use crate::store::{self, ChatId, JobId, PersonId, Result, StoredJob};
 
@@ -44,8 +45,14 @@ impl PendingJob {
     }
 
     /// Reads the bytes of the attachment at `index` into the job's state.
-    pub fn read_file(&self, mut state: AnyValue, index: usize, bytes: &[u8]) -> AnyValue {
-        self.job.read_file(&mut state, &self.attachments()[index], bytes);
+    pub fn read_file(
+        &self,
+        mut state: AnyValue,
+        index: usize,
+        bytes: &[u8],
+        picture_reader: &PictureReader,
+    ) -> AnyValue {
+        self.job.read_file(&mut state, FetchedFile { attachment: &self.attachments()[index], bytes, picture_reader });
         state
     }
 

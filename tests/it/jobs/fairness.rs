@@ -36,7 +36,7 @@ fn each_match_of_an_archive_is_a_step_of_its_own() {
     let mut table = Table::private();
     table.attach(AttachmentKind::File, "matches.zip", &archive(3), "");
     let job = PendingJob::read(table.store.read(|db| db.job(table.jobs()[0])).unwrap().unwrap()).unwrap();
-    let mut state = job.read_file(job.new_state(), 0, &archive(3));
+    let mut state = job.read_file(job.new_state(), 0, &archive(3), &Default::default());
     let mut steps = 1;
     while let Step::Again(next) = job.work(state, &mut |_| Ok(())).unwrap() {
         state = next;

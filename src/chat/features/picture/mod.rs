@@ -12,8 +12,8 @@ use vision::Recognition;
 
 use self::question::Asked;
 use crate::chat::core::{
-    Attachment, AttachmentKind, CallbackKind, Cancelled, Exchange, Feature, Job, JobKind, JobLimits, Next, Rate, Step,
-    StepResult, Task, View,
+    Attachment, AttachmentKind, CallbackKind, Cancelled, Exchange, Feature, FetchedFile, Job, JobKind, JobLimits, Next,
+    Rate, Step, StepResult, Task, View,
 };
 use crate::chat::services::cards::{self, Extras};
 use crate::chat::services::{analyse, jobs, positions};
@@ -126,8 +126,8 @@ impl Job for See {
         self.pictures.get(..1).unwrap_or_default()
     }
 
-    fn read_file(&self, state: &mut Self::State, _: &Attachment, bytes: &[u8]) {
-        *state = Some(vision::see(bytes));
+    fn read_file(&self, state: &mut Self::State, file: FetchedFile) {
+        *state = Some(file.picture_reader.read(file.bytes));
     }
 
     fn work(&self, state: Self::State, _: &mut Task) -> StepResult<Self::State, Self::Output> {

@@ -10,7 +10,7 @@ use nardy::{MatchLog, Occupant, Player};
 use serde::{Deserialize, Serialize};
 
 use super::{Goal, pages, seats};
-use crate::chat::core::{Attachment, Exchange, Job, JobLimits, Next, Rate, Step, StepResult, Task, View};
+use crate::chat::core::{Attachment, Exchange, FetchedFile, Job, JobLimits, Next, Rate, Step, StepResult, Task, View};
 use crate::chat::services::{analyse, cards};
 use crate::records::{self, Batch, Contents, Error, Found, Record};
 use crate::render::review::problems;
@@ -102,7 +102,7 @@ impl Job for Reviewing {
         if let Self::Files { files, .. } = self { files } else { &[] }
     }
 
-    fn read_file(&self, state: &mut ReviewState, file: &Attachment, bytes: &[u8]) {
+    fn read_file(&self, state: &mut ReviewState, FetchedFile { attachment: file, bytes, .. }: FetchedFile) {
         let Self::Files { chat_has_cube, .. } = *self else { return };
         let found = state.files.read(file.name.as_deref(), bytes, chat_has_cube);
         if let [Found { contents: Err(Error::NotAMatch | Error::NoMoves), .. }] = found[..] {
