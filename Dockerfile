@@ -11,7 +11,7 @@ COPY assets/DejaVu-LICENSE.txt /usr/share/doc/pipbot/
 USER pipbot
 WORKDIR /data
 VOLUME /data
-# Only a webhook listens. Inside a container, loopback could not be reached from outside.
-ENV PIPBOT_WEBHOOK_LISTEN=0.0.0.0:8080
-EXPOSE 8080
+# Only a webhook and the web app listen. Inside a container, loopback could not be reached from outside.
+ENV PIPBOT_WEBHOOK_LISTEN=0.0.0.0:8080 PIPBOT_WEB_LISTEN=0.0.0.0:8081
+EXPOSE 8080 8081
 ENTRYPOINT ["pipbot"]

@@ -18,6 +18,7 @@ mod runtime;
 mod store;
 mod stored;
 mod text;
+mod web;
 
 pub use cli::run;
 

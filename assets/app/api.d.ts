@@ -1,7 +1,7 @@
 // The contract between the app's page and the bot. The Rust side is `src/web` (HTTP) and `src/chat/features/app`.
 //
-// Files. The build embeds every .html, .js, .css and .svg file under `assets/app`, and the bot serves each, gzipped,
-// under its own relative path; `index.html` is also the root. The app may live under any path, so every address in the
+// Files. The build embeds every .html, .js, .css and .svg file in `assets/app`, and the bot serves each, gzipped,
+// under its own name; `index.html` is also the root. The app may live under any path, so every address in the
 // page is relative: `./main.js`, `api/match`. The content security policy allows scripts, styles and requests from the
 // page's own origin, and `data:` images. It allows no inline script, no <style> and no `style` attribute; setting
 // `element.style.x` from a script works.
@@ -25,14 +25,14 @@ export interface Calls {
   /** Answers `stale`, and does nothing, unless `version` is the match's present one. */
   act: { request: { id: MatchId; version: Version; act: Act }; response: Match };
   /**
-   * Begins a match against the bot. With `position`, one game is played on from there, with the person as side 0, and
+   * Begins a match against the bot. With `position`, the game is played on from there, with the person as side 0, and
    * only `setup.level` counts. `replaces` is the version of the present match against the bot, or null if there is
    * none; any other value answers `stale`. A match that is under way is given up, so ask the person first.
    */
   start: { request: { setup: Setup; position?: Position; replaces: Version | null }; response: Match };
   /** A hint, or the reasons against the mistake that the tutor has stopped. A hint counts as help. */
   advice: { request: { id: MatchId }; response: Advice };
-  /** Every throw so far, and how to check them. */
+  /** Every throw so far. Once the match is over, this also sends the seed that proves them to the chat. */
   dice: { request: { id: MatchId }; response: { text: Text } };
 
   /** Checks and completes a position, with no help from the engine. With no source, it gives the person's last one. */
@@ -180,9 +180,11 @@ export type Act =
   | { kind: "finish" }
   /** `resign` gives up the game at the cost of `Match.resignation`, and `concede` the whole match. */
   | { kind: "resign" | "concede" }
+  /** Takes the win of a duel whose other player has been silent for too long. */
+  | { kind: "claim" }
   | { kind: "aid"; aid: Aid; on: boolean }
   | { kind: "rematch" }
-  /** Starts the review of a finished match, which then appears in `reviews`. */
+  /** Starts the review of a finished match against the bot, which then appears in `reviews`. A duel's comes unasked. */
   | { kind: "review" };
 
 export interface Match {

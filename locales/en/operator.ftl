@@ -39,6 +39,8 @@ bad-setting = The setting { $name } is wrong: it takes { $name ->
         [PIPBOT_SEND_LIMITS] on or off
         [PIPBOT_WEBHOOK_SECRET] a secret of up to 256 Latin letters, digits, "_" and "-"
         [PIPBOT_WEBHOOK_LISTEN] an address with a port, such as 127.0.0.1:8080
+        [PIPBOT_WEB_LISTEN] an address with a port, such as 127.0.0.1:8081
+        [PIPBOT_WEB_URL] a full address with no "?", "#" or password, such as https://example.org/app/
         [PIPBOT_VK_API_URL] a full address, with http:// or https://
         [TELOXIDE_API_URL] a full address, with http:// or https://
        *[other] a full address, with https://

@@ -39,6 +39,8 @@ bad-setting = Неверная настройка { $name }: нужен { $name 
         [PIPBOT_SEND_LIMITS] один из вариантов: on или off
         [PIPBOT_WEBHOOK_SECRET] секрет до 256 знаков из латинских букв, цифр, «_» и «-»
         [PIPBOT_WEBHOOK_LISTEN] адрес с портом, например 127.0.0.1:8080
+        [PIPBOT_WEB_LISTEN] адрес с портом, например 127.0.0.1:8081
+        [PIPBOT_WEB_URL] полный адрес без «?», «#» и пароля, например https://example.org/app/
         [PIPBOT_VK_API_URL] полный адрес, с http:// или https://
         [TELOXIDE_API_URL] полный адрес, с http:// или https://
        *[other] полный адрес, с https://

@@ -17,10 +17,11 @@ mod router;
 mod services;
 
 pub use self::core::{
-    AnyValue, Attachment, AttachmentKind, Button, Cancelled, Capabilities, Context, Delivered, Event, EventKind,
-    Keyboard, MAX_TOTAL_BYTES, Message, Outcome, OutcomeKind, Outgoing, Post, Profile, Progress, Quote, Rate,
-    RateLimiter, Receipt, Reply, SentMessage, Slot, Step,
+    AnyValue, AppAddress, Attachment, AttachmentKind, Button, Cancelled, Capabilities, Context, Delivered, Event,
+    EventKind, Keyboard, MAX_TOTAL_BYTES, Message, Outcome, OutcomeKind, Outgoing, Post, Profile, Progress, Quote,
+    Rate, RateLimiter, Receipt, Reply, SentMessage, Slot, Step,
 };
+pub use self::features::app::{AppAnswer, AppCall, AppError};
 pub use self::router::{Article, Conversation, Offer};
 pub use self::services::jobs::{PendingJob, Stop};
 #[cfg(feature = "internals")]

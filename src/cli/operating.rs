@@ -1,23 +1,27 @@
 //! Running the bot in its messengers or in a terminal, checking it and backing it up.
 
 use std::io::Write;
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use nardy::{Game, Position};
+use tokio::net::TcpListener;
 
 use super::problems::Exit;
 use super::{Environment, Outcome, problems, settings};
+use crate::chat::AppAddress;
 use crate::picture_reader::PictureReader;
-use crate::platform::telegram::Telegram;
+use crate::platform::telegram::{self, Telegram};
 use crate::platform::terminal::Terminal;
 use crate::platform::vk::{self, Vk};
 use crate::render::picture::Board;
 use crate::render::{Doc, Language, Style, t};
 use crate::runtime::{Clock, Failure, Fault, Options, Platform, Runtime};
 use crate::store::{self, Lock, OpenError, Store};
+use crate::web;
 use language::{Query, Subject};
 
 /// Runs `work` to its end. A job is not waited for: it stays stored, and starts again with the bot.
@@ -33,7 +37,7 @@ fn block_on<T>(language: Language, work: impl Future<Output = Result<T, Failure>
 }
 
 pub fn serve(environment: &Environment, language: Language) -> Result<(), Exit> {
-    let settings::Bot { telegram, vk, options } = settings::bot(environment, language)?;
+    let settings::Bot { mut telegram, vk, web, options } = settings::bot(environment, language)?;
     let path = settings::database(environment);
     let problem = |error| Exit {
         is_temporary: matches!(error, OpenError::DiskFull),
@@ -53,8 +57,14 @@ pub fn serve(environment: &Environment, language: Language) -> Result<(), Exit> 
     };
     block_on(language, async {
         let runtime = Runtime::new(store.into(), Clock::default(), PictureReader::isolated())?;
+        if let Some(web) = &web
+            && let Err(message) = start_app(&runtime, web, telegram.as_mut(), language).await
+        {
+            return Ok(Err(Exit { message, is_temporary: true }));
+        }
         let telegram = telegram.map(|settings| Telegram::new(settings, Clock::default()));
-        let vk = vk.map(|settings| Vk::new(settings, Clock::default()));
+        let app_url = web.map(|web| String::from(web.url));
+        let vk = vk.map(|settings| Vk::new(settings, Clock::default()).map(|vk| vk.with_app_url(app_url)));
         let ended = tokio::join!(
             async { end(run(&runtime, telegram, &options, |failed| problems::failure(language, failed)).await) },
             async { end(run(&runtime, vk, &options, |failed| problems::vk_failure(language, failed)).await) },
@@ -62,6 +72,37 @@ pub fn serve(environment: &Environment, language: Language) -> Result<(), Exit> 
         Ok(ended.0.and(ended.1))
     })
     .map_err(|message| Exit { message, is_temporary: true })?
+}
+
+/// Serves the web app on its own port, or beside Telegram's webhook if both have one address.
+async fn start_app(
+    runtime: &Runtime,
+    settings: &web::Settings,
+    telegram: Option<&mut telegram::Settings>,
+    language: Language,
+) -> Result<(), Doc> {
+    let routes = web::routes(runtime.clone(), settings);
+    match telegram.and_then(|telegram| telegram.webhook.as_mut()) {
+        Some(webhook) if webhook.listen == settings.listen => webhook.other_routes = routes,
+        _ => {
+            let listener = TcpListener::bind(settings.listen).await.map_err(|error| {
+                t!(language, "cannot-listen-for-app", address = settings.listen.to_string(), why = error.to_string())
+            })?;
+            tokio::spawn(web::serve(listener, routes));
+        }
+    }
+    log::info!("serving the app on {} for {}", settings.listen, settings.url);
+    Ok(())
+}
+
+/// Serves the web app for the terminal's chat, on another port if `wanted` is taken. `None` where nothing may listen,
+/// and the chat then goes on without the app.
+async fn start_local_app(runtime: &Runtime, wanted: SocketAddr) -> Option<AppAddress> {
+    let listener = TcpListener::bind(&[wanted, SocketAddr::new(wanted.ip(), 0)][..]).await.ok()?;
+    let listen = listener.local_addr().ok()?;
+    let settings = web::Settings { url: format!("http://{listen}/").parse().ok()?, listen, mini_app_key: None };
+    tokio::spawn(web::serve(listener, web::routes(runtime.clone(), &settings)));
+    Some(AppAddress { url: settings.url.into(), is_public: false })
 }
 
 /// Serves a messenger, if it has been set up, until a signal comes.
@@ -95,13 +136,14 @@ pub fn chat(environment: &Environment, language: Language, as_json: bool) -> Out
         }
     };
     start_logging(environment, "error");
-    let options = Options { language, is_trusted: true, ..Options::default() };
+    let listen = settings::local_web_listen(environment, language)?;
     block_on(language, async {
         let store = Arc::new(store);
         let terminal = Terminal::new(seat, language, store.clone(), as_json);
-        Runtime::new(store, Clock::default(), PictureReader::isolated())?
-            .serve(terminal, options, std::future::pending())
-            .await
+        let runtime = Runtime::new(store, Clock::default(), PictureReader::isolated())?;
+        let app = start_local_app(&runtime, listen).await;
+        let options = Options { language, app, is_trusted: true, ..Options::default() };
+        runtime.serve(terminal, options, std::future::pending()).await
     })
 }
 

@@ -1,5 +1,6 @@
 //! The bot's settings, checked. No value but a path is quoted back, since it may hold a secret.
 
+use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
@@ -7,11 +8,13 @@ use std::time::Duration;
 use reqwest::{Certificate, Url};
 
 use super::Environment;
-use crate::platform::telegram::{self, Webhook};
+use crate::chat::AppAddress;
+use crate::platform::telegram::{self, MiniAppKey, Webhook};
 use crate::platform::{Route, vk};
 use crate::render::{Doc, Language, t};
 use crate::runtime::{AllowList, Options};
 use crate::text::decoded;
+use crate::web;
 
 pub fn database(environment: &Environment) -> PathBuf {
     environment.folder().join(environment.get("PIPBOT_DB").as_deref().unwrap_or("pipbot.db"))
@@ -55,8 +58,32 @@ impl Reader<'_> {
         let listen = self
             .read("PIPBOT_WEBHOOK_LISTEN", |address| address.parse().ok())?
             .unwrap_or(([127, 0, 0, 1], 8080).into());
-        Ok(Some(Webhook { url, listen, secret: secret.ok_or_else(|| self.bad("PIPBOT_WEBHOOK_SECRET"))? }))
+        let secret = secret.ok_or_else(|| self.bad("PIPBOT_WEBHOOK_SECRET"))?;
+        Ok(Some(Webhook { url, listen, secret, other_routes: axum::Router::new() }))
     }
+
+    fn web(&self, telegram: Option<&Route>) -> Result<Option<web::Settings>, Doc> {
+        let listen = self.web_listen()?.unwrap_or((Ipv4Addr::LOCALHOST, 8081).into());
+        let Some(mut url) = self.url("PIPBOT_WEB_URL", &["https", "http"])? else { return Ok(None) };
+        if url.query().is_some() || url.fragment().is_some() || !url.username().is_empty() || url.password().is_some() {
+            return Err(self.bad("PIPBOT_WEB_URL"));
+        }
+        // The page's addresses are relative, so its own has to name a folder.
+        url.set_path(&format!("{}/", url.path().trim_end_matches('/')));
+        Ok(Some(web::Settings { url, listen, mini_app_key: telegram.map(|route| MiniAppKey::of_token(&route.token)) }))
+    }
+
+    fn web_listen(&self) -> Result<Option<SocketAddr>, Doc> {
+        self.read("PIPBOT_WEB_LISTEN", |address| address.parse().ok())
+    }
+}
+
+/// Where `pipbot chat` serves the app: always on loopback, and on any free port unless one is set. With a public
+/// address in the settings, the port that is set is left to the bot.
+pub fn local_web_listen(environment: &Environment, language: Language) -> Result<SocketAddr, Doc> {
+    let set = Reader { environment, language }.web_listen()?;
+    let port = if environment.get("PIPBOT_WEB_URL").is_none() { set.map(|address| address.port()) } else { None };
+    Ok((Ipv4Addr::LOCALHOST, port.unwrap_or(0)).into())
 }
 
 fn is_plain(text: &str) -> bool {
@@ -67,6 +94,7 @@ fn is_plain(text: &str) -> bool {
 pub struct Bot {
     pub telegram: Option<telegram::Settings>,
     pub vk: Option<vk::Settings>,
+    pub web: Option<web::Settings>,
     pub options: Options,
 }
 
@@ -123,12 +151,14 @@ pub fn bot(environment: &Environment, language: Language) -> Result<Bot, Doc> {
     let webhook = reader.webhook()?;
     let webhook = if to_telegram.is_some() { webhook } else { None };
     let editor_url = reader.url("PIPBOT_EDITOR_URL", &["https"])?.or_else(|| webhook.as_ref()?.editor_url());
+    let web = reader.web(to_telegram.as_ref())?;
     let options = Options {
+        app: web.as_ref().map(|web| AppAddress { url: web.url.to_string(), is_public: true }),
         allowed: AllowList(reader.read("PIPBOT_ALLOWED_CHATS", ids)?.unwrap_or_default()),
         editor_url: editor_url.map(String::from),
         ..Options::default()
     };
     let limits_sends = reader.read("PIPBOT_SEND_LIMITS", switch)?.unwrap_or(true);
     let telegram = to_telegram.map(|route| telegram::Settings { route, webhook, limits_sends });
-    Ok(Bot { telegram, vk: to_vk.map(|route| vk::Settings { route, limits_sends }), options })
+    Ok(Bot { telegram, vk: to_vk.map(|route| vk::Settings { route, limits_sends }), web, options })
 }

@@ -1,6 +1,7 @@
 //! The messengers, each with its wire format and nothing else.
 
 mod http;
+pub mod server;
 pub mod telegram;
 pub mod terminal;
 pub mod vk;

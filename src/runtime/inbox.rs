@@ -19,7 +19,7 @@ const ALBUM_PAUSE: Duration = Duration::from_secs(1);
 /// How far down a lane an album's parts are looked for.
 const ALBUM_REACH: u32 = 30;
 /// How often an event is answered anew because another chat has changed its data meanwhile.
-const MAX_CONFLICTS: u32 = 5;
+pub(super) const MAX_CONFLICTS: u32 = 5;
 
 #[derive(Default)]
 pub struct Inbox {
@@ -196,6 +196,7 @@ impl<P: Platform> Service<P> {
         if commit != Commit::Stored {
             return commit;
         }
+        self.shared.app.note_commit(chat);
         if reaches_other_chats {
             self.shared.inbox_changed.send_replace(());
         }

@@ -58,14 +58,20 @@ impl<K> Turns<K> {
 
 impl<K: Hash + Eq> Turns<K> {
     pub async fn take(&self, key: K) -> OwnedSemaphorePermit {
-        let queue = {
-            let mut queues = self.queues.lock().unwrap_or_else(PoisonError::into_inner);
-            queues.retain(|_, queue| queue.strong_count() > 0);
-            let queue = queues.get(&key).and_then(Weak::upgrade).unwrap_or_else(|| Semaphore::new(self.width).into());
-            queues.insert(key, Arc::downgrade(&queue));
-            queue
-        };
-        queue.acquire_owned().await.expect("the semaphore is never closed")
+        self.queue(key).acquire_owned().await.expect("the semaphore is never closed")
+    }
+
+    /// Takes a turn only if one is free at once.
+    pub fn try_take(&self, key: K) -> Option<OwnedSemaphorePermit> {
+        self.queue(key).try_acquire_owned().ok()
+    }
+
+    fn queue(&self, key: K) -> Arc<Semaphore> {
+        let mut queues = self.queues.lock().unwrap_or_else(PoisonError::into_inner);
+        queues.retain(|_, queue| queue.strong_count() > 0);
+        let queue = queues.get(&key).and_then(Weak::upgrade).unwrap_or_else(|| Semaphore::new(self.width).into());
+        queues.insert(key, Arc::downgrade(&queue));
+        queue
     }
 }
 

@@ -3,6 +3,7 @@
 
 mod acks;
 mod admission;
+mod app;
 mod clock;
 mod database;
 mod disk;
@@ -26,6 +27,7 @@ mod workers;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use app::{Credential, Launch};
 pub use clock::Clock;
 pub use disk::read_file;
 pub use gate::AllowList;
@@ -48,6 +50,7 @@ impl Runtime {
     pub fn new(store: Arc<Store>, clock: Clock, picture_reader: PictureReader) -> Result<Self, Failure> {
         let pool = pool::Pool::new().map_err(|error| Failure::Threads(error.to_string()))?;
         Ok(Self(Arc::new(Shared {
+            app: app::AppState::new(store.clone(), clock.clone()),
             store,
             clock,
             pool,
@@ -72,6 +75,7 @@ impl Runtime {
         };
         let service = Arc::new(Service::new(self.0, platform, profile, options));
         service.resume().await;
+        service.shared.app.add_service(&service);
         tokio::select! {
             ended = service.platform.receive(service.clone()) => ended?,
             never = service.watch_inbox() => match never {},

@@ -6,6 +6,7 @@ use std::time::Duration;
 use tokio::sync::watch;
 
 use super::acks::PendingAcks;
+use super::app::AppState;
 use super::clock::Clock;
 use super::database::Database;
 use super::gate::{AllowList, Gate};
@@ -16,7 +17,7 @@ use super::platform::{Jobs, Platform};
 use super::pool::Pool;
 use super::scheduler::Scheduler;
 use super::workers::Workers;
-use crate::chat::{Conversation, Profile};
+use crate::chat::{AppAddress, Conversation, Profile};
 use crate::picture_reader::PictureReader;
 use crate::render::Language;
 use crate::store::{self, Db, Store};
@@ -26,6 +27,7 @@ use crate::store::{self, Db, Store};
 pub struct Options {
     pub allowed: AllowList,
     pub editor_url: Option<String>,
+    pub app: Option<AppAddress>,
     /// The language of a chat that has chosen none.
     pub language: Language,
     /// The person is the operator, whose requests are not paced.
@@ -39,6 +41,7 @@ pub(super) struct Shared {
     pub pool: Pool,
     pub workers: Workers,
     pub picture_reader: PictureReader,
+    pub app: AppState,
     /// Tells every platform that one chat has put something into the inbox of another.
     pub inbox_changed: watch::Sender<()>,
 }
@@ -68,7 +71,8 @@ impl<P: Platform> Service<P> {
             clock: shared.clock.clone(),
             database: Database::new(shared.store.clone(), shared.clock.clone()),
             conversation: Conversation::new(shared.store.clone(), profile, options.editor_url)
-                .speaking(options.language),
+                .speaking(options.language)
+                .with_app(options.app),
             gate: Gate::new(options.allowed, options.is_trusted),
             inbox: Inbox::default(),
             outbox: Outbox::new(platform.rates()),

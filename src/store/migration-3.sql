@@ -87,3 +87,9 @@ WHERE iif(json_valid(item), item -> column1, NULL) NOT NULL;
 
 -- The messages that people have handed to the operator because the bot misread them.
 CREATE TABLE misread (person INTEGER NOT NULL, text TEXT NOT NULL, UNIQUE (person, text)) STRICT;
+
+-- The web app's one-time links and its browsers' tokens, by their hashes.
+CREATE TABLE app_secrets (hash BLOB NOT NULL UNIQUE, kind TEXT NOT NULL, person INTEGER NOT NULL, at INTEGER NOT NULL) STRICT;
+CREATE INDEX app_secrets_by_person ON app_secrets (person);
+-- The launches of the Mini App that have been used. They name nobody, so /forget does not make one valid again.
+CREATE TABLE app_launches (hash BLOB NOT NULL UNIQUE, at INTEGER NOT NULL) STRICT;

@@ -2,6 +2,7 @@
 
 mod addresses;
 mod alarms;
+mod app;
 mod chats;
 mod clubs;
 mod file;
@@ -27,6 +28,7 @@ use std::sync::{Mutex, PoisonError};
 
 pub use addresses::Address;
 pub use alarms::Alarm;
+pub use app::{Secret, SecretKind};
 pub use chats::{Card, Settings};
 pub use clubs::{Club, Queued, Venue};
 pub use file::{Lock, OpenError, backup, check};
@@ -223,6 +225,8 @@ impl Db<'_> {
 
 /// The tables whose rows expire by their column `at`: the days that a row is kept, and the most rows.
 const EXPIRING: &[(&str, i64, u32)] = &[
+    ("app_launches", 1, 1_000_000),
+    ("app_secrets", 30, 200_000),
     ("cards", 14, 200_000),
     ("choices", 14, 50_000),
     ("early_votes", 1, 10_000),

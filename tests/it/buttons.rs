@@ -226,13 +226,13 @@ fn assert_complete(pressed: &BTreeSet<String>, left_out: &[&str]) {
 
 #[test]
 fn every_button_works_in_private_on_telegram() {
-    // The editor needs a host, `claim` and `place` are for channels, and only VK has screens and no polls in private.
-    assert_complete(&walk(Table::private()), &["claim", "editor", "place", "screen"]);
+    // The app and the editor need a host, `claim` and `place` are for channels, and only VK has screens and no polls in private.
+    assert_complete(&walk(Table::private()), &["app", "claim", "editor", "place", "screen"]);
 }
 
 #[test]
 fn every_button_works_in_private_on_vk() {
-    assert_complete(&walk(Table::on_vk(false)), &["claim", "editor", "place"]);
+    assert_complete(&walk(Table::on_vk(false)), &["app", "claim", "editor", "place"]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod app;
 mod buttons;
 mod claims;
 mod club;

@@ -59,7 +59,12 @@ pub fn check(method: &str, call: &Value, file: &[u8]) -> Result<(), String> {
         }
         for key in list(row) {
             length("a button's text", words(&key["text"]), 1..=64)?;
-            if !(1..=64).contains(&words(&key["callback_data"]).len()) {
+            if let Some(url) = key["web_app"]["url"].as_str() {
+                // Only a private chat may have a Mini App's button, and only for an HTTPS page.
+                if !url.starts_with("https://") || call["chat_id"].as_i64() < Some(0) {
+                    return Err("BUTTON_TYPE_INVALID".to_owned());
+                }
+            } else if !(1..=64).contains(&words(&key["callback_data"]).len()) {
                 return Err("BUTTON_DATA_INVALID".to_owned());
             }
         }

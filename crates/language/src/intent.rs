@@ -41,6 +41,8 @@ pub enum Intent {
     Fix,
     /// `/editor`
     Editor,
+    /// `/app`
+    App,
 
     /// `/play 24/13`: turns of the followed game, each with the number of its line.
     Turns(Vec<(usize, WrittenTurn)>),
@@ -153,7 +155,7 @@ macro_rules! command_names {
 
 command_names! {
     Pips = "pips", Cube = "cube", Count = "count", Move = "move", Block = "block", Board = "board", Share = "share",
-    Why = "why", Shots = "shots", Score = "score", Fix = "fix", Editor = "editor",
+    Why = "why", Shots = "shots", Score = "score", Fix = "fix", Editor = "editor", App = "app",
     Game = "game", Play = "play", Undo = "undo", New = "new",
     Review = "review", Mistakes = "mistakes", Rework = "rework",
     Train = "train", Quiz = "quiz", Stop = "stop", Learn = "learn", Glossary = "glossary", Stats = "stats",
@@ -203,6 +205,7 @@ impl CommandName {
             Self::Score => Intent::Score(score::after_command(text, context)),
             Self::Fix => Intent::Fix,
             Self::Editor => Intent::Editor,
+            Self::App => Intent::App,
             Self::Game => Intent::Match(MatchRequest::read(text)),
             Self::Play => Intent::Turns(play::written_turns(text)),
             Self::Undo => Intent::Undo { is_certain: text.is_empty() },
@@ -243,6 +246,7 @@ impl Intent {
             Self::Score(_) => CommandName::Score,
             Self::Fix => CommandName::Fix,
             Self::Editor => CommandName::Editor,
+            Self::App => CommandName::App,
             Self::Turns(_) => CommandName::Play,
             Self::Undo { .. } => CommandName::Undo,
             Self::NewGame(_) => CommandName::New,

@@ -19,12 +19,22 @@ pub struct Context {
     pub admin_of: Option<ChatId>,
 }
 
+/// Where the web app is served.
+#[derive(Clone, Debug)]
+pub struct AppAddress {
+    /// It ends in a slash.
+    pub url: String,
+    /// False for the loopback address of `pipbot chat`, to which only `/app` leads.
+    pub is_public: bool,
+}
+
 /// The bot as it appears on one platform.
 pub struct Bot {
     pub store: Arc<Store>,
     /// The bot's username; empty where it has none.
     pub name: String,
     pub editor_url: Option<String>,
+    pub app: Option<AppAddress>,
     /// The settings of a chat that has changed none.
     pub first_settings: Settings,
     /// What each feature declares. The router passes it down, so that no lower layer has to name a feature.
@@ -42,7 +52,18 @@ impl Bot {
         let Profile { name, link, capabilities } = profile;
         let first_settings = Settings::default();
         let unread = UnreadMessages::default();
-        Self { store, unread, name, editor_url, first_settings, features, link, capabilities, limits: Mutex::default() }
+        Self {
+            store,
+            unread,
+            name,
+            editor_url,
+            app: None,
+            first_settings,
+            features,
+            link,
+            capabilities,
+            limits: Mutex::default(),
+        }
     }
 
     pub fn capabilities(&self) -> Capabilities {

@@ -28,6 +28,8 @@ pub struct Capabilities {
     pub sees_admins: bool,
     /// Whether the bot can be put in a channel.
     pub channels: bool,
+    /// Whether a button can open the web app inside the messenger, which then vouches for the person.
+    pub mini_apps: bool,
     /// The buttons of one message. More than fit are shown a screen at a time.
     pub max_buttons: usize,
     pub max_rows: usize,

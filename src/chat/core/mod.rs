@@ -18,7 +18,7 @@ mod stored;
 mod unread;
 mod view;
 
-pub use bot::{Bot, Context};
+pub use bot::{AppAddress, Bot, Context};
 pub use callback::{Callback, CallbackKind};
 pub use capabilities::{Capabilities, Profile};
 pub use event::{Attachment, AttachmentKind, Event, EventKind, Message, Quote, SentMessage};

@@ -12,6 +12,7 @@ use crate::store::{self, Card, ChatId, Db, JobId, MessageId, PersonId, Queue, Qu
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Button {
     pub label: String,
+    /// What a press sends back, or else the address of a Mini App.
     pub data: String,
 }
 
@@ -23,6 +24,17 @@ impl Button {
     /// A button that gives a command with no arguments.
     pub fn command(label: Doc, name: CommandName) -> Self {
         Self { label: label.plain(), data: callback::data(name.as_str(), serde_json::Value::Null) }
+    }
+
+    /// A button that opens a page inside the messenger. `None` unless the address is HTTPS, as Telegram demands.
+    pub fn mini_app(label: Doc, url: String) -> Option<Self> {
+        let button = Self { label: label.plain(), data: url };
+        button.mini_app_url().is_some().then_some(button)
+    }
+
+    /// No callback's data can be taken for an address, since it begins with a digit.
+    pub fn mini_app_url(&self) -> Option<&str> {
+        self.data.starts_with("https://").then_some(&self.data)
     }
 
     /// A button of a set of choices, marked if it is the one in force.

@@ -174,6 +174,7 @@ mod tests {
         commands: false,
         sees_admins: false,
         channels: false,
+        mini_apps: false,
         max_buttons: 10,
         max_rows: 6,
         max_in_a_row: 5,

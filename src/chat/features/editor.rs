@@ -31,8 +31,8 @@ impl Callback for Edit {
 
 fn buttons(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
     let query = viewed.report.query;
-    // The page can hand a position back only in a private chat.
-    let has_editor = exchange.bot.editor_url.is_some() && !exchange.in_group();
+    // The page can hand a position back only in a private chat. The web app has its own button, and does more.
+    let has_editor = exchange.bot.editor_url.is_some() && !exchange.in_group() && exchange.bot.app.is_none();
     if viewed.view == View::Card && query.position().is_some() && has_editor {
         offered.details.push(Button::new(t!(exchange.language(), "key-editor"), Edit(Some(query))));
     }

@@ -1,6 +1,7 @@
 //! One file or folder for each thing that a person can ask for. No feature imports another: what they share is a
 //! service, and one that has another go on returns a [`Next`](crate::chat::core::Next).
 
+pub mod app;
 pub mod choose;
 pub mod club;
 pub mod daily;
@@ -41,6 +42,7 @@ pub static ALL: &[Feature] = &[
     review::FEATURE,
     rollout::FEATURE,
     fix::FEATURE,
+    app::FEATURE,
     editor::FEATURE,
     train::FEATURE,
     quiz::FEATURE,

@@ -1,6 +1,7 @@
 //! Takes each event to the feature that answers it. Rights, "private only" and the policy on edited messages are
 //! enforced here, so no feature has to.
 
+mod app;
 mod attachments;
 mod dispatch;
 mod edits;

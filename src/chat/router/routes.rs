@@ -4,6 +4,7 @@ use language::Intent;
 
 use super::{attachments, edits, rights, text};
 use crate::chat::core::{Exchange, Next, View};
+use crate::chat::features::app;
 use crate::chat::features::review::{self, Goal};
 use crate::chat::features::{
     choose, club, daily, editor, fix, forget, game, glossary, help, learn, picture, play, position, quiz, reminder,
@@ -64,6 +65,7 @@ fn route(exchange: &mut Exchange, intent: Intent) -> Result<Next> {
         Intent::Odds(question) => shots::run(exchange, question)?,
         Intent::Score(query) => score::run(exchange, query),
         Intent::Fix => fix::run(exchange)?,
+        Intent::App => app::run(exchange)?,
         Intent::Editor => editor::offer(exchange, None)?,
 
         Intent::Turns(turns) => return play::run(exchange, &turns),

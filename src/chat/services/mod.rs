@@ -1,6 +1,7 @@
 //! What several features share. A service may use other services, but never in a circle, and never a feature.
 
 pub mod analyse;
+pub mod app;
 mod card_buttons;
 pub mod cards;
 pub mod drills;

@@ -8,7 +8,7 @@ use super::{analyse, positions};
 use crate::chat::core::{Button, Exchange, focus};
 use crate::follow::same_turn;
 use crate::render::{Language, t};
-use crate::review::Placed;
+use crate::review::{Placed, Review};
 use crate::store::{Activity, Bookmark, Result, ReviewId, Seat, StoredReview};
 
 /// Opens a page of a review.
@@ -63,6 +63,11 @@ pub type Whose = Option<usize>;
 
 pub fn mistakes(stored: &StoredReview, whose: Whose) -> Vec<Placed<'_>> {
     stored.review.mistakes(whose.and_then(|index| Player::BOTH.get(index).copied()))
+}
+
+/// The place of one of a review's turns among all of them.
+pub fn index_of(review: &Review, placed: Placed) -> Option<usize> {
+    review.turns().position(|turn| std::ptr::eq(turn, placed.turn))
 }
 
 fn back_button(language: Language, id: ReviewId, whose: Whose, index: u16) -> Button {

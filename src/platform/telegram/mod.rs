@@ -2,6 +2,7 @@
 
 mod api;
 mod inline;
+mod mini_app;
 mod parsing;
 mod polling;
 mod sending;
@@ -11,6 +12,7 @@ mod webhook;
 use std::sync::{Arc, OnceLock};
 
 use api::Api;
+pub use mini_app::MiniAppKey;
 use teloxide::payloads::setters::*;
 use teloxide::payloads::{AnswerCallbackQuery, GetChatMember, GetFile, GetMe, SetMyCommands};
 use teloxide::types::{BotCommand, BotCommandScope, ChatId, ChatMember, File, User, UserId};
@@ -33,6 +35,7 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     commands: true,
     sees_admins: true,
     channels: true,
+    mini_apps: true,
     max_buttons: 100,
     max_rows: 100,
     max_in_a_row: 8,

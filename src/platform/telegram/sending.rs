@@ -98,6 +98,9 @@ async fn call(api: &Api, SendRequest { chat, outgoing, png, .. }: SendRequest<'_
 
 /// An edit with no keyboard removes the one that was there.
 fn keyboard(buttons: &Keyboard) -> Option<InlineKeyboardMarkup> {
-    let button = |button: &Button| InlineKeyboardButton::callback(&button.label, &button.data);
+    let button = |button: &Button| match button.mini_app_url().and_then(|url| url.parse().ok()) {
+        Some(url) => InlineKeyboardButton::web_app(&button.label, WebAppInfo { url }),
+        None => InlineKeyboardButton::callback(&button.label, &button.data),
+    };
     (!buttons.is_empty()).then(|| InlineKeyboardMarkup::new(buttons.iter().map(|row| row.iter().map(button))))
 }

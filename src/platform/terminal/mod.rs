@@ -26,6 +26,7 @@ const CAPABILITIES: Capabilities = Capabilities {
     commands: true,
     sees_admins: true,
     channels: false,
+    mini_apps: false,
     max_buttons: 100,
     max_rows: 100,
     max_in_a_row: 8,

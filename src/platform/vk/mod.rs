@@ -43,6 +43,7 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     commands: false,
     sees_admins: false,
     channels: false,
+    mini_apps: false,
     max_buttons: 10,
     max_rows: 6,
     max_in_a_row: 5,
@@ -67,6 +68,7 @@ pub struct Vk {
     api: Api,
     sender: Sender,
     limits_sends: bool,
+    app_url: Option<String>,
     /// Known once the bot has connected.
     me: OnceLock<Community>,
 }
@@ -74,7 +76,12 @@ pub struct Vk {
 impl Vk {
     pub fn new(Settings { route, limits_sends }: Settings, clock: Clock) -> Result<Self, Fault> {
         let api = Api::new(route, limits_sends, clock)?;
-        Ok(Self { api, sender: Sender::default(), limits_sends, me: OnceLock::new() })
+        Ok(Self { api, sender: Sender::default(), limits_sends, app_url: None, me: OnceLock::new() })
+    }
+
+    /// Leaves the links into the web app at this address alive. Any other link in a message is spoilt.
+    pub fn with_app_url(self, app_url: Option<String>) -> Self {
+        Self { app_url, ..self }
     }
 
     async fn me(&self) -> Result<&Community, Fault> {
@@ -87,7 +94,7 @@ impl Vk {
             found => found?,
         };
         let group = found.groups.into_iter().next().ok_or(Fault::BadToken)?;
-        Ok(self.me.get_or_init(|| group.into()))
+        Ok(self.me.get_or_init(|| Community { app_url: self.app_url.clone(), ..group.into() }))
     }
 
     /// What the operator has yet to switch on or to mend. `png` is a picture to try the photo server with.

@@ -61,7 +61,10 @@ fn joints(text: &str, me: &Community) -> Vec<usize> {
     let link = me.link();
     let is_own = |word: &str| {
         let is_token = |token: &str| token.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
-        word.strip_prefix('@') == Some(me.name.as_str()) || word.strip_prefix(&link).is_some_and(is_token)
+        let is_route = |route: &str| route.split(['?', '=', '/', '#']).all(is_token);
+        word.strip_prefix('@') == Some(me.name.as_str())
+            || word.strip_prefix(&link).is_some_and(is_token)
+            || me.app_url.as_ref().and_then(|url| word.strip_prefix(url.as_str())).is_some_and(is_route)
     };
     let mut joints = Vec::new();
     let mut start = 0;
@@ -106,7 +109,7 @@ mod tests {
     use super::*;
 
     fn me() -> Community {
-        Community { id: 7, name: "pip".to_owned() }
+        Community { id: 7, name: "pip".to_owned(), app_url: None }
     }
 
     fn sent(text: &str) -> String {

@@ -33,6 +33,8 @@ pub struct Community {
     pub id: i64,
     /// What it is mentioned by.
     pub name: String,
+    /// The address of its web app.
+    pub app_url: Option<String>,
 }
 
 impl Community {
@@ -57,7 +59,7 @@ impl From<Group> for Community {
     fn from(Group { id, screen_name }: Group) -> Self {
         // A mention is taken to end at a full stop. The name by number always works.
         let name = screen_name.filter(|name| !name.is_empty() && !name.contains('.'));
-        Self { id, name: name.unwrap_or_else(|| format!("club{id}")) }
+        Self { id, name: name.unwrap_or_else(|| format!("club{id}")), app_url: None }
     }
 }
 

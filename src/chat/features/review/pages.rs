@@ -5,6 +5,7 @@ use nardy::{Game, Player};
 use super::html_export::Writing;
 use super::{Goal, seats};
 use crate::chat::core::{Button, Callback, Exchange, Keyboard, Receipt, rows};
+use crate::chat::services::app::{self, Place};
 use crate::chat::services::drills::{self, Drill};
 use crate::chat::services::reviews::{self, MistakePage, ReviewButton, ReviewPage};
 use crate::chat::services::{analyse, jobs, links, matches};
@@ -137,9 +138,15 @@ fn summary(exchange: &mut Exchange, stored: &StoredReview) -> Result<()> {
     };
     let has_blunders = view.review.mistakes(None).iter().any(|mistake| mistake.turn.is_blunder());
     let queue = if has_blunders { links::blunders(exchange, stored.id) } else { None };
+    buttons.push([app_button(exchange, stored, Place::Review(stored.id)), None]);
     buttons.push([queue, matches::resume_button(exchange)?]);
     exchange.show(page, filled(buttons), Some(Receipt::Card(exchange.card_of(Activity::Review, None))));
     reviews::leave(exchange, stored.id, None)
+}
+
+/// The app shows a person only their own reviews.
+fn app_button(exchange: &Exchange, stored: &StoredReview, place: Place) -> Option<Button> {
+    if stored.person == exchange.event.person { app::button(exchange, place) } else { None }
 }
 
 /// The rows that have any buttons.
@@ -183,7 +190,8 @@ fn mistake(exchange: &mut Exchange, stored: &StoredReview, shown: MistakePage) -
         ]);
         turn::mistake(view, found, [place, mistakes.len()], shows_made)
     };
-    buttons.push([matches::resume_button(exchange)?, None]);
+    let in_app = reviews::index_of(&stored.review, found).map(|index| Place::Turn(stored.id, index));
+    buttons.push([in_app.and_then(|place| app_button(exchange, stored, place)), matches::resume_button(exchange)?]);
     exchange.show(page, filled(buttons), Some(Receipt::Card(exchange.card_of(Activity::Review, Some(query)))));
     reviews::leave(exchange, stored.id, Some((whose, index, query)))
 }
