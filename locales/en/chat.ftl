@@ -1,16 +1,5 @@
 ## First steps. Every <code> here is an example that a test runs.
 
-start =
-    <b>I count pips and advise on the cube</b> in backgammon and long nardy.
-
-    Send a photo of the board, a screenshot or a match file. Or write in your own words:
-    <code>I have 92, he has 100, double?</code>
-    <code>how to play 3-1 in the opening</code>
-
-    A whole position is your checkers, “/”, your opponent's.
-    <code>6:3 5:2 4:2 / 6:2 5:3 2:2</code>
-
-    Or press an example:
 start-group =
     <b>I count pips and advise on the cube</b> in backgammon and long nardy.
 
@@ -39,8 +28,11 @@ help-games =
     <b>Following a game</b>
     Send both sides' plays, each in its own numbering:
     <code>play 24/16</code>
-    <code>dice 31</code> — the best plays as buttons
-    <code>play double</code>, <code>play take</code>
+    <code>dice 31</code> — the best plays as buttons{ $cube ->
+        [yes] {""}
+            <code>play double</code>, <code>play take</code>
+       *[no] {""}
+    }
 help-position = <b>About your last position</b>
 help-learning = <b>Learning</b>
 help-line = /{ $name } — { $text }
@@ -63,7 +55,7 @@ command-stats = My progress
 command-daily = A quiz every day
 command-top = The league
 command-settings = Settings
-command-help = How to write a position
+command-help = Help and all commands
 command-share = Share the position
 command-undo = Take a play back
 command-forget = Erase my data
@@ -121,9 +113,6 @@ key-reading = Reading { $number }
 key-help = Help
 key-game = Play the bot
 key-open = Open the analysis
-key-example-race = A race: should I double?
-key-example-play = The opening: how to play 3-1?
-key-example-long = Long nardy: who is ahead?
 choose-dice = <b>What did { $mine ->
         [yes] you
        *[no] your opponent

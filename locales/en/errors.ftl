@@ -81,14 +81,14 @@ illegal-no-checker = { $who ->
            *[no] The opponent has too few checkers on { $point } for that play.
         } It is their turn, and it is written in their numbering.
     }
-illegal-backwards = From { $from } to { $to } is backwards, and checkers only move toward home.
-illegal-closed = Point { $point } is held by the other side.
-illegal-bar-first = The bar comes first. Write “bar”, a slash and the point where the checker enters.
-illegal-not-home = Bearing off waits until all checkers are home.
-illegal-head = One checker a turn leaves the head; two only on the first turn, with 3-3, 4-4 or 6-6.
-illegal-six = Six points in a row may not be held until an opposing checker is past them.
+illegal-backwards = <b>The rule of moving:</b> checkers only move toward home, and from { $from } to { $to } is backwards.
+illegal-closed = <b>The rule of closed points:</b> you may not land on one. Point { $point } is held by the other side.
+illegal-bar-first = <b>The rule of the bar:</b> no other checker moves while one is on the bar. Write “bar”, a slash and the point where the checker enters.
+illegal-not-home = <b>The rule of bearing off.</b> Bearing off waits until all checkers are home.
+illegal-head = <b>The head rule.</b> One checker a turn leaves the head; two only on the first turn, with 3-3, 4-4 or 6-6.
+illegal-six = <b>The rule of six in a row.</b> Six points in a row may not be held until an opposing checker is past them.
 illegal-no-blot = There is nothing to hit on point { $point }.
 illegal-which-hit = The checker hits one of two blots on its way. Write the play a die at a time, and mark the hit with a star.
-illegal-play-more = All of { $dice } must be played, or the larger die if only one can be.
-illegal-wrong-dice = That cannot be played with { $dice }: the distances differ, or the way is closed.
+illegal-play-more = <b>The rule of the whole roll.</b> All of { $dice } must be played: both dice, or doubles four times. If only one die of two can be played, it is the larger.
+illegal-wrong-dice = <b>The rule of moving:</b> each die moves a checker exactly its number, and a checker may not touch a closed point even on its way. That cannot be played with { $dice }.
 illegal-no-dice = No roll allows that. Write the whole play, with both dice.

@@ -1,21 +1,44 @@
 lessons =
-    <b>Lessons in counting</b>
+    <b>All the lessons</b>
     Each has an idea, a worked example and a position to try.
+lessons-path =
+    <b>Lessons in { $game ->
+        [long] long nardy
+       *[short] backgammon
+    }.</b> Take them in order:
+    1. The rules, if you have never played.
+    2. Counting, to tell who is ahead.
+    3. { $game ->
+        [long] The head, the crossing, blocks and saving the mars{ $cube ->
+            [yes] , and then the cube.
+           *[no] .
+        }
+       *[short] { $cube ->
+            [yes] The game plan and the cube.
+           *[no] The game plan.
+        }
+    }
+    Each lesson has an example and an exercise, and I tick those that you solve. More techniques for counting fast, such as the mirror and symmetry, are behind “All the lessons”.
 lesson-title = <b>{ $title }</b>
 lesson-on-picture = In the picture:
 lesson-task = <b>Your turn.</b> { $task ->
         [race] Who is ahead, and by how much? Write, for example, “White by 3”.
         [cube] White is on roll: is it a double, and should Black take? Write, for example, “double, pass”.
         [block] What share of the pips rolled does White lose behind the block? Write a percentage, to within 5.
+        [play] White has the roll in the picture. Which play is best? Press a button, or write the play.
        *[count] What is White's count? Write the number.
     }
 lesson-mark = { $right ->
         [yes] ✅ Right!
-       *[no] ❌ Not quite. Try again, or see the answer.
+       *[no] ❌ { $is_play ->
+            [yes] There is a stronger play.
+           *[no] Not quite.
+        } Try again, or see the answer.
     }
 lesson-blocks-table = The blocker's chances (%, by rollout) when the blocked side waits in 1, 2 and 3 stacks:
 lesson-blocks-head = Block | past | 1 | 2 | 3
 key-lessons = Lessons
+key-all-lessons = All the lessons
 key-lesson = { $number }. { $title }
 key-next-lesson = Next →
 key-task = Try it
@@ -125,13 +148,43 @@ lesson-wastage =
     In the picture you have 31 pips to 25, but 15 checkers take eight rolls without doubles, and your opponent needs about four.
     So bear in to the 6, 5 and 4, not deep.
 
-lesson-long-title = Long nardy
+lesson-long-title = Counting long nardy
 lesson-long =
-    All 15 checkers start on the head, the 24-point, so the count starts at 360. Both sides move the same way round: your 12-point is your opponent's head.
-    There are no hits, so a count only falls and is easy to keep. The techniques are the same; count the head at 25 a checker and take off their number.
+    All 15 checkers start on the head, point { $p24 }. Each has 24 steps to go, so the count starts at 360. Both sides move the same way round: your point { $p12 } is your opponent's head.
+    There are no hits, so a count only falls and is easy to keep. To count from scratch, take the head at 25 a checker and subtract their number. Count each side to its own way off.
     But a single checker closes a point, and a roll cannot always be played. Bare pips hold only while nobody is blocked. Losing with no checker off is a mars, a double loss.
 
-lesson-blocks-title = Blocks
+lesson-blocks-title = The cost of a block
 lesson-blocks =
     Six points in a row cannot be jumped, so the blocked side's rolls go to waste. N. Akhundov's handbook prices a block by the share of the 294 pips that cannot be played. Add those shares turn by turn as the block comes down, and you have the rolls lost. Add them to the race.
     The blocker moves free checkers first, then the block from the rear. The blocked side waits in two or three stacks, so that different numbers play.
+
+lesson-long-pips-title = Who is ahead
+lesson-long-pips =
+    A <b>pip</b> is one step of one checker. A checker on point { $p1 } is one step from leaving the board, on point { $p4 } it is four, and on point { $p6 } six.
+    Add up the steps of all your checkers, and then your opponent's. The side with the smaller sum is ahead. An average roll is about 8 pips.
+    In this example you have 25 and your opponent has 28, so you lead by 3.
+
+lesson-head-title = The head
+lesson-head =
+    Only one checker a turn leaves the head, and there are 15 of them. So early in the game, take one off the head almost every turn: if you delay, your last checkers get shut in.
+    The six points after the head, { $p23 } to { $p18 }, are your ways out. Take at least three before your opponent arrives, and keep them until the head is empty.
+    In the picture the three comes off the head and takes another way out, point { $p21 }. Playing it with another checker is a mistake.
+
+lesson-crossing-title = The crossing
+lesson-crossing =
+    On your way home you must pass your opponent's head. Your opponent reaches the points just beyond it, { $p11 } to { $p7 }, before you, and then your checkers have nowhere to land.
+    A point of your own there is called a <b>crossing</b>. It works twice: it is a stepping stone for your checkers, and one way fewer off your opponent's head. Take such points early, and be slow to leave them.
+    In the picture the five takes a crossing, point { $p10 }, and the three comes off the head.
+
+lesson-wall-title = Building a block
+lesson-wall =
+    A <b>block</b> is your points in a row. Each new point in the row takes another number from your opponent, so fill a gap in your row at once, before your opponent lands in it.
+    A block is strongest in front of the opposing head, where the most checkers wait behind it. You may hold six in a row only once an opposing checker is past them.
+    In the picture a checker lands on point { $p9 }, which gives you four in a row, { $p11 } to { $p8 }.
+
+lesson-mars-title = Saving the mars
+lesson-mars =
+    When the game is lost, try to bear off one checker in time. Then you lose one point and not two.
+    For that, all your checkers must be home. Bring them to the very edge of your home, point { $p6 }, since every step deeper is wasted. Do not move inside your home while checkers are still outside.
+    In the picture both checkers land exactly on point { $p6 }, and your next roll can bear off.

@@ -2,14 +2,15 @@
 
 use std::sync::LazyLock;
 
-use engine::Depth;
+use engine::{Depth, ERROR};
 use language::answers::Answer;
-use nardy::Side;
+use nardy::{Play, Points, Side};
 
+use super::examples::{self, query};
 use super::question::BLOCK_TOLERANCE;
 use crate::coach::counting::{Count, Method, Technique};
 use crate::report::Report;
-use language::{Defaults, Query, Subject};
+use language::{Query, Subject};
 
 /// What a lesson works through, and so where its exercise is checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +20,12 @@ pub enum Skill {
     Verdict,
     Cube,
     Block,
+    Play {
+        /// The best play in the example.
+        shown: &'static str,
+        /// The plays that the exercise offers, of which exactly one is right.
+        options: &'static [&'static str],
+    },
 }
 
 /// What an exercise asks for.
@@ -28,6 +35,7 @@ pub enum Task {
     Lead,
     Cube,
     Block,
+    Play,
 }
 
 pub struct Lesson {
@@ -42,7 +50,8 @@ const fn lesson(id: &'static str, skill: Skill, example: &'static str, exercise:
     Lesson { id, skill, example, exercise }
 }
 
-pub const LESSONS: [Lesson; 19] = [
+/// A lesson's number is its place here, so a new one goes at the end. [`super::path`] has the order for reading them.
+pub static LESSONS: [Lesson; 24] = [
     lesson("pips", Skill::Method(Method::Direct), "старт", "24:2 13:4 8:2 7:2 6:5"),
     lesson(
         "running",
@@ -107,12 +116,65 @@ pub const LESSONS: [Lesson; 19] = [
         "9:14 1 / 20 19 18 17 16 15 4 3:2 2:3 1:3 длинные",
         "9:14 1 / 19 18 17 16 15 12 4 3:2 2:3 1:3 длинные",
     ),
+    lesson("long-pips", Skill::Method(Method::Direct), "6:2 4:3 1 / 6:3 5:2 длинные", "5:4 3:2 2 / 6:2 4:3 длинные"),
+    lesson(
+        "head",
+        Skill::Play { shown: "24/21 14/8", options: &["18/14 13/10", "24/20 13/10", "21/17 13/10"] },
+        "24:10 22 20 19 18 14 / 24:10 22 21 19 18 16 длинные без куба зары 63",
+        "24:10 22 21 19 18 13 / 24:10 23 21 20 18 16 длинные без куба зары 43",
+    ),
+    lesson(
+        "crossing",
+        Skill::Play { shown: "24/21 15/10", options: &["24/19 16/14", "24/22 20/15", "24/22 16/11"] },
+        "24:12 20 18 15 / 24:12 21 19 16 длинные без куба зары 53",
+        "24:11 21 20 18 16 / 24:11 21 19 18 15 длинные без куба зары 52",
+    ),
+    lesson(
+        "wall",
+        Skill::Play { shown: "18/17 13/9", options: &["24/22 14/8", "24/16", "24/18 10/8"] },
+        "24:7 22 21 19 18 13 11 10 8 / 24:8 19 18 17 15 14 11 8 длинные без куба зары 41",
+        "24:6 23 22 20 19 18 14 10 9 7 / 24:8 23 18 17 16 15 13 9 длинные без куба зары 62",
+    ),
+    lesson(
+        "mars",
+        Skill::Play { shown: "9/6 8/6", options: &["11/2", "11/6 10/6", "11/7 10/5"] },
+        "9 8 6:5 5:4 4:4 / 2:2 1:2 длинные без куба зары 32",
+        "11 10 8 6:4 5:4 4:4 / 3:2 2:2 1:2 длинные без куба зары 54",
+    ),
 ];
 
 /// Each lesson's exercise, in the same order.
-pub static EXERCISES: LazyLock<Vec<Query>> = LazyLock::new(|| LESSONS.iter().map(Lesson::exercise).collect());
+static EXERCISES: LazyLock<Vec<Query>> = LazyLock::new(|| LESSONS.iter().map(Lesson::exercise).collect());
 
 impl Lesson {
+    pub fn with_id(id: &str) -> Option<&'static Self> {
+        LESSONS.iter().find(|lesson| lesson.id == id)
+    }
+
+    /// The lesson whose exercise was shown.
+    pub fn asking(query: Query) -> Option<&'static Self> {
+        EXERCISES.iter().position(|&exercise| examples::is_same(query, exercise)).map(|index| &LESSONS[index])
+    }
+
+    /// The play that the example shows, if the lesson is about a play.
+    pub fn shown_play(&self) -> Option<Play> {
+        let Skill::Play { shown, .. } = self.skill else { return None };
+        legal_play(self.example(), shown)
+    }
+
+    /// The plays that the exercise offers.
+    pub fn options(&self) -> Vec<Play> {
+        let Skill::Play { options, .. } = self.skill else { return Vec::new() };
+        options.iter().filter_map(|option| legal_play(self.exercise(), option)).collect()
+    }
+
+    /// Whether a legal play in the exercise is the best one, or too close to it to be an error.
+    pub fn accepts_play(&self, play: &Play) -> bool {
+        let report = Report::new(self.exercise(), Depth::Full);
+        let plays = report.plays();
+        plays.iter().any(|ranked| ranked.play.is_same_as(play) && plays[0].equity - ranked.equity < ERROR)
+    }
+
     pub fn example(&self) -> Query {
         query(self.example)
     }
@@ -127,11 +189,12 @@ impl Lesson {
             Skill::Technique(_) | Skill::Method(_) => Task::Count,
             Skill::Cube => Task::Cube,
             Skill::Block => Task::Block,
+            Skill::Play { .. } => Task::Play,
         }
     }
 
-    /// Whether an answer to the exercise is right. `None` for one of another sort than the exercise asks for.
-    pub fn accepts(&self, answer: Answer) -> Option<bool> {
+    /// Whether a number or a cube decision answers the exercise rightly. `None` for one of another sort than the exercise asks for.
+    pub fn accepts(&self, answer: &Answer) -> Option<bool> {
         let report = Report::new(self.exercise(), Depth::Full);
         Some(match (self.task(), answer) {
             (Task::Count, Answer::Figure(figure)) => figure.value == sides(report.query)[0].pips() as i32,
@@ -157,14 +220,15 @@ impl Lesson {
         let method = match self.skill {
             Skill::Technique(_) => Method::Cluster,
             Skill::Method(method) => method,
-            Skill::Verdict | Skill::Cube | Skill::Block => return None,
+            Skill::Verdict | Skill::Cube | Skill::Block | Skill::Play { .. } => return None,
         };
         Some(Count::of(sides(self.example()), method))
     }
 }
 
-fn query(text: &str) -> Query {
-    language::parse(text, Defaults::default()).expect("a lesson's position is legal").query
+fn legal_play(query: Query, text: &str) -> Option<Play> {
+    let (play, _) = query.position()?.find_play(&examples::moves(text), Points::default(), query.dice).ok()?;
+    Some(play)
 }
 
 fn sides(query: Query) -> [Side; 2] {

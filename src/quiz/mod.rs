@@ -2,11 +2,14 @@
 
 mod best_play;
 mod distractors;
+pub mod examples;
 mod league;
 pub mod lessons;
 mod making;
 pub mod own;
+pub mod path;
 mod question;
+pub mod rulebook;
 mod schedule;
 mod secret;
 mod series;

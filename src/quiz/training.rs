@@ -13,6 +13,8 @@ const INTERVALS: [i64; 5] = [3, 24 * 60, 3 * 24 * 60, 7 * 24 * 60, 21 * 24 * 60]
 const MAX_REVIEWS: usize = 100;
 const RIGHT_TO_RISE: i32 = 5;
 const WRONG_TO_FALL: i32 = 2;
+/// A person's very first question is a count of at most this many pips.
+const MAX_FIRST_COUNT: i32 = 50;
 
 /// What a person has chosen to train; `None` leaves it to the bot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -134,7 +136,7 @@ impl Trainee {
         rules: Rules,
         now: Timestamp,
         random: &mut Rng,
-        is_new: impl FnMut(&Question) -> bool,
+        mut is_unseen: impl FnMut(&Question) -> bool,
     ) -> (Question, bool) {
         let TrainingFilter { kind, technique, game: chosen } = self.focus;
         let fits = |review: &&Review| match &review.topic {
@@ -155,9 +157,18 @@ impl Trainee {
         // Left to itself, training is mostly counting.
         let mix = [Kind::Count, Kind::Count, Kind::Count, Kind::Difference].into_iter().chain(Kind::ALL);
         let mix: Vec<_> = mix.filter(|kind| kind.suits(game) && kind.is_asked_under(rules)).collect();
-        let kind = technique.map(|_| Kind::Count).or(kind).or(random.choice(mix)).unwrap_or(Kind::Count);
+        let drawn = if self.is_new() { None } else { random.choice(mix) };
+        let kind = technique.map(|_| Kind::Count).or(kind).or(drawn).unwrap_or(Kind::Count);
         let game = Game::BOTH.into_iter().find(|&other| !kind.suits(game) && kind.suits(other)).unwrap_or(game);
-        (make(Order { game, rules, kind, level: self.level, technique }, random, is_new), false)
+        let is_first_count = self.is_new() && kind == Kind::Count && technique.is_none();
+        let is_small = |question: &Question| question.answer <= MAX_FIRST_COUNT;
+        let suits = |question: &Question| (!is_first_count || is_small(question)) && is_unseen(question);
+        (make(Order { game, rules, kind, level: self.level, technique }, random, suits), false)
+    }
+
+    /// Whether the person has yet to answer a question. A right answer begins a run, and a wrong one leaves a review.
+    fn is_new(&self) -> bool {
+        self.level == Level::Easy && self.run == 0 && self.reviews.is_empty()
     }
 
     /// Makes these questions due now, but for those that are on the schedule already.

@@ -1,9 +1,11 @@
 //! The lessons of `/learn` in words and pictures.
 
+use language::Query;
 use nardy::Who;
 
+use super::examples::point_arguments;
 use super::picture::Board;
-use super::{Doc, Language, Page, Style, counting, t};
+use super::{Doc, Language, Page, Style, counting, plays, t};
 use crate::coach::counting::Method;
 use crate::quiz::lessons::{Lesson, Skill, Task};
 
@@ -15,11 +17,13 @@ pub fn title(language: Language, lesson: &Lesson) -> Doc {
 pub fn page(style: Style, lesson: &Lesson) -> Page {
     let language = style.language;
     let heading = t!(language, "lesson-title", title = title(language, lesson));
-    let text = Doc::lines([heading, t!(language, &format!("lesson-{}", lesson.id))]);
-    let mut board = Board::new(style, lesson.example());
+    let example = lesson.example();
+    let text = Doc::lines([heading, language.text(&format!("lesson-{}", lesson.id), point_arguments(example))]);
+    let mut board = Board::new(style, example);
+    board.arrows = lesson.shown_play().as_ref().map(plays::arrows).unwrap_or_default();
     let worked = match lesson.worked_example() {
         Some(count) if count.method == Method::Cancel => {
-            let page = counting::page(style, lesson.example(), &count, Who::Mover);
+            let page = counting::page(style, example, &count, Who::Mover);
             return Page { text: Doc::paragraphs([text, page.text]), ..page };
         }
         Some(count) => {
@@ -34,6 +38,11 @@ pub fn page(style: Style, lesson: &Lesson) -> Page {
     Page { text: Doc::paragraphs([text, worked]), picture: board.picture() }
 }
 
+/// The exercise in the reader's numbering.
+pub fn exercise(style: Style, lesson: &Lesson) -> Query {
+    lesson.exercise()
+}
+
 /// The position to try, with no counts on it.
 pub fn task(style: Style, lesson: &Lesson) -> Page {
     let task = match lesson.task() {
@@ -41,10 +50,11 @@ pub fn task(style: Style, lesson: &Lesson) -> Page {
         Task::Count => "count",
         Task::Cube => "cube",
         Task::Block => "block",
+        Task::Play => "play",
     };
     Page {
         text: t!(style.language, "lesson-task", task = task),
-        picture: Board { puzzle: true, ..Board::new(style, lesson.exercise()) }.picture(),
+        picture: Board { puzzle: true, ..Board::new(style, exercise(style, lesson)) }.picture(),
     }
 }
 

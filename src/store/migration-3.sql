@@ -47,6 +47,9 @@ SELECT person, chat, json_object('query', query, 'earlier', json_array())
 FROM cards JOIN old_games USING (person) WHERE chat < 0 AND query = iif(json_valid(game), game ->> '$.query', NULL);
 DROP TABLE old_games;
 
+-- The first steps that each person has taken, such as choosing their game or solving a lesson.
+CREATE TABLE milestones (person INTEGER NOT NULL, name TEXT NOT NULL, PRIMARY KEY (person, name)) STRICT, WITHOUT ROWID;
+
 -- Stored values that could not be read. They are kept for a while, so that an operator can find out why.
 CREATE TABLE set_aside (
     person INTEGER NOT NULL,

@@ -38,6 +38,9 @@ const OPENINGS: &[&str] = &[
     "/daily кнопками ; /quiz",
     "/quiz 2",
     "/learn 1",
+    "/learn 21",
+    "/rules короткие куб",
+    "старт длинные",
     "/remind",
     "/train куб",
     "/game 3",
@@ -91,7 +94,8 @@ impl Snapshot {
 fn shape(key: &Button) -> String {
     static PARTICULARS: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r#""[\w-]{27}"|-?\d+|"term":"[^"]*"|\[\[.*\]\]"#).unwrap());
-    if key.data.contains("\"screen\"") { key.data.clone() } else { PARTICULARS.replace_all(&key.data, "_").into() }
+    let turns = ["\"screen\"", "\"fold\""].iter().any(|name| key.data.contains(name));
+    if turns { key.data.clone() } else { PARTICULARS.replace_all(&key.data, "_").into() }
 }
 
 struct Walk {

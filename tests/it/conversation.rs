@@ -17,7 +17,8 @@ fn a_newcomer_gets_an_answer_in_one_tap_and_the_details_in_another() {
     let mut table = Table::private();
     table.say("/start");
     for label in [
-        "Гонка",
+        "Короткие",
+        "в гонке",
         "Куб",
         "Если куб у меня",
         "Если его ход",
@@ -127,11 +128,13 @@ fn every_button_of_every_view_answers_within_the_limits() {
 #[test]
 fn every_lesson_has_a_picture_a_task_and_an_answer_in_both_languages() {
     let mut table = Table::private();
-    for [language, task, answer] in [["Русский", "Попробовать", "Ответ"], ["English", "Try it", "The answer"]]
+    for [language, all, task, answer] in
+        [["Русский", "Все уроки", "Попробовать", "Ответ"], ["English", "All the lessons", "Try it", "The answer"]]
     {
         table.say("/settings");
         table.press(language);
         table.say("/learn");
+        table.press(all);
         for lesson in table.keys.clone() {
             has(table.press_key(&lesson), "(picture)");
             has(table.press(task), "(picture)");

@@ -41,6 +41,7 @@ fn a_rollout_ends_with_its_margin_on_the_card() {
 fn jobs_are_bounded_for_each_person_and_in_all() {
     let mut table = Table::private();
     table.say(QUICK);
+    table.press("Ещё");
     let key = table.keys.iter().find(|key| key.label == "Доиграть").unwrap().clone();
     (0..3).for_each(|_| has(table.press_key(&key), "0%"));
     has(table.press_key(&key), "Дождитесь");

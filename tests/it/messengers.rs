@@ -68,7 +68,8 @@ fn a_card_is_redone_by_its_buttons_and_by_an_edit_across_a_kill<M: Messenger>() 
 
 fn any_lesson_and_any_setting_can_be_reached<M: Messenger>() {
     let (chat, _bot, _folder) = running::<M>(&[]);
-    chat.press(&chat.ask(5, 5, "/learn"), 5, "19");
+    chat.press(&chat.ask(5, 5, "/learn"), 5, "Все уроки");
+    chat.press(&chat.next_in(5), 5, "19");
     assert!(chat.next_in(5).has_picture);
     chat.press(&chat.ask(5, 5, "/settings"), 5, "English");
     let settings = chat.next_in(5);

@@ -35,7 +35,7 @@ fn a_position_gets_a_card_that_buttons_and_edits_redo() {
     // The second edit changes nothing, which is no reason for a new message.
     has(telegram.ask(5, 5, "/pips").text(), "у вас 71");
     has(telegram.press_data(&card, 5, "1[\"card\",\"forged\"]").text(), "устарела");
-    assert_eq!(telegram.expect(|call| call.method == "setmycommands").fields["commands"][0]["command"], "pips");
+    assert_eq!(telegram.expect(|call| call.method == "setmycommands").fields["commands"][0]["command"], "game");
 }
 
 #[test]

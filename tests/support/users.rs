@@ -79,13 +79,17 @@ impl Telegram {
 
     /// Presses the button whose label has these words, and returns the bot's answer to the press.
     pub fn press(&self, on: &Call, person: i64, label: &str) -> Call {
-        let mut keys = on.fields["reply_markup"]["inline_keyboard"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .flat_map(|row| row.as_array().unwrap());
-        let key = keys.find(|key| key["text"].as_str().unwrap().contains(label)).expect("such a button");
-        self.press_data(on, person, key["callback_data"].as_str().unwrap())
+        let data_of = |message: &Call, label: &str| {
+            let rows = message.fields["reply_markup"]["inline_keyboard"].as_array().unwrap();
+            let mut keys = rows.iter().flat_map(|row| row.as_array().unwrap());
+            let key = keys.find(|key| key["text"].as_str().unwrap().contains(label))?;
+            Some(key["callback_data"].as_str().unwrap().to_owned())
+        };
+        let behind_more = || {
+            self.press_data(on, person, &data_of(on, "▸")?);
+            data_of(&self.next_in(on.chat()), label)
+        };
+        self.press_data(on, person, &data_of(on, label).or_else(behind_more).expect("such a button"))
     }
 
     pub fn press_data(&self, on: &Call, person: i64, data: &str) -> Call {

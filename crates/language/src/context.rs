@@ -42,6 +42,8 @@ pub enum Focus {
     Drill { kind: Kind, query: Query, options: usize },
     /// The exercise of a lesson, which asks for a cube decision or else for a number.
     Exercise { asks_cube: bool },
+    /// The exercise of a lesson or of a rule, which asks for a play in this position.
+    PlayExercise(Query),
     /// A page of a review. Its summary may be asking which of the two players the person is.
     Review { names: [String; 2], is_summary: bool, asks_player: bool },
     /// The question whether the last roll has drawn a game, once this query's roll has borne off.

@@ -3,7 +3,7 @@
 use nardy::Play;
 use serde::Deserialize;
 
-use super::answers::{Answer, DrillInput};
+use super::answers::{Answer, DrillInput, FirstAnswer};
 use super::game::{MatchInput, MatchRequest};
 use super::glossary::GlossaryRequest;
 use super::odds::OddsQuestion;
@@ -12,6 +12,7 @@ use super::queue::QueueRequest;
 use super::quiz::{Period, QuizRequest};
 use super::requests::score;
 use super::review::{ReviewInput, ReviewRequest};
+use super::rulebook::RulesRequest;
 use super::schedule::ScheduleRequest;
 use super::settings::{self, ChatSetting};
 use super::show::{self, Page, Target};
@@ -75,6 +76,8 @@ pub enum Intent {
     Stop,
     /// `/learn 3`: a lesson by its number from 1, or else the list.
     Lesson(Option<usize>),
+    /// `/rules длинные голова`
+    Rules(RulesRequest),
     /// `/glossary блот`
     Glossary(GlossaryRequest),
     /// `/stats`
@@ -98,6 +101,8 @@ pub enum Intent {
     HouseRules(Query),
     /// `/start`
     Start,
+    /// `длинные`, `без куба`: a typed answer to a question of `/start`.
+    FirstAnswer(FirstAnswer),
     /// `/help`
     Help,
     /// `/forget`
@@ -109,7 +114,7 @@ pub enum Intent {
     InMatch(MatchInput),
     /// `155`, `дальше`
     InDrill(DrillInput),
-    /// `155`, `дабл, тейк`
+    /// `155`, `дабл, тейк`, `24/13`
     InExercise(Answer),
     /// `дальше`, `не я`
     InReview(ReviewInput),
@@ -157,6 +162,7 @@ command_names! {
     Pips = "pips", Cube = "cube", Count = "count", Move = "move", Block = "block", Board = "board", Share = "share",
     Why = "why", Shots = "shots", Score = "score", Fix = "fix", Editor = "editor", App = "app",
     Game = "game", Play = "play", Undo = "undo", New = "new",
+    Rules = "rules",
     Review = "review", Mistakes = "mistakes", Rework = "rework",
     Train = "train", Quiz = "quiz", Stop = "stop", Learn = "learn", Glossary = "glossary", Stats = "stats",
     Remind = "remind", Unremind = "unremind", Daily = "daily", Club = "club", Queue = "queue", Top = "top",
@@ -180,7 +186,10 @@ impl CommandName {
     /// The command starts and moves nothing, so an edit may redo it, and its phrase alone is a request in a group.
     pub fn only_shows(self) -> bool {
         use CommandName::*;
-        matches!(self, Pips | Cube | Count | Move | Block | Board | Share | Why | Shots | Score | Fix | Glossary)
+        matches!(
+            self,
+            Pips | Cube | Count | Move | Block | Board | Share | Why | Shots | Score | Fix | Glossary | Rules
+        )
     }
 
     /// The command starts or changes something even with no arguments, so a mere mention must not set it off.
@@ -217,6 +226,7 @@ impl CommandName {
             Self::Quiz => Intent::Quiz(QuizRequest::read(text, context.defaults)),
             Self::Stop => Intent::Quiz(QuizRequest::Stop),
             Self::Learn => Intent::Lesson(training::lesson(text)),
+            Self::Rules => RulesRequest::intent(text, context),
             Self::Glossary => Intent::Glossary(GlossaryRequest::read(text)),
             Self::Stats => Intent::Stats,
             Self::Remind => Intent::Remind(ScheduleRequest::read(text)),
@@ -257,6 +267,7 @@ impl Intent {
             Self::Quiz(_) => CommandName::Quiz,
             Self::Train(_) => CommandName::Train,
             Self::Lesson(_) => CommandName::Learn,
+            Self::Rules(_) => CommandName::Rules,
             Self::Glossary(_) => CommandName::Glossary,
             Self::Stats => CommandName::Stats,
             Self::Remind(_) => CommandName::Remind,

@@ -6,6 +6,7 @@ use super::learned::{self, Rewrite};
 use super::message::Message;
 use super::odds::OddsQuestion;
 use super::requests::score;
+use super::rulebook::RulesRequest;
 use super::show::Target;
 use super::vocabulary::{folded, is_off};
 use super::{
@@ -132,7 +133,8 @@ fn words(message: &Message, context: &Context) -> Vec<Candidate> {
     add("review", review::input(message, &context.focus).map(Intent::InReview));
     add("drill", answers::to_drill(message.text, &context.focus).map(Intent::InDrill));
     add("stop", (context.audience == Audience::Private && is_off(message.text)).then_some(Intent::Stop));
-    add("exercise", answers::to_exercise(message.text, &context.focus).map(Intent::InExercise));
+    add("exercise", answers::to_exercise(message, context).map(Intent::InExercise));
+    add("first-question", answers::to_first_question(message, context).map(Intent::FirstAnswer));
 
     let general = reader::read(message, context);
     let says_nothing = general.intent.is_unclear() || matches!(general.intent, Intent::Courtesy(_));
@@ -153,9 +155,10 @@ fn whole_request(message: &Message, context: &Context) -> Option<Candidate> {
     let score = || Some(Candidate::new("score", Intent::Score(Some(score::in_words(text, context)?))));
     let invitation = || Some(Candidate::new("invitation", Intent::Match(game::invitation(text)?)));
     let series = || Some(Candidate::new("quiz-series", Intent::Quiz(quiz::series(text)?)));
+    let rule = || RulesRequest::in_words(message, context);
     let term = || Some(Candidate::loose("term", Intent::Glossary(GlossaryRequest::in_words(text)?)));
     let reminder = || Some(Candidate::new("reminder", Intent::Remind(schedule::reminder(text)?)));
-    score().or_else(odds).or_else(invitation).or_else(series).or_else(term).or_else(reminder)
+    score().or_else(odds).or_else(invitation).or_else(series).or_else(rule).or_else(term).or_else(reminder)
 }
 
 /// Reads a position as [`parse`] does, or else from a stranger's words. There is nobody to ask, so a text that the chat

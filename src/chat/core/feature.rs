@@ -104,11 +104,13 @@ pub struct Viewed<'a> {
     pub advises: bool,
 }
 
-/// The buttons under a view.
+/// The buttons under a view, the likeliest first. Those for which there is no room go behind «Ещё».
 #[derive(Default)]
 pub struct Offered {
     /// Rows of their own, at the top.
     pub rows: Keyboard,
-    /// Single buttons, which are set out below in threes.
+    /// Single buttons, which are set out below the rows.
     pub details: Vec<Button>,
+    /// The button that sets the score and the cube, which stays in sight.
+    pub terms: Option<Button>,
 }

@@ -1,4 +1,5 @@
-//! More buttons than the platform shows at once. They are stored, and shown a screen at a time under the same words.
+//! More buttons than the platform shows at once, or than a card should. They are stored, and shown a screen at a time
+//! under the same words.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -28,20 +29,52 @@ impl Callback for Screen {
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
         let Self(id, place) = self;
-        let stored = exchange.read(|db| db.screens::<Stored>(exchange.event.chat, id))?;
-        let Some((text, buttons)) = stored.and_then(|found| Some((found.text, found.screens.into_iter().nth(place)?)))
-        else {
+        if !turn_to(exchange, id, place)? {
             exchange.refuse(t!(exchange.language(), "stale-button"));
-            return Ok(());
-        };
-        let post = Post { text, picture: None, buttons };
-        let reply = match exchange.pressed() {
-            Some(on) if exchange.bot.capabilities().edits => Reply::Edit { post, on },
-            _ => Reply::Send { post, reply_to: None },
-        };
-        exchange.push(reply, None);
+        }
         Ok(())
     }
+}
+
+/// Shows one of a message's screens in place of the pressed one. Returns false if they are no longer stored.
+pub fn turn_to(exchange: &mut Exchange, id: u32, place: usize) -> Result<bool> {
+    let stored = exchange.read(|db| db.screens::<Stored>(exchange.event.chat, id))?;
+    let Some((text, buttons)) = stored.and_then(|found| Some((found.text, found.screens.into_iter().nth(place)?)))
+    else {
+        return Ok(false);
+    };
+    let post = Post { text, picture: None, buttons };
+    let reply = match exchange.pressed() {
+        Some(on) if exchange.bot.capabilities().edits => Reply::Edit { post, on },
+        _ => Reply::Send { post, reply_to: None },
+    };
+    exchange.push(reply, None);
+    Ok(true)
+}
+
+/// The id under which the screens of some words and buttons are stored.
+pub fn id_of(text: &Doc, buttons: &Keyboard) -> u32 {
+    let mut hasher = DefaultHasher::new();
+    text.hash(&mut hasher);
+    buttons.iter().flatten().for_each(|button| (&button.label, &button.data).hash(&mut hasher));
+    hasher.finish() as u32
+}
+
+/// Stores screens of buttons for the message that has just been shown, so that [`turn_to`] finds them.
+pub fn keep_for_last(exchange: &mut Exchange, id: u32, screens: Vec<Keyboard>) {
+    if let Some(Reply::Send { post, .. } | Reply::Edit { post, .. }) =
+        exchange.outcome.replies.last().map(|it| &it.reply)
+    {
+        let stored = Stored { text: post.text.clone(), screens };
+        save(exchange, id, stored);
+    }
+}
+
+fn save(exchange: &mut Exchange, id: u32, stored: Stored) {
+    let chat = exchange.event.chat;
+    let person = exchange.event.person;
+    let now = exchange.now;
+    exchange.note_aside(move |db| db.save_screens(chat, id, person, &stored, now));
 }
 
 /// Leaves a post with buttons that the platform takes, from which all the others can be reached.
@@ -52,18 +85,11 @@ pub fn fit(exchange: &mut Exchange, post: &mut Post) {
         post.buttons = arranged;
         return;
     }
-    let mut hasher = DefaultHasher::new();
-    post.text.hash(&mut hasher);
-    post.buttons.iter().flatten().for_each(|button| (&button.label, &button.data).hash(&mut hasher));
-    let layout = Layout { id: hasher.finish() as u32, limits, language: exchange.language() };
+    let layout = Layout { id: id_of(&post.text, &post.buttons), limits, language: exchange.language() };
     let screens = layout.in_two_steps(&post.buttons).unwrap_or_else(|| layout.in_pages(&post.buttons));
     let pressed = if let EventKind::Press { data, .. } = &exchange.event.kind { Some(data) } else { None };
     post.buttons = screens[pressed.and_then(|data| screen_of(data, &screens)).unwrap_or(0)].clone();
-    let stored = Stored { text: post.text.clone(), screens };
-    let chat = exchange.event.chat;
-    let person = exchange.event.person;
-    let now = exchange.now;
-    exchange.change(move |db| db.save_screens(chat, layout.id, person, &stored, now));
+    save(exchange, layout.id, Stored { text: post.text.clone(), screens });
 }
 
 #[derive(Clone, Copy)]

@@ -1,39 +1,66 @@
-//! `/learn`
+//! `/learn`: a path through the lessons for the person's game, and each lesson with its exercise.
 
 use language::answers::Answer;
+use language::play::WrittenAction;
+use language::rulebook::RuleTopic;
 use language::{CommandName, Focus, Query};
-use nardy::Who;
+use nardy::{Game, Play, Who};
 use serde::{Deserialize, Serialize};
 
 use crate::chat::core::{
-    Button, Callback, CallbackKind, Command, Exchange, Feature, Menu, Open, Receipt, Topic, View, focus, rows,
+    Button, Callback, CallbackKind, Command, Exchange, Feature, Keyboard, Open, Receipt, Topic, View, focus, rows,
 };
+use crate::chat::services::drills::Drill;
+use crate::chat::services::first_steps::{self, OpenPath, OpenRule};
+use crate::chat::services::links;
 use crate::coach::counting::Method;
-use crate::quiz::lessons::{self as course, EXERCISES, LESSONS, Skill};
-use crate::render::{lessons, t};
-use crate::store::{Activity, Result};
+use crate::quiz::lessons::{LESSONS, Lesson, Skill, Task};
+use crate::quiz::path;
+use crate::render::{Doc, errors, lessons, plays, t};
+use crate::store::{Activity, Milestone, Result};
 
 pub const FEATURE: Feature = Feature {
-    commands: &[Command { menu: Menu::Private, help: Some(Topic::Learning), ..Command::new(CommandName::Learn) }],
-    callbacks: &[CallbackKind::of::<Lessons>(), CallbackKind::of::<Lesson>(), CallbackKind::of::<Task>()],
+    commands: &[Command { help: Some(Topic::Learning), ..Command::new(CommandName::Learn) }],
+    callbacks: &[
+        CallbackKind::of::<OpenPath>(),
+        CallbackKind::of::<AllLessons>(),
+        CallbackKind::of::<OpenLesson>(),
+        CallbackKind::of::<OpenTask>(),
+        CallbackKind::of::<ChoosePlay>(),
+    ],
     ..Feature::EMPTY
 };
 
-#[derive(Serialize, Deserialize)]
-struct Lessons;
-
-impl Callback for Lessons {
-    const NAME: &'static str = "lessons";
+impl Callback for OpenPath {
+    const NAME: &'static str = "path";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
-        run(exchange, None)
+        show_path(exchange, self.0)
     }
 }
 
 #[derive(Serialize, Deserialize)]
-struct Lesson(String);
+struct AllLessons;
 
-impl Callback for Lesson {
+impl Callback for AllLessons {
+    const NAME: &'static str = "lessons";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        let language = exchange.language();
+        let buttons = LESSONS.iter().zip(1_u8..).map(|(lesson, number)| {
+            let label = t!(language, "key-lesson", number = number, title = lessons::title(language, lesson));
+            Button::new(label, OpenLesson(lesson.id.to_owned()))
+        });
+        exchange.show(t!(language, "lessons"), rows(buttons, 2), None);
+        Ok(())
+    }
+}
+
+/// Shows the lesson with this id.
+#[derive(Serialize, Deserialize)]
+struct OpenLesson(String);
+
+impl Callback for OpenLesson {
     const NAME: &'static str = "lesson";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
@@ -41,93 +68,152 @@ impl Callback for Lesson {
     }
 }
 
+/// Shows the exercise of the lesson with this id. The answer is typed, chosen, or seen behind a button.
 #[derive(Serialize, Deserialize)]
-struct Task(String);
+struct OpenTask(String);
 
-impl Callback for Task {
+impl Callback for OpenTask {
     const NAME: &'static str = "task";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
-        task(exchange, &self.0)
+        let Some(lesson) = Lesson::with_id(&self.0) else { return run(exchange, None) };
+        let card = exchange.card_of(Activity::Exercise, Some(lessons::exercise(exchange.style(), lesson)));
+        exchange.show(
+            lessons::task(exchange.style(), lesson),
+            task_buttons(exchange, lesson),
+            Some(Receipt::Card(card)),
+        );
+        Ok(())
     }
 }
 
-/// Shows the lesson with this number from 1, or else the list.
+/// Answers the exercise of the lesson with this id by the play in this place.
+#[derive(Serialize, Deserialize)]
+struct ChoosePlay(String, usize);
+
+impl Callback for ChoosePlay {
+    const NAME: &'static str = "task_play";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        let Self(id, place) = self;
+        match Lesson::with_id(&id).and_then(|lesson| Some((lesson, *lesson.options().get(place)?))) {
+            Some((lesson, play)) => tell_mark(exchange, lesson, lesson.accepts_play(&play), Some(&play)),
+            None => exchange.refuse(t!(exchange.language(), "stale-button")),
+        }
+        Ok(())
+    }
+}
+
+/// Shows the lesson with this number from 1, or else the path.
 pub fn run(exchange: &mut Exchange, number: Option<usize>) -> Result<()> {
-    let language = exchange.language();
-    let Some(index) = (0..LESSONS.len()).find(|index| number == Some(index + 1)) else {
-        let buttons = LESSONS.iter().zip(1_u8..).map(|(lesson, number)| {
-            Button::new(
-                t!(language, "key-lesson", number = number, title = lessons::title(language, lesson)),
-                Lesson(lesson.id.to_owned()),
-            )
-        });
-        exchange.show(t!(language, "lessons"), rows(buttons, 2), None);
-        return Ok(());
+    let Some(lesson) = number.and_then(|number| LESSONS.get(number.checked_sub(1)?)) else {
+        return show_path(exchange, exchange.settings.game);
     };
-    let lesson = &LESSONS[index];
-    let buttons =
-        vec![vec![Button::new(t!(language, "key-task"), Task(lesson.id.to_owned()))], onward(exchange, index)];
-    exchange.show(
-        lessons::page(exchange.style(), lesson),
-        buttons,
-        Some(Receipt::Card(exchange.card(Some(lesson.example())))),
-    );
+    let style = exchange.style();
+    let task = Button::new(t!(style.language, "key-task"), OpenTask(lesson.id.to_owned()));
+    let card = exchange.card(Some(lesson.example()));
+    exchange.show(lessons::page(style, lesson), vec![vec![task], onward(exchange, lesson)], Some(Receipt::Card(card)));
     Ok(())
 }
 
-fn onward(exchange: &Exchange, index: usize) -> Vec<Button> {
+/// Shows the rules and the lessons of a game in their order, with a tick on each that is done.
+fn show_path(exchange: &mut Exchange, game: Game) -> Result<()> {
     let language = exchange.language();
-    let next =
-        LESSONS.get(index + 1).map(|next| Button::new(t!(language, "key-next-lesson"), Lesson(next.id.to_owned())));
-    [Button::new(t!(language, "key-lessons"), Lessons)].into_iter().chain(next).collect()
-}
-
-/// A lesson's position to try. The answer is typed, or seen behind a button.
-fn task(exchange: &mut Exchange, id: &str) -> Result<()> {
-    let Some(index) = LESSONS.iter().position(|lesson| lesson.id == id) else { return run(exchange, None) };
-    let lesson = &LESSONS[index];
-    let buttons = vec![vec![solution_button(exchange, index, "key-answer")], onward(exchange, index)];
-    exchange.show(
-        lessons::task(exchange.style(), lesson),
-        buttons,
-        Some(Receipt::Card(exchange.card_of(Activity::Exercise, Some(lesson.exercise())))),
-    );
+    let has_cube = !exchange.settings.hide_cube;
+    // In a group everybody reads the same list, so it has nobody's ticks.
+    let is_done =
+        |milestone| -> Result<bool> { Ok(!exchange.in_group() && first_steps::has_reached(exchange, milestone)?) };
+    let rules = OpenRule(game, Some(RuleTopic::Goal));
+    let mut steps = vec![Button::choice(t!(language, "key-rulebook"), is_done(Milestone::RulesRead(game))?, rules)];
+    for lesson in path::lessons(game, has_cube) {
+        let is_solved = is_done(Milestone::LessonDone(lesson.id))?;
+        steps.push(Button::choice(lessons::title(language, lesson), is_solved, OpenLesson(lesson.id.to_owned())));
+    }
+    steps.push(Button::new(t!(language, "key-all-lessons"), AllLessons));
+    exchange.show(t!(language, "lessons-path", game = game.name(), cube = has_cube), rows(steps, 2), None);
     Ok(())
 }
 
-fn solution_button(exchange: &Exchange, index: usize, label: &str) -> Button {
-    let lesson = &LESSONS[index];
+/// The way to the path, and to the next lesson. The path ends in training, and a lesson that is not on it is followed by
+/// the next in number.
+fn onward(exchange: &Exchange, lesson: &Lesson) -> Vec<Button> {
+    let language = exchange.language();
+    let game = if lesson.example().game() == Game::Long { Game::Long } else { exchange.settings.game };
+    let mut order = path::lessons(game, !exchange.settings.hide_cube);
+    if order.iter().all(|other| other.id != lesson.id) {
+        order = LESSONS.iter().collect();
+    }
+    let next = match order.into_iter().skip_while(|other| other.id != lesson.id).nth(1) {
+        Some(next) => Some(Button::new(t!(language, "key-next-lesson"), OpenLesson(next.id.to_owned()))),
+        None => (!exchange.in_group()).then(|| Button::new(t!(language, "key-train"), Drill::Next)),
+    };
+    [Button::new(t!(language, "key-lessons"), OpenPath(game))].into_iter().chain(next).collect()
+}
+
+fn task_buttons(exchange: &Exchange, lesson: &Lesson) -> Keyboard {
+    let exercise = lessons::exercise(exchange.style(), lesson);
+    let option = |(place, play): (usize, Play)| {
+        let label = Doc::text(&plays::name(exchange.language(), exercise, &play));
+        Button::new(label, ChoosePlay(lesson.id.to_owned(), place))
+    };
+    let mut buttons = rows(lesson.options().into_iter().enumerate().map(option), 3);
+    buttons.extend([vec![solution_button(exchange, lesson, "key-answer")], onward(exchange, lesson)]);
+    buttons
+}
+
+fn solution_button(exchange: &Exchange, lesson: &Lesson, label: &str) -> Button {
     let view = match lesson.skill {
         Skill::Technique(_) => View::Count(Method::Cluster, Who::Mover),
         Skill::Method(method) => View::Count(method, Who::Mover),
         Skill::Verdict => View::Pips,
         Skill::Cube => View::Cube,
         Skill::Block => View::Block,
+        Skill::Play { .. } => View::Card,
     };
-    Button::new(t!(exchange.language(), label), Open(view, lesson.exercise()))
+    Button::new(t!(exchange.language(), label), Open(view, lessons::exercise(exchange.style(), lesson)))
 }
 
-fn lesson_of(exercise: Query) -> Option<usize> {
-    EXERCISES.iter().position(|&query| query == exercise)
+pub fn focus(shown: Query) -> Option<Focus> {
+    Some(match Lesson::asking(shown)?.task() {
+        Task::Play => Focus::PlayExercise(shown),
+        task => Focus::Exercise { asks_cube: task == Task::Cube },
+    })
 }
 
-pub fn focus(exercise: Query) -> Option<Focus> {
-    lesson_of(exercise).map(|index| Focus::Exercise { asks_cube: LESSONS[index].task() == course::Task::Cube })
+/// Marks a typed answer to the exercise in focus. Returns whether it is one.
+pub fn mark(exchange: &mut Exchange, answer: &Answer) -> bool {
+    let Some(shown) = exchange.focus.and_then(|focus| focus.query) else { return false };
+    let Some(lesson) = Lesson::asking(shown) else { return false };
+    if let Answer::Play(written) = answer
+        && let Some(WrittenAction::Play { moves, hits, .. }) = written.on(shown)
+        && let Some(position) = shown.position()
+    {
+        match position.find_play(&moves, hits, shown.dice) {
+            Ok((play, _)) => tell_mark(exchange, lesson, lesson.accepts_play(&play), Some(&play)),
+            Err(illegal) => exchange.refuse(errors::illegal(exchange.language(), shown, illegal)),
+        }
+        return true;
+    }
+    let Some(is_right) = lesson.accepts(answer) else { return false };
+    tell_mark(exchange, lesson, is_right, None);
+    true
 }
 
-/// Marks an answer to the exercise in focus. Returns whether it is one.
-pub fn mark(exchange: &mut Exchange, answer: Answer) -> Result<bool> {
-    let exercise = exchange.focus.and_then(|focus| focus.query);
-    let Some(index) = exercise.and_then(lesson_of) else { return Ok(false) };
-    let Some(is_right) = LESSONS[index].accepts(answer) else { return Ok(false) };
-    let solution = solution_button(exchange, index, if is_right { "key-solution" } else { "key-answer" });
-    let buttons = vec![vec![solution], onward(exchange, index)];
+fn tell_mark(exchange: &mut Exchange, lesson: &Lesson, is_right: bool, play: Option<&Play>) {
+    let language = exchange.language();
+    let exercise = lessons::exercise(exchange.style(), lesson);
+    let why = play.map(|play| links::why(language, exercise, Some(play)));
     // After a miss the exercise stays in focus, so the next text is another try.
-    let card = if is_right { exchange.card(None) } else { exchange.card_of(Activity::Exercise, exercise) };
-    exchange.show(t!(exchange.language(), "lesson-mark", right = is_right), buttons, Some(Receipt::Card(card)));
+    let (buttons, card) = if is_right {
+        first_steps::reach(exchange, Milestone::LessonDone(lesson.id));
+        let solution = why.unwrap_or_else(|| solution_button(exchange, lesson, "key-solution"));
+        (vec![vec![solution], onward(exchange, lesson)], exchange.card(None))
+    } else {
+        (task_buttons(exchange, lesson), exchange.card_of(Activity::Exercise, Some(exercise)))
+    };
+    let text = t!(language, "lesson-mark", right = is_right, is_play = play.is_some());
+    exchange.show(text, buttons, Some(Receipt::Card(card)));
     focus::set(exchange, card.activity, card.query);
-    Ok(true)
 }
 
 #[cfg(test)]

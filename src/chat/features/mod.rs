@@ -13,6 +13,7 @@ pub mod glossary;
 pub mod help;
 mod jobs;
 pub mod learn;
+mod more;
 pub mod picture;
 pub mod play;
 pub mod position;
@@ -20,9 +21,11 @@ pub mod quiz;
 pub mod reminder;
 pub mod review;
 mod rollout;
+pub mod rulebook;
 pub mod score;
 pub mod settings;
 pub mod shots;
+pub mod start;
 pub mod stats;
 pub mod top;
 pub mod train;
@@ -30,7 +33,7 @@ pub mod why;
 
 use crate::chat::core::Feature;
 
-/// In the order of the menu, of the help, and of the buttons under a position.
+/// In the order of the help, and of the buttons under a position.
 pub static ALL: &[Feature] = &[
     position::FEATURE,
     picture::FEATURE,
@@ -44,9 +47,10 @@ pub static ALL: &[Feature] = &[
     fix::FEATURE,
     app::FEATURE,
     editor::FEATURE,
+    rulebook::FEATURE,
+    learn::FEATURE,
     train::FEATURE,
     quiz::FEATURE,
-    learn::FEATURE,
     glossary::FEATURE,
     stats::FEATURE,
     reminder::FEATURE,
@@ -55,6 +59,8 @@ pub static ALL: &[Feature] = &[
     top::FEATURE,
     settings::FEATURE,
     help::FEATURE,
+    start::FEATURE,
+    more::FEATURE,
     forget::FEATURE,
     choose::FEATURE,
     jobs::FEATURE,

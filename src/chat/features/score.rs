@@ -1,19 +1,21 @@
-//! `/score`: what a score means with no position, and the button for a position's cube decision at other scores.
+//! `/score`: what a score means with no position, and the buttons that set a position's score or show its cube
+//! decision at other scores.
 
 use language::{CommandName, Query};
 use serde::{Deserialize, Serialize};
 
 use crate::chat::core::{
-    Button, Callback, CallbackKind, Command, Exchange, Feature, Offered, Receipt, Show, Topic, View, Viewed,
+    Button, Callback, CallbackKind, Change, Command, Exchange, Feature, Offered, Receipt, Topic, View, Viewed,
 };
-use crate::chat::services::{analyse, positions};
+use crate::chat::services::terms::{self, SetTerms};
+use crate::chat::services::{analyse, links, positions};
 use crate::render::picture::Board;
 use crate::render::{Page, score, t};
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command { help: Some(Topic::Position), ..Command::new(CommandName::Score) }],
-    callbacks: &[CallbackKind::of::<OtherScores>()],
+    callbacks: &[CallbackKind::of::<OtherScores>(), CallbackKind::of::<SetTerms>()],
     card_buttons: Some(buttons),
     ..Feature::EMPTY
 };
@@ -29,9 +31,29 @@ impl Callback for OtherScores {
         let language = exchange.language();
         let Some(report) = analyse::report(exchange, query)? else { return Ok(()) };
         let picture = Board::new(positions::style_of(exchange, query)?, query).picture();
-        let back = Button::new(t!(language, "key-card"), Show(View::Cube, query));
+        exchange.in_place();
+        let back = links::way_back(exchange, View::Cube, query);
         let receipt = Receipt::Card(exchange.card(Some(query)));
         exchange.show(Page { text: score::variations(language, &report), picture }, vec![vec![back]], Some(receipt));
+        Ok(())
+    }
+}
+
+impl Callback for SetTerms {
+    const NAME: &'static str = "set_terms";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        let Self(query) = self;
+        let language = exchange.language();
+        if !analyse::admit(exchange, query)? {
+            return Ok(());
+        }
+        exchange.in_place();
+        let mut buttons = terms::buttons(language, query, |label, set| Button::new(label, Change(View::Card, set)));
+        buttons.push(vec![links::way_back(exchange, View::Card, query)]);
+        let picture = Board::new(positions::style_of(exchange, query)?, query).picture();
+        let receipt = Receipt::Card(exchange.card(Some(query)));
+        exchange.show(Page { text: t!(language, "which-score"), picture }, buttons, Some(receipt));
         Ok(())
     }
 }

@@ -4,8 +4,8 @@ use language::odds::OddsQuestion;
 use language::{CommandName, Reading};
 use serde::{Deserialize, Serialize};
 
-use crate::chat::core::{Button, Callback, CallbackKind, Command, Exchange, Feature, Menu, Receipt, Show, Topic, View};
-use crate::chat::services::{analyse, misreadings, positions};
+use crate::chat::core::{Button, Callback, CallbackKind, Command, Exchange, Feature, Menu, Receipt, Topic, View};
+use crate::chat::services::{analyse, links, misreadings, positions};
 use crate::render::{Doc, Page, card, shots, t};
 use crate::store::Result;
 
@@ -67,7 +67,7 @@ fn show(exchange: &mut Exchange, reading: &Reading, is_about_entering: bool) -> 
     let page = shots::page(positions::style_of(exchange, query)?, &report);
     let entering = Some(shots::entering(language, &report)).filter(|text| is_about_entering && !text.is_empty());
     let page = Page { text: entering.unwrap_or(page.text), ..page };
-    let buttons = vec![vec![tables_button(exchange), Button::new(t!(language, "key-card"), Show(View::Card, query))]];
+    let buttons = vec![vec![tables_button(exchange), links::way_back(exchange, View::Card, query)]];
     let receipt = Receipt::Card(exchange.card(Some(query)));
     exchange.show(card::with_warnings(exchange.style(), reading, page), buttons, Some(receipt));
     Ok(())

@@ -4,9 +4,10 @@ use language::play::{WrittenAction, WrittenTurn};
 use language::why::WhyQuestion;
 use language::{CommandName, Query, Reading};
 use nardy::{Dice, Play};
+use serde::{Deserialize, Serialize};
 
 use crate::chat::core::{
-    Button, Callback, CallbackKind, Command, Exchange, Feature, Menu, Offered, Receipt, Show, Topic, View, Viewed,
+    Button, Callback, CallbackKind, Command, Exchange, Feature, Menu, Offered, Receipt, Topic, View, Viewed,
 };
 use crate::chat::services::links::{self, Why};
 use crate::chat::services::{analyse, matches, misreadings, positions, reviews};
@@ -17,7 +18,7 @@ use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command { menu: Menu::Everywhere, help: Some(Topic::Position), ..Command::new(CommandName::Why) }],
-    callbacks: &[CallbackKind::of::<Why>()],
+    callbacks: &[CallbackKind::of::<Why>(), CallbackKind::of::<WhyHere>()],
     card_buttons: Some(buttons),
     ..Feature::EMPTY
 };
@@ -35,10 +36,25 @@ impl Callback for Why {
     }
 }
 
+/// Explains a query in place of this view of it, to which «Назад» then returns.
+#[derive(Serialize, Deserialize)]
+struct WhyHere(View, Query);
+
+impl Callback for WhyHere {
+    const NAME: &'static str = "why_here";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        let Self(view, query) = self;
+        let Some(report) = analyse::report(exchange, query)? else { return Ok(()) };
+        exchange.in_place();
+        explain_over(exchange, view, &report, &[], query.doubled)
+    }
+}
+
 fn buttons(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
     let report = viewed.report;
     if matches!(viewed.view, View::Card | View::Cube | View::Moves) && viewed.advises && report.situation().is_some() {
-        offered.details.insert(0, links::why(exchange.language(), report.query, None));
+        offered.details.insert(0, Button::new(t!(exchange.language(), "key-why"), WhyHere(viewed.view, report.query)));
     }
 }
 
@@ -143,6 +159,11 @@ fn only_roll(query: Query, pieces: &[WrittenTurn]) -> Option<Dice> {
 }
 
 fn explain(exchange: &mut Exchange, report: &Report, named: &[Play], as_taker: bool) -> Result<()> {
+    explain_over(exchange, View::Card, report, named, as_taker)
+}
+
+/// Shows the explanation, with a button that leads to `view`.
+fn explain_over(exchange: &mut Exchange, view: View, report: &Report, named: &[Play], as_taker: bool) -> Result<()> {
     let language = exchange.language();
     let query = report.query;
     if report.situation().is_none() {
@@ -154,7 +175,7 @@ fn explain(exchange: &mut Exchange, report: &Report, named: &[Play], as_taker: b
     let page = card::with_warnings(style, &Reading::from(query), page);
     let back = match reviews::open_mistake(exchange)?.filter(|open| open.query == query) {
         Some(open) => open.button,
-        None => Button::new(t!(language, "key-card"), Show(View::Card, query)),
+        None => links::way_back(exchange, view, query),
     };
     let buttons = [back].into_iter().chain(matches::resume_button(exchange)?).collect();
     exchange.show(page, vec![buttons], Some(Receipt::Card(exchange.card(Some(query)))));

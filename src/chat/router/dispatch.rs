@@ -4,7 +4,7 @@ use language::Intent;
 use serde_json::Value;
 
 use super::{rights, routes};
-use crate::chat::core::{Access, CallbackKind, Command, Exchange, Menu, Next, callback};
+use crate::chat::core::{Access, CallbackKind, Command, Exchange, Next, callback};
 use crate::chat::features;
 use crate::render::t;
 use crate::store::{ChatId, Db, Result};
@@ -15,10 +15,8 @@ fn commands() -> impl Iterator<Item = &'static Command> {
 
 /// The command menu of groups or of private chats.
 pub fn menu(in_group: bool) -> Vec<&'static Command> {
-    let is_listed = |command: &&Command| command.menu != Menu::Hidden && !(in_group && command.menu == Menu::Private);
-    let mut menu: Vec<_> = commands().filter(is_listed).collect();
-    menu.sort_by_key(|command| in_group && command.menu != Menu::FirstInGroups);
-    menu
+    let listed = features::help::menu(in_group).iter();
+    listed.filter_map(|&name| commands().find(|command| command.id == name)).collect()
 }
 
 /// The command whose rules hold for an intent.
@@ -132,7 +130,7 @@ mod tests {
 
     #[test]
     fn every_listed_command_is_described_in_both_languages() {
-        for command in commands().filter(|command| command.menu != Menu::Hidden || command.help.is_some()) {
+        for command in commands().filter(|command| command.help.is_some()).chain(menu(false)).chain(menu(true)) {
             let [russian, english] = Language::BOTH.map(|language| command.description(language));
             assert_ne!(russian, english, "{command:?}");
         }

@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 use self::dispatch::Pressed;
 use crate::chat::core::{Bot, Capabilities, Context, Event, EventKind, Exchange, Message, Outcome, Profile, Request};
-use crate::chat::features::{self, club, help};
+use crate::chat::features::{self, club, start};
 use crate::render::{Doc, Language, t};
 use crate::store::{self, PersonId, Result, Store, StoredPart};
 
@@ -85,7 +85,7 @@ impl Conversation {
             EventKind::Press { data, .. } => dispatch::press(&mut exchange, data)?,
             EventKind::Editor(text) => text::from_editor(&mut exchange, text)?,
             EventKind::Tick => timetable::tick(&mut exchange)?,
-            EventKind::Joined => help::joined(&mut exchange),
+            EventKind::Joined => start::joined(&mut exchange),
             &EventKind::AddedTo(channel) => club::added(&mut exchange, channel)?,
             &EventKind::QuizUnposted(club) => club::report_unposted(&mut exchange, club)?,
             EventKind::Notice(post) => exchange.show_post(post.clone()),

@@ -8,7 +8,7 @@ use crate::chat::features::app;
 use crate::chat::features::review::{self, Goal};
 use crate::chat::features::{
     choose, club, daily, editor, fix, forget, game, glossary, help, learn, picture, play, position, quiz, reminder,
-    score, settings, shots, stats, top, train, why,
+    rulebook, score, settings, shots, start, stats, top, train, why,
 };
 use crate::chat::services::{league, misreadings};
 use crate::render::t;
@@ -51,7 +51,10 @@ fn route(exchange: &mut Exchange, intent: Intent) -> Result<Next> {
         // A handler that is returned from may decline its intent, or have another feature go on.
         Intent::InMatch(input) => return game::take(exchange, input),
         Intent::InDrill(input) => return train::take(exchange, input).map(Next::done_if),
-        Intent::InExercise(answer) => return learn::mark(exchange, answer).map(Next::done_if),
+        Intent::InExercise(answer) => {
+            return Ok(Next::done_if(rulebook::mark(exchange, &answer)? || learn::mark(exchange, &answer)));
+        }
+        Intent::FirstAnswer(answer) => return start::take(exchange, answer),
         Intent::InReview(input) => return review::take(exchange, input).map(Next::done_if),
         Intent::LastRoll { draws } => return play::last_roll::take(exchange, draws),
         Intent::Stop => return Ok(Next::done_if(quiz::stop(exchange)? || train::stop_if_open(exchange)?)),
@@ -61,7 +64,10 @@ fn route(exchange: &mut Exchange, intent: Intent) -> Result<Next> {
         Intent::Change(reading) => position::follow_up(exchange, reading)?,
         Intent::Question(reading) => position::asked(exchange, View::asked(&reading), &reading)?,
         Intent::Show(page, target) => position::run(exchange, page.into(), target)?,
-        Intent::Why(question) => why::run(exchange, question)?,
+        Intent::Why(question) => match rulebook::asked_about(exchange, &question) {
+            Some(rule) => rulebook::run(exchange, rule)?,
+            None => why::run(exchange, question)?,
+        },
         Intent::Odds(question) => shots::run(exchange, question)?,
         Intent::Score(query) => score::run(exchange, query),
         Intent::Fix => fix::run(exchange)?,
@@ -80,6 +86,7 @@ fn route(exchange: &mut Exchange, intent: Intent) -> Result<Next> {
         Intent::Quiz(request) => quiz::run(exchange, request)?,
         Intent::Train(request) => train::run(exchange, request)?,
         Intent::Lesson(number) => learn::run(exchange, number)?,
+        Intent::Rules(request) => rulebook::run(exchange, request)?,
         Intent::Glossary(request) => glossary::run(exchange, request),
         Intent::Stats => stats::run(exchange)?,
         Intent::Remind(request) => reminder::run(exchange, request)?,
@@ -90,10 +97,10 @@ fn route(exchange: &mut Exchange, intent: Intent) -> Result<Next> {
         Intent::Export => league::export(exchange, exchange.event.chat)?,
 
         Intent::Settings(changes) => settings::run(exchange, &changes)?,
-        Intent::Start => help::start(exchange),
+        Intent::Start => start::start(exchange)?,
         Intent::Help => help::help(exchange),
         Intent::Forget => forget::ask(exchange)?,
-        Intent::Courtesy(courtesy) => help::courteous(exchange, courtesy),
+        Intent::Courtesy(courtesy) => start::courteous(exchange, courtesy)?,
 
         Intent::Choose(texts) => {
             if let Some(texts) = rights::offerable(exchange, texts)? {

@@ -6,7 +6,7 @@ use language::{Audience, CommandName, Context, Focus, Intent, Understanding, und
 
 use super::routes;
 use crate::chat::core::{Exchange, Quote, Request, focus};
-use crate::chat::features::{club, game, learn, play, review, train};
+use crate::chat::features::{club, game, learn, play, review, rulebook, train};
 use crate::chat::services::{analyse, positions};
 use crate::records;
 use crate::render::{Doc, t};
@@ -99,7 +99,7 @@ fn focus(exchange: &Exchange) -> Result<Option<Focus>> {
         Activity::Position => Ok(None),
         Activity::Match => game::focus(exchange),
         Activity::Drill => train::focus(exchange),
-        Activity::Exercise => Ok(query.and_then(learn::focus)),
+        Activity::Exercise => Ok(query.and_then(|shown| rulebook::focus(shown).or_else(|| learn::focus(shown)))),
         Activity::Review => review::focus(exchange),
         Activity::LastRoll => play::last_roll::focus(exchange),
     }

@@ -1,17 +1,27 @@
 //! The buttons under each view of a position.
 
 use language::{Query, Question, Reading, Warning};
-use nardy::{Cube, Dice, Game, Owner, Who};
+use nardy::{Dice, Game, Who};
 
+use super::fold::Folded;
+use super::links;
+use super::terms::{self, SetTerms};
 use crate::chat::core::{Button, Change, Exchange, Keyboard, MAX_PLAYS, Offered, Open, Show, View, Viewed, rows};
 use crate::coach::counting::{Method, Route};
 use crate::render::{Doc, Language, counting, t};
 use crate::report::Report;
 
-/// The view's own buttons, those that the features add, and the way back to the card.
-pub fn under(exchange: &Exchange, view: View, reading: &Reading, report: &Report) -> Keyboard {
+/// Buttons that come from the message being answered, and not from the position.
+pub struct Extra {
+    pub buttons: Vec<Button>,
+    /// The answers to a question under the card.
+    pub question: Vec<Button>,
+}
+
+/// The view's own buttons, those that the features add, and the way to the card. The `extra` rows stay in sight.
+pub fn under(exchange: &Exchange, view: View, reading: &Reading, report: &Report, extra: Extra) -> Folded {
     if matches!(view, View::Rules | View::Tables | View::More) {
-        return Keyboard::new();
+        return Folded::open(vec![extra.buttons]);
     }
     let asks_for_advice = reading.question.is_some_and(|question| question != Question::Pips);
     let advises = view != View::Card || !exchange.settings.counts_only || asks_for_advice;
@@ -20,12 +30,19 @@ pub fn under(exchange: &Exchange, view: View, reading: &Reading, report: &Report
     for add in exchange.bot.features.iter().filter_map(|feature| feature.card_buttons) {
         add(exchange, &viewed, &mut offered);
     }
-    let mut buttons = [offered.rows, rows(offered.details, 3)].concat();
-    if view != View::Card {
-        buttons.push(vec![Button::new(t!(exchange.language(), "key-card"), Show(View::Card, report.query))]);
+    if !extra.question.is_empty() {
+        // The question is about the cube too, so the button that sets the cube makes room for it.
+        offered.details.extend(offered.terms.take());
     }
-    buttons.retain(|row| !row.is_empty());
-    buttons
+    let query = report.query;
+    let back = match view {
+        View::Card => None,
+        // Another roll is chosen from the list of plays.
+        View::Dice if query.dice.is_some() => Some(links::way_back(exchange, View::Moves, query)),
+        _ => Some(links::way_back(exchange, View::Card, query)),
+    };
+    let bottom = vec![back.into_iter().collect(), extra.buttons, extra.question];
+    if view == View::Dice { Folded::open([offered.rows, bottom].concat()) } else { Folded::new(offered, bottom) }
 }
 
 fn own(exchange: &Exchange, viewed: &Viewed) -> Offered {
@@ -67,19 +84,28 @@ fn card(exchange: &Exchange, viewed: &Viewed) -> Offered {
         Warning::CheckNumbering(other) => Some(Button::new(t!(language, "key-shared"), Open(View::Card, other))),
         _ => None,
     });
+    let turn = turn(language, View::Card, query);
+    // At the start of a game, the first thing to settle is who begins.
+    let (early_turn, turn) = if query.is_opening() && !rolled { (turn, None) } else { (None, turn) };
     let details = [
-        report.sides().map(|_| to("key-count", View::Count(Method::Cluster, query.writer))),
+        early_turn,
         (advises && has_board && rolled).then(|| to("key-moves", View::Moves)),
+        (advises && has_board && !rolled && !query.doubled).then(|| to("key-dice", View::Dice)),
         (advises && report.situation().is_some() && !(rolled && has_board) && query.has_cube())
             .then(|| to("key-cube", View::Cube)),
-        (advises && has_board && !rolled && !query.doubled).then(|| to("key-dice", View::Dice)),
-        if advises { race_rules(language, report) } else { None },
         (advises && report.block().is_some()).then(|| to("key-block", View::Block)),
-        turn(language, View::Card, query),
+        report.sides().map(|_| to("key-count", View::Count(Method::Cluster, query.writer))),
+        turn,
+        if advises { race_rules(language, report) } else { None },
         if advises { starter(language, query) } else { None },
         Some(to("key-share", View::Share)),
     ];
-    Offered { rows: vec![other_reading.collect()], details: details.into_iter().flatten().collect() }
+    let has_terms = advises && query.pips().is_some();
+    Offered {
+        rows: vec![other_reading.collect()],
+        details: details.into_iter().flatten().collect(),
+        terms: has_terms.then(|| Button::new(t!(language, "key-seen-terms"), SetTerms(query))),
+    }
 }
 
 fn race_rules(language: Language, report: &Report) -> Option<Button> {
@@ -105,20 +131,11 @@ fn cube_places(language: Language, query: Query) -> Vec<Button> {
     if !query.has_cube() {
         return vec![Button::new(t!(language, "key-with-cube"), Change(View::Cube, query.with_cube()))];
     }
-    let button = |(owner, name): (Owner, &str)| {
-        let owner = if query.writer == Who::Mover { owner } else { owner.flipped() };
-        let cube = if owner == Owner::Center { Cube::CENTERED } else { Cube::new(query.cube.value().max(2), owner)? };
-        let moved = Query { cube, doubled: false, ..query };
-        (owner != query.cube.owner())
-            .then(|| Button::new(t!(language, "key-cube-place", place = name), Change(View::Cube, moved)))
-    };
-    if query.pips().is_none() || query.stakes.is_crawford() {
+    if query.pips().is_none() {
         return Vec::new();
     }
-    [(Owner::Center, "centre"), (Owner::Mine, "mine"), (Owner::Theirs, "theirs")]
-        .into_iter()
-        .filter_map(button)
-        .collect()
+    let places = terms::cube_places(language, query).into_iter();
+    places.map(|(label, moved)| Button::new(label, Change(View::Cube, moved))).collect()
 }
 
 /// A row for each higher die.

@@ -3,8 +3,10 @@
 use language::{Query, Question, Reading, ids};
 use nardy::Who;
 
-use super::{analyse, card_buttons, positions};
-use crate::chat::core::{Button, Exchange, MAX_PLAYS, Receipt, View};
+use super::card_buttons::{self, Extra};
+use super::first_steps::{self, Footnote};
+use super::{analyse, positions};
+use crate::chat::core::{Button, Exchange, MAX_PLAYS, View};
 use crate::coach::counting::{Count, Method};
 use crate::render::picture::Board;
 use crate::render::{Doc, Page, Style, block, card, counting, cube, names, plays, race, t};
@@ -47,10 +49,10 @@ pub fn show(exchange: &mut Exchange, view: View, reading: &Reading, extras: Extr
         }
     };
     let page = if view == View::Card { page } else { card::with_warnings(exchange.style(), reading, page) };
-    let mut buttons = card_buttons::under(exchange, view, reading, &report);
-    buttons.extend(Some(extras.buttons).filter(|row| !row.is_empty()));
-    let page = Page { text: Doc::paragraphs([extras.lead, page.text]), ..page };
-    exchange.show(page, buttons, Some(Receipt::Card(exchange.card(Some(query)))));
+    let footnote = if view == View::Card { first_steps::question_under(exchange, query)? } else { Footnote::default() };
+    let extra = Extra { buttons: extras.buttons, question: footnote.buttons };
+    let page = Page { text: Doc::paragraphs([extras.lead, page.text, footnote.text]), ..page };
+    card_buttons::under(exchange, view, reading, &report, extra).show(exchange, page, query);
     Ok(true)
 }
 

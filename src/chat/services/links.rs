@@ -4,7 +4,7 @@ use language::Query;
 use nardy::Play;
 use serde::{Deserialize, Serialize};
 
-use crate::chat::core::{Button, Exchange};
+use crate::chat::core::{Button, Exchange, Show, View};
 use crate::render::{Language, t};
 use crate::store::ReviewId;
 
@@ -19,6 +19,13 @@ pub fn mark_of(query: Query, play: &Play) -> Option<u32> {
 /// «Почему?» for a query: about `play` beside the best one, or else about the best play or cube action.
 pub fn why(language: Language, query: Query, play: Option<&Play>) -> Button {
     Button::new(t!(language, "key-why"), Why(query, play.and_then(|play| mark_of(query, play))))
+}
+
+/// The button under a page that leads to a view of its position. It is «Назад» only if the page is about to take the
+/// place of the pressed message, since a page in a message of its own has nothing to go back to.
+pub fn way_back(exchange: &Exchange, view: View, query: Query) -> Button {
+    let is_in_place = exchange.replaces.is_some() && exchange.pressed().is_some();
+    Button::new(t!(exchange.language(), if is_in_place { "key-card" } else { "key-position" }), Show(view, query))
 }
 
 /// Takes back the step that has led to this position.

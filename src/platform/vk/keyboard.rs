@@ -9,7 +9,7 @@ use crate::render::Language;
 
 const MAX_LABEL: usize = 40;
 /// The commands under the input field, where Telegram has its menu. `/help` lists the rest.
-const MENU: [&str; 8] = ["game", "new", "quiz", "train", "learn", "stats", "settings", "help"];
+const MENU: [&str; 8] = ["game", "rules", "quiz", "train", "learn", "stats", "settings", "help"];
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]

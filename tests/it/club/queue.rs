@@ -57,6 +57,7 @@ fn the_queue_is_filled_reordered_and_asked_before_the_bots_own() {
 fn rights_are_checked_at_each_change() {
     let mut table = office();
     table.say(RACE);
+    table.press("Ещё");
     let add = table.keys.iter().find(|key| key.label == "В очередь").unwrap().clone();
     table.say(&format!("/queue {BOARD}"));
     let item_keys = table.keys.clone();
@@ -72,7 +73,8 @@ fn rights_are_checked_at_each_change() {
     table.chat = table.person.chat();
     keys.iter().for_each(|key| has(table.press_key(key), "Сначала покажите"));
     assert_eq!((queue(&table), table.store.read(|db| db.schedule(GROUP)).unwrap()), before);
-    assert!(!table.say(RACE).contains("В очередь"));
+    table.say(RACE);
+    assert!(!table.press("Ещё").contains("В очередь"));
     has(club().say("/queue старт зары 31"), "ничего не добавил");
     has(Table::group().say("/club"), "только админ");
 }

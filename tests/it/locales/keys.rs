@@ -9,6 +9,7 @@ use std::path::PathBuf;
 use language::CommandName;
 use language::glossary::Term;
 use pipbot::internals::quiz::lessons::LESSONS;
+use pipbot::internals::quiz::rulebook::SCREENS;
 use pipbot::internals::render::{editor, is_key};
 use regex::Regex;
 
@@ -46,6 +47,10 @@ const FAMILIES: &[(&str, Names)] = &[
     ("reason-{}", Names::Method("Reason", "code")),
     ("rule-{}", Names::Method("Rule", "name")),
     ("rule-{}-name", Names::Method("Rule", "name")),
+    ("rulebook-{}", Names::Listed(rule_screens)),
+    ("rulebook-{}-done", Names::Listed(rule_screens)),
+    ("rulebook-{}-task", Names::Listed(rule_screens)),
+    ("rulebook-{}-title", Names::Listed(rule_screens)),
     ("term-{}", Names::Listed(terms)),
     ("term-{}-name", Names::Listed(terms)),
     ("verdict-{}", Names::Method("Verdict", "name")),
@@ -57,6 +62,10 @@ fn commands() -> Vec<&'static str> {
 
 fn lessons() -> Vec<&'static str> {
     LESSONS.iter().map(|lesson| lesson.id).collect()
+}
+
+fn rule_screens() -> Vec<&'static str> {
+    SCREENS.iter().map(|screen| screen.id).collect()
 }
 
 fn terms() -> Vec<&'static str> {

@@ -64,7 +64,7 @@ fn what_is_not_understood_gets_the_nearest_thing_that_is() {
 #[test]
 fn buttons_add_remove_and_move_checkers_by_the_pictures_numbers() {
     let mut table = at("6:2 5:2 / 4:3 зары 21");
-    press_all(&mut table, &["Исправить", "Добавить чужую", "20"]);
+    press_all(&mut table, &["Ещё ▸", "Исправить", "Добавить чужую", "20"]);
     assert_eq!(last(&table), "6:2 5:2 / 5 4:3 зары 21");
     press_all(&mut table, &["Убрать", "6", "Перенести", "21", "его бар"]);
     assert_eq!(last(&table), "6 5:2 / бар 5 4:2 зары 21");

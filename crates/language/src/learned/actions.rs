@@ -27,6 +27,12 @@ impl Action {
     pub fn takes(&self, label: &str) -> bool {
         self.labels.iter().any(|taken| taken.name == label)
     }
+
+    /// The clean message that stands for this action with a flag where there is no position, if it has one.
+    pub fn with_no_position(&self, flag: &str) -> Option<&'static str> {
+        let label = self.labels.iter().find(|label| label.name.strip_prefix("no-position") == Some(flag))?;
+        Some(label.words)
+    }
 }
 
 static ACTIONS: LazyLock<Vec<Action>> = LazyLock::new(|| {

@@ -18,7 +18,6 @@ mod position;
 #[cfg(test)]
 mod tests;
 
-use actions::Action;
 pub use arbiter::second_opinion;
 pub use features::token_features;
 use frame::Frame;
@@ -43,7 +42,11 @@ pub struct Rewrite {
 
 /// The clean messages that a text may mean, the likeliest first.
 pub fn rewrites(lexed: &Lexed, context: &Context) -> Vec<Rewrite> {
-    let last = if matches!(context.focus, Focus::Match { .. }) { context.match_board } else { context.last };
+    let last = match context.focus {
+        Focus::Match { .. } => context.match_board,
+        Focus::PlayExercise(query) => Some(query),
+        _ => context.last,
+    };
     let chances = NETWORK.run(&features::of_tokens(lexed));
     let mut rewrites: Vec<Rewrite> = Vec::new();
     for frame in frame::likeliest(lexed, &chances) {
@@ -68,20 +71,21 @@ pub fn rewrites(lexed: &Lexed, context: &Context) -> Vec<Rewrite> {
 /// A frame as a clean message. A play in words may stand for several, and a frame that makes no sense gives none.
 fn written(frame: &Frame, lexed: &Lexed, last: Option<Query>) -> Option<Vec<String>> {
     let is_bare = frame.marks.iter().all(|mark| mark.role == "x") && frame.flags.is_empty();
-    let parts = match frame.action.name {
-        "change" | "ask" | "play" | "what-if" | "odds" | "answer" | "rule" if is_bare => return None,
-        // A rule that has a term of its own is explained by that term, and any other by the game's.
-        "rule" if let Some(topic) = frame.flags.iter().find(|flag| flag.starts_with("@rule")) => {
-            return Some(vec![Frame { flags: vec![topic], ..frame.clone() }.text(lexed, "")?]);
-        }
-        // With no position to count, a question about counting is for the lessons.
-        "ask" if last.is_none() && frame.has("@ask-count") => {
-            return Some(vec![Action::named("learn")?.head.to_owned()]);
-        }
-        // «чем блиц отличается от прайма» is about two terms, so the person chooses which to read first.
-        "glossary" if let terms @ [_, _] = &compared_terms(lexed)[..] => {
-            return Some(terms.iter().map(|term| format!("{} {term}", frame.action.head)).collect());
-        }
+    let action = frame.action;
+    if is_bare && action.takes("needs-labels") {
+        return None;
+    }
+    if last.is_none()
+        && let Some(text) = frame.flags.iter().find_map(|flag| action.with_no_position(flag))
+    {
+        return Some(vec![text.to_owned()]);
+    }
+    if action.takes("compares-terms")
+        && let terms @ [_, _] = &compared_terms(lexed)[..]
+    {
+        return Some(terms.iter().map(|term| format!("{} {term}", action.head)).collect());
+    }
+    let parts = match action.name {
         "position" => vec![position::new_position(frame)?],
         "change" => vec![position::change(frame, last?)?],
         "play" | "what-if" => play::notations(frame, last?)?,

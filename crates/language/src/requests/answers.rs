@@ -4,9 +4,9 @@ use serde::Deserialize;
 
 use super::quiz::Kind;
 use crate::message::Message;
-use crate::play::WrittenTurn;
+use crate::play::{WrittenAction, WrittenTurn};
 use crate::vocabulary::{folded, is_off, vocabulary};
-use crate::{Focus, Query, amend};
+use crate::{Audience, Context, Focus, Query, amend, reader};
 
 /// A number, and whether the text says which way it points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,11 +22,25 @@ pub struct CubeCall {
     pub take: Option<bool>,
 }
 
-/// An answer to a lesson's exercise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// An answer to the exercise of a lesson or of a rule.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
     Figure(Figure),
     Cube(CubeCall),
+    /// A play, which need not be legal.
+    Play(WrittenTurn),
+    /// `дальше`
+    Skip,
+}
+
+/// What a newcomer says that they play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum FirstAnswer {
+    Long,
+    Short,
+    Cube,
+    NoCube,
 }
 
 /// What is said while a drill's question is open.
@@ -72,6 +86,7 @@ enum LastRoll {
 }
 
 vocabulary!(WORDS: Class = "answers.txt");
+vocabulary!(FIRST_ANSWERS: FirstAnswer = "first-answers.txt");
 vocabulary!(LAST_ROLL: LastRoll = "last-roll.txt");
 
 pub(crate) fn to_drill(text: &str, focus: &Focus) -> Option<DrillInput> {
@@ -104,8 +119,25 @@ pub(crate) fn to_drill(text: &str, focus: &Focus) -> Option<DrillInput> {
     answer.map(DrillInput::Answer)
 }
 
-pub(crate) fn to_exercise(text: &str, focus: &Focus) -> Option<Answer> {
-    match focus {
+/// Reads an answer to a question of `/start`, which a newcomer can only be giving while they have sent no position.
+pub(crate) fn to_first_question(message: &Message, context: &Context) -> Option<FirstAnswer> {
+    let is_new = context.audience == Audience::Private && context.focus == Focus::Position && context.last.is_none();
+    if is_new { FIRST_ANSWERS.class_of(&folded(message.text)) } else { None }
+}
+
+pub(crate) fn to_exercise(message: &Message, context: &Context) -> Option<Answer> {
+    let text = message.text;
+    match context.focus {
+        Focus::PlayExercise(_) | Focus::Exercise { .. } if WORDS.is(&folded(text), Class::Skip) => Some(Answer::Skip),
+        Focus::PlayExercise(query) => {
+            let on_board = Context { defaults: context.defaults, last: Some(query), ..Context::default() };
+            // A part of a play, such as `13/9`, may also spell a position, but here it can only be a try.
+            let is_written_as_play = text.contains(['/', '→']) && !text.contains([':', '?']) && !text.contains(" /");
+            let is_play = is_written_as_play || reader::is_turn(message, &on_board);
+            let turn = WrittenTurn::new(text);
+            let has_moves = matches!(turn.on(query), Some(WrittenAction::Play { moves, .. }) if !moves.is_empty());
+            (is_play && has_moves).then_some(Answer::Play(turn))
+        }
         Focus::Exercise { asks_cube: true } => cube_call(text).map(Answer::Cube),
         Focus::Exercise { asks_cube: false } => figure(text).map(Answer::Figure),
         _ => None,

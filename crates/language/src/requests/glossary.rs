@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::message::normalized;
 use crate::quote;
-use crate::vocabulary::{begins_with, fits, vocabulary, words_of};
+use crate::vocabulary::{begins_with, vocabulary, words_of};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GlossaryRequest {
@@ -29,7 +29,6 @@ enum Class {
 
 vocabulary!(NAMES: &'static str = "terms.txt");
 vocabulary!(QUESTIONS: Class = "term-questions.txt");
-vocabulary!(RULE_QUESTIONS: &'static str = "rule-questions.txt");
 
 /// The most words before a question, and the most in what it asks about.
 const MAX_LEAD_IN: usize = 3;
@@ -55,11 +54,10 @@ impl GlossaryRequest {
         Self::in_words(text).unwrap_or_else(|| Self::about(&words_of(text)))
     }
 
-    /// Reads a message that asks about a term or a rule with no command. `None` for any other.
+    /// Reads a message that asks about a term with no command. `None` for any other.
     pub(crate) fn in_words(text: &str) -> Option<Self> {
         let words = words_of(text);
-        let subject = || subject(&words, text.is_ascii()).map(Self::about);
-        rule_asked(&words).map(Self::Define).or_else(subject)
+        subject(&words, text.is_ascii()).map(Self::about)
     }
 
     fn about(subject: &[String]) -> Self {
@@ -92,14 +90,6 @@ fn subject(words: &[String], is_english: bool) -> Option<&[String]> {
     let named_words = subject.iter().filter(|word| !QUESTIONS.is(word, Class::Article)).count();
     let is_term = find(subject).is_some_and(|(_, length)| length == named_words || !is_english);
     (is_term || is_plain_question).then_some(subject)
-}
-
-fn rule_asked(words: &[String]) -> Option<Term> {
-    if words.iter().filter(|word| word.starts_with(char::is_numeric)).count() > 1 {
-        return None;
-    }
-    let has = |wanted| words.iter().any(|word| fits(word, wanted));
-    RULE_QUESTIONS.entries().find(|(_, wanted)| wanted.split(' ').all(has)).map(|(id, _)| Term(id))
 }
 
 /// The term with the longest name among the words, and that name's length in words.

@@ -8,6 +8,7 @@ pub mod odds;
 pub mod queue;
 pub mod quiz;
 pub mod review;
+pub mod rulebook;
 pub mod schedule;
 pub(crate) mod score;
 pub mod settings;

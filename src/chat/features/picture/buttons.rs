@@ -48,11 +48,12 @@ pub fn offer(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
         )
     });
     let more = Button::new(t!(language, "key-seen-layouts"), Layouts(query, seen.layout));
-    let mut questions = rows(rivals.chain(layouts.take(MAX_LAYOUTS_OFFERED)), 1);
-    let terms = Button::new(t!(language, "key-seen-terms"), Terms(query, seen.layout));
-    questions.extend(rows(roll_buttons(language, query, seen.layout).into_iter().chain([terms]), 2));
-    questions.push(side.into_iter().chain([more]).collect());
-    offered.rows.splice(..0, questions);
+    offered.rows.splice(..0, rows(rivals.chain(layouts.take(MAX_LAYOUTS_OFFERED)), 1));
+    // Whether the roll has been played and whose side is whose are asked far more often than the rest.
+    let mut about_roll = roll_buttons(language, query, seen.layout).into_iter();
+    offered.details.splice(..0, about_roll.next().into_iter().chain(side).chain([more]));
+    offered.details.extend(about_roll);
+    offered.terms = Some(Button::new(t!(language, "key-seen-terms"), Terms(query, seen.layout)));
 }
 
 /// The other things that a roll in a picture may mean.

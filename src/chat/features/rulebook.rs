@@ -1,0 +1,213 @@
+//! `/rules`: one rule on each screen, with a move to make.
+
+use language::answers::Answer;
+use language::play::WrittenAction;
+use language::rulebook::{RuleTopic, RulesRequest};
+use language::why::WhyQuestion;
+use language::{CommandName, Focus, Query};
+use nardy::{Game, Move, Play, Points};
+use serde::{Deserialize, Serialize};
+
+use crate::chat::core::{
+    Button, Callback, CallbackKind, Command, Exchange, Feature, Keyboard, Next, Receipt, Topic, rows,
+};
+use crate::chat::services::first_steps::{self, FirstGame, FirstStep, OpenPath, OpenRule};
+use crate::quiz::rulebook::RuleScreen;
+use crate::render::{Doc, Page, errors, rulebook, t};
+use crate::store::{Activity, Milestone, Result};
+
+pub const FEATURE: Feature = Feature {
+    commands: &[Command { help: Some(Topic::Learning), ..Command::new(CommandName::Rules) }],
+    callbacks: &[CallbackKind::of::<OpenRule>(), CallbackKind::of::<Attempt>(), CallbackKind::of::<FirstGame>()],
+    ..Feature::EMPTY
+};
+
+impl Callback for OpenRule {
+    const NAME: &'static str = "rule";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        match self {
+            Self(game, Some(topic)) => open(exchange, game, topic),
+            Self(game, None) => {
+                contents(exchange, game);
+                Ok(())
+            }
+        }
+    }
+}
+
+/// Answers the screen about a topic with the option in this place. On the cube's screen, the first option doubles.
+#[derive(Serialize, Deserialize)]
+struct Attempt(Game, RuleTopic, usize);
+
+impl Callback for Attempt {
+    const NAME: &'static str = "rule_move";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        let Self(game, topic, place) = self;
+        match RuleScreen::about(game, topic) {
+            Some(screen) if topic == RuleTopic::Cube => mark_double(exchange, screen, place == 0),
+            Some(screen) if place < screen.options.len() => {
+                mark_play(exchange, screen, &screen.options[place], Points::default());
+            }
+            _ => exchange.refuse(t!(exchange.language(), "stale-button")),
+        }
+        Ok(())
+    }
+}
+
+impl Callback for FirstGame {
+    const NAME: &'static str = "first_game";
+
+    fn press(self, _: &mut Exchange) -> Result<Next> {
+        Ok(Next::Command(CommandName::Game, format!("{} beginner", self.0.name())))
+    }
+}
+
+pub fn run(exchange: &mut Exchange, request: RulesRequest) -> Result<()> {
+    let knows_game = request.game.is_some() || first_steps::knows_game(exchange)?;
+    let first = if knows_game { RuleTopic::Goal } else { RuleTopic::Differences };
+    open(exchange, request.game.unwrap_or(exchange.settings.game), request.topic.unwrap_or(first))
+}
+
+fn open(exchange: &mut Exchange, game: Game, topic: RuleTopic) -> Result<()> {
+    let Some(screen) = RuleScreen::about(game, topic) else { return differences(exchange) };
+    let page = rulebook::page(exchange.style(), screen);
+    let buttons = [options(exchange, screen), onward(exchange, screen)].concat();
+    await_answer(exchange, screen, page, buttons);
+    Ok(())
+}
+
+/// Tells the two games apart. For somebody who has not said what they play, the choice of one is also that answer.
+fn differences(exchange: &mut Exchange) -> Result<()> {
+    let language = exchange.language();
+    let knows_game = first_steps::knows_game(exchange)?;
+    let button = |game: Game| {
+        let label = t!(language, "key-rulebook-of", game = game.name());
+        if knows_game {
+            Button::new(label, OpenRule(game, Some(RuleTopic::Goal)))
+        } else {
+            Button::new(label, FirstStep::Learn(game))
+        }
+    };
+    let buttons = vec![[Game::Long, Game::Short].map(button).into()];
+    exchange.show(t!(language, "rulebook-differences"), buttons, Some(Receipt::Card(exchange.card(None))));
+    Ok(())
+}
+
+fn contents(exchange: &mut Exchange, game: Game) {
+    let language = exchange.language();
+    let button =
+        |screen: &RuleScreen| Button::new(rulebook::title(language, screen), OpenRule(game, Some(screen.topic)));
+    let other = if game == Game::Long { Game::Short } else { Game::Long };
+    let other = Button::new(t!(language, "key-rulebook-of", game = other.name()), OpenRule(other, None));
+    let buttons = rows(RuleScreen::all_of(game).map(button).chain([other]), 2);
+    exchange.show(t!(language, "rulebook-contents", game = game.name()), buttons, None);
+}
+
+fn options(exchange: &Exchange, screen: &RuleScreen) -> Keyboard {
+    let language = exchange.language();
+    let query = rulebook::query(exchange.style(), screen);
+    let labels: Vec<_> = if screen.topic == RuleTopic::Cube {
+        [true, false].map(|doubles| t!(language, "key-rulebook-double", doubles = doubles)).into()
+    } else {
+        screen.options.iter().map(|moves| rulebook::option(language, query, moves)).collect()
+    };
+    let width = if screen.options.iter().all(|moves| moves.len() == 1) { labels.len() } else { 1 };
+    let button = |(place, label)| Button::new(label, Attempt(screen.game, screen.topic, place));
+    rows(labels.into_iter().enumerate().map(button), width)
+}
+
+/// The list of the rules and the next of them or, after the last, a first game and the lessons.
+fn onward(exchange: &Exchange, screen: &RuleScreen) -> Keyboard {
+    let language = exchange.language();
+    let game = screen.game;
+    let all = Button::new(t!(language, "key-rulebook-all"), OpenRule(game, None));
+    if let Some(next) = screen.next(!exchange.settings.hide_cube) {
+        return vec![vec![all, Button::new(t!(language, "key-rulebook-next"), OpenRule(game, Some(next.topic)))]];
+    }
+    let play = (!exchange.in_group()).then(|| vec![Button::new(t!(language, "key-game"), FirstGame(game))]);
+    play.into_iter().chain([vec![all, Button::new(t!(language, "key-lessons"), OpenPath(game))]]).collect()
+}
+
+/// Shows a page after which a typed play is an answer to the screen.
+fn await_answer(exchange: &mut Exchange, screen: &RuleScreen, page: Page, buttons: Keyboard) {
+    let card = exchange.card_of(Activity::Exercise, Some(rulebook::query(exchange.style(), screen)));
+    exchange.show(page, buttons, Some(Receipt::Card(card)));
+}
+
+pub fn focus(shown: Query) -> Option<Focus> {
+    let is_about_cube = RuleScreen::showing(shown)?.topic == RuleTopic::Cube;
+    Some(if is_about_cube { Focus::Exercise { asks_cube: true } } else { Focus::PlayExercise(shown) })
+}
+
+/// The rule on the screen in focus, if «почему?» has no position of its own to be about.
+pub fn asked_about(exchange: &Exchange, question: &WhyQuestion) -> Option<RulesRequest> {
+    let screen = in_focus(exchange)?;
+    let has_position = matches!(question.position, Some(Ok(_)));
+    (!has_position).then_some(RulesRequest { game: Some(screen.game), topic: Some(screen.topic) })
+}
+
+fn in_focus(exchange: &Exchange) -> Option<&'static RuleScreen> {
+    let focus = exchange.focus.filter(|focus| focus.activity == Activity::Exercise)?;
+    RuleScreen::showing(focus.query?)
+}
+
+/// Marks a typed answer to the screen in focus. Returns whether it is one.
+pub fn mark(exchange: &mut Exchange, answer: &Answer) -> Result<bool> {
+    let Some(screen) = in_focus(exchange) else { return Ok(false) };
+    match answer {
+        Answer::Play(written) => {
+            let shown = rulebook::query(exchange.style(), screen);
+            let Some(WrittenAction::Play { moves, hits, .. }) = written.on(shown) else { return Ok(false) };
+            mark_play(exchange, screen, &moves, hits);
+        }
+        Answer::Cube(call) => {
+            let Some(doubles) = call.double else { return Ok(false) };
+            mark_double(exchange, screen, doubles);
+        }
+        Answer::Skip => match screen.next(!exchange.settings.hide_cube) {
+            Some(next) => open(exchange, next.game, next.topic)?,
+            None => exchange.show(t!(exchange.language(), "rulebook-end"), onward(exchange, screen), None),
+        },
+        Answer::Figure(_) => return Ok(false),
+    }
+    Ok(true)
+}
+
+/// Any legal play is right, since the screens teach what is allowed and not what is best.
+fn mark_play(exchange: &mut Exchange, screen: &RuleScreen, moves: &[Move], hits: Points) {
+    let query = rulebook::query(exchange.style(), screen);
+    let Some(position) = query.position() else { return };
+    match position.find_play(moves, hits, query.dice) {
+        Ok((play, _)) => praise(exchange, screen, Some(&play)),
+        Err(illegal) => correct(exchange, screen, errors::illegal(exchange.language(), query, illegal)),
+    }
+}
+
+fn mark_double(exchange: &mut Exchange, screen: &RuleScreen, doubles: bool) {
+    if doubles {
+        praise(exchange, screen, None);
+    } else {
+        correct(exchange, screen, t!(exchange.language(), "rulebook-no-double"));
+    }
+}
+
+fn correct(exchange: &mut Exchange, screen: &RuleScreen, reason: Doc) {
+    let text = t!(exchange.language(), "rulebook-wrong", reason = reason);
+    let buttons = [options(exchange, screen), onward(exchange, screen)].concat();
+    await_answer(exchange, screen, text.into(), buttons);
+}
+
+fn praise(exchange: &mut Exchange, screen: &RuleScreen, play: Option<&Play>) {
+    if screen.topic == RuleTopic::Winning {
+        first_steps::reach(exchange, Milestone::RulesRead(screen.game));
+    }
+    let page = rulebook::solved(exchange.style(), screen, play);
+    let is_last = screen.next(!exchange.settings.hide_cube).is_none();
+    let ending = if is_last { t!(exchange.language(), "rulebook-end") } else { Doc::default() };
+    let page = Page { text: Doc::paragraphs([page.text, ending]), ..page };
+    // The screen keeps the focus, so that a typed «дальше» leads on from it.
+    let buttons = onward(exchange, screen);
+    await_answer(exchange, screen, page, buttons);
+}

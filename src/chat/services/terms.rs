@@ -1,0 +1,73 @@
+//! The buttons that set the score and the cube of a position.
+
+use language::Query;
+use nardy::{Cube, Doubling, Owner, Rules, Score, Stakes, Who};
+use serde::{Deserialize, Serialize};
+
+use crate::chat::core::{Button, Keyboard, rows};
+use crate::render::{Doc, Language, t};
+
+/// The buttons offer every score at which both sides need at most this many points.
+const MAX_AWAY: u32 = 7;
+
+/// Offers the scores, and the places of the cube, for this query.
+#[derive(Serialize, Deserialize)]
+pub struct SetTerms(pub Query);
+
+/// A button for each score and each place of the cube. `button` makes one from its label and the query that it leads to.
+pub fn buttons(language: Language, query: Query, button: impl Fn(Doc, Query) -> Button) -> Keyboard {
+    let at = |label: Doc, stakes: Stakes| button(label, Query { stakes, ..query }.under(query.rules));
+    let aways = (1..=MAX_AWAY).flat_map(|mine| (1..=MAX_AWAY).map(move |theirs| [mine, theirs]));
+    let scores = aways.filter_map(|[mine, theirs]| {
+        Some(at(Doc::text(&format!("{mine}·{theirs}")), Stakes::Match(score_at(query, [mine, theirs])?)))
+    });
+    let mut buttons = rows(scores, MAX_AWAY as usize);
+    if let Some(score) = query.stakes.score() {
+        let toggled = Score::new(score.points(), score.length(), !score.is_crawford()).ok();
+        let crawford = toggled.filter(|&toggled| !toggled.is_crawford() || may_be_crawford(query, toggled.away()));
+        let crawford = crawford
+            .map(|score| at(t!(language, "key-seen-crawford", crawford = score.is_crawford()), Stakes::Match(score)));
+        buttons.push([at(t!(language, "key-seen-money"), Stakes::MONEY)].into_iter().chain(crawford).collect());
+    }
+    let mut cubes: Vec<_> =
+        cube_places(language, query).into_iter().map(|(label, moved)| button(label, moved)).collect();
+    if !query.has_cube() {
+        cubes.push(button(t!(language, "key-with-cube"), query.with_cube()));
+    } else if query.cube == Cube::CENTERED && !query.doubled && query.stakes == query.stakes.without_cube() {
+        let cubeless = query.under(Rules { doubling: Doubling::Off, ..query.rules });
+        cubes.push(button(t!(language, "key-without-cube"), cubeless));
+    }
+    buttons.extend(rows(cubes, 2));
+    buttons
+}
+
+/// The query with its cube in each other place that it may have, and the label that says so.
+pub fn cube_places(language: Language, query: Query) -> Vec<(Doc, Query)> {
+    let places = [(Owner::Center, "centre"), (Owner::Mine, "mine"), (Owner::Theirs, "theirs")];
+    let moved = |(owner, place): (Owner, &str)| {
+        Some((t!(language, "key-cube-place", place = place), with_cube_of(query, owner)?))
+    };
+    places.into_iter().filter_map(moved).collect()
+}
+
+/// The score at which the writer and the opponent need these points. A match keeps its length if that allows it.
+fn score_at(query: Query, writer_first: [u32; 2]) -> Option<Score> {
+    let away = query.writer.first(writer_first);
+    let length = query.stakes.score().map_or(0, Score::length).max(away[0]).max(away[1]);
+    Score::new(away.map(|needed| length - needed), length, may_be_crawford(query, away)).ok()
+}
+
+/// After the Crawford game the trailer doubles at once, so a cube in the middle is a sign of that game itself.
+fn may_be_crawford(query: Query, away: [u32; 2]) -> bool {
+    query.has_cube() && query.cube == Cube::CENTERED && !query.doubled && (away[0] == 1) != (away[1] == 1)
+}
+
+/// The query with its cube moved to an owner, as the writer sees that, unless the cube is there or cannot move.
+fn with_cube_of(query: Query, owner: Owner) -> Option<Query> {
+    let owner = if query.writer == Who::Mover { owner } else { owner.flipped() };
+    if owner == query.cube.owner() || !query.has_cube() || query.stakes.is_crawford() {
+        return None;
+    }
+    let value = if owner == Owner::Center { 1 } else { query.cube.value().max(2) };
+    Some(Query { cube: Cube::new(value, owner)?, doubled: false, ..query })
+}

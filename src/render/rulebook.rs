@@ -1,0 +1,60 @@
+//! The screens of `/rules` in words and pictures.
+
+use language::Query;
+use language::rulebook::RuleTopic;
+use nardy::{BAR, Move, OFF, Play, Who};
+
+use super::examples::point_arguments;
+use super::picture::{Arrow, Board};
+use super::{Doc, Language, Page, Style, plays, t};
+use crate::quiz::rulebook::RuleScreen;
+
+/// The screen's position in the reader's numbering.
+pub fn query(style: Style, screen: &RuleScreen) -> Query {
+    screen.query
+}
+
+pub fn title(language: Language, screen: &RuleScreen) -> Doc {
+    t!(language, &format!("rulebook-{}-title", screen.id))
+}
+
+/// The rule, and the move to make.
+pub fn page(style: Style, screen: &RuleScreen) -> Page {
+    let language = style.language;
+    let words = |key: String| language.text(&key, point_arguments(query(style, screen)));
+    let heading = t!(language, "rulebook-heading", title = title(language, screen), game = screen.game.name());
+    let rule = Doc::lines([heading, words(format!("rulebook-{}", screen.id))]);
+    let mut board = board(style, screen);
+    if screen.topic == RuleTopic::Goal {
+        // The arrows show the way round the board, one quarter at a time.
+        board.arrows = [23, 18, 11, 6].map(|from| Arrow { who: Who::Mover, from, to: from - 4 }).into();
+    }
+    Page { text: Doc::paragraphs([rule, words(format!("rulebook-{}-task", screen.id))]), picture: board.picture() }
+}
+
+/// The praise for a right answer, with the play drawn if there is one.
+pub fn solved(style: Style, screen: &RuleScreen, play: Option<&Play>) -> Page {
+    let text = style.language.text(&format!("rulebook-{}-done", screen.id), point_arguments(query(style, screen)));
+    let picture = play.and_then(|play| Board { arrows: plays::arrows(play), ..board(style, screen) }.picture());
+    Page { text, picture }
+}
+
+/// A newcomer has not met pip counts yet, so only the screen about the cube shows them.
+fn board(style: Style, screen: &RuleScreen) -> Board {
+    let is_about_cube = screen.topic == RuleTopic::Cube;
+    Board { puzzle: !is_about_cube, cubeless: !is_about_cube, ..Board::new(style, query(style, screen)) }
+}
+
+/// The label of a play that is on offer, which may be illegal.
+pub fn option(language: Language, query: Query, moves: &[Move]) -> Doc {
+    let step = |step: &Move| {
+        let kind = match *step {
+            Move { from: BAR, .. } => "enter",
+            Move { to: OFF, .. } => "off",
+            _ => "move",
+        };
+        let [from, to] = [step.from, step.to].map(|point| query.number(Who::Mover, point));
+        t!(language, "rulebook-step", kind = kind, from = from, to = to)
+    };
+    Doc::joined(moves.iter().map(step), ", ")
+}

@@ -1,0 +1,115 @@
+//! `/rules`, questions about one rule, and the rule that a refused move breaks.
+
+use engine::Depth;
+use language::rulebook::RuleTopic;
+use nardy::Points;
+use pipbot::internals::quiz::rulebook::{RuleScreen, SCREENS};
+use pipbot::internals::report::Report;
+
+use crate::table::{Table, has};
+
+#[test]
+fn each_screen_offers_one_legal_play_and_a_position_of_its_own() {
+    for screen in SCREENS.iter() {
+        assert!(std::ptr::eq(RuleScreen::showing(screen.query).unwrap(), screen), "{}", screen.id);
+        let position = screen.query.position().unwrap();
+        if screen.topic == RuleTopic::Cube {
+            let decision = Report::new(screen.query, Depth::Plies(1)).assessment().unwrap().decision.unwrap();
+            assert!(position.pips() == [94, 103] && decision.double() && decision.take());
+            continue;
+        }
+        let legal = screen
+            .options
+            .iter()
+            .filter(|moves| position.find_play(moves, Points::default(), screen.query.dice).is_ok());
+        assert_eq!(legal.count(), 1, "{}", screen.id);
+    }
+}
+
+#[test]
+fn every_screen_has_a_picture_and_every_wrong_move_names_a_rule() {
+    for (settings, next, rule, screens) in [
+        ("длинные без куба", "Дальше", "Правило", 8),
+        ("короткие", "Дальше", "Правил", 8),
+        ("длинные english", "Next", "rule", 9),
+        ("короткие english", "Next", "rule", 8),
+    ] {
+        let mut table = Table::private();
+        table.say(&format!("/settings {settings}"));
+        let mut page = table.say(&format!("/rules {}", settings.split(' ').next().unwrap()));
+        for number in 1..=screens {
+            has(&page, "(picture)");
+            let options: Vec<_> = table.keys.iter().filter(|key| key.data.contains("rule_move")).cloned().collect();
+            let (right, wrong): (Vec<_>, Vec<_>) =
+                options.iter().map(|option| table.press_key(option)).partition(|said| said.contains('✅'));
+            assert!(right.len() == 1 && !wrong.is_empty(), "{page}");
+            wrong.iter().for_each(|said| has(said, rule));
+            assert_eq!(table.keys.iter().any(|key| key.label.contains(next)), number < screens, "{page}");
+            if number < screens {
+                page = table.press(next);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_move_may_be_typed_and_tried_again() {
+    let mut table = Table::private();
+    table.say("/rules голова");
+    has(table.say("24/20 24/22"), "Правило головы");
+    has(table.say("24/20"), "Правило полного хода");
+    has(table.say("24/18"), "Верно");
+    has(table.say("дальше"), "Занятые пункты");
+    has(table.say("почему?"), "Занятые пункты");
+    assert_eq!(table.followed(), None);
+    table.say("/rules короткие куб");
+    has(table.say("дабл"), "Верно");
+    table.say("/rules голова");
+    has(table.say("92 100"), "Пипы: у вас 92");
+}
+
+#[test]
+fn a_question_about_a_rule_gets_that_rule() {
+    let questions = [
+        ("правила", "две игры"),
+        ("правила длинных нард", "Доска и цель · длинные"),
+        ("как играть в короткие нарды?", "Доска и цель · короткие"),
+        ("когда можно снимать?", "Снятие шашек"),
+        ("как снимать шашки?", "Снятие шашек"),
+        ("можно шесть подряд?", "Шесть подряд · длинные"),
+        ("как ходят шашки в длинных нардах", "Как ходить · длинные"),
+        ("можно взять две с головы?", "Голова · длинные"),
+        ("в длинных можно бить?", "Занятые пункты · длинные"),
+        ("мою шашку побили, что делать?", "Удар и бар"),
+        ("сколько раз ходить на дубле", "Дубль ·"),
+        ("с какого перевеса удваивать?", "Куб удвоения"),
+        ("чем длинные отличаются от коротких", "две игры"),
+        ("как ходить в длинных нардах", "Как ходить · длинные"),
+        ("где мой дом", "Доска и цель"),
+        ("/rules кроуфорд", "Правило Кроуфорда"),
+        ("when can I bear off?", "Снятие шашек"),
+    ];
+    for (question, rule) in questions {
+        has(Table::private().say(question), rule);
+    }
+}
+
+#[test]
+fn a_question_follows_the_game_on_the_board() {
+    let mut table = Table::private();
+    table.depth = Depth::Plies(0);
+    table.say("старт зары 65");
+    assert!(!table.say("почему не двумя шашками").contains("Голова"));
+    table.say("старт длинные зары 65");
+    has(table.say("почему не двумя шашками"), "Голова · длинные");
+    has(table.say("когда можно снимать?"), "Снятие шашек · длинные");
+}
+
+#[test]
+fn a_refused_move_names_its_rule_in_a_followed_game_and_against_the_bot() {
+    let mut table = Table::private();
+    table.depth = Depth::Plies(0);
+    table.say("/new длинные");
+    has(table.say("ход 65: 24/18 24/19"), "Правило головы");
+    has(table.say("ход 65: 24/18"), "Правило полного хода");
+}
