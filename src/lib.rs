@@ -10,6 +10,7 @@ mod game;
 mod picture_reader;
 mod platform;
 mod quiz;
+mod rating;
 mod records;
 mod render;
 mod report;
@@ -33,5 +34,20 @@ pub mod internals {
             }
         )*};
     }
-    open!(chat, coach, follow, game, picture_reader, platform, quiz, records, render, report, review, runtime, store);
+    open!(
+        chat,
+        coach,
+        follow,
+        game,
+        picture_reader,
+        platform,
+        quiz,
+        rating,
+        records,
+        render,
+        report,
+        review,
+        runtime,
+        store
+    );
 }

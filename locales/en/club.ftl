@@ -21,8 +21,14 @@ inline-quizzed = That position is an open quiz
 key-quiz-alike = One like it
 quiz-nothing-to-stop = No round or series is running. <code>/daily off</code> stops the daily quiz.
 series-length = A series has from 2 to { $most } questions: <code>/quiz 10</code>
-series-is-on = A series is running. An admin can end it: <code>/quiz stop</code>
-series-begins = <b>A series!</b> Each question is open for { $seconds } seconds. The sooner the right answer, the more points. To end it early: <code>/quiz stop</code>
+series-is-on = A series is running. An admin can move it on, <code>/quiz next</code>, or end it: <code>/quiz stop</code>
+series-begins = <b>A series!</b> Each question is open for up to { $seconds } seconds. The sooner the right answer, the more points. To end it early: <code>/quiz stop</code>
+series-is-off = No series is running.
+series-has-moved-on = The series has moved on already.
+key-series-onward = { $open ->
+        [yes] Show the answer (admin)
+       *[no] Next question (admin)
+    }
 series-question = <b>Question { $number } of { $length }</b>
 series-so-far = <b>After { $asked } of { $length }</b>
 series-next = <i>The next comes in { $seconds } seconds.</i>

@@ -26,6 +26,20 @@ quiz-prompt = { $kind ->
         [block] What share of a roll's pips does White lose behind the block?
        *[count] What is White's pip count?
     }
+quiz-prompt-verdict = { $doubled ->
+        [yes] Black has doubled. Was that right, and should White take?
+       *[no] White is on roll. Should White double, and should Black take?
+    }
+quiz-option-verdict = { $double ->
+        [yes] { $take ->
+            [yes] Double, take
+           *[no] Double, pass
+        }
+       *[no] { $take ->
+            [yes] No double, take
+           *[no] Too good, pass
+        }
+    }
 quiz-option-difference = { $lead ->
         [1] ahead by { $pips }
         [0] level
@@ -174,7 +188,7 @@ train-how = { $kind ->
         [after_play] Type the number.
         [difference] Type the number, with a minus if behind.
         [block] Type the per cent, to within 5.
-       *[other] Press a button, or type 1 or 2.
+       *[other] Press a button, or type the answer's number.
     }
 train-reminder = I am waiting for your answer; that was not a miss. { $how } To finish, type “stop”.
 train-right = ✅ Right: { $answer }.

@@ -21,8 +21,14 @@ inline-quizzed = Эта позиция сейчас загадана
 key-quiz-alike = Ещё такую же
 quiz-nothing-to-stop = Сейчас не идёт ни задача на время, ни серия. Задачу дня выключает <code>/daily выкл</code>.
 series-length = В серии может быть от 2 до { $most } задач: <code>/quiz 10</code>
-series-is-on = Идёт серия задач. Админ может закончить её: <code>/quiz стоп</code>
-series-begins = <b>Серия задач!</b> На каждую — { $seconds } секунд. Чем быстрее верный ответ, тем больше очков. Закончить раньше — <code>/quiz стоп</code>
+series-is-on = Идёт серия задач. Админ может поторопить её, <code>/quiz дальше</code>, или закончить: <code>/quiz стоп</code>
+series-begins = <b>Серия задач!</b> На каждую — до { $seconds } секунд. Чем быстрее верный ответ, тем больше очков. Закончить раньше — <code>/quiz стоп</code>
+series-is-off = Серия задач сейчас не идёт.
+series-has-moved-on = Серия уже ушла дальше.
+key-series-onward = { $open ->
+        [yes] Показать ответ (админ)
+       *[no] Следующая задача (админ)
+    }
 series-question = <b>Задача { $number } из { $length }</b>
 series-so-far = <b>После { $asked } из { $length }</b>
 series-next = <i>Следующая — через { $seconds } секунд.</i>

@@ -5,7 +5,7 @@ use engine::{Depth, Turn};
 use fastrand::Rng;
 use nardy::{Dice, Doubling, Game, Play, Position, Rules, Situation, Who};
 
-use super::{Kind, Level, Question, best_play, distractors};
+use super::{CubeVerdict, Kind, Level, Question, best_play, distractors};
 use crate::coach::block::Block;
 use crate::coach::counting::Technique;
 use crate::coach::plan;
@@ -16,6 +16,9 @@ use language::Query;
 const MAX_GAMES_FOR_TECHNIQUE: usize = 60;
 /// And after this many, a plain count is asked instead.
 const LAST_RESORT: usize = 600;
+
+/// The least that a wrong answer has to lose in a cube question about a club's own position.
+const CLEAR_CUBE: f32 = 0.05;
 
 /// What kind of question is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,8 +32,12 @@ pub struct Order {
 
 /// A question that fits the order and of which `is_new` approves.
 pub fn make(mut order: Order, random: &mut Rng, mut is_new: impl FnMut(&Question) -> bool) -> Question {
-    // A choice's answer is drawn first, so that yes and no are equally likely whatever games tend to produce.
-    let wanted = i32::from(random.bool());
+    // A choice's answer is drawn first, so that all options are equally likely whatever games tend to produce.
+    let wanted = if order.kind.is_about_cube() {
+        CubeVerdict::OPTIONS[random.usize(..CubeVerdict::OPTIONS.len())]
+    } else {
+        i32::from(random.bool())
+    };
     let mut games = 0;
     loop {
         games += 1;
@@ -76,8 +83,8 @@ fn from_turn(order: Order, turn: &Turn, wanted: i32, random: &mut Rng) -> Option
         Kind::Plan => plan(turn.position, order.level)?,
         // The quick look saves a search on most positions.
         kind if kind.is_about_cube() => {
-            cube(query, kind, order.level, Depth::Plies(0)).filter(|&answer| answer == wanted)?;
-            cube(query, kind, order.level, Depth::Plies(2))?
+            cube(query, order.level, Depth::Plies(0)).filter(|&answer| answer == wanted)?;
+            cube(query, order.level, Depth::Plies(2))?
         }
         _ => 0,
     };
@@ -94,23 +101,31 @@ fn plan(position: Position, level: Level) -> Option<i32> {
     is_clear.then(|| plan::runs_or_stays(position))?.map(i32::from)
 }
 
-/// Yes (1) or no (0), where the wrong answer costs several times the engine's own error, but is tempting.
-fn cube(query: Query, kind: Kind, level: Level, depth: Depth) -> Option<i32> {
+/// The right verdict as an option, where the best wrong one costs several times the engine's own error, but is tempting.
+fn cube(query: Query, level: Level, depth: Depth) -> Option<i32> {
     let assessment = engine::assess(query.situation()?, depth);
-    let decision = assessment.decision.filter(|decision| assessment.chances.win > 0.55 && decision.no_double < 0.98)?;
+    let decision = assessment.decision?;
+    let verdict = CubeVerdict::of(decision);
+    // With so little an edge that nobody would think of doubling, or too good to double and yet a take, it is no question.
+    if assessment.chances.win <= 0.55 || verdict.take && decision.no_double >= 0.98 {
+        return None;
+    }
     // Failing to double seldom costs much more than 0.15, however right the double is.
-    let clear =
-        level.pick(if kind == Kind::Double && decision.double() { [0.12, 0.1, 0.08] } else { [0.2, 0.14, 0.1] });
-    let (answer, cost) = cube_answer(decision, kind);
-    // A take is only asked where the double was right.
-    ((clear..clear + 0.15).contains(&cost) && (kind == Kind::Double || decision.double())).then_some(answer)
+    let is_early = verdict.take && !verdict.double;
+    let clear = level.pick(if is_early { [0.2, 0.14, 0.1] } else { [0.12, 0.1, 0.08] });
+    (clear..clear + 0.15).contains(&CubeVerdict::margin(decision)).then(|| verdict.option())
 }
 
-fn cube_answer(decision: Decision, kind: Kind) -> (i32, f32) {
-    match kind {
-        Kind::Double => (decision.double().into(), decision.doubling_error()),
-        _ => (decision.take().into(), decision.taking_error()),
+/// The answer about a club's own position: the whole verdict, or yes (1) or no (0) if only the half that is asked is clear.
+fn own_cube(decision: Decision, kind: Kind) -> Option<i32> {
+    if CubeVerdict::margin(decision) >= CLEAR_CUBE {
+        return Some(CubeVerdict::of(decision).option());
     }
+    let (is_yes, cost) = match kind {
+        Kind::Double => (decision.double(), decision.doubling_error()),
+        _ => (decision.take(), decision.taking_error()),
+    };
+    (cost >= CLEAR_CUBE).then_some(is_yes.into())
 }
 
 /// The question of a kind about a board. `choice` is the answer if the kind is a choice.
@@ -136,6 +151,9 @@ fn ask(query: Query, kind: Kind, level: Level, play: Option<Play>, choice: i32, 
                 loss,
                 distractors::options(loss, &distractors::in_estimating(level.max(Level::Medium)), 6, 0..=100, random)?,
             )
+        }
+        Kind::Double | Kind::Take if CubeVerdict::from_option(choice).is_some() => {
+            (choice, CubeVerdict::OPTIONS.into())
         }
         Kind::Plan | Kind::Double | Kind::Take => (choice, vec![1, 0]),
         Kind::Play => return None,
@@ -183,8 +201,7 @@ pub fn about(query: Query, kind: Kind, random: &mut Rng) -> Option<Question> {
     }
     let mut choice = 0;
     if kind.is_about_cube() {
-        let (answer, cost) = cube_answer(engine::assess(query.situation()?, Depth::Full).decision?, kind);
-        choice = (cost >= 0.05).then_some(answer)?;
+        choice = own_cube(engine::assess(query.situation()?, Depth::Full).decision?, kind)?;
     }
     (0..100).find_map(|_| ask(query, kind, Level::Medium, None, choice, random))
 }

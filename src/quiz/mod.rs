@@ -1,5 +1,6 @@
 //! Making and marking questions, and when to ask them.
 
+pub mod ballot;
 mod best_play;
 mod distractors;
 pub mod examples;
@@ -16,6 +17,7 @@ mod series;
 mod solution;
 mod stored;
 mod training;
+mod verdict;
 
 pub use language::zone::Zone;
 pub use league::{Hardest, Mode, Period, Place, ROUND, Standing};
@@ -26,3 +28,4 @@ pub use secret::Secret;
 pub use series::Series;
 pub use solution::Solution;
 pub use training::{KindStats, Mark, Reminder, Streak, Trainee, TrainingFilter};
+pub use verdict::CubeVerdict;

@@ -3,8 +3,10 @@
 pub use language::quiz::{Kind, Level};
 use nardy::{Play, Plays, Position};
 
+use super::CubeVerdict;
 use crate::coach::counting::{Method, Route, Technique};
 use language::Query;
+use language::answers::CubeCall;
 
 /// How far a typed estimate of a block's loss may be off, in percentage points.
 pub(super) const BLOCK_TOLERANCE: i32 = 5;
@@ -17,7 +19,7 @@ pub struct Question {
     pub query: Query,
     /// For [`Kind::AfterPlay`], the board after the play.
     pub after: Option<Query>,
-    /// Numbers in rising order; 1 (yes) and then 0 (no); or plays, by [`Self::option_of`].
+    /// Numbers in rising order; 1 (yes) and then 0 (no); [`CubeVerdict::OPTIONS`]; or plays, by [`Self::option_of`].
     pub options: Vec<i32>,
     pub answer: i32,
     /// For a position from the person's own game, the option that they chose then.
@@ -45,6 +47,23 @@ impl Question {
 
     pub fn right_option(&self) -> usize {
         self.options.iter().position(|&option| option == self.answer).unwrap_or(0)
+    }
+
+    /// Whether the options are the four verdicts. A cube question may instead ask for a yes or a no to one half.
+    pub fn asks_verdict(&self) -> bool {
+        self.kind.is_about_cube() && self.options == CubeVerdict::OPTIONS
+    }
+
+    /// The place, from 1, of the option that some words about the cube choose. They may give only the half of the
+    /// verdict that the question leads with, and then choose the right option if they agree with it.
+    pub fn place_of(&self, call: CubeCall) -> Option<i32> {
+        let is_yes = if self.kind == Kind::Take { call.take? } else { call.double? };
+        if !self.asks_verdict() {
+            return Some(if is_yes { 1 } else { 2 });
+        }
+        let agrees = |&place: &usize| CubeVerdict::ALL[place].agrees_with(call);
+        let place = std::iter::once(self.right_option()).chain(0..CubeVerdict::ALL.len()).find(agrees)?;
+        Some(place as i32 + 1)
     }
 
     /// Whether a typed number is right. A choice is typed as its place in the list.

@@ -88,6 +88,11 @@ impl Schedule {
         self.zone.time_zone().to_datetime(now).date()
     }
 
+    /// The first moment of a day in the schedule's zone.
+    pub fn start_of(&self, day: Date) -> Timestamp {
+        self.zone.time_zone().to_timestamp(day.into()).unwrap_or(Timestamp::MAX)
+    }
+
     /// When a day's quiz is due, if it has one still to come. A time that a clock change skips falls just after it.
     fn moment(&self, day: Date) -> Option<Timestamp> {
         let wanted =

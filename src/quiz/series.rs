@@ -26,6 +26,9 @@ impl Series {
     pub const LONGEST: u32 = 30;
     /// How long each question stays open.
     pub const QUESTION: SignedDuration = SignedDuration::from_secs(90);
+    /// A question closes early once all who have answered either of the two before it have answered. It still stays
+    /// open this long, so that somebody new can join in.
+    pub const SHORTEST_QUESTION: SignedDuration = SignedDuration::from_secs(30);
     /// The time for reading an explanation, before the next clock starts.
     pub const PAUSE: SignedDuration = SignedDuration::from_secs(15);
     const MAX_IGNORED: u32 = 3;

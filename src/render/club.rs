@@ -47,6 +47,8 @@ pub struct Week {
     pub daily: Vec<Standing>,
     pub rounds: Vec<Standing>,
     pub hardest: Option<Hardest>,
+    /// What the week's matches have done to the ratings. It is empty if there were none.
+    pub ratings: Doc,
 }
 
 pub fn week(style: Style, week: &Week) -> Page {
@@ -85,8 +87,9 @@ pub fn week(style: Style, week: &Week) -> Page {
     let board = week.hardest.as_ref().and_then(|hardest| quiz::board(style, &hardest.question).picture());
     let board = board.map(|board| (t!(language, "week-hardest-title").plain(), board));
     let picture = league_table(&title.plain(), &heads, &shown.iter().map(row).collect::<Vec<_>>(), board);
-    let text = Doc::paragraphs([title, Doc::lines(podium.chain(fastest)), hardest.unwrap_or_default()]);
-    Page { text, picture: Some(picture) }
+    let text =
+        Doc::paragraphs([title, Doc::lines(podium.chain(fastest)), hardest.unwrap_or_default(), week.ratings.clone()]);
+    Page { text, picture: (!shown.is_empty()).then_some(picture) }
 }
 
 /// A club's name, which is somebody's text.

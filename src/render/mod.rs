@@ -1,5 +1,6 @@
 //! Data to words and to pictures.
 
+pub mod ballot;
 pub mod block;
 pub mod card;
 pub mod club;
@@ -22,6 +23,7 @@ pub mod plan;
 pub mod plays;
 pub mod quiz;
 pub mod race;
+pub mod ratings;
 mod reasons;
 pub mod review;
 pub mod rollout;

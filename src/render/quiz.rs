@@ -5,7 +5,7 @@ use nardy::{Game, Who};
 use super::picture::{Board, heat_map};
 use super::{Doc, Language, Page, Style, counting, cube, names, plays, rules, t, why};
 use crate::coach::counting::{Count, Term};
-use crate::quiz::{Games, Kind, Level, Question, Schedule, Solution, Unfit, Zone};
+use crate::quiz::{CubeVerdict, Games, Kind, Level, Question, Schedule, Solution, Unfit, Zone};
 use crate::report::Report;
 use crate::store::Settings;
 
@@ -68,6 +68,9 @@ pub fn board(style: Style, question: &Question) -> Board {
 }
 
 pub fn prompt(language: Language, question: &Question) -> Doc {
+    if question.asks_verdict() {
+        return t!(language, "quiz-prompt-verdict", doubled = question.kind == Kind::Take);
+    }
     let play = question.play().map(|play| plays::name(language, question.query, &play)).unwrap_or_default();
     let dice = question.query.dice.map(names::dice).unwrap_or_default();
     t!(language, "quiz-prompt", kind = question.kind.name(), play = play, dice = dice)
@@ -81,6 +84,11 @@ pub fn terms(language: Language, question: &Question) -> Doc {
 
 pub fn option(language: Language, question: &Question, value: i32) -> Doc {
     let kind = question.kind;
+    if let Some(CubeVerdict { double, take }) = CubeVerdict::from_option(value)
+        && question.asks_verdict()
+    {
+        return t!(language, "quiz-option-verdict", double = double, take = take);
+    }
     match kind {
         Kind::Count | Kind::AfterPlay => Doc::text(&value.to_string()),
         Kind::Play => {
@@ -109,7 +117,7 @@ fn solved(style: Style, question: &Question, tempting: Option<i32>) -> Page {
     let mut board = board(style, question);
     let text = match Solution::of(question, tempting) {
         Solution::Count(count) => counted(language, question, &count, &mut board),
-        Solution::Cube(report) => cube_decision(language, question, &report),
+        Solution::Cube(report) => cube_decision(style, question, &report),
         Solution::Play(report, rival) => {
             let page = why::page(style, &report, rival.as_slice(), false);
             return Page { text: Doc::lines([t!(language, "quiz-you-are-white"), page.text]), ..page };
@@ -145,13 +153,13 @@ fn counted(language: Language, question: &Question, count: &Count, board: &mut B
     }
 }
 
-fn cube_decision(language: Language, question: &Question, report: &Report) -> Doc {
-    let Some(assessment) = report.assessment() else { return Doc::default() };
-    let equities = report.cube_advice(assessment).map(|advice| cube::equities(language, question.query, &advice));
-    Doc::lines([
-        t!(language, "quiz-you-are-white"),
-        cube::advice(language, report, assessment, question.kind == Kind::Take),
-        cube::chances(language, report, assessment),
-        equities.unwrap_or_default(),
+/// The verdict, the case for it, and what the wrong answers cost.
+fn cube_decision(style: Style, question: &Question, report: &Report) -> Doc {
+    let language = style.language;
+    let advice = report.assessment().and_then(|assessment| report.cube_advice(assessment));
+    let case = why::page(style, report, &[], question.kind == Kind::Take).text;
+    Doc::paragraphs([
+        Doc::lines([t!(language, "quiz-you-are-white"), case]),
+        advice.map(|advice| cube::equities(language, question.query, &advice)).unwrap_or_default(),
     ])
 }

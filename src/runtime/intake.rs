@@ -10,8 +10,8 @@ use jiff::Timestamp;
 use super::gate::Demand;
 use super::platform::{IncomingEvent, Intake, Jobs, Platform, Update, UpdateKind};
 use super::service::Service;
-use crate::chat::{Event, EventKind, Offer};
-use crate::store::{self, Address, ChatId, Db, PersonId, Queue, Vote};
+use crate::chat::{Event, EventKind, Message, Offer};
+use crate::store::{self, Address, ChatId, Db, Member, PersonId, Queue, Vote};
 
 /// While this many chats have work waiting, new updates are left with the platform.
 const MAX_BUSY_CHATS: usize = 500;
@@ -171,7 +171,8 @@ impl<P: Platform> Service<P> {
 
     fn queue(&self, db: Db, incoming: &IncomingEvent, now: Timestamp) -> store::Result<Option<AfterStore>> {
         let platform = self.platform.name();
-        let IncomingEvent { chat: address, venue, topic, thread, sender, name, at, kind } = incoming.clone();
+        let IncomingEvent { chat: address, venue, topic, thread, sender, name, replied_to, at, mut kind } =
+            incoming.clone();
         let chat = db.id(platform, &address)?;
         self.hear_from(db, chat, now)?;
         venue.map_or(Ok(()), |venue| db.name_club(chat, &venue))?;
@@ -182,6 +183,9 @@ impl<P: Platform> Service<P> {
             return Ok(if let EventKind::Press { id, .. } = kind { Some(AfterStore::Acknowledge(id)) } else { None });
         }
         let person = sender.map(|sender| db.id(platform, &sender)).transpose()?.map(ChatId::person);
+        if let (Some(author), EventKind::Message(Message { reply_to: Some(quote), .. })) = (replied_to, &mut kind) {
+            quote.author = Some(Member { person: db.id(platform, &author.address)?.person(), name: author.name });
+        }
         // A greeting in a channel would go to every subscriber, so the one who has added the bot is told.
         let (chat, kind) = match person {
             Some(person) if kind == EventKind::Joined && incoming.is_in_channel() => {

@@ -31,7 +31,9 @@ pub use app::{Credential, Launch};
 pub use clock::Clock;
 pub use disk::read_file;
 pub use gate::AllowList;
-pub use platform::{Failure, Fault, IncomingEvent, Intake, Jobs, Platform, SendRates, SendRequest, Update, UpdateKind};
+pub use platform::{
+    Author, Failure, Fault, IncomingEvent, Intake, Jobs, Platform, SendRates, SendRequest, Update, UpdateKind,
+};
 pub use retry::retry_forever;
 pub use service::Options;
 use service::{Service, Shared};

@@ -113,8 +113,17 @@ pub struct IncomingEvent {
     pub thread: Option<MessageId>,
     pub sender: Option<Address>,
     pub name: String,
+    /// In a group, the person whose message this one replies to.
+    pub replied_to: Option<Box<Author>>,
     pub at: Timestamp,
     pub kind: EventKind,
+}
+
+/// The writer of a message, as a platform knows them.
+#[derive(Clone, Debug)]
+pub struct Author {
+    pub address: Address,
+    pub name: String,
 }
 
 impl IncomingEvent {

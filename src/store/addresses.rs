@@ -59,6 +59,7 @@ impl Db<'_> {
         self.run("DELETE FROM cards WHERE chat = ?", [chat])?;
         self.run("DELETE FROM messages WHERE chat = ?", [chat])?;
         self.run("UPDATE quizzes SET message = NULL, thread = NULL WHERE chat = ?", [chat])?;
+        self.run("UPDATE ballots SET thread = NULL WHERE chat = ?", [chat])?;
         self.run("UPDATE jobs SET line = NULL WHERE chat = ?", [chat]).map(drop)
     }
 

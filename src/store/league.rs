@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{ChatId, Day, Db, Json, Millis, PersonId, QuizId, Result};
-use crate::quiz::{Hardest, Kind, Mode, Period, Place, Question, Standing};
+use super::{ChatId, Day, Db, Json, Millis, PersonId, Quiz, QuizId, Result};
+use crate::quiz::{Hardest, Kind, Mode, Period, Place, Question, Series, Standing};
 
 #[derive(Clone, Debug)]
 pub struct Vote {
@@ -56,8 +56,20 @@ impl Db<'_> {
         // Alone in a private chat, there is nobody else to wait for.
         if !quiz.chat.is_group() {
             self.run("UPDATE quizzes SET closes_at = ? WHERE id = ?", (Millis(*at), quiz.id))?;
+        } else if self.have_all_answered(&quiz)? {
+            let closes_at = Millis((*at).max(quiz.opened_at + Series::SHORTEST_QUESTION));
+            self.run("UPDATE quizzes SET closes_at = min(closes_at, ?) WHERE id = ?", (closes_at, quiz.id))?;
         }
         Ok(())
+    }
+
+    /// Whether a series' question has been answered by everybody who answered either of the two before it. No messenger
+    /// tells who is present, so that is the nearest thing. It is false if nobody answered those.
+    fn have_all_answered(self, quiz: &Quiz) -> Result<bool> {
+        let Some(series) = quiz.series else { return Ok(false) };
+        let sql = "SELECT coalesce(min(person IN (SELECT person FROM answers WHERE quiz = ?1)), 0) FROM answers
+                   WHERE quiz IN (SELECT id FROM quizzes WHERE series = ?2 AND id != ?1 ORDER BY opened_at DESC LIMIT 2)";
+        Ok(self.value(sql, (quiz.id, series))?.unwrap_or(false))
     }
 
     /// Whether a person's answer was right, if they have given one.

@@ -9,12 +9,14 @@ impl Db<'_> {
         self.run("INSERT OR IGNORE INTO members VALUES (?, ?)", (person, chat)).map(drop)
     }
 
-    /// The open questions of a chat, if it is a club, and of every club that the person belongs to or runs.
+    /// The open quizzes and votes of a chat, if it is a club, and of every club that the person belongs to or runs.
     pub fn open_club_questions(self, chat: ChatId, person: PersonId) -> Result<Vec<Question>> {
         let members = "SELECT chat FROM members WHERE person = ?2";
         let admins = "SELECT chat FROM club_admins WHERE person = ?2";
         let sql = format!(
-            "SELECT question FROM quizzes WHERE is_open AND chat < 0 AND chat IN (SELECT ?1 UNION {members} UNION {admins})"
+            "WITH own AS (SELECT ?1 UNION {members} UNION {admins})
+             SELECT question FROM quizzes WHERE is_open AND chat < 0 AND chat IN own
+             UNION ALL SELECT question FROM ballots WHERE chat IN own"
         );
         self.rows(&sql, (chat, person), |row| row.get(0).map(|Json(question)| question))
     }

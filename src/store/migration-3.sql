@@ -96,3 +96,68 @@ CREATE TABLE app_secrets (hash BLOB NOT NULL UNIQUE, kind TEXT NOT NULL, person 
 CREATE INDEX app_secrets_by_person ON app_secrets (person);
 -- The launches of the Mini App that have been used. They name nobody, so /forget does not make one valid again.
 CREATE TABLE app_launches (hash BLOB NOT NULL UNIQUE, at INTEGER NOT NULL) STRICT;
+
+-- The people who have results in a club. /forget erases a row here, and no id is ever given twice.
+CREATE TABLE rated_players (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    chat INTEGER NOT NULL,
+    person INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    UNIQUE (chat, person)
+) STRICT;
+CREATE INDEX rated_players_by_person ON rated_players (person);
+
+-- Matches between members. The winner and the loser are ids of rated_players, and outlive their rows there.
+CREATE TABLE results (
+    chat INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    length INTEGER NOT NULL,
+    winner INTEGER NOT NULL,
+    loser INTEGER NOT NULL,
+    winner_points INTEGER NOT NULL,
+    loser_points INTEGER NOT NULL,
+    is_duel INTEGER NOT NULL,
+    is_struck INTEGER NOT NULL,
+    at INTEGER NOT NULL,
+    UNIQUE (chat, number)
+) STRICT;
+
+-- Results that wait to be confirmed. The opponent has a table of their own, so that /forget finds either player.
+CREATE TABLE claims (
+    id INTEGER PRIMARY KEY,
+    chat INTEGER NOT NULL,
+    person INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    has_won INTEGER,
+    game TEXT NOT NULL,
+    length INTEGER NOT NULL,
+    winner_points INTEGER NOT NULL,
+    loser_points INTEGER NOT NULL,
+    at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX claims_by_chat ON claims (chat);
+CREATE TABLE claim_opponents (
+    claim INTEGER PRIMARY KEY REFERENCES claims ON DELETE CASCADE,
+    person INTEGER NOT NULL,
+    name TEXT NOT NULL
+) STRICT;
+
+-- Positions that are open to a club's vote, and each voter's choice by its place from 0.
+CREATE TABLE ballots (
+    id INTEGER PRIMARY KEY,
+    chat INTEGER NOT NULL,
+    person INTEGER NOT NULL,
+    topic INTEGER,
+    thread INTEGER,
+    question TEXT NOT NULL,
+    closes_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX ballots_by_chat ON ballots (chat);
+CREATE INDEX ballots_by_time ON ballots (closes_at);
+CREATE TABLE ballot_votes (
+    ballot INTEGER NOT NULL REFERENCES ballots ON DELETE CASCADE,
+    person INTEGER NOT NULL,
+    choice INTEGER NOT NULL,
+    PRIMARY KEY (ballot, person)
+) STRICT, WITHOUT ROWID;

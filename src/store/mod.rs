@@ -3,7 +3,9 @@
 mod addresses;
 mod alarms;
 mod app;
+mod ballots;
 mod chats;
+mod claims;
 mod clubs;
 mod file;
 mod focus;
@@ -17,6 +19,7 @@ mod misread;
 mod polls;
 mod queues;
 mod quizzes;
+mod results;
 mod reviews;
 mod schedules;
 mod screens;
@@ -30,7 +33,9 @@ use std::sync::{Mutex, PoisonError};
 pub use addresses::Address;
 pub use alarms::Alarm;
 pub use app::{Secret, SecretKind};
+pub use ballots::Ballot;
 pub use chats::{Card, Settings};
+pub use claims::{Claim, Member};
 pub use clubs::{Club, Queued, Venue};
 pub use file::{Lock, OpenError, backup, check};
 pub use focus::{Activity, Choices, StoredFocus};
@@ -42,6 +47,7 @@ pub use messages::MessageRecord;
 pub use milestones::Milestone;
 pub use queues::{Queue, Waiting};
 pub use quizzes::Quiz;
+pub use results::{ClubResults, Competitor, MatchResult, NewResult, RatedPlayer, ResultSource};
 pub use reviews::{Bookmark, Seat, StoredReview};
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, OptionalExtension, Params, Row, ToSql};
@@ -81,6 +87,12 @@ id!(
 id!(PersonId(i64));
 id!(MessageId(i32));
 id!(QuizId(i64));
+id!(BallotId(i64));
+id!(ClaimId(i64));
+id!(
+    /// A person among the rated players of one club.
+    PlayerId(i64)
+);
 id!(JobId(i64));
 id!(ReviewId(i64));
 
@@ -231,6 +243,7 @@ const EXPIRING: &[(&str, i64, u32)] = &[
     ("app_secrets", 30, 200_000),
     ("cards", 14, 200_000),
     ("choices", 14, 50_000),
+    ("claims", Claim::DAYS, 50_000),
     ("early_votes", 1, 10_000),
     ("focus", 14, 200_000),
     ("messages", 14, 200_000),

@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Alarm, ChatId, Db, Json, Millis, Result};
+use super::{Alarm, Ballot, ChatId, Db, Json, Millis, Result};
 use crate::quiz::{ROUND, Schedule};
 
 /// A clock that goes back by less than this is only being kept right.
@@ -32,6 +32,7 @@ impl Db<'_> {
         self.run("UPDATE schedules SET next_at = NULL WHERE chat = ?", [chat])?;
         self.run("UPDATE quizzes SET is_open = 0 WHERE chat = ? AND is_open", [chat])?;
         self.run("DELETE FROM alarms WHERE chat = ?", [chat])?;
+        self.run("DELETE FROM ballots WHERE chat = ?", [chat])?;
         self.run("DELETE FROM jobs WHERE chat = ?", [chat])?;
         self.run("DELETE FROM outbox WHERE lane = ?", [chat]).map(drop)
     }
@@ -49,13 +50,14 @@ impl Db<'_> {
         }
     }
 
-    /// Up to `most` of a platform's chats in which a quiz or an alarm is due, and which have no work waiting.
+    /// Up to `most` of a platform's chats in which a quiz, a vote or an alarm is due, and which have no work waiting.
     pub fn due_chats(self, platform: &str, now: Timestamp, most: u32) -> Result<Vec<ChatId>> {
         let idle = "chat NOT IN (SELECT lane FROM inbox) AND chat NOT IN (SELECT lane FROM outbox)
                     AND (SELECT platform FROM addresses a WHERE a.id = chat) = ?3";
         let sql = format!(
             "SELECT chat FROM quizzes WHERE is_open AND closes_at <= ?1 AND {idle}
              UNION ALL SELECT chat FROM schedules WHERE next_at <= ?1 AND {idle}
+             UNION ALL SELECT chat FROM ballots WHERE closes_at <= ?1 AND {idle}
              UNION ALL SELECT chat FROM alarms WHERE at <= ?1 AND {idle} LIMIT ?2"
         );
         self.rows(&sql, (Millis(now), most, platform), |row| row.get(0))
@@ -64,6 +66,7 @@ impl Db<'_> {
     /// Lets go of what is due in a chat, with nothing posted.
     pub fn skip_due(self, chat: ChatId, now: Timestamp) -> Result<()> {
         self.run("UPDATE quizzes SET is_open = 0 WHERE chat = ? AND is_open AND closes_at <= ?", (chat, Millis(now)))?;
+        self.run("DELETE FROM ballots WHERE chat = ? AND closes_at <= ?", (chat, Millis(now)))?;
         if self.wakes_at(chat)?.is_some_and(|at| at <= now) {
             self.save_schedule(chat, &self.schedule(chat)?, now)?;
         }
@@ -85,6 +88,7 @@ impl Db<'_> {
         let due = "SELECT chat FROM schedules WHERE next_at <= ?1";
         let sql = format!("UPDATE quizzes SET is_open = 0 WHERE is_open AND (closes_at <= ?1 OR chat IN ({due}))");
         self.run(&sql, [Millis(now)])?;
+        self.run("DELETE FROM ballots WHERE closes_at <= ?", [Millis(now)])?;
         let due = format!("{due} UNION SELECT chat FROM alarms WHERE at <= ?1");
         self.rows(&due, [Millis(now)], |row| row.get(0))?.into_iter().try_for_each(|chat| self.skip_due(chat, now))
     }
@@ -94,14 +98,19 @@ impl Db<'_> {
         let sql = "SELECT 1 FROM schedules WHERE set_at > ?1
                    UNION ALL SELECT 1 FROM quizzes WHERE is_open AND closes_at > ?2
                    UNION ALL SELECT 1 FROM series JOIN alarms USING (chat) WHERE name = 'series' AND at > ?2
-                   UNION ALL SELECT 1 FROM alarms WHERE at > ?3";
-        self.exists(sql, [now + DRIFT, now + DRIFT + ROUND, now + FURTHEST_ALARM].map(Millis))
+                   UNION ALL SELECT 1 FROM alarms WHERE at > ?3
+                   UNION ALL SELECT 1 FROM ballots WHERE closes_at > ?4";
+        self.exists(
+            sql,
+            [now + DRIFT, now + DRIFT + ROUND, now + FURTHEST_ALARM, now + DRIFT + Ballot::OPEN].map(Millis),
+        )
     }
 
     /// Times such things anew.
     pub fn follow_clock_back(self, now: Timestamp) -> Result<()> {
         let sql = "UPDATE quizzes SET closes_at = ? WHERE is_open AND closes_at > ?";
         self.run(sql, [Millis(now), Millis(now + DRIFT + ROUND)])?;
+        self.run("UPDATE ballots SET closes_at = ?1 WHERE closes_at > ?1", [Millis(now + Ballot::OPEN)])?;
         let sql = "UPDATE alarms SET at = 0 WHERE at > iif(name = 'series', ?, ?)";
         self.run(sql, [now + DRIFT + ROUND, now + FURTHEST_ALARM].map(Millis))?;
         let sql = "SELECT chat, schedule FROM schedules WHERE set_at > ?";

@@ -7,9 +7,10 @@ use std::sync::LazyLock;
 
 use engine::Depth;
 use language::CommandName;
-use pipbot::internals::chat::{AttachmentKind, Button, SentMessage, callback, callback_names};
+use pipbot::internals::chat::{AttachmentKind, Button, Quote, SentMessage, callback, callback_names};
 use pipbot::internals::game::{Aids, Seed, Session, Setup};
 use pipbot::internals::render::Language;
+use pipbot::internals::store::{Member, MessageId, PersonId};
 use regex::Regex;
 use rusqlite::types::Value;
 use rusqlite::{Connection, params_from_iter};
@@ -181,6 +182,19 @@ fn finish_jobs(table: &mut Table) {
     table.work();
 }
 
+/// The person reports a match against Boris, who confirms it.
+fn count_a_match(table: &mut Table) {
+    let (person, opponent) = (table.person, PersonId(8));
+    let author = Some(Member { person: opponent, name: "Борис".to_owned() });
+    table.write("/result 5:0", Some(Quote { author, ..Quote::of_text(MessageId(0), String::new()) }));
+    table.person = opponent;
+    table.press("Подтверждаю");
+    table.person = person;
+}
+
+/// The kinds of buttons that only a club's group gets.
+const IN_CLUBS: [&str; 6] = ["onward", "opinion", "rating", "result", "strike", "tally"];
+
 /// Walks through one kind of chat. Returns the names of the kinds of buttons that were pressed.
 fn walk(table: Table) -> BTreeSet<String> {
     let chat = table.chat;
@@ -204,7 +218,15 @@ fn walk(table: Table) -> BTreeSet<String> {
         table.attach(AttachmentKind::File, "match.mat", crate::review::GAME.as_bytes(), "/review");
         finish_jobs(table);
     });
-    if !chat.is_group() {
+    if chat.is_group() {
+        walk.start_from("a vote", |table| say_all(table, "/vote 4 2 / 1"));
+        for last in ["/result 7:4", "/result Борис выиграл 7:4", "/rating", "/strike"] {
+            walk.start_from(last, |table| {
+                count_a_match(table);
+                say_all(table, last);
+            });
+        }
+    } else {
         walk.start_from("a club", |table| {
             show_club(table);
             say_all(table, &format!("/queue старт зары 61 ; /queue {BOARD} ; /queue старт ; /club"));
@@ -224,6 +246,7 @@ fn walk(table: Table) -> BTreeSet<String> {
 #[track_caller]
 fn assert_complete(pressed: &BTreeSet<String>, left_out: &[&str]) {
     let mut missed: Vec<_> = callback_names().into_iter().filter(|&name| !pressed.contains(name)).collect();
+    missed.retain(|name| !IN_CLUBS.contains(name));
     missed.sort_unstable();
     assert_eq!(missed, left_out, "add a way to these buttons to OPENINGS");
 }
@@ -241,7 +264,8 @@ fn every_button_works_in_private_on_vk() {
 
 #[test]
 fn every_button_works_in_a_group_on_telegram() {
-    assert!(walk(Table::group()).contains("vote"));
+    let pressed = walk(Table::group());
+    assert!(IN_CLUBS.iter().chain(&["vote"]).all(|&kind| pressed.contains(kind)), "{pressed:?}");
 }
 
 #[test]

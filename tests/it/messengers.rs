@@ -40,6 +40,8 @@ on_both!(
     a_group_is_answered_when_it_asks_and_ruled_by_its_admins,
     a_quiz_counts_one_vote_a_person_and_is_exported,
     a_question_queued_in_private_opens_a_series_and_is_kept_secret,
+    a_result_is_confirmed_across_a_kill_and_rated,
+    a_position_is_put_to_the_vote_across_a_kill,
     every_command_in_the_help_is_answered,
     a_match_file_is_reviewed_and_its_page_sent_back,
 );
@@ -130,6 +132,41 @@ fn a_question_queued_in_private_opens_a_series_and_is_kept_secret<M: Messenger>(
     chat.say(M::GROUP, 1, "/quiz стоп");
     has(chat.until(M::GROUP, "Ответ: ").text, "13/7 8/7 — 1 (100%)");
     has(chat.next_in(M::GROUP).text, "Победитель: Player7");
+}
+
+fn a_result_is_confirmed_across_a_kill_and_rated<M: Messenger>() {
+    let (chat, bot, folder) = running::<M>(&[]);
+    chat.make_admin(1);
+    let talk = chat.say(M::GROUP, 6, "спасибо за игру");
+    chat.answer(M::GROUP, talk.clone(), 5, &format!("{} выиграл 7:4", M::mention()));
+    let claim = chat.next_in(M::GROUP);
+    has(&claim.text, "Player5 — Player6 7:4");
+    assert_eq!(claim.labels[0], "Подтверждаю");
+    has(chat.press(&claim, 5, "Подтверждаю"), "Свой результат");
+    has(chat.press(&claim, 7, "Подтверждаю"), "для участников матча и админов");
+    chat.settle();
+    drop(bot);
+    let _bot = start(&chat, folder.path(), &[]);
+    chat.press(&claim, 6, "Подтверждаю");
+    has(chat.until(M::GROUP, "Записано").text, "Player5 1526 (+26), Player6 1474 (−26)");
+    has(chat.press(&claim, 1, "Подтверждаю"), "уже записан");
+    chat.answer(M::GROUP, talk.clone(), 5, "/result 0:1");
+    chat.press(&chat.next_in(M::GROUP), 1, "Подтверждаю");
+    has(chat.next_in(M::GROUP).text, "подтвердил админ");
+    chat.answer(M::GROUP, talk, 5, "/rating");
+    has(chat.next_in(M::GROUP).text, "1–1 по матчам");
+}
+
+fn a_position_is_put_to_the_vote_across_a_kill<M: Messenger>() {
+    let (chat, bot, folder) = running::<M>(&[]);
+    let ballot = chat.ask(M::GROUP, 5, "/vote 4 2 / 1");
+    assert!(ballot.has_picture && ballot.labels.len() == 5);
+    has(chat.press(&ballot, 6, "Дабл, тейк"), "Ваш голос");
+    chat.settle();
+    drop(bot);
+    let _bot = start(&chat, folder.path(), &[]);
+    chat.press(&ballot, 5, "Подвести итог");
+    has(chat.until(M::GROUP, "Итог голосования").text, "Клуб решил так же");
 }
 
 fn every_command_in_the_help_is_answered<M: Messenger>() {

@@ -124,6 +124,17 @@ impl Month {
         text
     }
 
+    /// One member reports a match in reply to the other, who confirms it twice, at first while the bot is down.
+    fn match_on_a_board(&mut self, [from, to]: [i64; 2], score: &str) {
+        let talk = self.telegram.say(GROUP, to, "спасибо за игру");
+        self.telegram.post(GROUP, from, json!({"text": format!("/result {score}"), "reply_to_message": talk}));
+        let claim = self.telegram.next_in(GROUP);
+        let confirm = claim.fields["reply_markup"]["inline_keyboard"][0][0]["callback_data"].as_str().unwrap();
+        self.while_down(|telegram| drop(telegram.start_press(&claim.result, to, confirm)));
+        has(self.telegram.next_in(GROUP).text(), "Записано");
+        has(self.telegram.press_data(&claim, to, confirm).text(), "уже записан");
+    }
+
     /// Three questions, with a kill while each is open and another in each pause.
     fn series(&mut self) {
         let pass =
@@ -177,6 +188,15 @@ fn a_month_in_the_life_of_a_club() {
             } else if day.day() == 20 {
                 month.series();
             }
+            match day.day() {
+                3 => month.match_on_a_board([2, 3], "7:4"),
+                6 => month.match_on_a_board([3, 4], "5:0 длинные"),
+                17 => month.match_on_a_board([2, 4], "3:11"),
+                18 => has(month.telegram.ask(GROUP, ADMIN, "/result убери 3").text(), "вычеркнут"),
+                22 => has(month.telegram.ask(GROUP, 4, "/vote 4 2 / 1").text(), "мнение клуба"),
+                23 => has(month.telegram.next_in(GROUP).text(), "Итог голосования"),
+                _ => {}
+            }
             month.set_clock(in_berlin(day, 18) + 59.minutes());
             month.settled();
             assert!(month.telegram.is_quiet_in(GROUP) && month.telegram.is_quiet_in(CHANNEL), "too early on {day}");
@@ -189,6 +209,8 @@ fn a_month_in_the_life_of_a_club() {
     }
     has(&posts[1], "Верно ответили 1 из 2: Player2.");
     has(&posts[7], "Победитель недели: Player2, 70 очков");
+    has(&posts[7], "Матчей за неделю: 1.\n1. Player2 — 1526 (+26)\n2. Player3 — 1474 (−26)\n\nДлинные нарды");
+    assert!(!posts[19].contains("Матчей за неделю"));
     let has_own = |post: &&String| post.contains("своя");
     assert_eq!(posts.iter().filter(has_own).count(), 2);
     has(&posts[9], "Первая своя");
@@ -206,6 +228,8 @@ fn a_month_in_the_life_of_a_club() {
     has(&top, "2. Player3 — 140 (14 из 30)\n");
     let export = telegram.ask(GROUP, ADMIN, "/export");
     assert_eq!(export.file.lines().count(), 1 + 60 + 6);
+    assert_eq!(telegram.next_in(GROUP).file.lines().count(), 1 + 3);
+    has(telegram.ask(GROUP, 4, "/rating").text(), "1. Player2 — 1526 (1–0)\n2. Player3 — 1474 (0–1)\n\n");
     telegram.publish("/top all");
     has(telegram.next_in(CHANNEL).text(), "1. Player4 — 100 (10 из 10), 10 подряд\n2. Player5 — 0 (0 из 10)");
 }

@@ -33,6 +33,8 @@ pub trait Messenger: Sized {
     fn add_bot(&self, chat: i64);
     fn say(&self, chat: i64, person: i64, text: &str) -> Value;
     fn reply(&self, to: &Seen<Self::Raw>, person: i64, text: &str);
+    /// Replies to a person's message, which is one that [`Self::say`] has returned.
+    fn answer(&self, chat: i64, to: Value, person: i64, text: &str);
     fn edit(&self, message: Value, text: &str);
     fn send_file(&self, person: i64, name: &str, bytes: &[u8]);
     fn next_in(&self, chat: i64) -> Seen<Self::Raw>;
@@ -84,6 +86,10 @@ impl Messenger for Telegram {
 
     fn reply(&self, to: &Seen<Call>, person: i64, text: &str) {
         self.post(to.raw.chat(), person, json!({"text": text, "reply_to_message": to.raw.result}));
+    }
+
+    fn answer(&self, chat: i64, to: Value, person: i64, text: &str) {
+        self.post(chat, person, json!({"text": text, "reply_to_message": to}));
     }
 
     fn edit(&self, mut message: Value, text: &str) {
@@ -167,6 +173,10 @@ impl Messenger for Vk {
     fn reply(&self, to: &Seen<Post>, person: i64, text: &str) {
         let quoted = self.state().message(to.raw.peer, to.id).cloned();
         self.post(to.raw.peer, person, json!({"text": text, "reply_message": quoted}));
+    }
+
+    fn answer(&self, chat: i64, to: Value, person: i64, text: &str) {
+        self.post(chat, person, json!({"text": text, "reply_message": to}));
     }
 
     fn edit(&self, mut message: Value, text: &str) {

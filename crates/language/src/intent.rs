@@ -11,6 +11,7 @@ use super::play::{self, WrittenTurn};
 use super::queue::QueueRequest;
 use super::quiz::{Period, QuizRequest};
 use super::requests::score;
+use super::results::{RatingRequest, ResultRequest, StrikeRequest};
 use super::review::{ReviewInput, ReviewRequest};
 use super::rulebook::RulesRequest;
 use super::schedule::ScheduleRequest;
@@ -94,6 +95,14 @@ pub enum Intent {
     Top(Period),
     /// `/export`
     Export,
+    /// `/result 7:4`
+    Result(ResultRequest),
+    /// `/result убери 12`
+    Strike(StrikeRequest),
+    /// `/rating длинные`
+    Rating(RatingRequest),
+    /// `/vote старт зары 43`
+    Vote(Target),
 
     /// `/settings длинные`: the changes to make before the settings are shown.
     Settings(Vec<ChatSetting>),
@@ -166,6 +175,7 @@ command_names! {
     Review = "review", Mistakes = "mistakes", Rework = "rework",
     Train = "train", Quiz = "quiz", Stop = "stop", Learn = "learn", Glossary = "glossary", Stats = "stats",
     Remind = "remind", Unremind = "unremind", Daily = "daily", Club = "club", Queue = "queue", Top = "top",
+    Result = "result", Strike = "strike", Rating = "rating", Ranking = "ranking", Vote = "vote",
     Export = "export", Settings = "settings", Help = "help", Intro = "intro", About = "about", Start = "start", Forget = "forget",
 }
 
@@ -192,10 +202,15 @@ impl CommandName {
         )
     }
 
+    /// The command does its work only in a group.
+    pub fn needs_group(self) -> bool {
+        matches!(self, Self::Result | Self::Strike | Self::Vote)
+    }
+
     /// The command starts or changes something even with no arguments, so a mere mention must not set it off.
     pub(crate) fn acts_at_once(self) -> bool {
         use CommandName::*;
-        matches!(self, Game | New | Undo | Rework | Train | Quiz | Unremind)
+        matches!(self, Game | New | Undo | Rework | Train | Quiz | Unremind | Vote)
     }
 
     /// The intent of this command with `text` after its name.
@@ -236,6 +251,11 @@ impl CommandName {
             Self::Queue => Intent::Queue(QueueRequest::read(text, context)),
             Self::Top => Intent::Top(Period::read(text)),
             Self::Export => Intent::Export,
+            Self::Result => ResultRequest::intent(text),
+            Self::Strike => Intent::Strike(StrikeRequest::read(text)),
+            Self::Rating => Intent::Rating(RatingRequest::read(text)),
+            Self::Ranking => RatingRequest::or_league(text, context.audience),
+            Self::Vote => Intent::Vote(show::target(Page::Moves, text, context)),
             Self::Settings => Intent::Settings(settings::changes(text)),
             Self::Help => Intent::Help,
             Self::Intro => Intent::Start,
@@ -276,6 +296,10 @@ impl Intent {
             Self::Queue(_) => CommandName::Queue,
             Self::Top(_) => CommandName::Top,
             Self::Export => CommandName::Export,
+            Self::Result(_) => CommandName::Result,
+            Self::Strike(_) => CommandName::Strike,
+            Self::Rating(_) => CommandName::Rating,
+            Self::Vote(_) => CommandName::Vote,
             Self::Settings(_) => CommandName::Settings,
             Self::Start | Self::Courtesy(Courtesy::WhoAreYou) => CommandName::Start,
             Self::Help => CommandName::Help,

@@ -71,8 +71,8 @@ use nardy::{Game, Position, Rules, Who};
 pub use position::{amend, caption, parse};
 pub use query::{Query, Question, Reading, Subject, Warning, position_text, side_text};
 pub use requests::{
-    answers, counting, game, glossary, odds, queue, quiz, review, rulebook, schedule, settings, show, training, why,
-    zone,
+    answers, counting, game, glossary, odds, queue, quiz, results, review, rulebook, schedule, settings, show,
+    training, why, zone,
 };
 pub use spoken::leading_command;
 pub use trace::trace;

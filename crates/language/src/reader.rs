@@ -8,11 +8,15 @@ use super::rivals::{self, Rivals, Verdict};
 use super::terms::Origin;
 use super::words::Word;
 use super::{
-    Candidate, Clash, CommandName, Context, Error, Fault, Intent, Query, Question, Reading, Subject, position, spoken,
+    Audience, Candidate, Clash, CommandName, Context, Error, Fault, Intent, Query, Question, Reading, Subject,
+    position, spoken,
 };
 
 pub fn read(message: &Message, context: &Context) -> Candidate {
-    read_with(message, message.find(CommandName::phrases()), context)
+    // In private, «какой результат?» is about something other than a club's matches.
+    let phrases =
+        CommandName::phrases().filter(|(name, _)| context.audience != Audience::Private || !name.needs_group());
+    read_with(message, message.find(phrases), context)
 }
 
 /// Reads a reply to the bot in a group. `None` if it may be mere talk among the members.

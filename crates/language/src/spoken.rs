@@ -23,9 +23,12 @@ pub fn leading_command(text: &str) -> Option<(CommandName, &str)> {
 /// The first command whose phrase stands anywhere after a message's first word.
 pub fn mentioned(message: &Message) -> Option<CommandName> {
     use CommandName::{About, Editor, Intro, Mistakes, Rework, Unremind};
-    let mut commands = (1..=MAX_WORDS).filter_map(|start| message.phrase_at(start, CommandName::phrases()));
+    let phrases = || CommandName::phrases().filter(|(name, _)| !name.needs_group());
+    let mut commands = (1..=MAX_WORDS).filter_map(|start| message.phrase_at(start, phrases()));
     // These have no line in the help that a button could be labelled with.
-    commands.find(|command| !matches!(command, About | Editor | Intro | Mistakes | Rework | Unremind))
+    let command = commands.find(|command| !matches!(command, About | Editor | Intro | Mistakes | Rework | Unremind))?;
+    // The league's page leads on to the ratings, where a club has any.
+    Some(if command == CommandName::Ranking { CommandName::Top } else { command })
 }
 
 /// Reads the rest of a message as the arguments of the command that it names.

@@ -6,6 +6,7 @@ use super::learned::{self, Rewrite};
 use super::message::Message;
 use super::odds::OddsQuestion;
 use super::requests::score;
+use super::results::ResultRequest;
 use super::rulebook::RulesRequest;
 use super::show::Target;
 use super::vocabulary::{folded, is_off};
@@ -158,7 +159,15 @@ fn whole_request(message: &Message, context: &Context) -> Option<Candidate> {
     let rule = || RulesRequest::in_words(message, context);
     let term = || Some(Candidate::loose("term", Intent::Glossary(GlossaryRequest::in_words(text)?)));
     let reminder = || Some(Candidate::new("reminder", Intent::Remind(schedule::reminder(text)?)));
-    score().or_else(odds).or_else(invitation).or_else(series).or_else(rule).or_else(term).or_else(reminder)
+    let result = || Some(Candidate::new("result", Intent::Result(ResultRequest::in_words(text, context.audience)?)));
+    result()
+        .or_else(score)
+        .or_else(odds)
+        .or_else(invitation)
+        .or_else(series)
+        .or_else(rule)
+        .or_else(term)
+        .or_else(reminder)
 }
 
 /// Reads a position as [`parse`] does, or else from a stranger's words. There is nobody to ask, so a text that the chat

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::Post;
-use crate::store::{ChatId, MessageId, PersonId};
+use crate::store::{ChatId, Member, MessageId, PersonId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Event {
@@ -66,6 +66,8 @@ pub struct Quote {
     /// `None` for one of the bot's own.
     pub text: Option<String>,
     pub attachments: Vec<Attachment>,
+    /// Who wrote it, if that was a person and the message is in the same group.
+    pub author: Option<Member>,
 }
 
 /// A file that has come with a message. Its bytes stay with the platform until a job fetches them.
@@ -133,11 +135,11 @@ impl Message {
 
 impl Quote {
     pub fn of_bot(id: MessageId) -> Self {
-        Self { id, text: None, attachments: Vec::new() }
+        Self { id, text: None, attachments: Vec::new(), author: None }
     }
 
     pub fn of_text(id: MessageId, text: String) -> Self {
-        Self { id, text: Some(text), attachments: Vec::new() }
+        Self { id, text: Some(text), attachments: Vec::new(), author: None }
     }
 }
 

@@ -10,7 +10,7 @@ use super::{
     Receipt, Reply, SentMessage, focus, screens,
 };
 use crate::render::{Doc, Language, Page, Style, t};
-use crate::store::{Activity, Card, ChatId, Db, MessageId, Result, Settings, StoredFocus};
+use crate::store::{Activity, Card, ChatId, Db, Member, MessageId, Result, Settings, StoredFocus};
 
 pub struct Exchange<'a> {
     pub bot: &'a Bot,
@@ -107,6 +107,11 @@ impl<'a> Exchange<'a> {
             Some(quote) if message.attachments.is_empty() => &quote.attachments,
             _ => &message.attachments,
         }
+    }
+
+    /// The member of the group whose message this one replies to. That may be the writer.
+    pub fn replied_member(&self) -> Option<&'a Member> {
+        self.event.message()?.reply_to.as_ref()?.author.as_ref()
     }
 
     /// The message whose button was pressed.

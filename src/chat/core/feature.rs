@@ -56,6 +56,8 @@ pub enum Access {
     PrivateChat,
     /// In a group, only its admins.
     Admin,
+    /// Anybody, but the handler lets an admin do more, so [`Exchange::is_admin`] is looked up for it.
+    AdminOrNot,
     /// Anybody may give the bare command, and only an admin may add arguments to it.
     AdminWithArguments,
     /// In a group, its admins; in a private chat, an admin of the club that the person runs from there.

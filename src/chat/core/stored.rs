@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::event::{Attachment, AttachmentKind, Event, EventKind, Message, Quote, SentMessage};
 use super::reply::{Asker, Button, Keyboard, Outgoing, Post, Receipt, Reply};
 use crate::render::{Doc, Language, Picture};
-use crate::store::{Card, ChatId, JobId, MessageId, PersonId, QuizId};
+use crate::store::{Card, ChatId, JobId, Member, MessageId, PersonId, QuizId};
 use crate::stored::stored;
 
 stored! {
@@ -51,6 +51,13 @@ stored! {
         id: MessageId,
         text: Option<String>,
         attachments: Vec<Attachment>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        author: Option<Member>,
+    }
+
+    struct Member {
+        person: PersonId,
+        name: String,
     }
 
     struct Attachment {

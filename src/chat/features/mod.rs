@@ -18,7 +18,9 @@ pub mod picture;
 pub mod play;
 pub mod position;
 pub mod quiz;
+pub mod rating;
 pub mod reminder;
+pub mod result;
 pub mod review;
 mod rollout;
 pub mod rulebook;
@@ -29,6 +31,7 @@ pub mod start;
 pub mod stats;
 pub mod top;
 pub mod train;
+pub mod vote;
 pub mod why;
 
 use crate::chat::core::Feature;
@@ -57,6 +60,9 @@ pub static ALL: &[Feature] = &[
     daily::FEATURE,
     club::FEATURE,
     top::FEATURE,
+    result::FEATURE,
+    rating::FEATURE,
+    vote::FEATURE,
     settings::FEATURE,
     help::FEATURE,
     start::FEATURE,

@@ -4,7 +4,9 @@ use language::quiz::{QuizOptions, QuizRequest};
 use language::{CommandName, Error, Fault, Reading};
 use nardy::Game;
 
-use crate::chat::core::{Access, Callback, CallbackKind, Command, Exchange, Feature, Menu, Rate, Topic, View};
+use crate::chat::core::{
+    Access, Callback, CallbackKind, Command, Exchange, Feature, Keyboard, Menu, Rate, Topic, View,
+};
 use crate::chat::services::quizzes::{self, Occasion, SimilarQuizButton};
 use crate::chat::services::{misreadings, series, voting};
 use crate::quiz::{Games, Question, Schedule, Series};
@@ -22,6 +24,7 @@ pub const FEATURE: Feature = Feature {
         CallbackKind::of::<voting::Answer>(),
         CallbackKind::of::<voting::MyPlace>(),
         CallbackKind::of::<SimilarQuizButton>(),
+        CallbackKind::of::<series::MoveOn>(),
     ],
     ..Feature::EMPTY
 };
@@ -48,6 +51,7 @@ pub fn run(exchange: &mut Exchange, request: QuizRequest) -> Result<()> {
                 exchange.refuse(t!(exchange.language(), "quiz-nothing-to-stop"));
             }
         }
+        QuizRequest::Next => series::move_on(exchange, None)?,
         QuizRequest::Ask { options, length } => {
             if is_free(exchange)? {
                 ask(exchange, &options, length.unwrap_or(if options.is_series { Series::USUAL } else { 1 }))?;
@@ -136,7 +140,7 @@ fn make_way(exchange: &mut Exchange) -> Result<()> {
 fn round(exchange: &mut Exchange, question: Question, comment: Doc, schedule: &Schedule) -> Result<()> {
     make_way(exchange)?;
     let heading = Doc::paragraphs([t!(exchange.language(), "quiz-round", group = exchange.in_group()), comment]);
-    quizzes::open(exchange, question, heading, schedule, Occasion::Round)
+    quizzes::open(exchange, question, heading, Keyboard::new(), schedule, Occasion::Round)
 }
 
 fn own(exchange: &mut Exchange, position: std::result::Result<Reading, Error>) -> Result<()> {

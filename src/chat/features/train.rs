@@ -146,6 +146,7 @@ pub fn take(exchange: &mut Exchange, input: DrillInput) -> Result<bool> {
             return Ok(true);
         }
         DrillInput::Answer(number) => Some(number),
+        DrillInput::Cube(call) => question.place_of(call),
         DrillInput::Play(written) => own::typed_play(question, &written),
     };
     let Some(typed) = typed else { return Ok(false) };

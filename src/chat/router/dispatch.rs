@@ -63,7 +63,7 @@ impl Pressed {
             Self::Callback(kind, _) => kind.access,
             Self::Command(command) => command.access_for(&command.id.intent("", &Default::default())),
         };
-        let would_post = access == Access::Everybody && !self.only_toasts();
+        let would_post = matches!(access, Access::Everybody | Access::AdminOrNot) && !self.only_toasts();
         Ok(if would_post && chat.is_group() && db.is_channel(chat)? { Access::Admin } else { access })
     }
 }

@@ -18,7 +18,9 @@ impl Conversation {
         if chat.is_none() || event.person.is_anonymous() {
             return Ok(None);
         }
-        let takes_admin = |access: &Access| *access == Access::ClubAdmin || in_group && *access == Access::Admin;
+        let takes_admin = |access: &Access| {
+            *access == Access::ClubAdmin || in_group && matches!(access, Access::Admin | Access::AdminOrNot)
+        };
         Ok(if self.accesses(db, event)?.iter().any(takes_admin) { chat } else { None })
     }
 

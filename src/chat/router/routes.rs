@@ -5,10 +5,11 @@ use language::Intent;
 use super::{attachments, edits, rights, text};
 use crate::chat::core::{Exchange, Next, View};
 use crate::chat::features::app;
+use crate::chat::features::result::{self, strike};
 use crate::chat::features::review::{self, Goal};
 use crate::chat::features::{
-    choose, club, daily, editor, fix, forget, game, glossary, help, learn, picture, play, position, quiz, reminder,
-    rulebook, score, settings, shots, start, stats, top, train, why,
+    choose, club, daily, editor, fix, forget, game, glossary, help, learn, picture, play, position, quiz, rating,
+    reminder, rulebook, score, settings, shots, start, stats, top, train, vote, why,
 };
 use crate::chat::services::{league, misreadings};
 use crate::render::t;
@@ -95,6 +96,10 @@ fn route(exchange: &mut Exchange, intent: Intent) -> Result<Next> {
         Intent::Queue(request) => return club::run_queue(exchange, request),
         Intent::Top(period) => top::show(exchange, period)?,
         Intent::Export => league::export(exchange, exchange.event.chat)?,
+        Intent::Result(request) => result::run(exchange, request)?,
+        Intent::Strike(request) => strike::run(exchange, request)?,
+        Intent::Rating(request) => return rating::run(exchange, request),
+        Intent::Vote(target) => vote::run(exchange, target)?,
 
         Intent::Settings(changes) => settings::run(exchange, &changes)?,
         Intent::Start => start::start(exchange)?,

@@ -4,9 +4,9 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use crate::chat::core::{Exchange, Keyboard, Receipt};
-use crate::chat::features::reminder;
+use crate::chat::features::{reminder, vote};
 use crate::chat::services::quizzes::{self, Occasion};
-use crate::chat::services::series;
+use crate::chat::services::{ratings, series};
 use crate::quiz::{Mode, Period, Schedule};
 use crate::render::{Doc, club, standings, t};
 use crate::store::{Alarm, Result};
@@ -43,6 +43,7 @@ pub fn tick(exchange: &mut Exchange) -> Result<()> {
             None => exchange.change(move |db| db.end_series(chat)),
         }
     }
+    vote::close_due(exchange)?;
     reminder::ring(exchange)
 }
 
@@ -61,7 +62,7 @@ fn daily(exchange: &mut Exchange, schedule: &mut Schedule) -> Result<()> {
     let (question, comment) = quizzes::next_question(exchange, schedule, schedule.posted, true)?;
     let number = schedule.posted + 1;
     let heading = Doc::paragraphs([of_month.unwrap_or_default(), t!(language, "quiz-daily", number = number), comment]);
-    quizzes::open(exchange, question, heading, schedule, Occasion::Daily(number))?;
+    quizzes::open(exchange, question, heading, Keyboard::new(), schedule, Occasion::Daily(number))?;
     schedule.last_day = Some(today);
     schedule.posted = number;
     Ok(())
@@ -83,12 +84,14 @@ fn end_of_week(exchange: &mut Exchange, schedule: &Schedule, day: Date) -> Resul
         let table = |mode| db.standings(chat, &Period::Week.key(day), mode, schedule.posted, PLACES_OF_A_WEEK);
         Ok((table(Mode::Daily)?, table(Mode::Round)?, db.hardest(chat, days)?))
     })?;
-    if daily.is_empty() && rounds.is_empty() {
+    let moments = schedule.start_of(monday)..schedule.start_of(monday.saturating_add(7.days()));
+    let ratings = ratings::with_book(exchange, chat, |book| book.week(&moments))?;
+    if daily.is_empty() && rounds.is_empty() && ratings.is_empty() {
         return Ok(());
     }
     // A reply to the post is about the hardest question's board.
     let card = hardest.as_ref().map(|hardest| Receipt::Card(exchange.quiz_card(hardest.question.query)));
-    let week = club::Week { days, daily, rounds, hardest };
+    let week = club::Week { days, daily, rounds, hardest, ratings };
     exchange.show(club::week(exchange.style(), &week), Keyboard::new(), card);
     Ok(())
 }

@@ -1,9 +1,11 @@
-//! A chat's league, as tables and as a CSV file.
+//! A chat's league, as tables and as CSV files.
 
+use super::ratings;
 use crate::chat::core::{Exchange, Rate};
 use crate::quiz::{Mode, Period};
+use crate::render::ratings::Book;
 use crate::render::{Doc, standings, t};
-use crate::store::{ChatId, Record, Result};
+use crate::store::{ChatId, Db, MatchResult, Record, Result, ResultSource};
 
 const PLACES: u32 = 10;
 const MAX_ANSWERS: u32 = 50_000;
@@ -26,11 +28,37 @@ pub fn export(exchange: &mut Exchange, chat: ChatId) -> Result<()> {
         return Ok(());
     }
     let records = exchange.read(|db| db.records(chat, MAX_ANSWERS))?;
-    // The byte order mark makes Excel read the file as UTF-8.
-    let head = format!("\u{feff}{}\r\n", t!(language, "export-head").cells().join(","));
-    let content = head + &records.iter().rev().map(line).collect::<String>();
-    exchange.send_file("results.csv", content, t!(language, "export", answers = records.len()));
+    let matches = ratings::with_book(exchange, chat, |book| {
+        exchange
+            .read(|db| book.club.results.iter().map(|result| match_line(db, book, result)).collect::<Result<Vec<_>>>())
+    })??;
+    if !records.is_empty() || matches.is_empty() {
+        let content = csv(t!(language, "export-head"), records.iter().rev().map(line));
+        exchange.send_file("results.csv", content, t!(language, "export", answers = records.len()));
+    }
+    if !matches.is_empty() {
+        let caption = t!(language, "export-matches", matches = matches.len());
+        exchange.send_file("matches.csv", csv(t!(language, "export-matches-head"), matches.into_iter()), caption);
+    }
     Ok(())
+}
+
+fn csv(head: Doc, lines: impl Iterator<Item = String>) -> String {
+    // The byte order mark makes Excel read the file as UTF-8.
+    format!("\u{feff}{}\r\n", head.cells().join(",")) + &lines.collect::<String>()
+}
+
+/// A match's row. A player who has asked to be forgotten has neither an id nor a name in it.
+fn match_line(db: Db, book: &Book, result: &MatchResult) -> Result<String> {
+    let MatchResult { number, game, length, players, points, source, is_struck, at } = *result;
+    let side = |index: usize| -> Result<String> {
+        let Some(player) = book.club.player(players[index]) else { return Ok(format!(",,{}", points[index])) };
+        let id = db.address(player.person.chat())?.map(|address| address.id).unwrap_or_default();
+        Ok(format!("{id},{},{}", cell(&player.name), points[index]))
+    };
+    let (day, game, is_counted) = (book.schedule.day(at), game.name(), u8::from(!is_struck));
+    let source = if source == ResultSource::Duel { "duel" } else { "board" };
+    Ok(format!("{number},{day},{game},{length},{source},{},{},{is_counted}\r\n", side(0)?, side(1)?))
 }
 
 fn line(record: &Record) -> String {

@@ -15,6 +15,7 @@ pub mod matches;
 pub mod misreadings;
 pub mod positions;
 pub mod quizzes;
+pub mod ratings;
 pub mod reviews;
 pub mod schedule;
 pub mod series;

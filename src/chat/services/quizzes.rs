@@ -46,11 +46,12 @@ pub fn next_question(
     Ok((quiz::make(order, &mut exchange.random, is_new), Doc::default()))
 }
 
-/// Posts the board under `heading`, and then the question.
+/// Posts the board under `heading` and with `buttons`, and then the question.
 pub fn open(
     exchange: &mut Exchange,
     question: Question,
     heading: Doc,
+    buttons: Keyboard,
     schedule: &Schedule,
     occasion: Occasion,
 ) -> Result<()> {
@@ -65,7 +66,7 @@ pub fn open(
     let picture = render::quiz::board(exchange.style(), &question).picture();
     let card = exchange.quiz_card(question.query);
     let text = Doc::paragraphs([heading, render::quiz::terms(language, &question)]);
-    exchange.show(Page { text, picture }, Keyboard::new(), Some(Receipt::Card(card)));
+    exchange.show(Page { text, picture }, buttons, Some(Receipt::Card(card)));
     let prompt = render::quiz::prompt(language, &question).plain();
     let option = |&option: &i32| render::quiz::option(language, &question, option).plain();
     let options: Vec<_> = question.options.iter().map(option).collect();
@@ -110,7 +111,8 @@ pub fn close(exchange: &mut Exchange, quiz: &Quiz) -> Result<()> {
     let topic = std::mem::replace(&mut exchange.topic, quiz.topic);
     let thread = std::mem::replace(&mut exchange.thread, quiz.thread);
     // A poll whose time is up has closed by itself.
-    let is_running = quiz.daily.is_some() || quiz.closes_at > Some(exchange.now);
+    let is_cut_short = quiz.series.is_some() && exchange.in_group() && quiz.opened_at + Series::QUESTION > exchange.now;
+    let is_running = quiz.daily.is_some() || quiz.closes_at > Some(exchange.now) || is_cut_short;
     if is_running
         && !quiz.is_on_buttons
         && let Some(poll) = quiz.message

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chat::core::{Button, Callback, Exchange, Post, Reply, rows};
+use crate::chat::core::{Button, Callback, Exchange, Keyboard, Post, Reply, rows};
 use crate::quiz::Period;
 use crate::render::{Doc, standings, t};
 use crate::store::{QuizId, Result, Vote};
@@ -13,11 +13,16 @@ const HALF_A_ROW: usize = 16;
 /// A quiz's question with a button for each option.
 pub fn on_buttons(quiz: QuizId, question: &str, options: &[String]) -> Reply {
     let buttons = options.iter().zip(0..).map(|(option, place)| Button::new(Doc::text(option), Answer(quiz, place)));
-    let width = if options.iter().all(|option| option.chars().count() <= HALF_A_ROW) { 2 } else { 1 };
     Reply::Send {
-        post: Post { text: Doc::text(question), picture: None, buttons: rows(buttons, width) },
+        post: Post { text: Doc::text(question), picture: None, buttons: set_out(buttons.collect()) },
         reply_to: None,
     }
+}
+
+/// Sets options out two in a row if all their labels are short, and otherwise one under another.
+pub fn set_out(options: Vec<Button>) -> Keyboard {
+    let width = if options.iter().all(|option| option.label.chars().count() <= HALF_A_ROW) { 2 } else { 1 };
+    rows(options, width)
 }
 
 /// The option with this place, from 0.

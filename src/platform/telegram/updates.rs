@@ -13,7 +13,7 @@ use super::api::Api;
 use super::inline::InlineDebouncer;
 use super::{address, parsing};
 use crate::chat::{Attachment, AttachmentKind, EventKind, Message, Quote, SentMessage};
-use crate::runtime::{Clock, IncomingEvent, Intake, Update, UpdateKind};
+use crate::runtime::{Author, Clock, IncomingEvent, Intake, Update, UpdateKind};
 use crate::store::{MessageId, Venue};
 
 pub const WANTED: [AllowedUpdate; 9] = {
@@ -112,6 +112,7 @@ fn event_in(chat: &tg::Chat, at: Timestamp, kind: EventKind) -> IncomingEvent {
         thread: None,
         sender: None,
         name: String::new(),
+        replied_to: None,
         at,
         kind,
     }
@@ -182,6 +183,7 @@ fn from_message(message: &tg::Message, edited: bool, me: tg::UserId, now: Timest
     };
     let written = Timestamp::from_second(message.edit_date().unwrap_or(&message.date).timestamp());
     let event = event_beside(message, written.map_or(now, |at| at.min(now)), kind);
+    let event = IncomingEvent { replied_to: replied_author(message).map(Box::new), ..event };
     match if chat.is_channel() { Some(chat) } else { message.sender_chat.as_ref() } {
         Some(chat) => Some(UpdateKind::Event(IncomingEvent { sender: Some(address(chat.id)), ..event })),
         None => Some(sent_by(message.from.as_ref()?, event)),
@@ -213,7 +215,16 @@ fn quote(message: &tg::Message, me: tg::UserId) -> Option<Quote> {
     if is_by(me, &quoted.from) {
         return Some(Quote::of_bot(id));
     }
-    Some(Quote { id, text: Some(text(quoted).unwrap_or_default().to_owned()), attachments: attachments(quoted) })
+    Some(Quote { attachments: attachments(quoted), ..Quote::of_text(id, text(quoted).unwrap_or_default().to_owned()) })
+}
+
+/// The person whom a message in a group replies to. A bot, a channel and an anonymous admin are no persons.
+fn replied_author(message: &tg::Message) -> Option<Author> {
+    let quoted = message.reply_to_message()?;
+    let user = quoted.from.as_ref()?;
+    let is_persons_message = !user.is_bot && quoted.sender_chat.is_none() && quoted.forum_topic_created().is_none();
+    (is_persons_message && !message.chat.is_private())
+        .then(|| Author { address: address(user.id), name: user.full_name() })
 }
 
 fn attachments(message: &tg::Message) -> Vec<Attachment> {

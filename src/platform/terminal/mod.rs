@@ -102,6 +102,7 @@ impl Terminal {
             thread: None,
             sender: Some(me()),
             name,
+            replied_to: None,
             at,
             kind,
         }))

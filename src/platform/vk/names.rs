@@ -6,7 +6,7 @@ use serde_json::json;
 use super::api::Api;
 use super::recent::Recent;
 use super::wire;
-use crate::runtime::{Update, UpdateKind};
+use crate::runtime::{IncomingEvent, Update, UpdateKind};
 
 const MAX_USERS_A_CALL: usize = 1000;
 
@@ -24,12 +24,15 @@ struct User {
 impl Names {
     /// An answer matters more than a name, so VK is asked once, and again at the person's next event.
     pub async fn fill_in(&self, api: &Api, updates: &mut [Update]) {
-        let senders = updates.iter_mut().filter_map(|update| match &mut update.content {
-            UpdateKind::Event(incoming) => Some((wire::number(incoming.sender.as_ref()?), &mut incoming.name)),
-            _ => None,
-        });
-        let senders: Vec<_> = senders.collect();
-        let unknown = senders.iter().filter(|(id, _)| self.0.get(id).is_none());
+        let mut people = Vec::new();
+        for update in updates {
+            if let UpdateKind::Event(IncomingEvent { sender, name, replied_to, .. }) = &mut update.content {
+                people.extend(sender.as_ref().map(|sender| (wire::number(sender), name)));
+                people
+                    .extend(replied_to.as_deref_mut().map(|author| (wire::number(&author.address), &mut author.name)));
+            }
+        }
+        let unknown = people.iter().filter(|(id, _)| self.0.get(id).is_none());
         let mut unknown: Vec<_> = unknown.map(|(id, _)| id.to_string()).collect();
         unknown.sort_unstable();
         unknown.dedup();
@@ -39,7 +42,7 @@ impl Names {
                 self.0.insert(user.id, format!("{} {}", user.first_name, user.last_name).trim().to_owned());
             }
         }
-        for (id, name) in senders {
+        for (id, name) in people {
             *name = self.0.get(&id).unwrap_or_default();
         }
     }

@@ -14,7 +14,7 @@ use super::sending::Sender;
 use super::text;
 use super::wire::{self, Community, address};
 use crate::chat::{Attachment, AttachmentKind, EventKind, Message, Quote, SentMessage};
-use crate::runtime::{IncomingEvent, Intake, Update, UpdateKind};
+use crate::runtime::{Author, IncomingEvent, Intake, Update, UpdateKind};
 use crate::store::MessageId;
 
 pub const WANTED: [&str; 5] = ["message_new", "message_event", "message_edit", "message_allow", "message_deny"];
@@ -174,7 +174,8 @@ impl<'a, I: Intake> Receiver<'a, I> {
             attachments,
             album: None,
         });
-        Some(event(peer, Some(message.from_id), at, kind))
+        let replied_to = replied_author(message).map(Box::new);
+        Some(UpdateKind::Event(IncomingEvent { replied_to, ..incoming(peer, Some(message.from_id), at, kind) }))
     }
 
     /// A press that has come as a message. It does not say which message had the button, so the latest one is taken.
@@ -194,22 +195,33 @@ impl<'a, I: Intake> Receiver<'a, I> {
         if is_here && quoted.from_id == -self.me.id {
             return Some(Quote::of_bot(id));
         }
-        Some(Quote { id, text: Some(text::incoming(&quoted.text, self.me)), attachments: attachments(quoted) })
+        Some(Quote { attachments: attachments(quoted), ..Quote::of_text(id, text::incoming(&quoted.text, self.me)) })
     }
 }
 
 fn event(peer: i64, sender: Option<i64>, at: Timestamp, kind: EventKind) -> UpdateKind {
+    UpdateKind::Event(incoming(peer, sender, at, kind))
+}
+
+fn incoming(peer: i64, sender: Option<i64>, at: Timestamp, kind: EventKind) -> IncomingEvent {
     let sender = sender.map(address);
-    UpdateKind::Event(IncomingEvent {
+    IncomingEvent {
         chat: address(peer),
         venue: None,
         topic: None,
         thread: None,
         sender,
         name: String::new(),
+        replied_to: None,
         at,
         kind,
-    })
+    }
+}
+
+/// The person whom a message in a group replies to. Their name is looked up with the sender's.
+fn replied_author(message: &wire::Message) -> Option<Author> {
+    let author = message.reply_message.as_ref()?.from_id;
+    (author > 0 && address(message.peer_id).is_group).then(|| Author { address: address(author), name: String::new() })
 }
 
 /// The command of the button that has posted a message.

@@ -140,7 +140,8 @@ fn the_weeks_picture_takes_any_name_as_text() {
     let question = quiz::make(order, &mut Rng::with_seed(1), |_| true);
     let days = [date(2027, 3, 1), date(2027, 3, 7)];
     let hardest = Some(Hardest { question, day: days[0], right: 1, answered: 5 });
-    let played = Week { days, daily: names.map(standing).into(), rounds: Vec::new(), hardest };
+    let played =
+        Week { days, daily: names.map(standing).into(), rounds: Vec::new(), hardest, ratings: Default::default() };
     let picture = week(Style::default(), &played).picture.unwrap();
     has(&picture.svg, "&gt;&lt;b&gt;&amp;</text>");
     has(&picture.svg, ">Пётр</text>");

@@ -3,9 +3,13 @@
 mod channels;
 mod choices;
 mod queue;
+mod ratings;
+mod results;
 mod rounds;
 mod secrecy;
 mod series;
+mod verdicts;
+mod votes;
 
 use pipbot::internals::quiz::Question;
 use pipbot::internals::store::{ChatId, PersonId, Quiz, Vote};

@@ -34,10 +34,13 @@ fn the_queue_is_filled_reordered_and_asked_before_the_bots_own() {
     table.say(RACE);
     table.press("В очередь");
     assert_eq!(kinds(&table), [Kind::Play, Kind::Play, Kind::Count]);
-    has(table.press("Тейк"), "✅ Тейк");
+    has(table.press("Тейк"), "✅ Дабл, тейк");
     has(table.reply("/queue // Гонка"), "Гонка");
     has(table.press("Первой"), "№ 1 из 3");
-    has(table.say("/queue"), "1. Тейк — Тейк (принимать) · Гонка\n2. Ход — 13/7 8/7 · Из <финала>\n3. Ход — 8/4 6/4");
+    has(
+        table.say("/queue"),
+        "1. Тейк — Дабл, тейк (принимать) · Гонка\n2. Ход — 13/7 8/7 · Из <финала>\n3. Ход — 8/4 6/4",
+    );
     has(table.say("/queue 3 выше"), "№ 2 из 3");
     has(table.press("Позже"), "№ 3 из 3");
     has(table.say("/queue убери 3"), "Убрал");

@@ -62,3 +62,43 @@ fn alone_a_person_waits_for_nobody() {
     has(table.wait(1), "Задача 2 из 5");
     has(table.say("стоп"), "Серия окончена");
 }
+
+#[test]
+fn an_admin_moves_a_series_on_and_a_second_press_does_nothing() {
+    let mut table = club();
+    has(table.say("/quiz дальше"), "сейчас не идёт");
+    table.say("/quiz 5 пипы");
+    let show_answer = table.keys[0].clone();
+    table.is_admin = false;
+    has(table.press_key(&show_answer), "только админ");
+    has(table.say("/quiz дальше"), "только админ");
+    table.is_admin = true;
+    has(table.press_key(&show_answer), "После 1 из 5");
+    has(table.press_key(&show_answer), "уже ушла дальше");
+    has(table.press("Следующая задача"), "Задача 2 из 5");
+    assert_eq!(table.wait(15), "");
+    has(table.press_key(&show_answer), "уже ушла дальше");
+    // Questions that an admin has passed over do not count as ignored.
+    let said: String = (0..7).map(|_| table.say("/quiz дальше")).collect();
+    has(said, "сыграно 5 из 5");
+}
+
+#[test]
+fn a_question_closes_early_once_all_who_are_playing_have_answered() {
+    let mut table = club();
+    table.say("/quiz 5 пипы");
+    // At the first question nobody knows who is playing.
+    [11, 12].into_iter().for_each(|person| vote(&table, person, true));
+    assert_eq!(table.wait(89), "");
+    has(table.wait(1), "После 1 из 5");
+    table.wait(15);
+    [11, 12].into_iter().for_each(|person| vote(&table, person, true));
+    assert_eq!(table.wait(29), "");
+    vote(&table, 13, false);
+    has(table.wait(1), "Верно ответили 2 из 3");
+    table.wait(15);
+    [11, 12].into_iter().for_each(|person| vote(&table, person, true));
+    assert_eq!(table.wait(50), "");
+    vote(&table, 13, true);
+    has(table.wait(0), "После 3 из 5");
+}

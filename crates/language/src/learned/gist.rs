@@ -6,7 +6,7 @@ use crate::answers::DrillInput;
 use crate::game::MatchRequest;
 use crate::glossary::GlossaryRequest;
 use crate::play::WrittenTurn;
-use crate::quiz::QuizRequest;
+use crate::quiz::{Period, QuizRequest};
 use crate::schedule::ScheduleRequest;
 use crate::show::{Page, Target};
 use crate::training::TrainRequest;
@@ -36,6 +36,9 @@ impl Gist {
             Intent::Show(_, Target::New(reading) | Target::Changed(reading)) => return Self::sets(reading.query),
             Intent::Question(Reading { question: Some(Question::Count), .. })
             | Intent::Show(Page::Count(_), Target::Last) => return Self::Counting,
+            Intent::Rating(request) if request.may_mean_league => {
+                return Self::Other(Box::new(Intent::Top(Period::Week)));
+            }
             Intent::Start | Intent::Help => return Self::Introduction,
             Intent::Question(Reading { question: Some(Question::Play), query, .. }) => return Self::BestPlay(*query),
             Intent::Question(reading) => Some(reading.query),
@@ -69,7 +72,7 @@ pub fn only_shows(intent: &Intent) -> bool {
     use CommandName::{Help, Learn, Start, Stats, Top};
     match intent {
         Intent::Show(_, Target::New(_) | Target::Changed(_)) => false,
-        Intent::Question(_) | Intent::Courtesy(_) | Intent::Unclear { .. } => true,
+        Intent::Question(_) | Intent::Courtesy(_) | Intent::Unclear { .. } | Intent::Rating(_) => true,
         Intent::Settings(changes) => changes.is_empty(),
         _ => intent.command().is_some_and(|name| name.only_shows() || [Help, Learn, Start, Stats, Top].contains(&name)),
     }

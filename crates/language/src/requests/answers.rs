@@ -48,6 +48,8 @@ pub enum FirstAnswer {
 pub enum DrillInput {
     /// The number that is asked for or, where there are options, the place of one from 1.
     Answer(i32),
+    /// Words about the cube, which have at least the half that the drill leads with.
+    Cube(CubeCall),
     /// A play, which answers the drill if it is legal there.
     Play(WrittenTurn),
     Skip,
@@ -67,6 +69,7 @@ enum Class {
     Double,
     Take,
     Pass,
+    TooGood,
     Unit,
     Filler,
     Cube,
@@ -112,11 +115,23 @@ pub(crate) fn to_drill(text: &str, focus: &Focus) -> Option<DrillInput> {
             }
         },
         Kind::Plan => listed().map(option),
-        Kind::Double => listed().or_else(|| cube_call(text)?.double).map(option),
-        Kind::Take => listed().or_else(|| cube_call(text)?.take).map(option),
+        Kind::Double | Kind::Take => match whole.parse::<u8>() {
+            Ok(place) => (1..=options).contains(&place.into()).then_some(place.into()),
+            Err(_) => return cube_answer(text, kind).map(DrillInput::Cube),
+        },
         _ => figure(text).map(|figure| figure.value),
     };
     answer.map(DrillInput::Answer)
+}
+
+/// Reads an answer to a cube drill. A bare «да» or «нет» answers the half that the drill leads with.
+fn cube_answer(text: &str, kind: Kind) -> Option<CubeCall> {
+    let call = cube_call(text)?;
+    if kind == Kind::Double {
+        return call.double.map(|_| call);
+    }
+    let is_bare = WORDS.is_any(&folded(text), &[Class::Yes, Class::No]);
+    if is_bare { Some(CubeCall { double: None, take: call.double }) } else { call.take.map(|_| call) }
 }
 
 /// Reads an answer to a question of `/start`, which a newcomer can only be giving while they have sent no position.
@@ -186,6 +201,7 @@ pub(crate) fn figure(text: &str) -> Option<Figure> {
 fn cube_call(text: &str) -> Option<CubeCall> {
     let mut call = CubeCall::default();
     let mut is_denied = false;
+    let mut is_too_good = false;
     for word in words(text) {
         match WORDS.class_of(&word)? {
             Class::Not => is_denied = true,
@@ -193,10 +209,14 @@ fn cube_call(text: &str) -> Option<CubeCall> {
             Class::Double => call.double = Some(!std::mem::take(&mut is_denied)),
             Class::Take => call.take = Some(!std::mem::take(&mut is_denied)),
             Class::Pass => call.take = Some(std::mem::take(&mut is_denied)),
+            Class::TooGood => is_too_good = true,
             said @ (Class::Yes | Class::No) if call.double.is_none() => call.double = Some(said == Class::Yes),
             said @ (Class::Yes | Class::No) => call.take = Some(said == Class::Yes),
             _ => return None,
         }
+    }
+    if is_too_good {
+        call = CubeCall { double: Some(false), take: call.take.or(Some(false)) };
     }
     call.double = call.double.or(is_denied.then_some(false));
     (call != CubeCall::default() && !text.contains(|c: char| c.is_ascii_digit())).then_some(call)

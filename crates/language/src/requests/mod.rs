@@ -7,6 +7,7 @@ pub mod glossary;
 pub mod odds;
 pub mod queue;
 pub mod quiz;
+pub mod results;
 pub mod review;
 pub mod rulebook;
 pub mod schedule;

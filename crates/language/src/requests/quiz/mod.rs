@@ -7,7 +7,7 @@ use nardy::{Doubling, Game, Rules};
 use serde::{Deserialize, Serialize};
 pub(crate) use words::{QuizWords, is_reminder, knows};
 
-use crate::vocabulary::{is_off, vocabulary, words_of};
+use crate::vocabulary::{folded, is_off, vocabulary, words_of};
 use crate::{Defaults, Error, Question, Reading, parse};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -127,6 +127,14 @@ impl Period {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum SeriesStep {
+    Next,
+}
+
+vocabulary!(STEPS: SeriesStep = "series.txt");
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum QuizRequest {
     /// One question, or a series where `length` or the options say so.
@@ -136,6 +144,8 @@ pub enum QuizRequest {
     },
     /// A question about the club's own position.
     Own(Result<Reading, Error>),
+    /// Moves a series on without waiting for its clock.
+    Next,
     Stop,
 }
 
@@ -157,6 +167,9 @@ impl QuizRequest {
     pub(crate) fn read(text: &str, defaults: Defaults) -> Self {
         if is_off(text) {
             return Self::Stop;
+        }
+        if STEPS.class_of(&folded(text)) == Some(SeriesStep::Next) {
+            return Self::Next;
         }
         match QuizWords::read(text).filter(QuizWords::is_complete) {
             Some(words) => words.into(),
