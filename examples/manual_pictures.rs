@@ -37,7 +37,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let choice = pipbot::internals::game::choose(Level::Master, session.state(), Depth::Full, 0);
         session.choose(choice, Depth::Full).map_err(|refusal| format!("{refusal:?}"))?;
     }
-    save("game", Table { session: &session, style: Style::default(), shares_numbering: false }.page())
+    save("game", Table { session: &session, style: Style::default() }.page())
 }
 
 fn save(name: &str, page: Page) -> Result<(), Box<dyn Error>> {

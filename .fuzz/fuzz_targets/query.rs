@@ -8,7 +8,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     // Each input is read once, in the way that its length picks, and the fuzzer soon varies the length.
     let reading = match text.len() % 3 {
         0 => language::parse(text, Defaults::default()),
-        1 => language::parse(text, Defaults { game: Game::Long, shared: true, ..Defaults::default() }),
+        1 => language::parse(text, Defaults { game: Game::Long, numbering: language::Numbering::Shared, ..Defaults::default() }),
         _ => language::caption(text, Defaults::default().opening()),
     };
     let Ok(query) = reading.map(|reading| reading.query) else { return };

@@ -63,7 +63,7 @@ block-advice-nearer = • The same block a point nearer the head would cost { $w
        *[them] them
     } { $rolls } rolls more.
 
-block-openings = <b>With one point open</b> (in the blocker's numbering)
+block-openings = <b>With one point open</b>
 block-openings-head = Point | playable | loss
 block-turns = <b>The loss by turn</b>, as the block comes down from the rear
 block-turns-head = Turn | open | loss | rolls

@@ -22,7 +22,7 @@ help =
     <code>92 100 cube 2 mine score 3-2 to 7</code>
     <code>100 92 opponent doubled</code> — take or pass
     <code>start long</code>
-    <code>6:5 5:5 4:5 / 19:5 20:5 21:5 shared</code> — one numbering for both
+    <code>6:5 5:5 4:5 / 19:5 20:5 21:5 short shared</code> — one numbering for both
     Also “bar”, “crawford”, “jacoby”, “no cube”, “with draws”, “koks”, “beaver”.
 help-games =
     <b>Following a game</b>
@@ -107,8 +107,6 @@ key-other-side = { $mine ->
         [yes] My checkers
        *[no] Their checkers
     }
-key-shared = Read it in one numbering
-key-own = Read each in its own
 key-reading = Reading { $number }
 key-help = Help
 key-game = Play the bot
@@ -140,11 +138,14 @@ settings =
        *[no] Settings</b>
     }
     The game, the numbering and the rules hold in new positions and games, unless those say otherwise. “Counts only” takes all advice off the card.
+    <b>Numbering</b>: in long nardy your head and the opponent's are 24 and 24 in own numbering, 1 and 13 in shared, 24 and 12 as on the board, and 1 and 1 from the head.
     <b>Draws</b> and <b>koks</b> are for long nardy. With draws, the second player gets a last roll; koks is a gammon with a checker in the first quarter, worth 3. <b>Beavers</b> are for money play.
 setting = { $name ->
         [long] Long nardy
         [own] Own numbering
         [shared] Shared
+        [board] As on the board
+        [head] From the head
         [right] Home right
         [left] Home left
         [advice] With advice

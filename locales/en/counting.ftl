@@ -7,10 +7,12 @@ method-cancel = by cancelling
 count-title = <b>{ $who ->
         [me] You have
        *[them] The opponent has
-    } { n-pips }</b>, counted { $method }{ $who ->
-        [me] {""}
-       *[them] {" "}in their numbering
+    } { n-pips }</b>, counted { $method }{ $renumbered ->
+       *[no] {""}
+        [yes] {" "}in their numbering
     }:
+count-worth-from-25 = To find a checker's pips, take the number of its point from 25.
+count-worth-in-second-row = The second row of numbers gives the pips of a checker on each point.
 count-other = { $who ->
         [me] You have
        *[them] The opponent has
@@ -35,7 +37,7 @@ figure-known = the known group { $points }
 figure-stack = { $each } on point { $point }
 figure-pair = { $each } each on { $high } and { $low }
 figure-open-board = a closed board less { $points }
-figure-head = { $each } on point 24, counted as 25s
+figure-head = { $each } on point { $point }, counted as 25s
 
 ## Steps. $sum is the arithmetic, ending in the step's value.
 
@@ -89,7 +91,7 @@ cancel-title = <b>{ $lead ->
         [0] The counts are level
        *[other] You trail by { n-pips }
     }</b>
-cancel-idea = Strike out the checkers that both sides have on the same own point. Count only the marked ones, each in its own numbering.
+cancel-idea = Strike out the checkers that both sides have equally far from home. Count only the marked ones.
 cancel-left = { $who ->
         [me] You have
        *[them] The opponent has

@@ -11,8 +11,6 @@ error-bad-point = “{ $piece }”: the board has no such point. Points run from
 error-bad-pips = “{ $piece }” cannot be a pip count, which is 1 to 375. For example, <code>92 100</code>.
 error-too-many-checkers = “{ $piece }” has { $count } checkers, and a side has at most 15. Check the counts, and that a “/” stands between the sides.
 error-shared-point = Both sides stand on one point: { $first } as the first side has it, { $second } as the second does.
-error-shared-point-try-shared = If both sides are in one numbering, add the word <code>shared</code>.
-error-shared-point-try-own = If each side has its own numbering, add the word <code>own</code>.
 error-shared-point-check = Check that point. Each side usually counts from its own home, where 1 is deepest.
 error-ambiguous-order =
     I cannot tell points from counts here. There are two readings:
@@ -54,7 +52,6 @@ error-unknown-way = I know no way of counting called “{ $piece }”. There are
 
 ## Warnings
 
-warning-numbering = ⚠️ Nearly all of the second side is in the other's home. If both sides are in one numbering, add <code>shared</code>.
 warning-missing = ⚠️ { $who ->
         [me] You have
        *[them] The opponent has
@@ -79,7 +76,10 @@ illegal-no-checker = { $who ->
        *[them] { $empty ->
             [yes] The opponent has no checker on { $point }.
            *[no] The opponent has too few checkers on { $point } for that play.
-        } It is their turn, and it is written in their numbering.
+        } { $common ->
+            [yes] It is their turn.
+           *[no] It is their turn, and it is written in their numbering, which is the outer row on the picture.
+        }
     }
 illegal-backwards = <b>The rule of moving:</b> checkers only move toward home, and from { $from } to { $to } is backwards.
 illegal-closed = <b>The rule of closed points:</b> you may not land on one. Point { $point } is held by the other side.

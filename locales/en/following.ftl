@@ -1,7 +1,7 @@
 ## Following a game
 
 play-how = After “play”, write where each checker goes from and to, with a slash between. Several turns, up to { $most }, go on a line each. Or give the roll, such as <code>dice 31</code>, and the best plays come as buttons.
-play-new = A new game. Send both sides' plays: <code>play 24/16</code>. If your opponent starts, press “Their roll”.
+play-new = A new game. Send both sides' plays: <code>play { $play }</code>. If your opponent starts, press “Their roll”.
 play-line = Line { $number }, “{ $piece }”:
 play-unchanged = The position is unchanged.
 play-unreadable = I cannot read the play “{ $piece }”. Write where a checker goes from and to, with a slash between. I also know { $game ->

@@ -7,10 +7,12 @@ method-cancel = вычёркиванием
 count-title = <b>{ $who ->
         [me] У вас
        *[them] У соперника
-    } { n-pips }</b>, считаем { $method }{ $who ->
-        [me] {""}
-       *[them] {" "}в его нумерации
+    } { n-pips }</b>, считаем { $method }{ $renumbered ->
+       *[no] {""}
+        [yes] {" "}в его нумерации
     }:
+count-worth-from-25 = Чтобы узнать, сколько пипов стоит шашка, вычтите номер её пункта из 25.
+count-worth-in-second-row = Сколько пипов стоит шашка на каждом пункте, написано во втором ряду чисел.
 count-other = { $who ->
         [me] У вас
        *[them] У соперника
@@ -48,7 +50,7 @@ figure-pair = по { $each } { $each ->
        *[other] шашек
     } на { $high } и { $low }
 figure-open-board = закрытый дом без { $points }
-figure-head = { $each } на пункте 24 считаем по 25
+figure-head = { $each } на пункте { $point } считаем по 25
 
 ## Steps. $sum is the arithmetic, ending in the step's value.
 
@@ -107,7 +109,7 @@ cancel-title = <b>{ $lead ->
         [0] Пипов поровну
        *[other] Вы отстаёте на { n-pips }
     }</b>
-cancel-idea = Шашки, которые у обоих стоят на одинаковых пунктах, вычёркиваем. Считаем только отмеченные, каждую в своей нумерации.
+cancel-idea = Шашки, которые у обоих стоят одинаково далеко от дома, вычёркиваем. Считаем только отмеченные.
 cancel-left = { $who ->
         [me] У вас
        *[them] У соперника

@@ -1,6 +1,10 @@
 //! `pipbot train`. A developer's tool, so it speaks English only.
 
-use std::io;
+use std::io::{self, Write};
+
+use engine::Depth;
+use fastrand::Rng;
+use nardy::{Dice, Game, Position, Situation};
 
 use crate::coach::block::table::block_table;
 
@@ -14,6 +18,11 @@ pub enum Command {
         #[arg(long, default_value_t = 216)]
         games: usize,
     },
+    /// Print positions from games of long nardy, for crates/language/training/habits.py
+    LongGames {
+        #[arg(long, default_value_t = 3000)]
+        games: usize,
+    },
 }
 
 impl Command {
@@ -21,7 +30,29 @@ impl Command {
         match self {
             Self::Engine(command) => command.run()?,
             Self::BlockTable { games } => print!("{}", block_table(games)),
+            Self::LongGames { games } => print_long_games(games)?,
         }
         Ok(())
     }
+}
+
+/// Prints about half of the positions of each game. In most games some plays are careless, and in some as random as a
+/// novice's.
+fn print_long_games(games: usize) -> io::Result<()> {
+    let mut random = Rng::with_seed(1);
+    let mut output = io::BufWriter::new(io::stdout().lock());
+    let players = [(0.0, 1), (0.1, 6), (0.3, 6), (0.6, 6), (0.8, usize::MAX)];
+    for &(carelessness, choices) in players.iter().cycle().take(games) {
+        let mut position = Position::start(Game::Long);
+        while !position.is_over() {
+            if random.bool() {
+                writeln!(output, "{}", language::position_text(position))?;
+            }
+            let plays = engine::rank_plays(Situation::money(position), Dice::nth(random.usize(..36)), Depth::Plies(0));
+            let choices = if random.f32() < carelessness { choices } else { 1 };
+            let chosen = random.choice(&plays[..choices.min(plays.len())]);
+            position = chosen.map_or(position, |chosen| chosen.play.applied_to(position)).flipped();
+        }
+    }
+    output.flush()
 }

@@ -10,9 +10,9 @@ use language::Query;
 /// The earlier positions that undo can go back through.
 const MAX_UNDONE: usize = 60;
 
-/// Whether two queries are the same but for the roll.
+/// Whether two queries are the same but for the roll and the numbering.
 pub fn same_turn(a: Query, b: Query) -> bool {
-    Query { dice: None, ..a } == Query { dice: None, ..b }
+    Query { dice: b.dice, numbering: b.numbering, ..a } == b
 }
 
 /// A person's last position, those before it, and the last game in which they have made a turn.

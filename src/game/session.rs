@@ -13,7 +13,7 @@ use super::entry::Entry;
 use super::setup::Setup;
 use super::stored::StoredSession;
 use crate::quiz::{self, Kind, Question};
-use language::Query;
+use language::{Numbering, Query};
 
 /// Why the game stands still.
 #[derive(Clone, Debug, PartialEq)]
@@ -143,15 +143,14 @@ impl Session {
         self.notes.stop.as_ref()
     }
 
-    /// A state as the person sees it, in their numbering for both sides if it `is_shared`.
-    pub fn query_of(&self, state: State, is_shared: bool) -> Query {
+    /// A state as the person sees it, in their numbering.
+    pub fn query_of(&self, state: State, numbering: Numbering) -> Query {
         let writer = if state.turn() == self.player { Who::Mover } else { Who::Other };
         Query {
             dice: state.dice(),
             writer,
-            shared: is_shared.then_some(writer),
             doubled: state.phase() == Phase::Doubled,
-            ..state.situation().into()
+            ..Query::from(state.situation()).numbered(numbering)
         }
     }
 

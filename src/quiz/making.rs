@@ -10,7 +10,7 @@ use crate::coach::block::Block;
 use crate::coach::counting::Technique;
 use crate::coach::plan;
 use crate::coach::verdict::Lead;
-use language::Query;
+use language::{Numbering, Query};
 
 /// After this many games without a find, the technique is no longer insisted on.
 const MAX_GAMES_FOR_TECHNIQUE: usize = 60;
@@ -195,7 +195,7 @@ impl Unfit {
 /// A question about a club's own board. `None` if it has no answer that is beyond argument.
 pub fn about(query: Query, kind: Kind, random: &mut Rng) -> Option<Question> {
     let dice = if kind == Kind::Play { query.dice } else { None };
-    let query = Query { writer: Who::Mover, dark: false, shared: None, doubled: false, dice, ..query };
+    let query = Query { writer: Who::Mover, dark: false, doubled: false, dice, ..query.numbered(Numbering::Own) };
     if kind == Kind::Play {
         return best_play::about(query, random);
     }

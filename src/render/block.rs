@@ -60,17 +60,20 @@ fn race_in_rolls(language: Language, who: &str, siege: &Siege) -> Doc {
     t!(language, "block-race", who = who, own = own, lost = lost, total = total, blocker = blocker)
 }
 
+/// The writer's number for a point of the block.
+fn blockers_point(query: Query, blocked: Who, point: Point) -> Point {
+    query.number(query.writer, if blocked == query.writer { Game::Long.across(point) } else { point })
+}
+
 fn tip(language: Language, query: Query, blocked: Who, tip: Tip) -> Doc {
     let who = person(query, blocked);
     match tip {
         Tip::Open { point, is_rearmost } => {
-            // A point goes by its number on the writer's picture.
-            let seen = if blocked == query.writer { Game::Long.across(point) } else { point };
             t!(
                 language,
                 "block-advice-open",
                 who = who,
-                point = query.number(query.writer, seen),
+                point = blockers_point(query, blocked, point),
                 rearmost = is_rearmost
             )
         }
@@ -102,8 +105,11 @@ fn table(title: Doc, head: Doc, rows: impl Iterator<Item = Vec<String>>) -> Doc 
 
 fn openings(language: Language, query: Query, blocked: Who, study: &Study) -> Doc {
     let row = |(point, mobility): &(Point, Mobility)| {
-        let number = query.number(blocked.flipped(), *point);
-        vec![number.to_string(), mobility.usable().to_string(), language.percent(mobility.loss(), 0)]
+        vec![
+            blockers_point(query, blocked, *point).to_string(),
+            mobility.usable().to_string(),
+            language.percent(mobility.loss(), 0),
+        ]
     };
     table(t!(language, "block-openings"), t!(language, "block-openings-head"), study.openings.iter().map(row))
 }

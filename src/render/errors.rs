@@ -3,7 +3,7 @@
 use engine::cube::LONGEST_MATCH;
 use nardy::{Illegal, Who};
 
-use super::{Doc, Language, names, person, t};
+use super::{Doc, Language, names, numbering, person, t};
 use language::{Clash, Error, Fault, LONGEST, Query, Reading, Warning};
 
 pub fn error(language: Language, error: &Error) -> Doc {
@@ -21,8 +21,10 @@ pub fn error(language: Language, error: &Error) -> Doc {
         Fault::TooManyCheckers(count) => t!(language, "error-too-many-checkers", piece = piece, count = *count),
         Fault::SharedPoint([first, second], other) => {
             let advice = match other {
-                Some(query) if query.shared.is_some() => t!(language, "error-shared-point-try-shared"),
-                Some(_) => t!(language, "error-shared-point-try-own"),
+                Some(query) => {
+                    let described = numbering::described(language, query.numbering, query.game());
+                    t!(language, "numbering-perhaps", numbering = described)
+                }
                 None => t!(language, "error-shared-point-check"),
             };
             Doc::lines([t!(language, "error-shared-point", first = *first, second = *second), advice])
@@ -79,7 +81,11 @@ pub fn readings(language: Language, readings: &[Query], first: u8) -> Doc {
 pub fn warnings(language: Language, reading: &Reading) -> Vec<(&'static str, Doc)> {
     let query = reading.query;
     let told = |warning: &Warning| match *warning {
-        Warning::CheckNumbering(_) => ("check_numbering", t!(language, "warning-numbering")),
+        Warning::CheckNumbering(other) => {
+            ("check_numbering", t!(language, "warning-numbering", numbering = other.numbering.name()))
+        }
+        Warning::WhichNumbering(ref others) => ("check_numbering", numbering::doubt(language, query, others)),
+        Warning::Renumbered => ("renumbered", numbering::taken(language, query.numbering, query.game())),
         Warning::MissingCheckers(who, count) => {
             ("missing_checkers", t!(language, "warning-missing", who = person(query, who), count = count))
         }
@@ -115,7 +121,9 @@ pub fn illegal(language: Language, query: Query, illegal: Illegal) -> Doc {
     match illegal {
         Illegal::NoChecker(point) => {
             let is_empty = query.position().is_some_and(|position| position.mover().on(point) == 0);
-            t!(language, "illegal-no-checker", point = number(point), who = person(query, Who::Mover), empty = is_empty)
+            let who = person(query, Who::Mover);
+            let is_common = query.numbering.is_common(query.game());
+            t!(language, "illegal-no-checker", point = number(point), who = who, empty = is_empty, common = is_common)
         }
         Illegal::Backwards(step) => t!(language, "illegal-backwards", from = number(step.from), to = number(step.to)),
         Illegal::Closed(point) => t!(language, "illegal-closed", point = number(point)),

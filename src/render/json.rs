@@ -124,7 +124,7 @@ pub fn count(language: Language, count: &Count) -> Value {
         let side = sides[who.index()];
         let steps = count.routes[who.index()].steps.iter().map(|step| {
             let checkers: Vec<_> = step.checkers.each_checker().collect();
-            let text = counting::step(language, step).plain();
+            let text = counting::step(counting::PointNames::own(language), step).plain();
             json!({"technique": step.technique, "checkers": checkers, "value": step.value(), "text": text})
         });
         let mut told = json!({"pips": side.pips(), "steps": steps.collect::<Vec<_>>()});

@@ -29,7 +29,12 @@ pub fn page(style: Style, lesson: &Lesson) -> Page {
         Some(count) => {
             let [route, _] = &count.routes;
             counting::mark(&mut board, Who::Mover, if count.method == Method::Zones { &[] } else { &route.steps });
-            let working = counting::working(language, count.method, count.sides[0], route);
+            let working = counting::working(
+                counting::PointNames::new(language, board.query, Who::Mover),
+                count.method,
+                count.sides[0],
+                route,
+            );
             Doc::lines([t!(language, "lesson-on-picture"), working])
         }
         None if lesson.skill == Skill::Block => block_table(language),

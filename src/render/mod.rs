@@ -17,6 +17,7 @@ pub mod json;
 mod language;
 pub mod lessons;
 pub mod names;
+pub mod numbering;
 pub mod page_texts;
 pub mod picture;
 pub mod plan;
@@ -44,13 +45,15 @@ pub use picture::Picture;
 
 use nardy::Who;
 
-use ::language::Query;
+use ::language::{Numbering, Query};
 
 /// How a chat likes its answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Style {
     pub language: Language,
     pub home_left: bool,
+    /// A query that the bot makes itself takes this by [`Query::numbered`]. A typed one keeps the numbering of its text.
+    pub numbering: Numbering,
     /// The card gives the counts and no advice.
     pub counts_only: bool,
     /// The chat plays with no cube, so a picture has none in the centre and the card need not say so.

@@ -1,6 +1,6 @@
 //! Plays and what each loses.
 
-use nardy::{Play, Point, Who};
+use nardy::{Play, Who};
 
 use super::picture::{Arrow, Board};
 use super::{Doc, Language, Page, Style, cube, names, person, reasons, t};
@@ -8,13 +8,9 @@ use crate::coach::why::{Gap, is_cashed};
 use crate::report::Report;
 use language::{Query, play};
 
+/// A play of the side on roll, in the query's numbering.
 pub fn name(language: Language, query: Query, play: &Play) -> String {
-    name_by(language, query, play, |point| query.number(Who::Mover, point))
-}
-
-/// A play's name, with the points called by their `number`.
-pub fn name_by(language: Language, query: Query, play: &Play, number: impl Fn(Point) -> Point) -> String {
-    play::text_by(play, query, [&t!(language, "play-bar").plain(), &t!(language, "play-off").plain()], number)
+    play::text(play, query, [&t!(language, "play-bar").plain(), &t!(language, "play-off").plain()])
 }
 
 pub fn arrows(play: &Play) -> Vec<Arrow> {

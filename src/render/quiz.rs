@@ -135,7 +135,8 @@ fn counted(language: Language, question: &Question, count: &Count, board: &mut B
         let route = &count.routes[who.index()];
         counting::mark(board, who, &route.steps);
         let title = t!(language, "quiz-side", dark = who == Who::Other, pips = route.total());
-        Doc::lines([title, counting::steps(language, &route.steps)])
+        let names = counting::PointNames::new(language, question.query, who);
+        Doc::lines([title, names.worth(), counting::steps(names, &route.steps)])
     };
     let [white, black] = count.sides.map(|side| side.pips() as i32);
     match question.kind {

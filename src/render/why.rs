@@ -81,7 +81,7 @@ fn of_plays(
     let title = t!(language, "why-title", dice = dice, best = best, other = other, level = comparison.is_level());
     let third = better_than_both
         .map(|ranked| t!(language, "why-better-than-both", play = plays::name(language, query, &ranked.play)));
-    let is_renumbered = query.writer == Who::Other && query.shared.is_none();
+    let is_renumbered = query.writer == Who::Other && !query.numbering.is_common(query.game());
     let numbering = is_renumbered.then(|| t!(language, "why-their-numbers"));
     let text = Doc::paragraphs([
         Doc::lines([title, difference(language, query, comparison), numbering.unwrap_or_default()]),
@@ -90,7 +90,7 @@ fn of_plays(
         chances(language, query, candidates),
         third.unwrap_or_default(),
     ]);
-    let board = |query| Board { numbered_for: Who::Mover, ..Board::new(style, query) };
+    let board = |query| Board::new(style, query);
     let drawn = |(candidate, place): (Candidate, u8)| {
         let play = candidate.ranked.play;
         let title = t!(language, "why-picture", place = place, play = plays::name(language, query, &play)).plain();

@@ -5,12 +5,12 @@ use nardy::{Game, Rules};
 
 use super::{Activity, ChatId, Db, Json, MessageId, Millis, PersonId, Result};
 use crate::follow::Followed;
-use language::{Defaults, Query};
+use language::{Defaults, Numbering, Query};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub game: Game,
-    pub shared_numbering: bool,
+    pub numbering: Numbering,
     /// A language's code; anything unknown means the default.
     pub language: String,
     pub home_left: bool,
@@ -25,7 +25,7 @@ pub struct Settings {
 impl Settings {
     /// What holds where a text does not say.
     pub fn defaults(&self) -> Defaults {
-        Defaults { game: self.game, shared: self.shared_numbering, rules: self.rules() }
+        Defaults { game: self.game, numbering: self.numbering, rules: self.rules() }
     }
 
     /// A query takes them by [`Query::playing_by`].

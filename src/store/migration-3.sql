@@ -25,6 +25,11 @@ FROM review_bookmarks WHERE iif(json_valid(bookmark), unixepoch(bookmark ->> '$.
 ON CONFLICT DO UPDATE SET activity = excluded.activity, query = excluded.query, at = excluded.at
 WHERE excluded.at > at OR excluded.query = query AND (activity != '"match"' OR excluded.at + 1000 > at);
 
+-- A chat had two numberings to choose from, and now has four.
+UPDATE chats SET settings = json_insert(
+    json_remove(settings, '$.shared_numbering'), '$.numbering', iif(settings ->> '$.shared_numbering', 'shared', 'own')
+) WHERE json_valid(settings);
+
 -- The clean texts that the buttons under a question about an unclear message stand for.
 CREATE TABLE choices (
     chat INTEGER NOT NULL,

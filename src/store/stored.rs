@@ -4,13 +4,13 @@ use nardy::Game;
 
 use super::{Activity, Bookmark, Card, MessageId, PersonId, ReviewId, Settings};
 use crate::stored::stored;
-use language::Query;
+use language::{Numbering, Query};
 
 stored! {
     #[serde(default)]
     struct Settings {
         game: Game,
-        shared_numbering: bool,
+        numbering: Numbering,
         language: String,
         home_left: bool,
         counts_only: bool,

@@ -35,7 +35,7 @@ proptest! {
                 let (pips, sum) = (step.checkers.pips() as i32, counting::arithmetic(&step.terms));
                 prop_assert_eq!(worked(&sum), (pips, pips));
                 prop_assert!(step.slides.len() <= 3);
-                prop_assert!(step.technique == Technique::Cancelled || counting::step(Language::Ru, step).plain().ends_with(&sum));
+                prop_assert!(step.technique == Technique::Cancelled || counting::step(counting::PointNames::own(Language::Ru), step).plain().ends_with(&sum));
             }
         }
         prop_assert!(Route::of(Method::Cluster, side, other).operations() <= Route::of(Method::Direct, side, other).operations());

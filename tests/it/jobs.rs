@@ -176,7 +176,7 @@ fn a_grade_that_is_kept_is_made_at_full_depth_whatever_the_load() {
     table.depth = Depth::Plies(0);
     table.store.write(|db| db.save_session(table.person, &session)).unwrap();
     table.say("/game");
-    table.say(&play::text(&worst, session.query_of(state, false), ["бар", "выброс"]));
+    table.say(&play::text(&worst, session.query_of(state, language::Numbering::Own), ["бар", "выброс"]));
     let stored = table.store.read(|db| db.session(table.person)).unwrap().unwrap();
     let Some(Stop::Mistake { loss, .. }) = stored.stop() else { panic!("{}", table.transcript) };
     assert_eq!(*loss, loss_at(Depth::Full));

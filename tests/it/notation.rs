@@ -4,13 +4,14 @@ mod fixing;
 mod focus;
 mod house;
 mod intents;
+mod numbering;
 mod pasted;
 mod strangers;
 mod talk;
 
 use fastrand::Rng;
 use language::play::{self, WrittenAction};
-use language::{Context, Defaults, Intent, Query, ids};
+use language::{Context, Defaults, Intent, Numbering, Query, ids};
 use nardy::{Cube, Dice, Game, Owner, Plays, Position, Rules, Score, Side, Situation, Stakes, Who};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -67,9 +68,13 @@ fn query(positions: impl Strategy<Value = Position>) -> impl Strategy<Value = Qu
         .prop_map(|(situation, throw)| Query { dice: throw.map(Dice::nth), ..situation.into() })
 }
 
+fn numbering() -> impl Strategy<Value = Numbering> {
+    prop::sample::select([&Numbering::CHOICES[..], &[Numbering::SharedFromOpponent]].concat())
+}
+
 /// Words, numbers and signs of the notation in any order, and now and then anything at all.
 pub fn nearly_a_query() -> impl Strategy<Value = String> {
-    let piece = "(бар|куб|мой|зары|счёт|до|по|на|с|дом|снято|я|у него|ход|дабл|общая|длинные|старт|XGID=|off|x|[0-9]{1,2}|[0-9]{1,2}:[0-9]|[0-9]{12}|[-/:,.()*?\n]|\\PC)";
+    let piece = "(бар|куб|мой|зары|счёт|до|по|на|с|дом|снято|я|у него|ход|дабл|общая|по доске|от головы|якорь|длинные|старт|XGID=|off|x|[0-9]{1,2}|[0-9]{1,2}:[0-9]|[0-9]{12}|[-/:,.()*?\n]|\\PC)";
     prop::collection::vec((piece, " ?"), 1..14)
         .prop_map(|pieces| pieces.into_iter().map(|(piece, gap)| piece + &gap).collect())
 }
@@ -82,13 +87,13 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn text_and_tokens_read_back(query in query(either_game()), [theirs, shared, second] in any::<[bool; 3]>(), [own, usual] in any::<[[bool; 4]; 2]>()) {
+    fn text_and_tokens_read_back(query in query(either_game()), [theirs, second] in any::<[bool; 2]>(), numbering in numbering(), [own, usual] in any::<[[bool; 4]; 2]>()) {
         let writer = Who::BOTH[usize::from(theirs)];
-        let query = Query { writer, shared: shared.then_some(writer), ..query }.playing_by(Rules::agreed(own[0], own[1], own[2], own[3]));
+        let query = Query { writer, ..query }.numbered(numbering).playing_by(Rules::agreed(own[0], own[1], own[2], own[3]));
         let query = if second { query.under(query.rules.flipped()) } else { query };
         prop_assert_eq!(read(&query.to_string()), Some(query), "{}", query);
         prop_assert_eq!(Query::from_token(&query.token()), Some(query));
-        let elsewhere = Defaults { game: Game::Long, shared: true, rules: Rules::agreed(usual[0], usual[1], usual[2], usual[3]) };
+        let elsewhere = Defaults { game: Game::Long, numbering: Numbering::Shared, rules: Rules::agreed(usual[0], usual[1], usual[2], usual[3]) };
         prop_assert_eq!(language::parse(&query.text_under(elsewhere), elsewhere).ok().map(|reading| reading.query), Some(query));
     }
 
@@ -115,8 +120,8 @@ proptest! {
     }
 
     #[test]
-    fn plays_read_back(position in either_game(), throw in 0..36_usize, shared: bool) {
-        let (dice, query) = (Dice::nth(throw), Query { shared: shared.then_some(Who::Mover), ..Situation::money(position).into() });
+    fn plays_read_back(position in either_game(), throw in 0..36_usize, numbering in numbering(), theirs: bool) {
+        let (dice, query) = (Dice::nth(throw), Query { writer: Who::BOTH[usize::from(theirs)], ..Situation::money(position).into() }.numbered(numbering));
         for written in Plays::default().generate(position, dice).iter().take(12) {
             let text = play::text(written, query, ["бар", "off"]);
             let Some(WrittenAction::Play { moves, hits, .. }) = play::parse(&text, query) else { panic!("{text}") };

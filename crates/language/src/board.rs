@@ -1,13 +1,13 @@
 //! A draft to a query: parting the sides, settling products and numbering, and checking the rules.
 
-use nardy::{BAR, CHECKERS, Dice, Game, Position, PositionError, Rules, Side, Who};
+use nardy::{BAR, CHECKERS, Dice, Game, Point, Position, PositionError, Rules, Side, Who};
 
 use super::doubt::{Doubt, Way};
 use super::draft::{Draft, Gap, Item, Place, Quoted};
-use super::query::shared_number;
+use super::query::numbered_text;
 use super::terms::{self, Origin};
 use super::words::Label;
-use super::{Defaults, Error, Fault, Query, Reading, Subject, Warning, pattern, side_text};
+use super::{Defaults, Error, Fault, Numbering, Query, Reading, Subject, pattern};
 
 /// The count of 15 checkers on the bar.
 const MAX_PIPS: u32 = 375;
@@ -23,7 +23,9 @@ pub struct Group<'a> {
 #[derive(Clone, Copy)]
 struct Style {
     game: Game,
-    shared: bool,
+    numbering: Numbering,
+    /// Whether the side that is written first gives the numbers of a common numbering.
+    counts_from_first: bool,
     /// Whether a product is count × point, as books have it.
     count_first: bool,
     /// Those that hold unless the text says otherwise.
@@ -31,8 +33,39 @@ struct Style {
 }
 
 impl Style {
+    fn new(draft: &Draft, groups: &[Group], defaults: Defaults) -> Self {
+        let numbering = draft.numbering.unwrap_or(defaults.numbering);
+        let is_writer_second = matches!(groups, [first, second] if first.label == Some(Label::Opponent) || second.label == Some(Label::Me));
+        // The picture prints the writer's numbers, whichever side is written first.
+        let is_second_usual = numbering == Numbering::Board && is_writer_second;
+        Self {
+            game: draft.game.unwrap_or(defaults.game),
+            numbering,
+            counts_from_first: groups.len() == 1 || is_second_usual == draft.counts_from_other_side,
+            count_first: false,
+            rules: defaults.rules,
+        }
+    }
+
+    /// The number of a point of the side that is written first, or of the other. It is its own inverse.
+    fn number(self, is_first: bool, point: Point) -> Point {
+        self.numbering.number(self.game, is_first == self.counts_from_first, point)
+    }
+
     fn side(self, group: &Group, is_first: bool) -> Result<Side, Error> {
-        side(group, self.game, self.shared.then_some(is_first), self.count_first)
+        side(group, self.game, |number| self.number(is_first, number), self.count_first)
+    }
+
+    /// The numbering in which the answer is given.
+    fn shown(self, is_writer_first: bool) -> Numbering {
+        // The picture of long nardy cannot be numbered down from the opponent's head.
+        let is_shared =
+            self.numbering.is_common(self.game) && (self.numbering, self.game) != (Numbering::Board, Game::Long);
+        if is_shared && is_writer_first != self.counts_from_first {
+            Numbering::SharedFromOpponent
+        } else {
+            self.numbering
+        }
     }
 }
 
@@ -55,35 +88,27 @@ pub fn assemble(mut draft: Draft, defaults: Defaults, way: &Way) -> Result<Readi
     if let Some(third) = groups.get(2) {
         return Err(Error::new(Fault::TooManySides, third.items[0].1));
     }
-    let style = Style {
-        game: draft.game.unwrap_or(defaults.game),
-        shared: draft.shared.unwrap_or(defaults.shared),
-        count_first: false,
-        rules: defaults.rules,
-    };
+    let style = Style::new(draft, &groups, defaults);
     let read = |style| query(draft, &groups, style, way);
     let has_products = groups.iter().flat_map(|group| &group.items).any(|(item, _)| matches!(item, Item::Product(..)));
-    let (style, result) = if has_products { settle_order(style, read) } else { (style, read(style)) };
-    let shared_reading = || read(Style { shared: !style.shared, ..style }).ok();
-    let query = result.map_err(|error| match error.fault {
-        Fault::SharedPoint(points, _) => {
-            Error { fault: Fault::SharedPoint(points, shared_reading().map(Box::new)), ..error }
-        }
-        _ => error,
-    })?;
-    let mut reading = Reading { query, question: draft.question, warnings: Vec::new() };
-    if style.game == Game::Short
-        && !style.shared
-        && draft.shared.is_none()
-        && groups.len() == 2
-        && query.position().is_some()
-    {
-        let second = style.side(&groups[1], false)?;
-        if 2 * (second.above(18).checkers() - second.on(BAR)) > second.checkers() {
-            reading.warnings.extend(shared_reading().map(Warning::CheckNumbering));
-        }
-    }
+    let query = if has_products { settle_order(style, read) } else { read(style) }?;
+    let reading = Reading { query, question: draft.question, warnings: Vec::new() };
     Ok(reading.with_board_warnings().with_term_warnings())
+}
+
+/// Whether a draft lists the numbered points of each side from its rear toward its home.
+pub fn is_listed_from_the_rear(draft: &Draft, defaults: Defaults) -> bool {
+    let groups = groups(draft);
+    let style = Style::new(draft, &groups, defaults);
+    groups.iter().enumerate().all(|(index, group)| {
+        let point = |&(item, _): &Quoted<Item>| match (item, stack(item)) {
+            (Item::Product(number @ 1..=24, _), _) | (_, Some((Place::Number(number @ 1..=24), _))) => {
+                Some(style.number(index == 0, number as Point))
+            }
+            _ => None,
+        };
+        group.items.iter().filter_map(point).is_sorted_by(|earlier, later| earlier >= later)
+    })
 }
 
 /// The opponent, named after the last checkers and in no phrase. What was said of them would be lost.
@@ -211,7 +236,7 @@ pub fn groups<'a>(draft: &Draft<'a>) -> Vec<Group<'a>> {
 }
 
 /// Takes the order of products that is legal, or else the one with a full set a side.
-fn settle_order(style: Style, read: impl Fn(Style) -> Result<Query, Error>) -> (Style, Result<Query, Error>) {
+fn settle_order(style: Style, read: impl Fn(Style) -> Result<Query, Error>) -> Result<Query, Error> {
     let books = Style { count_first: true, ..style };
     let is_full = |query: &Query| match query.subject {
         Subject::Board(position) => position.sides().iter().all(|side| side.checkers() == CHECKERS),
@@ -226,12 +251,12 @@ fn settle_order(style: Style, read: impl Fn(Style) -> Result<Query, Error>) -> (
     };
     match (read(style), read(books)) {
         (Ok(a), Ok(b)) if a != b && is_full(&a) == is_full(&b) => {
-            (style, Err(Error::bare(Fault::AmbiguousOrder(Box::new([a, b])))))
+            Err(Error::bare(Fault::AmbiguousOrder(Box::new([a, b]))))
         }
-        (Ok(a), Ok(b)) if !is_full(&a) => (books, Ok(b)),
-        (Err(a), Err(b)) if distance(&b) < distance(&a) => (books, Err(b)),
-        (Err(_), Ok(b)) => (books, Ok(b)),
-        (result, _) => (style, result),
+        (Ok(a), Ok(b)) if !is_full(&a) => Ok(b),
+        (Err(a), Err(b)) if distance(&b) < distance(&a) => Err(b),
+        (Err(_), Ok(b)) => Ok(b),
+        (result, _) => result,
     }
 }
 
@@ -270,9 +295,9 @@ fn query(draft: &Draft, groups: &[Group], style: Style, way: &Way) -> Result<Que
     let one_side = matches!(subject, Subject::OneSide(..));
     let writer = if one_side { Who::Mover } else { named(Label::Me, Label::Opponent).unwrap_or(Who::Mover) };
     let white = named(Label::White, Label::Black);
-    let shared = (style.shared && !matches!(subject, Subject::Pips(..))).then_some(Who::Mover);
     let dark = !one_side && draft.dark.unwrap_or(white == Some(writer.flipped()));
-    let written = Query { writer, shared, dark, ..Query::about(subject) }.playing_by(style.rules);
+    let written = Query { writer, dark, ..Query::about(subject) };
+    let written = written.numbered(style.shown(writer == Who::Mover)).playing_by(style.rules);
     // With no colours among the labels, the side written first is white.
     let is_black = draft.dark.unwrap_or(white.unwrap_or(Who::Mover) != writer);
     let stated = terms::stated(draft, written.seen_by_writer(), is_black, Origin::Typed)?;
@@ -332,7 +357,8 @@ fn standing(groups: &[Group], style: Style) -> Result<Subject, Error> {
     }
     let first = style.side(&groups[0], true)?;
     let second = groups.get(1).map(|group| style.side(group, false)).transpose()?;
-    let broken = |error| broken_rule(error, [first, second.unwrap_or(first)], style.game, style.shared);
+    let number = |who, point| style.number(who == Who::Mover, point);
+    let broken = |error| broken_rule(error, [first, second.unwrap_or(first)], style.game, number);
     match second {
         Some(second) => Position::new(style.game, first, second).map(Subject::Board).map_err(broken),
         None => one_side(style.game, first).map_err(broken),
@@ -350,12 +376,12 @@ pub fn one_side(game: Game, side: Side) -> Result<Subject, PositionError> {
     }
 }
 
-pub fn broken_rule(error: PositionError, sides: [Side; 2], game: Game, is_shared: bool) -> Error {
-    let quoting = |fault, who: Who| Error::new(fault, &side_text(sides[who.index()]));
+/// The error for sides that make no position. It calls each side's points by their `number`.
+pub fn broken_rule(error: PositionError, sides: [Side; 2], game: Game, number: impl Fn(Who, Point) -> Point) -> Error {
+    let quoting = |fault, who: Who| Error::new(fault, &numbered_text(sides[who.index()], |point| number(who, point)));
     match error {
         PositionError::SharedPoint(point) => {
-            let shared = shared_number(game, true, point);
-            Error::bare(Fault::SharedPoint(if is_shared { [shared; 2] } else { [point, game.across(point)] }, None))
+            Error::bare(Fault::SharedPoint([number(Who::Mover, point), number(Who::Other, game.across(point))], None))
         }
         PositionError::Finished => Error::bare(Fault::Finished),
         PositionError::BarInLong => Error::bare(Fault::BarInLong),
@@ -374,8 +400,8 @@ pub fn stack(item: Item) -> Option<(Place, u32)> {
     }
 }
 
-/// `is_base` is given where the numbering is shared, and says whether it is this side's.
-pub fn side(group: &Group, game: Game, is_base: Option<bool>, count_first: bool) -> Result<Side, Error> {
+/// Reads one side. `point_of` gives the side's own point for a number.
+pub fn side(group: &Group, game: Game, point_of: impl Fn(Point) -> Point, count_first: bool) -> Result<Side, Error> {
     let mut counts = [0_u32; 26];
     let mut off = None;
     let mut rest = None;
@@ -397,11 +423,10 @@ pub fn side(group: &Group, game: Game, is_base: Option<bool>, count_first: bool)
             }
             _ => stack(item).ok_or_else(|| Error::new(Fault::Garbled, piece))?,
         };
-        let point = match (place, is_base) {
-            (Place::Own(point), _) => point,
-            (Place::Number(number @ 1..=24), Some(is_base)) => shared_number(game, is_base, number as u8),
-            (Place::Number(number @ 1..=25), _) => number as u8,
-            (Place::Number(_), _) => return Err(Error::new(Fault::BadPoint, piece)),
+        let point = match place {
+            Place::Own(point) => point,
+            Place::Number(number @ 1..=25) => point_of(number as Point),
+            Place::Number(_) => return Err(Error::new(Fault::BadPoint, piece)),
         };
         counts[usize::from(point)] = counts[usize::from(point)].saturating_add(count).min(1_000_000);
         rest = rest.or(matches!(item, Item::Rest(_)).then_some(point));

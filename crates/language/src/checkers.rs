@@ -38,6 +38,10 @@ impl Reader<'_, '_> {
         let token = self.tokens.token(0);
         self.tokens.skip(1);
         let read = match token.kind {
+            Kind::Number(point) | Kind::Ordinal(point) if token.is(Word::Anchor) => self.anchor(Place::Number(point)),
+            Kind::Word(Word::On) if self.tokens.token(0).is(Word::Anchor) => {
+                self.place().and_then(|place| self.anchor(place))
+            }
             Kind::Number(number) => self.after_number(number, token.is(Word::Tally)),
             Kind::Ordinal(point) if self.tokens.peek(0) != Kind::End => self.counted(Place::Number(point), None),
             // `на его ходу`, `с кубом`: what it governs is a phrase of its own, or says nothing.
@@ -142,6 +146,18 @@ impl Reader<'_, '_> {
             }
             _ => self.add(Item::Bare(number)),
         }
+    }
+
+    /// What follows `якорь на 20`: a count such as `три шашки` or `:3`, or else nothing, for two checkers.
+    fn anchor(&mut self, place: Place) -> Option<()> {
+        let is_in_words = self.tokens.token(0).is(Word::Spelled) || self.tokens.peek(1) == CHECKERS;
+        let has_count = match self.tokens.peek(0) {
+            Kind::Number(_) => is_in_words && counts_come_last(self.tokens),
+            Kind::Colon | Kind::Open | Kind::Dot | Kind::Star | Kind::Word(Word::Times) => true,
+            Kind::Dash => matches!(self.tokens.peek(1), Kind::Number(_)) && self.tokens.peek(2) != ON,
+            _ => false,
+        };
+        if has_count { self.counted(place, None) } else { self.add(Item::Stack(place, 2)) }
     }
 
     fn is_stray_count(&self, number: u32) -> bool {

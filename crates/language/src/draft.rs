@@ -2,8 +2,8 @@
 
 use nardy::{Dice, Game, Point};
 
-use super::Question;
 use super::words::{Label, Words};
+use super::{Numbering, Question};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
@@ -129,7 +129,9 @@ pub struct Draft<'a> {
     /// The classes of all the text's words.
     pub words: Words,
     pub game: Option<Game>,
-    pub shared: Option<bool>,
+    pub numbering: Option<Numbering>,
+    /// A common numbering is counted from the side that does not usually give it. No words say so: it is only supposed.
+    pub counts_from_other_side: bool,
     /// Whether the writer has the dark checkers.
     pub dark: Option<bool>,
     pub turn: Option<Label>,

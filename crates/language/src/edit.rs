@@ -48,7 +48,7 @@ impl Query {
         };
         let sides = [side(Who::Mover)?, side(Who::Other)?];
         let position = Position::new(position.game(), sides[0], sides[1])
-            .map_err(|error| board::broken_rule(error, sides, position.game(), self.shared.is_some()))?;
+            .map_err(|error| board::broken_rule(error, sides, position.game(), |who, point| self.number(who, point)))?;
         Ok(Self { subject: Subject::Board(position), ..self })
     }
 

@@ -138,7 +138,7 @@ pub fn read(draft: &mut Draft, kind: Kind, standing: Standing, way: &Way) -> Res
     if draft.dice.is_some() && draft.turn.is_some_and(|side| who(side, query) == Who::Other) {
         query = query.after_roll().unwrap_or(query);
     }
-    query.shared = draft.shared.map_or(query.shared, |shared| shared.then_some(query.writer));
+    query = query.numbered(draft.numbering.unwrap_or(query.numbering));
     let stated = terms::stated(draft, query, query.dark, standing.origin)?;
     let asked = terms::as_asked(draft, stated, query.dark, standing.origin, way);
     Ok([stated, asked].map(|query| {
@@ -261,7 +261,7 @@ fn with_lead(lead: Lead, query: Query, way: &Way) -> Option<Query> {
 fn with_side(draft: &Draft, query: Query) -> Result<Query, Error> {
     let group = &board::groups(draft)[0];
     let who = group.label.map_or(query.writer, |label| who(label, query));
-    let side = board::side(group, query.game(), query.shared.map(|base| base == who), false)?;
+    let side = board::side(group, query.game(), |number| query.point(who, number), false)?;
     let other = match query.subject {
         Subject::Board(position) => position.sides()[who.flipped().index()],
         Subject::OneSide(_, side) => side,
@@ -269,7 +269,7 @@ fn with_side(draft: &Draft, query: Query) -> Result<Query, Error> {
     };
     let sides = who.first([side, other]);
     let position = Position::new(query.game(), sides[0], sides[1])
-        .map_err(|error| board::broken_rule(error, sides, query.game(), query.shared.is_some()))?;
+        .map_err(|error| board::broken_rule(error, sides, query.game(), |who, point| query.number(who, point)))?;
     Ok(Query { subject: Subject::Board(position), ..query })
 }
 
@@ -280,8 +280,8 @@ fn edit(Correction { edit, side, count }: Correction, query: Query, way: &Way) -
     let opponent = query.writer.flipped();
     let point = |place, who: Who, as_pictured: bool| match place {
         Place::Own(point) => Ok(point),
-        Place::Number(number @ 1..=24) if as_pictured && query.shared.is_none() && who == opponent => {
-            Ok(position.game().across(number as Point))
+        Place::Number(number @ 1..=24) if as_pictured && who == opponent => {
+            Ok(position.game().across(query.point(query.writer, number as Point)))
         }
         Place::Number(number @ 1..=25) => Ok(query.point(who, number as Point)),
         Place::Number(number) => Err(Error::new(Fault::BadPoint, &number.to_string())),

@@ -20,7 +20,7 @@ use super::show::{self, Page, Target};
 use super::training::{self, TrainRequest};
 use super::vocabulary::{fits, vocabulary};
 use super::why::WhyQuestion;
-use super::{Context, Courtesy, Error, Query, Reading, parse};
+use super::{Context, Courtesy, Error, Numbering, Query, Reading, parse};
 
 /// What a message asks for, with all its arguments. Each comment gives a clean text that has that intent.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -260,7 +260,7 @@ impl CommandName {
             Self::Help => Intent::Help,
             Self::Intro => Intent::Start,
             Self::About => Intent::Courtesy(Courtesy::WhoAreYou),
-            Self::Start => link(text),
+            Self::Start => link(text, context),
             Self::Forget => Intent::Forget,
         }
     }
@@ -320,11 +320,16 @@ impl Intent {
 }
 
 /// What a link to the bot asks for. It arrives as `/start` with the link's parameter.
-fn link(parameter: &str) -> Intent {
+fn link(parameter: &str, context: &Context) -> Intent {
     /// A longer parameter was meant to be a position.
     const MAX_WORD_BYTES: usize = 16;
     match Query::from_token(parameter) {
-        Some(query) => Intent::Show(Page::Card, Target::New(query.into())),
+        Some(query) => {
+            // A link keeps a numbering that its author chose, and otherwise opens in the reader's.
+            let numbering =
+                if query.numbering == Numbering::Own { context.defaults.numbering } else { query.numbering };
+            Intent::Show(Page::Card, Target::New(query.numbered(numbering).into()))
+        }
         None if parameter == "help" => Intent::Help,
         None if parameter.len() > MAX_WORD_BYTES => Intent::BrokenLink,
         None => Intent::Start,

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::lexicon::{self, Entry, LONGEST_WORD};
 use super::spelling::{self, is_dash, is_emoji, is_invisible};
 use super::words::{Word, Words};
-use super::{Error, Fault};
+use super::{Error, Fault, anchors};
 
 /// A message with more unknown words than this is no request, so no more of them are searched for typos.
 const MAX_CORRECTIONS: usize = 4;
@@ -96,6 +96,7 @@ impl<'a> Lexed<'a> {
                 None => start + character.len_utf8(),
             };
         }
+        anchors::mark(&mut lexed.tokens);
         lexed.words = lexed.tokens.iter().fold(Words::NONE, |words, token| words.with(token.words));
         lexed
     }

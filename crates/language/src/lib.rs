@@ -18,15 +18,17 @@
 //!
 //! | Step | Modules | Data |
 //! | --- | --- | --- |
-//! | A text becomes tokens, with typos and the keyboard layout corrected | `lexer`, `lexicon`, `spelling` | `lexicon.txt` |
+//! | A text becomes tokens, with typos and the keyboard layout corrected | `lexer`, `lexicon`, `spelling`, `anchors` | `lexicon.txt` |
 //! | Phrases and checkers become a draft | `grammar`, `options`, `checkers`, `draft` | `grammar.txt` |
 //! | The draft becomes a [`Query`], or a change to one | `board`, `follow_up`, `terms`, `house`, `doubt` | |
+//! | The numbering that the text is in is found | `renumbering`, `habits` | `habits.txt` |
 //! | That reading is weighed against a turn and a command's phrase | `reader`, `moves`, `rivals`, `spoken` | `commands.txt` |
 //! | A command's arguments and the answers to a [`Focus`] are read | `intent`, `requests` | the other files |
 //! | A network reads a message in words again, and the two readings are compared | `learned` | `learned/` |
 //!
 //! [`trace`] shows which rule has read which words.
 
+mod anchors;
 mod board;
 mod checkers;
 mod context;
@@ -36,6 +38,7 @@ mod edit;
 mod error;
 mod follow_up;
 mod grammar;
+mod habits;
 mod house;
 pub mod ids;
 mod intent;
@@ -44,12 +47,14 @@ mod lexer;
 mod lexicon;
 mod message;
 mod moves;
+mod numbering;
 mod options;
 mod pattern;
 pub mod play;
 mod position;
 mod query;
 mod reader;
+mod renumbering;
 mod requests;
 mod rivals;
 mod spelling;
@@ -67,7 +72,8 @@ pub use error::{Clash, Error, Fault, quote};
 pub use intent::{CommandName, Intent};
 pub use learned::{Rewrite, marked, token_features};
 pub use message::Courtesy;
-use nardy::{Game, Position, Rules, Who};
+use nardy::{Game, Position, Rules};
+pub use numbering::Numbering;
 pub use position::{amend, caption, parse};
 pub use query::{Query, Question, Reading, Subject, Warning, position_text, side_text};
 pub use requests::{
@@ -85,8 +91,7 @@ pub const LONGEST: usize = 4096;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Defaults {
     pub game: Game,
-    /// Whether both sides are in one numbering.
-    pub shared: bool,
+    pub numbering: Numbering,
     pub rules: Rules,
 }
 
@@ -94,6 +99,6 @@ impl Defaults {
     /// The first position of a game, the writer on roll.
     pub fn opening(self) -> Query {
         let start = Query::about(Subject::Board(Position::start(self.game)));
-        Query { shared: self.shared.then_some(Who::Mover), ..start }.playing_by(self.rules)
+        start.numbered(self.numbering).playing_by(self.rules)
     }
 }

@@ -1,12 +1,12 @@
 //! Reading a turn as players and match records write it.
 
 pub use nardy::WrittenAction;
-use nardy::{BAR, Dice, Game, HEAD, Move, OFF, Point, Points, Who};
+use nardy::{BAR, Dice, Game, HEAD, Move, OFF, Play, Point, Points, Who};
 
 use super::draft::Place;
 use super::lexer::{Kind, Lexed, Token, Tokens};
 use super::words::{Label, Word, Words};
-use super::{Query, grammar, pattern};
+use super::{Numbering, Query, grammar, options, pattern};
 
 /// More moves than any roll has, so that a mistake is named by the rules and not by the parser.
 const MAX_MOVES: usize = 16;
@@ -17,19 +17,72 @@ const JOINTS: [Kind; 5] = [Kind::Slash, Kind::Dash, Kind::Dot, Kind::Word(Word::
 impl Query {
     /// Whether a written turn is a play that the rules allow in this position.
     pub fn allows(self, action: &WrittenAction) -> bool {
-        let (WrittenAction::Play { dice, moves, hits }, Some(position)) = (action, self.position()) else {
-            return false;
-        };
-        position.find_play(moves, *hits, dice.or(self.dice)).is_ok()
+        self.legal_play(action).is_some()
+    }
+
+    /// The play that a written turn makes in this position, with a roll that allows it.
+    pub fn legal_play(self, action: &WrittenAction) -> Option<(Play, Dice)> {
+        let WrittenAction::Play { dice, moves, hits } = action else { return None };
+        let (play, rolls) = self.position()?.find_play(moves, *hits, dice.or(self.dice)).ok()?;
+        Some((play, rolls[0]))
     }
 }
 
-/// Reads one turn of the side on roll in `query`, in that query's numbering.
+/// A turn as it reads in one numbering.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NumberedTurn {
+    pub numbering: Numbering,
+    pub action: WrittenAction,
+}
+
+/// Reads one turn of the side on roll in `query`. It is in the numbering that it names, or else in the query's. A play
+/// that is illegal there is read in another numbering, if that leaves only one legal play.
 pub fn parse(text: &str, query: Query) -> Option<WrittenAction> {
     read(&Lexed::new(text), query)
 }
 
 pub(super) fn read(lexed: &Lexed, query: Query) -> Option<WrittenAction> {
+    let typed = as_typed(lexed, query)?;
+    let renumbered = <[_; 1]>::try_from(in_other_numberings(lexed, query, &typed));
+    Some(renumbered.map_or(typed, |[only]| only.action))
+}
+
+/// The legal plays that a text is in other numberings, if it is none in the query's and names no numbering.
+pub(super) fn renumbered(lexed: &Lexed, query: Query) -> Vec<NumberedTurn> {
+    as_typed(lexed, query).map(|typed| in_other_numberings(lexed, query, &typed)).unwrap_or_default()
+}
+
+fn as_typed(lexed: &Lexed, query: Query) -> Option<WrittenAction> {
+    let plain = in_numbering(lexed, query);
+    let Some(named) = options::named_numbering(lexed) else { return plain };
+    let rest = [&lexed.text[..named.span.start], &lexed.text[named.span.end..]].join(" ");
+    let numbering = if named.numbering == query.numbering.choice() { query.numbering } else { named.numbering };
+    let renumbered = in_numbering(&Lexed::new(&rest), query.numbered(numbering)).filter(has_moves);
+    // «от головы 6 5» is a play by itself.
+    if plain.as_ref().is_some_and(|plain| query.allows(plain)) { plain } else { renumbered.or(plain) }
+}
+
+fn in_other_numberings(lexed: &Lexed, query: Query, typed: &WrittenAction) -> Vec<NumberedTurn> {
+    // Bare numbers are too easily something else.
+    let is_joined = lexed.tokens.iter().any(|token| JOINTS.contains(&token.kind) || token.is(Word::Off));
+    if !has_moves(typed) || !is_joined || query.allows(typed) || options::named_numbering(lexed).is_some() {
+        return Vec::new();
+    }
+    let mut sides_left = Vec::new();
+    let mut turns = Vec::new();
+    for numbering in Numbering::CHOICES.map(|numbering| numbering.fitting(query.game())) {
+        if let Some(action) = in_numbering(lexed, query.numbered(numbering)).filter(has_moves)
+            && let Some((play, _)) = query.legal_play(&action)
+            && !sides_left.contains(&play.side())
+        {
+            sides_left.push(play.side());
+            turns.push(NumberedTurn { numbering, action });
+        }
+    }
+    turns
+}
+
+fn in_numbering(lexed: &Lexed, query: Query) -> Option<WrittenAction> {
     let action = as_written(lexed, query)?;
     if !lexed.words.has(Word::Hit) {
         return Some(action);
@@ -113,7 +166,8 @@ fn begins_with_a_move(tokens: Tokens, unrolled: &WrittenAction, query: Query) ->
     let later_joint = (3..6).map(|ahead| tokens.peek(ahead)).find(|kind| JOINTS.contains(kind) || *kind == Kind::Colon);
     let has_checker = moves.first().is_some_and(|first| position.mover().on(first.from) > 0);
     // `6-3 24-18 13-10` could be three moves of a doublet only by chance, unless that is the books' way of writing.
-    let is_a_list = tokens.peek(1) == Kind::Slash || query.shared.is_some() || query.dice.is_some_and(Dice::is_double);
+    let is_a_list =
+        tokens.peek(1) == Kind::Slash || query.numbering != Numbering::Own || query.dice.is_some_and(Dice::is_double);
     has_checker && (moves.len() <= 2 || is_a_list) && later_joint.is_none_or(|joint| joint == tokens.peek(1))
 }
 
@@ -291,7 +345,7 @@ impl Reader<'_, '_> {
         let mut way = Vec::new();
         while self.joint() || way.is_empty() || self.tokens.token(0).is(Word::Off) && self.is_last() {
             let to = self.point()?;
-            // The books' shared numbering counts upward and bears off to 25.
+            // A numbering that counts up bears off to 25.
             let to = if to == BAR && self.query.game() == Game::Long { OFF } else { to };
             way.push(Move { from, to });
             self.hit(to);

@@ -1,5 +1,7 @@
 //! A text to a draft: the grammar's phrases are noted here, and what stands between them is read as checkers.
 
+use std::ops::Range;
+
 use nardy::Game;
 
 use super::doubt::{Doubt, Way};
@@ -7,7 +9,7 @@ use super::draft::{Correction, Draft, Gap, Item, Lead, SaidEdit, SaidRules, Said
 use super::grammar::{Meaning, Phrase, Rules};
 use super::lexer::{Kind, Lexed, Token, Tokens};
 use super::words::{Label, Word};
-use super::{Clash, Error, Fault, Question, checkers, pattern};
+use super::{Clash, Error, Fault, Numbering, Question, checkers, pattern};
 
 pub fn read<'a>(lexed: &Lexed<'a>, way: &Way) -> Result<Draft<'a>, Error> {
     read_observed(lexed, way, &mut |_| {})
@@ -47,6 +49,32 @@ pub fn read_observed<'a>(lexed: &Lexed<'a>, way: &Way, observe: &mut dyn FnMut(&
     }
     checkers::read(Tokens::new(lexed.text, &between), &mut draft, way)?;
     Ok(draft)
+}
+
+/// A numbering that a text names.
+pub struct NamedNumbering {
+    pub numbering: Numbering,
+    /// Where the words that name it stand in the text.
+    pub span: Range<usize>,
+}
+
+/// Finds a numbering's name in a text whose other words need not be known.
+pub fn named_numbering(lexed: &Lexed) -> Option<NamedNumbering> {
+    if !lexed.words.has_any(&[Word::Shared, Word::Own, Word::Board, Word::Origin, Word::Numbering]) {
+        return None;
+    }
+    let rules = Rules::for_words(lexed.words);
+    lexed.tokens.iter().enumerate().find_map(|(index, first)| {
+        let mut tokens = lexed.reader();
+        tokens.skip(index);
+        let phrase = rules.read(&mut tokens, &Way::default()).filter(|phrase| phrase.meaning == Meaning::Numbering)?;
+        Some(NamedNumbering { numbering: numbering_of(&phrase), span: first.start..tokens.behind(0).end })
+    })
+}
+
+fn numbering_of(phrase: &Phrase) -> Numbering {
+    let keys = [(Word::Head, Numbering::FromHead), (Word::Board, Numbering::Board), (Word::Shared, Numbering::Shared)];
+    keys.into_iter().find(|&(word, _)| phrase.words.has(word)).map_or(Numbering::Own, |(_, numbering)| numbering)
 }
 
 /// Whether a token is the second half of `6:2`, `2 на 6` or `с 4 до 8`, and so begins no phrase.
@@ -109,7 +137,12 @@ fn note<'a>(phrase: &Phrase<'a>, draft: &mut Draft<'a>, way: &Way) -> Result<boo
             }
         }
         Meaning::Game => agrees = set(&mut draft.game, if has(Word::Long) { Game::Long } else { Game::Short }),
-        Meaning::Numbering => agrees = set(&mut draft.shared, has(Word::Shared)),
+        Meaning::Numbering => {
+            let numbering = numbering_of(phrase);
+            agrees = set(&mut draft.numbering, numbering);
+            // Only long nardy has a head.
+            agrees &= numbering != Numbering::FromHead || set(&mut draft.game, Game::Long);
+        }
         Meaning::Colour => {
             let owner = phrase.sides().find(|side| !side.is_colour()).ok_or_else(|| error(Fault::Garbled))?;
             agrees = set(&mut draft.dark, has(Word::Black) == (owner == Label::Me));

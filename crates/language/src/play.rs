@@ -1,9 +1,9 @@
 //! Plays as people write them, and in standard notation.
 
-use nardy::{BAR, Game, Move, OFF, Play, Point, Who};
+use nardy::{BAR, Move, OFF, Play, Point, Who};
 
 use super::lexer::Lexed;
-pub use super::moves::{WrittenAction, parse};
+pub use super::moves::{NumberedTurn, WrittenAction, parse};
 use super::{Query, moves};
 
 /// One turn as it was written. What it means depends on the board, so it is resolved later, by [`Self::on`].
@@ -18,6 +18,12 @@ impl WrittenTurn {
     /// The turn of the side on roll in `query`. `None` if the text is no turn.
     pub fn on(&self, query: Query) -> Option<WrittenAction> {
         parse(&self.0, query)
+    }
+
+    /// The legal plays that the turn is in other numberings, if it is none in the query's. [`Self::on`] takes such a
+    /// play only if it is the only one.
+    pub fn renumbered(&self, query: Query) -> Vec<NumberedTurn> {
+        moves::renumbered(&Lexed::new(&self.0), query)
     }
 
     /// The position in which the turn is made, given whom it names: `он сыграл 24/13`. Either side may open a game.
@@ -44,6 +50,11 @@ pub(crate) fn written_turns(text: &str) -> Vec<(usize, WrittenTurn)> {
 
 /// Each checker's way as the points at which it starts, hits and ends; the rearmost checker first.
 pub fn ways(play: &Play) -> Vec<Vec<Point>> {
+    ways_through(play, false)
+}
+
+/// Each checker's way. If it `has_every_stop`, the points at which the checker only touches down are in it too.
+fn ways_through(play: &Play, has_every_stop: bool) -> Vec<Vec<Point>> {
     let mut moves = play.moves().to_vec();
     moves.sort_unstable_by(|a, b| b.cmp(a));
     let mut ways: Vec<Vec<Point>> = Vec::new();
@@ -52,7 +63,8 @@ pub fn ways(play: &Play) -> Vec<Vec<Point>> {
             |ways: &[Vec<Point>], index: usize| ways.iter().position(|way| way[1..].contains(&from)) == Some(index);
         match ways.iter().rposition(|way| way.last() == Some(&from)) {
             Some(index) => {
-                if !(play.hits().contains(from) && first_to_land(&ways, index)) {
+                let is_stop = has_every_stop || play.hits().contains(from) && first_to_land(&ways, index);
+                if !is_stop {
                     ways[index].pop();
                 }
                 ways[index].push(to);
@@ -63,15 +75,27 @@ pub fn ways(play: &Play) -> Vec<Vec<Point>> {
     ways
 }
 
-/// A play of the side on roll in standard notation, with the given words for the bar and for bearing off.
-pub fn text(play: &Play, query: Query, words: [&str; 2]) -> String {
-    text_by(play, query, words, |point| query.number(Who::Mover, point))
+/// The signs in a written play: `24/18 13/9`, or `1-7, 12-16` as in books where the numbers count up.
+pub struct Separators {
+    /// It joins the points of one checker's way.
+    pub joint: &'static str,
+    pub between: &'static str,
 }
 
-/// A play in standard notation, with the points called by their `number`.
-pub fn text_by(play: &Play, query: Query, [bar, off]: [&str; 2], number: impl Fn(Point) -> Point) -> String {
-    let like_the_books = query.shared.is_some() && query.game() == Game::Long;
-    let (joint, between) = if like_the_books { ("-", ", ") } else { ("/", " ") };
+impl Separators {
+    pub fn of(query: Query) -> Self {
+        if query.numbering.counts_up(query.game()) {
+            Self { joint: "-", between: ", " }
+        } else {
+            Self { joint: "/", between: " " }
+        }
+    }
+}
+
+/// A play of the side on roll in standard notation, with the given words for the bar and for bearing off.
+pub fn text(play: &Play, query: Query, [bar, off]: [&str; 2]) -> String {
+    let number = |point| query.number(Who::Mover, point);
+    let Separators { joint, between } = Separators::of(query);
     let mut unmarked = play.hits();
     let mut name = |(index, &point): (usize, &Point)| match point {
         BAR => bar.to_owned(),
@@ -82,7 +106,12 @@ pub fn text_by(play: &Play, query: Query, [bar, off]: [&str; 2], number: impl Fn
         }
         _ => number(point).to_string(),
     };
-    let ways = ways(play);
+    // In a common numbering the opponent passes from one end of the numbers to the other, where `12/16` would be twenty
+    // pips. Each die is written out then.
+    let jumps = |step: &Move| {
+        step.to != OFF && step.from != BAR && number(step.from).abs_diff(number(step.to)) != step.from - step.to
+    };
+    let ways = ways_through(play, play.moves().iter().any(jumps));
     let written = ways.chunk_by(|a, b| a == b).map(|same| {
         let way = same[0].iter().enumerate().map(&mut name).collect::<Vec<_>>().join(joint);
         if same.len() > 1 { format!("{way}({})", same.len()) } else { way }

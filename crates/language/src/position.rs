@@ -3,6 +3,7 @@
 use super::doubt::{self, Doubt};
 use super::follow_up::{self, Standing};
 use super::lexer::Lexed;
+use super::renumbering::{self, Supposition};
 use super::terms::Origin;
 use super::words::Word;
 use super::{Defaults, Error, Fault, LONGEST, Query, Reading, Warning, board, ids, options};
@@ -43,9 +44,19 @@ fn lexed(text: &str) -> Result<Lexed<'_>, Error> {
 }
 
 pub(super) fn whole(lexed: &Lexed, defaults: Defaults, settled: &[Doubt]) -> Result<Reading, Error> {
-    doubt::settle(settled, |way| board::assemble(options::read(lexed, way)?, defaults, way)).or_else(|typed_error| {
+    let typed = doubt::settle(settled, |way| board::assemble(options::read(lexed, way)?, defaults, way));
+    let supposing = |supposition: Supposition| {
+        let read = doubt::settle(settled, |way| {
+            let mut draft = options::read(lexed, way)?;
+            supposition.apply(&mut draft);
+            board::assemble(draft, defaults, way)
+        });
+        read.ok()
+    };
+    let draft = || options::read(lexed, &Default::default()).ok();
+    renumbering::weighed(typed, defaults, draft, supposing).or_else(|typed_error| {
         let (mut found, around) = ids::find(lexed.text).unwrap_or_else(|| Err(of_last_roll(lexed, typed_error)))?;
-        let query = found.query.playing_by(defaults.rules);
+        let query = found.query.numbered(defaults.numbering).playing_by(defaults.rules);
         // Options beside an ID count; the rest of a pasted export does not.
         let around = Lexed::new(&around);
         let standing = Standing { query, origin: Origin::Id, is_from_picture: false };

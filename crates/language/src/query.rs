@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Write};
 
-use nardy::{
-    BAR, CHECKERS, Cube, Dice, Doubling, Game, OFF, Owner, Point, Position, Rules, Side, Situation, Stakes, Who,
-};
+use nardy::{BAR, CHECKERS, Cube, Dice, Doubling, Game, Owner, Point, Position, Rules, Side, Situation, Stakes, Who};
+
+use super::Numbering;
 
 /// What a query is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,8 +28,8 @@ pub struct Query {
     pub writer: Who,
     /// Whether the writer has the dark checkers.
     pub dark: bool,
-    /// The side whose numbering both use, if they share one.
-    pub shared: Option<Who>,
+    /// How the points are numbered in texts and on the picture. It is set by [`Self::numbered`].
+    pub numbering: Numbering,
     /// The side on roll has doubled, and the other has yet to answer.
     pub doubled: bool,
 }
@@ -48,8 +48,12 @@ pub enum Question {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
-    /// The other reading is likelier.
+    /// A position of short backgammon is answered as typed, but this reading in the other numbering is likelier.
     CheckNumbering(Query),
+    /// A position of long nardy may as well be one of these, in other numberings. The likeliest is first.
+    WhichNumbering(Vec<Query>),
+    /// The position is illegal in the numbering that was expected, and has been read in the query's.
+    Renumbered,
     MissingCheckers(Who, u8),
     /// An XGID does not say who is on roll.
     NoTurn,
@@ -77,6 +81,15 @@ pub struct Reading {
 }
 
 impl Reading {
+    /// The other positions that the text may as well be, in other numberings. The chat asks before it answers.
+    pub fn other_numberings(&self) -> &[Query] {
+        let found = self.warnings.iter().find_map(|warning| match warning {
+            Warning::WhichNumbering(others) => Some(&others[..]),
+            _ => None,
+        });
+        found.unwrap_or_default()
+    }
+
     pub(super) fn with_board_warnings(mut self) -> Self {
         let sides = self.query.position().map(Position::sides).into_iter().flatten().zip(Who::BOTH);
         let short = sides.filter(|(side, _)| side.checkers() < CHECKERS && !side.is_home());
@@ -118,7 +131,7 @@ impl Query {
             dice: None,
             writer: Who::Mover,
             dark: false,
-            shared: None,
+            numbering: Numbering::Own,
             doubled: false,
         }
     }
@@ -178,7 +191,7 @@ impl Query {
             dice: None,
             writer: self.writer.flipped(),
             dark: self.dark,
-            shared: self.shared.map(Who::flipped),
+            numbering: self.numbering,
             doubled: false,
         }
     }
@@ -203,9 +216,12 @@ impl Query {
     pub fn text_under(self, defaults: super::Defaults) -> String {
         let Rules { doubling, finish } = self.rules;
         let usual = defaults.rules.fitting(self.game(), self.stakes);
+        let is_doubted = |reading: Reading| !reading.other_numberings().is_empty();
+        let may_be_misread = || super::parse(&self.to_string(), defaults).is_ok_and(is_doubted);
+        let is_own = self.numbering == Numbering::Own;
         let unsaid = [
             (self.game() == Game::Short, " короткие"),
-            (defaults.shared && self.shared.is_none(), " своя"),
+            (is_own && (defaults.numbering != Numbering::Own || may_be_misread()), " своя"),
             (usual.doubling == Doubling::Off && doubling == Doubling::Usual, " с кубом"),
             (usual.doubling == Doubling::Beavers && doubling == Doubling::Usual, " без бивера"),
             (usual.finish.koks && !finish.koks, " без кокса"),
@@ -214,25 +230,21 @@ impl Query {
         unsaid.into_iter().filter(|&(is_needed, _)| is_needed).fold(self.to_string(), |text, (_, word)| text + word)
     }
 
+    /// This query in a person's numbering, or in the one that stands for it in this game. Bare counts have no points.
+    pub fn numbered(self, numbering: Numbering) -> Self {
+        let has_points = !matches!(self.subject, Subject::Pips(..));
+        Self { numbering: if has_points { numbering.fitting(self.game()) } else { Numbering::Own }, ..self }
+    }
+
     /// The number by which this query calls a point of `who`'s.
     pub fn number(self, who: Who, point: Point) -> Point {
-        match self.shared {
-            Some(base) if point != BAR && point != OFF => shared_number(self.game(), who == base, point),
-            _ => point,
-        }
+        self.numbering.number(self.game(), who == self.writer, point)
     }
 
     /// The inverse of [`Self::number`], for a number up to 25.
     pub fn point(self, who: Who, number: Point) -> Point {
-        // Each renumbering is a reflection, and so its own inverse.
         self.number(who, number)
     }
-}
-
-/// The shared number of one of the 24 points of the side whose numbering it is, or of the other.
-pub(super) fn shared_number(game: Game, is_base: bool, point: Point) -> Point {
-    let of_base = if is_base { point } else { game.across(point) };
-    if game == Game::Long { 25 - of_base } else { of_base }
 }
 
 /// A side in canonical form, in its own numbering.
@@ -240,7 +252,7 @@ pub fn side_text(side: Side) -> String {
     numbered_text(side, |point| point)
 }
 
-fn numbered_text(side: Side, number: impl Fn(Point) -> Point) -> String {
+pub(super) fn numbered_text(side: Side, number: impl Fn(Point) -> Point) -> String {
     let mut text = String::new();
     for (point, count) in side.stacks() {
         let _ = if point == BAR { write!(text, " бар") } else { write!(text, " {}", number(point)) };
@@ -280,13 +292,14 @@ impl fmt::Display for Query {
                 write!(f, "{mine}:1")
             }
             Subject::OneSide(..) => write!(f, "{mine}"),
-            _ if self.shared == Some(self.writer.flipped()) => write!(f, "соперник: {theirs} я: {mine}"),
+            _ if self.numbering == Numbering::SharedFromOpponent => write!(f, "соперник: {theirs} я: {mine}"),
             _ => write!(f, "{mine} / {theirs}"),
         }?;
         let mut option = |wanted: bool, text: fmt::Arguments| if wanted { write!(f, " {text}") } else { Ok(()) };
         option(self.dark, format_args!("я чёрными"))?;
         option(self.game() == Game::Long, format_args!("длинные"))?;
-        option(self.shared.is_some(), format_args!("общая"))?;
+        let numbering = self.numbering.fitting(self.game());
+        option(numbering != Numbering::Own, format_args!("{}", numbering.keyword()))?;
         match (self.writer, self.doubled) {
             (Who::Other, true) => option(true, format_args!("мне дали куб")),
             (Who::Mover, true) => option(true, format_args!("я удвоил")),

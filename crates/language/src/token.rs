@@ -7,11 +7,12 @@ use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use nardy::{Cube, Dice, Doubling, Finish, Game, Owner, Position, Rules, Score, Side, Stakes, Who};
 
 use super::ids::{Bits, read_sides, write_sides};
-use super::{Query, Subject};
+use super::{Numbering, Query, Subject};
 
-/// Subject, game, writer, dark, numbering, doubled, cube, owner, two dice, Jacoby or Crawford, length, two scores;
-/// then doubling, кокс and the last roll, which are zero in the tokens of versions that had no house rules.
-const WIDTHS: [u32; 17] = [2, 1, 1, 1, 2, 1, 4, 2, 3, 3, 1, 15, 15, 15, 2, 1, 2];
+/// Subject, game, writer, dark, the side that gives a shared numbering, doubled, cube, owner, two dice, Jacoby or Crawford, length, two scores;
+/// then doubling, кокс and the last roll, which are zero in the tokens of versions that had no house rules;
+/// then the numberings that those versions lacked.
+const WIDTHS: [u32; 18] = [2, 1, 1, 1, 2, 1, 4, 2, 3, 3, 1, 15, 15, 15, 2, 1, 2, 2];
 
 impl Query {
     pub fn token(self) -> String {
@@ -25,7 +26,14 @@ impl Query {
             Stakes::Match(score) => (score.is_crawford(), score.length(), score.points()),
         };
         let [high, low] = self.dice.map_or([0, 0], <[u8; 2]>::from).map(u32::from);
-        let (shared, cube) = (self.shared.map_or(0, |base| base as u32 + 1), self.cube.value().ilog2());
+        let (shared, numbering) = match self.numbering.fitting(self.game()) {
+            Numbering::Own => (0, 0),
+            Numbering::Shared => (self.writer as u32 + 1, 0),
+            Numbering::SharedFromOpponent => (self.writer.flipped() as u32 + 1, 0),
+            Numbering::Board => (0, 1),
+            Numbering::FromHead => (0, 2),
+        };
+        let cube = self.cube.value().ilog2();
         let (game, writer, owner) = (self.game() as u32, self.writer as u32, self.cube.owner() as u32);
         let (dark, doubled, flag) = (self.dark.into(), self.doubled.into(), flag.into());
         let Rules { doubling, finish } = self.rules.fitting(self.game(), self.stakes);
@@ -33,7 +41,7 @@ impl Query {
         let last_roll = finish.last_roll.map_or(0, |who| who as u32 + 1);
         let fields = [
             kind, game, writer, dark, shared, doubled, cube, owner, high, low, flag, length, mine, theirs, doubling,
-            koks, last_roll,
+            koks, last_roll, numbering,
         ];
         let mut bits = Bits::default();
         WIDTHS.into_iter().zip(fields).for_each(|(width, field)| bits.put(width, field));
@@ -63,6 +71,7 @@ impl Query {
             doubling,
             koks,
             last_roll,
+            numbering,
         ] = WIDTHS.map(|width| bits.take(width));
         let game = Game::BOTH[game as usize];
         let subject = match kind {
@@ -74,6 +83,13 @@ impl Query {
                 let pips = [0, 4].map(|at| Bits::from_bytes(&bytes[at..at + 4]).take(32));
                 super::board::counts(game, pips)?
             }
+        };
+        let numbering = match (shared, numbering) {
+            (0, 0) => Numbering::Own,
+            (0, 1) => Numbering::Board,
+            (0, _) => Numbering::FromHead.fitting(game),
+            _ if shared == writer + 1 || kind == 1 => Numbering::Shared,
+            _ => Numbering::SharedFromOpponent,
         };
         let query = Self {
             subject,
@@ -92,10 +108,7 @@ impl Query {
             dice: Dice::new(high as u8, low as u8),
             writer: if kind == 1 { Who::Mover } else { Who::BOTH[writer as usize] },
             dark: dark == 1,
-            shared: Who::BOTH
-                .get((shared as usize).wrapping_sub(1))
-                .copied()
-                .filter(|&base| kind != 1 || base == Who::Mover),
+            numbering,
             doubled: doubled == 1,
         };
         let needs_cube = query.cube != Cube::CENTERED || query.stakes == Stakes::Money { jacoby: true };

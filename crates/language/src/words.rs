@@ -72,6 +72,14 @@ pub enum Word {
     Short,
     Shared,
     Own,
+    /// «доске», as in the name of a numbering.
+    Board,
+    /// «от», which says where a numbering starts. «С головы» is a play.
+    Origin,
+    Numbering,
+    /// «якорь». The lexer also gives this class to the point that the anchor is on.
+    Anchor,
+    Anchors,
     Money,
     Crawford,
     PostCrawford,

@@ -78,10 +78,11 @@ impl<'a> Exchange<'a> {
     }
 
     pub fn style(&self) -> Style {
-        let Settings { home_left, counts_only, hide_cube, .. } = self.settings;
+        let Settings { home_left, numbering, counts_only, hide_cube, .. } = self.settings;
         Style {
             language: Language::from_code(&self.settings.language).unwrap_or_default(),
             home_left,
+            numbering,
             counts_only,
             hide_cube,
             photo_style: None,
@@ -240,8 +241,8 @@ impl<'a> Exchange<'a> {
     }
 
     /// Asks what was meant, with a button for each reading.
-    pub fn ask(&mut self, text: Doc, buttons: Keyboard) {
+    pub fn ask(&mut self, page: impl Into<Page>, buttons: Keyboard) {
         self.outcome.kind = OutcomeKind::Question;
-        self.show(text, buttons, Some(Receipt::Card(self.card(None))));
+        self.show(page, buttons, Some(Receipt::Card(self.card(None))));
     }
 }

@@ -1,11 +1,12 @@
 //! `/glossary`: what a term means. A term's texts are the templates `term-ID` and `term-ID-name`.
 
-use language::CommandName;
 use language::glossary::{GlossaryRequest, Term};
+use language::{CommandName, Defaults};
+use nardy::{Game, HEAD, HOME, Point};
 use serde::{Deserialize, Serialize};
 
 use crate::chat::core::{Button, Callback, CallbackKind, Command, Exchange, Feature, Menu, Receipt, Topic, rows};
-use crate::render::{Doc, Language, t};
+use crate::render::{Doc, Language, numbering, t};
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
@@ -34,8 +35,23 @@ fn name(language: Language, term: Term) -> Doc {
     t!(language, &format!("term-{}-name", term.id()))
 }
 
-fn meaning(language: Language, term: Term) -> Doc {
-    t!(language, &format!("term-{}", term.id()))
+/// A term's meaning, with the points of long nardy as the chat numbers them. A player's own points in short backgammon
+/// have the same numbers in every numbering.
+fn meaning(language: Language, defaults: Defaults, term: Term) -> Doc {
+    let Defaults { game, numbering, .. } = defaults;
+    let range = |low: Point, high: Point| {
+        let [first, second] = [low, high].map(|point| numbering.number(game, true, point));
+        format!("{}–{}", first.min(second), first.max(second))
+    };
+    t!(
+        language,
+        &format!("term-{}", term.id()),
+        head = numbering.number(Game::Long, true, HEAD),
+        deepest = numbering.number(game, true, 1),
+        home = range(1, HOME),
+        outfield = range(7, 12),
+        numbering = numbering::described(language, numbering.fitting(game), game)
+    )
 }
 
 pub fn run(exchange: &mut Exchange, request: GlossaryRequest) {
@@ -52,7 +68,7 @@ pub fn run(exchange: &mut Exchange, request: GlossaryRequest) {
 fn define(exchange: &mut Exchange, term: Term) {
     let language = exchange.language();
     let buttons = vec![vec![Button::command(t!(language, "key-glossary"), CommandName::Glossary)]];
-    exchange.show(meaning(language, term), buttons, Some(Receipt::Card(exchange.card(None))));
+    exchange.show(meaning(language, exchange.defaults(), term), buttons, Some(Receipt::Card(exchange.card(None))));
 }
 
 #[cfg(test)]
@@ -67,7 +83,7 @@ mod tests {
             let question = format!("что такое {}?", name(language, term).plain());
             let understood = understand_exactly(&question, &Context::default());
             assert_eq!(understood.best(), Some(&Intent::Glossary(GlossaryRequest::Define(term))), "{question}");
-            let text = meaning(language, term).plain();
+            let text = meaning(language, Defaults::default(), term).plain();
             assert_eq!(text.matches(". ").count(), 1, "{text}");
         }
     }

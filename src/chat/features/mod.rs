@@ -14,6 +14,7 @@ pub mod help;
 mod jobs;
 pub mod learn;
 mod more;
+pub mod numbering;
 pub mod picture;
 pub mod play;
 pub mod position;
@@ -64,6 +65,7 @@ pub static ALL: &[Feature] = &[
     rating::FEATURE,
     vote::FEATURE,
     settings::FEATURE,
+    numbering::FEATURE,
     help::FEATURE,
     start::FEATURE,
     more::FEATURE,

@@ -1,11 +1,12 @@
 //! `/settings`
 
 use language::settings::{ChatSetting, Locale};
-use language::{CommandName, Query};
+use language::{CommandName, Numbering, Query};
 use nardy::{Doubling, Game, Rules};
 
 use crate::chat::core::{Access, Button, Callback, CallbackKind, Command, Exchange, Feature, Menu, Open, Topic, View};
 use crate::chat::services::links::{self, Adopt};
+use crate::chat::services::positions;
 use crate::render::{rules, t};
 use crate::store::Result;
 
@@ -30,7 +31,7 @@ impl Callback for ChatSetting {
         set(exchange, self);
         let is_swap = had.hide_cube != exchange.settings.hide_cube && had.beavers != exchange.settings.beavers;
         exchange.outcome.toast = is_swap.then(|| t!(exchange.language(), "beavers-need-cube").plain());
-        run(exchange, &[])
+        run(exchange, &[self])
     }
 }
 
@@ -65,6 +66,9 @@ pub fn offer_rules(exchange: &mut Exchange, query: Query) -> bool {
 /// Makes the changes, and shows the settings.
 pub fn run(exchange: &mut Exchange, changes: &[ChatSetting]) -> Result<()> {
     changes.iter().for_each(|&change| set(exchange, change));
+    if changes.iter().any(|change| matches!(change, ChatSetting::Numbering(_) | ChatSetting::Shared(_))) {
+        renumber_last_position(exchange)?;
+    }
     let (language, settings) = (exchange.language(), &exchange.settings);
     let button = |name: &str, chosen, setting: ChatSetting| {
         Button::choice(t!(language, "setting", name = name), chosen, setting)
@@ -75,9 +79,12 @@ pub fn run(exchange: &mut Exchange, changes: &[ChatSetting]) -> Result<()> {
     let switch = |rule: &str, now: bool, setting: fn(bool) -> ChatSetting| {
         Button::choice(t!(language, "setting-rule", rule = rule), now, setting(!now))
     };
+    let numberings = Numbering::CHOICES
+        .map(|numbering| button(numbering.name(), settings.numbering == numbering, ChatSetting::Numbering(numbering)));
     let buttons = vec![
         Game::BOTH.map(|game| button(game.name(), settings.game == game, ChatSetting::Game(game))).into(),
-        pair(["own", "shared"], settings.shared_numbering, ChatSetting::Shared),
+        numberings[..2].to_vec(),
+        numberings[2..].to_vec(),
         pair(["right", "left"], settings.home_left, ChatSetting::HomeLeft),
         pair(["advice", "counts"], settings.counts_only, ChatSetting::CountsOnly),
         pair(["cube", "cubeless"], settings.hide_cube, ChatSetting::HideCube),
@@ -94,11 +101,19 @@ pub fn run(exchange: &mut Exchange, changes: &[ChatSetting]) -> Result<()> {
     Ok(())
 }
 
+/// Lets the person go on with their last position, or the game that they follow, in the chat's new numbering.
+fn renumber_last_position(exchange: &mut Exchange) -> Result<()> {
+    let Some(followed) = positions::followed(exchange)? else { return Ok(()) };
+    let query = followed.query.numbered(exchange.settings.numbering);
+    positions::update_followed(exchange, query, |followed| followed.query = query)
+}
+
 fn set(exchange: &mut Exchange, setting: ChatSetting) {
     let settings = &mut exchange.settings;
     match setting {
         ChatSetting::Game(game) => settings.game = game,
-        ChatSetting::Shared(shared) => settings.shared_numbering = shared,
+        ChatSetting::Numbering(numbering) => settings.numbering = numbering.choice(),
+        ChatSetting::Shared(shared) => settings.numbering = if shared { Numbering::Shared } else { Numbering::Own },
         ChatSetting::Language(language) => settings.language = language.code().to_owned(),
         ChatSetting::HomeLeft(left) => settings.home_left = left,
         ChatSetting::CountsOnly(only) => settings.counts_only = only,

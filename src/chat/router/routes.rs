@@ -8,8 +8,8 @@ use crate::chat::features::app;
 use crate::chat::features::result::{self, strike};
 use crate::chat::features::review::{self, Goal};
 use crate::chat::features::{
-    choose, club, daily, editor, fix, forget, game, glossary, help, learn, picture, play, position, quiz, rating,
-    reminder, rulebook, score, settings, shots, start, stats, top, train, vote, why,
+    choose, club, daily, editor, fix, forget, game, glossary, help, learn, numbering, picture, play, position, quiz,
+    rating, reminder, rulebook, score, settings, shots, start, stats, top, train, vote, why,
 };
 use crate::chat::services::{league, misreadings};
 use crate::render::t;
@@ -24,6 +24,9 @@ pub fn perform(exchange: &mut Exchange, intent: Intent) -> Result<bool> {
         return Ok(is_in_match || !matches!(intent, Intent::InMatch(_)));
     }
     if !rights::allow(exchange, rights::access_of(&intent))? {
+        return Ok(true);
+    }
+    if numbering::ask(exchange, &intent) {
         return Ok(true);
     }
     let next = route(exchange, intent)?;

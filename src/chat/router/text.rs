@@ -1,7 +1,7 @@
 //! The way from a text to its intents: what it is read against, and the one call that reads it.
 
 use language::review::ReviewRequest;
-use language::show::{self, Page};
+use language::show::{self, Page, Target};
 use language::{Audience, CommandName, Context, Focus, Intent, Understanding, understand, understand_exactly};
 
 use super::routes;
@@ -38,7 +38,11 @@ pub fn command(exchange: &mut Exchange, name: CommandName, text: &str) -> Result
 
 /// Answers a query from the board editor.
 pub fn from_editor(exchange: &mut Exchange, text: &str) -> Result<()> {
-    let target = show::target(Page::Card, text, &context(exchange, audience(exchange))?);
+    let mut target = show::target(Page::Card, text, &context(exchange, audience(exchange))?);
+    // The editor always writes in each side's own numbering, and the person does not see that text.
+    if let Target::New(reading) = &mut target {
+        reading.query = reading.query.numbered(exchange.settings.numbering);
+    }
     routes::perform(exchange, Intent::Show(Page::Card, target)).map(drop)
 }
 

@@ -81,7 +81,9 @@ fn card(exchange: &Exchange, viewed: &Viewed) -> Offered {
     let has_board = query.position().is_some();
     let rolled = query.dice.is_some();
     let other_reading = reading.warnings.iter().filter_map(|warning| match *warning {
-        Warning::CheckNumbering(other) => Some(Button::new(t!(language, "key-shared"), Open(View::Card, other))),
+        Warning::CheckNumbering(other) => {
+            Some(Button::new(t!(language, "key-read-in", numbering = other.numbering.name()), Open(View::Card, other)))
+        }
         _ => None,
     });
     let turn = turn(language, View::Card, query);

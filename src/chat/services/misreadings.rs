@@ -23,7 +23,7 @@ pub fn unclear(exchange: &mut Exchange, view: View, error: &Error, nearest: &[Qu
     let mut text = errors::error(language, error);
     let mut buttons = match &error.fault {
         Fault::SharedPoint(_, Some(other)) => {
-            let label = t!(language, if other.shared.is_some() { "key-shared" } else { "key-own" });
+            let label = t!(language, "key-read-in", numbering = other.numbering.name());
             vec![vec![Button::new(label, Open(view.of_writer(other.writer), **other))]]
         }
         Fault::NoPosition => vec![first_steps(exchange)],

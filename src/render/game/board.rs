@@ -23,7 +23,6 @@ const NEAR_MISS: u32 = 2;
 pub struct Table<'a> {
     pub session: &'a Session,
     pub style: Style,
-    pub shares_numbering: bool,
 }
 
 impl Table<'_> {
@@ -33,7 +32,7 @@ impl Table<'_> {
     }
 
     fn query_of(self, state: State) -> Query {
-        self.session.query_of(state, self.shares_numbering)
+        self.session.query_of(state, self.style.numbering)
     }
 
     /// The game as it stands.
@@ -111,11 +110,8 @@ impl Table<'_> {
         self.session.entry().filter(|entry| !entry.made().is_empty())
     }
 
-    /// In the numbers that the board carries, whoever plays.
     fn play_name(self, state: State, play: &Play) -> String {
-        let query = self.query_of(state);
-        let seen = |point| if state.turn() == self.session.player() { point } else { query.game().across(point) };
-        plays::name_by(self.style.language, query, play, |point| query.number(query.writer, seen(point)))
+        plays::name(self.style.language, self.query_of(state), play)
     }
 
     fn news(self) -> Doc {

@@ -2,7 +2,10 @@
 
 use nardy::{BAR, Dice, Doubling, Finish, Game, OFF, Owner, Point, Rules, Side, Stakes, Who};
 
-use super::layout::{self, BAND, BOTTOM, FITS, HALF, HEIGHT, Layout, MIDDLE, POINT, RADIUS, TOP, TRAY, WIDTH};
+use super::layout::{
+    self, BAND, BOTTOM, FITS, HALF, HEIGHT, Layout, MIDDLE, NARROW_BAND, POINT, RADIUS, TOP, TRAY, WIDTH,
+};
+use super::numbers::{self, NumberRow};
 use super::photo_style::{Paint, PhotoStyle};
 use super::svg::{ACCENT, Anchor, Font, INK, PAPER, Spot, Svg};
 use super::{Picture, diagram};
@@ -37,8 +40,8 @@ pub struct Board {
     pub home_left: bool,
     pub photo_style: Option<PhotoStyle>,
     pub query: Query,
-    /// Whose numbers the points carry.
-    pub numbered_for: Who,
+    /// Whether each side's pips are being counted, the side on roll first.
+    pub counted: [bool; 2],
     /// For a puzzle: sides with no names go by their colours, and the counts are left off.
     pub puzzle: bool,
     /// What the sides are called in place of "you" and "opponent", the side on roll first.
@@ -63,7 +66,7 @@ impl Board {
             home_left: photo_style.map_or(home_left, |photo_style| photo_style.home_left),
             photo_style,
             query,
-            numbered_for: query.writer,
+            counted: [false; 2],
             puzzle: false,
             names: None,
             cubeless: style.hide_cube || !query.has_cube(),
@@ -129,7 +132,7 @@ impl Board {
             if self.has(who) { line.plain() } else { String::new() }
         };
         let players = [self.query.writer.flipped(), self.query.writer].map(player);
-        diagram::diagram(players, self.layout(), &|point| self.label(point).to_string(), &stack)
+        diagram::diagram(players, self.layout(), &self.number_rows(), &sign, &stack)
     }
 
     fn layout(&self) -> Layout {
@@ -154,8 +157,14 @@ impl Board {
         if who == self.query.writer { point } else { self.query.game().across(point) }
     }
 
-    fn label(&self, point: Point) -> Point {
-        self.query.number(self.numbered_for, self.across(self.numbered_for, point))
+    /// The numbers along the edge, the inner row first. They are all that a text about the board can use.
+    fn number_rows(&self) -> Vec<NumberRow> {
+        let opponent = self.query.writer.flipped();
+        let is_moved = self.arrows.iter().chain(&self.trail).any(|arrow| arrow.who == opponent);
+        let is_named = opponent == Who::Mover || is_moved || self.counted[opponent.index()];
+        // In short backgammon the opponent's numbers are plain to see, so they are printed only while they are in use.
+        let names_opponent = self.has(opponent) && (is_named || self.query.game() == Game::Long);
+        numbers::rows(self.query, names_opponent, self.counted)
     }
 
     fn is_dark(&self, who: Who) -> bool {
@@ -204,7 +213,7 @@ impl Board {
             Game::Short => ["#2f6150", "#cdb98c", "#9a4a3a"],
             Game::Long => ["#b9854c", "#e3c48f", "#7b4a26"],
         };
-        svg.rect((0.0, BAND), (WIDTH, HEIGHT - 2.0 * BAND), 0.0, FRAME);
+        svg.rect((0.0, self.band_height()), (WIDTH, HEIGHT - 2.0 * self.band_height()), 0.0, FRAME);
         for home in [false, true] {
             svg.rect((layout.half(home) - HALF / 2.0, TOP), (HALF, BOTTOM - TOP), 0.0, field);
         }
@@ -215,12 +224,17 @@ impl Board {
                 &[(x - POINT / 2.0 + 1.0, base), tip, (x + POINT / 2.0 - 1.0, base)],
                 if point % 2 == 0 { dark } else { light },
             );
-            svg.text(layout.along(point, -16.0), Font::new(23.0, PAPER), &self.label(point).to_string());
         }
+        numbers::draw(svg, layout, &self.number_rows(), |who| self.paint(who));
+    }
+
+    /// A second row of numbers takes its room from the bands.
+    fn band_height(&self) -> f32 {
+        if self.number_rows().len() > 1 { NARROW_BAND } else { BAND }
     }
 
     fn band(&self, svg: &mut Svg, who: Who) {
-        let y = MIDDLE + self.seat(who) * (HEIGHT - BAND) / 2.0;
+        let y = MIDDLE + self.seat(who) * (HEIGHT - self.band_height()) / 2.0;
         checker(svg, (30.0, y), 16.0, &self.paint(who));
         svg.text((56.0, y), Font::new(27.0, PAPER).bold().anchored(Anchor::Start), &self.name(who));
         if who == Who::Mover && self.query.position().is_some() && !self.is_over {

@@ -1,18 +1,20 @@
 //! The board in characters, for a terminal.
 
-use nardy::Point;
+use nardy::{Point, Who};
 
 use super::layout::Layout;
+use super::numbers::NumberRow;
 
 pub fn sign(is_dark: bool) -> char {
     if is_dark { 'X' } else { 'O' }
 }
 
-/// The opponent's line and the writer's, around the 24 points. `label` and `stack` take the writer's numbers.
+/// The opponent's line and the writer's, around the 24 points. `stack` takes the writer's own points.
 pub fn diagram(
     [theirs, mine]: [String; 2],
     layout: Layout,
-    label: &dyn Fn(Point) -> String,
+    numbers: &[NumberRow],
+    sign: &dyn Fn(Who) -> char,
     stack: &dyn Fn(Point) -> String,
 ) -> String {
     let row = |points: &[Point], cell: &dyn Fn(Point) -> String| {
@@ -24,7 +26,15 @@ pub fn diagram(
     };
     let top: Vec<_> = (13..=24).collect();
     let bottom: Vec<_> = (1..=12).rev().collect();
-    let mut lines = [theirs, row(&top, label), row(&top, stack), row(&bottom, stack), row(&bottom, label), mine];
+    let labels = |points: &[Point], numbers: &NumberRow| {
+        let owner = numbers.owner.map(|who| format!("  {}", sign(who))).unwrap_or_default();
+        row(points, &|point| numbers.number(point).to_string()) + &owner
+    };
+    let mut lines = vec![theirs];
+    lines.extend(numbers.iter().rev().map(|numbers| labels(&top, numbers)));
+    lines.extend([row(&top, stack), row(&bottom, stack)]);
+    lines.extend(numbers.iter().map(|numbers| labels(&bottom, numbers)));
+    lines.push(mine);
     if layout.home_top {
         lines.reverse();
     }

@@ -8,6 +8,8 @@ pub const WIDTH: f32 = 720.0;
 pub const HEIGHT: f32 = 680.0;
 /// The band with a player's name and count, above and below the board.
 pub const BAND: f32 = 54.0;
+/// The band where the frame has two rows of numbers.
+pub const NARROW_BAND: f32 = 40.0;
 pub const POINT: f32 = 50.0;
 pub const RADIUS: f32 = 23.0;
 pub const HALF: f32 = 6.0 * POINT;

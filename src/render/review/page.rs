@@ -159,7 +159,7 @@ impl<'a> Book<'a> {
                     @if mistakes.is_empty() { p { (words(&t!(language, "review-no-mistakes", mine = false))) } }
                     @for (place, found) in mistakes {
                         a.(severity(found.turn).unwrap_or_default()) href=(address(place)) {
-                            span { small { (words(&self.place(found))) } (words(&turn::fault(language, found.turn))) }
+                            span { small { (words(&self.place(found))) } (words(&turn::fault(language, self.view.query(found.turn), found.turn))) }
                             b { (language.decimal(-found.turn.loss, 2)) }
                         }
                     }
@@ -216,7 +216,7 @@ impl<'a> Book<'a> {
         html! {
             a.row.(side).(severity(turn).unwrap_or_default()) id={ "s" (stop.place) } href=(address(stop.place)) {
                 small { (found.number) }
-                span { (words(&turn::deed(language, turn))) }
+                span { (words(&turn::deed(language, self.view.query(turn), turn))) }
                 @if turn.is_error() {
                     b { @if turn.is_blunder() { "?? " } @else { "? " } (language.decimal(-turn.loss, 2)) }
                 }
@@ -240,7 +240,7 @@ impl<'a> Book<'a> {
 
     /// The turn's position as a message to the bot, whichever game the reader's chat is set to.
     fn query(&self, turn: &GradedTurn) -> String {
-        turn.query.text_under(language::Defaults::default())
+        turn.query.numbered(self.view.style.numbering).text_under(language::Defaults::default())
     }
 
     /// The last board of a game, with its result.
@@ -262,18 +262,21 @@ impl<'a> Book<'a> {
     fn verdict(&self, turn: &GradedTurn) -> Doc {
         let language = self.view.language();
         if turn.is_error() {
-            return turn::verdict(language, turn);
+            return turn::verdict(language, self.view.query(turn), turn);
         }
         let better = if turn.loss >= 0.0005 { turn.best } else { None };
         let better = better.map(|best| {
             t!(
                 language,
                 "review-slightly",
-                best = turn::choice(language, turn.query, best),
+                best = turn::choice(language, self.view.query(turn), best),
                 loss = language.decimal(turn.loss, 3)
             )
         });
-        Doc::lines([t!(language, "review-done", deed = turn::deed(language, turn)), better.unwrap_or_default()])
+        Doc::lines([
+            t!(language, "review-done", deed = turn::deed(language, self.view.query(turn), turn)),
+            better.unwrap_or_default(),
+        ])
     }
 
     fn board(&self, class: &str, picture: usize) -> Markup {

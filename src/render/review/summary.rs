@@ -165,7 +165,7 @@ fn costliest(view: View, most: usize) -> Doc {
             turn = mistake.number,
             named = name.is_some(),
             name = name.unwrap_or_default(),
-            fault = turn::fault(language, mistake.turn),
+            fault = turn::fault(language, view.query(mistake.turn), mistake.turn),
             loss = language.decimal(mistake.turn.loss, 2)
         )
     };

@@ -1,7 +1,7 @@
 //! One turn of a reviewed game: its words and its board.
 
 use engine::Choice;
-use nardy::{Play, Who};
+use nardy::Play;
 
 use super::View;
 use crate::render::picture::Board;
@@ -28,10 +28,10 @@ pub fn choice(language: Language, query: Query, choice: Choice) -> Doc {
     }
 }
 
-/// What was done, after the dice if there were any.
-pub fn deed(language: Language, turn: &GradedTurn) -> Doc {
+/// What was done, after the dice if there were any. `query` is the turn's as the reader sees it: [`View::query`].
+pub fn deed(language: Language, query: Query, turn: &GradedTurn) -> Doc {
     let done = match turn.made {
-        Some(made) => choice(language, turn.query, made),
+        Some(made) => choice(language, query, made),
         None => t!(language, "review-choice", choice = if turn.is_illegal { "illegal" } else { "unplayed" }),
     };
     match turn.query.dice {
@@ -41,12 +41,12 @@ pub fn deed(language: Language, turn: &GradedTurn) -> Doc {
 }
 
 /// An error in one sentence.
-pub fn fault(language: Language, turn: &GradedTurn) -> Doc {
+pub fn fault(language: Language, query: Query, turn: &GradedTurn) -> Doc {
     let (Some(made), Some(best)) = (turn.made, turn.best) else { return Doc::default() };
     let win = language.percent(turn.wins[0], 0);
     match made {
         Choice::Play(_) => {
-            t!(language, "review-fault-play", made = deed(language, turn), best = choice(language, turn.query, best))
+            t!(language, "review-fault-play", made = deed(language, query, turn), best = choice(language, query, best))
         }
         _ => {
             let fault =
@@ -72,32 +72,31 @@ fn threshold(turn: &GradedTurn) -> Option<f32> {
 }
 
 /// How bad an error is, and both choices.
-pub fn verdict(language: Language, turn: &GradedTurn) -> Doc {
+pub fn verdict(language: Language, query: Query, turn: &GradedTurn) -> Doc {
     let size = t!(language, "review-size", blunder = turn.is_blunder(), loss = language.decimal(turn.loss, 3));
     let Some(best) = turn.best_play() else {
         let threshold = threshold(turn).map(|threshold| {
             t!(language, "review-threshold", take = turn.answers_double(), win = language.percent(threshold, 0))
         });
-        let fault = t!(language, "review-sentence", text = fault(language, turn));
+        let fault = t!(language, "review-sentence", text = fault(language, query, turn));
         return Doc::lines([size, fault, threshold.unwrap_or_default()]);
     };
     let [made_win, best_win] = turn.wins.map(|win| language.percent(win, 1));
-    let reason = turn.play().map(|made| why::in_brief(language, turn.query, best, made));
-    let best = plays::name(language, turn.query, &best);
-    let made = t!(language, "review-made", made = deed(language, turn), win = made_win);
-    let cause = turn.cause.map(|cause| why::cause(language, turn.query, cause));
+    let reason = turn.play().map(|made| why::in_brief(language, query, best, made));
+    let best = plays::name(language, query, &best);
+    let made = t!(language, "review-made", made = deed(language, query, turn), win = made_win);
+    let cause = turn.cause.map(|cause| why::cause(language, query, cause));
     let best = t!(language, "review-best", best = best, win = best_win);
     Doc::lines([size, made, best, reason.unwrap_or_default(), cause.unwrap_or_default()])
 }
 
-/// The board before the turn, with the numbers of the player who acts and the arrows of `play`.
+/// The board before the turn, with the arrows of `play`.
 pub fn board(view: View, turn: &GradedTurn, play: Option<Play>) -> Board {
-    let query = turn.query_of(view.near());
+    let query = view.query(turn);
     let on_roll = if turn.answers_double() { turn.player.opponent() } else { turn.player };
     Board {
         names: Some([on_roll, on_roll.opponent()].map(|player| view.short_name(player))),
         cubeless: !view.review.uses_cube,
-        numbered_for: if turn.is_roll() { Who::Mover } else { query.writer },
         arrows: play.as_ref().map(plays::arrows).unwrap_or_default(),
         ..Board::new(view.style, query)
     }
@@ -119,5 +118,11 @@ pub fn mistake(view: View, mistake: Placed, [index, count]: [usize; 2], shows_ma
     let arrows = turn.is_roll().then(|| t!(language, "review-arrows", made = shows_made));
     let play = if shows_made { turn.play() } else { turn.best_play() };
     let picture = board(view, turn, play).picture();
-    Page { text: Doc::lines([verdict(language, turn), Doc::joined([place, arrows.unwrap_or_default()], " ")]), picture }
+    Page {
+        text: Doc::lines([
+            verdict(language, view.query(turn), turn),
+            Doc::joined([place, arrows.unwrap_or_default()], " "),
+        ]),
+        picture,
+    }
 }

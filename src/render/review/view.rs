@@ -3,7 +3,8 @@
 use nardy::Player;
 
 use crate::render::{Language, Style, names, standings, t};
-use crate::review::Review;
+use crate::review::{GradedTurn, Review};
+use language::Query;
 
 const SHORT_NAME: usize = 9;
 
@@ -23,6 +24,11 @@ impl View<'_> {
     /// The player at the bottom of the board and first in every pair.
     pub fn near(self) -> Player {
         self.reader.unwrap_or(Player::First)
+    }
+
+    /// A turn's position from the near player's side, in the reader's numbering.
+    pub fn query(self, turn: &GradedTurn) -> Query {
+        turn.query_of(self.near()).numbered(self.style.numbering)
     }
 
     pub fn players(self) -> [Player; 2] {

@@ -157,7 +157,8 @@ fn neither_a_hint_nor_the_tutor_nor_a_followed_game_tells_the_opening_play() {
         (0..=u8::MAX).map(|seed| Session::new(Setup::default(), aids, Seed::of([seed; 16]), table.depth));
     let opens_with_3_1 = |session: &Session| {
         let state = session.state();
-        session.query_of(state, false).is_opening() && state.phase() == Phase::ToPlay(Dice::new(3, 1).unwrap())
+        session.query_of(state, language::Numbering::Own).is_opening()
+            && state.phase() == Phase::ToPlay(Dice::new(3, 1).unwrap())
     };
     let session = sessions.find(opens_with_3_1).unwrap();
     let sit = |table: &mut Table| {

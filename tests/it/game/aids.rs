@@ -117,11 +117,7 @@ fn a_pause_hides_the_pips_shows_the_route_and_is_recorded() {
         let [mine, theirs] = session.state().seen_by(PERSON).position.pips().map(|pips| pips as i32);
         let mut table = Table::private();
         has(table.sit(&session), why);
-        let page = pipbot::internals::render::game::Table {
-            session: &session,
-            style: Default::default(),
-            shares_numbering: false,
-        };
+        let page = pipbot::internals::render::game::Table { session: &session, style: Default::default() };
         let picture = page.page().picture.unwrap();
         assert!(picture.svg.contains(">Вы<") && !picture.text.contains(&mine.to_string()), "{}", picture.text);
 

@@ -79,5 +79,5 @@ fn either_side_may_beaver() {
 fn a_match_with_no_cube_is_valued_with_none() {
     let session = Session::new(with_draws(Some(5)), NO_AIDS, Seed::of([1; 16]), GLANCE);
     let best = engine::rank_plays(session.state().situation(), session.state().dice().unwrap(), GLANCE)[0];
-    assert!(best.chances.draw > 0.05 && !session.query_of(session.state(), false).has_cube());
+    assert!(best.chances.draw > 0.05 && !session.query_of(session.state(), language::Numbering::Own).has_cube());
 }

@@ -57,7 +57,9 @@ fn is_doubled(session: &Session) -> bool {
 /// A choice as it is typed.
 fn written(session: &Session, choice: Choice) -> String {
     match choice {
-        Choice::Play(made) => play::text(&made, session.query_of(session.state(), false), ["бар", "выброс"]),
+        Choice::Play(made) => {
+            play::text(&made, session.query_of(session.state(), language::Numbering::Own), ["бар", "выброс"])
+        }
         Choice::NoDouble => "бросок".to_owned(),
         Choice::Double => "дабл".to_owned(),
         Choice::Take => "беру".to_owned(),

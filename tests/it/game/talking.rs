@@ -115,8 +115,8 @@ fn the_other_game_is_offered_only_before_the_first() {
 }
 
 #[test]
-fn the_bots_play_is_written_in_the_numbers_on_the_board() {
-    for (game, home) in [(Game::Short, 1), (Game::Long, 12)] {
+fn the_bots_play_is_written_in_its_own_numbers_by_default() {
+    for game in Game::BOTH {
         let leaves_the_rear = |session: &Session| match session.played().game().steps() {
             [_, nardy::GameStep { state, action: Action::Play(play), .. }, ..]
                 if state.turn() == BOT && !session.played().has_begun() =>
@@ -126,7 +126,7 @@ fn the_bots_play_is_written_in_the_numbers_on_the_board() {
             _ => false,
         };
         let board = Table::private().sit(&find(setup(game, None), NO_AIDS, leaves_the_rear));
-        has(board.lines().find(|line| line.starts_with("Бот, ")).unwrap(), &format!(": {home}/"));
+        has(board.lines().find(|line| line.starts_with("Бот, ")).unwrap(), ": 24/");
     }
 }
 

@@ -13,7 +13,7 @@ const CASHED: &str = "11 10 6:3 4:3 3:3 2:2 1:2 / 6:3 4:2 3:3 2:4 1:3 длинн
 /// The writer bears off with any roll, and the opponent with 19 of 36.
 const LAST_ROLL: &str = "1 / 5 2 длинные с ничьей";
 /// The opponent is off in two rolls at most, and the writer has two checkers in the first quarter.
-const CORNERED: &str = "21 20 7:13 / 1:3 длинные";
+const CORNERED: &str = "21 20 7:13 / 1:3 длинные своя";
 
 fn query(text: &str) -> Query {
     language::parse(text, Defaults::default()).unwrap().query
@@ -109,7 +109,7 @@ fn with_koks_the_first_quarter_is_left_first() {
     };
     assert_eq!(best_two("с коксом"), [-200.0, -300.0]);
     assert_eq!(best_two(""), [-200.0, -200.0]);
-    table.say("19:2 7:13 / 1:2 длинные зары 21 с коксом");
+    table.say("19:2 7:13 / 1:2 длинные своя зары 21 с коксом");
     has(table.say("почему не 7/4?"), "Реже проигрывает с коксом: 0% вместо 100%");
 }
 

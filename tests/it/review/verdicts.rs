@@ -20,7 +20,7 @@ fn graded(position: &str, action: Action) -> GradedTurn {
 }
 
 fn verdict(turn: &GradedTurn) -> String {
-    turn::verdict(Language::Ru, turn).plain()
+    turn::verdict(Language::Ru, turn.query, turn).plain()
 }
 
 #[test]

@@ -63,6 +63,7 @@ pub fn stacks(frame: &Frame, player: Player) -> Option<Vec<Stack>> {
     // A count that waits for its point, and one that holds for every point that follows.
     let (mut waiting, mut each) = (None, None);
     let mut home = (1..=u32::from(HOME)).rev();
+    let mut anchors = Vec::new();
     for &mark in &frame.marks {
         let role = mark.role.to_lowercase();
         if player.role(&role) != mark.role {
@@ -76,6 +77,7 @@ pub fn stacks(frame: &Frame, player: Player) -> Option<Vec<Stack>> {
             }
             "p" => {
                 let count = waiting.take().or(each);
+                anchors.extend(mark.token.is(Word::Anchor).then_some(stacks.len()));
                 stacks.push(Stack { point: mark.value()?, is_head: mark.token.is(Word::Head), count });
             }
             // In «все 15 на голове» two words give one count.
@@ -99,6 +101,9 @@ pub fn stacks(frame: &Frame, player: Player) -> Option<Vec<Stack>> {
             "h" => stacks.push(Stack { point: home.next()?, is_head: false, count: Some(count(mark)?) }),
             _ => {}
         }
+    }
+    for index in anchors {
+        stacks[index].count.get_or_insert(Count::Number(2));
     }
     let is_home_whole = [0, usize::from(HOME)].contains(&home.count());
     (waiting.is_none() && is_home_whole).then_some(stacks)

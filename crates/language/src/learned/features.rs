@@ -4,11 +4,14 @@ use serde::Serialize;
 
 use crate::lexer::{Kind, Lexed, Token};
 use crate::spelling;
+use crate::words::Word;
 
 /// The lengths, in letters, of the pieces of a word that are features.
 const GRAMS: [usize; 3] = [3, 4, 5];
 /// The most letters of a word that are looked at.
 const MAX_LETTERS: usize = 24;
+/// The classes that only the exact reader uses.
+const UNTAUGHT: [Word; 5] = [Word::Board, Word::Origin, Word::Numbering, Word::Anchor, Word::Anchors];
 
 /// A token as the network sees it. The network never learns a number's value, only its form and size.
 #[derive(Debug, Default, Serialize)]
@@ -33,7 +36,7 @@ pub(super) fn of_tokens(lexed: &Lexed) -> Vec<TokenFeatures> {
         start: token.start,
         end: token.end,
         word: word(lexed, token),
-        traits: token.words.iter().map(|class| format!("{class:?}")).chain(number_traits(token)).collect(),
+        traits: classes(token).chain(number_traits(token)).collect(),
         setting: setting(lexed, index),
     };
     lexed.tokens.iter().enumerate().map(describe).collect()
@@ -75,6 +78,10 @@ fn word(lexed: &Lexed, token: &Token) -> String {
     let letters = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
     let digits = (letters.len() < word.len()).then_some('#');
     digits.into_iter().chain(letters.chars().take(MAX_LETTERS)).collect()
+}
+
+fn classes(token: &Token) -> impl Iterator<Item = String> {
+    token.words.iter().filter(|class| !UNTAUGHT.contains(class)).map(|class| format!("{class:?}"))
 }
 
 fn number_traits(token: &Token) -> Vec<String> {

@@ -10,12 +10,12 @@ use crate::quiz::{Period, QuizRequest};
 use crate::schedule::ScheduleRequest;
 use crate::show::{Page, Target};
 use crate::training::TrainRequest;
-use crate::{CommandName, Context, Fault, Intent, Query, Question, Reading};
+use crate::{CommandName, Context, Fault, Intent, Numbering, Query, Question, Reading};
 
 /// An intent without the differences that do not change its answer's substance.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Gist {
-    /// This position becomes the last one. A score is kept as the points to go, and the writer's colour is dropped.
+    /// This position becomes the last one. A score is kept as the points to go, and the colour and the numbering are dropped.
     Sets(Query, Option<([u32; 2], bool)>),
     /// The advice on the race and the cube of a position that does not become the last one, whichever part leads.
     Advice(Query),
@@ -54,7 +54,7 @@ impl Gist {
     fn sets(query: Query) -> Self {
         let to_go = query.stakes.score().map(|score| (score.away(), score.is_crawford()));
         let stakes = if to_go.is_some() { Stakes::MONEY } else { query.stakes };
-        Self::Sets(Query { dark: false, stakes, ..query }, to_go)
+        Self::Sets(Query { dark: false, stakes, ..query.numbered(Numbering::Own) }, to_go)
     }
 }
 

@@ -26,7 +26,7 @@ use network::NETWORK;
 use crate::glossary::GlossaryRequest;
 use crate::lexer::Lexed;
 use crate::words::Word;
-use crate::{Context, Focus, Query};
+use crate::{Context, Focus, Numbering, Query, options};
 
 /// A clean message that a text may mean.
 #[derive(Clone, Debug, PartialEq)]
@@ -86,7 +86,13 @@ fn written(frame: &Frame, lexed: &Lexed, last: Option<Query>) -> Option<Vec<Stri
         return Some(terms.iter().map(|term| format!("{} {term}", action.head)).collect());
     }
     let parts = match action.name {
-        "position" => vec![position::new_position(frame)?],
+        "position" => {
+            // The network has no label for some of the numberings.
+            let named = options::named_numbering(lexed).map(|named| named.numbering);
+            let unlabelled = named.filter(|numbering| matches!(numbering, Numbering::Board | Numbering::FromHead));
+            let text = position::new_position(frame)?;
+            vec![unlabelled.map(|numbering| format!("{text}, {}", numbering.keyword())).unwrap_or(text)]
+        }
         "change" => vec![position::change(frame, last?)?],
         "play" | "what-if" => play::notations(frame, last?)?,
         _ => vec![String::new()],

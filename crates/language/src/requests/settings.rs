@@ -4,14 +4,15 @@ use nardy::{Game, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::vocabulary::{vocabulary, words_of};
-use crate::{Defaults, Query, parse};
+use crate::{Defaults, Numbering, Query, parse};
 
 /// A new value for one of a chat's settings. Buttons carry it, so its names may not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum ChatSetting {
     Game(Game),
-    /// Whether both sides are in one numbering.
+    Numbering(Numbering),
+    /// The choice between [`Numbering::Own`] and [`Numbering::Shared`], on buttons that are already in chats.
     Shared(bool),
     Language(Locale),
     HomeLeft(bool),
@@ -47,6 +48,8 @@ enum Class {
     Long,
     OwnNumbering,
     SharedNumbering,
+    BoardNumbering,
+    HeadNumbering,
     HomeRight,
     HomeLeft,
     Advice,
@@ -74,7 +77,10 @@ pub(crate) fn changes(text: &str) -> Vec<ChatSetting> {
         Some(match class {
             Class::Short => ChatSetting::Game(Game::Short),
             Class::Long => ChatSetting::Game(Game::Long),
-            Class::OwnNumbering | Class::SharedNumbering => ChatSetting::Shared(class == Class::SharedNumbering),
+            Class::OwnNumbering => ChatSetting::Numbering(Numbering::Own),
+            Class::SharedNumbering => ChatSetting::Numbering(Numbering::Shared),
+            Class::BoardNumbering => ChatSetting::Numbering(Numbering::Board),
+            Class::HeadNumbering => ChatSetting::Numbering(Numbering::FromHead),
             Class::HomeRight | Class::HomeLeft => ChatSetting::HomeLeft(class == Class::HomeLeft),
             Class::Advice | Class::CountsOnly => ChatSetting::CountsOnly(class == Class::CountsOnly),
             Class::Cube | Class::NoCube => ChatSetting::HideCube(class == Class::NoCube),

@@ -184,7 +184,7 @@ impl Position {
 
 /// A query in the person's numbering. The page sends positions back with none, so one has to hold for all its answers.
 pub fn numbered(exchange: &Exchange, query: Query) -> Query {
-    Query { shared: exchange.settings.shared_numbering.then_some(query.writer), ..query }
+    query.numbered(exchange.settings.numbering)
 }
 
 /// The numbers that texts use for the writer's points 1 to 24: in the writer's plays, and in the opponent's.

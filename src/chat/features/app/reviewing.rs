@@ -11,7 +11,7 @@ use crate::chat::core::Exchange;
 use crate::chat::services::{analyse, reviews};
 use crate::render::review::{View, summary, turn};
 use crate::render::{Doc, t};
-use crate::review::{GradedTurn, Placed};
+use crate::review::Placed;
 use crate::store::{ReviewId, StoredReview};
 
 /// The kind under which the review feature's jobs are stored.
@@ -136,14 +136,9 @@ struct TurnLine {
     standing: f32,
 }
 
-/// A turn's position as the reader sees it.
-fn query_of(view: View, turn: &GradedTurn) -> language::Query {
-    turn.query_of(view.near())
-}
-
 impl TurnLine {
     fn of(view: View, Placed { game, number, turn }: Placed) -> Self {
-        let query = query_of(view, turn);
+        let query = view.query(turn);
         let named = |choice| NamedChoice::of(view.language(), query, choice);
         let standing = match view.near() {
             Player::First => turn.standing,
@@ -179,7 +174,7 @@ pub fn review(exchange: &Exchange, id: ReviewId) -> Result<WholeReview> {
     Ok(WholeReview {
         heading: Heading::of(id, view),
         text: Doc::paragraphs([summary::text(view, 0), analyse::note_on_withheld(exchange, review)?]).into(),
-        labels: Labels::of(review.turns().next().map_or(opening, |first| query_of(view, first))),
+        labels: Labels::of(review.turns().next().map_or(opening, |first| view.query(first))),
         has_match_chances: review.has_match_chances(),
         games: games.collect(),
         turns: review.placed().map(|placed| TurnLine::of(view, placed)).collect(),
@@ -198,12 +193,12 @@ pub fn turn(exchange: &Exchange, id: ReviewId, index: usize) -> Result<TurnDetai
     let stored = own_review(exchange, id)?;
     let view = view(exchange, &stored);
     let graded = stored.review.turns().nth(index).ok_or_else(|| not_found(exchange))?;
-    let query = query_of(view, graded);
+    let query = view.query(graded);
     let language = exchange.language();
     let verdict = if analyse::is_withheld(exchange, query)? {
         t!(language, "quiz-is-open")
     } else {
-        let verdict = if graded.is_error() { turn::verdict(language, graded) } else { Doc::default() };
+        let verdict = if graded.is_error() { turn::verdict(language, query, graded) } else { Doc::default() };
         Doc::paragraphs([verdict, Doc::text(&graded.comment)])
     };
     Ok(TurnDetails { text: verdict.into(), token: query.token(), legal: Legal::of_query(query) })

@@ -219,7 +219,7 @@ fn explain_last_mistake(exchange: &mut Exchange, session: &Session) -> Result<()
         exchange.say(t!(language, "game-no-mistakes"));
         return Ok(());
     };
-    let query = session.query_of(state, exchange.settings.shared_numbering);
+    let query = session.query_of(state, exchange.settings.numbering);
     let Some(report) = analyse::report(exchange, query)? else { return Ok(()) };
     let made = if let Action::Play(play) = action { Some(play) } else { None };
     let page = why::page(exchange.style(), &report, made.as_slice(), report.query.doubled);

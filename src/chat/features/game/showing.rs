@@ -19,7 +19,7 @@ pub fn record(exchange: &Exchange, game: Game, unsaved: Option<Results>) -> Resu
 }
 
 pub fn table<'a>(exchange: &Exchange, session: &'a Session) -> Table<'a> {
-    Table { session, style: exchange.style(), shares_numbering: exchange.settings.shared_numbering }
+    Table { session, style: exchange.style() }
 }
 
 /// The page of the session's screen. `unsaved` is a result that the record does not hold yet.

@@ -28,14 +28,14 @@ impl Asked {
         let choices: [&[Game]; 3] = [&Game::BOTH, &[Game::Short], &[Game::Long]];
         choices.into_iter().find_map(|games| Self::captioned(&guess(games)?, caption, defaults)).or_else(|| {
             let seen = guess(&Game::BOTH)?;
-            let reading = seen.query()?.playing_by(defaults.rules).into();
+            let reading = seen.query()?.numbered(defaults.numbering).playing_by(defaults.rules).into();
             Some(Self { seen, reading, is_caption_read: false, names_turn: false })
         })
     }
 
     fn captioned(seen: &PhotoState, caption: &str, defaults: Defaults) -> Option<Self> {
         let read = |query: Query| language::caption(caption, query.playing_by(defaults.rules)).ok();
-        let plain = seen.query()?;
+        let plain = seen.query()?.numbered(defaults.numbering);
         let reading = read(plain)?;
         let names_turn = read(plain.turn_passed()).is_some_and(|other| other.query.writer == reading.query.writer);
         Some(Self { seen: seen.set_as(reading.query, seen.layout)?, reading, is_caption_read: true, names_turn })

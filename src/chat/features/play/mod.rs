@@ -4,7 +4,7 @@ pub mod last_roll;
 
 use engine::{Choice, Depth};
 use language::game::MatchInput;
-use language::play::{WrittenAction, WrittenTurn};
+use language::play::{NumberedTurn, WrittenAction, WrittenTurn};
 use language::{CommandName, Defaults, Error, Intent, Query, Question, Reading};
 use nardy::{Doubling, Play, Plays, Position, Who};
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,7 @@ use crate::chat::services::cards::{self, Extras};
 use crate::chat::services::links::Undo;
 use crate::chat::services::{analyse, matches, misreadings, positions};
 use crate::follow::{self, Followed, Refusal, Step, Turn, same_turn};
-use crate::render::{Doc, Language, errors, following, plays, t};
+use crate::render::{Doc, Language, errors, following, numbering, plays, t};
 use crate::report::Report;
 use crate::store::Result;
 
@@ -149,6 +149,7 @@ pub fn run(exchange: &mut Exchange, written: &[(usize, WrittenTurn)]) -> Result<
     let Some(start) = redone(exchange)? else { return Ok(Next::Done) };
     let mut query = start;
     let mut turns = Vec::<Turn>::new();
+    let mut is_renumbered = false;
     for (index, &(number, ref line)) in written.iter().enumerate() {
         let is_last = index + 1 == written.len();
         let Some(turned) = line.starting_from(query) else {
@@ -160,6 +161,18 @@ pub fn run(exchange: &mut Exchange, written: &[(usize, WrittenTurn)]) -> Result<
             return Ok(Next::Done);
         };
         query = turned;
+        match &line.renumbered(query)[..] {
+            [only] if !is_renumbered => {
+                is_renumbered = true;
+                let taken = numbering::taken(language, only.numbering, query.game());
+                exchange.preface = Doc::lines([std::mem::take(&mut exchange.preface), taken]);
+            }
+            readings @ [_, _, ..] if written.len() == 1 => {
+                ask_which_numbering(exchange, query, readings);
+                return Ok(Next::Done);
+            }
+            _ => {}
+        }
         let turn = match line.on(query) {
             _ if turns.last().is_some_and(|turn| !matches!(turn.step, Step::Next(_))) => {
                 Err(Refusal::OutOfTurn(nardy::Refusal::GameOver))
@@ -208,6 +221,21 @@ pub fn run(exchange: &mut Exchange, written: &[(usize, WrittenTurn)]) -> Result<
         }
     }
     tell(exchange, &turns)
+}
+
+/// Asks which of the plays that a text is in different numberings was meant.
+fn ask_which_numbering(exchange: &mut Exchange, query: Query, readings: &[NumberedTurn]) {
+    let language = exchange.language();
+    let mut lines = vec![t!(language, "numbering-play-question")];
+    let mut buttons = Vec::new();
+    for reading in readings {
+        let Some((play, dice)) = query.legal_play(&reading.action) else { continue };
+        let described = numbering::described(language, reading.numbering, query.game());
+        let name = plays::name(language, query, &play);
+        lines.push(t!(language, "numbering-play-reading", play = name, numbering = described));
+        buttons.extend(play_button(language, Query { dice: Some(dice), ..query }, &play).map(|button| vec![button]));
+    }
+    exchange.ask(Doc::lines(lines), buttons);
 }
 
 /// The position that a message's plays start from. An edit of the latest play takes that play back; `None` for an older
@@ -272,7 +300,7 @@ fn tell(exchange: &mut Exchange, turns: &[Turn]) -> Result<Next> {
         }
         Step::LastRoll(throws) => return last_roll::ask(exchange, turns, lead, throws).map(Next::from),
         Step::Over(ending) => {
-            let afresh = Defaults { game: start.game(), rules: start.rules, ..exchange.defaults() };
+            let afresh = Defaults { game: start.game(), rules: start.rules, numbering: start.numbering };
             let next = ending.next_game.unwrap_or_else(|| afresh.opening());
             let buttons = [next, next.turn_passed()].map(|query| {
                 Button::new(t!(language, "key-next-game", mine = query.writer == Who::Mover), Open(View::Card, query))
@@ -359,7 +387,10 @@ pub fn new(exchange: &mut Exchange, opening: std::result::Result<Reading, Error>
                 exchange,
                 View::Card,
                 &reading,
-                Extras { lead: t!(exchange.language(), "play-new"), buttons: Vec::new() },
+                Extras {
+                    lead: t!(exchange.language(), "play-new", play = numbering::example(reading.query, &[[24, 16]])),
+                    buttons: Vec::new(),
+                },
             )? {
                 positions::update_followed(exchange, reading.query, |followed| followed.begin(reading.query))?;
             }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use language::Numbering;
 use nardy::Player;
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +19,8 @@ pub struct Writing {
     reader: Option<usize>,
     language: Language,
     home_left: bool,
+    #[serde(default)]
+    numbering: Numbering,
     /// The start of the links that open a turn in the bot.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     link_prefix: Option<String>,
@@ -25,13 +28,21 @@ pub struct Writing {
 
 impl Writing {
     pub fn new(view: View, link_prefix: Option<&str>) -> Self {
-        let Style { language, home_left, .. } = view.style;
+        let Style { language, home_left, numbering, .. } = view.style;
         let link_prefix = link_prefix.map(str::to_owned);
-        Self { review: view.review.clone(), reader: view.reader.map(Player::index), language, home_left, link_prefix }
+        Self {
+            review: view.review.clone(),
+            reader: view.reader.map(Player::index),
+            language,
+            home_left,
+            numbering,
+            link_prefix,
+        }
     }
 
     fn view(&self) -> View<'_> {
-        let style = Style { language: self.language, home_left: self.home_left, ..Style::default() };
+        let style =
+            Style { language: self.language, home_left: self.home_left, numbering: self.numbering, ..Style::default() };
         View { style, review: &self.review, reader: self.reader.and_then(|index| Player::BOTH.get(index).copied()) }
     }
 }

@@ -149,7 +149,7 @@ impl Job for Reviewing {
             _ => keep_and_show(exchange, reviews, None, Goal::Summary)?,
         }
         for &query in positions.iter().take(MAX_CARDS) {
-            cards::typed(exchange, View::Card, &Reading::from(query))?;
+            cards::typed(exchange, View::Card, &Reading::from(query.numbered(exchange.settings.numbering)))?;
         }
         let language = exchange.language();
         let failed = failures.iter().take(MAX_FAILURES).map(|(name, error)| match name {

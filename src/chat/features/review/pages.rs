@@ -164,7 +164,7 @@ fn mistake(exchange: &mut Exchange, stored: &StoredReview, shown: MistakePage) -
         exchange.refuse(t!(language, "stale-button"));
         return Ok(());
     };
-    let query = found.turn.query_of(view.near());
+    let query = view.query(found.turn);
     let button = |label: &str, part: ReviewPage| Button::new(t!(language, label), ReviewButton(stored.id, part));
     let step = |label: &str, index: Option<u16>| {
         let index = index.filter(|&index| usize::from(index) < mistakes.len())?;
