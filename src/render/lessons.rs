@@ -17,7 +17,7 @@ pub fn title(language: Language, lesson: &Lesson) -> Doc {
 pub fn page(style: Style, lesson: &Lesson) -> Page {
     let language = style.language;
     let heading = t!(language, "lesson-title", title = title(language, lesson));
-    let example = lesson.example();
+    let example = lesson.example().numbered(style.numbering);
     let text = Doc::lines([heading, language.text(&format!("lesson-{}", lesson.id), point_arguments(example))]);
     let mut board = Board::new(style, example);
     board.arrows = lesson.shown_play().as_ref().map(plays::arrows).unwrap_or_default();
@@ -29,15 +29,11 @@ pub fn page(style: Style, lesson: &Lesson) -> Page {
         Some(count) => {
             let [route, _] = &count.routes;
             counting::mark(&mut board, Who::Mover, if count.method == Method::Zones { &[] } else { &route.steps });
-            let working = counting::working(
-                counting::PointNames::new(language, board.query, Who::Mover),
-                count.method,
-                count.sides[0],
-                route,
-            );
-            Doc::lines([t!(language, "lesson-on-picture"), working])
+            let names = counting::PointNames::new(language, example, Who::Mover);
+            let working = counting::working(names, count.method, count.sides[0], route);
+            Doc::lines([t!(language, "lesson-on-picture"), names.worth(), working])
         }
-        None if lesson.skill == Skill::Block => block_table(language),
+        None if lesson.skill == Skill::Block => block_table(language, example),
         None => Doc::default(),
     };
     Page { text: Doc::paragraphs([text, worked]), picture: board.picture() }
@@ -45,7 +41,7 @@ pub fn page(style: Style, lesson: &Lesson) -> Page {
 
 /// The exercise in the reader's numbering.
 pub fn exercise(style: Style, lesson: &Lesson) -> Query {
-    lesson.exercise()
+    lesson.exercise().numbered(style.numbering)
 }
 
 /// The position to try, with no counts on it.
@@ -63,10 +59,17 @@ pub fn task(style: Style, lesson: &Lesson) -> Page {
     }
 }
 
-/// The blocker's chances, as `pipbot train block-table` wrote them.
-fn block_table(language: Language) -> Doc {
+/// The blocker's chances, as `pipbot train block-table` wrote them. Each row begins with the two ends of the block, in
+/// the numbers of the blocked side, which is on roll in the `example`.
+fn block_table(language: Language, example: Query) -> Doc {
     let lines = include_str!("../../assets/block-table.txt").lines().filter(|line| !line.starts_with('#'));
-    let rows = lines.map(|line| line.split_whitespace().map(str::to_owned).collect());
+    let number = |point: &str| example.number(Who::Mover, point.parse().expect("the table names points")).to_string();
+    let row = |line: &str| {
+        let mut cells: Vec<_> = line.split_whitespace().map(str::to_owned).collect();
+        cells[0] = cells[0].split('–').map(number).collect::<Vec<_>>().join("–");
+        cells
+    };
+    let rows = lines.map(row);
     let rows: Vec<_> = [t!(language, "lesson-blocks-head").cells()].into_iter().chain(rows).collect();
     Doc::lines([t!(language, "lesson-blocks-table"), Doc::table(&rows)])
 }

@@ -11,7 +11,7 @@ use crate::quiz::rulebook::RuleScreen;
 
 /// The screen's position in the reader's numbering.
 pub fn query(style: Style, screen: &RuleScreen) -> Query {
-    screen.query
+    screen.query.numbered(style.numbering)
 }
 
 pub fn title(language: Language, screen: &RuleScreen) -> Doc {

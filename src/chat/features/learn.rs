@@ -111,7 +111,7 @@ pub fn run(exchange: &mut Exchange, number: Option<usize>) -> Result<()> {
     };
     let style = exchange.style();
     let task = Button::new(t!(style.language, "key-task"), OpenTask(lesson.id.to_owned()));
-    let card = exchange.card(Some(lesson.example()));
+    let card = exchange.card(Some(lesson.example().numbered(style.numbering)));
     exchange.show(lessons::page(style, lesson), vec![vec![task], onward(exchange, lesson)], Some(Receipt::Card(card)));
     Ok(())
 }

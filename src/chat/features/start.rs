@@ -122,7 +122,7 @@ fn welcome(exchange: &mut Exchange) {
     let has_cube = !exchange.settings.hide_cube;
     let example = |example: Example| {
         let own = Defaults { game: defaults.game, rules: defaults.rules, ..Defaults::default() };
-        let query = language::parse(example.position, own).ok()?.query;
+        let query = language::parse(example.position, own).ok()?.query.numbered(defaults.numbering);
         Some(Button::new(t!(language, example.label), Open(View::Card, query)))
     };
     let mut buttons = vec![vec![Button::command(t!(language, "key-game"), CommandName::Game)]];
