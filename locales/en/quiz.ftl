@@ -58,7 +58,10 @@ quiz-option-take = { $yes ->
        *[no] Pass
     }
 quiz-side = { $dark ->
-        [yes] Black, in its own numbering,
+        [yes] { $common ->
+            [yes] Black
+           *[no] Black, in its own numbering,
+        }
        *[no] White
     } has { n-pips }:
 quiz-after-play = The play is simply taken off: <b>{ $sum }</b>.

@@ -58,7 +58,10 @@ quiz-option-take = { $yes ->
        *[no] Пас (не брать)
     }
 quiz-side = У { $dark ->
-        [yes] чёрных, в их нумерации,
+        [yes] { $common ->
+            [yes] чёрных
+           *[no] чёрных, в их нумерации,
+        }
        *[no] белых
     } { n-pips }:
 quiz-after-play = Просто вычитаем сыгранные пипы: <b>{ $sum }</b>.

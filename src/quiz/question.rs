@@ -5,8 +5,8 @@ use nardy::{Play, Plays, Position};
 
 use super::CubeVerdict;
 use crate::coach::counting::{Method, Route, Technique};
-use language::Query;
 use language::answers::CubeCall;
+use language::{Numbering, Query};
 
 /// How far a typed estimate of a block's loss may be off, in percentage points.
 pub(super) const BLOCK_TOLERANCE: i32 = 5;
@@ -29,6 +29,16 @@ pub struct Question {
 impl Question {
     pub fn position(&self) -> Position {
         self.query.position().unwrap_or(Position::start(self.query.game()))
+    }
+
+    /// This question with its points in a reader's numbering.
+    pub fn numbered(self, numbering: Numbering) -> Self {
+        Self { query: self.query.numbered(numbering), ..self }
+    }
+
+    /// Whether two questions ask the same thing about the same position, in whatever numbering.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.kind == other.kind && self.query.numbered(Numbering::Own) == other.query.numbered(Numbering::Own)
     }
 
     /// A board's fingerprint, which is the same for either side on roll, so that no board is asked about twice.

@@ -35,7 +35,7 @@ pub(super) struct Review {
 
 impl Review {
     fn is_about(&self, question: &Question) -> bool {
-        matches!(&self.topic, Topic::Question(own) if own.query == question.query && own.kind == question.kind)
+        matches!(&self.topic, Topic::Question(own) if own.is_same_as(question))
     }
 }
 

@@ -131,10 +131,11 @@ fn solved(style: Style, question: &Question, tempting: Option<i32>) -> Page {
 }
 
 fn counted(language: Language, question: &Question, count: &Count, board: &mut Board) -> Doc {
+    let is_common = question.query.numbering.is_common(question.query.game());
     let mut route = |who: Who| {
         let route = &count.routes[who.index()];
         counting::mark(board, who, &route.steps);
-        let title = t!(language, "quiz-side", dark = who == Who::Other, pips = route.total());
+        let title = t!(language, "quiz-side", dark = who == Who::Other, common = is_common, pips = route.total());
         let names = counting::PointNames::new(language, question.query, who);
         Doc::lines([title, names.worth(), counting::steps(names, &route.steps)])
     };

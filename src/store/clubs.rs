@@ -81,7 +81,7 @@ impl Db<'_> {
     /// Takes the question of a quiz that has just been posted out of its club's queue, if it came from there.
     pub fn dequeue_asked(self, quiz: QuizId) -> Result<()> {
         let Some(quiz) = self.quiz(quiz)? else { return Ok(()) };
-        let asked = self.queued(quiz.chat)?.into_iter().find(|item| item.question == quiz.question);
+        let asked = self.queued(quiz.chat)?.into_iter().find(|item| item.question.is_same_as(&quiz.question));
         asked.map_or(Ok(()), |item| self.dequeue(quiz.chat, item.id))
     }
 

@@ -1,6 +1,7 @@
 //! The question which numbering a position is typed in, and the offer to keep that numbering.
 
 use language::odds::OddsQuestion;
+use language::quiz::QuizRequest;
 use language::settings::ChatSetting;
 use language::show::Target;
 use language::why::WhyQuestion;
@@ -47,6 +48,8 @@ pub fn ask(exchange: &mut Exchange, intent: &Intent) -> bool {
         Intent::Position(reading) => (View::asked(reading), reading),
         Intent::Show(page, Target::New(reading)) => (View::from(*page), reading),
         Intent::Why(WhyQuestion { position: Some(Ok(reading)), is_short: false, .. })
+        | Intent::Vote(Target::New(reading))
+        | Intent::Quiz(QuizRequest::Own(Ok(reading)))
         | Intent::Odds(OddsQuestion::ShotsIn(Ok(reading))) => (View::Card, reading),
         _ => return false,
     };

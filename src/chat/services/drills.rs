@@ -67,6 +67,7 @@ pub fn ask(exchange: &mut Exchange, mut trainee: Trainee, lead: Doc, after_a_mis
             next => break next,
         }
     };
+    let question = question.numbered(exchange.settings.numbering);
     let option = |(&value, place)| {
         Button::new(
             render::quiz::option(language, &question, value),

@@ -34,7 +34,7 @@ pub fn next_question(
     if from_queue {
         // A question leaves the queue only once it is posted, so the first may be on its way already.
         let (queue, open) = exchange.read(|db| Ok((db.queued(chat)?, db.open_quizzes(chat)?)))?;
-        let is_waiting = |item: &Queued| open.iter().all(|quiz| quiz.question != item.question);
+        let is_waiting = |item: &Queued| open.iter().all(|quiz| !quiz.question.is_same_as(&item.question));
         if let Some(Queued { question, comment, .. }) = queue.into_iter().find(is_waiting) {
             return Ok((question, Doc::text(&comment)));
         }
@@ -57,6 +57,7 @@ pub fn open(
 ) -> Result<()> {
     let language = exchange.language();
     let now = exchange.now;
+    let question = question.numbered(exchange.settings.numbering);
     let id = QuizId(exchange.random.i64(..) ^ question.fingerprint());
     let (daily, series, open_for) = match occasion {
         Occasion::Daily(number) => (Some(number), None, None),

@@ -108,7 +108,7 @@ fn add(exchange: &mut Exchange, club: &Club, query: Query, kind: Kind, comment: 
 
 /// Puts a question at the end, unless it is in the queue already or there is no room. Returns whether it did.
 fn push(exchange: &mut Exchange, club: &Club, queue: &mut Vec<Queued>, question: Question, comment: &str) -> bool {
-    let is_same = |item: &Queued| item.question.query == question.query && item.question.kind == question.kind;
+    let is_same = |item: &Queued| item.question.is_same_as(&question);
     if queue.len() >= MAX_QUEUE_LENGTH || queue.iter().any(is_same) {
         return false;
     }
