@@ -16,6 +16,7 @@ mod delivery;
 mod editor;
 mod edits;
 mod engine;
+mod estimates;
 mod faults;
 mod first_steps;
 mod following;

@@ -147,7 +147,7 @@ fn the_cube_is_turned_and_the_crawford_game_has_none() {
     has(table.press("Тейк"), &format!("Куб {value} у вас"));
 
     let is_crawford = |session: &Session| session.state().situation().stakes.is_crawford();
-    has(table.sit(&find(setup(Game::Long, Some(2)), NO_AIDS, is_crawford)), "Партия Кроуфорда");
+    has(table.sit(&find(setup(Game::Long, Some(3)), NO_AIDS, is_crawford)), "Партия Кроуфорда");
     for _ in 0..5 {
         assert!(!table.type_best().contains("Удвоить"));
     }
@@ -160,11 +160,17 @@ fn the_cube_is_turned_and_the_crawford_game_has_none() {
     assert_eq!(cubeless.state().situation().cube.value(), 1);
 }
 
+/// Whether the race, played on with the session's dice, ends with the bot giving up a single game.
+fn will_bot_resign(mut session: Session) -> bool {
+    session.finish_race(GLANCE);
+    session.played().log().steps().last().is_some_and(|step| step.action == nardy::Action::Resign(BOT, Win::Single))
+}
+
 #[test]
 fn a_race_is_finished_in_one_press_and_then_come_the_record_the_review_and_a_rematch() {
     let is_won = |session: &Session| {
-        let [mine, theirs] = session.state().seen_by(PERSON).position.pips();
-        session.can_finish_race() && mine > 30 && theirs > mine + 50
+        let [mine, _] = session.state().seen_by(PERSON).position.pips();
+        session.can_finish_race() && mine > 30 && will_bot_resign(session.clone())
     };
     let mut table = Table::at(&find(Setup { has_cube: false, ..setup(Game::Short, None) }, NO_AIDS, is_won));
     let result = table.press("Доиграть");

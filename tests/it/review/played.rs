@@ -83,7 +83,11 @@ fn a_new_game_is_reviewed_though_it_is_as_long_as_the_last() {
 fn a_match_has_one_pr_on_its_last_card_and_in_its_review_from_either_seat() {
     let depth = Depth::Plies(0);
     let mut automatic = 0;
-    for (seed, player) in (1..=6).zip(Player::BOTH.into_iter().cycle()) {
+    for (seed, player) in (1..=60).zip(Player::BOTH.into_iter().cycle()) {
+        // Which games have a rated automatic roll depends on the engine, so the games go on until one has.
+        if seed > 6 && automatic > 0 {
+            break;
+        }
         let mut session = Session::seated(player, Setup::default(), Aids::default(), Seed::of([seed; 16]), depth);
         for turn in 0.. {
             if session.state().is_over() {
