@@ -132,7 +132,10 @@ ballot-yours-is-open = Your vote is still open. Close it first with “Close the
 ballot-too-many = { $most } votes are open already. A new one can begin when one of them closes.
 ballot-too-often = That is too many votes in a row. Try again in ten minutes.
 ballot-title =
-    <b>{ $name } asks the club</b>
+    { $anonymous ->
+        [yes] <b>A question for the club</b>
+       *[no] <b>{ $name } asks the club</b>
+    }
     { $prompt }
 ballot-terms = <i>This earns no points, and you may change your vote. I give the engine's view in { $hours } hours, or when the author closes the vote.</i>
 ballot-counted = Your vote: { $option }. You may change it until the vote closes.

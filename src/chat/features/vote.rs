@@ -87,6 +87,7 @@ fn open(exchange: &mut Exchange, query: Query) -> Result<()> {
         t!(
             language,
             "ballot-title",
+            anonymous = event.person.is_anonymous(),
             name = ratings::name(language, &event.name),
             prompt = render::quiz::prompt(language, &question)
         ),

@@ -279,3 +279,15 @@ fn forgetting_takes_the_name_and_the_claims_and_leaves_the_opponents_ratings() {
     // Coming back, he begins anew.
     has(play(&mut table, 14, BORIS, "7:0"), "Борис Орлов 1474 (−26)");
 }
+
+#[test]
+fn a_reply_in_words_needs_the_bots_name_and_an_edit_makes_no_second_claim() {
+    let mut table = Table::group();
+    assert_eq!(reply(&mut table, 11, BORIS, "выиграл 7:4"), "");
+    play(&mut table, 13, BORIS, "1:0");
+    table.person = PersonId(11);
+    let message = table.next_id();
+    has(table.say("/result Борис 7:4"), "всё верно?");
+    table.edit_message(message, "/result Борис 7:5");
+    assert_eq!(table.store.read(|db| db.open_claims(GROUP, table.now)).unwrap().len(), 1);
+}

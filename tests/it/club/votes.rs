@@ -82,4 +82,6 @@ fn a_vote_needs_a_choice_and_a_free_place() {
         has(table.say(&format!("/vote {text}")), answer);
     }
     assert_eq!(table.wait(3 * 3600).matches("Никто не проголосовал").count(), 3);
+    table.person = super::GROUP.person();
+    has(table.say(&format!("/vote {RACE}")), "Вопрос клубу\nБелые выбросили");
 }
