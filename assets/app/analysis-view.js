@@ -36,4 +36,4 @@ export function cubeTable({ noDouble, doubleTake }) {
 
 /** @type {(chances: NonNullable<Analysis["chances"]>) => string} */
 export const chancesLine = ({ win, gammon, loseGammon }) =>
-  t("page-chances", { value: percent(win), mine: percent(gammon), theirs: percent(loseGammon) });
+  t("page-chances", { value: percent(win, 1), mine: percent(gammon, 0), theirs: percent(loseGammon, 0) });

@@ -90,6 +90,11 @@ export class Board {
     this.#draw(slides);
   }
 
+  /** Gives the keyboard's focus to the place that last had it. */
+  focus() {
+    this.#places.find(({ element }) => element.tabIndex === 0)?.element.focus({ preventScroll: true });
+  }
+
   /** Puts back a checker that was being carried. */
   redraw() {
     if (this.#scene) this.#drawCheckers(this.#scene, true);

@@ -69,6 +69,17 @@ export async function call(name, request, signal) {
   }
 }
 
+/** @type {(language: string) => Promise<Record<string, string>>} */
+export async function textsIn(language) {
+  for (;;) {
+    try {
+      return await (await fetch(`texts/${language}.json`)).json();
+    } catch {
+      await pause(MAX_RETRY_DELAY);
+    }
+  }
+}
+
 /**
  * Trades the credential in the address for a token. A credential works once, so the token is kept for a reload.
  * @returns {Promise<void>}

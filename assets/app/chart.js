@@ -2,7 +2,7 @@
 
 /** @import { Review } from "./api" */
 import { el, svg } from "./dom.js";
-import { t } from "./texts.js";
+import { decimal, percent, t } from "./texts.js";
 
 const CHART_WIDTH = 340;
 const CHART_HEIGHT = 84;
@@ -17,11 +17,17 @@ const SNAP = 9;
  */
 export function chart({ turns, hasMatchChances, players }, { marked, present, open }) {
   if (turns.length < 2) return null;
-  const reach = turns.reduce((most, { standing }) => Math.max(most, Math.abs(standing)), 1);
+  // The chart is as tall as the match's widest swing from level, rounded up to a tenth of the chances or to a point.
+  const [level, unit] = hasMatchChances ? [0.5, 0.1] : [0, 1];
+  const swing = turns.reduce((most, { standing }) => Math.max(most, Math.abs(standing - level)), unit);
+  const reach = unit * Math.ceil(swing / unit);
+  /** @type {(y: number, value: number) => SVGElement} */
+  const label = (y, value) =>
+    svg("text", { x: MARGIN, y }, hasMatchChances ? percent(value, 0) : decimal(value, 0, "exceptZero"));
   const step = (CHART_WIDTH - 2 * MARGIN) / (turns.length - 1);
   const x = (/** @type {number} */ index) => MARGIN + step * index;
   const y = (/** @type {number} */ index) => {
-    const share = hasMatchChances ? turns[index].standing : 0.5 + turns[index].standing / reach / 2;
+    const share = 0.5 + (turns[index].standing - level) / reach / 2;
     return MARGIN + (CHART_HEIGHT - 2 * MARGIN) * (1 - share);
   };
   const line = turns.map((_, index) => `${x(index).toFixed(1)} ${y(index).toFixed(1)}`).join("L");
@@ -38,6 +44,8 @@ export function chart({ turns, hasMatchChances, players }, { marked, present, op
     { id: "chart", viewBox: `0 0 ${CHART_WIDTH} ${CHART_HEIGHT}`, role: "img", "aria-label": title },
     svg("path", { class: "area", d: `M${x(0)} ${middle}L${line}V${middle}Z` }),
     svg("path", { class: "grid", d: grid }),
+    label(14, level + reach),
+    label(CHART_HEIGHT - 6, level - reach),
     svg("path", { class: "curve", d: `M${line}` }),
     present !== undefined && svg("path", { class: "present", d: `M${x(present)} 0V${CHART_HEIGHT}` }),
     ...marks,

@@ -41,7 +41,7 @@ export class Checkers {
         for (const [index, checker] of stack.entries()) {
           const { x, y } = layout.centre({ point, seat, slot: index + 1 });
           const isCounted = own !== OFF && index === stack.length - 1 && stack.length > slotsOn(point);
-          checker.element.setAttribute("class", `checker ${colourOf(position, seat)}`);
+          checker.element.setAttribute("class", `checker ${colourOf(position, seat)}${own === OFF ? " off" : ""}`);
           checker.element.lastElementChild?.replaceChildren(isCounted ? String(stack.length) : "");
           // A checker that has been borne off is seen on edge.
           this.#put(checker, `translate(${x}px, ${y}px) scale(${own === OFF ? "0.5, 0.25" : "1, 1"})`, slides);

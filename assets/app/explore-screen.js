@@ -9,7 +9,7 @@ import { call, pause, Refusal } from "./calls.js";
 import { button, el, refill } from "./dom.js";
 import { offerToPlayOn } from "./new-match.js";
 import { report, toast, wordsFor } from "./notices.js";
-import { firstLine, richText } from "./rich-text.js";
+import { afterFirstLine, firstLine, richText } from "./rich-text.js";
 import { freshPosition, problemOf } from "./setup.js";
 import { draftOf, SetupEditor } from "./setup-editor.js";
 import { Table } from "./table.js";
@@ -146,7 +146,7 @@ class Explorer {
       const send = () => call("send", { position }).then(() => toast(t("page-sent")), report);
       refill(
         this.#card,
-        richText(analysis.text),
+        richText(afterFirstLine(analysis.text)),
         el("output", { id: "query", className: "hint" }, analysis.query),
         analysis.xgid && el("output", "hint", analysis.xgid),
         button("send", t("page-send"), send),
@@ -191,7 +191,7 @@ class Explorer {
       position,
       labels,
       legal,
-      names: [t("editor-me"), t("editor-them")],
+      names: [t("page-you"), t("page-opponent")],
       leave: () => this.#edit(),
       goOn: (after) => {
         this.editor.set(after);

@@ -2,7 +2,7 @@
 
 /** @import { Home } from "./api" */
 /** @import { Child } from "./dom.js" */
-import { call, connection, signIn } from "./calls.js";
+import { call, connection, signIn, textsIn } from "./calls.js";
 import { el, refill } from "./dom.js";
 import { exploreScreen } from "./explore-screen.js";
 import { matchScreen } from "./match-screen.js";
@@ -112,7 +112,7 @@ async function show(home) {
 
 /** @type {(language: string) => Promise<void>} */
 async function loadTexts(language) {
-  useTexts(language, await (await fetch(`texts/${language}.json`)).json());
+  useTexts(language, await textsIn(language));
 }
 
 /** @returns {Promise<void>} */

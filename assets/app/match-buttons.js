@@ -28,12 +28,21 @@ const adviceButton = (screen, label, id = "hint") =>
  */
 export function matchButtons(screen) {
   const { stop } = screen.match;
-  const answers = stop?.kind === "count" ? stop.options : [];
-  const leads = answers.map(({ lead, label }, index) =>
-    button(`lead-${index}`, label, () => screen.act({ kind: "lead", lead })),
-  );
+  if (stop?.kind === "count") {
+    // The answers take the room of the panel on a small screen, so the question goes with them.
+    const answers = stop.options.map(({ lead, label }, index) =>
+      button(`lead-${index}`, label, () => screen.act({ kind: "lead", lead })),
+    );
+    const question = el(
+      "div",
+      "spread",
+      el("b", {}, t("page-count-question")),
+      actButton(screen, "go", t("page-skip"), "quiet"),
+    );
+    return [el("div", "answers", question, ...answers)];
+  }
   const menu = iconButton("menu", "menu", t("page-menu"), () => openMenu(screen));
-  return [leads.length > 0 && el("div", "answers", ...leads), el("div", "buttons", menu, ...mainButtons(screen))];
+  return [el("div", screen.entry ? "buttons even" : "buttons", menu, ...mainButtons(screen))];
 }
 
 /** @type {(screen: MatchScreen) => Child[]} */
@@ -43,11 +52,10 @@ function mainButtons(screen) {
   if (stop?.kind === "mistake") {
     return [
       adviceButton(screen, t("page-why")),
-      actButton(screen, "go", t("page-keep")),
+      actButton(screen, "go", t(stop.choice === "roll" ? "page-roll-anyway" : "page-keep")),
       actButton(screen, "back", t("page-redo"), "primary"),
     ];
   }
-  if (stop?.kind === "count") return [actButton(screen, "go", t("page-skip"))];
   if (stop) return [actButton(screen, "go", t("page-go-on"), "primary")];
   if (result) {
     const review = async () => {
@@ -64,9 +72,10 @@ function mainButtons(screen) {
     return [
       iconButton("undo", "undo", t("editor-undo"), () => entry.undo(), entry.steps.length > 0),
       finishRace || adviceButton(screen, t("page-hint")),
-      button("done", t("page-done"), () => screen.confirm(), { className: "primary wide", disabled: !entry.isWhole }),
+      button("done", t("page-done"), () => screen.confirm(), { className: "primary", disabled: !entry.isWhole }),
     ];
   }
+  if (offered.includes("claim")) return [actButton(screen, "claim", t("page-claim"))];
   if (match.actor !== 0) return [el("p", "waiting", t("page-waiting", { name: match.names[1] }))];
   return [
     actButton(screen, "pass", t("page-pass")),

@@ -1,6 +1,6 @@
 // A match, against the bot or a member. The bot keeps the match, and this screen shows it and follows its changes.
 
-/** @import { Act, Advice, Match, MatchId, Position } from "./api" */
+/** @import { Act, Advice, Match, MatchId, Position, Text } from "./api" */
 /** @import { Scene } from "./board.js" */
 /** @import { App } from "./main.js" */
 import { throwOf } from "./board.js";
@@ -28,6 +28,16 @@ export async function matchScreen(app, id) {
   return screen.table.element;
 }
 
+/**
+ * The chat tells of the last turns before it asks, in bold, for the next. Here the board has shown those turns, and
+ * there may be room for only a line or two, so they go last.
+ * @type {(text: Text) => Text}
+ */
+function promptFirst(text) {
+  const prompt = text.findIndex((parts) => parts.some((part) => "bold" in part));
+  return prompt > 0 ? [...text.slice(prompt), ...text.slice(0, prompt)] : text;
+}
+
 export class MatchScreen {
   /** @type {MoveEntry | null} */
   entry = null;
@@ -36,6 +46,8 @@ export class MatchScreen {
   /** A call or a replay is under way, so nothing can be pressed. */
   isBusy = false;
   #words = el("div", { id: "words", className: "stack", role: "status" });
+  /** The person's last act was made by keyboard. */
+  #usesKeyboard = false;
   #watching = new AbortController();
 
   /**
@@ -49,9 +61,8 @@ export class MatchScreen {
     this.table.panel.append(this.#words);
     this.#drawPlayers(match.position);
     app.signal.addEventListener("abort", () => this.#watching.abort());
-    // A phone may drop a request in silence while the page is hidden.
     const wake = () => {
-      if (!document.hidden && !this.isBusy) this.#watch();
+      if (!this.isBusy) this.#watch();
     };
     document.addEventListener("visibilitychange", wake, { signal: app.signal });
     window.addEventListener("online", wake, { signal: app.signal });
@@ -71,6 +82,7 @@ export class MatchScreen {
     this.entry = mayPlay && match.legal ? new MoveEntry(match.position, match.legal, listener) : null;
     this.isBusy = false;
     this.#draw();
+    this.#restoreFocus();
     const last = news.at(-1);
     if (last?.kind === "roll") this.table.board.roll(last.by);
     this.#watch();
@@ -82,7 +94,9 @@ export class MatchScreen {
    */
   async act(act) {
     if (this.isBusy) return false;
+    this.#usesKeyboard = document.querySelector(":focus-visible") !== null;
     this.#setBusy();
+    scrollTo(0, 0);
     const { id, version } = this.match;
     try {
       // The person's choice is delivered even if they leave the screen meanwhile.
@@ -120,6 +134,13 @@ export class MatchScreen {
     }
   }
 
+  /** Puts the keyboard's focus where the next choice is made, since the control that had it may be gone. */
+  #restoreFocus() {
+    if (!this.#usesKeyboard || document.querySelector("dialog")) return;
+    if (this.entry) this.table.board.focus();
+    else [...this.table.bar.getElementsByTagName("button")].at(-1)?.focus();
+  }
+
   #setBusy() {
     this.isBusy = true;
     this.#watching.abort();
@@ -130,7 +151,8 @@ export class MatchScreen {
   /** Waits for a move that is made elsewhere: by the opponent, or by the person in the chat. */
   async #watch() {
     this.#watching.abort();
-    if (this.app.signal.aborted) return;
+    // While the page waits for a move, the chat keeps quiet about it. So a page that is out of sight must not wait.
+    if (this.app.signal.aborted || document.hidden) return;
     this.#watching = new AbortController();
     const { signal } = this.#watching;
     const { id, version } = this.match;
@@ -145,7 +167,7 @@ export class MatchScreen {
 
   #draw() {
     const isExplained = this.entry && !this.advice && Number(recall(PLAYS_KEY)) < EXPLAINED_PLAYS;
-    const text = richText(this.advice?.text ?? this.match.text);
+    const text = richText(this.advice?.text ?? promptFirst(this.match.text));
     refill(this.#words, isExplained && el("p", "hint", t("page-how-to-move")), text);
     this.table.element.classList.toggle("over", this.match.result !== null);
     this.table.element.ariaBusy = "false";
@@ -186,10 +208,11 @@ export class MatchScreen {
 
   /** @returns {Scene["arrows"]} */
   #arrows() {
-    const { stop, history } = this.match;
+    const { stop, history, result } = this.match;
     if (this.advice?.moves.length) return { seat: 0, moves: this.advice.moves, kind: "best" };
     if (stop?.kind === "mistake") return { seat: 0, moves: stop.moves, kind: "made" };
     const last = history.findLast(({ kind }) => kind === "play");
-    return last?.kind === "play" && last.by === 1 && !stop ? { seat: 1, moves: last.moves, kind: "trail" } : undefined;
+    if (stop || result) return undefined;
+    return last?.kind === "play" && last.by === 1 ? { seat: 1, moves: last.moves, kind: "trail" } : undefined;
   }
 }

@@ -31,7 +31,10 @@ export function wordsFor(error) {
  * @type {(error: unknown) => void}
  */
 export function report(error) {
-  if (!(error instanceof DOMException && error.name === "AbortError")) toast(wordsFor(error));
+  if (error instanceof DOMException && error.name === "AbortError") return;
+  // Nothing works once the person is signed out, so those words must not pass by themselves.
+  if (error instanceof Refusal && error.failure.code === "unauthorized") sheet(el("p", {}, wordsFor(error)));
+  else toast(wordsFor(error));
 }
 
 /**

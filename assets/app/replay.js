@@ -13,6 +13,8 @@ const MAX_UNHURRIED = 8;
 const HURRY = 0.3;
 /** How long a roll that cannot be played stays in view, in milliseconds. */
 const NO_MOVE_TIME = 700;
+/** The wait before the opponent's cube action, so that a second tap on "Done" does not answer a double. */
+const CUBE_TIME = 500;
 
 /**
  * What is in a match's history and was not in the one `seen` before. A game that is first opened has news only while
@@ -66,6 +68,8 @@ export async function replay(board, match, news, signal) {
         show();
         await wait(SLIDE_TIME + 60);
       }
+    } else if (happening.by === 1) {
+      await wait(CUBE_TIME);
     }
   }
 }

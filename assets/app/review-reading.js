@@ -17,6 +17,14 @@ export async function readingOf(app, id) {
 }
 
 /**
+ * Has the next review be asked for afresh, since the person may have said in the chat which player they are.
+ * @returns {void}
+ */
+export function forgetReading() {
+  latest = null;
+}
+
+/**
  * The roll and what was done with it, or the cube action.
  * @type {(turn: Turn) => string}
  */

@@ -6,30 +6,41 @@ import { call, pause } from "./calls.js";
 import { chart } from "./chart.js";
 import { el, refill } from "./dom.js";
 import { report } from "./notices.js";
-import { deedOf, readingOf } from "./review-reading.js";
-import { richText } from "./rich-text.js";
+import { deedOf, forgetReading, readingOf } from "./review-reading.js";
+import { afterFirstLine, firstLine, richText } from "./rich-text.js";
 import { decimal, t } from "./texts.js";
 
 /** How often the list is asked for while a review is being made, in milliseconds. */
 const POLL_INTERVAL = 1000;
+
+/** @type {(review: Pick<ReviewLine, "players">) => {mine: string, theirs: string}} */
+function ratingsOf({ players }) {
+  const [mine, theirs] = players.map(({ pr }) => (pr === null ? "—" : decimal(pr, 1)));
+  return { mine, theirs };
+}
 
 /** @type {(app: App, line: ReviewLine) => HTMLElement} */
 function reviewLine(app, { id, at, game, length, score, players }) {
   const [near, far] = players;
   const date = new Date(at).toLocaleDateString(document.documentElement.lang, { day: "numeric", month: "short" });
   const terms = [t(game === "long" ? "editor-long" : "editor-short"), length && t("page-match-to", { length }), date];
-  const [mine, theirs] = players.map(({ pr }) => (pr === null ? "—" : decimal(pr, 1)));
   const names = el("div", "bold", el("bdi", {}, near.name), " — ", el("bdi", {}, far.name));
   return app.link(
     `review/${id}`,
     "line",
     el("div", {}, names, el("div", "hint", terms.filter(Boolean).join(" · "))),
-    el("div", "figure", el("div", "bold", score.join(":")), el("div", "hint", t("page-ratings", { mine, theirs }))),
+    el(
+      "div",
+      "figure",
+      el("div", "bold", score.join(":")),
+      el("div", "hint", t("page-ratings", ratingsOf({ players }))),
+    ),
   );
 }
 
 /** @type {(app: App) => Promise<HTMLElement>} */
 export async function reviewsScreen(app) {
+  forgetReading();
   const screen = el("main", "page");
   const { reviews, pending } = await call("reviews", {}, app.signal);
   const waiting = pending > 0 && el("p", { className: "line waiting", role: "status" }, t("page-reviewing"));
@@ -52,6 +63,9 @@ export async function summaryScreen(app, id) {
   const reading = await readingOf(app, id);
   const { review } = reading;
   const screen = el("main", "page");
+  // The figures are folded away, so that the mistakes begin on the first screen.
+  const heading = el("summary", { id: "figures" }, t("page-figures", ratingsOf(review)));
+  const figures = el("details", {}, heading, richText(afterFirstLine(review.text.slice(0, 1))));
   const mistakeLine = (/** @type {number} */ index) => {
     const turn = review.turns[index];
     const about = el("div", {}, el("div", {}, deedOf(turn)), el("div", "hint", reading.placeOf(turn)));
@@ -66,13 +80,15 @@ export async function summaryScreen(app, id) {
     const { mistakes } = reading;
     refill(
       screen,
-      richText(review.text),
+      el("h2", {}, firstLine(review.text)),
+      figures,
+      richText(review.text.slice(1)),
       chart(review, { marked: mistakes, open: (index) => app.go(`review/${id}/${index}`) }),
-      review.turns.length > 0 && app.link(`review/${id}/0`, "line", t("page-from-start"), "→"),
       el("h2", {}, t("page-mistakes")),
       reading.chooser(draw),
       ...mistakes.map(mistakeLine),
       mistakes.length === 0 && el("p", {}, t("page-no-mistakes")),
+      review.turns.length > 0 && app.link(`review/${id}/0`, "line", t("page-from-start"), el("span", {}, "→")),
     );
   };
   draw();

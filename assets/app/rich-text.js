@@ -23,3 +23,14 @@ export const firstLine = (text) =>
     .map((part) => ("text" in part ? part.text : ""))
     .join("")
     .split("\n")[0];
+
+/**
+ * A text less its first line, for a screen that has shown that line as its heading.
+ * @type {(text: Text) => Text}
+ */
+export function afterFirstLine([first = [], ...rest]) {
+  const index = first.findIndex((part) => "text" in part && part.text.includes("\n"));
+  const part = first[index];
+  if (!part || !("text" in part)) return rest;
+  return [[{ ...part, text: part.text.slice(part.text.indexOf("\n") + 1) }, ...first.slice(index + 1)], ...rest];
+}

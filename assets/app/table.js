@@ -3,7 +3,7 @@
 /** @import { Position, Seat } from "./api" */
 import { Board } from "./board.js";
 import { colourOf } from "./checkers.js";
-import { el, refill } from "./dom.js";
+import { el, iconButton, refill, wantsMotion } from "./dom.js";
 import { other, SEATS } from "./position.js";
 import { t } from "./texts.js";
 
@@ -16,6 +16,9 @@ import { t } from "./texts.js";
  * @property {() => void} [choose] It makes the strip a button.
  */
 
+/** The least height of the bar, in pixels. */
+const BAR_HEIGHT = 44;
+
 export class Table {
   #strips = SEATS.map(() => el("div"));
   panel = el("div", "panel");
@@ -26,7 +29,16 @@ export class Table {
     this.board = new Board(homeLeft);
     const [near, far] = this.#strips;
     const table = el("div", "table", far, this.board.element, near);
-    this.element = el("main", "with-board", table, el("div", "beside", this.panel, this.bar));
+    // On a small screen the panel goes on under the bar, so a button says that there is more.
+    const end = el("div");
+    const more = iconButton("more", "down", t("editor-more"), () =>
+      scrollBy({ top: innerHeight / 4, behavior: wantsMotion() ? "smooth" : "auto" }),
+    );
+    const follow = (/** @type {IntersectionObserverEntry[]} */ entries) =>
+      more.classList.toggle("needed", !entries.at(-1)?.isIntersecting);
+    new IntersectionObserver(follow, { rootMargin: `0px 0px -${BAR_HEIGHT}px` }).observe(end);
+    const beside = el("div", "beside", this.panel, end, el("div", "foot", more, this.bar));
+    this.element = el("main", "with-board", table, beside);
   }
 
   /**

@@ -18,5 +18,5 @@ export function decimal(number, places, signDisplay = "auto") {
   return number.toLocaleString(document.documentElement.lang, options).replace("-", "−");
 }
 
-/** @type {(share: number) => string} */
-export const percent = (share) => `${decimal(100 * share, 1)}%`;
+/** @type {(share: number, places: number) => string} */
+export const percent = (share, places) => `${decimal(100 * share, places)}%`;

@@ -8,7 +8,7 @@ import { chart } from "./chart.js";
 import { button, el, iconButton, refill } from "./dom.js";
 import { report } from "./notices.js";
 import { deedOf, readingOf } from "./review-reading.js";
-import { richText } from "./rich-text.js";
+import { afterFirstLine, richText } from "./rich-text.js";
 import { Table } from "./table.js";
 import { decimal, t } from "./texts.js";
 import { gradeLabel, showNames, Trial } from "./trial.js";
@@ -89,7 +89,9 @@ class TurnViewer {
     if (!this.#details.has(index)) await pause(SETTLING_TIME);
     if (index !== this.#index) return;
     const { text } = await this.#detailsOf(index);
-    if (index === this.#index) refill(this.#words, richText(text));
+    // The words about a mistake begin with its size, which the heading gives.
+    const words = this.review.mistakes.includes(index) ? afterFirstLine(text) : text;
+    if (index === this.#index) refill(this.#words, richText(words));
   }
 
   #drawBoard() {

@@ -1,6 +1,7 @@
 ## The board and its editor, in the app and in the static page
 
 editor-title = Board
+editor-more = There is more below
 editor-bar = bar
 editor-tray = borne off
 editor-place-empty = { $point }: empty

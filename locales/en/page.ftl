@@ -32,7 +32,7 @@ page-replace = Give it up and start
 
 ## A match
 
-page-how-to-move = Tap a checker to move it by the left die, or drag it. A tap on the dice swaps them.
+page-how-to-move = Tap a checker, or drag it. A tap on the dice swaps their order.
 page-done = Done
 page-roll = Roll
 page-double = Double
@@ -42,10 +42,13 @@ page-beaver = Beaver
 page-hint = Hint
 page-why = Why?
 page-keep = Keep it
+page-roll-anyway = Roll
 page-redo = Redo
+page-count-question = Count the pips
 page-skip = Skip
 page-go-on = Go on
 page-waiting = Waiting for { $name }…
+page-claim = No answer: claim the win
 page-next-game = Next game
 page-rematch = Rematch
 page-review-match = Review
@@ -66,7 +69,7 @@ page-aid-roll = Auto-roll
 ## Exploring a position
 
 page-thinking = Thinking…
-page-chances = You win { $value } · gammons { $mine } for, { $theirs } against
+page-chances = You win { $value } · gammons { $mine }, theirs { $theirs }
 page-stakes = Match score and rules
 page-no-double = No double
 page-double-take = Double, take
@@ -75,6 +78,8 @@ page-send = Send to the chat
 page-sent = The position is in your chat with the bot.
 page-play-on = Play the bot from here
 page-play-on-note = The game goes on from this position. You play the side at the bottom of the board.
+page-you = You
+page-opponent = Opponent
 page-try = Try a play
 page-try-play = Make a play, and I will grade it.
 page-try-cube = Double, or not?
@@ -92,12 +97,13 @@ page-blunder = Blunder: −{ $value }
 page-reviewing = Reviewing the game…
 page-reviews-note = Reviews of your matches appear here. Finish a match and press "Review", or send the bot a match file.
 page-ratings = PR { $mine } and { $theirs }
+page-figures = PR { $mine } and { $theirs }: details
 page-mistakes = Mistakes, the costliest first
 page-no-mistakes = No mistakes were found.
 page-both = Both
 page-from-start = Go through it from the first turn
-page-chart-chances = Chances in the match: { $name }. Tap to open a turn.
-page-chart-points = Expected points: { $name }. Tap to open a turn.
+page-chart-chances = { $name }: chances in the match. Tap for a turn.
+page-chart-points = { $name }: expected points. Tap for a turn.
 page-turn = Game { $first }, turn { $last }: { $name }
 page-roll-and-play = { $first }-{ $last }: { $name }
 page-game = Game { $value }, at { $mine }:{ $theirs }

@@ -1,6 +1,7 @@
 ## The board and its editor, in the app and in the static page
 
 editor-title = Доска
+editor-more = Ниже есть ещё
 editor-bar = бар
 editor-tray = снятые шашки
 editor-place-empty = { $point }: пусто

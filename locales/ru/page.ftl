@@ -32,7 +32,7 @@ page-replace = Сдать и начать новый
 
 ## A match
 
-page-how-to-move = Нажмите на шашку, и она пойдёт на левый зар, или перетащите её. Нажатие на зары меняет их местами.
+page-how-to-move = Нажмите на шашку или перетащите её. Нажатие на зары меняет их порядок.
 page-done = Готово
 page-roll = Бросить зары
 page-double = Дабл
@@ -42,10 +42,13 @@ page-beaver = Бивер
 page-hint = Подсказка
 page-why = Почему?
 page-keep = Оставить
+page-roll-anyway = Бросить
 page-redo = Иначе
+page-count-question = Сосчитайте пипы
 page-skip = Пропустить
 page-go-on = Дальше
 page-waiting = Ходит { $name }…
+page-claim = Соперник молчит: засчитать победу
 page-next-game = Следующая партия
 page-rematch = Реванш
 page-review-match = Разбор
@@ -66,7 +69,7 @@ page-aid-roll = Автобросок
 ## Exploring a position
 
 page-thinking = Считаю…
-page-chances = Ваши победы { $value } · марс { $mine } · марс вам { $theirs }
+page-chances = Ваши шансы { $value } · марс { $mine } · марс вам { $theirs }
 page-stakes = Счёт матча и правила
 page-no-double = Без дабла
 page-double-take = Дабл, тейк
@@ -75,6 +78,8 @@ page-send = Отправить в чат
 page-sent = Позиция отправлена в чат с ботом.
 page-play-on = Доиграть с ботом
 page-play-on-note = Игра пойдёт с этой позиции. Вы играете за сторону внизу доски.
+page-you = Вы
+page-opponent = Соперник
 page-try = Свой ход
 page-try-play = Сделайте ход, и я его оценю.
 page-try-cube = Удваивать или нет?
@@ -92,12 +97,13 @@ page-blunder = Грубая ошибка: −{ $value }
 page-reviewing = Разбираю игру…
 page-reviews-note = Здесь появляются разборы ваших матчей. Доиграйте матч и нажмите «Разбор» или пришлите боту файл матча.
 page-ratings = PR { $mine } и { $theirs }
+page-figures = PR { $mine } и { $theirs }: подробнее
 page-mistakes = Ошибки, от самых дорогих
 page-no-mistakes = Ошибок не нашлось.
 page-both = Оба
 page-from-start = Смотреть с первого хода
-page-chart-chances = Шансы в матче: { $name }. Нажмите, чтобы открыть ход.
-page-chart-points = Ожидаемые очки: { $name }. Нажмите, чтобы открыть ход.
+page-chart-chances = { $name }: шансы в матче. Нажатие открывает ход.
+page-chart-points = { $name }: ожидаемые очки. Нажатие открывает ход.
 page-turn = Партия { $first }, ход { $last }: { $name }
 page-roll-and-play = { $first }-{ $last }: { $name }
 page-game = Партия { $value }, счёт { $mine }:{ $theirs }

@@ -41,7 +41,8 @@ async function play(page, buttons = USUAL_TAPS, isWanted = () => false) {
   for (;;) {
     const { name, x, y } = await nextTap(page, buttons);
     if (name === "over" || isWanted(name)) return taps;
-    await page.touchscreen.tap(x, y);
+    // A touch reaches a button a moment after it ends, so the loop could press twice. A click reaches it at once.
+    await (name === "checker" ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
     taps.push(name);
     assert.ok(taps.length < 1500, `the game is stuck at ${name}`);
   }
@@ -168,11 +169,15 @@ export async function long(browser, [link], screenshots) {
   await tap(page, "close");
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await playUntil(page, "done");
+  await page.evaluate(() => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...details) {
+      document.body.classList.add(`animated-${[...this.classList].join("-")}`);
+      return animate.apply(this, details);
+    };
+  });
   await tap(page, "done");
-  await page.waitForFunction(() => document.querySelector(".seat1 .die")?.getAnimations().length);
-  await page.waitForFunction(() =>
-    [...document.querySelectorAll(".checker.dark")].some((it) => it.getAnimations().length),
-  );
+  await page.waitForSelector("body.animated-die-dark.animated-checker-dark");
   await page.emulateMedia({ reducedMotion: "reduce" });
 
   await page.reload();

@@ -42,6 +42,7 @@ export async function phone(browser, options = {}) {
     reducedMotion: "reduce",
     ...options,
   });
+  page.setDefaultTimeout(20_000);
   page.on("pageerror", (error) => assert.fail(error));
   page.on("console", (message) => assert.doesNotMatch(message.text(), /Content Security Policy/));
   return page;
