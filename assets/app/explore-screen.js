@@ -132,7 +132,7 @@ class Explorer {
     });
 
     const isAnswered = this.#answer?.position === position;
-    const problem = problemOf(position) ?? (isAnswered ? this.#answer?.refusal : undefined);
+    const problem = problemOf(position, known?.labels) ?? (isAnswered ? this.#answer?.refusal : undefined);
     // The last findings stay, faded, until the next ones come, so that the panel does not jump.
     for (const part of [this.#headline, this.#findings, this.#card]) part.ariaBusy = String(!problem && !analysis);
     if (problem) {

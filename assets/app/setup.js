@@ -1,10 +1,10 @@
 // Changes to a position that is being set up, and the few checks that the editor must make with no bot to ask.
 
-/** @import { Game, Position, Seat, Side } from "./api" */
+/** @import { Game, Labels, Position, Seat, Side } from "./api" */
 /** @import { Spot } from "./layout.js" */
 import { range } from "./dom.js";
 import { SLOTS, slotsOn } from "./layout.js";
-import { BAR, CHECKERS, HEAD, OFF, onBoard, other, ownPoint, SEATS } from "./position.js";
+import { BAR, CHECKERS, HEAD, OFF, onBoard, other, ownLabels, ownPoint, SEATS } from "./position.js";
 import { t } from "./texts.js";
 
 /** @typedef {{hasCube: boolean, beavers: boolean, draws: boolean, koks: boolean}} HouseRules */
@@ -130,20 +130,23 @@ function shuttingBlock({ game, sides }, seat) {
 
 /**
  * Why a position cannot be asked about, if it cannot.
- * @type {(position: Position) => string | undefined}
+ * @type {(position: Position, labels?: Labels) => string | undefined}
  */
-export function problemOf(position) {
+export function problemOf(position, labels = ownLabels(position.game)) {
   for (const seat of SEATS) {
     const side = position.sides[seat];
     const count = onBoard(side);
+    const label = (/** @type {number} */ own) => labels[seat][ownPoint(position.game, seat, own) - 1];
     /** @type {(mine: string, theirs: string, values?: Record<string, number>) => string} */
     const say = (mine, theirs, values) => t(seat === 0 ? mine : theirs, values);
     if (count === 0) return say("editor-none-mine", "editor-none-theirs");
     if (count > CHECKERS) return say("editor-too-many-mine", "editor-too-many-theirs", { count });
     if (position.game === "short") continue;
-    if (count < CHECKERS && !isHome(side)) return say("editor-too-few-mine", "editor-too-few-theirs", { count });
+    if (count < CHECKERS && !isHome(side))
+      return say("editor-too-few-mine", "editor-too-few-theirs", { count, point: label(HEAD) });
     const block = shuttingBlock(position, seat);
-    if (block) return say("editor-shut-in-mine", "editor-shut-in-theirs", { first: block[5], last: block[0] });
+    if (block)
+      return say("editor-shut-in-mine", "editor-shut-in-theirs", { first: label(block[5]), last: label(block[0]) });
   }
   const { score } = position;
   if (!score?.points.some((points) => points >= score.length)) return undefined;

@@ -171,7 +171,7 @@ export async function long(browser, [link], screenshots) {
   await playUntil(page, "done");
   await page.evaluate(() => {
     const { animate } = Element.prototype;
-    Element.prototype.animate = function (...details) {
+    Element.prototype.animate = function (/** @type {Parameters<Element["animate"]>} */ ...details) {
       document.body.classList.add(`animated-${[...this.classList].join("-")}`);
       return animate.apply(this, details);
     };
