@@ -2,7 +2,7 @@
 
 forget-question =
     <b>Erase all your data?</b>
-    Your positions, settings, games with the bot, reviews, training and points in every chat's league will be gone for good.
+    Your positions, settings, games, reviews, training and points in every chat's league will be gone for good. Unfinished games against people will be resigned.
 key-forget = Yes, erase it all
 key-keep-data = No, keep it
 forget-cancelled = All right, nothing is erased.

@@ -12,25 +12,45 @@ game-player = { $mine ->
         [yes] You
        *[no] Bot
     }
-game-terms = <b>{ $game ->
+game-rival = { $bot ->
+        [yes] Bot
+       *[no] Opponent
+    }
+game-rival-subject = { $bot ->
+        [yes] The bot
+       *[no] Your opponent
+    }
+game-rival-lower = { $bot ->
+        [yes] the bot
+       *[no] your opponent
+    }
+game-rival-of = { game-rival-lower }'s
+game-side = { $mine ->
+        [yes] You
+       *[no] { game-rival }
+    }
+game-rules = <b>{ $game ->
         [long] Long nardy
        *[short] Backgammon
     }, { $length ->
         [0] one game
        *[other] a match to { $length }
-    }, { $rules }.</b> The bot's level is { $level }: { $pr ->
+    }, { $rules }.</b>
+game-strength = The bot's level is { $level }: { $pr ->
         [0] full strength
        *[other] a PR of about { $pr }
     }.
-game-how = You are White. Move by the buttons, or type { $game ->
-        [long] “24/18 18/13”
-       *[short] “24/18 13/9”
-    }, { $cube ->
-        [yes] “roll”, “double”, “hint”
-       *[no] “hint”
-    } or “resign”. Both sides' plays are written in the numbers on the board.
-game-hash = The dice can be checked: a secret seed has already fixed every roll. I will show it at the end. This is its SHA-256 hash:
-    <code>{ $hash }</code>
+game-how = You are White. Move by the buttons, or type a play in the numbers on the board. I also know the words { $cube ->
+        [yes] “roll”, “double”,{" "}
+       *[no] {""}
+    }{ $bot ->
+        [yes] “hint”,{" "}
+       *[no] {""}
+    }“resign”.
+game-hash = <fold>The dice are fair, and you can check that.
+    A secret seed has already fixed every roll.
+    I will show it at the end. This is its SHA-256 hash:
+    <code>{ $hash }</code></fold>
 game-setting-game = { $game ->
         [long] Long
        *[short] Short
@@ -50,28 +70,32 @@ game-bad-length = There is no match to { $piece }: the length is from 1 to { $mo
 game-bad-level = There is no level { $piece }. There are four: 1 beginner, 2 amateur, 3 expert, 4 master.
 game-twice = Choose one: “{ $first }” or “{ $second }”.
 game-which-number = Is { $number } the length of the match or the bot's level?
+game-not-started = The game has not started yet. Press “Start”, or type “yes”.
 game-none = We are not playing. To start: /game
 
 ## What has just happened
 
 game-opening = { $mine ->
-        [yes] Opening roll: you { $high }, the bot { $low }. You start.
-       *[no] Opening roll: you { $low }, the bot { $high }. The bot starts.
+        [yes] Opening roll: you { $high }, { game-rival-lower } { $low }. You start.
+       *[no] Opening roll: you { $low }, { game-rival-lower } { $high }. { game-rival-subject } starts.
     }
-game-played = { game-player }, { $dice }: { $play }
-game-stuck = { game-player }, { $dice }: no move
+game-played = { game-side }, { $dice }: { $play }
+game-stuck = { game-side }, { $dice }: no move
 game-you-doubled = You doubled.
 game-took = { $mine ->
         [yes] You took.
-       *[no] The bot took.
+       *[no] { game-rival-subject } took.
     }
 game-passed = { $mine ->
         [yes] You passed.
-       *[no] The bot passed.
+       *[no] { game-rival-subject } passed.
     }
 game-resigned = { $mine ->
         [yes] You resigned.
-       *[no] The bot resigns: it cannot save this race.
+       *[no] { $bot ->
+            [yes] The bot resigns: it cannot save this race.
+           *[no] Your opponent resigned.
+        }
     }
 
 ## What is asked
@@ -80,29 +104,29 @@ game-to-play = <b>You have { $dice } to play.</b>
 game-entered = <b>You have { $dice } to play.</b> So far: { $moves }.
 game-one-die-first = The buttons have no room for every move: make the first, and I will show the rest.
 game-to-roll = <b>Your turn: roll or double?</b>
-game-to-answer = <b>The bot doubles: take or pass?</b> A take puts the cube on { $value }; a pass gives up { game-points }.
+game-to-answer = <b>{ game-rival-subject } doubles: take or pass?</b> A take puts the cube on { $value }; a pass gives up { game-points }.
 game-points = { $points } { $points ->
         [one] point
        *[other] points
     }
 game-cube = { $mine ->
         [yes] You hold
-       *[no] The bot holds
+       *[no] { game-rival-subject } holds
     } the cube on { $value }.
 game-crawford = The Crawford game: no doubling.
 game-match-score = The score is { $mine }:{ $theirs }, to { $length }.
 game-no-score = We are playing one game, not a match, so it has no score.
 game-menu = <b>The tutor</b> stops a blunder or a missed double.
-    <b>Pauses</b> have you count the pips, up to three times a game.
+    <b>Pauses</b> have you count the pips, up to twice a game.
     <b>Auto-roll</b> does not ask about the cube while a double is far off.
     Decisions made after a hint or a take-back are left out of your PR.
-game-resigning = <b>Resign the game?</b> The bot gets { game-points }{ $size ->
-        [2] : it accepts no less than a gammon
-        [3] : it accepts no less than a backgammon
+game-resigning = <b>Resign the game?</b> { game-rival-subject } gets { game-points }{ $size ->
+        [2] , for no less than a gammon is accepted
+        [3] , for no less than a backgammon is accepted
        *[1] {""}
     }.
 game-conceding = <b>Resign the match?</b> It counts as a loss.
-game-where = That can be played both in your game with the bot and in the position that you asked about. Which is it?
+game-where = That can be played both in your game with { game-rival-lower } and in the position that you asked about. Which is it?
 
 ## The tutor and the pauses
 
@@ -146,28 +170,36 @@ game-counted = { $mark ->
 ## What cannot be done
 
 game-stale = This button is out of date: the game has moved on. To see the board: /game
+game-moved-on = The game has moved on. This is the board as it stands.
 game-refusal = { $why ->
         [over] The game is over.
         [answer] Answer the double first: “take” or “pass”.
         [roll] The dice have not been thrown: “roll” or “double”.
         [play] The dice have been thrown, so it is time to move.
-        [not_doubled] The bot has not doubled. To give up the game, type “resign”.
-        [no_beaver] This game has no beavers. To play with them: “/game beavers”.
-        [no_cube] This game has no cube. To start another: “/game cube”.
+        [not_doubled] { game-rival-subject } has not doubled. To give up the game, type “resign”.
+        [no_beaver] This game has no beavers. To play with them: “{ game-command } beavers”.
+        [no_cube] This game has no cube. To start another: “{ game-command } cube”.
         [auto_roll] The dice have been thrown: while a double is far off, I throw them for you. To decide on every turn, type “autoroll off”.
         [no_double] You cannot double now.
        *[illegal] That cannot be played.
     }
+game-command = { $bot ->
+        [yes] /game
+       *[no] /duel
+    }
 game-other-dice = Your roll is { $dice }: in this game I throw the dice.
-game-one-turn = In a game with the bot, send one turn at a time.
+game-one-turn = In a game, send one turn at a time.
 
 ## Afterwards
 
 game-match-over = <b>{ $won ->
         [yes] The match is yours
-       *[no] The bot wins the match
+       *[no] { game-rival-subject } wins the match
     }, { $mine }:{ $theirs }.</b>
-game-conceded = <b>You resigned the match at { $mine }:{ $theirs }.</b>
+game-conceded = <b>{ $won ->
+        [yes] Your opponent
+       *[no] You
+    } resigned the match at { $mine }:{ $theirs }.</b>
 game-dropped = The game is called off, and does not count.
 game-pr = Your PR is <b>{ $pr }</b> over { $decisions } { $decisions ->
         [one] decision
@@ -179,13 +211,19 @@ game-record-line = { $level }, { $game ->
         [long] long
        *[short] short
     }: { $won }:{ $lost }
-game-dice-wait = <b>A seed fixed every roll before the game.</b> The bot does not see them in advance, and a take-back does not change them. When the game is over I will show the seed, and you can check each roll against it. Its SHA-256 hash:
+game-dice-wait = <b>A seed fixed every roll before the game.</b> { $bot ->
+        [yes] The bot does not see them in advance, and a take-back does not change them.
+       *[no] Neither player knows the seed.
+    } When the game is over I will show the seed, and you can check each roll against it. Its SHA-256 hash:
     <code>{ $hash }</code>
 game-dice-check = <b>To check the dice,</b> use any SHA-256 calculator.
     1. The seed <code>{ $seed }</code> must give the hash that was shown before the game: <code>{ $hash }</code>
     2. Add the numbers of the game and the throw: <code>{ $seed }-1-1</code>. The first two digits from 1 to 6 in its hash are the dice.
-    In the opening throw the first die is yours and the second the bot's; a tie is thrown again.
-game-dice-share = { game-player }: rolls { $rolls }, doubles { $doubles }, pips { $pips }.
+    In the opening throw { $first ->
+        [yes] the first die is yours and the second { game-rival-of }
+       *[no] the first die is { game-rival-of } and the second yours
+    }; a tie is thrown again.
+game-dice-share = { game-side }: rolls { $rolls }, doubles { $doubles }, pips { $pips }.
 game-dice-game = <b>Game { $number }</b>
 game-dice-line = from { $first }: <code>{ $throws }</code>
 
@@ -201,6 +239,9 @@ game-key-moves = { $confirms ->
         [yes] { $moves } ✓
        *[no] { $moves }
     }
+game-key-play = ▶ Play { $play }
+game-key-wait = Refresh
+game-key-claim = Claim the win
 game-key-undo = ↩ Undo
 game-key-back = ↩ Take back
 game-key-keep = Keep it
@@ -209,7 +250,7 @@ game-key-explain = Why?
 game-key-hint = Hint
 game-key-skip = Skip
 game-key-on = ▶ Go on
-game-key-finish = ⏩ Finish for me
+game-key-finish = ⏩ Finish the race
 game-key-menu = Menu
 game-key-resume = ▶ Play on
 game-key-return = ▶ Back to the game
@@ -229,13 +270,9 @@ game-key-rematch = Rematch
 game-key-review = Review
 game-key-dice = Check the dice
 game-key-setup = Set up a match
-game-key-switch = { $game ->
-        [long] Long nardy instead
-       *[short] Backgammon instead
-    }
 game-key-cycle = { $value } ▸
 game-key-start = ▶ Start
 game-key-start-over = Resign and start anew
 game-key-result = Back to the result
-game-key-here = In the game with the bot
+game-key-here = In the game with { game-rival-lower }
 game-key-elsewhere = In that position

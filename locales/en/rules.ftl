@@ -112,18 +112,18 @@ key-last-roll = { $draws ->
 game-drawn = <b>A draw: nobody scores</b>
 game-last-roll = { $mine ->
         [yes] Your last roll
-       *[no] The bot's last roll
+       *[no] { game-rival-subject }'s last roll
     }, { $dice }: { $draws ->
         [yes] all off.
        *[no] not enough for a draw.
     }
 game-has-last-roll = { $mine ->
         [yes] You have the last roll.
-       *[no] The bot has the last roll.
+       *[no] { game-rival-subject } has the last roll.
     }
 game-beavered = { $mine ->
         [yes] You beavered, and hold the cube on { $value }.
-       *[no] The bot beavered, and holds the cube on { $value }.
+       *[no] { game-rival-subject } beavered, and holds the cube on { $value }.
     }
-game-leaving-level = <b>Stop at a draw?</b> The game will not count in your record against the bot.
+game-leaving-level = <b>Stop at a draw?</b> The game will not count.
 review-game-drawn = A draw

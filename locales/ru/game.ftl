@@ -12,25 +12,45 @@ game-player = { $mine ->
         [yes] Вы
        *[no] Бот
     }
-game-terms = <b>{ $game ->
+game-rival = { $bot ->
+        [yes] Бот
+       *[no] Соперник
+    }
+game-rival-subject = { game-rival }
+game-rival-lower = { $bot ->
+        [yes] бот
+       *[no] соперник
+    }
+game-rival-of = { $bot ->
+        [yes] бота
+       *[no] соперника
+    }
+game-side = { $mine ->
+        [yes] Вы
+       *[no] { game-rival }
+    }
+game-rules = <b>{ $game ->
         [long] Длинные нарды
        *[short] Короткие нарды
     }, { $length ->
         [0] одна партия
        *[other] матч до { $length }
-    }, { $rules }.</b> Уровень бота — «{ $level }», { $pr ->
+    }, { $rules }.</b>
+game-strength = Уровень бота — «{ $level }», { $pr ->
         [0] полная сила
        *[other] PR около { $pr }
     }.
-game-how = У вас белые. Ходите кнопками или пишите: { $game ->
-        [long] «24/18 18/13»
-       *[short] «24/18 13/9»
-    }, { $cube ->
-        [yes] «бросок», «дабл», «подсказка»
-       *[no] «подсказка»
-    }, «сдаюсь». Ходы обеих сторон записаны по номерам на доске.
-game-hash = Зары можно проверить: все броски уже заданы тайным ключом. Ключ покажу в конце, а вот его отпечаток (SHA-256):
-    <code>{ $hash }</code>
+game-how = У вас белые. Ходите кнопками или пишите ход по номерам на доске. Понимаю и слова: { $cube ->
+        [yes] «бросок», «дабл»,{" "}
+       *[no] {""}
+    }{ $bot ->
+        [yes] «подсказка»,{" "}
+       *[no] {""}
+    }«сдаюсь».
+game-hash = <fold>Зары честные, и это можно проверить.
+    Все броски уже заданы тайным ключом.
+    Ключ покажу в конце, а вот его отпечаток (SHA-256):
+    <code>{ $hash }</code></fold>
 game-setting-game = { $game ->
         [long] Длинные
        *[short] Короткие
@@ -50,28 +70,32 @@ game-bad-length = Матча до { $piece } не получится: можно
 game-bad-level = Уровня { $piece } нет. Их четыре: 1 — новичок, 2 — любитель, 3 — эксперт, 4 — мастер.
 game-twice = Выберите что-то одно: «{ $first }» или «{ $second }».
 game-which-number = { $number } — это длина матча или уровень бота?
+game-not-started = Игра ещё не началась. Нажмите «Начать» или напишите «да».
 game-none = Сейчас мы не играем. Начать: /game
 
 ## What has just happened
 
 game-opening = { $mine ->
-        [yes] Первый бросок: у вас { $high }, у бота { $low }. Начинаете вы.
-       *[no] Первый бросок: у вас { $low }, у бота { $high }. Начинает бот.
+        [yes] Первый бросок: у вас { $high }, у { game-rival-of } { $low }. Начинаете вы.
+       *[no] Первый бросок: у вас { $low }, у { game-rival-of } { $high }. Начинает { game-rival-lower }.
     }
-game-played = { game-player }, { $dice }: { $play }
-game-stuck = { game-player }, { $dice }: хода нет
+game-played = { game-side }, { $dice }: { $play }
+game-stuck = { game-side }, { $dice }: хода нет
 game-you-doubled = Вы удвоили.
 game-took = { $mine ->
         [yes] Вы приняли куб.
-       *[no] Бот принял куб.
+       *[no] { game-rival } принял куб.
     }
 game-passed = { $mine ->
         [yes] Вы спасовали.
-       *[no] Бот спасовал.
+       *[no] { game-rival } спасовал.
     }
 game-resigned = { $mine ->
         [yes] Вы сдались.
-       *[no] Бот сдаётся: эту гонку ему не спасти.
+       *[no] { $bot ->
+            [yes] Бот сдаётся: эту гонку ему не спасти.
+           *[no] Соперник сдался.
+        }
     }
 
 ## What is asked
@@ -80,7 +104,7 @@ game-to-play = <b>Ваш ход: { $dice }.</b>
 game-entered = <b>Ваш ход: { $dice }.</b> Уже сыграно: { $moves }.
 game-one-die-first = Все ходы на кнопках не помещаются: сделайте первый, и я покажу остальные.
 game-to-roll = <b>Ваш ход: бросаете или удваиваете?</b>
-game-to-answer = <b>Бот удваивает: тейк или пас?</b> Примете — на кубе будет { $value }; спасуете — отдадите { game-points }.
+game-to-answer = <b>{ game-rival } удваивает: тейк или пас?</b> Примете — на кубе будет { $value }; спасуете — отдадите { game-points }.
 game-points = { $points } { $points ->
         [one] очко
         [few] очка
@@ -88,22 +112,25 @@ game-points = { $points } { $points ->
     }
 game-cube = Куб { $value } { $mine ->
         [yes] у вас
-       *[no] у бота
+       *[no] у { game-rival-of }
     }.
 game-crawford = Партия Кроуфорда: удваивать нельзя.
 game-match-score = Счёт { $mine }:{ $theirs }, матч до { $length }.
 game-no-score = Мы играем одну партию, а не матч, поэтому счёта в ней нет.
 game-menu = <b>Тренер</b> предупреждает о грубой ошибке и пропущенном дабле.
-    <b>Паузы на счёт</b> — до трёх раз за партию вы считаете пипы сами.
+    <b>Паузы на счёт</b> — до двух раз за партию вы считаете пипы сами.
     <b>Автобросок</b> не спрашивает про куб, пока до дабла далеко.
     Решения с подсказкой и возвращённые ходы в PR не идут.
-game-resigning = <b>Сдаёте партию?</b> Бот получит { game-points }{ $size ->
+game-resigning = <b>Сдаёте партию?</b> { game-rival } получит { game-points }{ $size ->
         [2] : на меньшее, чем марс, он не согласен
         [3] : на меньшее, чем кокс, он не согласен
        *[1] {""}
     }.
 game-conceding = <b>Сдаёте матч?</b> Он зачтётся как поражение.
-game-where = Так можно сыграть и в партии с ботом, и в позиции, о которой вы спрашивали. Где сыграть?
+game-where = Так можно сыграть и в партии с { $bot ->
+        [yes] ботом
+       *[no] соперником
+    }, и в позиции, о которой вы спрашивали. Где сыграть?
 
 ## The tutor and the pauses
 
@@ -147,28 +174,36 @@ game-counted = { $mark ->
 ## What cannot be done
 
 game-stale = Эта кнопка устарела: партия ушла дальше. Показать доску: /game
+game-moved-on = Партия ушла дальше. Вот доска как она есть.
 game-refusal = { $why ->
         [over] Партия уже окончена.
         [answer] Сначала ответьте на куб: «тейк» или «пас».
         [roll] Зары ещё не брошены: «бросок» или «дабл».
         [play] Зары уже брошены, теперь нужен ход.
-        [not_doubled] Бот не удваивал. Чтобы сдать партию, напишите «сдаюсь».
-        [no_beaver] В этой игре бивера нет. Сыграть с ним: «/game с бивером».
-        [no_cube] Эта игра идёт без куба. Начать другую: «/game с кубом».
+        [not_doubled] { game-rival } не удваивал. Чтобы сдать партию, напишите «сдаюсь».
+        [no_beaver] В этой игре бивера нет. Сыграть с ним: «{ game-command } с бивером».
+        [no_cube] Эта игра идёт без куба. Начать другую: «{ game-command } с кубом».
         [auto_roll] Зары уже брошены: пока до дабла далеко, я бросаю их за вас. Чтобы решать самому каждый ход, напишите «автобросок выкл».
         [no_double] Удвоить сейчас нельзя.
        *[illegal] Так сыграть нельзя.
     }
+game-command = { $bot ->
+        [yes] /game
+       *[no] /duel
+    }
 game-other-dice = У вас выпало { $dice }: зары в этой партии бросаю я.
-game-one-turn = В партии с ботом пишите по одному ходу.
+game-one-turn = В партии пишите по одному ходу.
 
 ## Afterwards
 
 game-match-over = <b>{ $won ->
         [yes] Матч ваш
-       *[no] Матч выиграл бот
+       *[no] Матч выиграл { game-rival-lower }
     }, счёт { $mine }:{ $theirs }.</b>
-game-conceded = <b>Вы сдали матч при счёте { $mine }:{ $theirs }.</b>
+game-conceded = <b>{ $won ->
+        [yes] Соперник сдал
+       *[no] Вы сдали
+    } матч при счёте { $mine }:{ $theirs }.</b>
 game-dropped = Игра отменена и в счёт не идёт.
 game-pr = Ваш PR — <b>{ $pr }</b> (учтено решений: { $decisions }). Чем он меньше, тем чище игра.
 game-seed = Ключ для проверки бросков: <code>{ $seed }</code>
@@ -177,13 +212,19 @@ game-record-line = { $level }, { $game ->
         [long] длинные
        *[short] короткие
     }: { $won }:{ $lost }
-game-dice-wait = <b>Все броски заданы ключом ещё до игры.</b> Бот их заранее не видит, и возврат хода их не меняет. Когда игра кончится, я покажу ключ, и вы сверите с ним каждый бросок. Отпечаток ключа (SHA-256):
+game-dice-wait = <b>Все броски заданы ключом ещё до игры.</b> { $bot ->
+        [yes] Бот их заранее не видит, и возврат хода их не меняет.
+       *[no] Ключа не знает ни один из игроков.
+    } Когда игра кончится, я покажу ключ, и вы сверите с ним каждый бросок. Отпечаток ключа (SHA-256):
     <code>{ $hash }</code>
 game-dice-check = <b>Как проверить зары</b> любым калькулятором SHA-256.
     1. Из ключа <code>{ $seed }</code> должен выйти отпечаток, показанный перед игрой: <code>{ $hash }</code>
     2. Допишите к ключу номера партии и броска: <code>{ $seed }-1-1</code>. В отпечатке этой строки найдите первые две цифры от 1 до 6, пропуская остальные знаки: это зары.
-    В первом броске первый зар ваш, второй — бота; равные перебрасываются.
-game-dice-share = { game-player }: бросков { $rolls }, дублей { $doubles }, пипов { $pips }.
+    В первом броске { $first ->
+        [yes] первый зар ваш, второй — { game-rival-of }
+       *[no] первый зар — { game-rival-of }, второй ваш
+    }; равные перебрасываются.
+game-dice-share = { game-side }: бросков { $rolls }, дублей { $doubles }, пипов { $pips }.
 game-dice-game = <b>Партия { $number }</b>
 game-dice-line = броски с { $first }-го: <code>{ $throws }</code>
 
@@ -199,6 +240,9 @@ game-key-moves = { $confirms ->
         [yes] { $moves } ✓
        *[no] { $moves }
     }
+game-key-play = ▶ Сыграть { $play }
+game-key-wait = Обновить
+game-key-claim = Засчитать победу
 game-key-undo = ↩ Отменить
 game-key-back = ↩ Вернуть ход
 game-key-keep = Оставить
@@ -207,7 +251,7 @@ game-key-explain = Почему?
 game-key-hint = Подсказка
 game-key-skip = Не считать
 game-key-on = ▶ Дальше
-game-key-finish = ⏩ Доиграть за меня
+game-key-finish = ⏩ Закончить гонку
 game-key-menu = Меню
 game-key-resume = ▶ Играть дальше
 game-key-return = ▶ К партии с ботом
@@ -227,13 +271,12 @@ game-key-rematch = Реванш
 game-key-review = Разбор
 game-key-dice = Проверить зары
 game-key-setup = Условия игры
-game-key-switch = { $game ->
-        [long] Перейти на длинные
-       *[short] Перейти на короткие
-    }
 game-key-cycle = { $value } ▸
 game-key-start = ▶ Начать
 game-key-start-over = Сдаться и начать новую
 game-key-result = К итогу
-game-key-here = В партии с ботом
+game-key-here = { $bot ->
+        [yes] В партии с ботом
+       *[no] В партии с соперником
+    }
 game-key-elsewhere = В той позиции

@@ -113,18 +113,18 @@ key-last-roll = { $draws ->
 game-drawn = <b>Ничья: очков не получает никто</b>
 game-last-roll = { $mine ->
         [yes] Ваш последний бросок
-       *[no] Последний бросок бота
+       *[no] Последний бросок { game-rival-of }
     }, { $dice }: { $draws ->
         [yes] сняты все шашки.
        *[no] на ничью не хватило.
     }
 game-has-last-roll = { $mine ->
         [yes] Последний бросок за вами.
-       *[no] Последний бросок за ботом.
+       *[no] Последний бросок будет у { game-rival-of }.
     }
 game-beavered = { $mine ->
         [yes] Вы ответили бивером: куб { $value } у вас.
-       *[no] Бот ответил бивером: куб { $value } у него.
+       *[no] { game-rival } ответил бивером: куб { $value } у него.
     }
-game-leaving-level = <b>Закончить на ничьей?</b> В счёт против бота эта игра не пойдёт.
+game-leaving-level = <b>Закончить на ничьей?</b> В счёт эта игра не пойдёт.
 review-game-drawn = Ничья

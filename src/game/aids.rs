@@ -2,10 +2,12 @@
 
 use engine::cube::Decision;
 use engine::{BLUNDER, Choice, Depth};
+use fastrand::Rng;
 pub use language::game::Aid;
-use nardy::{Action, GameLog, GameStep, Phase, State};
+use nardy::{Action, Dice, GameLog, GameStep, Phase, Position, Situation, State};
 
 use super::contest::Match;
+use crate::quiz::{self, Kind, Question};
 
 /// A missed double seldom costs as much as a blunder in one turn, so the tutor stops it sooner.
 const MISSED_DOUBLE: f32 = 0.04;
@@ -21,6 +23,9 @@ const FEWEST_PIPS: u32 = 30;
 const WIDEST_GAP: u32 = 40;
 /// The fewest throws before a game's first pause, and between two.
 const RESPITE: usize = 6;
+/// The pips between two neighbouring options of a pause. A count that is nearly right then picks the right one.
+const OPTION_GAP: i32 = 6;
+const OPTIONS: i32 = 4;
 
 /// What the person has switched on. It carries over from match to match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +43,8 @@ impl Default for Aids {
 }
 
 impl Aids {
+    pub const NONE: Self = Self { tutor: false, pauses: false, auto_roll: false };
+
     pub fn has(self, aid: Aid) -> bool {
         [self.tutor, self.pauses, self.auto_roll][aid as usize]
     }
@@ -85,6 +92,7 @@ pub enum Moment {
     /// The roll can break contact, or the bot has just broken it.
     Race,
     NearDouble,
+    /// No pause begins so any more, but a stored match may stand at one.
     Doubled,
 }
 
@@ -100,11 +108,14 @@ impl Moment {
         let is_rested = played.throw_count() >= earlier.last().map_or(0, |&(_, throws)| throws) + RESPITE;
         let [mover, other] = position.pips();
         let needs_count = mover.min(other) >= FEWEST_PIPS && mover.abs_diff(other) <= WIDEST_GAP;
-        if !is_rested || !needs_count || state.is_over() {
+        // A double holds the player's attention, whether it is of the cube or of the dice.
+        let has_doubled = played.news(state.actor()).iter().any(|step| step.action == Action::Double);
+        let is_absorbed = has_doubled || state.dice().is_some_and(Dice::is_double);
+        if !is_rested || !needs_count || is_absorbed || state.is_over() {
             return None;
         }
         let has_come = |moment| match moment {
-            Self::Doubled => state.phase() == Phase::Doubled,
+            Self::Doubled => false,
             Self::NearDouble => {
                 let is_near = |decision: Decision| decision.no_double.min(1.0) - decision.double_take < NEAR_DOUBLE;
                 played.has_cube_decision() && glance(state).is_some_and(is_near)
@@ -114,6 +125,14 @@ impl Moment {
             }
         };
         let is_new = |moment| earlier.iter().all(|&(known, _)| known != moment);
-        [Self::Doubled, Self::NearDouble, Self::Race].into_iter().find(|&moment| is_new(moment) && has_come(moment))
+        [Self::NearDouble, Self::Race].into_iter().find(|&moment| is_new(moment) && has_come(moment))
     }
+}
+
+/// A pause's question about the lead of the side on roll. The options are evenly spaced, and any is as likely to be right.
+pub(super) fn question_about(position: Position) -> Option<Question> {
+    let random = &mut Rng::with_seed(position.fingerprint());
+    let question = quiz::about(Situation::money(position.plain()).into(), Kind::Difference, random)?;
+    let lowest = question.answer - OPTION_GAP * random.i32(0..OPTIONS);
+    Some(Question { options: (0..OPTIONS).map(|place| lowest + OPTION_GAP * place).collect(), ..question })
 }

@@ -4,13 +4,17 @@ use engine::cube::NoCube;
 use engine::evaluator::Evaluator;
 use engine::{Chances, Choice, Depth, ERROR};
 use nardy::{
-    Action, Cost, Credit, Dice, GameLog, GameStep, MatchLog, Occupant, Phase, Player, Refusal, Seat, State, Win,
+    Action, Cost, Credit, Dice, GameLog, GameStep, MatchLog, Occupant, Phase, Player, Position, Refusal, Seat, State,
+    Victory, Win,
 };
+
+use serde::{Deserialize, Serialize};
 
 use super::Level;
 use super::dice::Seed;
 use super::level::choose;
 use super::setup::Setup;
+use super::stored::StoredMatch;
 use crate::review::Tally;
 
 /// The bot resigns a race that it would save less often than this.
@@ -19,7 +23,8 @@ const HOPELESS: f32 = 1e-4;
 const GRACE: f32 = 0.02;
 
 /// Either seat may hold a person or the bot, which plays at the level of the [`Setup`].
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "StoredMatch", try_from = "StoredMatch")]
 pub struct Match {
     pub(super) setup: Setup,
     pub(super) seed: Seed,
@@ -49,6 +54,47 @@ impl Match {
     pub fn new(setup: Setup, seats: [Seat; 2], seed: Seed) -> Self {
         let first = GameLog::new(setup.opening(Opening::of(&seed, 1).starter));
         Self { setup, seed, log: MatchLog::new(seats, first), conceded_by: None }
+    }
+
+    /// A match that goes on from a set-up position.
+    pub(super) fn starting_at(state: State, setup: Setup, seats: [Seat; 2], seed: Seed) -> Self {
+        Self { setup, seed, log: MatchLog::new(seats, GameLog::new(state)), conceded_by: None }
+    }
+
+    /// The same match with these names on its seats, the first player's first.
+    pub fn named(mut self, names: [String; 2]) -> Self {
+        self.log.seats.iter_mut().zip(names).for_each(|(seat, name)| seat.name = name);
+        self
+    }
+
+    /// The log for a review or a file. If the match was given up, its last game is worth the points that were missing.
+    pub fn closed_log(&self) -> MatchLog {
+        let mut log = self.log.clone();
+        let last = log.current_mut();
+        if let (Some(loser), Some(length), Some(victory)) = (self.conceded_by, self.setup.length, last.victory())
+            && victory.winner != loser
+        {
+            last.award(Victory { points: length - last.score[victory.winner.index()], ..victory });
+        }
+        log
+    }
+
+    /// A number that grows with everything that happens in the match.
+    pub fn progress(&self) -> usize {
+        self.log.steps().count() + self.log.games().len() + usize::from(self.is_conceded())
+    }
+
+    /// The player who has a choice to make. `None` between two games and after the last.
+    pub fn awaited(&self) -> Option<Player> {
+        (!self.state().is_over()).then(|| self.state().actor())
+    }
+
+    /// The winner, if the match is over and counts: it began at the opening, somebody has made a choice in it, and
+    /// it was not left at a draw.
+    pub fn counted_winner(&self) -> Option<Player> {
+        let start = self.log.games()[0].start().position();
+        let is_whole = start.plain() == Position::start(start.game());
+        if is_whole && self.has_begun() && !self.is_level() { self.winner() } else { None }
     }
 
     pub fn setup(&self) -> Setup {
@@ -130,14 +176,9 @@ impl Match {
         self.log.steps().any(|step| step.credit.is_choice())
     }
 
-    /// Whether it stands before a person's first choice in its first game.
-    pub fn is_fresh(&self) -> bool {
-        !self.has_begun() && self.log.games().len() == 1 && !self.state().is_over()
-    }
-
-    /// A person's last error that was let stand.
-    pub fn last_mistake(&self, player: Player) -> Option<&GameStep> {
-        self.steps_of(player).filter(|step| matches!(step.credit, Credit::Own(cost) if cost.loss >= ERROR)).last()
+    /// A person's errors that were let stand, in order.
+    pub fn mistakes(&self, player: Player) -> Vec<&GameStep> {
+        self.steps_of(player).filter(|step| matches!(step.credit, Credit::Own(cost) if cost.loss >= ERROR)).collect()
     }
 
     /// The place of a person's last choice among the steps of the game in progress.
@@ -240,7 +281,8 @@ impl Match {
         let state = self.state();
         let position = state.seen_by(loser).position;
         let chances = if state.turn() == loser { glance(state).flipped() } else { glance(state) };
-        let most = if state.phase() == Phase::Doubled { 1 } else { position.points_lost_by(position.mover()) };
+        let may_pass = state.phase() == Phase::Doubled && state.actor() == loser;
+        let most = if may_pass { 1 } else { position.points_lost_by(position.mover()) };
         Win::worth(((chances.equity() - GRACE).ceil() as u32).min(most)).unwrap_or(Win::Single)
     }
 

@@ -1,7 +1,7 @@
 //! Dice that anybody can check afterwards with nothing but SHA-256. The method is published, so it may not change.
 
 use ring::digest::{SHA256, digest};
-use ring::rand::{SystemRandom, generate};
+use ring::rand::{SecureRandom, SystemRandom};
 use serde::{Deserialize, Serialize};
 
 /// The secret that all the rolls of a match come from: 32 hexadecimal digits.
@@ -11,7 +11,7 @@ pub struct Seed(String);
 impl Seed {
     /// From the operating system.
     pub fn fresh() -> Self {
-        Self::of(generate(&SystemRandom::new()).expect("the operating system gives random bytes").expose())
+        Self::of(secure_random())
     }
 
     pub fn of(bytes: [u8; 16]) -> Self {
@@ -43,6 +43,13 @@ impl std::fmt::Debug for Seed {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "Seed with hash {}", self.hash())
     }
+}
+
+/// Bytes from the operating system, which nobody can guess.
+pub fn secure_random<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    SystemRandom::new().fill(&mut bytes).expect("the operating system gives random bytes");
+    bytes
 }
 
 fn sha256(text: &str) -> String {

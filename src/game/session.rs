@@ -1,18 +1,18 @@
 //! A person at the board: the match, the play being entered, and whatever the game has been stopped for.
 
 use engine::{Choice, Depth};
-use fastrand::Rng;
 use jiff::Timestamp;
-use nardy::{Cost, Credit, Dice, Move, Phase, Play, Player, Refusal, Seat, Situation, State, Who};
+use nardy::{Action, Cost, Credit, Dice, Move, Phase, Play, Player, Refusal, Seat, State, Who};
 use serde::{Deserialize, Serialize};
 
 use super::aids::{self, Aids, Moment};
 use super::contest::Match;
 use super::dice::Seed;
+use super::duel::Duel;
 use super::entry::Entry;
 use super::setup::Setup;
 use super::stored::StoredSession;
-use crate::quiz::{self, Kind, Question};
+use crate::quiz::Question;
 use language::{Numbering, Query};
 
 /// Why the game stands still.
@@ -58,20 +58,23 @@ pub(super) struct Notes {
     pub throws_seen: usize,
 }
 
-/// A person's play against the bot: the match, their seat in it, and what their screen shows.
+/// A person's play in a match: the match, their seat in it, and what their screen shows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "StoredSession", try_from = "StoredSession")]
 pub struct Session {
     pub(super) played: Match,
     pub(super) player: Player,
     pub(super) notes: Notes,
+    /// `None` against the bot. A duel is stored as its match and a [`SeatView`](super::SeatView) for each player.
+    pub(super) duel: Option<Duel>,
     pub aids: Aids,
     /// What the next match will be.
     pub next: Setup,
     /// What the chat's settings asked for when the match began. A change in them carries over to the next.
     pub usual: Setup,
     pub screen: Screen,
-    /// It changes whenever the board is shown, and only a button that carries it is obeyed.
+    /// See [`Self::version`]. Against the bot it changes whenever the board is shown, and in a duel whenever the moves
+    /// entered do.
     pub stamp: u16,
     /// The position that was last shown, and when.
     pub shown: Option<(Query, Timestamp)>,
@@ -107,23 +110,57 @@ impl Session {
 
     /// A new match in which the person is `player`, and the bot has the other seat.
     pub fn seated(player: Player, setup: Setup, aids: Aids, seed: Seed, depth: Depth) -> Self {
-        // So that the buttons of an earlier match are stale, even once that has been forgotten.
-        let stamp = u16::from_str_radix(&seed.hash()[..4], 16).unwrap_or_default();
-        let played =
-            Match::new(setup, Player::BOTH.map(|one| if one == player { Seat::default() } else { Seat::bot() }), seed);
-        let mut session = Self {
+        let seats = Player::BOTH.map(|one| if one == player { Seat::default() } else { Seat::bot() });
+        let mut session = Self::of(Match::new(setup, seats, seed), player, aids);
+        session.advance(depth.into());
+        session
+    }
+
+    /// A match against the bot whose terms the person has yet to accept. Nothing has been rolled.
+    pub fn proposed(setup: Setup, aids: Aids) -> Self {
+        let played = Match::new(setup, [Seat::default(), Seat::bot()], Seed::fresh());
+        Self { screen: Screen::Setup, ..Self::of(played, Player::First, aids) }
+    }
+
+    /// A match against the bot that goes on from a query, whose writer is the person. `None` if it has no whole board,
+    /// or its game is over.
+    pub fn starting_at(query: Query, level: super::Level, aids: Aids, seed: Seed, depth: Depth) -> Option<Self> {
+        let situation = query.situation().filter(|situation| !situation.position.is_over())?;
+        let turn = if query.writer == Who::Mover { Player::First } else { Player::Second };
+        let made = if query.doubled { Some(Action::Double) } else { query.dice.map(Action::Roll) };
+        let state = made.into_iter().try_fold(State::new(situation, turn), State::apply).ok()?;
+        let length = situation.stakes.score().map(|score| score.length());
+        let setup = Setup { game: query.game(), length, level, has_cube: query.has_cube(), ..Setup::default() };
+        let played = Match::starting_at(state, setup, [Seat::default(), Seat::bot()], seed);
+        let mut session = Self::of(played, Player::First, aids);
+        session.advance(depth.into());
+        Some(session)
+    }
+
+    pub(super) fn of(played: Match, player: Player, aids: Aids) -> Self {
+        Self {
+            // So that the buttons of an earlier match are stale, even once that has been forgotten.
+            stamp: u16::from_str_radix(&played.seed_hash()[..4], 16).unwrap_or_default(),
+            next: played.setup(),
             played,
             player,
             notes: Notes::default(),
+            duel: None,
             aids,
-            next: setup,
             usual: Setup::default(),
             screen: Screen::Board,
-            stamp,
             shown: None,
-        };
-        session.advance(depth.into());
-        session
+        }
+    }
+
+    /// See [`Self::proposed`].
+    pub fn is_proposed(&self) -> bool {
+        self.state().phase() == Phase::Opening
+    }
+
+    /// Whether the match has started and is not over.
+    pub fn is_on(&self) -> bool {
+        !self.is_proposed() && self.played.winner().is_none()
     }
 
     pub fn played(&self) -> &Match {
@@ -162,7 +199,8 @@ impl Session {
     /// The play being entered with further moves, if they are legal.
     pub fn entry_with(&self, moves: &[Move]) -> Option<Entry> {
         let state = self.state();
-        Entry::new(state.position(), state.dice()?, &[&self.notes.entered, moves].concat())
+        let dice = if self.is_waiting() { None } else { state.dice() };
+        Entry::new(state.position(), dice?, &[&self.notes.entered, moves].concat())
     }
 
     /// Adds moves to the play. The entry that uses up the roll confirms it.
@@ -172,8 +210,15 @@ impl Session {
             return self.choose(Choice::Play(play), depths);
         }
         self.leave_stop();
-        self.notes.entered = entry.made().to_vec();
+        self.set_entered(entry.made().to_vec());
         Ok(())
+    }
+
+    fn set_entered(&mut self, moves: Vec<Move>) {
+        self.notes.entered = moves;
+        if self.is_duel() {
+            self.stamp = self.stamp.wrapping_add(1);
+        }
     }
 
     /// A choice that is made during a stop skips a pause, and takes the place of a mistake.
@@ -186,6 +231,9 @@ impl Session {
     /// Makes the person's choice, unless the tutor stops it. One that is refused changes nothing.
     pub fn choose(&mut self, choice: Choice, depths: impl Into<Depths>) -> Result<(), Refusal> {
         let depths: Depths = depths.into();
+        if self.is_waiting() {
+            return Err(Refusal::AnswerFirst);
+        }
         let choice = self.played.allowed(choice)?;
         if matches!(self.stop(), Some(&Stop::Mistake { choice: stopped, .. }) if stopped == choice) {
             return self.go_on(depths);
@@ -216,9 +264,8 @@ impl Session {
         self.clear();
         let moment = self.aids.pauses.then(|| Moment::of(&self.played, &self.notes.pauses)).flatten();
         let position = self.state().seen_by(self.player).position;
-        let random = &mut Rng::with_seed(position.fingerprint());
         self.notes.stop = moment.and_then(|moment| {
-            let question = quiz::about(Situation::money(position.plain()).into(), Kind::Difference, random)?;
+            let question = aids::question_about(position)?;
             self.notes.pauses.push((moment, self.played.throw_count()));
             Some(Stop::Count { question, moment, is_aided: false })
         });
@@ -232,7 +279,7 @@ impl Session {
     /// Whether [`Self::go_on`] has anything to do in a match that is not over.
     pub fn can_go_on(&self) -> bool {
         let waits = matches!(self.state().phase(), Phase::ToRoll | Phase::Over(_) | Phase::Drawn);
-        waits || self.stop().is_some()
+        waits && !self.is_waiting() || self.stop().is_some()
     }
 
     /// Does what comes next with no more said: keeps a mistake, leaves a pause, rolls, or opens the next game.
@@ -279,7 +326,7 @@ impl Session {
     }
 
     pub fn can_take_back(&self) -> bool {
-        let has_chosen = self.played.last_choice(self.player).is_some() && !self.state().is_over();
+        let has_chosen = self.played.last_choice(self.player).is_some() && !self.state().is_over() && !self.is_duel();
         has_chosen || !self.notes.entered.is_empty() || matches!(self.notes.stop, Some(Stop::Mistake { .. }))
     }
 
@@ -287,7 +334,7 @@ impl Session {
     /// followed it.
     pub fn take_back(&mut self) {
         if !self.can_take_back() || !self.notes.entered.is_empty() {
-            return self.notes.entered.clear();
+            return self.set_entered(Vec::new());
         }
         if !matches!(self.notes.stop, Some(Stop::Mistake { .. }))
             && let Some(step) = self.played.last_choice(self.player)
@@ -300,7 +347,7 @@ impl Session {
     }
 
     pub fn can_finish_race(&self) -> bool {
-        !self.state().is_over() && !self.state().position().has_contact()
+        !self.is_duel() && !self.state().is_over() && !self.state().position().has_contact()
     }
 
     pub fn finish_race(&mut self, depth: Depth) {

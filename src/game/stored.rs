@@ -5,7 +5,7 @@ use nardy::{Game, MatchLog, Player, Point};
 use serde::{Deserialize, Serialize};
 
 use super::session::Notes;
-use super::{Aids, Level, Match, Moment, Screen, Seed, Session, Setup, Stop};
+use super::{Aids, Level, Match, Moment, Screen, SeatView, Seed, Session, Setup, Silence, Stop};
 use crate::quiz::Question;
 use crate::review::StoredChoice;
 use crate::stored::stored;
@@ -44,12 +44,28 @@ stored! {
         Setup,
         Resigning,
     }
+
+    #[serde(rename_all = "snake_case")]
+    enum Silence {
+        Brief,
+        Reminded,
+        Claimable,
+        Claimed,
+    }
+
+    struct SeatView {
+        progress: usize,
+        entered: Vec<[Point; 2]>,
+        screen: Screen,
+        stamp: u16,
+        shown: Option<(Query, Timestamp)>,
+    }
 }
 
 /// Players are numbered by [`Player::index`].
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredSession {
-    played: StoredMatch,
+    played: Match,
     player: usize,
     notes: StoredNotes,
     aids: Aids,
@@ -61,7 +77,7 @@ pub(super) struct StoredSession {
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredMatch {
+pub(super) struct StoredMatch {
     setup: Setup,
     seed: Seed,
     log: MatchLog,
@@ -85,17 +101,33 @@ enum StoredStop {
     Counted { question: Question, answer: i32 },
 }
 
+fn seated(index: usize) -> Result<Player, &'static str> {
+    Player::BOTH.get(index).copied().ok_or("no such player")
+}
+
+impl From<Match> for StoredMatch {
+    fn from(Match { setup, seed, log, conceded_by }: Match) -> Self {
+        Self { setup, seed, log, conceded_by: conceded_by.map(Player::index) }
+    }
+}
+
+impl TryFrom<StoredMatch> for Match {
+    type Error = &'static str;
+
+    fn try_from(StoredMatch { setup, seed, log, conceded_by }: StoredMatch) -> Result<Self, Self::Error> {
+        Ok(Self { setup, seed, log, conceded_by: conceded_by.map(seated).transpose()? })
+    }
+}
+
 impl From<Session> for StoredSession {
     fn from(session: Session) -> Self {
-        let Session { played, player, notes, aids, next, usual, screen, stamp, shown } = session;
-        let Match { setup, seed, log, conceded_by } = played;
+        let Session { played, player, notes, duel: _, aids, next, usual, screen, stamp, shown } = session;
         let Notes { entered, stop, pauses, aided_step, throws_seen } = notes;
         let stop = stop.map(|stop| match stop {
             Stop::Mistake { choice, loss } => StoredStop::Mistake { choice: choice.into(), loss },
             Stop::Count { question, moment, is_aided } => StoredStop::Count { question, moment, is_aided },
             Stop::Counted { question, answer } => StoredStop::Counted { question, answer },
         });
-        let played = StoredMatch { setup, seed, log, conceded_by: conceded_by.map(Player::index) };
         let notes = StoredNotes { entered: super::pairs_of(&entered), stop, pauses, aided_step, throws_seen };
         Self { played, player: player.index(), notes, aids, next, usual, screen, stamp, shown }
     }
@@ -106,10 +138,7 @@ impl TryFrom<StoredSession> for Session {
 
     fn try_from(stored: StoredSession) -> Result<Self, Self::Error> {
         let StoredSession { played, player, notes, aids, next, usual, screen, stamp, shown } = stored;
-        let StoredMatch { setup, seed, log, conceded_by } = played;
         let StoredNotes { entered, stop, pauses, aided_step, throws_seen } = notes;
-        let seated = |index: usize| Player::BOTH.get(index).copied().ok_or("no such player");
-        let played = Match { setup, seed, log, conceded_by: conceded_by.map(seated).transpose()? };
         let state = played.state();
         let stop = match stop {
             None => None,
@@ -120,7 +149,7 @@ impl TryFrom<StoredSession> for Session {
             Some(StoredStop::Counted { question, answer }) => Some(Stop::Counted { question, answer }),
         };
         let notes = Notes { entered: super::moves_of(&entered), stop, pauses, aided_step, throws_seen };
-        Ok(Self { played, player: seated(player)?, notes, aids, next, usual, screen, stamp, shown })
+        Ok(Self { played, player: seated(player)?, notes, duel: None, aids, next, usual, screen, stamp, shown })
     }
 }
 
@@ -128,4 +157,6 @@ impl TryFrom<StoredSession> for Session {
 fn golden_files_are_read_and_written_unchanged() {
     use crate::stored::assert_golden;
     assert_golden::<Session>("session");
+    assert_golden::<SeatView>("seat_view");
+    assert_golden::<Silence>("silence");
 }

@@ -27,13 +27,14 @@ fn paragraph(parts: &[Part]) -> String {
 
 /// The tags around a part, outermost first.
 fn tags(part: &Part) -> Vec<&'static str> {
-    let &Part::Span { style: SpanStyle { bold, italic, code }, .. } = part else { return vec!["pre"] };
-    [("b", bold), ("i", italic), ("code", code)].into_iter().filter_map(|(tag, is_on)| is_on.then_some(tag)).collect()
+    let &Part::Span { style: SpanStyle { bold, italic, code, folded }, .. } = part else { return vec!["pre"] };
+    let tags = [("blockquote expandable", folded), ("b", bold), ("i", italic), ("code", code)];
+    tags.into_iter().filter_map(|(tag, is_on)| is_on.then_some(tag)).collect()
 }
 
 fn switch_tags(html: &mut String, open: &[&str], wanted: &[&str]) {
     let kept = open.iter().zip(wanted).take_while(|(open, wanted)| open == wanted).count();
-    html.extend(open[kept..].iter().rev().map(|tag| format!("</{tag}>")));
+    html.extend(open[kept..].iter().rev().map(|tag| format!("</{}>", tag.split(' ').next().unwrap_or(tag))));
     html.extend(wanted[kept..].iter().map(|tag| format!("<{tag}>")));
 }
 

@@ -1,4 +1,4 @@
-//! Reads the markup of the templates in `locales/`, which is `<b>`, `<i>` and `<code>`.
+//! Reads the markup of the templates in `locales/`, which is `<b>`, `<i>`, `<code>` and `<fold>`.
 
 use super::doc::{Doc, SpanStyle};
 
@@ -20,6 +20,7 @@ pub fn read(filled: &str, inserts: &[Doc]) -> Doc {
             ("b" | "/b", _) => style.bold = tag == "b",
             ("i" | "/i", _) => style.italic = tag == "i",
             ("code" | "/code", _) => style.code = tag == "code",
+            ("fold" | "/fold", _) => style.folded = tag == "fold",
             _ => {
                 doc.push_text("<", style);
                 text = piece;

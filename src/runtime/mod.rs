@@ -75,7 +75,11 @@ impl Runtime {
             profile = retry_forever(&self.0.clock, platform.name(), || platform.connect()) => profile.map_err(Failure::Platform)?,
             () = &mut stop => return Ok(()),
         };
+        let (name, link) = (platform.name().to_owned(), profile.link.clone());
         let service = Arc::new(Service::new(self.0, platform, profile, options));
+        if let Some(link) = link {
+            service.database.write(move |db| db.set_link(&name, &link)).await;
+        }
         service.resume().await;
         service.shared.app.add_service(&service);
         tokio::select! {

@@ -3,14 +3,25 @@
 use nardy::Game;
 
 use super::{Db, Json, PersonId, Result};
-use crate::game::{Level, Session};
+use crate::game::{DuelId, Level, Session};
 
-/// How a person's match stood at some moment.
+/// How the row of a match, or of a challenge to one, stood at some moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MatchVersion {
-    person: PersonId,
-    /// `None` if they had no match.
+    table: &'static str,
+    row: i64,
+    /// `None` if there was no such row.
     saves: Option<i64>,
+}
+
+impl MatchVersion {
+    pub fn of_duel(id: DuelId, saves: i64) -> Self {
+        Self { table: "duels", row: id.0, saves: Some(saves) }
+    }
+
+    pub(super) fn of_challenge(id: DuelId, saves: i64) -> Self {
+        Self { table: "challenges", row: id.0, saves: Some(saves) }
+    }
 }
 
 /// A person's matches in one game against one level.
@@ -46,12 +57,17 @@ impl Db<'_> {
     }
 
     pub fn match_version(self, person: PersonId) -> Result<MatchVersion> {
-        Ok(MatchVersion { person, saves: self.value("SELECT version FROM matches WHERE person = ?", [person])? })
+        self.version_of("matches", person.0)
+    }
+
+    fn version_of(self, table: &'static str, row: i64) -> Result<MatchVersion> {
+        let saves = self.value(&format!("SELECT version FROM {table} WHERE rowid = ?"), [row])?;
+        Ok(MatchVersion { table, row, saves })
     }
 
     /// Whether a match's row is still as it was when `version` was read.
     pub fn is_unchanged(self, version: MatchVersion) -> Result<bool> {
-        Ok(self.match_version(version.person)? == version)
+        Ok(self.version_of(version.table, version.row)? == version)
     }
 
     pub fn save_session(self, person: PersonId, session: &Session) -> Result<()> {

@@ -166,3 +166,60 @@ CREATE TABLE ballot_votes (
     choice INTEGER NOT NULL,
     PRIMARY KEY (ballot, person)
 ) STRICT, WITHOUT ROWID;
+
+-- The people who have written to the bot in private, and so can be written to. `duel` is the one whose board they saw
+-- last, unless that board was of their match against the bot.
+CREATE TABLE private_chats (person INTEGER PRIMARY KEY, duel INTEGER) STRICT;
+INSERT INTO private_chats (person)
+SELECT chat FROM (SELECT chat FROM messages UNION SELECT chat FROM cards UNION SELECT person FROM matches) WHERE chat > 0;
+
+-- Offers of a duel. `rival` is the person who is challenged, or who has agreed and is waiting for the match to begin.
+CREATE TABLE challenges (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    code INTEGER NOT NULL UNIQUE,
+    chat INTEGER NOT NULL,
+    topic INTEGER,
+    person INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    setup TEXT NOT NULL,
+    rival INTEGER,
+    rival_name TEXT,
+    is_reserved INTEGER NOT NULL,
+    has_agreed INTEGER NOT NULL,
+    message INTEGER,
+    at INTEGER NOT NULL,
+    version INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX challenges_by_time ON challenges (at);
+
+-- Matches between two people, each with its challenge's id and the secret seed of its dice. `chat` is the club, if any.
+-- `board` is the position that is being played, and `rematch` the code of the challenge that has followed the match.
+CREATE TABLE duels (
+    id INTEGER PRIMARY KEY,
+    chat INTEGER,
+    topic INTEGER,
+    played TEXT NOT NULL,
+    board TEXT,
+    is_over INTEGER NOT NULL,
+    silence TEXT NOT NULL,
+    rematch INTEGER,
+    at INTEGER NOT NULL,
+    version INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX duels_by_time ON duels (at);
+-- A player's name is kept here alone, so that it goes when the player is forgotten.
+CREATE TABLE duel_seats (
+    duel INTEGER NOT NULL REFERENCES duels ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    person INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    view TEXT NOT NULL,
+    review INTEGER,
+    UNIQUE (duel, seat)
+) STRICT;
+CREATE INDEX duel_seats_by_person ON duel_seats (person);
+
+-- Each person's last finished matches against the bot.
+CREATE TABLE past_matches (id INTEGER PRIMARY KEY AUTOINCREMENT, person INTEGER NOT NULL, played TEXT NOT NULL, at INTEGER NOT NULL) STRICT;
+CREATE INDEX past_matches_by_person ON past_matches (person);
+CREATE INDEX past_matches_by_time ON past_matches (at);

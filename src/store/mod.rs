@@ -4,11 +4,14 @@ mod addresses;
 mod alarms;
 mod app;
 mod ballots;
+mod challenges;
 mod chats;
 mod claims;
 mod clubs;
+mod duels;
 mod file;
 mod focus;
+mod history;
 mod jobs;
 mod league;
 mod matches;
@@ -34,11 +37,14 @@ pub use addresses::Address;
 pub use alarms::Alarm;
 pub use app::{Secret, SecretKind};
 pub use ballots::Ballot;
+pub use challenges::Challenge;
 pub use chats::{Card, Settings};
 pub use claims::{Claim, Member};
 pub use clubs::{Club, Queued, Venue};
+pub use duels::{DuelSeat, StoredDuel};
 pub use file::{Lock, OpenError, backup, check};
 pub use focus::{Activity, Choices, StoredFocus};
+pub use history::{HistoryEntry, PastMatchId};
 use jiff::Timestamp;
 pub use jobs::StoredJob;
 pub use league::{Record, Vote};
@@ -242,11 +248,14 @@ const EXPIRING: &[(&str, i64, u32)] = &[
     ("app_launches", 1, 1_000_000),
     ("app_secrets", 30, 200_000),
     ("cards", 14, 200_000),
+    ("challenges", 2, 50_000),
     ("choices", 14, 50_000),
     ("claims", Claim::DAYS, 50_000),
+    ("duels", 365, 100_000),
     ("early_votes", 1, 10_000),
     ("focus", 14, 200_000),
     ("messages", 14, 200_000),
+    ("past_matches", 365, 20_000),
     ("reviews", 60, 5_000),
     ("screens", 14, 50_000),
     ("set_aside", 60, 1_000),

@@ -122,6 +122,16 @@ impl Db<'_> {
         })
     }
 
+    pub fn has_review(self, id: ReviewId) -> Result<bool> {
+        self.exists("SELECT 1 FROM reviews WHERE id = ?", [id])
+    }
+
+    /// Takes one player's name out of a review, and gives it a record that lacks the name too.
+    pub fn erase_name_in_review(self, id: ReviewId, player: Player, mat: &str) -> Result<()> {
+        let sql = "UPDATE reviews SET review = json_set(review, '$.names[' || ?2 || ']', ''), mat = ?3 WHERE id = ?1";
+        self.run(sql, (id, player.index() as u8, mat)).map(drop)
+    }
+
     pub fn takeaways(self, id: ReviewId) -> Result<Option<Takeaways>> {
         self.json("SELECT takeaways FROM reviews WHERE id = ?", [id])
     }
@@ -180,7 +190,7 @@ impl Db<'_> {
         })
     }
 
-    fn keep_latest(self, table: &str, person: PersonId, most: u32) -> Result<()> {
+    pub(super) fn keep_latest(self, table: &str, person: PersonId, most: u32) -> Result<()> {
         let older = format!("SELECT rowid FROM {table} WHERE person = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?");
         self.run(&format!("DELETE FROM {table} WHERE rowid IN ({older})"), (person, most)).map(drop)
     }

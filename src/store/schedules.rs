@@ -33,6 +33,7 @@ impl Db<'_> {
         self.run("UPDATE quizzes SET is_open = 0 WHERE chat = ? AND is_open", [chat])?;
         self.run("DELETE FROM alarms WHERE chat = ?", [chat])?;
         self.run("DELETE FROM ballots WHERE chat = ?", [chat])?;
+        self.run("DELETE FROM private_chats WHERE person = ?", [chat])?;
         self.run("DELETE FROM jobs WHERE chat = ?", [chat])?;
         self.run("DELETE FROM outbox WHERE lane = ?", [chat]).map(drop)
     }
@@ -77,7 +78,7 @@ impl Db<'_> {
             let next = self.trainee(chat.person())?.reminder.and_then(|reminder| reminder.schedule.next(now));
             self.set_alarm(chat, Alarm::Reminder, next)?;
         }
-        Ok(())
+        self.skip_due_duels(chat, now)
     }
 
     /// At the first start from a backup, lets go of all that has fallen due since: the original may have posted it.

@@ -47,6 +47,9 @@ impl Db<'_> {
         };
         let own = format!("person = {}", person.0);
         check(StoredPart::Match, "matches", "session", own.clone(), self.session(person).map(drop))?;
+        for id in self.duels_of(person)? {
+            check(StoredPart::Match, "duels", "played", format!("id = {}", id.0), self.duel(id).map(drop))?;
+        }
         check(StoredPart::Training, "trainees", "state", own.clone(), self.trainee(person).map(drop))?;
         for chat in [chat, person.chat()] {
             let row = format!("{own} AND chat = {}", chat.0);

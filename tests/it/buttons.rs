@@ -228,6 +228,25 @@ fn walk(table: Table) -> BTreeSet<String> {
             });
         }
     } else {
+        walk.start_from("a duel", |table| {
+            table.say("/duel");
+            let link = table.transcript.lines().rfind(|line| line.contains("duel-")).unwrap().to_owned();
+            let own = (table.chat, table.person);
+            (table.chat, table.person) = (PersonId(8).chat(), PersonId(8));
+            table.say(&link);
+            table.press("Принять");
+            (table.chat, table.person) = own;
+            table.say("/matches");
+            table.offered.clear();
+            table.press("1");
+        });
+        walk.start_from("a finished match against the bot", |table| {
+            table.say("/game без тренера");
+            while !table.store.read(|db| db.session(table.person)).unwrap().unwrap().played().has_begun() {
+                table.press_key(&table.keys[0].clone());
+            }
+            say_all(table, "сдаюсь ; да ; /matches");
+        });
         walk.start_from("a club", |table| {
             show_club(table);
             say_all(table, &format!("/queue старт зары 61 ; /queue {BOARD} ; /queue старт ; /club"));

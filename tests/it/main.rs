@@ -13,6 +13,7 @@ mod command_line;
 mod conversation;
 mod counting;
 mod delivery;
+mod duel;
 mod editor;
 mod edits;
 mod engine;

@@ -8,7 +8,7 @@ use jiff::{SignedDuration, Timestamp};
 use language::Query;
 use pipbot::internals::chat::{
     Attachment, AttachmentKind, Button, Capabilities, Context, Conversation, Delivered, Event, EventKind, Keyboard,
-    Message, Offer, Outcome, Outgoing, PendingJob, Profile, Quote, Reply, SentMessage, Step, callback,
+    Message, Notice, Offer, Outcome, Outgoing, PendingJob, Profile, Quote, Reply, SentMessage, Step, callback,
 };
 use pipbot::internals::platform::telegram::CAPABILITIES;
 use pipbot::internals::render::doc::Part;
@@ -33,6 +33,8 @@ pub struct Table {
     pub keys: Vec<Button>,
     /// Every button that has been sent, with its message, until a test takes them.
     pub offered: Vec<(SentMessage, Button)>,
+    /// What other chats are to be told, until a test takes it.
+    pub notices: Vec<(ChatId, Notice)>,
     /// All that has been said.
     pub transcript: String,
     pub folder: tempfile::TempDir,
@@ -72,6 +74,7 @@ impl Table {
             shown: SentMessage { id: MessageId(0), has_picture: false },
             keys: Vec::new(),
             offered: Vec::new(),
+            notices: Vec::new(),
             transcript: String::new(),
             folder,
             wire,
@@ -217,6 +220,7 @@ impl Table {
 
     fn deliver(&mut self, outcome: Outcome) -> String {
         self.store.write(|db| outcome.commit(db)).unwrap();
+        self.notices.extend(outcome.notices);
         let mut said = outcome.toast.map(|toast| format!("(toast) {toast}\n")).unwrap_or_default();
         for outgoing in outcome.replies {
             let (text, poll) = self.show(outgoing.reply.clone());

@@ -24,6 +24,7 @@ pub fn plain(html: &str) -> Result<String, String> {
             .ok_or("can't parse entities: a bare < > or &")?;
         match tag.strip_prefix('/') {
             Some(name) if open.pop() == Some(name) => {}
+            None if tag == "blockquote expandable" && open.is_empty() => open.push("blockquote"),
             None if TAGS.contains(&tag) => open.push(tag),
             _ => return Err(format!("can't parse entities: tag {tag}")),
         }

@@ -4,7 +4,7 @@ use nardy::Play;
 use serde::Deserialize;
 
 use super::answers::{Answer, DrillInput, FirstAnswer};
-use super::game::{MatchInput, MatchRequest};
+use super::game::{ChallengeCode, DuelRequest, MatchInput, MatchRequest};
 use super::glossary::GlossaryRequest;
 use super::odds::OddsQuestion;
 use super::play::{self, WrittenTurn};
@@ -62,6 +62,10 @@ pub enum Intent {
     NewGame(Result<Reading, Error>),
     /// `/game длинные до 5`
     Match(MatchRequest),
+    /// `/duel длинные до 5`
+    Duel(DuelRequest),
+    /// `/matches`
+    Matches,
     /// `/review`
     Review(ReviewRequest),
     /// `/mistakes`
@@ -172,6 +176,7 @@ command_names! {
     Why = "why", Shots = "shots", Score = "score", Fix = "fix", Editor = "editor", App = "app",
     Game = "game", Play = "play", Undo = "undo", New = "new",
     Rules = "rules",
+    Duel = "duel", Matches = "matches",
     Review = "review", Mistakes = "mistakes", Rework = "rework",
     Train = "train", Quiz = "quiz", Stop = "stop", Learn = "learn", Glossary = "glossary", Stats = "stats",
     Remind = "remind", Unremind = "unremind", Daily = "daily", Club = "club", Queue = "queue", Top = "top",
@@ -210,7 +215,7 @@ impl CommandName {
     /// The command starts or changes something even with no arguments, so a mere mention must not set it off.
     pub(crate) fn acts_at_once(self) -> bool {
         use CommandName::*;
-        matches!(self, Game | New | Undo | Rework | Train | Quiz | Unremind | Vote)
+        matches!(self, Game | Duel | New | Undo | Rework | Train | Quiz | Unremind | Vote)
     }
 
     /// The intent of this command with `text` after its name.
@@ -231,6 +236,8 @@ impl CommandName {
             Self::Editor => Intent::Editor,
             Self::App => Intent::App,
             Self::Game => Intent::Match(MatchRequest::read(text)),
+            Self::Duel => Intent::Duel(DuelRequest::read(text)),
+            Self::Matches => Intent::Matches,
             Self::Play => Intent::Turns(play::written_turns(text)),
             Self::Undo => Intent::Undo { is_certain: text.is_empty() },
             Self::New => Intent::NewGame(parse(&format!("start {text}"), context.defaults)),
@@ -281,6 +288,8 @@ impl Intent {
             Self::Undo { .. } => CommandName::Undo,
             Self::NewGame(_) => CommandName::New,
             Self::Match(_) => CommandName::Game,
+            Self::Duel(_) => CommandName::Duel,
+            Self::Matches => CommandName::Matches,
             Self::Review(_) => CommandName::Review,
             Self::Mistakes => CommandName::Mistakes,
             Self::Rework => CommandName::Rework,
@@ -323,6 +332,9 @@ impl Intent {
 fn link(parameter: &str, context: &Context) -> Intent {
     /// A longer parameter was meant to be a position.
     const MAX_WORD_BYTES: usize = 16;
+    if let Some(code) = ChallengeCode::find_in(parameter) {
+        return Intent::Duel(DuelRequest::Open(code));
+    }
     match Query::from_token(parameter) {
         Some(query) => {
             // A link keeps a numbering that its author chose, and otherwise opens in the reader's.

@@ -51,7 +51,7 @@ pub fn with_arguments(message: &Message, found: Found<CommandName>, context: &Co
 
 /// Reads a message that has a command's phrase and, beside it, only filler or words that come before it.
 pub fn alone(message: &Message, found: Found<CommandName>, context: &Context) -> Candidate {
-    use CommandName::{Daily, Game, Quiz, Remind, Train, Undo};
+    use CommandName::{Daily, Duel, Game, Quiz, Remind, Train, Undo};
     let command = found.class;
     let lexed = &message.lexed;
     // «хватит задач»
@@ -69,7 +69,7 @@ pub fn alone(message: &Message, found: Found<CommandName>, context: &Context) ->
             || token.is(Word::Tally)
             || match command {
                 Quiz | Train => quiz::knows(&lexed.spelling(token)),
-                Game => game::knows(&lexed.spelling(token)),
+                Game | Duel => game::knows(&lexed.spelling(token)),
                 _ => false,
             }
     };
@@ -84,7 +84,7 @@ pub fn alone(message: &Message, found: Found<CommandName>, context: &Context) ->
     let intent = match command {
         // In a group, options take an admin, and «дай трудную задачу» from a member should still get a quiz.
         Quiz if context.audience == Audience::Private => Intent::Quiz(QuizRequest::among_words(message.text)),
-        Game => {
+        Game | Duel => {
             let options: Vec<_> =
                 clause.iter().map(|token| lexed.spelling(token)).filter(|word| game::knows(word)).collect();
             command.intent(&options.join(" "), context)

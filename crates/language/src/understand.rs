@@ -160,7 +160,9 @@ fn whole_request(message: &Message, context: &Context) -> Option<Candidate> {
     let term = || Some(Candidate::loose("term", Intent::Glossary(GlossaryRequest::in_words(text)?)));
     let reminder = || Some(Candidate::new("reminder", Intent::Remind(schedule::reminder(text)?)));
     let result = || Some(Candidate::new("result", Intent::Result(ResultRequest::in_words(text, context.audience)?)));
-    result()
+    let challenge = || Some(Candidate::new("challenge", Intent::Duel(game::DuelRequest::in_words(message)?)));
+    challenge()
+        .or_else(result)
         .or_else(score)
         .or_else(odds)
         .or_else(invitation)

@@ -89,7 +89,12 @@ impl Bot {
 
     /// The address that opens a query in the bot.
     pub fn link(&self, query: Query) -> Option<String> {
-        self.link.as_ref().map(|link| format!("{link}{}", query.token()))
+        self.link_to(query.token())
+    }
+
+    /// The address that starts the bot with this parameter.
+    pub fn link_to(&self, parameter: impl std::fmt::Display) -> Option<String> {
+        self.link.as_ref().map(|link| format!("{link}{parameter}"))
     }
 
     /// Takes one turn of the limit called `what` for a chat or a person. Returns false if none is free.

@@ -24,6 +24,8 @@ pub struct Capabilities {
     /// Without native commands, a command is mere text: it cannot be tapped, a link gives none, and a group passes one
     /// on only after a mention of the bot.
     pub commands: bool,
+    /// Whether a link to another site can be followed. If not, only the links to the bot itself work.
+    pub outside_links: bool,
     /// If this is false, the bot learns who a group's admins are only by being one.
     pub sees_admins: bool,
     /// Whether the bot can be put in a channel.

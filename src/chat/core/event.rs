@@ -1,8 +1,12 @@
 //! What can happen in a chat.
 
+use std::borrow::Cow;
+
 use jiff::Timestamp;
+use language::game::ChallengeCode;
 
 use super::Post;
+use crate::game::DuelId;
 use crate::store::{ChatId, Member, MessageId, PersonId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,10 +45,42 @@ pub enum EventKind {
     Flooded,
     /// The chat is not one of those that this installation serves.
     Stranger,
-    /// Another chat has a message for this one. It has yet to be fitted to this chat's platform.
-    Notice(Post),
+    /// Another chat has something for this one.
+    Notice(Notice),
     /// A quiz may be due to open or to close.
     Tick,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// A message that has yet to be fitted to this chat's platform.
+    Post(Post),
+    /// The chat that gets it words it, so each player reads of a duel in their own language and numbering.
+    Duel(DuelNotice),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DuelNotice {
+    /// The last opponent offers a rematch.
+    Challenged(ChallengeCode),
+    /// The last opponent has turned a rematch down.
+    Declined,
+    /// The person has now started the bot, which this challenge was waiting for.
+    Agreed(ChallengeCode),
+    /// For a club: the challenge in this message has become a duel.
+    Accepted {
+        duel: DuelId,
+        message: MessageId,
+    },
+    Begun(DuelId),
+    /// It is the person's turn, or a game has ended.
+    Moved(DuelId),
+    /// The silence has grown: the silent player is to be reminded, or the other told that the win can be claimed.
+    Overdue(DuelId),
+    /// The duel is to be reviewed.
+    Ended(DuelId),
+    /// Its review is ready, for a player or for the club.
+    Reviewed(DuelId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,6 +137,15 @@ impl Event {
     /// Something that nobody in particular did.
     pub fn impersonal(chat: ChatId, at: Timestamp, kind: EventKind) -> Self {
         Self { chat, topic: None, thread: None, person: PersonId::default(), name: String::new(), at, kind }
+    }
+
+    /// The event as it is answered. A notice in a private chat is for that chat's person, whoever has caused it.
+    pub fn addressed(&self) -> Cow<'_, Self> {
+        if matches!(self.kind, EventKind::Notice(_)) && !self.chat.is_group() {
+            Cow::Owned(Self { person: self.chat.person(), ..self.clone() })
+        } else {
+            Cow::Borrowed(self)
+        }
     }
 
     pub fn message(&self) -> Option<&Message> {

@@ -22,6 +22,8 @@ pub trait Job: Serialize + DeserializeOwned + Send + Sync + 'static {
     const LIMITS: JobLimits;
     /// It is mostly done in a moment, so its progress line comes only if it takes over a second.
     const IS_BRIEF: bool = false;
+    /// Nobody has asked for it, so it has no progress line, and cannot be cancelled.
+    const IS_SILENT: bool = false;
     /// Where its steps wait for their turn.
     const SLOT: Slot = Slot::OfKind(Self::KIND);
 
@@ -114,6 +116,7 @@ pub struct JobKind {
     pub name: &'static str,
     pub limits: JobLimits,
     pub is_brief: bool,
+    pub is_silent: bool,
     pub slot: Slot,
     /// `None` if the JSON is not of this kind.
     pub read: fn(&str) -> Option<Box<dyn AnyJob>>,
@@ -131,6 +134,7 @@ impl JobKind {
             name: J::KIND,
             limits: J::LIMITS,
             is_brief: J::IS_BRIEF,
+            is_silent: J::IS_SILENT,
             slot: J::SLOT,
             read: |json| Some(Box::new(serde_json::from_str::<J>(json).ok()?)),
             #[cfg(test)]

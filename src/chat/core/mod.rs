@@ -21,7 +21,7 @@ mod view;
 pub use bot::{AppAddress, Bot, Context};
 pub use callback::{Callback, CallbackKind};
 pub use capabilities::{Capabilities, Profile};
-pub use event::{Attachment, AttachmentKind, Event, EventKind, Message, Quote, SentMessage};
+pub use event::{Attachment, AttachmentKind, DuelNotice, Event, EventKind, Message, Notice, Quote, SentMessage};
 pub use exchange::Exchange;
 pub use feature::{Access, Command, Feature, Menu, Offered, Topic, Viewed};
 pub use job::{

@@ -3,6 +3,7 @@
 use language::{CommandName, Intent};
 
 use super::Attachment;
+use crate::game::MatchId;
 
 /// What a handler leaves to the router. Most handlers have nothing to leave and return `()`, which is [`Self::Done`].
 #[must_use]
@@ -16,8 +17,9 @@ pub enum Next {
     Command(CommandName, String),
     /// Reads this clean text, and performs what it asks for.
     Text(String),
-    /// Reviews the person's match against the bot, and opens the review at its summary or at its worst mistake.
+    /// Reviews one of the person's matches, and opens the review at its summary or at its worst mistake.
     ReviewMatch {
+        id: MatchId,
         at_mistakes: bool,
     },
     /// Reads the pictures of the message, with this caption.

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use language::CommandName;
 use serde::Serialize;
 
-use super::{Callback, Event, EventKind, SentMessage, callback};
+use super::{Callback, Event, EventKind, Notice, SentMessage, callback};
 use crate::follow::Followed;
 use crate::render::{Doc, Language, Picture};
 use crate::store::{self, Card, ChatId, Db, JobId, MessageId, PersonId, Queue, QuizId};
@@ -210,10 +210,10 @@ pub struct Outcome {
     pub kind: OutcomeKind,
     /// For the event's own chat, in order.
     pub replies: Vec<Outgoing>,
-    /// Messages for other chats. See [`Self::reply_to_chat`].
-    pub notices: Vec<(ChatId, Post)>,
-    /// If the outcome saves a match, the version that it was worked out from.
-    pub match_version: Option<store::MatchVersion>,
+    /// What other chats are to be told. See [`Self::reply_to_chat`].
+    pub notices: Vec<(ChatId, Notice)>,
+    /// For each match that the outcome saves, the version that it was worked out from.
+    pub match_versions: Vec<store::MatchVersion>,
     /// A short note for the person who pressed a button.
     pub toast: Option<String>,
     /// One of the changes adds a job.
@@ -232,15 +232,15 @@ impl Outcome {
     /// chat, so it is fitted to that chat's platform and keeps its order among that chat's answers.
     #[cfg_attr(
         not(any(test, feature = "internals")),
-        expect(dead_code, reason = "no command writes to another chat yet")
+        expect(dead_code, reason = "no command sends another chat a ready-made page yet")
     )]
     pub fn reply_to_chat(&mut self, recipient: ChatId, page: crate::render::Page, buttons: Keyboard) {
-        self.notices.push((recipient, Post { text: page.text, picture: page.picture, buttons }));
+        self.notices.push((recipient, Notice::Post(Post { text: page.text, picture: page.picture, buttons })));
     }
 
     /// Whether the outcome may still be committed: no other chat has changed its match since that was read.
     pub fn is_current(&self, db: Db) -> store::Result<bool> {
-        self.match_version.map_or(Ok(true), |version| db.is_unchanged(version))
+        self.match_versions.iter().try_fold(true, |is_current, &version| Ok(is_current && db.is_unchanged(version)?))
     }
 
     pub fn commit(&self, db: Db) -> store::Result<()> {

@@ -198,6 +198,7 @@ mod tests {
         pictures: true,
         monospace: false,
         commands: false,
+        outside_links: false,
         sees_admins: false,
         channels: false,
         mini_apps: false,

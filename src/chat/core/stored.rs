@@ -1,9 +1,11 @@
 //! The forms in which events wait in the inbox, and replies in the outbox. See [`crate::stored`].
 
 use jiff::Timestamp;
+use language::game::ChallengeCode;
 
-use super::event::{Attachment, AttachmentKind, Event, EventKind, Message, Quote, SentMessage};
+use super::event::{Attachment, AttachmentKind, DuelNotice, Event, EventKind, Message, Notice, Quote, SentMessage};
 use super::reply::{Asker, Button, Keyboard, Outgoing, Post, Receipt, Reply};
+use crate::game::DuelId;
 use crate::render::{Doc, Language, Picture};
 use crate::store::{Card, ChatId, JobId, Member, MessageId, PersonId, QuizId};
 use crate::stored::stored;
@@ -34,8 +36,30 @@ stored! {
         QuizUnposted(ChatId),
         Flooded,
         Stranger,
-        Notice(Post),
+        Notice(Notice),
         Tick,
+    }
+
+    #[serde(untagged)]
+    enum Notice {
+        Post(Post),
+        Duel(DuelNotice),
+    }
+
+    #[serde(rename_all = "snake_case")]
+    enum DuelNotice {
+        Challenged(ChallengeCode),
+        Declined,
+        Agreed(ChallengeCode),
+        Accepted {
+            duel: DuelId,
+            message: MessageId,
+        },
+        Begun(DuelId),
+        Moved(DuelId),
+        Overdue(DuelId),
+        Ended(DuelId),
+        Reviewed(DuelId),
     }
 
     struct Message {

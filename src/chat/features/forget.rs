@@ -4,6 +4,7 @@ use language::CommandName;
 use serde::{Deserialize, Serialize};
 
 use crate::chat::core::{Button, Callback, CallbackKind, Command, Exchange, Feature, Keyboard, Receipt, Topic};
+use crate::chat::services::duels;
 use crate::render::t;
 use crate::store::{PersonId, Result};
 
@@ -46,6 +47,7 @@ impl Callback for Answer {
         exchange.in_place();
         if self.erase {
             exchange.bot.unread.forget(person);
+            duels::leave_all(exchange)?;
             exchange.change(move |db| db.forget(person));
             exchange.outcome.erases = true;
             exchange.show(t!(language, "forgotten"), Keyboard::new(), Some(Receipt::Farewell(person)));

@@ -18,7 +18,7 @@ impl Conversation {
     /// What shows that a job is so far along.
     pub fn progress(&self, pending: &PendingJob, percent: u8, context: Context) -> Result<Vec<Outgoing>> {
         let exchange = &mut self.exchange(&pending.event, context)?;
-        if pending.line.is_none() || self.capabilities().edits {
+        if !pending.kind.is_silent && (pending.line.is_none() || self.capabilities().edits) {
             jobs::write_progress(exchange, pending.id, &*pending.job, pending.line, percent);
         }
         let passing = |reply| Outgoing { urgent: false, is_progress: true, ..reply };

@@ -16,8 +16,10 @@ mod timetable;
 use std::sync::Arc;
 
 use self::dispatch::Pressed;
-use crate::chat::core::{Bot, Capabilities, Context, Event, EventKind, Exchange, Message, Outcome, Profile, Request};
-use crate::chat::features::{self, club, start};
+use crate::chat::core::{
+    Bot, Capabilities, Context, Event, EventKind, Exchange, Message, Notice, Outcome, Profile, Request,
+};
+use crate::chat::features::{self, club, game, start};
 use crate::render::{Doc, Language, t};
 use crate::store::{self, PersonId, Result, Store, StoredPart};
 
@@ -58,6 +60,7 @@ impl Conversation {
     /// Works out the answer to an event. This changes nothing, except that stored values which turn out to be
     /// unreadable are set aside; the person is then told so, and the event is answered without them.
     pub fn handle(&self, event: &Event, context: Context) -> Result<Outcome> {
+        let event = &*event.addressed();
         match self.answer(event, context, &[]) {
             Err(error) if store::is_unreadable(&error) => {
                 let lost = self.bot.store.write(|db| db.set_unreadable_aside(event.person, event.chat, context.now))?;
@@ -75,6 +78,7 @@ impl Conversation {
         if chat.is_group() && person != PersonId::default() && !person.is_anonymous() {
             exchange.note_aside(move |db| db.add_member(chat, person));
         }
+        game::note_private_chat(&mut exchange)?;
         for part in lost {
             exchange.say(t!(language, "set-aside", part = part.name()));
         }
@@ -88,7 +92,8 @@ impl Conversation {
             EventKind::Joined => start::joined(&mut exchange),
             &EventKind::AddedTo(channel) => club::added(&mut exchange, channel)?,
             &EventKind::QuizUnposted(club) => club::report_unposted(&mut exchange, club)?,
-            EventKind::Notice(post) => exchange.show_post(post.clone()),
+            EventKind::Notice(Notice::Post(post)) => exchange.show_post(post.clone()),
+            &EventKind::Notice(Notice::Duel(notice)) => routes::notice(&mut exchange, notice)?,
             EventKind::Wordless => exchange.say(t!(language, "wordless")),
             EventKind::Flooded => exchange.say(t!(language, "flooded")),
             EventKind::Stranger => {

@@ -3,7 +3,7 @@
 use language::Intent;
 
 use super::{attachments, edits, rights, text};
-use crate::chat::core::{Exchange, Next, View};
+use crate::chat::core::{DuelNotice, Exchange, Next, View};
 use crate::chat::features::app;
 use crate::chat::features::result::{self, strike};
 use crate::chat::features::review::{self, Goal};
@@ -41,8 +41,8 @@ pub fn go_on(exchange: &mut Exchange, next: Next) -> Result<bool> {
         Next::Intent(intent) => return perform(exchange, *intent),
         Next::Command(name, arguments) => text::command(exchange, name, &arguments)?,
         Next::Text(clean) => text::clean(exchange, &clean)?,
-        Next::ReviewMatch { at_mistakes } => {
-            review::of_match(exchange, if at_mistakes { Goal::Mistakes } else { Goal::Summary })?
+        Next::ReviewMatch { id, at_mistakes } => {
+            review::of_match(exchange, id, if at_mistakes { Goal::Mistakes } else { Goal::Summary })?
         }
         Next::ReadPictures { caption } => picture::receive(exchange, None, &caption)?,
         Next::ReadFilesAsPictures(files) => attachments::receive_as_pictures(exchange, files)?,
@@ -83,6 +83,8 @@ fn route(exchange: &mut Exchange, intent: Intent) -> Result<Next> {
         Intent::Undo { is_certain } => undo(exchange, is_certain)?,
         Intent::NewGame(opening) => play::new(exchange, opening)?,
         Intent::Match(request) => game::run(exchange, request)?,
+        Intent::Duel(request) => game::challenge(exchange, request)?,
+        Intent::Matches => game::list(exchange, 0)?,
         Intent::Review(request) => review::run(exchange, request)?,
         Intent::Mistakes => review::of_last_game(exchange, Goal::Mistakes)?,
         Intent::Rework => review::of_last_game(exchange, Goal::Drill)?,
@@ -125,6 +127,21 @@ fn route(exchange: &mut Exchange, intent: Intent) -> Result<Next> {
         Intent::BrokenLink => exchange.refuse(t!(exchange.language(), "bad-link")),
     }
     Ok(Next::Done)
+}
+
+/// Answers what another chat has to tell of a duel.
+pub fn notice(exchange: &mut Exchange, notice: DuelNotice) -> Result<()> {
+    match notice {
+        DuelNotice::Challenged(code) => game::challenges::show_received(exchange, code),
+        DuelNotice::Declined => game::challenges::show_declined(exchange),
+        DuelNotice::Agreed(code) => game::challenges::begin_if_ready(exchange, code),
+        DuelNotice::Accepted { duel, message } => game::challenges::show_accepted(exchange, duel, message),
+        DuelNotice::Begun(duel) => game::notices::begun(exchange, duel),
+        DuelNotice::Moved(duel) => game::notices::moved(exchange, duel),
+        DuelNotice::Overdue(duel) => game::notices::overdue(exchange, duel),
+        DuelNotice::Ended(duel) => review::duel::start(exchange, duel),
+        DuelNotice::Reviewed(duel) => review::duel::show(exchange, duel),
+    }
 }
 
 /// Takes back a step of the match if that is in focus, or else of the followed game.

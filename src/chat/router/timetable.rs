@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use crate::chat::core::{Exchange, Keyboard, Receipt};
 use crate::chat::features::{reminder, vote};
 use crate::chat::services::quizzes::{self, Occasion};
-use crate::chat::services::{ratings, series};
+use crate::chat::services::{duels, ratings, series};
 use crate::quiz::{Mode, Period, Schedule};
 use crate::render::{Doc, club, standings, t};
 use crate::store::{Alarm, Result};
@@ -44,6 +44,7 @@ pub fn tick(exchange: &mut Exchange) -> Result<()> {
         }
     }
     vote::close_due(exchange)?;
+    duels::ring(exchange)?;
     reminder::ring(exchange)
 }
 

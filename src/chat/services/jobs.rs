@@ -172,7 +172,7 @@ pub fn continue_with<J: Job>(exchange: &mut Exchange, job: J) -> Result<()> {
         line: line.map(|line| (line.id, line.has_picture)),
         crashes: 0,
     };
-    if !J::IS_BRIEF {
+    if !J::IS_BRIEF && !J::IS_SILENT {
         write_progress(exchange, stored.id, &job, line, 0);
     }
     exchange.change(move |db| db.add_job(&stored));

@@ -9,7 +9,7 @@ use crate::chat::core::{Button, Exchange, focus};
 use crate::follow::same_turn;
 use crate::render::{Language, t};
 use crate::review::{Placed, Review};
-use crate::store::{Activity, Bookmark, Result, ReviewId, Seat, StoredReview};
+use crate::store::{Activity, Bookmark, PastMatchId, Result, ReviewId, Seat, StoredReview};
 
 /// Opens a page of a review.
 #[derive(Serialize, Deserialize)]
@@ -27,6 +27,10 @@ pub enum ReviewPage {
     /// The sender says which player they are.
     Seat(Seat),
 }
+
+/// Reviews one of the person's finished matches against the bot.
+#[derive(Serialize, Deserialize)]
+pub struct ReviewPast(pub PastMatchId);
 
 /// The page of one mistake. In a button it is the list of its fields, which keeps the data short.
 #[derive(Clone, Copy, Serialize, Deserialize)]

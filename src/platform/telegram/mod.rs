@@ -33,6 +33,7 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     pictures: true,
     monospace: true,
     commands: true,
+    outside_links: true,
     sees_admins: true,
     channels: true,
     mini_apps: true,

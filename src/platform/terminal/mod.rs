@@ -24,6 +24,7 @@ const CAPABILITIES: Capabilities = Capabilities {
     pictures: false,
     monospace: true,
     commands: true,
+    outside_links: true,
     sees_admins: true,
     channels: false,
     mini_apps: false,

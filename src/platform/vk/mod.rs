@@ -41,6 +41,7 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     pictures: true,
     monospace: false,
     commands: false,
+    outside_links: false,
     sees_admins: false,
     channels: false,
     mini_apps: false,

@@ -40,7 +40,7 @@ pub fn outgoing(doc: &Doc, me: &Community) -> (String, Option<Value>) {
                 written += character.len_utf16();
             }
         }
-        let SpanStyle { bold, italic, code } = part.style();
+        let SpanStyle { bold, italic, code, .. } = part.style();
         // With no monospace, italics set off what is to be typed.
         for (kind, is_on) in [("bold", bold), ("italic", italic || code)] {
             if is_on && start < written {

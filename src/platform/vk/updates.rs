@@ -120,7 +120,10 @@ impl<'a, I: Intake> Receiver<'a, I> {
     fn followed_link<'m>(&self, message: &'m wire::Message) -> Option<&'m str> {
         let last = self.last_links.get(&message.peer_id).flatten();
         self.last_links.insert(message.peer_id, message.reference.clone().map(|link| (link, message.date)));
-        let link = message.reference.as_deref().filter(|link| language::Query::from_token(link).is_some())?;
+        let is_known = |link: &&str| {
+            language::Query::from_token(link).is_some() || language::game::ChallengeCode::find_in(link).is_some()
+        };
+        let link = message.reference.as_deref().filter(is_known)?;
         let is_repeat = last.is_some_and(|(last, date)| last == link && message.date.abs_diff(date) < LINK_REPEATS_FOR);
         (!is_repeat && command(message).as_deref() != Some("start")).then_some(link)
     }

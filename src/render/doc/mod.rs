@@ -35,6 +35,8 @@ pub struct SpanStyle {
     pub italic: bool,
     /// The text is something to type or to copy.
     pub code: bool,
+    /// Few readers want the text, so a messenger that can fold it away does.
+    pub folded: bool,
 }
 
 impl Doc {
@@ -190,7 +192,12 @@ impl Part {
 
 impl SpanStyle {
     fn within(self, outer: Self) -> Self {
-        Self { bold: self.bold || outer.bold, italic: self.italic || outer.italic, code: self.code || outer.code }
+        Self {
+            bold: self.bold || outer.bold,
+            italic: self.italic || outer.italic,
+            code: self.code || outer.code,
+            folded: self.folded || outer.folded,
+        }
     }
 }
 

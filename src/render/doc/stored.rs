@@ -12,7 +12,14 @@ pub struct StoredDoc(Vec<Vec<StoredPart>>);
 #[serde(rename_all = "snake_case")]
 enum StoredPart {
     Text(String),
-    Styled { text: String, bold: bool, italic: bool, code: bool },
+    Styled {
+        text: String,
+        bold: bool,
+        italic: bool,
+        code: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        folded: bool,
+    },
     Table(Vec<Vec<String>>),
     Diagram(String),
 }
@@ -21,8 +28,8 @@ impl From<Doc> for StoredDoc {
     fn from(doc: Doc) -> Self {
         let stored = |part| match part {
             Part::Span { text, style } if style == SpanStyle::default() => StoredPart::Text(text),
-            Part::Span { text, style: SpanStyle { bold, italic, code } } => {
-                StoredPart::Styled { text, bold, italic, code }
+            Part::Span { text, style: SpanStyle { bold, italic, code, folded } } => {
+                StoredPart::Styled { text, bold, italic, code, folded }
             }
             Part::Table(Table { rows }) => StoredPart::Table(rows),
             Part::Diagram(text) => StoredPart::Diagram(text),
@@ -35,8 +42,8 @@ impl From<StoredDoc> for Doc {
     fn from(stored: StoredDoc) -> Self {
         let live = |part| match part {
             StoredPart::Text(text) => Part::Span { text, style: SpanStyle::default() },
-            StoredPart::Styled { text, bold, italic, code } => {
-                Part::Span { text, style: SpanStyle { bold, italic, code } }
+            StoredPart::Styled { text, bold, italic, code, folded } => {
+                Part::Span { text, style: SpanStyle { bold, italic, code, folded } }
             }
             StoredPart::Table(rows) => Part::Table(Table { rows }),
             StoredPart::Diagram(text) => Part::Diagram(text),

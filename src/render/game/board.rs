@@ -3,8 +3,8 @@
 use engine::{BLUNDER, Choice, Depth};
 use nardy::{Action, BAR, GameStep, Move, OFF, Owner, Phase, Play, Point, Position, Stakes, State, Who};
 
-use super::results;
-use crate::game::{Entry, Moment, Session, Stop};
+use super::{duel, results};
+use crate::game::{Entry, Moment, Session, Silence, Stop};
 use crate::quiz::Question;
 use crate::render::picture::{Arrow, Board};
 use crate::render::{Doc, Page, Style, cube, names, plays, quiz, t};
@@ -13,6 +13,8 @@ use language::{Query, Subject};
 
 /// The last turns that are told.
 const MAX_NEWS: usize = 8;
+/// The characters of a name that fit the board's edge.
+const LONGEST_NAME: usize = 9;
 /// The plays in a hint.
 const HINTED_PLAYS: usize = 3;
 /// A count that is off by no more than this would seldom change a decision.
@@ -31,7 +33,7 @@ impl Table<'_> {
         self.query_of(self.session.state())
     }
 
-    fn query_of(self, state: State) -> Query {
+    pub fn query_of(self, state: State) -> Query {
         self.session.query_of(state, self.style.numbering)
     }
 
@@ -67,17 +69,23 @@ impl Table<'_> {
         Page { text, picture: Board { arrows, ..self.bare_board() }.picture() }
     }
 
+    /// Short enough for the board's edge.
+    fn rival_name(self) -> String {
+        let name = duel::rival_name(self.style.language, self.session.played(), self.session.player());
+        name.chars().take(LONGEST_NAME).collect()
+    }
+
     fn bare_board(self) -> Board {
         let is_over = self.session.state().is_over();
         let query = self.query();
         // The score from before a game would contradict its result.
         let query = if is_over { Query { stakes: Stakes::MONEY, ..query } } else { query };
-        let names = [true, false].map(|mine| t!(self.style.language, "game-player", mine = mine).plain());
+        let names = [t!(self.style.language, "game-player", mine = true).plain(), self.rival_name()];
         Board {
             names: Some(query.writer.first(names)),
             puzzle: matches!(self.session.stop(), Some(Stop::Count { .. })),
             cubeless: is_over || !query.has_cube(),
-            is_over,
+            is_over: is_over || self.session.is_proposed(),
             ..Board::new(self.style, query)
         }
     }
@@ -116,28 +124,41 @@ impl Table<'_> {
 
     fn news(self) -> Doc {
         let language = self.style.language;
+        let bot = !self.session.is_duel();
+        let is_claimed = self.session.duel().is_some_and(|duel| duel.silence == Silence::Claimed);
         let line = |&GameStep { state, action, .. }: &GameStep| {
             let mine = state.actor() == self.session.player();
             let dice = state.dice().map(names::dice).unwrap_or_default();
             Some(match action {
                 Action::Roll(dice) if state.phase() == Phase::Opening => {
-                    t!(language, "game-opening", mine = mine, high = dice.high(), low = dice.low())
+                    t!(language, "game-opening", bot = bot, mine = mine, high = dice.high(), low = dice.low())
                 }
                 Action::Roll(dice) if state.phase() == Phase::LastRoll => {
                     let draws = state.position().drawing_rolls().any(|drawing| drawing == dice);
-                    t!(language, "game-last-roll", mine = mine, dice = names::dice(dice), draws = draws)
+                    t!(language, "game-last-roll", bot = bot, mine = mine, dice = names::dice(dice), draws = draws)
                 }
                 Action::Beaver => {
-                    t!(language, "game-beavered", mine = mine, value = 4 * state.situation().cube.value())
+                    t!(language, "game-beavered", bot = bot, mine = mine, value = 4 * state.situation().cube.value())
                 }
-                Action::Play(play) if play.moves().is_empty() => t!(language, "game-stuck", mine = mine, dice = dice),
+                Action::Play(play) if play.moves().is_empty() => {
+                    t!(language, "game-stuck", bot = bot, mine = mine, dice = dice)
+                }
                 Action::Play(play) => {
-                    t!(language, "game-played", mine = mine, dice = dice, play = self.play_name(state, &play))
+                    t!(
+                        language,
+                        "game-played",
+                        bot = bot,
+                        mine = mine,
+                        dice = dice,
+                        play = self.play_name(state, &play)
+                    )
                 }
                 Action::Double if mine => t!(language, "game-you-doubled"),
-                Action::Take => t!(language, "game-took", mine = mine),
-                Action::Pass => t!(language, "game-passed", mine = mine),
-                Action::Resign(loser, _) => t!(language, "game-resigned", mine = loser == self.session.player()),
+                Action::Take => t!(language, "game-took", bot = bot, mine = mine),
+                Action::Pass => t!(language, "game-passed", bot = bot, mine = mine),
+                Action::Resign(loser, _) if !is_claimed => {
+                    t!(language, "game-resigned", bot = bot, mine = loser == self.session.player())
+                }
                 _ => return None,
             })
         };
@@ -154,24 +175,42 @@ impl Table<'_> {
         let value = state.situation().cube.value();
         let prompt = match (state.phase(), self.entered()) {
             (Phase::Over(_) | Phase::Drawn, _) => return results::ending(language, self.session),
+            (phase, _) if self.session.is_waiting() => self.waiting(phase),
             (Phase::ToPlay(dice), Some(entry)) => {
                 let moves = moves_name(self.style, self.query(), state.position(), entry.made());
                 t!(language, "game-entered", dice = names::dice(dice), moves = moves)
             }
             (Phase::ToPlay(dice), None) => t!(language, "game-to-play", dice = names::dice(dice)),
-            (Phase::Doubled, _) => t!(language, "game-to-answer", value = 2 * value, points = value),
+            (Phase::Doubled, _) => {
+                t!(language, "game-to-answer", value = 2 * value, points = value, bot = !self.session.is_duel())
+            }
             _ => t!(language, "game-to-roll"),
         };
         Doc::lines([prompt, self.stakes()])
     }
 
-    /// The cube and the score, where there is anything to say of them.
+    /// What the other player of a duel has to do.
+    fn waiting(self, phase: Phase) -> Doc {
+        let language = self.style.language;
+        let what = match phase {
+            Phase::ToPlay(dice) => t!(language, "duel-they-play", dice = names::dice(dice)),
+            Phase::Doubled => t!(language, "duel-they-answer"),
+            _ => t!(language, "duel-they-roll"),
+        };
+        Doc::joined([what, t!(language, "duel-will-tell", claim = self.session.can_claim())], " ")
+    }
+
+    /// The opponent, the cube and the score, where there is anything to say of them.
     fn stakes(self) -> Doc {
         let language = self.style.language;
         let seen = self.session.state().seen_by(self.session.player());
+        let bot = !self.session.is_duel();
+        let name = duel::rival_name(language, self.session.played(), self.session.player());
+        let rival = self.session.is_duel().then(|| t!(language, "duel-rival", name = name));
         let is_turned = seen.cube.owner() != Owner::Center && self.session.state().phase() != Phase::Doubled;
-        let cube = is_turned
-            .then(|| t!(language, "game-cube", value = seen.cube.value(), mine = seen.cube.owner() == Owner::Mine));
+        let cube = is_turned.then(|| {
+            t!(language, "game-cube", bot = bot, value = seen.cube.value(), mine = seen.cube.owner() == Owner::Mine)
+        });
         let score = seen.stakes.score().map(|score| {
             let [mine, theirs] = score.points();
             t!(language, "game-match-score", mine = mine, theirs = theirs, length = score.length())
@@ -179,8 +218,8 @@ impl Table<'_> {
         let crawford = seen.stakes.is_crawford().then(|| t!(language, "game-crawford"));
         // It matters once the end is near.
         let last_roll = if seen.position.has_contact() { None } else { seen.position.finish().last_roll };
-        let last_roll = last_roll.map(|who| t!(language, "game-has-last-roll", mine = who == Who::Mover));
-        Doc::joined([score, cube, crawford, last_roll].into_iter().flatten(), " ")
+        let last_roll = last_roll.map(|who| t!(language, "game-has-last-roll", bot = bot, mine = who == Who::Mover));
+        Doc::joined([rival, score, cube, crawford, last_roll].into_iter().flatten(), " ")
     }
 
     fn mistake(self, choice: Choice, loss: f32) -> Doc {

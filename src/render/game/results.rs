@@ -3,7 +3,8 @@
 use engine::cube::NoCube;
 use nardy::{Doubling, Ending, GameLog, MatchLog, Occupant, Player, Refusal};
 
-use crate::game::{Level, Match, Session, Setting, Setup};
+use super::duel;
+use crate::game::{Level, Match, Session, Setting, Setup, Silence};
 use crate::render::{Doc, Language, rules, t};
 use crate::store::Results;
 
@@ -27,19 +28,19 @@ pub fn setting(language: Language, setting: Setting) -> Doc {
     }
 }
 
-/// The game, the length, the rules and the level.
-pub fn terms(language: Language, setup: Setup) -> Doc {
+/// The game, the length and the rules.
+pub(super) fn rules_of(language: Language, setup: Setup) -> Doc {
     let rules = setup.rules();
     let with_cube = (rules.doubling == Doubling::Usual).then(|| t!(language, "house-rule", rule = "cube"));
-    t!(
-        language,
-        "game-terms",
-        game = setup.game.name(),
-        length = setup.length.unwrap_or(0),
-        rules = Doc::joined(with_cube.into_iter().chain([rules::names(language, rules)]), ", "),
-        level = level(language, setup.level),
-        pr = crate::game::typical_pr(setup.level)
-    )
+    let rules = Doc::joined(with_cube.into_iter().chain([rules::names(language, rules)]), ", ");
+    t!(language, "game-rules", game = setup.game.name(), length = setup.length.unwrap_or(0), rules = rules)
+}
+
+/// The terms of a match against the bot: its rules and the bot's level.
+pub fn terms(language: Language, setup: Setup) -> Doc {
+    let pr = crate::game::typical_pr(setup.level);
+    let level = t!(language, "game-strength", level = level(language, setup.level), pr = pr);
+    Doc::joined([rules_of(language, setup), level], " ")
 }
 
 /// The log of a match, with the bot under its name.
@@ -60,8 +61,12 @@ fn points(session: &Session) -> Option<[u32; 2]> {
 /// `is_double` says that a double was refused.
 pub fn refusal(language: Language, session: &Session, refusal: Refusal, is_double: bool) -> Doc {
     let was_rolled_unasked = session.aids.auto_roll && NoCube::of(session.state().situation()).is_none();
+    let bot = !session.is_duel();
+    if session.is_waiting() {
+        return t!(language, "duel-not-your-turn");
+    }
     if is_double && refusal != Refusal::GameOver && !session.played().setup().has_cube {
-        return t!(language, "game-refusal", why = "no_cube");
+        return t!(language, "game-refusal", why = "no_cube", bot = bot);
     }
     let why = match refusal {
         Refusal::GameOver => "over",
@@ -74,14 +79,16 @@ pub fn refusal(language: Language, session: &Session, refusal: Refusal, is_doubl
         Refusal::CannotBeaver => "no_beaver",
         _ => "illegal",
     };
-    t!(language, "game-refusal", why = why)
+    t!(language, "game-refusal", why = why, bot = bot)
 }
 
 /// It has a message of its own, so that the hash stays in the chat.
-pub fn introduction(language: Language, played: &Match) -> Doc {
+pub fn introduction(language: Language, session: &Session) -> Doc {
+    let played = session.played();
     let setup = played.setup();
-    let how = t!(language, "game-how", game = setup.game.name(), cube = setup.has_cube);
-    Doc::paragraphs([Doc::lines([terms(language, setup), how]), t!(language, "game-hash", hash = played.seed_hash())])
+    let terms = if session.is_duel() { duel::duel_terms(language, session) } else { terms(language, setup) };
+    let how = t!(language, "game-how", cube = setup.has_cube, bot = !session.is_duel());
+    Doc::paragraphs([Doc::lines([terms, how]), t!(language, "game-hash", hash = played.seed_hash())])
 }
 
 /// The score of the match.
@@ -109,17 +116,20 @@ pub(super) fn ending(language: Language, session: &Session) -> Doc {
         }
         None => t!(language, "game-drawn"),
     };
+    let won = played.winner() == Some(session.player());
     let score = points(session).map(|[mine, theirs]| match played.winner() {
-        Some(_) if played.is_conceded() => t!(language, "game-conceded", mine = mine, theirs = theirs),
-        Some(winner) => t!(language, "game-match-over", won = winner == session.player(), mine = mine, theirs = theirs),
+        Some(_) if played.is_conceded() => t!(language, "game-conceded", won = won, mine = mine, theirs = theirs),
+        Some(_) => t!(language, "game-match-over", won = won, bot = !session.is_duel(), mine = mine, theirs = theirs),
         None => score(language, session),
     });
+    let is_claimed = session.duel().is_some_and(|duel| duel.silence == Silence::Claimed);
+    let result = if is_claimed {
+        t!(language, "duel-claimed", won = won)
+    } else {
+        Doc::lines([game, score.unwrap_or_default()])
+    };
     let rating = seed.is_some().then(|| rating(language, played, session.player()));
-    Doc::paragraphs([
-        Doc::lines([game, score.unwrap_or_default()]),
-        rating.unwrap_or_default(),
-        seed.unwrap_or_default(),
-    ])
+    Doc::paragraphs([result, rating.unwrap_or_default(), seed.unwrap_or_default()])
 }
 
 fn rating(language: Language, played: &Match, player: Player) -> Doc {
@@ -149,9 +159,17 @@ pub fn record(language: Language, results: &[Results]) -> Doc {
 /// Every throw so far, and how to check them.
 pub fn dice(language: Language, session: &Session) -> Doc {
     let played = session.played();
+    let bot = !session.is_duel();
     let check = match played.revealed_seed() {
-        Some(seed) => t!(language, "game-dice-check", seed = seed, hash = played.seed_hash()),
-        None => t!(language, "game-dice-wait", hash = played.seed_hash()),
+        Some(seed) => t!(
+            language,
+            "game-dice-check",
+            seed = seed,
+            hash = played.seed_hash(),
+            first = session.player() == Player::First,
+            bot = bot
+        ),
+        None => t!(language, "game-dice-wait", hash = played.seed_hash(), bot = bot),
     };
     let game = |game: &GameLog| {
         let throws = played.throws(game);
@@ -168,6 +186,7 @@ pub fn dice(language: Language, session: &Session) -> Doc {
             language,
             "game-dice-share",
             mine = player == session.player(),
+            bot = bot,
             rolls = rolls.len(),
             doubles = rolls.iter().filter(|dice| dice.is_double()).count(),
             pips = rolls.iter().map(|dice| u32::from(dice.pips())).sum::<u32>()

@@ -4,7 +4,7 @@ mod channels;
 mod choices;
 mod queue;
 mod ratings;
-mod results;
+pub mod results;
 mod rounds;
 mod secrecy;
 mod series;

@@ -169,10 +169,29 @@ fn neither_a_hint_nor_the_tutor_nor_a_followed_game_tells_the_opening_play() {
     has(table.press("Подсказка"), WITHHELD);
     has(table.say("подсказка"), WITHHELD);
     assert!(!table.say("6/2").contains("Стоп"));
+    has(table.say("в чём ошибка?"), "ошибок пока нет");
+    table.say("сдаюсь");
+    assert!(!table.say("да").contains("Ваш PR"));
     write_as(&mut table, STRANGER, STRANGER);
     sit(&mut table);
     has(table.say("6/2"), "Стоп");
     has(table.press("Почему"), "8/5 6/5");
+}
+
+#[test]
+fn the_bot_never_opens_with_the_roll_that_is_asked_about() {
+    let mut table = asked_about("старт зары 31");
+    // One game in 15 would open with that roll.
+    for _ in 0..80 {
+        table
+            .store
+            .write(|db| db.save_session(table.person, &Session::proposed(Setup::default(), Aids::NONE)))
+            .unwrap();
+        table.say("/game");
+        table.press("Начать");
+        let session = table.store.read(|db| db.session(table.person)).unwrap().unwrap();
+        assert_ne!(session.played().game().steps()[0].action, nardy::Action::Roll(Dice::new(3, 1).unwrap()));
+    }
 }
 
 #[test]

@@ -85,6 +85,10 @@ fn help_of_any_kind_keeps_a_decision_out_of_the_rating() {
     let mut table = Table::at(&session);
     table.say("/move");
     has(table.press(&play), "Бот");
+    let mut table = Table::at(&session);
+    has(table.press("Подсказка"), &format!("[▶ Сыграть {play}]"));
+    has(table.press_first(), &format!(": {play}"));
+    assert_eq!(table.session().played().aided(PERSON), 1);
     has(Table::at(&find(setup(Game::Short, None), NO_AIDS, is_doubled)).press("Подсказка"), "в PR не пойдёт");
 }
 
@@ -111,8 +115,7 @@ fn pause(session: &Session) -> Option<Moment> {
 
 #[test]
 fn a_pause_hides_the_pips_shows_the_route_and_is_recorded() {
-    for (moment, why) in [(Moment::Race, "гонка"), (Moment::NearDouble, "о кубе"), (Moment::Doubled, "Бот удваивает")]
-    {
+    for (moment, why) in [(Moment::Race, "гонка"), (Moment::NearDouble, "о кубе")] {
         let session = find(setup(Game::Short, None), PAUSES, |session| pause(session) == Some(moment));
         let [mine, theirs] = session.state().seen_by(PERSON).position.pips().map(|pips| pips as i32);
         let mut table = Table::private();
@@ -121,11 +124,10 @@ fn a_pause_hides_the_pips_shows_the_route_and_is_recorded() {
         let picture = page.page().picture.unwrap();
         assert!(picture.svg.contains(">Вы<") && !picture.text.contains(&mine.to_string()), "{}", picture.text);
 
-        let is_right = moment != Moment::Doubled;
+        let is_right = moment == Moment::Race;
         let route = table.say(&match moment {
             Moment::Race => format!("{mine} {theirs}"),
-            Moment::NearDouble => format!("{:+}", theirs - mine),
-            Moment::Doubled => "бот впереди на 99".to_owned(),
+            _ => "бот впереди на 99".to_owned(),
         });
         has(&route, if is_right { "✅" } else { "❌" });
         has(&route, &format!("{} − {}", mine.max(theirs), mine.min(theirs)));
@@ -157,13 +159,18 @@ fn a_game_has_a_few_pauses_at_most() {
         let mut session = Session::new(setup(game, None), PAUSES, Seed::of([seed; 16]), GLANCE);
         let mut pauses = 0;
         while session.state().outcome().is_none() {
-            pauses += usize::from(pause(&session).is_some());
+            if let Some(Stop::Count { question, .. }) = session.stop() {
+                pauses += 1;
+                assert!(!is_doubled(&session) && !session.state().dice().is_some_and(nardy::Dice::is_double));
+                assert!(question.options.is_sorted_by(|low, high| high - low >= 5), "{:?}", question.options);
+                assert!(question.options.contains(&question.answer));
+            }
             session.choose(best(&session), GLANCE).unwrap();
         }
-        assert!(pauses <= 3);
+        assert!(pauses <= 2);
         all += pauses;
     }
-    assert!(all >= 20, "{all}");
+    assert!(all >= 15, "{all}");
 }
 
 #[test]

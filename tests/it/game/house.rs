@@ -26,7 +26,6 @@ fn the_rules_come_from_the_words_the_keys_and_the_chats_settings() {
     table.say("/settings");
     table.press("С коксом");
     has(table.say("/game"), "без куба, с ничьей, с коксом.");
-    table.press("Условия игры");
     has(table.press("С ничьей"), "без куба, с коксом.");
     has(table.say("/game до 5 с бивером"), "«С бивером» и «До 5» вместе не бывают");
 }
@@ -53,6 +52,7 @@ fn a_drawn_game_is_played_again_or_left_at_no_cost() {
     assert_eq!(table.session().played().game().number, 2);
     table.sit(&drawn);
     table.say("/game короткие");
+    has(table.press_first(), "Ваш ход");
     assert!(table.store.read(|db| db.results(table.person)).unwrap().is_empty());
 }
 

@@ -40,12 +40,12 @@ fn write(telegram: &Telegram, board: &Call, _: usize) {
     );
 }
 
-fn sha256(text: &str) -> String {
+pub fn sha256(text: &str) -> String {
     digest(&SHA256, text.as_bytes()).as_ref().iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// A game's rolls by the method in the guide.
-fn rolls(seed: &str, game: u32) -> impl Iterator<Item = Dice> {
+pub fn rolls(seed: &str, game: u32) -> impl Iterator<Item = Dice> {
     let throws = (1..).map(move |throw| {
         let faces: Vec<_> =
             sha256(&format!("{seed}-{game}-{throw}")).bytes().filter(|c| b"123456".contains(c)).collect();
@@ -58,7 +58,11 @@ fn play_match(request: &str, answer: fn(&Telegram, &Call, usize)) -> Vec<Call> {
     let telegram = Telegram::start();
     let folder = tempfile::tempdir().unwrap();
     let mut bot = Process::start(&telegram, folder.path(), &[]);
-    let introduction = telegram.ask(PERSON, PERSON, request).text();
+    let terms = telegram.ask(PERSON, PERSON, request);
+    press(&telegram, &terms, 0);
+    let introduction = telegram.next_in(PERSON);
+    assert!(introduction.fields["text"].as_str().unwrap().contains("<blockquote expandable>"));
+    let introduction = introduction.text();
     let mut boards = vec![telegram.next_in(PERSON)];
     while let Some(board) = boards.last().filter(|board| !board.text().contains("Ключ для проверки бросков"))
     {

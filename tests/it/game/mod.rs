@@ -2,7 +2,7 @@
 
 mod aids;
 mod house;
-mod matches;
+pub mod matches;
 mod playing;
 mod talking;
 
@@ -16,7 +16,7 @@ use crate::table::Table;
 /// The seats of a match that is begun in the chat.
 const PERSON: Player = Player::First;
 const BOT: Player = Player::Second;
-const NO_AIDS: Aids = Aids { tutor: false, pauses: false, auto_roll: false };
+const NO_AIDS: Aids = Aids::NONE;
 const GLANCE: Depth = Depth::Plies(0);
 
 fn setup(game: Game, length: Option<u32>) -> Setup {
@@ -40,7 +40,7 @@ fn find(setup: Setup, aids: Aids, is_wanted: impl Fn(&Session) -> bool) -> Sessi
     panic!("no game comes to that");
 }
 
-fn best(session: &Session) -> Choice {
+pub fn best(session: &Session) -> Choice {
     pipbot::internals::game::choose(Level::Master, session.state(), GLANCE, 0)
 }
 
@@ -55,7 +55,7 @@ fn is_doubled(session: &Session) -> bool {
 }
 
 /// A choice as it is typed.
-fn written(session: &Session, choice: Choice) -> String {
+pub fn written(session: &Session, choice: Choice) -> String {
     match choice {
         Choice::Play(made) => {
             play::text(&made, session.query_of(session.state(), language::Numbering::Own), ["бар", "выброс"])

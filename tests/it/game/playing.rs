@@ -14,23 +14,33 @@ fn middle_game() -> Session {
 }
 
 #[test]
-fn a_game_starts_at_once_and_is_chosen_by_buttons() {
+fn the_terms_come_before_the_first_roll_and_the_first_button_accepts_them() {
     for request in ["давай сыграем", "Сыграем?", "хочу поиграть", "/game"] {
         let answer = Table::private().say(request);
         has(&answer, "Короткие нарды, одна партия, с кубом. Уровень бота — «Любитель»");
-        has(&answer, "Ваш ход");
+        assert!(["Ваш ход", "бросок", "SHA-256"].iter().all(|words| !answer.contains(words)), "{answer}");
     }
     let mut table = Table::private();
+    table.depth = GLANCE;
     table.say("/game");
-    has(table.press("Перейти на длинные"), "Длинные нарды, одна партия");
-    let first = table.session().played().seed_hash();
-    for label in ["Условия игры", "До 5", "Новичок", "Без куба"] {
-        has(table.press(label), "(edit)");
+    has(table.say("подсказка"), "ещё не началась");
+    for label in ["Длинные", "До 5", "Новичок", "Без куба"] {
+        table.press(label);
     }
+    assert_eq!(table.session().played().log().steps().count(), 0);
+    let start = table.keys[0].clone();
     let answer = table.press_first();
-    has(&answer, "Игра отменена и в счёт не идёт");
-    has(&answer, "Длинные нарды, матч до 5, без куба. Уровень бота — «Новичок»");
-    assert_ne!(table.session().played().seed_hash(), first);
+    has(&answer, "(edit) Длинные нарды, матч до 5, без куба. Уровень бота — «Новичок»");
+    let (introduction, board) = answer.split_once("(picture)").unwrap();
+    has(introduction, &table.session().played().seed_hash());
+    assert!(board.contains("Ваш ход") && !answer.contains("отменена"), "{answer}");
+    has(table.press_key(&start), "устарела");
+
+    for label in ["Меню", "Условия игры", "До 3"] {
+        table.press(label);
+    }
+    assert!(!table.press_first().contains("отменена"));
+    assert_eq!(table.session().played().setup().length, Some(3));
     assert!(table.store.read(|db| db.results(table.person)).unwrap().is_empty());
 }
 
@@ -173,7 +183,7 @@ fn a_race_is_finished_in_one_press_and_then_come_the_record_the_review_and_a_rem
         session.can_finish_race() && mine > 30 && will_bot_resign(session.clone())
     };
     let mut table = Table::at(&find(Setup { has_cube: false, ..setup(Game::Short, None) }, NO_AIDS, is_won));
-    let result = table.press("Доиграть");
+    let result = table.press("Закончить гонку");
     for words in ["Бот сдаётся", "вы выиграли", "Ваш PR — 0,0", "Мастер, короткие: 1:0", "Ключ для проверки бросков"]
     {
         has(&result, words);
@@ -184,7 +194,9 @@ fn a_race_is_finished_in_one_press_and_then_come_the_record_the_review_and_a_rem
     table.press_key(&review);
     assert_eq!(table.jobs().len(), 1);
     has(table.work(), "PR");
+    has(table.say("мои партии"), "Бот, короткие, 1:0 — победа");
     has(table.say("реванш"), "без куба. Уровень бота — «Мастер»");
+    table.press_first();
     table.type_best();
     table.say("сдаюсь");
     has(table.say("да"), "Мастер, короткие: 1:1");

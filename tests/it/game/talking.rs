@@ -94,23 +94,26 @@ fn the_score_and_the_dice_are_asked_about() {
 fn an_invitation_needs_no_verb_and_a_dropped_game_leaves_nothing() {
     let mut table = quick_table();
     has(table.say("давай в длинные"), "Длинные нарды, одна партия, с кубом");
-    let cubeless = table.say("без куба");
-    has(&cubeless, "Длинные нарды, одна партия, без куба");
+    has(table.say("без куба"), "Длинные нарды, одна партия, без куба");
+    let cubeless = table.say("да");
     assert!(["дабл", "сдались", "Ключ для"].iter().all(|words| !cubeless.contains(words)), "{cubeless}");
     has(table.say("дабл"), "без куба");
     has(table.say("полегче"), "без куба. Уровень бота — «Новичок»");
     has(table.say("давай в длинные, матч до 3"), "Длинные нарды, матч до 3, с кубом. Уровень бота — «Новичок»");
+    table.press_first();
     table.type_best();
     has(table.say("без куба"), "Прежняя игра не окончена");
     assert!(table.session().played().setup().has_cube);
 }
 
 #[test]
-fn the_other_game_is_offered_only_before_the_first() {
-    let mut table = Table::at(&Session::new(setup(Game::Short, Some(7)), NO_AIDS, Seed::of([1; 16]), GLANCE));
-    table.say("сдаюсь");
-    for answer in [table.say("да"), table.say("дальше")] {
-        assert!(answer.contains("Счёт 0:1") && !answer.contains("Перейти"), "{answer}");
+fn the_dice_are_thrown_in_many_words() {
+    let session = find(setup(Game::Short, None), NO_AIDS, |session| session.state().phase() == nardy::Phase::ToRoll);
+    for words in ["кинь зары за меня", "брось за меня кубики", "Кидай зары", "брось кости, пожалуйста"]
+    {
+        let mut table = Table::at(&session);
+        let answer = table.say(words);
+        assert!(table.session().played().throw_count() > session.played().throw_count(), "{words}: {answer}");
     }
 }
 

@@ -52,14 +52,20 @@ impl Vk {
         let keys = on.keys().concat();
         let key = keys.iter().find(|(words, _)| words.contains(label));
         let payload: Value = serde_json::from_str(&key.unwrap_or_else(|| panic!("no {label} in {keys:?}")).1).unwrap();
+        let id = self.start_press(on.peer, on.id, person, &payload);
+        eventually(|| self.state().presses[&id].clone())
+    }
+
+    /// Presses a button of a message without waiting. Returns the press's id.
+    pub fn start_press(&self, peer: i64, message: i64, person: i64, payload: &Value) -> String {
         let event = format!("press{}", self.state().presses.len());
-        let id = format!("{} {person} {event}", on.peer);
+        let id = format!("{peer} {person} {event}");
         self.state().presses.insert(id.clone(), None);
         self.event(
             "message_event",
-            json!({"user_id": person, "peer_id": on.peer, "event_id": event, "payload": payload, "conversation_message_id": on.id}),
+            json!({"user_id": person, "peer_id": peer, "event_id": event, "payload": payload, "conversation_message_id": message}),
         );
-        eventually(|| self.state().presses[&id].clone())
+        id
     }
 
     /// The bot is added to a chat, or removed from it.

@@ -3,7 +3,7 @@
 use nardy::{Position, Stakes, WrittenAction};
 
 use crate::answers::DrillInput;
-use crate::game::MatchRequest;
+use crate::game::{DuelRequest, MatchRequest};
 use crate::glossary::GlossaryRequest;
 use crate::play::WrittenTurn;
 use crate::quiz::{Period, QuizRequest};
@@ -95,6 +95,7 @@ pub fn is_sound(intent: &Intent, context: &Context) -> bool {
         | Intent::Show(_, Target::Unreadable(_) | Target::UnknownMethod(_))
         | Intent::NewGame(Err(_))
         | Intent::Match(MatchRequest::Unreadable(_))
+        | Intent::Duel(DuelRequest::Unreadable(_))
         | Intent::Quiz(QuizRequest::Own(Err(_)))
         | Intent::Train(TrainRequest::Menu(_))
         | Intent::Glossary(GlossaryRequest::Unknown(_))

@@ -3,11 +3,25 @@
 use nardy::{Game, Point};
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Aid, Screen, Setting};
+use crate::chat::core::Button;
+use crate::game::{Aid, DuelId, MatchId, Screen, Session, Setting};
+use crate::render::Doc;
 
-/// An act, with the stamp of the board that offered it.
+/// An act in the match against the bot, with the [`Session::version`] of the board that offered it.
 #[derive(Serialize, Deserialize)]
 pub struct Press(pub u16, pub Act);
+
+/// An act in a duel, with the version of the board that offered it.
+#[derive(Serialize, Deserialize)]
+pub struct DuelPress(pub DuelId, pub u16, pub Act);
+
+/// The button that does an act in a match as it stands now.
+pub fn button(session: &Session, label: Doc, act: Act) -> Button {
+    match session.id() {
+        MatchId::Bot => Button::new(label, Press(session.version(), act)),
+        MatchId::Duel(id) => Button::new(label, DuelPress(id, session.version(), act)),
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -35,13 +49,17 @@ pub enum Act {
     Finish,
     Resign,
     Concede,
+    /// Asks whether the other player has moved yet.
+    Wait,
+    /// Takes the win from a player who has gone silent.
+    Claim,
     Open(Screen),
     Set(Setting),
     Aid(Aid, bool),
     /// Begins the match that has been set up, giving up any that is on.
     Start,
     Rematch,
-    /// Begins the same match in this game instead, before the first choice.
+    /// Offers the same match in this game instead. Only older boards have it.
     Switch(Game),
     Dice,
     Review,

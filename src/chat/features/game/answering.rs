@@ -1,31 +1,39 @@
 //! What comes of each act.
 
 use engine::{Choice, Depth};
-use jiff::SignedDuration;
 use nardy::{Action, GameStep, Point, Refusal};
 
 use super::act::Act;
-use super::showing::{page, record, show, table};
+use super::buttons::Advice;
+use super::showing::{page, record, show, show_board, table};
+use super::{challenges, starting};
 use crate::chat::core::{Exchange, Keyboard, Next};
 use crate::chat::services::{analyse, matches};
-use crate::game::{Aids, Depths, Entry, Screen, Seed, Session, Setup, Stop, moves_of};
-use crate::quiz::Question;
+use crate::game::{Depths, Entry, MatchId, Screen, Session, Setting, Stop, TurnAction, moves_of};
 use crate::render::{Doc, game, t, why};
-use crate::store::{Attempt, Result, Results};
+use crate::store::{Result, Results};
 
-/// After this long the person was away, and the time says nothing of their counting.
-const AWAY: SignedDuration = SignedDuration::from_mins(5);
-
-pub fn begin(exchange: &mut Exchange, setup: Setup, aids: Aids) -> Result<()> {
-    follow_on(exchange, Session::new(setup, aids, Seed::fresh(), exchange.depth))
-}
-
-/// Shows a new session, in new messages.
-fn follow_on(exchange: &mut Exchange, mut session: Session) -> Result<()> {
-    session.usual = super::usual(exchange);
-    exchange.say(game::introduction(exchange.language(), session.played()));
-    let page = page(exchange, &session, None)?;
-    show(exchange, session, page, false)
+/// Answers a button of a board. One that is out of date changes nothing, and shows the present board if the person
+/// may not have seen that.
+pub fn press(exchange: &mut Exchange, id: MatchId, version: u16, act: Act) -> Result<Next> {
+    let language = exchange.language();
+    let Some(session) = matches::get(exchange, id)? else {
+        exchange.refuse(t!(language, "game-stale"));
+        return Ok(Next::Done);
+    };
+    if session.version() == version {
+        return answer(exchange, session, act);
+    }
+    let is_unseen = session.is_on() && session.shown.map(|(query, _)| query) != Some(table(exchange, &session).query());
+    if !session.is_duel() && !is_unseen {
+        exchange.refuse(t!(language, "game-stale"));
+        return Ok(Next::Done);
+    }
+    if act != Act::Wait {
+        exchange.refuse(t!(language, "game-moved-on"));
+    }
+    exchange.in_place();
+    show_board(exchange, session).map(Next::from)
 }
 
 /// Does an act. Once the match is over, those that ask about mistakes lead on to its review.
@@ -33,33 +41,59 @@ pub fn answer(exchange: &mut Exchange, session: Session, wanted: Act) -> Result<
     if session.played().winner().is_none() || !matches!(wanted, Act::Review | Act::Mistake) {
         return act(exchange, session, wanted).map(Next::from);
     }
+    let id = session.id();
     // The board gets a new stamp, so that a doubled press starts no second review.
-    if exchange.pressed().is_some() {
+    if exchange.pressed().is_some() && !session.is_duel() {
         redraw(exchange, session, None)?;
     }
-    Ok(Next::ReviewMatch { at_mistakes: wanted == Act::Mistake })
+    Ok(Next::ReviewMatch { id, at_mistakes: wanted == Act::Mistake })
+}
+
+/// Why an act has no place in this kind of match, or before its terms are accepted.
+fn objection(exchange: &Exchange, session: &Session, act: &Act) -> Option<Doc> {
+    let language = exchange.language();
+    if session.is_proposed() {
+        let is_about_terms = matches!(act, Act::Start | Act::Set(_) | Act::Aid(..) | Act::Open(Screen::Setup));
+        return (!is_about_terms).then(|| t!(language, "game-not-started"));
+    }
+    match act {
+        Act::Hint | Act::Explain | Act::Mistake | Act::Aid(..) | Act::Finish if session.is_duel() => {
+            Some(t!(language, "duel-no-help"))
+        }
+        Act::Start | Act::Set(_) | Act::Switch(_) | Act::Open(Screen::Setup) if session.is_duel() => {
+            Some(t!(language, "duel-terms-fixed"))
+        }
+        Act::Back if session.is_duel() && !session.can_take_back() => Some(t!(language, "duel-no-take-back")),
+        Act::Claim if !session.can_claim() => Some(game::claim_refusal(language, session)),
+        Act::Wait if session.is_waiting() => Some(t!(language, "duel-still-waiting")),
+        _ => None,
+    }
 }
 
 /// Does an act that stays at the board.
 pub fn act(exchange: &mut Exchange, mut session: Session, act: Act) -> Result<()> {
+    if let Some(objection) = objection(exchange, &session, &act) {
+        exchange.refuse(objection);
+        return Ok(());
+    }
     let was_over = session.played().winner().is_some();
     let is_playing = !session.state().is_over();
+    let depth = exchange.depth;
     let done = match act {
-        Act::Start => return start(exchange, session),
+        Act::Start => return starting::start(exchange, session),
         Act::Rematch if was_over => {
+            if let MatchId::Duel(id) = session.id() {
+                return challenges::rematch(exchange, id);
+            }
             session.next = session.played().setup();
-            return start(exchange, session);
-        }
-        Act::Switch(game) if !session.played().has_begun() => {
-            session.next = Setup { game, ..session.played().setup() };
-            return start(exchange, session);
+            return starting::start(exchange, session);
         }
         Act::Dice => {
             exchange.say(game::dice(exchange.language(), &session));
             return Ok(());
         }
         Act::Score => {
-            let record = record(exchange, session.played().setup().game, None)?;
+            let record = record(exchange, &session, None)?;
             exchange.say(Doc::paragraphs([game::score(exchange.language(), &session), record]));
             return Ok(());
         }
@@ -73,23 +107,9 @@ pub fn act(exchange: &mut Exchange, mut session: Session, act: Act) -> Result<()
             Ok(())
         }
         Act::Hint | Act::Explain if is_playing => return advise(exchange, session),
-        Act::Lead(lead) => {
-            let shown = session.shown;
-            if let Some(question) = session.answer(lead) {
-                let took = shown.map(|(_, at)| exchange.now.duration_since(at));
-                mark(exchange, &question, lead, took.filter(|took| (SignedDuration::ZERO..AWAY).contains(took)))?;
-            }
-            Ok(())
-        }
-        Act::Aid(..) => apply(&mut session, &act, exchange.depth),
-        _ => {
-            // At a withheld position the tutor keeps quiet, since a stop would tell that a choice is wrong.
-            let has_tutor = session.aids.tutor;
-            session.aids.tutor = has_tutor && !analyse::is_withheld(exchange, table(exchange, &session).query())?;
-            let done = apply(&mut session, &act, exchange.depth);
-            session.aids.tutor = has_tutor;
-            done
-        }
+        Act::Lead(lead) => matches::answer_count(exchange, &mut session, lead).map(Ok)?,
+        Act::Aid(..) | Act::Open(_) | Act::Set(_) => apply(&mut session, &act, depth),
+        _ => matches::keeping_secrets(exchange, &mut session, |session| apply(session, &act, depth))?,
     };
     if let Err(refusal) = done {
         exchange.refuse(game::refusal(exchange.language(), &session, refusal, act == Act::Double));
@@ -97,36 +117,41 @@ pub fn act(exchange: &mut Exchange, mut session: Session, act: Act) -> Result<()
     }
     session.screen = match act {
         Act::Open(screen) => screen,
-        Act::Set(_) => Screen::Setup,
+        Act::Set(_) | Act::Switch(_) => Screen::Setup,
+        Act::Aid(..) if session.is_proposed() => Screen::Setup,
         Act::Aid(..) => Screen::Menu,
         _ => Screen::Board,
     };
-    let result = if was_over { None } else { count(exchange, &session) };
+    let result = if was_over { None } else { matches::count(exchange, &session) };
     redraw(exchange, session, result)
 }
 
 fn apply(session: &mut Session, act: &Act, depth: Depth) -> std::result::Result<(), Refusal> {
     let is_over = session.played().winner().is_some();
-    let depths = Depths::under_load(depth);
+    let mut make = |action| session.apply(action, depth);
     match *act {
-        Act::Open(Screen::Board | Screen::Setup) => {}
+        Act::Go => make(TurnAction::GoOn)?,
+        Act::Roll => make(TurnAction::Choose(Choice::NoDouble))?,
+        Act::Double => make(TurnAction::Choose(Choice::Double))?,
+        Act::Take => make(TurnAction::Choose(Choice::Take))?,
+        Act::Pass => make(TurnAction::Choose(Choice::Pass))?,
+        Act::Beaver => make(TurnAction::Choose(Choice::Beaver))?,
+        Act::Finish => make(TurnAction::FinishRace)?,
+        Act::Resign => make(TurnAction::Resign)?,
+        Act::Concede => make(TurnAction::Concede)?,
+        Act::Claim => make(TurnAction::Claim)?,
+        Act::Open(Screen::Board | Screen::Setup) | Act::Wait => {}
         Act::Set(setting) => session.next = session.next.with(setting),
-        _ if is_over => return Err(Refusal::GameOver),
-        Act::Open(_) => {}
-        Act::Aid(aid, is_on) => session.aids = session.aids.with(aid, is_on),
-        Act::Go => session.go_on(depths)?,
-        Act::Roll => session.choose(Choice::NoDouble, depths)?,
-        Act::Move(ref moves) => session.enter(&moves_of(moves), depths)?,
-        Act::Play(ref moves) => session.choose(whole_play(session, moves)?, depths)?,
-        Act::Double => session.choose(Choice::Double, depths)?,
-        Act::Take => session.choose(Choice::Take, depths)?,
-        Act::Pass => session.choose(Choice::Pass, depths)?,
-        Act::Beaver => session.choose(Choice::Beaver, depths)?,
-        Act::Finish => session.finish_race(depth),
-        Act::Resign => session.resign(),
-        Act::Concede => session.concede(),
+        Act::Switch(game) => session.next = session.played().setup().with(Setting::Game(game)),
         Act::Hint | Act::Explain => return Err(Refusal::GameOver),
-        Act::Start | Act::Rematch | Act::Switch(_) | Act::Review | Act::Lead(_) => {}
+        _ if is_over => return Err(Refusal::GameOver),
+        Act::Aid(aid, is_on) => session.aids = session.aids.with(aid, is_on),
+        Act::Move(ref moves) => session.enter(&moves_of(moves), Depths::under_load(depth))?,
+        Act::Play(ref moves) => {
+            let play = whole_play(session, moves)?;
+            session.apply(TurnAction::Choose(play), depth)?;
+        }
+        Act::Open(_) | Act::Start | Act::Rematch | Act::Review | Act::Lead(_) => {}
         Act::Dice | Act::Score | Act::Mistake | Act::Back => {}
     }
     Ok(())
@@ -162,64 +187,25 @@ fn in_place(exchange: &mut Exchange) {
 fn redraw(exchange: &mut Exchange, session: Session, result: Option<Results>) -> Result<()> {
     in_place(exchange);
     let page = page(exchange, &session, result)?;
-    show(exchange, session, page, false)
-}
-
-/// Adds a match that has just ended to the person's record, unless they never began it or left it at a draw.
-fn count(exchange: &mut Exchange, session: &Session) -> Option<Results> {
-    let played = session.played();
-    if !played.has_begun() || played.is_level() {
-        return None;
-    }
-    let is_won = played.winner()? == session.player();
-    let Setup { game, level, .. } = played.setup();
-    let result = Results { game, level, won: is_won.into(), lost: (!is_won).into() };
-    let person = exchange.event.person;
-    exchange.change(move |db| db.add_results(person, result));
-    Some(result)
-}
-
-/// Closes the old match, whose seed is then shown, and begins the next below it.
-fn start(exchange: &mut Exchange, mut old: Session) -> Result<()> {
-    let was_on = old.played().winner().is_none();
-    old.screen = Screen::Board;
-    if was_on && !old.played().has_begun() {
-        drop_unplayed(exchange, &old);
-    } else if was_on || exchange.pressed().is_some() {
-        let result = was_on.then(|| {
-            old.concede();
-            count(exchange, &old)
-        });
-        let mut page = page(exchange, &old, result.flatten())?;
-        if exchange.pressed().is_none() {
-            page.picture = None;
-        }
-        in_place(exchange);
-        exchange.show(page, Keyboard::new(), None);
-    }
-    let mut session = Session::new(old.next, old.aids, Seed::fresh(), exchange.depth);
-    session.shown = old.shown;
-    follow_on(exchange, session)
-}
-
-/// A match in which nothing was chosen has no result to show and no dice worth checking. A pressed board loses its
-/// buttons.
-fn drop_unplayed(exchange: &mut Exchange, old: &Session) {
-    if exchange.pressed().is_some_and(|pressed| pressed.has_picture) {
-        let page = table(exchange, old).with_text(t!(exchange.language(), "game-dropped"));
-        exchange.in_place();
-        exchange.show(page, Keyboard::new(), None);
-    }
+    show(exchange, session, page, None)
 }
 
 /// In a message of its own, which leaves the game in front.
 fn explain_last_mistake(exchange: &mut Exchange, session: &Session) -> Result<()> {
     let language = exchange.language();
-    let Some(&GameStep { state, action, .. }) = session.played().last_mistake(session.player()) else {
+    // A refusal would itself tell that the choice at a withheld position was a mistake, so such a one is passed over.
+    let mut last = None;
+    for step in session.played().mistakes(session.player()).into_iter().rev() {
+        if !analyse::is_withheld(exchange, table(exchange, session).query_of(step.state))? {
+            last = Some(step);
+            break;
+        }
+    }
+    let Some(&GameStep { state, action, .. }) = last else {
         exchange.say(t!(language, "game-no-mistakes"));
         return Ok(());
     };
-    let query = session.query_of(state, exchange.settings.numbering);
+    let query = table(exchange, session).query_of(state);
     let Some(report) = analyse::report(exchange, query)? else { return Ok(()) };
     let made = if let Action::Play(play) = action { Some(play) } else { None };
     let page = why::page(exchange.style(), &report, made.as_slice(), report.query.doubled);
@@ -244,19 +230,7 @@ fn advise(exchange: &mut Exchange, mut session: Session) -> Result<()> {
         table.hint(&report)
     };
     let page = if page.picture.is_some() { page } else { table.with_text(page.text) };
+    let play = if is_mistake { None } else { report.plays().first().map(|best| best.play) };
     in_place(exchange);
-    show(exchange, session, page, true)
-}
-
-/// A pause's answer counts as one in training: it shows in `/stats`, and a miss is asked again.
-fn mark(exchange: &mut Exchange, question: &Question, lead: i32, took: Option<SignedDuration>) -> Result<()> {
-    let person = exchange.event.person;
-    let now = exchange.now;
-    let right = question.accepts(lead);
-    let day = exchange.read(|db| db.schedule(exchange.event.chat))?.day(now);
-    let attempt = Attempt { at: now, day, kind: question.kind, fingerprint: question.fingerprint(), right, took };
-    let mut trainee = exchange.read(|db| db.trainee(person))?;
-    trainee.record(question, right, now);
-    exchange.change(move |db| db.save_attempt(person, attempt).and(db.save_trainee(person, &trainee)));
-    Ok(())
+    show(exchange, session, page, Some(Advice { play }))
 }

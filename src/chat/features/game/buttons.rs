@@ -1,9 +1,10 @@
 //! The buttons under the board. The first always carries the game on.
 
 use engine::Choice;
-use nardy::{Game, Phase};
+use language::CommandName;
+use nardy::{Game, Phase, Play};
 
-use super::act::{Act, Press};
+use super::act::{self, Act, Press};
 use crate::chat::core::{Button, Keyboard, rows};
 use crate::game::{Aid, Entry, Extension, Level, Screen, Setting, Stop, pairs_of};
 use crate::quiz::Question;
@@ -14,41 +15,50 @@ const LENGTHS: [Option<u32>; 4] = [None, Some(3), Some(5), Some(7)];
 /// The buttons of the setup with every choice laid out.
 const WHOLE_SETUP: usize = 17;
 
+/// The page above the buttons is a hint or an explanation.
+#[derive(Clone, Copy)]
+pub struct Advice {
+    /// The play that a hint names.
+    pub play: Option<Play>,
+}
+
 pub struct BoardKeyboard<'a> {
     pub table: Table<'a>,
     /// The buttons that the platform shows at once.
     pub room: usize,
+    pub advice: Option<Advice>,
 }
 
 impl BoardKeyboard<'_> {
-    /// `is_explained` leaves out the button that has just been used to ask for advice.
-    pub fn buttons(&self, is_explained: bool) -> Keyboard {
+    pub fn buttons(&self) -> Keyboard {
         let mut buttons = match self.table.session.screen {
-            Screen::Board => self.board(is_explained),
+            Screen::Board => self.board(),
             Screen::Menu => self.menu(),
             Screen::Setup => self.setup(),
             Screen::Resigning => self.resigning(),
         };
-        if buttons.iter().flatten().count() < self.room {
-            buttons.extend(self.other_game().map(|button| vec![button]));
-        }
         buttons.retain(|row| !row.is_empty());
         buttons
     }
 
     fn labelled(&self, label: Doc, act: Act) -> Button {
-        Button::new(label, Press(self.table.session.stamp, act))
+        act::button(self.table.session, label, act)
     }
 
-    /// Its label is the template `game-button-NAME`.
+    /// Its label is the template `game-key-NAME`.
     fn button(&self, name: &str, act: Act) -> Button {
         self.labelled(t!(self.table.style.language, &format!("game-key-{name}")), act)
     }
 
-    fn board(&self, is_explained: bool) -> Keyboard {
+    fn board(&self) -> Keyboard {
         let session = self.table.session;
         let menu = self.button("menu", Act::Open(Screen::Menu));
-        let hint = (!is_explained).then(|| self.button("hint", Act::Hint));
+        if session.is_waiting() {
+            let claim = session.can_claim().then(|| self.button("claim", Act::Claim));
+            return vec![vec![self.button("wait", Act::Wait), menu], claim.into_iter().collect()];
+        }
+        let is_explained = self.advice.is_some();
+        let hint = (!is_explained && !session.is_duel()).then(|| self.button("hint", Act::Hint));
         let mut buttons = match (session.stop(), session.state().phase()) {
             (Some(Stop::Mistake { choice, .. }), _) => {
                 let explain = (!is_explained).then(|| self.button("explain", Act::Explain));
@@ -77,29 +87,12 @@ impl BoardKeyboard<'_> {
             }
             (None, _) => vec![vec![self.button("roll", Act::Go), self.button("double", Act::Double)]],
         };
-        buttons.push(self.extra().into_iter().chain(hint).chain([menu]).collect());
+        buttons.push(self.finish().into_iter().chain(hint).chain([menu]).collect());
         buttons
     }
 
-    /// «Давай сыграем» does not say which game, so the other is one press away.
-    fn other_game(&self) -> Option<Button> {
-        let session = self.table.session;
-        let played = session.played();
-        if session.screen != Screen::Board || !played.is_fresh() {
-            return None;
-        }
-        let other = Game::BOTH.into_iter().find(|&game| game != played.setup().game)?;
-        Some(self.labelled(t!(self.table.style.language, "game-key-switch", game = other.name()), Act::Switch(other)))
-    }
-
-    /// The button that suits this stage of the match.
-    fn extra(&self) -> Option<Button> {
-        let session = self.table.session;
-        if session.played().is_fresh() {
-            Some(self.button("setup", Act::Open(Screen::Setup)))
-        } else {
-            session.can_finish_race().then(|| self.button("finish", Act::Finish))
-        }
+    fn finish(&self) -> Option<Button> {
+        self.table.session.can_finish_race().then(|| self.button("finish", Act::Finish))
     }
 
     fn options(&self, question: &Question) -> Keyboard {
@@ -115,7 +108,7 @@ impl BoardKeyboard<'_> {
         let hint = if extensions.len() < room { hint } else { None };
         let is_whole = extensions.iter().any(|extension| extension.moves.len() != 1);
         let row_of = |extension: &Extension| is_whole || entry.takes_larger_die(extension.moves[0]);
-        let mut buttons = Keyboard::new();
+        let mut buttons = vec![self.hinted_play().into_iter().collect::<Vec<_>>()];
         for group in extensions.chunk_by(|a, b| row_of(a) == row_of(b)) {
             let group: Vec<_> = group.iter().map(|extension| self.extension(entry, extension)).collect();
             let longest = group.iter().map(|button| button.label.chars().count()).max().unwrap_or(1);
@@ -129,12 +122,19 @@ impl BoardKeyboard<'_> {
     }
 
     fn first_control(&self, entry: &Entry) -> Option<Button> {
-        if entry.made().is_empty() { self.extra() } else { Some(self.button("undo", Act::Back)) }
+        if entry.made().is_empty() { self.finish() } else { Some(self.button("undo", Act::Back)) }
     }
 
-    /// What the menu and that control leave.
+    fn hinted_play(&self) -> Option<Button> {
+        let play = self.advice?.play?;
+        let language = self.table.style.language;
+        let label = t!(language, "game-key-play", play = plays::name(language, self.table.query(), &play));
+        Some(self.labelled(label, Act::Play(pairs_of(play.moves()))))
+    }
+
+    /// What the menu, that control and a hinted play leave.
     fn room_for_moves(&self, entry: &Entry) -> usize {
-        self.room.saturating_sub(1 + usize::from(self.first_control(entry).is_some()))
+        self.room.saturating_sub(1 + [self.first_control(entry), self.hinted_play()].iter().flatten().count())
     }
 
     /// Says so, where the buttons have no room for the moves of both dice.
@@ -165,8 +165,17 @@ impl BoardKeyboard<'_> {
         let review = self.table.session.played().has_begun().then(|| self.button("review", Act::Review));
         vec![
             [self.button("rematch", Act::Rematch)].into_iter().chain(review).collect(),
-            vec![self.button("setup", Act::Open(Screen::Setup)), self.button("dice", Act::Dice)],
+            vec![self.other_matches(), self.button("dice", Act::Dice)],
         ]
+    }
+
+    /// The terms of the next match against the bot, or from a duel the list of the person's matches.
+    fn other_matches(&self) -> Button {
+        if self.table.session.is_duel() {
+            Button::command(t!(self.table.style.language, "duel-key-list"), CommandName::Matches)
+        } else {
+            self.button("setup", Act::Open(Screen::Setup))
+        }
     }
 
     fn resume(&self) -> Vec<Button> {
@@ -175,6 +184,11 @@ impl BoardKeyboard<'_> {
 
     fn menu(&self) -> Keyboard {
         let session = self.table.session;
+        let others =
+            [self.button("dice", Act::Dice), self.other_matches(), self.button("resign", Act::Open(Screen::Resigning))];
+        if session.is_duel() {
+            return [vec![self.resume()], rows(others, 2)].concat();
+        }
         let is_on = !session.state().is_over();
         let help = [
             is_on.then(|| self.button("hint", Act::Hint)),
@@ -187,11 +201,6 @@ impl BoardKeyboard<'_> {
                 Act::Aid(aid, !has),
             )
         };
-        let others = [
-            self.button("dice", Act::Dice),
-            self.button("setup", Act::Open(Screen::Setup)),
-            self.button("resign", Act::Open(Screen::Resigning)),
-        ];
         let top = vec![self.resume(), help.into_iter().flatten().collect()];
         [top, rows(Aid::ALL.map(switch).into_iter().chain(others), 2)].concat()
     }
@@ -231,7 +240,9 @@ impl BoardKeyboard<'_> {
         let (first, last) = match played.winner() {
             None if played.is_level() => (vec![self.button("start", Act::Start)], self.resume()),
             None if played.has_begun() => (self.resume(), vec![self.button("start-over", Act::Start)]),
-            None if next == played.setup() => (vec![self.button("start", Act::Open(Screen::Board))], Vec::new()),
+            None if next == played.setup() && !session.is_proposed() => {
+                (vec![self.button("start", Act::Open(Screen::Board))], Vec::new())
+            }
             None => (vec![self.button("start", Act::Start)], Vec::new()),
             Some(_) => (vec![self.button("start", Act::Start)], vec![self.button("result", Act::Open(Screen::Board))]),
         };

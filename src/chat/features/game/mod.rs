@@ -1,34 +1,51 @@
-//! `/game`: a match against the bot, on one board that is edited in place.
+//! `/game` and `/duel`: a match against the bot or another person, on a board that is edited in place.
 
 mod act;
 mod answering;
 mod buttons;
+pub mod challenges;
+mod list;
+pub mod notices;
 mod showing;
+mod starting;
 mod typed;
 mod words;
 
 use language::CommandName;
 use language::game::{MatchOptions, MatchRequest, OptionsError};
 
-use self::act::{Act, Press, Retyped};
+use self::act::{Act, DuelPress, Press, Retyped};
 use crate::chat::core::{
     Access, Button, Callback, CallbackKind, Command, Exchange, Feature, Menu, Next, Offered, Topic, Viewed,
 };
+use crate::chat::services::duels::DuelButton;
 use crate::chat::services::matches::{self, Resume};
-use crate::game::{Aids, LONGEST_MATCH, Screen, Session, Setting, Setup};
+use crate::game::{Aids, LONGEST_MATCH, MatchId, Screen, Session, Setting, Setup};
 use crate::render::{game, t};
-use crate::store::{Result, Settings};
+use crate::store::Result;
 
+pub use self::challenges::{note_private_chat, run as challenge};
+pub use self::list::show as list;
 pub use self::typed::{board, focus, take, undo};
 
 pub const FEATURE: Feature = Feature {
-    commands: &[Command {
-        menu: Menu::Private,
-        help: Some(Topic::Games),
-        access: Access::PrivateChat,
-        ..Command::new(CommandName::Game)
-    }],
-    callbacks: &[CallbackKind::of::<Press>(), CallbackKind::of::<Retyped>(), CallbackKind::of::<Resume>()],
+    commands: &[
+        Command {
+            menu: Menu::Private,
+            help: Some(Topic::Games),
+            access: Access::PrivateChat,
+            ..Command::new(CommandName::Game)
+        },
+        Command { help: Some(Topic::Games), ..Command::new(CommandName::Duel) },
+        Command { help: Some(Topic::Games), access: Access::PrivateChat, ..Command::new(CommandName::Matches) },
+    ],
+    callbacks: &[
+        CallbackKind::of::<Press>(),
+        CallbackKind::of::<DuelPress>(),
+        CallbackKind::of::<DuelButton>(),
+        CallbackKind::of::<Retyped>(),
+        CallbackKind::of::<Resume>(),
+    ],
     card_buttons: Some(buttons),
     ..Feature::EMPTY
 };
@@ -37,12 +54,35 @@ impl Callback for Press {
     const NAME: &'static str = "game";
 
     fn press(self, exchange: &mut Exchange) -> Result<Next> {
-        let Self(stamp, act) = self;
-        match matches::load(exchange)?.filter(|session| session.stamp == stamp) {
-            Some(session) => return answering::answer(exchange, session, act),
-            None => exchange.refuse(t!(exchange.language(), "game-stale")),
+        let Self(version, act) = self;
+        answering::press(exchange, MatchId::Bot, version, act)
+    }
+}
+
+impl Callback for DuelPress {
+    /// One letter leaves room in a button for a duel's id and the four moves of a double.
+    const NAME: &'static str = "d";
+
+    fn press(self, exchange: &mut Exchange) -> Result<Next> {
+        let Self(id, version, act) = self;
+        answering::press(exchange, MatchId::Duel(id), version, act)
+    }
+}
+
+impl Callback for DuelButton {
+    const NAME: &'static str = "duel";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        match self {
+            Self::Accept(code) => challenges::accept(exchange, code),
+            Self::Decline(code) => challenges::decline(exchange, code),
+            Self::Rematch(id) => challenges::rematch(exchange, id),
+            Self::Open(id) => resume(exchange, matches::get(exchange, MatchId::Duel(id))?),
+            Self::List(page) => {
+                exchange.in_place();
+                list::show(exchange, page)
+            }
         }
-        Ok(Next::Done)
     }
 }
 
@@ -61,27 +101,29 @@ impl Callback for Resume {
     const NAME: &'static str = "resume";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
-        let Some(mut session) = matches::load(exchange)?.filter(|session| session.played().winner().is_none()) else {
-            exchange.refuse(t!(exchange.language(), "game-none"));
-            return Ok(());
-        };
-        session.screen = Screen::Board;
-        let page = showing::page(exchange, &session, None)?;
-        showing::show(exchange, session, page, false)
+        resume(exchange, matches::get(exchange, MatchId::Bot)?.filter(Session::is_on))
     }
+}
+
+fn resume(exchange: &mut Exchange, session: Option<Session>) -> Result<()> {
+    match session {
+        Some(session) => showing::show_board(exchange, session)?,
+        None => exchange.refuse(t!(exchange.language(), "game-none")),
+    }
+    Ok(())
 }
 
 fn buttons(exchange: &Exchange, _: &Viewed, offered: &mut Offered) {
     offered.rows.extend(matches::resume_button(exchange).ok().flatten().map(|button| vec![button]));
 }
 
-/// Starts a match, or goes back to the one that is on.
+/// Offers the terms of a match against the bot, or goes back to the one that is on.
 pub fn run(exchange: &mut Exchange, request: MatchRequest) -> Result<()> {
-    let last = matches::load(exchange)?;
+    let last = matches::get(exchange, MatchId::Bot)?;
     let options = match request {
         MatchRequest::Start(options) => options,
         MatchRequest::Stop => {
-            match last.filter(|last| last.played().winner().is_none()) {
+            match last.filter(Session::is_on) {
                 Some(session) => answering::act(exchange, session, Act::Open(Screen::Resigning))?,
                 None => exchange.refuse(t!(exchange.language(), "game-none")),
             }
@@ -92,12 +134,14 @@ pub fn run(exchange: &mut Exchange, request: MatchRequest) -> Result<()> {
             return Ok(());
         }
     };
-    let usual = usual(exchange);
+    let usual = matches::usual(exchange);
     let Some(last) = last else {
-        return answering::begin(exchange, with_options(&options, usual), with_aids(&options, Aids::default()));
+        let mut session = Session::proposed(usual, Aids::default());
+        session.usual = usual;
+        return apply_options(exchange, session, &options, with_options(&options, usual));
     };
     let mut setup = with_options(&options, following(&last, usual));
-    let is_on = last.played().winner().is_none() && setup == last.played().setup();
+    let is_on = last.is_on() && setup == last.played().setup();
     if options.describes_match() && !is_on {
         // Whoever spells out a match does not expect the rules of the last one in it.
         setup = with_options(&options, Setup { game: setup.game, length: setup.length, level: setup.level, ..usual });
@@ -105,17 +149,13 @@ pub fn run(exchange: &mut Exchange, request: MatchRequest) -> Result<()> {
     apply_options(exchange, last, &options, setup)
 }
 
-/// Goes on to a match of this setup: at once, unless that would lose the one that is on.
+/// Shows the terms of a match of this setup, or the board if that is the match that is on.
 fn apply_options(exchange: &mut Exchange, mut session: Session, options: &MatchOptions, setup: Setup) -> Result<()> {
     session.aids = with_aids(options, session.aids);
     session.next = setup;
-    let played = session.played();
-    let act = match played.winner() {
-        None if setup == played.setup() => Act::Open(Screen::Board),
-        None if played.has_begun() && !played.is_level() => Act::Open(Screen::Setup),
-        _ => Act::Start,
-    };
-    answering::act(exchange, session, act)
+    session.screen = if session.is_on() && setup == session.played().setup() { Screen::Board } else { Screen::Setup };
+    let page = showing::page(exchange, &session, None)?;
+    showing::show(exchange, session, page, None)
 }
 
 fn with_options(options: &MatchOptions, setup: Setup) -> Setup {
@@ -126,18 +166,12 @@ fn with_aids(options: &MatchOptions, aids: Aids) -> Aids {
     options.aids.iter().fold(aids, |aids, &(aid, is_on)| aids.with(aid, is_on))
 }
 
-/// What the chat's settings ask for.
-fn usual(exchange: &Exchange) -> Setup {
-    let Settings { game, hide_cube, beavers, draws, koks, .. } = exchange.settings;
-    Setup { game, has_cube: !hide_cube, beavers, draws, koks, ..Setup::default() }
-}
-
 /// The setup of the `last` match; unless that is under way, with whatever has changed in the chat's settings since.
 fn following(last: &Session, usual: Setup) -> Setup {
     let played = last.played();
     let is_under_way = played.has_begun() && played.winner().is_none();
     let changes = usual.settings().into_iter().filter(|now| !is_under_way && !last.usual.settings().contains(now));
-    changes.fold(played.setup(), Setup::with)
+    changes.fold(if last.screen == Screen::Setup && !is_under_way { last.next } else { played.setup() }, Setup::with)
 }
 
 fn refuse(exchange: &mut Exchange, error: OptionsError) {

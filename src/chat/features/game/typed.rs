@@ -7,7 +7,7 @@ use language::play::WrittenAction;
 use language::{Focus, Query};
 use nardy::{Move, Phase};
 
-use super::act::{Act, Press, Retyped};
+use super::act::{self, Act, Retyped};
 use super::{answering, showing, words};
 use crate::chat::core::{Button, Exchange, Next, focus};
 use crate::chat::services::{matches, positions};
@@ -16,7 +16,7 @@ use crate::render::{Doc, errors, names, t};
 use crate::store::{Activity, Result};
 
 fn is_in_focus(exchange: &Exchange, session: &Session) -> bool {
-    session.shown.is_some_and(|(query, _)| focus::is_on(exchange, Activity::Match, Some(query)))
+    focus::is_on(exchange, Activity::Match, session.shown.map(|(query, _)| query))
 }
 
 pub fn focus(exchange: &Exchange) -> Result<Option<Focus>> {
@@ -41,6 +41,7 @@ pub fn take(exchange: &mut Exchange, input: MatchInput) -> Result<Next> {
             words::while_away(word, &session, matches::is_recent(exchange, &session) && !is_drilling)
         }
         MatchInput::Lead(lead) => Some(Act::Lead(lead)),
+        MatchInput::Options(_) if session.is_duel() => None,
         MatchInput::Options(options) => {
             let setup = if session.screen == Screen::Setup { session.next } else { session.played().setup() };
             let changed = super::with_options(&options, setup);
@@ -60,7 +61,7 @@ pub fn take(exchange: &mut Exchange, input: MatchInput) -> Result<Next> {
             let act = act_of(exchange, &session, &action).ok().filter(|act| is_whole_and_due(&session, act));
             match (act, other) {
                 (Some(act), Some(other)) => {
-                    ask_where(exchange, Press(session.stamp, act), other);
+                    ask_where(exchange, &session, act, other);
                     return Ok(Next::Done);
                 }
                 (act, _) => act,
@@ -76,6 +77,12 @@ pub fn take(exchange: &mut Exchange, input: MatchInput) -> Result<Next> {
 fn act_of(exchange: &Exchange, session: &Session, action: &WrittenAction) -> std::result::Result<Act, Doc> {
     let language = exchange.language();
     let state = session.state();
+    if session.is_proposed() {
+        return Err(t!(language, "game-not-started"));
+    }
+    if session.is_waiting() {
+        return Err(t!(language, "duel-not-your-turn"));
+    }
     let (written, moves, hits) = match action {
         WrittenAction::Double => return Ok(Act::Double),
         WrittenAction::Take => return Ok(Act::Take),
@@ -87,7 +94,8 @@ fn act_of(exchange: &Exchange, session: &Session, action: &WrittenAction) -> std
         return Err(t!(
             language,
             "game-refusal",
-            why = if state.phase() == Phase::Doubled { "answer" } else { "roll" }
+            why = if state.phase() == Phase::Doubled { "answer" } else { "roll" },
+            bot = !session.is_duel()
         ));
     };
     if written.is_some_and(|written| written != dice) {
@@ -111,23 +119,24 @@ fn is_whole_and_due(session: &Session, act: &Act) -> bool {
 }
 
 /// Asks whether a turn is made in the game, or in the other position.
-fn ask_where(exchange: &mut Exchange, in_game: Press, text: String) {
+fn ask_where(exchange: &mut Exchange, session: &Session, act: Act, text: String) {
     let language = exchange.language();
+    let bot = !session.is_duel();
     let buttons = [
-        Button::new(t!(language, "game-key-here"), in_game),
+        act::button(session, t!(language, "game-key-here", bot = bot), act),
         Button::new(t!(language, "game-key-elsewhere"), Retyped::Play(text)),
     ];
-    exchange.ask(t!(language, "game-where"), buttons.map(|button| vec![button]).into());
+    exchange.ask(t!(language, "game-where", bot = bot), buttons.map(|button| vec![button]).into());
 }
 
 /// Takes back a choice, if the game is in focus. Returns whether it is.
 pub fn undo(exchange: &mut Exchange) -> Result<bool> {
     let Some(session) = matches::load(exchange)? else { return Ok(false) };
-    if !is_in_focus(exchange, &session) {
+    if !is_in_focus(exchange, &session) || session.is_proposed() {
         return Ok(false);
     }
     match session.screen {
-        Screen::Board if session.can_take_back() => answering::act(exchange, session, Act::Back)?,
+        Screen::Board if session.can_take_back() || session.is_duel() => answering::act(exchange, session, Act::Back)?,
         Screen::Board => exchange.refuse(t!(exchange.language(), "nothing-to-undo")),
         _ => answering::act(exchange, session, Act::Open(Screen::Board))?,
     }

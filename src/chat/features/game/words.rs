@@ -10,12 +10,15 @@ use crate::game::{Aid, Screen, Session, Stop};
 pub fn at_the_board(word: BoardWord, session: &Session) -> Option<Act> {
     let phase = session.state().phase();
     let is_over = session.played().winner().is_some();
-    let is_doubled = phase == Phase::Doubled && session.stop().is_none();
+    let is_doubled = phase == Phase::Doubled && session.is_to_act() && session.stop().is_none();
     let is_stopped = matches!(session.stop(), Some(Stop::Mistake { .. }));
     Some(match (word, session.screen) {
         (Yes, Screen::Setup) => Act::Start,
-        (Again, _) if is_over => Act::Rematch,
-        (Menu, _) if is_over => Act::Open(Screen::Setup),
+        (GoOn | Continue | Roll, Screen::Setup) if session.is_proposed() => Act::Start,
+        (Menu | Return, _) if session.is_proposed() => Act::Open(Screen::Setup),
+        (No | Resign | Concede | Redo | Again, _) if session.is_proposed() => return None,
+        (Again | Rematch, _) if is_over => Act::Rematch,
+        (Menu, _) if is_over && !session.is_duel() => Act::Open(Screen::Setup),
         (Dice, _) => Act::Dice,
         (Score, _) => Act::Score,
         (Why | Mistake, _) if is_stopped => Act::Explain,
@@ -34,7 +37,8 @@ pub fn at_the_board(word: BoardWord, session: &Session) -> Option<Act> {
         (No, Screen::Board) if is_doubled => Act::Pass,
         (Yes, Screen::Board) if is_stopped || session.state().is_over() => Act::Go,
         (No, Screen::Board) if is_stopped => Act::Back,
-        (Yes | No | Why, _) => return None,
+        (Yes | No | Why | Rematch, _) => return None,
+        (Claim, _) => session.is_duel().then_some(Act::Claim)?,
         (Redo, _) => session.can_take_back().then_some(Act::Back)?,
         (GoOn | Continue, _) if !session.can_go_on() => Act::Open(Screen::Board),
         (GoOn | Continue, _) => Act::Go,
@@ -44,7 +48,7 @@ pub fn at_the_board(word: BoardWord, session: &Session) -> Option<Act> {
         (Double, _) => Act::Double,
         (Beaver, _) => (phase == Phase::Doubled).then_some(Act::Beaver)?,
         (Hint, _) => Act::Hint,
-        (Finish, _) => session.can_finish_race().then_some(Act::Finish)?,
+        (Finish, _) => (session.can_finish_race() || session.is_duel()).then_some(Act::Finish)?,
         (Resign | Concede, _) => Act::Open(Screen::Resigning),
         (Again, _) => Act::Open(Screen::Setup),
         (Menu, _) => Act::Open(Screen::Menu),
@@ -53,14 +57,15 @@ pub fn at_the_board(word: BoardWord, session: &Session) -> Option<Act> {
 
 /// What a word does while something else is in focus. A word that has other uses counts only if the game `is_at_hand`.
 pub fn while_away(word: BoardWord, session: &Session, is_at_hand: bool) -> Option<Act> {
-    let is_on = session.played().winner().is_none();
+    let is_on = session.is_on();
     match word {
-        Dice => Some(Act::Dice),
+        Dice if !session.is_proposed() => Some(Act::Dice),
+        Rematch if session.is_duel() && !is_on => Some(Act::Rematch),
         Return if is_on => Some(Act::Open(Screen::Board)),
         Continue if is_at_hand => Some(Act::Open(Screen::Board)),
         Menu if is_at_hand => at_the_board(word, session),
         TutorOn | TutorOff | PausesOn | PausesOff | AutoRollOn | AutoRollOff => at_the_board(word, session),
-        Roll if session.state().phase() == Phase::ToRoll => at_the_board(word, session),
+        Roll if session.state().phase() == Phase::ToRoll && session.is_to_act() => at_the_board(word, session),
         _ => None,
     }
 }

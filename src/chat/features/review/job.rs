@@ -25,6 +25,10 @@ const MAX_FAILURES: usize = 5;
 /// Ids are drawn below this, which keeps a button's data short.
 const IDS: i64 = 1 << 47;
 
+pub fn new_id() -> ReviewId {
+    ReviewId(fastrand::i64(0..IDS))
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Reviewing {
@@ -187,7 +191,7 @@ fn keep_and_show(
         } else {
             exchange.read(|db| seats::as_before(db, person, &review))?.map_or(Seat::Unknown, Seat::Player)
         };
-        let id = ReviewId(fastrand::i64(0..IDS));
+        let id = new_id();
         kept.push((StoredReview { id, chat: exchange.event.chat, person, seat, review, mat: mat.clone() }, takeaways));
     }
     for (stored, takeaways) in kept.clone() {

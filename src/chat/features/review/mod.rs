@@ -1,5 +1,6 @@
 //! `/review`: a match from its file, from a message or from a game played here, graded move by move.
 
+pub mod duel;
 mod html_export;
 mod job;
 mod pages;
@@ -12,9 +13,12 @@ use language::review::ReviewRequest;
 use nardy::{Game, MatchLog};
 use serde::{Deserialize, Serialize};
 
-use crate::chat::core::{Access, AttachmentKind, CallbackKind, Command, Exchange, Feature, JobKind, Menu, Topic};
-use crate::chat::services::reviews::{self, ReviewButton};
+use crate::chat::core::{
+    Access, AttachmentKind, Callback, CallbackKind, Command, Exchange, Feature, JobKind, Menu, Topic,
+};
+use crate::chat::services::reviews::{self, ReviewButton, ReviewPast};
 use crate::chat::services::{jobs, matches};
+use crate::game::MatchId;
 use crate::records::{self, Found};
 use crate::render::review::problems;
 use crate::render::{game, t};
@@ -29,8 +33,8 @@ pub const FEATURE: Feature = Feature {
         Command::new(CommandName::Mistakes),
         Command { access: Access::PrivateChat, ..Command::new(CommandName::Rework) },
     ],
-    callbacks: &[CallbackKind::of::<ReviewButton>()],
-    jobs: &[JobKind::of::<Reviewing>(), JobKind::of::<html_export::Writing>()],
+    callbacks: &[CallbackKind::of::<ReviewButton>(), CallbackKind::of::<ReviewPast>()],
+    jobs: &[JobKind::of::<Reviewing>(), JobKind::of::<html_export::Writing>(), JobKind::of::<duel::DuelReview>()],
     ..Feature::EMPTY
 };
 
@@ -82,14 +86,34 @@ pub fn run(exchange: &mut Exchange, request: ReviewRequest) -> Result<()> {
     Ok(())
 }
 
-/// Reviews the person's match against the bot.
-pub fn of_match(exchange: &mut Exchange, goal: Goal) -> Result<()> {
-    let Some(session) = matches::load(exchange)? else { return Ok(()) };
+/// Reviews one of the person's matches.
+pub fn of_match(exchange: &mut Exchange, id: MatchId, goal: Goal) -> Result<()> {
+    if let MatchId::Duel(id) = id {
+        return duel::open(exchange, id, goal);
+    }
+    let Some(session) = matches::get(exchange, id)? else { return Ok(()) };
     start(exchange, game::named_log(exchange.language(), session.played()), goal)
+}
+
+impl Callback for ReviewPast {
+    const NAME: &'static str = "past";
+    const ACCESS: Access = Access::PrivateChat;
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        let language = exchange.language();
+        match exchange.read(|db| db.past_match(exchange.event.person, self.0))? {
+            Some(played) => start(exchange, game::named_log(language, &played), Goal::Summary)?,
+            None => exchange.refuse(t!(language, "stale-button")),
+        }
+        Ok(())
+    }
 }
 
 /// Opens the person's last review, or else reviews the game that they have played here since.
 pub fn of_last_game(exchange: &mut Exchange, goal: Goal) -> Result<()> {
+    if let Some(session) = played::duel_in_focus(exchange)? {
+        return of_match(exchange, session.id(), goal);
+    }
     match (reviews::last(exchange)?, played::last(exchange)?) {
         (Some((_, true)) | None, Some(log)) => start(exchange, log, goal)?,
         (Some((stored, _)), _) => {

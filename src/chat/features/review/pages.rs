@@ -8,7 +8,7 @@ use crate::chat::core::{Button, Callback, Exchange, Keyboard, Receipt, rows};
 use crate::chat::services::app::{self, Place};
 use crate::chat::services::drills::{self, Drill};
 use crate::chat::services::reviews::{self, MistakePage, ReviewButton, ReviewPage};
-use crate::chat::services::{analyse, jobs, links, matches};
+use crate::chat::services::{analyse, duels, jobs, links, matches, secrets};
 use crate::quiz::Question;
 use crate::render::review::{View, summary, turn};
 use crate::render::{Doc, t};
@@ -132,7 +132,7 @@ fn summary(exchange: &mut Exchange, stored: &StoredReview) -> Result<()> {
             vec![
                 [mistakes("key-review-own", Some(player)), mistakes("key-review-theirs", Some(player.opponent()))],
                 files,
-                [train, ask_again("key-review-not-me")],
+                [train, duels::rematch_button(exchange, stored.id)?.or_else(|| ask_again("key-review-not-me"))],
             ]
         }
     };
@@ -179,7 +179,7 @@ fn mistake(exchange: &mut Exchange, stored: &StoredReview, shown: MistakePage) -
         ],
     ];
     let page = if analyse::is_withheld(exchange, query)? {
-        t!(language, "quiz-is-open").into()
+        secrets::reason(exchange, query)?.into()
     } else {
         buttons.push([
             found

@@ -52,6 +52,9 @@ pub enum BoardWord {
     Resign,
     Concede,
     Again,
+    Rematch,
+    /// Claims the win of a duel whose other player has gone silent.
+    Claim,
     Menu,
     /// Asks for the proof that the dice are fair.
     Dice,
@@ -103,10 +106,10 @@ pub(crate) fn inputs(message: &Message, context: &Context) -> Vec<MatchInput> {
 }
 
 fn word(message: &Message) -> Option<BoardWord> {
-    use BoardWord::{Continue, Dice, Hint, Mistake, Return, Score, Why};
+    use BoardWord::{Continue, Dice, Hint, Mistake, Rematch, Return, Score, Why};
     let word = message.whole(PHRASES.entries()).or_else(|| doubts_the_dice(message.text).then_some(Dice))?;
     // «дабл?» asks, and «дабл» doubles.
-    if !message.text.contains('?') || matches!(word, Hint | Why | Mistake | Score | Dice | Return) {
+    if !message.text.contains('?') || matches!(word, Hint | Why | Mistake | Score | Dice | Return | Rematch) {
         Some(word)
     } else {
         (word == Continue).then_some(Return)

@@ -1,10 +1,12 @@
-//! Requests about a match against the bot.
+//! Requests about a match against the bot or another person.
 
 mod board;
+mod duel;
 mod options;
 
 pub(crate) use board::inputs;
 pub use board::{BoardWord, MatchInput};
+pub use duel::{ChallengeCode, DuelRequest};
 use nardy::Game;
 pub use options::{LONGEST_MATCH, MatchOptions, OptionsError};
 pub(crate) use options::{invitation, knows};

@@ -1,0 +1,104 @@
+//! The positions that the engine may not speak of.
+//!
+//! A club's open question is withheld in that club's chat and from its known members, and from nobody else. A person's
+//! own question, in a private quiz or in training, is withheld from them alone. The position of a duel is withheld from
+//! its two players.
+
+use language::{Query, Subject};
+use nardy::{Plays, Position};
+
+use crate::chat::core::Exchange;
+use crate::quiz::{Kind, Level, Question, Secret};
+use crate::render::{Doc, t};
+use crate::store::Result;
+
+/// The open questions of the event's chat, if it is a club, and of the clubs that the event's person belongs to; and
+/// the boards of that person's duels.
+pub struct Secrets {
+    questions: Vec<Secret>,
+    duels: Vec<LiveBoard>,
+}
+
+impl Secrets {
+    pub fn of_clubs(exchange: &Exchange) -> Result<Self> {
+        let person = exchange.event.person;
+        let (questions, boards) =
+            exchange.read(|db| Ok((db.open_club_questions(exchange.event.chat, person)?, db.live_boards(person)?)))?;
+        let duels = boards.into_iter().filter_map(LiveBoard::new).collect();
+        Ok(Self { questions: questions.into_iter().map(Secret::new).collect(), duels })
+    }
+
+    /// Whether an answer about a query would give one of the secrets away.
+    pub fn cover(&self, query: Query) -> bool {
+        self.questions.iter().any(|secret| secret.is_given_away_by(query)) || self.is_in_duel(query)
+    }
+
+    /// Whether an answer about a query would help the person in one of their duels.
+    pub fn is_in_duel(&self, query: Query) -> bool {
+        self.duels.iter().any(|board| board.is_given_away_by(query))
+    }
+}
+
+/// The position that is being played in a duel.
+struct LiveBoard {
+    position: Position,
+    /// It covers the boards that resemble this one, as for a club's question.
+    secret: Secret,
+    /// The boards that the roll can lead to.
+    results: Vec<Position>,
+}
+
+impl LiveBoard {
+    fn new(query: Query) -> Option<Self> {
+        let position = query.position()?.plain();
+        let mut plays = Plays::default();
+        let plays = query.dice.map(|dice| plays.generate(position, dice)).unwrap_or_default();
+        let results = plays.iter().map(|play| play.applied_to(position)).collect();
+        let query = Query { subject: Subject::Board(position), ..query };
+        let question = Question {
+            kind: Kind::Play,
+            level: Level::Medium,
+            query,
+            after: None,
+            options: Vec::new(),
+            answer: 0,
+            made: None,
+        };
+        Some(Self { position, secret: Secret::new(question), results })
+    }
+
+    fn is_given_away_by(&self, query: Query) -> bool {
+        match query.subject {
+            Subject::Board(board) => {
+                let board = board.plain();
+                let is_result = self.results.contains(&board) || self.results.contains(&board.flipped());
+                is_result || self.secret.is_given_away_by(Query { subject: Subject::Board(board), ..query })
+            }
+            // In a race the two counts are all that a cube decision takes.
+            Subject::Pips(_, pips) => {
+                !self.position.has_contact() && [self.position.pips(), self.position.flipped().pips()].contains(&pips)
+            }
+            Subject::OneSide(..) => false,
+        }
+    }
+}
+
+/// Whether an answer about a query would give away one of the [`Secrets`], or a question that is open in this very
+/// chat or in the person's private chat.
+pub fn is_withheld(exchange: &Exchange, query: Query) -> Result<bool> {
+    let person = exchange.event.person;
+    let own: Vec<_> = exchange.read(|db| {
+        let quizzes = db.open_quizzes(exchange.event.chat)?.into_iter().chain(db.open_quizzes(person.chat())?);
+        let drill = db.trainee(person)?.open.map(|(question, _)| question);
+        Ok(quizzes.map(|quiz| quiz.question).chain(drill).collect())
+    })?;
+    Ok(own.into_iter().any(|question| Secret::new(question).is_repeated_by(query))
+        || Secrets::of_clubs(exchange)?.cover(query))
+}
+
+/// Why a query is withheld.
+pub fn reason(exchange: &Exchange, query: Query) -> Result<Doc> {
+    let language = exchange.language();
+    let is_in_duel = Secrets::of_clubs(exchange)?.is_in_duel(query);
+    Ok(if is_in_duel { t!(language, "duel-is-live") } else { t!(language, "quiz-is-open") })
+}
