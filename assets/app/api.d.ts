@@ -20,7 +20,10 @@ export interface Calls {
   /** The person's settings and matches. */
   home: { request: Record<string, never>; response: Home };
 
-  /** With `after`, the answer waits until the match's version is another, or for 25 seconds. */
+  /**
+   * With `after`, the answer waits until the match's version is another, or for 25 seconds. While it waits, the chat
+   * posts nothing about the opponent's move, so abort the call as soon as the page is hidden.
+   */
   match: { request: { id: MatchId; after?: Version }; response: Match };
   /** Answers `stale`, and does nothing, unless `version` is the match's present one. */
   act: { request: { id: MatchId; version: Version; act: Act }; response: Match };
@@ -184,7 +187,7 @@ export type Act =
   | { kind: "claim" }
   | { kind: "aid"; aid: Aid; on: boolean }
   | { kind: "rematch" }
-  /** Starts the review of a finished match against the bot, which then appears in `reviews`. A duel's comes unasked. */
+  /** Starts the review of a finished match, unless it is a duel's, which comes unasked. It appears in `reviews`. */
   | { kind: "review" };
 
 export interface Match {

@@ -13,5 +13,9 @@ app-link = <b>Your board:</b> { $link }
        *[no] The board works on this computer, for as long as this chat is open.
     }
 app-not-set = This bot's board for the browser is not switched on. You can play right here: /game
+app-no-match = You have no such match.
 app-not-allowed = That cannot be played in this position.
+app-not-now = That cannot be done now.
+app-seed-in-chat = The key by which you can check these throws has been sent to your chat.
+app-their-turn = It is your opponent's turn.
 cannot-listen-for-app = Cannot listen on { $address }: { $why }. Set another address in PIPBOT_WEB_LISTEN.

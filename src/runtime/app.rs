@@ -54,7 +54,14 @@ pub(super) struct AppState {
     lookups: Semaphore,
     rates: Mutex<RateLimiter<PersonId>>,
     open_calls: Turns<PersonId>,
-    commits: broadcast::Sender<ChatId>,
+    commits: broadcast::Sender<Committed>,
+}
+
+/// An outcome that has just been stored.
+#[derive(Clone, Copy)]
+struct Committed {
+    chat: ChatId,
+    reaches_other_chats: bool,
 }
 
 /// A [`Service`] of any platform, as the app sees it.
@@ -82,9 +89,9 @@ impl AppState {
     }
 
     /// Wakes the calls that wait for a change in this chat.
-    pub fn note_commit(&self, chat: ChatId) {
+    pub fn note_commit(&self, chat: ChatId, reaches_other_chats: bool) {
         // Sending fails only when no call is waiting.
-        let _ = self.commits.send(chat);
+        let _ = self.commits.send(Committed { chat, reaches_other_chats });
     }
 
     /// The service of a person's platform, if the person is among those who are served.
@@ -153,8 +160,13 @@ impl Runtime {
             match answer.await.map_err(|_| AppError::Unavailable)?? {
                 AppAnswer::Json(json) => return Ok(json),
                 AppAnswer::SeeOther(other) => call = other,
-                AppAnswer::Unchanged { at_timeout } => {
-                    let change = async { while commits.recv().await.is_ok_and(|chat| chat != person.chat()) {} };
+                AppAnswer::Unchanged { opponent, watch: _watch, at_timeout } => {
+                    // A move that is announced to the person's chat wakes the call from there, so that the chat still
+                    // finds the page waiting and posts no board.
+                    let is_news = |commit: Committed| {
+                        commit.chat == person.chat() || Some(commit.chat) == opponent && !commit.reaches_other_chats
+                    };
+                    let change = async { while commits.recv().await.is_ok_and(|commit| !is_news(commit)) {} };
                     if tokio::time::timeout_at(deadline, change).await.is_err() {
                         call = at_timeout;
                     }

@@ -196,7 +196,7 @@ impl<P: Platform> Service<P> {
         if commit != Commit::Stored {
             return commit;
         }
-        self.shared.app.note_commit(chat);
+        self.shared.app.note_commit(chat, reaches_other_chats);
         if reaches_other_chats {
             self.shared.inbox_changed.send_replace(());
         }

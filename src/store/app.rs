@@ -81,6 +81,13 @@ impl Db<'_> {
         self.value("SELECT platform FROM addresses WHERE id = ?", [person])
     }
 
+    /// The jobs that will add to a person's reviews: their own, and those of their duels, whoever has started them.
+    pub fn pending_reviews(self, person: PersonId) -> Result<u32> {
+        let sql = "SELECT count(*) FROM jobs WHERE kind = 'review' AND person = ?1
+            OR kind = 'duel_review' AND state ->> '$.duel' IN (SELECT duel FROM duel_seats WHERE person = ?1)";
+        Ok(self.value(sql, [person])?.unwrap_or_default())
+    }
+
     /// A person's reviews with their times, newest first.
     pub fn reviews_of(self, person: PersonId) -> Result<Vec<(ReviewId, Timestamp)>> {
         self.rows("SELECT id, at FROM reviews WHERE person = ? ORDER BY rowid DESC", [person], |row| {

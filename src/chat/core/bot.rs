@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use language::{CommandName, Query};
 
 use super::unread::UnreadMessages;
+use super::watchers::Watchers;
 use super::{Capabilities, Command, Feature, Profile, Rate, RateLimiter};
 use crate::store::{ChatId, Result, Settings, Store};
 
@@ -35,6 +36,7 @@ pub struct Bot {
     pub name: String,
     pub editor_url: Option<String>,
     pub app: Option<AppAddress>,
+    pub watchers: Watchers,
     /// The settings of a chat that has changed none.
     pub first_settings: Settings,
     /// What each feature declares. The router passes it down, so that no lower layer has to name a feature.
@@ -58,6 +60,7 @@ impl Bot {
             name,
             editor_url,
             app: None,
+            watchers: Watchers::default(),
             first_settings,
             features,
             link,

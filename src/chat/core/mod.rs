@@ -17,6 +17,7 @@ pub mod screens;
 mod stored;
 mod unread;
 mod view;
+mod watchers;
 
 pub use bot::{AppAddress, Bot, Context};
 pub use callback::{Callback, CallbackKind};
@@ -33,3 +34,4 @@ pub use rate::{Rate, RateLimiter};
 pub use reply::{Asker, Button, Delivered, Keyboard, Outcome, OutcomeKind, Outgoing, Post, Receipt, Reply, rows};
 pub use request::Request;
 pub use view::{Change, MAX_PLAYS, Open, Show, View};
+pub use watchers::Watch;

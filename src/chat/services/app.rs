@@ -4,6 +4,7 @@ use language::Query;
 use serde::{Deserialize, Serialize};
 
 use crate::chat::core::{AppAddress, Button, Exchange};
+use crate::game::MatchId;
 use crate::render::{Doc, t};
 use crate::store::ReviewId;
 
@@ -12,6 +13,7 @@ use crate::store::ReviewId;
 #[serde(rename_all = "lowercase")]
 pub enum Place {
     Home,
+    Match(MatchId),
     Position(Query),
     Review(ReviewId),
     /// A turn, by its place among all the turns of the review.
@@ -23,11 +25,20 @@ impl Place {
     pub fn url(self, app: &AppAddress) -> String {
         let route = match self {
             Self::Home => return app.url.clone(),
+            Self::Match(id) => format!("match/{}", match_name(id)),
             Self::Position(query) => format!("position/{}", query.token()),
             Self::Review(ReviewId(id)) => format!("review/{id}"),
             Self::Turn(ReviewId(id), index) => format!("review/{id}/{index}"),
         };
         format!("{}?to={route}", app.url)
+    }
+}
+
+/// What the page calls a match.
+pub fn match_name(id: MatchId) -> String {
+    match id {
+        MatchId::Bot => "bot".to_owned(),
+        MatchId::Duel(duel) => duel.0.to_string(),
     }
 }
 

@@ -25,7 +25,7 @@ fn name(language: Language, name: &str) -> String {
 }
 
 /// What a player's opponent is called, whether that is a person or the bot.
-pub(super) fn rival_name(language: Language, played: &Match, player: Player) -> String {
+pub fn rival_name(language: Language, played: &Match, player: Player) -> String {
     let rival = player.opponent();
     match played.log().seat(rival).name.as_str() {
         "" => t!(language, "game-rival", bot = played.is_bot(rival)).plain(),

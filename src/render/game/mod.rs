@@ -6,6 +6,7 @@ mod results;
 
 pub use board::{Table, moves_name};
 pub use duel::{
-    ChallengeView, accepted, challenge, claim_refusal, duel_terms, invitation, report, review_line, status, status_of,
+    ChallengeView, accepted, challenge, claim_refusal, duel_terms, invitation, report, review_line, rival_name, status,
+    status_of,
 };
-pub use results::{dice, introduction, named_log, record, refusal, score, setting, terms};
+pub use results::{dice, introduction, named_log, record, refusal, rules_of, score, setting, terms};

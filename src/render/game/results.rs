@@ -29,7 +29,7 @@ pub fn setting(language: Language, setting: Setting) -> Doc {
 }
 
 /// The game, the length and the rules.
-pub(super) fn rules_of(language: Language, setup: Setup) -> Doc {
+pub fn rules_of(language: Language, setup: Setup) -> Doc {
     let rules = setup.rules();
     let with_cube = (rules.doubling == Doubling::Usual).then(|| t!(language, "house-rule", rule = "cube"));
     let rules = Doc::joined(with_cube.into_iter().chain([rules::names(language, rules)]), ", ");

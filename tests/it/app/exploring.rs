@@ -14,6 +14,7 @@ use serde_json::{Value, json};
 
 use super::{Served, words};
 use crate::support::bot::own_id;
+use crate::support::server::eventually;
 use crate::table::has;
 
 /// Every way through a graph of legal steps from one of its nodes.
@@ -136,4 +137,22 @@ fn a_choice_that_is_tried_by_hand_costs_what_the_ranking_says() {
     assert!(served.telegram.is_quiet_in(5));
     page.call("send", json!({"position": doubled["position"]})).ok();
     assert_eq!(served.telegram.next_in(5).method, "sendphoto");
+}
+
+#[test]
+fn a_clubs_open_question_is_kept_from_its_members_by_every_call() {
+    let served = Served::start();
+    let [member, stranger] = [5, 6].map(|person| served.page(person));
+    served.telegram.core.state().admins.push(5);
+    served.telegram.ask(-100, 5, "/quiz пипы");
+    let store = Store::open(&served.folder.path().join("pipbot.db")).unwrap();
+    let question = eventually(|| store.write(|db| db.open_quizzes(own_id(db, -100)?)).unwrap().pop()).question;
+    let position = stranger.call("position", json!({"token": question.query.token()})).ok()["position"].take();
+    let setup = member.call("home", json!({})).ok()["setup"].take();
+    let fields = json!({"position": position, "choice": {"kind": "roll"}, "setup": setup, "replaces": null});
+    for name in ["position", "analyse", "try", "start"] {
+        let refusal = member.call(name, fields.clone());
+        assert_eq!(refusal.status, 403, "{name}");
+        has(refusal.json()["error"]["message"].as_str().unwrap(), "загадана");
+    }
 }

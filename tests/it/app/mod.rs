@@ -2,6 +2,7 @@
 
 mod browser;
 mod exploring;
+mod playing;
 mod reviews;
 mod serving;
 mod signing_in;
@@ -173,6 +174,10 @@ impl Served {
         let challenge = self.telegram.next_in(-100);
         let accept = challenge.fields["reply_markup"]["inline_keyboard"][0][0]["callback_data"].as_str().unwrap();
         self.telegram.press_data(&challenge, opponent, accept);
+        for person in [challenger, opponent] {
+            self.telegram.expect(|call| call.chat() == person && call.method == "sendphoto");
+            self.telegram.core.state().calls.retain(|call| call.chat() != person);
+        }
     }
 
     /// Has a person send a match file and say that they are its first player. Returns the review's summary.

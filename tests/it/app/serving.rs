@@ -39,6 +39,60 @@ fn every_file_is_served_compressed_under_a_policy_and_within_150_kb() {
 }
 
 #[test]
+fn malformed_and_oversized_calls_are_refused() {
+    let served = Served::start();
+    let page = served.page(5);
+    let header = format!("Authorization: Bearer {}\r\n", page.token);
+    let status = |name: &str, body: &str| request(&served.address, &format!("POST /api/{name}"), &header, body).status;
+    let malformed = [
+        ("home", "{"),
+        ("nothing", "{}"),
+        ("sign-in", "{}"),
+        ("match", r#"{"id": "1 OR 1"}"#),
+        ("act", r#"{"id": "bot", "version": -1, "act": {"kind": "roll"}}"#),
+        ("turn", r#"{"id": 1, "index": 1e99}"#),
+        ("analyse", r#"{"text": "старт", "token": "x"}"#),
+        ("analyse", &"[".repeat(10_000)),
+    ];
+    for (name, body) in malformed {
+        assert_eq!(status(name, body), 400, "{name}");
+    }
+    assert_eq!(status("analyse", &json!({"text": "1".repeat(17_000)}).to_string()), 413);
+    assert_eq!(request(&served.address, "POST /api/home", "", "{}").status, 401);
+    assert_eq!(status("home", "{}"), 200);
+}
+
+#[test]
+fn a_flood_of_calls_is_slowed_down_and_holds_up_nobody_else() {
+    let served = Served::start();
+    let [flooder, other] = [5, 6].map(|person| served.page(person));
+    let mut answers = (0..5000).map(|_| flooder.call("home", json!({}))).enumerate();
+    let (allowed, refusal) = answers.find(|(_, answer)| answer.status != 200).unwrap();
+    assert!(allowed >= 199, "{allowed}");
+    assert_eq!((refusal.status, &refusal.json()["error"]["code"]), (429, &json!("too_many")));
+    has(&refusal.head, "retry-after: 1");
+    other.call("home", json!({})).ok();
+}
+
+#[test]
+fn the_app_and_the_webhook_can_share_a_port() {
+    let address = free_address();
+    let served = Served::with(&[
+        ("PIPBOT_WEBHOOK_URL", "https://example.org/"),
+        ("PIPBOT_WEBHOOK_SECRET", "s3cret"),
+        ("PIPBOT_WEBHOOK_LISTEN", &address),
+        ("PIPBOT_WEB_LISTEN", &address),
+    ]);
+    for (id, path) in [(1, "/"), (2, "/hook")] {
+        let update = json!({"update_id": id, "message": served.telegram.message(5, 5, json!({"text": "/app"}))});
+        let post = |header| request(&address, &format!("POST {path}"), header, &update.to_string()).status;
+        assert_eq!([post(""), post("X-Telegram-Bot-Api-Secret-Token: s3cret\r\n")], [401, 200]);
+        let key = super::key_of(&super::link_in(&served.telegram.next_in(5).text()));
+        super::Page::sign_in(&address, &key).call("home", json!({})).ok();
+    }
+}
+
+#[test]
 fn a_bad_address_or_a_busy_port_stops_the_bot_with_the_settings_name() {
     let folder = tempfile::tempdir().unwrap();
     let busy = std::net::TcpListener::bind("127.0.0.1:0").unwrap();

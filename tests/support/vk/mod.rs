@@ -35,6 +35,9 @@ impl Core {
     }
 }
 
+/// The one address beside VK's own to which the bot may send a live link.
+pub const APP_URL: &str = "https://example.org/app/";
+
 pub struct Vk {
     pub core: Arc<Core>,
     pub url: String,

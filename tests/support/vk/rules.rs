@@ -45,6 +45,7 @@ pub fn message(fields: &Fields) -> Result<(), Refusal> {
     insist(!text.contains("  "), 100, "spaces would collapse")?;
     insist(!["<b>", "<pre>", "<code>", "&#32;"].iter().any(|tag| text.contains(tag)), 100, "markup would show")?;
     let foreign = text.replace(&format!("https://vk.me/{NAME}?ref="), "").replace(&format!("@{NAME}"), "");
+    let foreign = foreign.replace(super::APP_URL, "");
     insist(!LIVE.is_match(&foreign), 100, "text would become a mention or a link")?;
     insist(number(fields, "disable_mentions")? == 1 && number(fields, "dont_parse_links")? == 1, 100, "it would ping")?;
     for item in list(&json(fields, "format_data")?["items"]) {

@@ -1,21 +1,29 @@
 //! What the page may ask, how that can fail, and which function answers it.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::playing::{ActRequest, MatchName, StartRequest};
 use super::position::{Position, Source};
 use super::wire::Choice;
-use super::{exploring, reviewing};
-use crate::chat::core::{Exchange, Next};
+use super::{exploring, playing, reviewing};
+use crate::chat::core::{Exchange, Next, Watch};
 use crate::render::Doc;
-use crate::store::{self, ReviewId};
+use crate::store::{self, ChatId, ReviewId};
 
 /// A call, by its name.
 #[derive(Clone, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum AppCall {
+    Home {},
+    Match { id: MatchName, after: Option<u16> },
+    Act(ActRequest),
+    Start(StartRequest),
+    Advice { id: MatchName },
+    Dice { id: MatchName },
     Position(Source),
     Analyse(Source),
     Try { position: Position, choice: Choice },
@@ -29,9 +37,12 @@ pub enum AppAnswer {
     Json(Box<RawValue>),
     /// Once the changes are stored, the answer is that of another call.
     SeeOther(AppCall),
-    /// The change that the call waits for has not come. The call is asked again after each change in the person's chat,
-    /// which hears of an opponent's move too.
+    /// The change that the call waits for has not come. The call is to be asked again after a change in the
+    /// person's chat or the opponent's.
     Unchanged {
+        opponent: Option<ChatId>,
+        /// It is to be kept for as long as the page waits.
+        watch: Arc<Watch>,
         /// What to answer if the wait is over first.
         at_timeout: AppCall,
     },
@@ -73,10 +84,16 @@ pub fn to_json(answer: &impl Serialize) -> Box<RawValue> {
 /// Answers a call, and says what the router has to do for it in the person's chat.
 pub fn answer(exchange: &mut Exchange, call: &AppCall) -> Result<(AppAnswer, Next)> {
     let json = match call {
+        AppCall::Match { id, after } => return Ok((playing::watch(exchange, *id, *after)?, Next::Done)),
+        AppCall::Act(request) => return playing::act(exchange, request),
+        AppCall::Start(request) => return Ok((playing::start(exchange, request)?, Next::Done)),
         AppCall::Send(source) => {
             let next = exploring::send(exchange, source)?;
             return Ok((AppAnswer::Json(to_json(&serde_json::Map::new())), next));
         }
+        AppCall::Home {} => to_json(&playing::home(exchange)?),
+        AppCall::Advice { id } => to_json(&playing::advice(exchange, *id)?),
+        AppCall::Dice { id } => to_json(&playing::dice(exchange, *id)?),
         AppCall::Position(source) => to_json(&exploring::open(exchange, source)?),
         AppCall::Analyse(source) => to_json(&exploring::analyse(exchange, source)?),
         AppCall::Try { position, choice } => to_json(&exploring::try_choice(exchange, position, choice)?),

@@ -3,6 +3,8 @@
 mod calls;
 mod exploring;
 mod legal;
+mod match_view;
+mod playing;
 mod position;
 mod reviewing;
 mod wire;
@@ -14,8 +16,12 @@ use crate::chat::core::{
     Access, AppAddress, Button, Callback, CallbackKind, Command, Exchange, Feature, Offered, Topic, View, Viewed,
 };
 use crate::chat::services::app::{self, Place};
+use crate::chat::services::matches;
 use crate::render::t;
 use crate::store::{Activity, Result, Secret, SecretKind, StoredFocus};
+
+/// The app's button comes after this many of a card's others, which keeps it in sight when the rest are folded away.
+const PLACE_ON_A_CARD: usize = 2;
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command { help: Some(Topic::Games), access: Access::PrivateChat, ..Command::new(CommandName::App) }],
@@ -40,6 +46,9 @@ pub fn run(exchange: &mut Exchange) -> Result<()> {
 
 fn place_in_focus(exchange: &Exchange) -> Result<Place> {
     let place = match exchange.focus {
+        Some(StoredFocus { activity: Activity::Match, .. }) => {
+            matches::load(exchange)?.map(|session| Place::Match(session.id()))
+        }
         Some(StoredFocus { activity: Activity::Review, .. }) => {
             exchange.read(|db| db.review_bookmark(exchange.event.person))?.map(|seen| Place::Review(seen.review))
         }
@@ -78,7 +87,10 @@ fn send_link(exchange: &mut Exchange, place: Place) {
 
 fn card_buttons(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
     let query = viewed.report.query;
-    if viewed.view == View::Card && query.position().is_some() {
-        offered.details.extend(app::button(exchange, Place::Position(query)));
+    if viewed.view == View::Card
+        && query.position().is_some()
+        && let Some(button) = app::button(exchange, Place::Position(query))
+    {
+        offered.details.insert(offered.details.len().min(PLACE_ON_A_CARD), button);
     }
 }

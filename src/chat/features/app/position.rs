@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::calls::{AppError, Result, refused};
 use crate::chat::core::Exchange;
-use crate::chat::services::positions;
+use crate::chat::services::{analyse, positions};
 use crate::render::{errors, t};
 
 /// A query's token holds no longer match.
@@ -218,10 +218,10 @@ impl Source {
                 reading.map_err(|error| refused(errors::error(language, &error)))?.query
             }
             (None, None, Some(token)) => Query::from_token(token).ok_or_else(|| refused(t!(language, "bad-link")))?,
-            (None, None, None) => {
-                let last = positions::implied(exchange)?.filter(|last| last.position().is_some());
-                last.unwrap_or_else(|| exchange.defaults().opening())
-            }
+            (None, None, None) => match positions::implied(exchange)? {
+                Some(last) if last.position().is_some() && !analyse::is_withheld(exchange, last)? => last,
+                _ => exchange.defaults().opening(),
+            },
             _ => return Err(AppError::BadRequest),
         };
         if query.position().is_none() {

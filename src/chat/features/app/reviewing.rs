@@ -14,9 +14,6 @@ use crate::render::{Doc, t};
 use crate::review::Placed;
 use crate::store::{ReviewId, StoredReview};
 
-/// The kind under which the review feature's jobs are stored.
-const REVIEW_JOB: &str = "review";
-
 /// A review that is not the person's is answered exactly as one that does not exist.
 fn own_review(exchange: &Exchange, id: ReviewId) -> Result<StoredReview> {
     let own = analyse::review(exchange, id)?.filter(|stored| stored.person == exchange.event.person);
@@ -92,7 +89,7 @@ struct Line {
 pub fn list(exchange: &Exchange) -> Result<List> {
     let person = exchange.event.person;
     // The jobs are counted first, so a review that finishes meanwhile is either pending or listed.
-    let (_, pending) = exchange.read(|db| db.count_jobs(REVIEW_JOB, person.chat(), person))?;
+    let pending = exchange.read(|db| db.pending_reviews(person))?;
     let mut reviews = Vec::new();
     for (id, at) in exchange.read(|db| db.reviews_of(person))? {
         if let Some(stored) = analyse::review(exchange, id)? {

@@ -20,7 +20,10 @@ pub fn begun(exchange: &mut Exchange, id: DuelId) -> Result<()> {
 }
 
 pub fn moved(exchange: &mut Exchange, id: DuelId) -> Result<()> {
-    matches::get(exchange, MatchId::Duel(id))?.map_or(Ok(()), |session| present(exchange, id, session))
+    let Some(session) = matches::get(exchange, MatchId::Duel(id))? else { return Ok(()) };
+    // A person who is at the app's board sees the move there. The result of the match is posted all the same.
+    let is_seen = session.is_on() && exchange.bot.watchers.has(exchange.event.person, session.id());
+    if is_seen { Ok(()) } else { present(exchange, id, session) }
 }
 
 pub fn overdue(exchange: &mut Exchange, id: DuelId) -> Result<()> {

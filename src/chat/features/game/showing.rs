@@ -2,6 +2,7 @@
 
 use super::buttons::{Advice, BoardKeyboard};
 use crate::chat::core::{Exchange, Receipt};
+use crate::chat::services::app::{self, Place};
 use crate::chat::services::{matches, positions};
 use crate::game::{Level, Screen, Session, typical_pr};
 use crate::render::game::{self, Table};
@@ -77,7 +78,11 @@ pub fn show(exchange: &mut Exchange, mut session: Session, page: Page, advice: O
     }
     let table = table(exchange, &session);
     let keyboard = BoardKeyboard { table, room: exchange.bot.capabilities().max_buttons, advice };
-    let buttons = keyboard.buttons();
+    let mut buttons = keyboard.buttons();
+    let has_room = buttons.iter().flatten().count() < keyboard.room;
+    if has_room && session.is_on() && matches!(session.screen, Screen::Board | Screen::Menu) {
+        buttons.extend(app::button(exchange, Place::Match(session.id())).map(|button| vec![button]));
+    }
     let page = Page { text: Doc::lines([page.text, keyboard.note()]), ..page };
     let before = session.shown.map(|(query, _)| query);
     let query = if session.state().is_over() || session.is_proposed() { before } else { Some(table.query()) };
