@@ -187,7 +187,7 @@ export async function long(browser, [link], screenshots) {
 
 /** @type {Scene} */
 export async function duel(browser, links, screenshots) {
-  const pages = await Promise.all(links.map(() => phone(browser)));
+  const pages = await Promise.all(links.map(() => phone(browser, { viewport: SMALLEST })));
   await Promise.all(pages.map((page, index) => page.goto(links[index])));
   // Neither page is reloaded, so the game goes on only if each sees the other's moves arrive.
   const taps = await Promise.all(pages.map((page) => play(page)));
