@@ -39,7 +39,7 @@ rulebook-end = <b>Those are all the rules.</b> Now you can play: in a game I off
 rulebook-long-goal-title = The board and the aim
 rulebook-long-goal =
     The board has 24 triangles, called <b>points</b>. Your checkers are white. All 15 start on point { $p24 }, the <b>head</b>.
-    They follow the arrows to your <b>home</b>, which is points { $p6 } to { $p1 }. Black goes the same way round, from its own head to its own home.
+    They follow the arrows, from point { $p24 } towards point { $p1 }, to your <b>home</b>, which is points { $p6 } to { $p1 }. Black goes the same way round, from its own head to its own home.
     The first to bring all their checkers home and take them off the board wins.
 rulebook-long-goal-task = <b>Your move.</b> The dice show 2 and 1: move one checker two points and then one more. Where does it land?
 rulebook-long-goal-done = ✅ <b>Right:</b> three steps towards home. This move is written with a slash: { $p24 }/{ $p21 }. From here on, press a button or type your moves like that.
@@ -47,7 +47,7 @@ rulebook-long-goal-done = ✅ <b>Right:</b> three steps towards home. This move 
 rulebook-short-goal-title = The board and the aim
 rulebook-short-goal =
     The board has 24 triangles, called <b>points</b>. Your checkers are white. Two start on point { $p24 }, five on { $p13 }, three on { $p8 } and five on { $p6 }.
-    They follow the arrows to your <b>home</b>, which is points { $p6 } to { $p1 }. Black comes the other way, to its own home.
+    They follow the arrows, from point { $p24 } towards point { $p1 }, to your <b>home</b>, which is points { $p6 } to { $p1 }. Black comes the other way, to its own home.
     The first to bring all 15 checkers home and take them off the board wins.
 rulebook-short-goal-task = <b>Your move.</b> The dice show 2 and 1: move a checker from point { $p13 } two points and then one more. Where does it land?
 rulebook-short-goal-done = ✅ <b>Right:</b> three steps towards home. This move is written with a slash: { $p13 }/{ $p10 }. From here on, press a button or type your moves like that.

@@ -22,6 +22,7 @@ pub use self::core::{
     Quote, Rate, RateLimiter, Receipt, Reply, SentMessage, Slot, Step,
 };
 pub use self::features::app::{AppAnswer, AppCall, AppError};
+pub use self::features::help::Menu;
 pub use self::router::{Article, Conversation, Offer};
 pub use self::services::jobs::{PendingJob, Stop};
 #[cfg(feature = "internals")]

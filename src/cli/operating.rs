@@ -62,7 +62,9 @@ pub fn serve(environment: &Environment, language: Language) -> Result<(), Exit> 
         {
             return Ok(Err(Exit { message, is_temporary: true }));
         }
-        let telegram = telegram.map(|settings| Telegram::new(settings, Clock::default()));
+        let has_app = web.is_some();
+        let telegram =
+            telegram.map(|settings| Telegram::new(settings, Clock::default()).map(|it| it.with_app(has_app)));
         let app_url = web.map(|web| String::from(web.url));
         let vk = vk.map(|settings| Vk::new(settings, Clock::default()).map(|vk| vk.with_app_url(app_url)));
         let ended = tokio::join!(

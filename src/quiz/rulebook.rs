@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use language::Query;
 use language::rulebook::RuleTopic;
-use nardy::{Game, Move};
+use nardy::{Game, Move, Point};
 
 use super::examples;
 
@@ -74,6 +74,12 @@ impl RuleScreen {
     /// The screen whose position was shown.
     pub fn showing(query: Query) -> Option<&'static Self> {
         SCREENS.iter().find(|screen| examples::is_same(query, screen.query))
+    }
+
+    /// The point of the checker to move, if every option moves just that one. The point where it lands is then an answer.
+    pub fn only_checker(&self) -> Option<Point> {
+        let from = self.options.first()?.first()?.from;
+        self.options.iter().all(|moves| matches!(moves[..], [step] if step.from == from)).then_some(from)
     }
 
     /// The screen after this one. Somebody who plays with no cube is not led to the cube's.

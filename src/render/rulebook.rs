@@ -27,7 +27,7 @@ pub fn page(style: Style, screen: &RuleScreen) -> Page {
     let mut board = board(style, screen);
     if screen.topic == RuleTopic::Goal {
         // The arrows show the way round the board, one quarter at a time.
-        board.arrows = [23, 18, 11, 6].map(|from| Arrow { who: Who::Mover, from, to: from - 4 }).into();
+        board.arrows = [23, 17, 10, 5].map(|from| Arrow { who: Who::Mover, from, to: from - 3 }).into();
     }
     Page { text: Doc::paragraphs([rule, words(format!("rulebook-{}-task", screen.id))]), picture: board.picture() }
 }

@@ -68,7 +68,8 @@ fn the_score_and_the_cube_are_set_by_buttons() {
 #[test]
 fn back_returns_to_the_page_that_was_left_in_the_same_message() {
     let mut table = table();
-    let routes: [(&str, &[&str], &str); 4] = [
+    let routes: [(&str, &[&str], &str); 5] = [
+        ("92 100", &[], "Формулы"),
         (RACE, &[], "Почему?"),
         (RACE, &["Куб"], "Почему?"),
         (RACE, &["Куб"], "счёт"),

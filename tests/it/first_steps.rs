@@ -1,8 +1,10 @@
 //! `/start` asks once what a person plays, and the menu and the help stay short.
 
+use std::collections::BTreeSet;
+
 use engine::Depth;
 use nardy::Game;
-use pipbot::internals::chat::Conversation;
+use pipbot::internals::chat::{Conversation, Menu};
 use pipbot::internals::render::Language;
 
 use crate::table::{Table, has};
@@ -98,9 +100,11 @@ fn every_example_of_the_first_screens_is_answered_with_a_card() {
 }
 
 #[test]
-fn a_menu_has_at_most_ten_commands() {
-    for in_group in [false, true] {
-        assert!((8..=10).contains(&Conversation::menu(Language::Ru, in_group).len()));
+fn a_menu_has_ten_commands_and_lists_the_app_only_where_it_is_served() {
+    let with_app = Menu::Private { has_app: true };
+    for menu in [with_app, Menu::Private { has_app: false }, Menu::Group] {
+        let names: BTreeSet<_> = Conversation::menu(Language::Ru, menu).into_iter().map(|(name, _)| name).collect();
+        assert_eq!((names.len(), names.contains("app")), (10, menu == with_app), "{menu:?}");
     }
 }
 
@@ -112,7 +116,7 @@ fn every_command_in_a_groups_help_and_menu_works_there() {
     let help = table.say("/help");
     let listed =
         help.lines().filter(|line| line.starts_with('/')).map(|line| line.split(" — ").next().unwrap().to_owned());
-    let menu = Conversation::menu(Language::Ru, true).into_iter().map(|(name, _)| format!("/{name}"));
+    let menu = Conversation::menu(Language::Ru, Menu::Group).into_iter().map(|(name, _)| format!("/{name}"));
     let commands: Vec<_> = listed.chain(menu).filter(|command| command != "/help").collect();
     assert!(commands.len() > 20);
     for command in commands {

@@ -62,6 +62,9 @@ fn a_move_may_be_typed_and_tried_again() {
     has(table.say("дальше"), "Занятые пункты");
     has(table.say("почему?"), "Занятые пункты");
     assert_eq!(table.followed(), None);
+    table.say("/rules длинные");
+    has(table.say("22"), "Правило полного хода");
+    has(table.say("21"), "Верно");
     table.say("/rules короткие куб");
     has(table.say("дабл"), "Верно");
     table.say("/rules голова");
@@ -106,10 +109,27 @@ fn a_question_follows_the_game_on_the_board() {
 }
 
 #[test]
-fn a_refused_move_names_its_rule_in_a_followed_game_and_against_the_bot() {
+fn a_refused_move_names_its_rule_and_a_question_does_not_interrupt_a_followed_game() {
     let mut table = Table::private();
     table.depth = Depth::Plies(0);
     table.say("/new длинные");
     has(table.say("ход 65: 24/18 24/19"), "Правило головы");
     has(table.say("ход 65: 24/18"), "Правило полного хода");
+    has(table.say("можно две с головы?"), "Голова");
+    has(table.say("24/13"), "вы сыграли 24/13");
+}
+
+#[test]
+fn the_rules_end_in_a_game_whose_refusals_name_a_rule_even_after_a_question() {
+    let mut table = Table::private();
+    table.depth = Depth::Plies(0);
+    table.say("/rules длинные победа");
+    table.press("Дальше");
+    let terms = table.press("Сыграть с ботом");
+    has(&terms, "без куба");
+    has(&terms, "Новичок");
+    table.press("Начать");
+    has(table.say("можно шесть подряд?"), "Шесть подряд");
+    has(table.say("24/23 24/22 24/21"), "Правило головы");
+    has(table.say("подсказка"), "24/");
 }

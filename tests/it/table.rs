@@ -250,11 +250,12 @@ impl Table {
 
     fn show(&mut self, reply: Reply) -> (String, Option<String>) {
         let edited = if let Reply::Edit { on, .. } = reply { Some(on.id) } else { None };
+        let keeps_picture = matches!(reply, Reply::Edit { on, .. } if on.has_picture);
         self.messages += i32::from(edited.is_none());
         self.shown = SentMessage { id: edited.unwrap_or(MessageId(self.messages)), has_picture: false };
         match reply {
             Reply::Send { post, .. } | Reply::Edit { post, .. } => {
-                self.shown.has_picture = post.picture.is_some();
+                self.shown.has_picture = post.picture.is_some() || keeps_picture;
                 assert!(post.text.length() <= if self.shown.has_picture { 1024 } else { 4096 });
                 let tables: Vec<_> = post
                     .text
@@ -271,7 +272,7 @@ impl Table {
                 );
                 assert!(post.buttons.iter().flatten().all(|key| key.data.len() <= 64));
                 let labels = post.buttons.iter().map(|row| row.iter().map(|key| key.label.clone()).collect());
-                let text = written(edited.is_some(), self.shown.has_picture, &post.text.plain(), labels);
+                let text = written(edited.is_some(), post.picture.is_some(), &post.text.plain(), labels);
                 self.offered.extend(post.buttons.iter().flatten().map(|key| (self.shown, key.clone())));
                 if !post.buttons.is_empty() {
                     self.keys = post.buttons.concat();

@@ -8,13 +8,27 @@ use crate::render::{Doc, t};
 
 pub const FEATURE: Feature = Feature { commands: &[Command::new(CommandName::Help)], ..Feature::EMPTY };
 
-/// The commands that a messenger's menu lists, ten at most. Every other command still works, and `/help` has it.
-pub fn menu(in_group: bool) -> &'static [CommandName] {
-    use CommandName::*;
-    if in_group {
-        &[Quiz, Daily, Top, Cube, Move, Why, Review, Rules, Settings, Help]
-    } else {
-        &[Game, Rules, Learn, Train, Quiz, New, Review, Stats, Settings, Help]
+/// One of a messenger's menus of commands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Menu {
+    /// The menu of private chats, which lists `/app` only where the web app is served.
+    Private {
+        has_app: bool,
+    },
+    Group,
+}
+
+impl Menu {
+    /// A menu has ten commands at most. Every other command still works, and `/help` lists it.
+    pub fn commands(self) -> [CommandName; 10] {
+        use CommandName::*;
+        match self {
+            Self::Private { has_app } => {
+                let board = if has_app { App } else { New };
+                [Game, board, Rules, Learn, Train, Quiz, Review, Stats, Settings, Help]
+            }
+            Self::Group => [Quiz, Duel, Vote, Result, Rating, Top, Daily, Move, Cube, Help],
+        }
     }
 }
 

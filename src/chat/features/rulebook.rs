@@ -1,17 +1,18 @@
 //! `/rules`: one rule on each screen, with a move to make.
 
 use language::answers::Answer;
-use language::play::WrittenAction;
+use language::play::{WrittenAction, WrittenTurn};
 use language::rulebook::{RuleTopic, RulesRequest};
 use language::why::WhyQuestion;
 use language::{CommandName, Focus, Query};
-use nardy::{Game, Move, Play, Points};
+use nardy::{Game, HEAD, Move, Play, Points, Who};
 use serde::{Deserialize, Serialize};
 
 use crate::chat::core::{
     Button, Callback, CallbackKind, Command, Exchange, Feature, Keyboard, Next, Receipt, Topic, rows,
 };
 use crate::chat::services::first_steps::{self, FirstGame, FirstStep, OpenPath, OpenRule};
+use crate::chat::services::{matches, positions};
 use crate::quiz::rulebook::RuleScreen;
 use crate::render::{Doc, Page, errors, rulebook, t};
 use crate::store::{Activity, Milestone, Result};
@@ -59,8 +60,12 @@ impl Callback for Attempt {
 impl Callback for FirstGame {
     const NAME: &'static str = "first_game";
 
-    fn press(self, _: &mut Exchange) -> Result<Next> {
-        Ok(Next::Command(CommandName::Game, format!("{} beginner", self.0.name())))
+    fn press(self, exchange: &mut Exchange) -> Result<Next> {
+        let Self(game) = self;
+        // Long nardy has a cube only for somebody who has been asked about it.
+        let is_cubeless = game == Game::Long && !first_steps::has_reached(exchange, Milestone::CubeAsked)?;
+        let cube = if is_cubeless { " no cube" } else { "" };
+        Ok(Next::Command(CommandName::Game, format!("{} beginner{cube}", game.name())))
     }
 }
 
@@ -73,8 +78,15 @@ pub fn run(exchange: &mut Exchange, request: RulesRequest) -> Result<()> {
 fn open(exchange: &mut Exchange, game: Game, topic: RuleTopic) -> Result<()> {
     let Some(screen) = RuleScreen::about(game, topic) else { return differences(exchange) };
     let page = rulebook::page(exchange.style(), screen);
-    let buttons = [options(exchange, screen), onward(exchange, screen)].concat();
-    await_answer(exchange, screen, page, buttons);
+    let mut buttons = [options(exchange, screen), onward(exchange, screen)].concat();
+    buttons.extend(matches::resume_button(exchange)?.map(|button| vec![button]));
+    let is_busy = exchange.focus.is_some_and(|focus| matches!(focus.activity, Activity::Match | Activity::Drill));
+    if is_busy && exchange.pressed().is_none() {
+        // A question in the middle of a match or a drill is an aside, and the next typed move still belongs there.
+        exchange.show(page, buttons, Some(Receipt::Card(exchange.card(None))));
+    } else {
+        await_answer(exchange, screen, page, buttons);
+    }
     Ok(())
 }
 
@@ -153,13 +165,18 @@ fn in_focus(exchange: &Exchange) -> Option<&'static RuleScreen> {
     RuleScreen::showing(focus.query?)
 }
 
-/// Marks a typed answer to the screen in focus. Returns whether it is one.
+/// Marks a typed answer to the screen in focus. Returns whether it is one. A play that fits only the person's own game is
+/// left to that game.
 pub fn mark(exchange: &mut Exchange, answer: &Answer) -> Result<bool> {
     let Some(screen) = in_focus(exchange) else { return Ok(false) };
+    let shown = rulebook::query(exchange.style(), screen);
     match answer {
         Answer::Play(written) => {
-            let shown = rulebook::query(exchange.style(), screen);
             let Some(WrittenAction::Play { moves, hits, .. }) = written.on(shown) else { return Ok(false) };
+            let followed = positions::followed(exchange)?;
+            if !is_legal(written, shown) && followed.is_some_and(|game| is_legal(written, game.query)) {
+                return Ok(false);
+            }
             mark_play(exchange, screen, &moves, hits);
         }
         Answer::Cube(call) => {
@@ -170,9 +187,18 @@ pub fn mark(exchange: &mut Exchange, answer: &Answer) -> Result<bool> {
             Some(next) => open(exchange, next.game, next.topic)?,
             None => exchange.show(t!(exchange.language(), "rulebook-end"), onward(exchange, screen), None),
         },
-        Answer::Figure(_) => return Ok(false),
+        Answer::Figure(figure) => {
+            let number = u8::try_from(figure.value).ok().filter(|number| (1..=HEAD).contains(number));
+            let Some((from, number)) = screen.only_checker().zip(number) else { return Ok(false) };
+            mark_play(exchange, screen, &[Move { from, to: shown.point(Who::Mover, number) }], Points::default());
+        }
     }
     Ok(true)
+}
+
+fn is_legal(written: &WrittenTurn, query: Query) -> bool {
+    let Some(WrittenAction::Play { dice, moves, hits }) = written.on(query) else { return false };
+    query.position().is_some_and(|position| position.find_play(&moves, hits, dice.or(query.dice)).is_ok())
 }
 
 /// Any legal play is right, since the screens teach what is allowed and not what is best.

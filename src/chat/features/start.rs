@@ -6,6 +6,7 @@ use language::{CommandName, Courtesy, Defaults, Intent, Query};
 use nardy::Game;
 
 use crate::chat::core::{Access, Button, Callback, CallbackKind, Command, Exchange, Feature, Next, Open, View, rows};
+use crate::chat::services::app::{self, Place};
 use crate::chat::services::cards::{self, Extras};
 use crate::chat::services::drills::Drill;
 use crate::chat::services::first_steps::{self, FirstStep, OpenRule};
@@ -132,9 +133,10 @@ fn welcome(exchange: &mut Exchange) {
         Button::command(t!(language, "key-lessons"), CommandName::Learn),
         Button::new(t!(language, "key-train"), Drill::Next),
     ]);
-    let editor = Button::command(t!(language, "key-editor"), CommandName::Editor);
-    let change = Button::new(t!(language, "key-start-change"), FirstStep::Ask);
-    buttons.push(if exchange.bot.editor_url.is_some() { vec![editor, change] } else { vec![change] });
+    let editor =
+        exchange.bot.editor_url.is_some().then(|| Button::command(t!(language, "key-editor"), CommandName::Editor));
+    let board = app::button(exchange, Place::Home).or(editor);
+    buttons.push(board.into_iter().chain([Button::new(t!(language, "key-start-change"), FirstStep::Ask)]).collect());
     let text = t!(language, "start-welcome", game = defaults.game.name(), cube = has_cube);
     exchange.show(text, buttons, None);
 }

@@ -6,6 +6,7 @@ use serde_json::Value;
 use super::{rights, routes};
 use crate::chat::core::{Access, CallbackKind, Command, Exchange, Next, callback};
 use crate::chat::features;
+use crate::chat::features::help::Menu;
 use crate::render::t;
 use crate::store::{ChatId, Db, Result};
 
@@ -13,10 +14,8 @@ fn commands() -> impl Iterator<Item = &'static Command> {
     features::ALL.iter().flat_map(|feature| feature.commands)
 }
 
-/// The command menu of groups or of private chats.
-pub fn menu(in_group: bool) -> Vec<&'static Command> {
-    let listed = features::help::menu(in_group).iter();
-    listed.filter_map(|&name| commands().find(|command| command.id == name)).collect()
+pub fn menu(menu: Menu) -> Vec<&'static Command> {
+    menu.commands().into_iter().filter_map(|name| commands().find(|command| command.id == name)).collect()
 }
 
 /// The command whose rules hold for an intent.
@@ -130,7 +129,8 @@ mod tests {
 
     #[test]
     fn every_listed_command_is_described_in_both_languages() {
-        for command in commands().filter(|command| command.help.is_some()).chain(menu(false)).chain(menu(true)) {
+        let menus = [Menu::Private { has_app: false }, Menu::Private { has_app: true }, Menu::Group].map(menu).concat();
+        for command in commands().filter(|command| command.help.is_some()).chain(menus) {
             let [russian, english] = Language::BOTH.map(|language| command.description(language));
             assert_ne!(russian, english, "{command:?}");
         }

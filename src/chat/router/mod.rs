@@ -19,6 +19,7 @@ use self::dispatch::Pressed;
 use crate::chat::core::{
     Bot, Capabilities, Context, Event, EventKind, Exchange, Message, Notice, Outcome, Profile, Request,
 };
+use crate::chat::features::help::Menu;
 use crate::chat::features::{self, club, game, start};
 use crate::render::{Doc, Language, t};
 use crate::store::{self, PersonId, Result, Store, StoredPart};
@@ -115,9 +116,9 @@ impl Conversation {
         Ok(exchange.outcome)
     }
 
-    /// The command menu of private chats or of groups: names and descriptions.
-    pub fn menu(language: Language, in_group: bool) -> Vec<(&'static str, Doc)> {
-        dispatch::menu(in_group).iter().map(|command| (command.name, command.description(language))).collect()
+    /// The names and descriptions of the commands in a menu.
+    pub fn menu(language: Language, menu: Menu) -> Vec<(&'static str, Doc)> {
+        dispatch::menu(menu).iter().map(|command| (command.name, command.description(language))).collect()
     }
 
     /// Begins the answer to an event, in the focus that the event arrives in.

@@ -21,7 +21,10 @@ pub struct Extra {
 /// The view's own buttons, those that the features add, and the way to the card. The `extra` rows stay in sight.
 pub fn under(exchange: &Exchange, view: View, reading: &Reading, report: &Report, extra: Extra) -> Folded {
     if matches!(view, View::Rules | View::Tables | View::More) {
-        return Folded::open(vec![extra.buttons]);
+        // These pages have no picture, so they take the place only of a card that has none either.
+        let is_in_place = exchange.replaces.is_some_and(|replaced| !replaced.has_picture);
+        let back = is_in_place.then(|| links::way_back(exchange, View::Card, report.query));
+        return Folded::open(vec![back.into_iter().collect(), extra.buttons]);
     }
     let asks_for_advice = reading.question.is_some_and(|question| question != Question::Pips);
     let advises = view != View::Card || !exchange.settings.counts_only || asks_for_advice;

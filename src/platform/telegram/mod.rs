@@ -20,7 +20,7 @@ use updates::Receiver;
 pub use webhook::Webhook;
 
 pub use super::Route;
-use crate::chat::{Attachment, Capabilities, Conversation, Delivered, Profile, Rate};
+use crate::chat::{Attachment, Capabilities, Conversation, Delivered, Menu, Profile, Rate};
 use crate::render::Language;
 use crate::runtime::{Clock, Failure, Fault, Intake, Platform, SendRates, SendRequest, retry_forever};
 use crate::store::Address;
@@ -76,18 +76,25 @@ pub struct Telegram {
     limits_sends: bool,
     clock: Clock,
     /// The bot's own id, once it has connected.
+    has_app: bool,
     me: OnceLock<UserId>,
 }
 
 impl Telegram {
     pub fn new(Settings { route, webhook, limits_sends }: Settings, clock: Clock) -> Result<Self, Fault> {
-        Ok(Self { api: Api::new(route)?.into(), webhook, limits_sends, clock, me: OnceLock::new() })
+        Ok(Self { api: Api::new(route)?.into(), webhook, limits_sends, clock, has_app: false, me: OnceLock::new() })
+    }
+
+    /// Lists `/app` in the menu if the web app is served.
+    pub fn with_app(self, has_app: bool) -> Self {
+        Self { has_app, ..self }
     }
 
     /// The menu is in Russian whatever a phone's language, like the answers.
     async fn publish_menu(&self) {
-        for (scope, in_group) in [(BotCommandScope::Default, false), (BotCommandScope::AllGroupChats, true)] {
-            let menu = Conversation::menu(Language::default(), in_group).into_iter();
+        let private = Menu::Private { has_app: self.has_app };
+        for (scope, menu) in [(BotCommandScope::Default, private), (BotCommandScope::AllGroupChats, Menu::Group)] {
+            let menu = Conversation::menu(Language::default(), menu).into_iter();
             let request = SetMyCommands::new(menu.map(|(name, text)| BotCommand::new(name, text.plain()))).scope(scope);
             if let Err(fault) = retry_forever(&self.clock, NAME, || self.api.send(&request)).await {
                 log::warn!("the command menu could not be set: {fault:?}");

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::text;
-use crate::chat::{Button, Conversation, Keyboard};
+use crate::chat::{Button, Conversation, Keyboard, Menu};
 use crate::render::Language;
 
 const MAX_LABEL: usize = 40;
@@ -55,7 +55,7 @@ pub fn inline(buttons: &Keyboard, has_picture: bool) -> Option<Value> {
 
 /// The keyboard under the input field, in Russian like Telegram's menu. A link is a label and an address to put first.
 pub fn menu(link: Option<(&str, &str)>) -> Value {
-    let commands = Conversation::menu(Language::default(), false);
+    let commands = Conversation::menu(Language::default(), Menu::Private { has_app: false });
     let button = |wanted: &&str| {
         let (name, text) = commands.iter().find(|(name, _)| name == wanted)?;
         Some(Payload { command: Some((*name).to_owned()), ..Payload::default() }.button("text", &text.plain()))

@@ -156,6 +156,10 @@ impl<'a> Arbiter<'a> {
         let support: f32 = meanings.iter().filter(|it| it.gist() == Some(&gist)).map(|it| it.chance).sum();
         let (is_guess, is_harmless) = (self.is_guess(exact), gist::only_shows(&exact.intent));
 
+        // A term that is asked about by name is a more exact answer than the rule in which it occurs.
+        if matches!((&exact.intent, best.intent()), (Intent::Glossary(_), Some(Intent::Rules(_)))) {
+            return Verdict::Exact;
+        }
         // The grammar knows more of a command's arguments than the network does.
         let is_same_command = best.command().is_some() && best.command() == exact.intent.command();
         let has_arguments = !exact.intent.is_bare() || exact.intent == Intent::Odds(OddsQuestion::Tables);

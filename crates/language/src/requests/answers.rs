@@ -6,7 +6,7 @@ use super::quiz::Kind;
 use crate::message::Message;
 use crate::play::{WrittenAction, WrittenTurn};
 use crate::vocabulary::{folded, is_off, vocabulary};
-use crate::{Audience, Context, Focus, Query, amend, reader};
+use crate::{Audience, Context, Focus, Query, amend, parse, reader};
 
 /// A number, and whether the text says which way it points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,18 +140,26 @@ pub(crate) fn to_first_question(message: &Message, context: &Context) -> Option<
     if is_new { FIRST_ANSWERS.class_of(&folded(message.text)) } else { None }
 }
 
+/// A message as a try at a play in an exercise's position, whether or not it is legal there.
+fn tried_play(message: &Message, query: Query, context: &Context) -> Option<WrittenTurn> {
+    let text = message.text;
+    let turn = WrittenTurn::new(text);
+    let has_moves = matches!(turn.on(query), Some(WrittenAction::Play { moves, .. }) if !moves.is_empty());
+    let on_board = Context { defaults: context.defaults, last: Some(query), ..Context::default() };
+    let is_position = parse(text, context.defaults).is_ok_and(|reading| reading.query.pips().is_some());
+    // A part of a play, such as `13/9`, may also spell a position, but here it can only be a try.
+    let is_written_as_play = text.contains(['/', '→']) && !text.contains(':') && !text.contains(" /");
+    let is_try = !text.contains('?') && (is_written_as_play || !is_position);
+    (has_moves && (is_try || reader::is_turn(message, &on_board))).then_some(turn)
+}
+
 pub(crate) fn to_exercise(message: &Message, context: &Context) -> Option<Answer> {
     let text = message.text;
     match context.focus {
         Focus::PlayExercise(_) | Focus::Exercise { .. } if WORDS.is(&folded(text), Class::Skip) => Some(Answer::Skip),
         Focus::PlayExercise(query) => {
-            let on_board = Context { defaults: context.defaults, last: Some(query), ..Context::default() };
-            // A part of a play, such as `13/9`, may also spell a position, but here it can only be a try.
-            let is_written_as_play = text.contains(['/', '→']) && !text.contains([':', '?']) && !text.contains(" /");
-            let is_play = is_written_as_play || reader::is_turn(message, &on_board);
-            let turn = WrittenTurn::new(text);
-            let has_moves = matches!(turn.on(query), Some(WrittenAction::Play { moves, .. }) if !moves.is_empty());
-            (is_play && has_moves).then_some(Answer::Play(turn))
+            let play = tried_play(message, query, context).map(Answer::Play);
+            play.or_else(|| figure(text).map(Answer::Figure))
         }
         Focus::Exercise { asks_cube: true } => cube_call(text).map(Answer::Cube),
         Focus::Exercise { asks_cube: false } => figure(text).map(Answer::Figure),

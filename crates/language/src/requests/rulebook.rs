@@ -50,8 +50,8 @@ vocabulary!(QUESTIONS: RuleTopic = "rule-questions.txt");
 vocabulary!(OPENING_QUESTIONS: RuleTopic = "rule-questions-long-opening.txt");
 vocabulary!(GENERAL_QUESTIONS: RuleTopic = "rule-questions-no-position.txt");
 
-/// A longer message that has the words of a general question is likely to be about something else.
-const MAX_GENERAL_WORDS: usize = 6;
+/// A longer message, or one with a number, may have a question's words and still be about something else.
+const MAX_BRIEF_WORDS: usize = 6;
 /// A game of long nardy is in its opening while a side has this many checkers on its head.
 const OPENING_HEAD: u8 = 14;
 
@@ -82,14 +82,15 @@ impl RulesRequest {
         if words.iter().filter(|word| word.starts_with(char::is_numeric)).count() > 1 {
             return None;
         }
+        let is_brief = words.len() <= MAX_BRIEF_WORDS && !message.lexed.tokens.iter().any(|token| token.is_numeric());
         let intent = |topic| Intent::Rules(Self::about(topic, &words, context));
         if let Some(topic) = asked(&QUESTIONS, &words) {
-            return Some(Candidate::loose("rule", intent(topic)));
+            return Some(Candidate { is_loose: !is_brief, ..Candidate::new("rule", intent(topic)) });
         }
         // The learned reader does not see the board, so it may not overrule a reading that rests on it.
         let questions = if is_long_opening(context) {
             &OPENING_QUESTIONS
-        } else if has_nothing_to_analyse(message, context) && words.len() <= MAX_GENERAL_WORDS {
+        } else if is_brief && has_nothing_to_analyse(message, context) {
             &GENERAL_QUESTIONS
         } else {
             return None;
@@ -111,9 +112,8 @@ fn is_long_opening(context: &Context) -> bool {
 
 /// Whether neither the message nor the conversation has a position that «как ходить?» could be about.
 fn has_nothing_to_analyse(message: &Message, context: &Context) -> bool {
-    let lexed = &message.lexed;
-    let names_one = lexed.tokens.iter().any(|token| token.is_numeric()) || lexed.words.has(Word::Start);
-    !names_one && context.last.is_none() && matches!(context.focus, Focus::Position | Focus::PlayExercise(_))
+    let is_free = matches!(context.focus, Focus::Position | Focus::Exercise { .. } | Focus::PlayExercise(_));
+    is_free && context.last.is_none() && !message.lexed.words.has(Word::Start)
 }
 
 fn board_at_hand(context: &Context) -> Option<Query> {
