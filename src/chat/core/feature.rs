@@ -23,21 +23,11 @@ pub struct Command {
     pub id: CommandName,
     /// What follows the slash.
     pub name: &'static str,
-    pub menu: Menu,
     /// The part of `/help` that lists it.
     pub help: Option<Topic>,
     pub access: Access,
     /// Run again for an edit, it takes the place of its own step instead of adding another.
     pub can_be_mended: bool,
-}
-
-/// The command menus that list a command. What erases or is seldom wanted stays out of a thumb's reach.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Menu {
-    Hidden,
-    Private,
-    Everywhere,
-    FirstInGroups,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,9 +55,9 @@ pub enum Access {
 }
 
 impl Command {
-    /// A command that is in no menu and no help, and that anybody may give.
+    /// A command that is not in the help, and that anybody may give.
     pub const fn new(id: CommandName) -> Self {
-        Self { id, name: id.as_str(), menu: Menu::Hidden, help: None, access: Access::Everybody, can_be_mended: false }
+        Self { id, name: id.as_str(), help: None, access: Access::Everybody, can_be_mended: false }
     }
 
     pub fn description(&self, language: Language) -> Doc {

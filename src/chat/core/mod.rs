@@ -24,7 +24,7 @@ pub use callback::{Callback, CallbackKind};
 pub use capabilities::{Capabilities, Profile};
 pub use event::{Attachment, AttachmentKind, DuelNotice, Event, EventKind, Message, Notice, Quote, SentMessage};
 pub use exchange::Exchange;
-pub use feature::{Access, Command, Feature, Menu, Offered, Topic, Viewed};
+pub use feature::{Access, Command, Feature, Offered, Topic, Viewed};
 pub use job::{
     AnyJob, AnyValue, Cancelled, FetchedFile, Job, JobKind, JobLimits, MAX_TOTAL_BYTES, Progress, Slot, Step,
     StepResult, Task,

@@ -3,14 +3,13 @@
 use language::CommandName;
 use language::schedule::ScheduleRequest;
 
-use crate::chat::core::{Access, Callback, CallbackKind, Command, Exchange, Feature, Menu, Topic};
+use crate::chat::core::{Access, Callback, CallbackKind, Command, Exchange, Feature, Topic};
 use crate::chat::services::schedule::{self, Daily, Panel};
 use crate::render::Doc;
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command {
-        menu: Menu::FirstInGroups,
         help: Some(Topic::Learning),
         access: Access::AdminWithArguments,
         ..Command::new(CommandName::Daily)

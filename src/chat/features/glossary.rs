@@ -5,12 +5,12 @@ use language::{CommandName, Defaults};
 use nardy::{Game, HEAD, HOME, Point};
 use serde::{Deserialize, Serialize};
 
-use crate::chat::core::{Button, Callback, CallbackKind, Command, Exchange, Feature, Menu, Receipt, Topic, rows};
+use crate::chat::core::{Button, Callback, CallbackKind, Command, Exchange, Feature, Receipt, Topic, rows};
 use crate::render::{Doc, Language, numbering, t};
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
-    commands: &[Command { menu: Menu::Private, help: Some(Topic::Learning), ..Command::new(CommandName::Glossary) }],
+    commands: &[Command { help: Some(Topic::Learning), ..Command::new(CommandName::Glossary) }],
     callbacks: &[CallbackKind::of::<Define>()],
     ..Feature::EMPTY
 };

@@ -3,9 +3,7 @@
 use language::show::Target;
 use language::{CommandName, Query, Question, Reading, Subject};
 
-use crate::chat::core::{
-    Button, Callback, CallbackKind, Change, Command, Exchange, Feature, Menu, Open, Show, Topic, View,
-};
+use crate::chat::core::{Button, Callback, CallbackKind, Change, Command, Exchange, Feature, Open, Show, Topic, View};
 use crate::chat::services::cards::{self, Extras};
 use crate::chat::services::links::{self, Undo};
 use crate::chat::services::{misreadings, positions};
@@ -15,12 +13,12 @@ use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
     commands: &[
-        Command { menu: Menu::Everywhere, help: Some(Topic::Position), ..Command::new(CommandName::Pips) },
-        Command { menu: Menu::Everywhere, help: Some(Topic::Position), ..Command::new(CommandName::Cube) },
-        Command { menu: Menu::Everywhere, help: Some(Topic::Position), ..Command::new(CommandName::Count) },
-        Command { menu: Menu::Everywhere, help: Some(Topic::Position), ..Command::new(CommandName::Move) },
-        Command { menu: Menu::Everywhere, help: Some(Topic::Position), ..Command::new(CommandName::Block) },
-        Command { menu: Menu::Everywhere, help: Some(Topic::Position), ..Command::new(CommandName::Board) },
+        Command { help: Some(Topic::Position), ..Command::new(CommandName::Pips) },
+        Command { help: Some(Topic::Position), ..Command::new(CommandName::Cube) },
+        Command { help: Some(Topic::Position), ..Command::new(CommandName::Count) },
+        Command { help: Some(Topic::Position), ..Command::new(CommandName::Move) },
+        Command { help: Some(Topic::Position), ..Command::new(CommandName::Block) },
+        Command { help: Some(Topic::Position), ..Command::new(CommandName::Board) },
         Command { help: Some(Topic::Position), ..Command::new(CommandName::Share) },
     ],
     callbacks: &[CallbackKind::of::<Show>(), CallbackKind::of::<Change>(), CallbackKind::of::<Open>()],

@@ -4,9 +4,7 @@ use language::quiz::{QuizOptions, QuizRequest};
 use language::{CommandName, Error, Fault, Reading};
 use nardy::Game;
 
-use crate::chat::core::{
-    Access, Callback, CallbackKind, Command, Exchange, Feature, Keyboard, Menu, Rate, Topic, View,
-};
+use crate::chat::core::{Access, Callback, CallbackKind, Command, Exchange, Feature, Keyboard, Rate, Topic, View};
 use crate::chat::services::quizzes::{self, Occasion, SimilarQuizButton};
 use crate::chat::services::{misreadings, series, voting};
 use crate::quiz::{Games, Question, Schedule, Series};
@@ -15,7 +13,6 @@ use crate::store::{Quiz, Result};
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command {
-        menu: Menu::FirstInGroups,
         help: Some(Topic::Learning),
         access: Access::AdminWithArguments,
         ..Command::new(CommandName::Quiz)

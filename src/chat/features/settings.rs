@@ -4,7 +4,7 @@ use language::settings::{ChatSetting, Locale};
 use language::{CommandName, Numbering, Query};
 use nardy::{Doubling, Game, Rules};
 
-use crate::chat::core::{Access, Button, Callback, CallbackKind, Command, Exchange, Feature, Menu, Open, Topic, View};
+use crate::chat::core::{Access, Button, Callback, CallbackKind, Command, Exchange, Feature, Open, Topic, View};
 use crate::chat::services::links::{self, Adopt};
 use crate::chat::services::positions;
 use crate::render::{rules, t};
@@ -12,7 +12,6 @@ use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command {
-        menu: Menu::Everywhere,
         help: Some(Topic::Chat),
         access: Access::AdminWithArguments,
         ..Command::new(CommandName::Settings)

@@ -4,13 +4,13 @@ use language::odds::OddsQuestion;
 use language::{CommandName, Reading};
 use serde::{Deserialize, Serialize};
 
-use crate::chat::core::{Button, Callback, CallbackKind, Command, Exchange, Feature, Menu, Receipt, Topic, View};
+use crate::chat::core::{Button, Callback, CallbackKind, Command, Exchange, Feature, Receipt, Topic, View};
 use crate::chat::services::{analyse, links, misreadings, positions};
 use crate::render::{Doc, Page, card, shots, t};
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
-    commands: &[Command { menu: Menu::Everywhere, help: Some(Topic::Position), ..Command::new(CommandName::Shots) }],
+    commands: &[Command { help: Some(Topic::Position), ..Command::new(CommandName::Shots) }],
     callbacks: &[CallbackKind::of::<Tables>()],
     ..Feature::EMPTY
 };

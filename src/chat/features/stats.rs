@@ -3,7 +3,7 @@
 use language::CommandName;
 use nardy::Game;
 
-use crate::chat::core::{Access, Button, Command, Exchange, Feature, Menu, Topic};
+use crate::chat::core::{Access, Button, Command, Exchange, Feature, Topic};
 use crate::chat::services::drills::{self, Drill};
 use crate::render::picture::{Day, chart};
 use crate::render::review::form;
@@ -13,7 +13,6 @@ use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command {
-        menu: Menu::Private,
         help: Some(Topic::Learning),
         access: Access::PrivateChat,
         ..Command::new(CommandName::Stats)

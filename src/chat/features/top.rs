@@ -3,7 +3,7 @@
 use language::CommandName;
 use serde::{Deserialize, Serialize};
 
-use crate::chat::core::{Access, Button, Callback, CallbackKind, Command, Exchange, Feature, Menu, Topic};
+use crate::chat::core::{Access, Button, Callback, CallbackKind, Command, Exchange, Feature, Topic};
 use crate::chat::services::voting::MyPlace;
 use crate::chat::services::{league, ratings};
 use crate::quiz::Period;
@@ -12,7 +12,7 @@ use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
     commands: &[
-        Command { menu: Menu::FirstInGroups, help: Some(Topic::Learning), ..Command::new(CommandName::Top) },
+        Command { help: Some(Topic::Learning), ..Command::new(CommandName::Top) },
         Command { access: Access::Admin, ..Command::new(CommandName::Export) },
     ],
     callbacks: &[CallbackKind::of::<Top>()],

@@ -7,7 +7,7 @@ use language::training::{TrainChoice, TrainRequest};
 use nardy::Game;
 
 use crate::chat::core::{
-    Access, Button, Callback, CallbackKind, Command, Exchange, Feature, Keyboard, Menu, Receipt, Topic, focus, rows,
+    Access, Button, Callback, CallbackKind, Command, Exchange, Feature, Keyboard, Receipt, Topic, focus, rows,
 };
 use crate::chat::services::analyse::Secrets;
 use crate::chat::services::drills::{self, Drill};
@@ -19,7 +19,6 @@ use crate::store::{Activity, Attempt, Result};
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command {
-        menu: Menu::Private,
         help: Some(Topic::Learning),
         access: Access::PrivateChat,
         ..Command::new(CommandName::Train)

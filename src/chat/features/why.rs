@@ -7,7 +7,7 @@ use nardy::{Dice, Play};
 use serde::{Deserialize, Serialize};
 
 use crate::chat::core::{
-    Button, Callback, CallbackKind, Command, Exchange, Feature, Menu, Offered, Receipt, Topic, View, Viewed,
+    Button, Callback, CallbackKind, Command, Exchange, Feature, Offered, Receipt, Topic, View, Viewed,
 };
 use crate::chat::services::links::{self, Why};
 use crate::chat::services::{analyse, matches, misreadings, positions, reviews};
@@ -17,7 +17,7 @@ use crate::report::Report;
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
-    commands: &[Command { menu: Menu::Everywhere, help: Some(Topic::Position), ..Command::new(CommandName::Why) }],
+    commands: &[Command { help: Some(Topic::Position), ..Command::new(CommandName::Why) }],
     callbacks: &[CallbackKind::of::<Why>(), CallbackKind::of::<WhyHere>()],
     card_buttons: Some(buttons),
     ..Feature::EMPTY

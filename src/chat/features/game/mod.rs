@@ -16,7 +16,7 @@ use language::game::{MatchOptions, MatchRequest, OptionsError};
 
 use self::act::{Act, DuelPress, Press, Retyped};
 use crate::chat::core::{
-    Access, Button, Callback, CallbackKind, Command, Exchange, Feature, Menu, Next, Offered, Topic, Viewed,
+    Access, Button, Callback, CallbackKind, Command, Exchange, Feature, Next, Offered, Topic, Viewed,
 };
 use crate::chat::services::duels::DuelButton;
 use crate::chat::services::matches::{self, Resume};
@@ -30,12 +30,7 @@ pub use self::typed::{board, focus, take, undo};
 
 pub const FEATURE: Feature = Feature {
     commands: &[
-        Command {
-            menu: Menu::Private,
-            help: Some(Topic::Games),
-            access: Access::PrivateChat,
-            ..Command::new(CommandName::Game)
-        },
+        Command { help: Some(Topic::Games), access: Access::PrivateChat, ..Command::new(CommandName::Game) },
         Command { help: Some(Topic::Games), ..Command::new(CommandName::Duel) },
         Command { help: Some(Topic::Games), access: Access::PrivateChat, ..Command::new(CommandName::Matches) },
     ],

@@ -10,8 +10,7 @@ use nardy::{Doubling, Play, Plays, Position, Who};
 use serde::{Deserialize, Serialize};
 
 use crate::chat::core::{
-    Button, Callback, CallbackKind, Command, Exchange, Feature, Menu, Next, Offered, Open, Receipt, Show, Topic, View,
-    Viewed,
+    Button, Callback, CallbackKind, Command, Exchange, Feature, Next, Offered, Open, Receipt, Show, Topic, View, Viewed,
 };
 use crate::chat::services::cards::{self, Extras};
 use crate::chat::services::links::Undo;
@@ -23,14 +22,9 @@ use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
     commands: &[
-        Command { menu: Menu::Everywhere, can_be_mended: true, ..Command::new(CommandName::Play) },
+        Command { can_be_mended: true, ..Command::new(CommandName::Play) },
         Command { help: Some(Topic::Games), ..Command::new(CommandName::Undo) },
-        Command {
-            menu: Menu::Private,
-            help: Some(Topic::Games),
-            can_be_mended: true,
-            ..Command::new(CommandName::New)
-        },
+        Command { help: Some(Topic::Games), can_be_mended: true, ..Command::new(CommandName::New) },
     ],
     callbacks: &[
         CallbackKind::of::<MakePlay>(),

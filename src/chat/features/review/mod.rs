@@ -13,9 +13,7 @@ use language::review::ReviewRequest;
 use nardy::{Game, MatchLog};
 use serde::{Deserialize, Serialize};
 
-use crate::chat::core::{
-    Access, AttachmentKind, Callback, CallbackKind, Command, Exchange, Feature, JobKind, Menu, Topic,
-};
+use crate::chat::core::{Access, AttachmentKind, Callback, CallbackKind, Command, Exchange, Feature, JobKind, Topic};
 use crate::chat::services::reviews::{self, ReviewButton, ReviewPast};
 use crate::chat::services::{jobs, matches};
 use crate::game::MatchId;
@@ -29,7 +27,7 @@ pub use typed::{focus, take};
 
 pub const FEATURE: Feature = Feature {
     commands: &[
-        Command { menu: Menu::Everywhere, help: Some(Topic::Games), ..Command::new(CommandName::Review) },
+        Command { help: Some(Topic::Games), ..Command::new(CommandName::Review) },
         Command::new(CommandName::Mistakes),
         Command { access: Access::PrivateChat, ..Command::new(CommandName::Rework) },
     ],
