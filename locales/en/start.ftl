@@ -59,7 +59,7 @@ key-example-long = Example: how to play 5-2?
 
 help-long =
     <b>Writing a position</b>
-    The easiest way is a photo of the board or a screenshot. As text, write your checkers, “/”, your opponent's, each as point:count. Each side counts from its own head (24) to its own home (1). Checkers left out are borne off. You are on roll.
+    The easiest way is a photo of the board or a screenshot. As text, write your checkers, “/”, your opponent's, each as point:count. Use the numbers on the picture; in these examples each side's head is 24, and its home is 6 to 1. Checkers left out are borne off. You are on roll.
     <code>24:12 20 18 15 / 24:12 21 19 16</code>
     <code>92 100</code> — pips alone: the steps that each side has left
 

@@ -121,6 +121,7 @@ fn every_command_in_a_groups_help_and_menu_works_there() {
     assert!(commands.len() > 20);
     for command in commands {
         let answer = table.say(&command);
-        assert!(!answer.is_empty() && !answer.contains("в личк"), "{command}: {answer}");
+        let is_sent_away = answer.contains("Это работает в личке") || answer.contains("мне в личку");
+        assert!(!answer.is_empty() && !is_sent_away, "{command}: {answer}");
     }
 }

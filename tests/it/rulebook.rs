@@ -72,6 +72,17 @@ fn a_move_may_be_typed_and_tried_again() {
 }
 
 #[test]
+fn a_screen_and_its_typed_answer_use_the_readers_numbering() {
+    let mut table = Table::private();
+    table.say("/settings длинные от головы");
+    let page = table.say("/rules голова");
+    has(&page, "Голова — это пункт 1,");
+    has(&page, "[1→5, 6→8]");
+    has(table.say("1/5 1/3"), "Правило головы");
+    has(table.say("1/7"), "Верно");
+}
+
+#[test]
 fn a_question_about_a_rule_gets_that_rule() {
     let questions = [
         ("правила", "две игры"),
