@@ -1,6 +1,6 @@
 //! Life in a club, through the Telegram adapter, on a clock that the tests move.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use jiff::civil::{Date, Weekday, date};
@@ -14,6 +14,8 @@ use crate::table::has;
 
 pub const GROUP: i64 = -100;
 pub const ADMIN: i64 = 1;
+/// The members who play each other by correspondence.
+const DUELLISTS: [i64; 2] = [6, 7];
 
 fn in_berlin(day: Date, hour: i8) -> Timestamp {
     day.at(hour, 0, 0, 0).in_tz("Europe/Berlin").unwrap().timestamp()
@@ -57,18 +59,25 @@ pub fn key(bot: &InProcess, quiz: &Call, right: bool) -> String {
     key["callback_data"].as_str().unwrap().to_owned()
 }
 
+/// A field of a message's first button.
+fn first_key<'a>(message: &'a Call, field: &str) -> Option<&'a str> {
+    message.fields["reply_markup"]["inline_keyboard"][0][0][field].as_str()
+}
+
 /// A club with a group and a channel, on a clock that only the test moves.
 struct Month {
     bot: Option<InProcess>,
     telegram: Telegram,
     folder: tempfile::TempDir,
+    /// Each duellist's latest message with buttons.
+    duel_boards: HashMap<i64, Call>,
 }
 
 impl Month {
     fn new(now: Timestamp) -> Self {
         let telegram = Telegram::with_clock(Clock::stopped(now, 40));
         telegram.core.state().admins.push(ADMIN);
-        let mut month = Self { bot: None, telegram, folder: tempfile::tempdir().unwrap() };
+        let mut month = Self { bot: None, telegram, folder: tempfile::tempdir().unwrap(), duel_boards: HashMap::new() };
         month.while_down(|_| {});
         month
     }
@@ -129,10 +138,56 @@ impl Month {
         let talk = self.telegram.say(GROUP, to, "спасибо за игру");
         self.telegram.post(GROUP, from, json!({"text": format!("/result {score}"), "reply_to_message": talk}));
         let claim = self.telegram.next_in(GROUP);
-        let confirm = claim.fields["reply_markup"]["inline_keyboard"][0][0]["callback_data"].as_str().unwrap();
+        let confirm = first_key(&claim, "callback_data").unwrap();
         self.while_down(|telegram| drop(telegram.start_press(&claim.result, to, confirm)));
         has(self.telegram.next_in(GROUP).text(), "Записано");
         has(self.telegram.press_data(&claim, to, confirm).text(), "уже записан");
+    }
+
+    fn begin_duel(&mut self) {
+        let [author, rival] = DUELLISTS;
+        DUELLISTS.into_iter().for_each(|person| drop(self.telegram.ask(person, person, "/help")));
+        let challenge = self.telegram.ask(GROUP, author, "/duel длинные до 1 без куба");
+        self.telegram.press(&challenge, rival, "Принять");
+        has(self.telegram.next_in(GROUP).text(), "Играют");
+    }
+
+    /// Reads the duellists' private chats. Returns the one whose turn it is, and then the other.
+    fn mover_and_waiter(&mut self) -> [i64; 2] {
+        self.settled();
+        for person in DUELLISTS {
+            while !self.telegram.is_quiet_in(person) {
+                let message = self.telegram.next_in(person);
+                if first_key(&message, "text").is_some() {
+                    self.duel_boards.insert(person, message);
+                }
+            }
+        }
+        let [first, second] = DUELLISTS;
+        if first_key(&self.duel_boards[&first], "text") == Some("Обновить") {
+            [second, first]
+        } else {
+            DUELLISTS
+        }
+    }
+
+    /// Whoever is to play presses their first button, a few times over. The first press comes while the bot is down.
+    fn play_duel(&mut self) {
+        for press in 0..4 {
+            let [mover, _] = self.mover_and_waiter();
+            let board = &self.duel_boards[&mover];
+            let (message, data) = (board.result.clone(), first_key(board, "callback_data").unwrap().to_owned());
+            let press_it = |telegram: &Telegram| drop(telegram.start_press(&message, mover, &data));
+            if press == 0 { self.while_down(press_it) } else { press_it(&self.telegram) }
+        }
+    }
+
+    /// The player who has been kept waiting claims the duel. Returns that player.
+    fn claim_duel(&mut self) -> i64 {
+        let [_, waiter] = self.mover_and_waiter();
+        self.telegram.press(&self.duel_boards[&waiter], waiter, "Засчитать");
+        has(self.telegram.next_in(GROUP).text(), &format!("Побеждает Player{waiter}: соперник не сходил в срок"));
+        waiter
     }
 
     /// Three questions, with a kill while each is open and another in each pause.
@@ -174,6 +229,7 @@ fn a_month_in_the_life_of_a_club() {
     let mut posts = Vec::new();
     let mut channel_posts = Vec::new();
     let mut boards = HashSet::new();
+    let mut duel_winner = 0;
     // The clocks go forward on the 28th. The bot is down all through the 11th and the 12th, and until late on the 13th.
     for day in first.series(1.day()).take(32).filter(|day| ![11, 12].contains(&day.day())) {
         if day.day() == 13 {
@@ -191,8 +247,11 @@ fn a_month_in_the_life_of_a_club() {
             match day.day() {
                 3 => month.match_on_a_board([2, 3], "7:4"),
                 6 => month.match_on_a_board([3, 4], "5:0 длинные"),
+                8 => month.begin_duel(),
+                9 | 10 => month.play_duel(),
+                16 => duel_winner = month.claim_duel(),
                 17 => month.match_on_a_board([2, 4], "3:11"),
-                18 => has(month.telegram.ask(GROUP, ADMIN, "/result убери 3").text(), "вычеркнут"),
+                18 => has(month.telegram.ask(GROUP, ADMIN, "/result убери 4").text(), "вычеркнут"),
                 22 => has(month.telegram.ask(GROUP, 4, "/vote 4 2 / 1").text(), "мнение клуба"),
                 23 => has(month.telegram.next_in(GROUP).text(), "Итог голосования"),
                 _ => {}
@@ -210,7 +269,8 @@ fn a_month_in_the_life_of_a_club() {
     has(&posts[1], "Верно ответили 1 из 2: Player2.");
     has(&posts[7], "Победитель недели: Player2, 70 очков");
     has(&posts[7], "Матчей за неделю: 1.\n1. Player2 — 1526 (+26)\n2. Player3 — 1474 (−26)\n\nДлинные нарды");
-    assert!(!posts[19].contains("Матчей за неделю"));
+    has(&posts[19], &format!("Матчей за неделю: 1.\n1. Player3 — 1522 (0)\n2. Player{duel_winner} — 1510 (+10)"));
+    assert!(!posts[12].contains("Матчей за неделю") && !posts[19].contains("Короткие нарды: рейтинг"));
     let has_own = |post: &&String| post.contains("своя");
     assert_eq!(posts.iter().filter(has_own).count(), 2);
     has(&posts[9], "Первая своя");
@@ -228,7 +288,9 @@ fn a_month_in_the_life_of_a_club() {
     has(&top, "2. Player3 — 140 (14 из 30)\n");
     let export = telegram.ask(GROUP, ADMIN, "/export");
     assert_eq!(export.file.lines().count(), 1 + 60 + 6);
-    assert_eq!(telegram.next_in(GROUP).file.lines().count(), 1 + 3);
+    let matches = telegram.next_in(GROUP).file;
+    assert_eq!(matches.lines().count(), 1 + 4);
+    has(matches, &format!("3,2027-03-16,long,1,duel,{duel_winner},"));
     has(telegram.ask(GROUP, 4, "/rating").text(), "1. Player2 — 1526 (1–0)\n2. Player3 — 1474 (0–1)\n\n");
     telegram.publish("/top all");
     has(telegram.next_in(CHANNEL).text(), "1. Player4 — 100 (10 из 10), 10 подряд\n2. Player5 — 0 (0 из 10)");
