@@ -2,7 +2,7 @@
 
 use engine::Depth;
 use fastrand::Rng;
-use language::Query;
+use language::{Numbering, Query};
 use nardy::Who;
 
 use super::{CubeVerdict, Kind, Level, Question, Unfit};
@@ -16,7 +16,7 @@ pub fn question(query: Query, depth: Depth, random: &mut Rng) -> Result<Question
     let position = query.position().ok_or(Unfit::NoDecision)?;
     // The voters are White, who is on roll unless Black has doubled.
     let writer = if query.doubled { Who::Other } else { Who::Mover };
-    let query = Query { writer, dark: false, ..query };
+    let query = Query { writer, dark: false, ..query.numbered(Numbering::Own) };
     let report = Report::new(query, depth);
     let (kind, options, answer) = if report.is_about_play() {
         let plays = report.plays().iter().take(MAX_PLAYS);

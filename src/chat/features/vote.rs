@@ -72,7 +72,7 @@ fn open(exchange: &mut Exchange, query: Query) -> Result<()> {
         return Ok(());
     }
     let question = match ballot::question(query, exchange.depth, &mut exchange.random) {
-        Ok(question) => question,
+        Ok(question) => question.numbered(exchange.settings.numbering),
         Err(unfit) => {
             exchange.refuse(t!(language, "ballot-no-choice", forced = unfit == Unfit::Forced));
             return Ok(());

@@ -85,3 +85,11 @@ fn a_vote_needs_a_choice_and_a_free_place() {
     table.person = super::GROUP.person();
     has(table.say(&format!("/vote {RACE}")), "Вопрос клубу\nБелые выбросили");
 }
+
+#[test]
+fn the_options_are_in_the_clubs_numbering() {
+    let mut table = super::club();
+    table.say("/settings длинные от головы");
+    has(table.say("/vote старт зары 21"), "Голосовать не о чем");
+    has(table.say("/vote 1:14 4 / 1:14 6 зары 21"), "[4-7]");
+}
