@@ -59,13 +59,14 @@ fn a_drawn_game_is_played_again_or_left_at_no_cost() {
 #[test]
 fn either_side_may_beaver() {
     let with_beavers = Setup { beavers: true, ..setup(Game::Short, None) };
-    let mut table = Table::at(&find(with_beavers, NO_AIDS, is_doubled));
+    let is_centred = |session: &Session| session.state().situation().cube.value() == 1;
+    let mut table = Table::at(&find(with_beavers, NO_AIDS, |session| is_doubled(session) && is_centred(session)));
     has(table.say("бивер"), "Вы ответили бивером: куб 4 у вас");
 
     let trails = |session: &Session| {
         let decision =
             session.state().may_double().then(|| engine::assess(session.state().situation(), GLANCE).decision);
-        decision.flatten().is_some_and(|decision| decision.double_take < -0.2)
+        is_centred(session) && decision.flatten().is_some_and(|decision| decision.double_take < -0.2)
     };
     let mut table = Table::at(&find(with_beavers, NO_AIDS, trails));
     has(table.say("дабл"), "Бот ответил бивером: куб 4 у него");
