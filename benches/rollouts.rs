@@ -4,7 +4,7 @@
 
 use cpu_time::ThreadTime;
 use engine::cube::Decision;
-use engine::rollout::{Finding, Inquiry, Verdict};
+use engine::rollout::{Finding, RolloutComparison, Verdict};
 use engine::{Depth, ERROR};
 use language::{Defaults, position_text};
 use nardy::Play;
@@ -49,9 +49,9 @@ fn case(referee: &Value) -> Case {
     let situation = query.situation().unwrap();
     let report = Report::new(query, Depth::Full);
     let started = ThreadTime::now();
-    let inquiry = Inquiry::of(situation, report.plays()).finished();
+    let comparison = RolloutComparison::of(situation, report.plays()).finished();
     let seconds = started.elapsed().as_secs_f64();
-    let (verdicts, [searched, rolled]): (Vec<_>, _) = match inquiry.finding() {
+    let (verdicts, [searched, rolled]): (Vec<_>, _) = match comparison.finding() {
         Finding::Cube { assessment, gaps, .. } => {
             let decisions = [report.assessment().unwrap(), assessment].map(|found| found.decision.unwrap());
             (gaps.unwrap().map(|gap| gap.verdict).into(), decisions.map(|decision| of_cube(referee, decision)))
@@ -70,7 +70,7 @@ fn case(referee: &Value) -> Case {
     };
     let verdict =
         [Verdict::Open, Verdict::Level].into_iter().find(|doubt| verdicts.contains(doubt)).unwrap_or(Verdict::Clear);
-    Case { seconds, games: inquiry.games(), verdict, losses: [searched.0, rolled.0], errors: [searched.1, rolled.1] }
+    Case { seconds, games: comparison.games(), verdict, losses: [searched.0, rolled.0], errors: [searched.1, rolled.1] }
 }
 
 /// What the doubler and the taker lose together by a decision, and how far its equities are.

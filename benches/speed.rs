@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 use std::sync::Arc;
 
 use divan::Bencher;
-use engine::rounded::{Judging, Weights};
+use engine::quantized::{EvalPass, Weights};
 use engine::{Depth, Turn};
 use fearless_simd::Level;
 use jiff::Timestamp;
@@ -74,9 +74,9 @@ fn generate_plays(bencher: Bencher, game: Game) {
 #[divan::bench(args = ["vector", "portable"], sample_size = 2000, sample_count = 20)]
 fn evaluate(bencher: Bencher, path: &str) {
     let level = if path == "vector" { Level::new() } else { Level::fallback() };
-    let mut judge = Judging::new(&Weights::embedded(Game::Short).judge, level);
+    let mut pass = EvalPass::new(&Weights::embedded(Game::Short).eval_net, level);
     let positions = games::turns(Game::Short, 1).map(|turn| turn.position).filter(|position| position.has_contact());
-    over(bencher.counter(1_usize), positions, |&position| judge.outcomes(position));
+    over(bencher.counter(1_usize), positions, |&position| pass.outcomes(position));
 }
 
 /// Half of the sides are from games, and half are 15 checkers scattered close together, which is the hard case.

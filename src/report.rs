@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use engine::cube::{Assessment, Ladder, NoCube, TakePoint, efficiency};
+use engine::cube::{Assessment, CubeStates, NoCube, TakePoint, efficiency};
 use engine::evaluator::Evaluator;
 use engine::race::{self, Margin, Waste};
 use engine::{Depth, Ranked};
@@ -87,8 +87,8 @@ impl Report {
             Some(decision) if self.query.doubled || decision.double() => decision.answered(),
             Some(decision) => decision.no_double,
             None => {
-                let ladder = Ladder::new(game, situation);
-                ladder.normalised(ladder.estimate(assessment.chances, efficiency(situation.position))[0])
+                let cube_states = CubeStates::new(game, situation);
+                cube_states.normalised(cube_states.estimate(assessment.chances, efficiency(situation.position))[0])
             }
         };
         let chance = worth.chance(equity);

@@ -19,6 +19,7 @@ help-last = The position that the message follows
 help-trace = Show which rule has read which words
 help-json = One JSON object a line
 help-depth = Rolls to look ahead, from 0 to 4. The default is what the chat uses
+help-rollout = Play the decision out many times, and give the margins of error. It takes some seconds
 help-method = cluster, direct, zones, quadrants or cancel
 help-output = Where to write it
 help-home-left = Draw the home boards on the left

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use engine::Depth;
+use engine::rollout::RolloutComparison;
 use nardy::Who;
 use serde_json::Value;
 
@@ -12,7 +13,7 @@ use super::{Outcome, problems};
 use crate::coach::counting::{Count, Method};
 use crate::render::picture::Board;
 use crate::render::{
-    Doc, Language, Page, Style, block, card, counting, cube, errors, json, plays, race, shots, t, why,
+    Doc, Language, Page, Style, block, card, counting, cube, errors, json, plays, race, rollout, shots, t, why,
 };
 use crate::report::Report;
 use crate::text;
@@ -21,9 +22,9 @@ use language::{Defaults, Reading};
 #[derive(Clone, Copy)]
 pub enum Task<'a> {
     Pips,
-    Cube(Depth),
+    Cube { depth: Depth, rollout: bool },
     Count(&'a str),
-    Move(Depth),
+    Move { depth: Depth, rollout: bool },
     Why { depth: Depth, plays: [Option<&'a str>; 2] },
     Shots,
     Block,
@@ -69,7 +70,7 @@ fn answer(task: Task, text: &str, as_json: bool, language: Language) -> Result<S
     let query = reading.query;
     let style = Style { language, ..Style::default() };
     let depth = match task {
-        Task::Cube(depth) | Task::Move(depth) | Task::Why { depth, .. } => depth,
+        Task::Cube { depth, .. } | Task::Move { depth, .. } | Task::Why { depth, .. } => depth,
         _ => Depth::Full,
     };
     let report = Report::new(query, depth);
@@ -79,19 +80,34 @@ fn answer(task: Task, text: &str, as_json: bool, language: Language) -> Result<S
         true => json::answer(language, &reading, fields()).to_string(),
         false => card::with_warnings(style, &reading, words().into()).text.plain(),
     };
+    let rolled_out = |comparison: &RolloutComparison| {
+        let finding = comparison.finding();
+        let games = comparison.games();
+        told(&|| json::rollout(language, &report, &finding, games), &|| {
+            rollout::page(style, &report, &finding, games).text
+        })
+    };
     Ok(match task {
         Task::Pips => told(&|| json::pips(&report), &|| {
             let rules = (!report.rulings().is_empty()).then(|| race::rules(language, &report, None));
             Doc::paragraphs([card::pips(style, &report), rules.unwrap_or_default()])
         }),
-        Task::Cube(_) => {
+        Task::Cube { rollout, .. } => {
             query.pips().ok_or_else(needs_board)?;
-            told(&|| json::cube(&report), &|| cube::details(language, &report, card::as_taker(&reading)))
+            match rollout.then(|| super::rollout::of_cube(&report)).flatten() {
+                Some(comparison) => rolled_out(&comparison),
+                None => told(&|| json::cube(&report), &|| cube::details(language, &report, card::as_taker(&reading))),
+            }
         }
-        Task::Move(_) => {
+        Task::Move { rollout, .. } => {
             let position = query.position().ok_or_else(needs_board)?;
             query.dice.ok_or_else(|| ("bad_dice", t!(language, "error-needs-dice")))?;
-            told(&|| json::plays(language, &report, position), &|| plays::best(language, &report, usize::MAX))
+            match rollout.then(|| super::rollout::of_plays(&report)).flatten() {
+                Some(comparison) => rolled_out(&comparison),
+                None => {
+                    told(&|| json::plays(language, &report, position), &|| plays::best(language, &report, usize::MAX))
+                }
+            }
         }
         Task::Why { plays, .. } => {
             query.pips().ok_or_else(needs_board)?;

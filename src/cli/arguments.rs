@@ -25,6 +25,8 @@ pub enum Command {
         input: Input,
         #[command(flatten)]
         search: Search,
+        #[arg(long, conflicts_with = "depth")]
+        rollout: bool,
     },
     Count {
         #[command(flatten)]
@@ -37,6 +39,8 @@ pub enum Command {
         input: Input,
         #[command(flatten)]
         search: Search,
+        #[arg(long, conflicts_with = "depth")]
+        rollout: bool,
     },
     Why {
         #[command(flatten)]
@@ -107,7 +111,7 @@ pub struct Input {
 
 #[derive(clap::Args)]
 pub struct Search {
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=i64::from(Depth::MOST_PLIES)))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=i64::from(Depth::MAX_PLIES)))]
     depth: Option<u8>,
 }
 

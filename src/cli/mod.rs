@@ -6,6 +6,7 @@ mod environment;
 mod operating;
 mod problems;
 mod review;
+mod rollout;
 mod seeing;
 mod settings;
 #[cfg(feature = "train")]
@@ -49,8 +50,12 @@ pub fn run() -> ExitCode {
 fn execute(command: Option<Command>, environment: &Environment, language: Language) -> Result<(), problems::Exit> {
     let outcome = match command {
         Some(Command::Pips(input)) => answers::answer_all(Task::Pips, &input, language),
-        Some(Command::Cube { input, search }) => answers::answer_all(Task::Cube(search.depth()), &input, language),
-        Some(Command::Move { input, search }) => answers::answer_all(Task::Move(search.depth()), &input, language),
+        Some(Command::Cube { input, search, rollout }) => {
+            answers::answer_all(Task::Cube { depth: search.depth(), rollout }, &input, language)
+        }
+        Some(Command::Move { input, search, rollout }) => {
+            answers::answer_all(Task::Move { depth: search.depth(), rollout }, &input, language)
+        }
         Some(Command::Why { input, search, play, against }) => {
             let plays = [play.as_deref(), against.as_deref()];
             answers::answer_all(Task::Why { depth: search.depth(), plays }, &input, language)

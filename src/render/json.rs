@@ -1,6 +1,8 @@
 //! Answers as JSON, for scripts. Pairs have the side on roll first.
 
-use engine::Chances;
+use engine::cube::Assessment;
+use engine::rollout::{Finding, Gap, RolledPlay};
+use engine::{Chances, Ranked};
 use nardy::{Doubling, Play, Position, Stakes, Who};
 use serde_json::{Value, json};
 
@@ -95,7 +97,10 @@ fn chances(chances: Chances) -> Value {
 }
 
 pub fn cube(report: &Report) -> Value {
-    let Some(assessment) = report.assessment() else { return Value::Null };
+    report.assessment().map_or(Value::Null, |assessment| assessed(report, assessment))
+}
+
+fn assessed(report: &Report, assessment: Assessment) -> Value {
     let decision = assessment.decision.map(|decision| {
         let mut told = json!({
             "double": decision.double(),
@@ -148,15 +153,53 @@ fn play_name(language: Language, query: Query, play: &Play) -> String {
 }
 
 pub fn plays(language: Language, report: &Report, position: Position) -> Value {
-    let plays = report.plays().iter().map(|ranked| {
-        json!({
-            "play": play_name(language, report.query, &ranked.play),
-            "position": position_text(ranked.play.applied_to(position)),
-            "equity": figure(ranked.equity),
-            "chances": chances(ranked.chances),
-        })
-    });
+    let plays = report.plays().iter().map(|ranked| ranked_play(language, report.query, position, ranked));
     json!({"plays": plays.collect::<Vec<_>>()})
+}
+
+fn ranked_play(language: Language, query: Query, position: Position, ranked: &Ranked) -> Value {
+    json!({
+        "play": play_name(language, query, &ranked.play),
+        "position": position_text(ranked.play.applied_to(position)),
+        "equity": figure(ranked.equity),
+        "chances": chances(ranked.chances),
+    })
+}
+
+/// The fields of [`cube`] or of [`plays`] with a rollout's figures in them, and its margins under `rollout`.
+pub fn rollout(language: Language, report: &Report, finding: &Finding, games: usize) -> Value {
+    let gap = |gap: Gap| {
+        let verdict = super::rollout::verdict_name(gap.verdict);
+        json!({"gap": figure(gap.size.mean), "margin": figure(gap.size.margin), "verdict": verdict})
+    };
+    match *finding {
+        Finding::Cube { assessment, win_margin, gaps } => {
+            let [doubling, taking] = gaps.map_or([Value::Null, Value::Null], |gaps| gaps.map(gap));
+            let mut answer = assessed(report, assessment);
+            answer["rollout"] =
+                json!({"games": games, "win_margin": figure(win_margin), "doubling": doubling, "taking": taking});
+            answer
+        }
+        Finding::Plays { best, chances, equity, ref others } => {
+            let Some(position) = report.query.position() else { return Value::Null };
+            let searched = report.plays();
+            let entry = |ranked| ranked_play(language, report.query, position, &ranked);
+            let mut plays = vec![entry(Ranked { play: best, chances, equity: equity.mean, ..searched[0] })];
+            let mut lowest = equity.mean;
+            for &RolledPlay { play, chances, loss } in others {
+                lowest = equity.mean - loss.size.mean;
+                let mut rolled = entry(Ranked { play, chances, equity: lowest, ..searched[0] });
+                rolled["rollout"] = gap(loss);
+                plays.push(rolled);
+            }
+            // The plays that were not rolled out follow, as far behind the best as the search puts them.
+            for &ranked in &searched[plays.len()..] {
+                let equity = lowest.min(equity.mean - (searched[0].equity - ranked.equity));
+                plays.push(entry(Ranked { equity, ..ranked }));
+            }
+            json!({"plays": plays, "rollout": {"games": games, "equity_margin": figure(equity.margin)}})
+        }
+    }
 }
 
 pub fn block(report: &Report) -> Value {

@@ -16,7 +16,7 @@ pub fn page(style: Style, report: &Report, finding: &Finding, games: usize) -> P
     let mut board = Board::new(style, query);
     let text = match *finding {
         Finding::Cube { assessment, win_margin, gaps } => of_cube(language, report, assessment, win_margin, gaps),
-        Finding::Plays { best, chances, ref others } => {
+        Finding::Plays { best, chances, ref others, .. } => {
             board.arrows = plays::arrows(&best);
             of_plays(language, query, best, chances, others)
         }
@@ -30,7 +30,7 @@ fn for_writer(query: Query, chances: Chances) -> Chances {
     if query.writer == Who::Mover { chances } else { chances.flipped() }
 }
 
-fn selector(verdict: Verdict) -> &'static str {
+pub(super) fn verdict_name(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Clear => "clear",
         Verdict::Level => "level",
@@ -57,7 +57,7 @@ fn of_cube(
     // Once the cube is offered, only the answer is left to choose.
     let doubts = choices().skip(query.doubled.into()).filter(|(gap, _)| gap.verdict != Verdict::Clear);
     let doubts =
-        doubts.map(|(gap, choice)| t!(language, "rollout-doubt", choice = choice, verdict = selector(gap.verdict)));
+        doubts.map(|(gap, choice)| t!(language, "rollout-doubt", choice = choice, verdict = verdict_name(gap.verdict)));
     let sizes = choices().map(|(gap, choice)| {
         let [size, margin] = figures(language, gap);
         t!(language, "rollout-gap", choice = choice, size = size, margin = margin)
@@ -80,7 +80,7 @@ fn of_plays(language: Language, query: Query, best: Play, chances: Chances, othe
     let title = t!(
         language,
         "rollout-plays",
-        verdict = selector(rival.map_or(Verdict::Clear, |rival| rival.loss.verdict)),
+        verdict = verdict_name(rival.map_or(Verdict::Clear, |rival| rival.loss.verdict)),
         play = name(&best),
         rival = rival.map(|rival| name(&rival.play)).unwrap_or_default()
     );

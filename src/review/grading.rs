@@ -202,7 +202,7 @@ fn standing(game: &GameLog, state: State, equity: f32) -> f32 {
     match seen.stakes.score().filter(|score| score.length() <= LONGEST_MATCH) {
         Some(score) => {
             let [won, lost] = [[cube, 0], [0, cube]]
-                .map(|points| MatchTable::under(seen.position.game(), seen.doubling).after(score, points));
+                .map(|points| MatchTable::under(seen.position.game(), seen.rules()).after(score, points));
             (lost + (equity + 1.0) / 2.0 * (won - lost)).clamp(0.0, 1.0)
         }
         None => game.score[0] as f32 - game.score[1] as f32 + equity * cube as f32,

@@ -55,6 +55,29 @@ fn the_json_keeps_its_fields() {
 }
 
 #[test]
+fn a_rollout_answers_in_the_same_fields_and_adds_its_margins() {
+    let last_contact = "8 6:4 5:4 4:4 3:2 / 18:2 6:4 5:4 4:3 3:2 зары 21";
+    let ask = |arguments: &[&str]| objects(&run(arguments, &format!("{last_contact}\n92 100")));
+    let [searched, rolled] = [ask(&["cube", "--json"]), ask(&["cube", "--json", "--rollout"])];
+    let [by_search, by_rollout] = [&searched, &rolled].map(|answers| answers[0]["chances"]["win"].as_f64().unwrap());
+    assert!(by_search != by_rollout && (by_search - by_rollout).abs() < 0.01);
+    assert!(rolled[0]["decision"]["take"] == false && rolled[0]["rollout"]["taking"]["verdict"] == "clear");
+    assert!(rolled[0]["rollout"]["taking"]["margin"].as_f64().unwrap() > 0.0);
+    assert_eq!(rolled[1], searched[1], "a race needs no rollout");
+
+    let [searched, rolled] = [ask(&["move", "--json"]), ask(&["move", "--json", "--rollout"])];
+    let names = |answer: &Value| {
+        let plays = answer["plays"].as_array().unwrap().iter();
+        plays.map(|play| play["play"].to_string()).collect::<std::collections::BTreeSet<_>>()
+    };
+    assert_eq!(names(&rolled[0]), names(&searched[0]));
+    assert!(rolled[0]["plays"][1]["rollout"]["margin"].is_f64() && rolled[0]["rollout"]["games"].is_u64());
+
+    has(String::from_utf8(run(&["cube", "--rollout", "--lang", "en", last_contact], "").stdout).unwrap(), "±");
+    assert!(!run(&["cube", "--rollout", "--depth", "1", last_contact], "").status.success());
+}
+
+#[test]
 fn a_board_is_written_by_its_files_ending() {
     let folder = tempfile::tempdir().unwrap();
     let query = "бар 13:4 8:3 6:7 / 24:2 13:5 8:3 6:2 зары 52 куб 2 мой счёт 3-2 до 7";

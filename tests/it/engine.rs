@@ -1,7 +1,7 @@
 //! The engine on oddities, and on the handbook's positions.
 
 use engine::Depth;
-use engine::rounded::{Judging, Weights};
+use engine::quantized::{EvalPass, Weights};
 use fearless_simd::Level;
 use language::Defaults;
 use nardy::{Dice, Game, Plays, Situation, Who};
@@ -87,11 +87,11 @@ proptest! {
     }
 
     #[test]
-    fn the_judge_answers_alike_on_the_portable_path_and_after_another_board(position in either_game()) {
-        let judge = &Weights::embedded(position.game()).judge;
-        let mut vector = Judging::new(judge, Level::new());
+    fn the_evaluation_network_answers_alike_on_the_portable_path_and_after_another_board(position in either_game()) {
+        let network = &Weights::embedded(position.game()).eval_net;
+        let mut vector = EvalPass::new(network, Level::new());
         vector.outcomes(position.flipped());
-        prop_assert_eq!(vector.outcomes(position), Judging::new(judge, Level::fallback()).outcomes(position));
+        prop_assert_eq!(vector.outcomes(position), EvalPass::new(network, Level::fallback()).outcomes(position));
     }
 }
 
@@ -100,6 +100,7 @@ fn plays_that_all_end_in_a_pass_are_ordered_by_their_chances() {
     let cases = [
         ("11 10 6:3 4:3 3:3 2:2 1:2 / 6:3 4:2 3:3 2:4 1:3 длинные", Dice::new(5, 4)),
         ("20:2 13:4 8:3 6:4 5:2 / 13:2 8:3 7:2 6:4 4:2 3:2", Dice::new(6, 5)),
+        ("22 12 7 6:3 5:2 4:2 3:2 2:2 1 / 6:4 5:3 2:3 1:3", Dice::new(6, 5)),
     ];
     for (text, dice) in cases {
         let plays = engine::rank_plays(read(text), dice.unwrap(), Depth::Full);
@@ -108,20 +109,20 @@ fn plays_that_all_end_in_a_pass_are_ordered_by_their_chances() {
     }
 }
 
-/// How far the play that leaves the mover's checkers as in `after` trails the best one, at the default depth.
-fn shortfall(id: &str, after: &str) -> f32 {
+/// How far the play that leaves the mover's checkers as in `after` trails the best one.
+fn shortfall(id: &str, after: &str, depth: Depth) -> f32 {
     let query = language::parse(id, Defaults::default()).unwrap().query;
-    let plays = engine::rank_plays(query.situation().unwrap(), query.dice.unwrap(), Depth::Full);
+    let plays = engine::rank_plays(query.situation().unwrap(), query.dice.unwrap(), depth);
     let side = read(&format!("{after} / бар:15")).position.mover();
     plays[0].equity - plays.iter().find(|ranked| ranked.play.side() == side).unwrap().equity
 }
 
 #[test]
 fn the_four_point_is_made_before_the_back_checkers_split_into_builders() {
-    assert_eq!(shortfall("sNuKAyCwux0AMA:cInpADAAEAAE", "24:2 9:3 8:2 7:2 6:2 5:2 4:2"), 0.0);
+    assert_eq!(shortfall("sNuKAyCwux0AMA:cInpADAAEAAE", "24:2 9:3 8:2 7:2 6:2 5:2 4:2", Depth::Full), 0.0);
 }
 
-/// Its plays are those at 2 plies. The engine prefers others.
+/// These are gnubg's plays at 2 plies, so the engine rates them at 2 plies too. It prefers others.
 #[test]
 fn gnubgs_play_in_a_hard_position_is_rated_near_the_best() {
     let cases = [
@@ -130,6 +131,6 @@ fn gnubgs_play_in_a_hard_position_is_rated_near_the_best() {
         ("2G4aOADb6jAGAA:cIlqACAAEAAE", "13:2 8 6:3 5:2 4 3:2 2:2 1:2", 0.04),
     ];
     for (id, after, most) in cases {
-        assert!(shortfall(id, after) < most, "{id}");
+        assert!(shortfall(id, after, Depth::Plies(2)) < most, "{id}");
     }
 }

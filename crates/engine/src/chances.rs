@@ -1,6 +1,6 @@
 //! How a game may end, played out with no cube.
 
-use nardy::{Dice, Position};
+use nardy::{Dice, Position, Who};
 
 /// The chances of the side on roll. Each gammon figure includes the backgammons, and `win` the gammons.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -45,7 +45,7 @@ impl Chances {
         1.0 - self.win - self.draw
     }
 
-    /// The same equity with no draws: half of them are taken as plain wins, and half as plain losses.
+    /// Chances with the same equity and no draws. Half of the draws are taken as plain wins, and half as plain losses.
     #[inline]
     pub fn decisive(self) -> Self {
         Self { win: self.win + self.draw / 2.0, draw: 0.0, ..self }
@@ -76,6 +76,12 @@ impl Chances {
             lose_backgammon: self.backgammon,
             draw: self.draw,
         }
+    }
+
+    /// The chances of `who`, if these are the mover's.
+    #[inline]
+    pub fn seen_by(self, who: Who) -> Self {
+        if who == Who::Mover { self } else { self.flipped() }
     }
 
     /// Points won a game, with no cube.

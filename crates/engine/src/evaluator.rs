@@ -6,37 +6,39 @@ use std::cmp::Ordering;
 use fearless_simd::Level;
 use nardy::{Dice, Game, Play, Plays, Position};
 
+use crate::Chances;
+use crate::house::HouseRules;
+use crate::quantized::{EvalPass, PruningPass, Weights};
 use crate::race::runner::Runner;
-use crate::rounded::{Judging, Scouting, Weights};
-use crate::{Chances, house};
 
-/// The most plays that the scout is ever asked for.
-const MOST_SIFTED: usize = 6;
+/// The most plays that the pruning network is ever asked for.
+const MAX_KEPT: usize = 6;
 
-/// Which of the scout's plays go on to the judge.
+/// Which of the pruning network's plays go on to the evaluation network.
 #[derive(Clone, Copy, Debug)]
-pub struct Sieve {
-    /// Up to six, unless there is no margin.
+pub struct MoveFilter {
+    /// The most plays that pass. It is at most six, unless there is no margin.
     pub most: usize,
     /// How far a play's score may trail the best; a unit is about 0.04 of equity.
     pub margin: f32,
 }
 
-impl Sieve {
-    /// For the first roll of a search, and in a played-out game.
-    pub const QUICK: Self = Self { most: MOST_SIFTED, margin: 3.0 };
+impl MoveFilter {
+    /// The filter for the first roll of a search, and in a played-out game.
+    pub const QUICK: Self = Self { most: MAX_KEPT, margin: 3.0 };
     pub const ALL: Self = Self { most: usize::MAX, margin: f32::INFINITY };
 
-    /// For the later rolls of a search, where a miss is one among hundreds. Long nardy's scout misses more often.
+    /// The filter for the later rolls of a search, where a miss is one among hundreds. Long nardy's pruning network
+    /// misses more often.
     pub fn narrow(game: Game) -> Self {
         if game == Game::Short { Self { most: 4, margin: 2.0 } } else { Self::QUICK }
     }
 
     /// Gives the places of the scores that pass, the best first.
-    fn sift(self, scores: &[f32]) -> impl Iterator<Item = usize> {
+    fn select(self, scores: &[f32]) -> impl Iterator<Item = usize> {
         let floor = scores.iter().copied().fold(f32::MIN, f32::max) - self.margin;
-        let mut kept = [(f32::MIN, 0); MOST_SIFTED];
-        let most = self.most.min(MOST_SIFTED);
+        let mut kept = [(f32::MIN, 0); MAX_KEPT];
+        let most = self.most.min(MAX_KEPT);
         for (place, &score) in scores.iter().enumerate().filter(|&(_, &score)| score >= floor) {
             let mut entry = (score, place);
             for kept in &mut kept[..most] {
@@ -49,7 +51,7 @@ impl Sieve {
 
 /// A play with its outcome.
 #[derive(Clone, Copy, Debug)]
-pub struct Judged {
+pub struct EvaluatedPlay {
     pub play: Play,
     /// The position after the play, with the other side on roll.
     pub next: Position,
@@ -57,21 +59,25 @@ pub struct Judged {
     pub chances: Chances,
 }
 
+/// A side with no more checkers than this has few plays, and all of them are evaluated.
+const FEW_CHECKERS: u8 = 6;
+
 /// From this chance a кокс may decide between plays.
 const REAL_KOKS: f32 = 0.04;
 
-/// Positions remembered; 1 MB of them.
-const CACHE_SLOTS: usize = 1 << 15;
+/// The number of positions whose chances are remembered. A larger cache would push the weights out of the processor's.
+const CACHE_SLOTS: usize = 1 << 12;
 
 /// Evaluates the positions of one game. It owns all the memory that it needs.
 pub struct Evaluator<'a> {
     pub runner: Runner<'static>,
-    judge: Judging<'a>,
+    eval_net: EvalPass<'a>,
+    house_rules: HouseRules<'a>,
     plays: Plays,
-    scout: Scouting<'a>,
-    /// The plays that go on to the judge.
+    pruning_net: PruningPass<'a>,
+    /// The plays that go on to the evaluation network.
     likely: Vec<Play>,
-    judged: Vec<Judged>,
+    evaluated: Vec<EvaluatedPlay>,
     cache: Vec<(u64, Chances)>,
 }
 
@@ -91,13 +97,21 @@ impl<'a> Evaluator<'a> {
     pub fn new(weights: &'a Weights) -> Self {
         Self {
             runner: Runner::default(),
-            judge: Judging::new(&weights.judge, Level::new()),
+            eval_net: EvalPass::new(&weights.eval_net, Level::new()),
+            house_rules: HouseRules::default(),
             plays: Plays::default(),
-            scout: Scouting::new(&weights.scout, Level::new()),
+            pruning_net: PruningPass::new(&weights.pruning_net, Level::new()),
             likely: Vec::new(),
-            judged: Vec::new(),
+            evaluated: Vec::new(),
             cache: vec![(0, Chances::default()); CACHE_SLOTS],
         }
+    }
+
+    /// Uses a кокс network that is in training, in place of the embedded one.
+    #[cfg(feature = "train")]
+    pub(crate) fn with_koks_network(mut self, network: &'a crate::network::Network) -> Self {
+        self.house_rules.koks_network = Some(network);
+        self
     }
 
     /// The chances of the side on roll, in any position and under its [`nardy::Finish`].
@@ -109,7 +123,7 @@ impl<'a> Evaluator<'a> {
         let slot = key as usize % CACHE_SLOTS;
         if self.cache[slot].0 != key {
             let chances = if position.has_contact() {
-                house::adjusted(position, Chances::from_outcomes(self.judge.outcomes(position)))
+                self.house_rules.adjusted(position, Chances::from_outcomes(self.eval_net.outcomes(position)))
             } else {
                 self.runner.chances(position)
             };
@@ -118,27 +132,33 @@ impl<'a> Evaluator<'a> {
         self.cache[slot].1
     }
 
-    /// Judges, as one batch, the plays of a roll that pass `sieve`. A side that cannot move has one: the pass.
-    pub fn judge_plays(&mut self, position: Position, dice: Dice, sieve: Sieve) -> &[Judged] {
-        // The scout learns from positions with contact, and knows nothing of races or of кокс.
-        let is_sifted = sieve.margin.is_finite() && position.has_contact() && !self.threatens_koks(position);
+    /// Evaluates, as one batch, the plays of a roll that pass `filter`. A side that cannot move has one: the pass.
+    pub fn evaluate_plays(&mut self, position: Position, dice: Dice, filter: MoveFilter) -> &[EvaluatedPlay] {
+        let is_filtered = filter.margin.is_finite() && self.can_prune(position);
         let plays = self.plays.generate(position, dice);
         self.likely.clear();
         match plays {
             [] => self.likely.push(Play::pass(position)),
-            [_, _, ..] if is_sifted => {
-                self.likely.extend(sieve.sift(self.scout.scores(position, plays)).map(|place| plays[place]));
+            [_, _, ..] if is_filtered => {
+                self.likely.extend(filter.select(self.pruning_net.scores(position, plays)).map(|place| plays[place]));
             }
             _ => self.likely.extend(plays),
         }
-        self.judged.clear();
+        self.evaluated.clear();
         for index in 0..self.likely.len() {
             let play = self.likely[index];
             let next = play.applied_to(position).flipped();
             let chances = self.chances(next).flipped();
-            self.judged.push(Judged { play, next, chances });
+            self.evaluated.push(EvaluatedPlay { play, next, chances });
         }
-        &self.judged
+        &self.evaluated
+    }
+
+    /// Whether the pruning network can be trusted. It knows nothing of races or of кокс, and it has seen few positions
+    /// in which the mover has borne off most checkers.
+    #[inline]
+    fn can_prune(&mut self, position: Position) -> bool {
+        position.has_contact() && position.mover().checkers() > FEW_CHECKERS && !self.threatens_koks(position)
     }
 
     #[inline]
@@ -150,20 +170,20 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The play whose chances `worth` values most.
-    pub fn best_play(&mut self, position: Position, dice: Dice, worth: impl Fn(Chances) -> f32) -> Judged {
-        self.best_sifted(position, dice, Sieve::QUICK, worth)
+    pub fn best_play(&mut self, position: Position, dice: Dice, worth: impl Fn(Chances) -> f32) -> EvaluatedPlay {
+        self.best_filtered(position, dice, MoveFilter::QUICK, worth)
     }
 
-    /// The same among the plays that pass `sieve`.
-    pub fn best_sifted(
+    /// The play whose chances `worth` values most, among those that pass `filter`.
+    pub fn best_filtered(
         &mut self,
         position: Position,
         dice: Dice,
-        sieve: Sieve,
+        filter: MoveFilter,
         worth: impl Fn(Chances) -> f32,
-    ) -> Judged {
-        let plays = self.judge_plays(position, dice, sieve).iter();
-        let order = |a: &&Judged, b: &&Judged| {
+    ) -> EvaluatedPlay {
+        let plays = self.evaluate_plays(position, dice, filter).iter();
+        let order = |a: &&EvaluatedPlay, b: &&EvaluatedPlay| {
             worth(a.chances).total_cmp(&worth(b.chances)).then_with(|| tidier(&a.play, &b.play))
         };
         *plays.max_by(order).expect("there is a play or a pass")

@@ -22,9 +22,9 @@ mod house;
 pub mod inputs;
 mod luck;
 pub mod network;
+pub mod quantized;
 pub mod race;
 pub mod rollout;
-pub mod rounded;
 mod search;
 #[cfg(feature = "train")]
 pub mod train;

@@ -2,7 +2,7 @@
 
 use nardy::{Dice, Phase, State, Who};
 
-use crate::cube::Ladder;
+use crate::cube::CubeStates;
 use crate::evaluator::Evaluator;
 use crate::search::Search;
 
@@ -18,12 +18,12 @@ pub struct Luck {
 /// For the side on roll in `state`, which has yet to throw `dice`.
 pub fn luck(state: State, dice: Dice) -> Luck {
     let situation = state.situation();
-    let ladder = Ladder::of(situation);
+    let states = CubeStates::of(situation);
     Evaluator::with(situation.position.game(), |evaluator| {
         let plays = Dice::ALL
-            .map(|roll| evaluator.best_play(situation.position, roll, |chances| ladder.worth(Who::Mover, chances)));
+            .map(|roll| evaluator.best_play(situation.position, roll, |chances| states.worth(Who::Mover, chances)));
         let mut search = Search::new(evaluator, situation);
-        let rolls = Dice::ALL.into_iter().zip(plays.map(|judged| search.rank(judged.play, 0).equity));
+        let rolls = Dice::ALL.into_iter().zip(plays.map(|evaluated| search.rank(evaluated.play, 0).equity));
         // No game opens with a double, unless this one did.
         let has_doubles = state.phase() != Phase::Opening || dice.is_double();
         let rolls: Vec<_> = rolls.filter(|(roll, _)| has_doubles || !roll.is_double()).collect();

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use engine::Depth;
-use engine::rollout::{Finding, Inquiry};
+use engine::rollout::{Finding, RolloutComparison};
 use language::Query;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -91,17 +91,17 @@ impl Job for RollOut {
     fn work(&self, (): (), task: &mut Task) -> StepResult<(), Rolled> {
         let report = Report::new(self.0, Depth::Full);
         let situation = self.0.situation().ok_or(Cancelled)?;
-        let mut inquiry = Inquiry::of(situation, report.plays());
+        let mut comparison = RolloutComparison::of(situation, report.plays());
         loop {
-            let round = inquiry.next_round();
+            let round = comparison.next_round();
             if round.is_empty() {
-                return Ok(Step::Done(Rolled { report, finding: inquiry.finding(), games: inquiry.games() }));
+                return Ok(Step::Done(Rolled { report, finding: comparison.finding(), games: comparison.games() }));
             }
             // A few games for each core at a time, so that a question waits for the cores no longer than they take.
             for trials in round.chunks(GAMES_FOR_A_CORE * CORES.current_num_threads()) {
-                task.report((100.0 * inquiry.progress()) as usize, 100)?;
-                let games: Vec<_> = CORES.install(|| trials.par_iter().map(|&trial| inquiry.play(trial)).collect());
-                trials.iter().zip(games).for_each(|(&trial, played)| inquiry.record(trial, played));
+                task.report((100.0 * comparison.progress()) as usize, 100)?;
+                let games: Vec<_> = CORES.install(|| trials.par_iter().map(|&trial| comparison.play(trial)).collect());
+                trials.iter().zip(games).for_each(|(&trial, played)| comparison.record(trial, played));
             }
         }
     }

@@ -25,7 +25,7 @@ impl ScoreOutlook {
     pub fn of(situation: Situation) -> Option<Self> {
         let score = situation.stakes.score().filter(|score| score.away().iter().all(|&away| away <= LONGEST_MATCH))?;
         let game = situation.position.game();
-        let table = MatchTable::under(game, situation.doubling);
+        let table = MatchTable::under(game, situation.rules());
         let cube = situation.cube.value();
         Some(Self {
             away: score.away(),

@@ -4,7 +4,7 @@
 //! So a threshold is never on the wrong side of the engine's own decision.
 
 use engine::Chances;
-use engine::cube::{Assessment, Decision, Equities, Ladder, efficiency};
+use engine::cube::{Assessment, CubeStates, Decision, Equities, efficiency};
 use nardy::{Game, Situation, Who};
 
 /// Equities this near to those of a game with no more doubling are those.
@@ -61,7 +61,7 @@ fn lowest(most: f32, holds: impl Fn(f32) -> bool) -> f32 {
 }
 
 struct Model {
-    ladder: Ladder,
+    cube_states: CubeStates,
     take_efficiency: f32,
     hold_efficiency: f32,
     /// What the search adds to the formula.
@@ -70,9 +70,9 @@ struct Model {
 
 impl Model {
     fn fitted(game: Game, situation: Situation, chances: Chances, searched: Decision) -> Self {
-        let ladder = Ladder::new(game, situation);
+        let cube_states = CubeStates::new(game, situation);
         let none = Decision { no_double: 0.0, double_take: 0.0, ..searched };
-        let mut model = Self { ladder, take_efficiency: 0.0, hold_efficiency: 0.0, offset: none };
+        let mut model = Self { cube_states, take_efficiency: 0.0, hold_efficiency: 0.0, offset: none };
         let dead = model.decision(chances, chances.win);
         // In a game that is all but won a live cube looks like a dead one, unless the score forbids its use.
         let is_decided = chances.win > 0.98 && situation.position.pips()[1] > 12;
@@ -100,10 +100,10 @@ impl Model {
             draw: 0.0,
         };
         let at = |efficiency: f32| {
-            let values = self.ladder.estimate(chances, efficiency);
+            let values = self.cube_states.estimate(chances, efficiency);
             // A trailer with nothing to lose turns the cube back at once, which the formula does not see.
             let values = if efficiency > 0.0 { self.with_recube(values) } else { values };
-            Assessment::new(&self.ladder, chances, &values, false).decision.unwrap_or(self.offset)
+            Assessment::new(&self.cube_states, chances, &values, false).decision.unwrap_or(self.offset)
         };
         Decision {
             no_double: at(self.hold_efficiency).no_double + self.offset.no_double,
@@ -113,7 +113,7 @@ impl Model {
     }
 
     fn with_recube(&self, values: Equities) -> Equities {
-        let mut redoubled = self.ladder.with_doubles(values, Who::Other);
+        let mut redoubled = self.cube_states.with_doubles(values, Who::Other);
         redoubled[0] = values[0];
         redoubled
     }

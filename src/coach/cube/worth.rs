@@ -14,7 +14,7 @@ impl MatchWorth {
     /// `None` for money, and for a match too long for the table.
     pub fn of(game: Game, situation: Situation) -> Option<Self> {
         let score = situation.stakes.score().filter(|score| score.away().iter().all(|&away| away <= LONGEST_MATCH))?;
-        let table = MatchTable::under(game, situation.doubling);
+        let table = MatchTable::under(game, situation.rules());
         let cube = situation.cube.value();
         Some(Self { won: table.after(score, [cube, 0]), lost: table.after(score, [0, cube]) })
     }

@@ -1,6 +1,6 @@
 //! What the engine's best plays do over the 36 throws. A plan is named only where they follow it.
 
-use engine::cube::Ladder;
+use engine::cube::CubeStates;
 use engine::evaluator::Evaluator;
 use nardy::{Dice, HEAD, Play, Point, Situation, Who};
 
@@ -14,9 +14,10 @@ pub struct Habits {
 impl Habits {
     pub fn of(situation: Situation) -> Self {
         let position = situation.position;
-        let ladder = Ladder::of(situation);
+        let cube_states = CubeStates::of(situation);
         let best = Evaluator::with(position.game(), |evaluator| {
-            Dice::ALL.map(|dice| evaluator.best_play(position, dice, |chances| ladder.worth(Who::Mover, chances)).play)
+            Dice::ALL
+                .map(|dice| evaluator.best_play(position, dice, |chances| cube_states.worth(Who::Mover, chances)).play)
         });
         Self { situation, best }
     }

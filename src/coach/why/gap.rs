@@ -1,6 +1,6 @@
 //! How far apart two plays are, and why they tie if they do.
 
-use engine::cube::{Ladder, NoCube};
+use engine::cube::{CubeStates, NoCube};
 use engine::{ERROR, Ranked};
 use nardy::{Situation, Who};
 
@@ -70,8 +70,8 @@ impl Gap {
 
 /// What the second play loses if the game is played out with no more doubling.
 pub fn cubeless_loss(situation: Situation, plays: [Ranked; 2]) -> f32 {
-    let ladder = Ladder::of(situation);
-    let [best, other] = plays.map(|ranked| ladder.normalised(ladder.played_out(ranked.chances)[0]));
+    let cube_states = CubeStates::of(situation);
+    let [best, other] = plays.map(|ranked| cube_states.normalised(cube_states.played_out(ranked.chances)[0]));
     best - other
 }
 

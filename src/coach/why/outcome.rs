@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use engine::Ranked;
-use engine::cube::Ladder;
+use engine::cube::CubeStates;
 use engine::evaluator::Evaluator;
 use nardy::{Dice, Play, Position, Side, Situation, Who};
 
@@ -71,12 +71,15 @@ impl Outcome {
 
     fn replies(&self) -> &[Reply; 21] {
         self.replies.get_or_init(|| {
-            let ladder = Ladder::of(self.situation);
-            let worth = |chances| ladder.worth(Who::Other, chances);
+            let cube_states = CubeStates::of(self.situation);
+            let worth = |chances| cube_states.worth(Who::Other, chances);
             Evaluator::with(self.position.game(), |evaluator| {
                 Dice::ALL.map(|dice| {
                     let reply = evaluator.best_play(self.position.flipped(), dice, worth);
-                    Reply { play: reply.play, equity: ladder.normalised(ladder.played_out(reply.chances.flipped())[0]) }
+                    Reply {
+                        play: reply.play,
+                        equity: cube_states.normalised(cube_states.played_out(reply.chances.flipped())[0]),
+                    }
                 })
             })
         })

@@ -2,7 +2,7 @@
 
 use nardy::{Doubling, Game, Owner, Situation};
 
-use super::{Equities, Ladder};
+use super::{CubeStates, Equities};
 use crate::Chances;
 
 /// Equities this close are equal but for rounding.
@@ -82,12 +82,17 @@ pub enum NoCube {
 
 impl NoCube {
     pub fn of(situation: Situation) -> Option<Self> {
-        match situation.stakes.score() {
-            _ if situation.doubling == Doubling::Off => Some(Self::Off),
-            Some(score) if score.is_crawford() => Some(Self::Crawford),
-            _ if situation.cube.owner() == Owner::Theirs => Some(Self::Theirs),
-            Some(score) if situation.cube.value() >= score.away()[0] => Some(Self::Dead),
-            _ => None,
+        let score = situation.stakes.score();
+        if situation.doubling == Doubling::Off {
+            Some(Self::Off)
+        } else if situation.stakes.is_crawford() {
+            Some(Self::Crawford)
+        } else if situation.cube.owner() == Owner::Theirs {
+            Some(Self::Theirs)
+        } else if score.is_some_and(|score| situation.cube.value() >= score.away()[0]) {
+            Some(Self::Dead)
+        } else {
+            None
         }
     }
 }
@@ -102,11 +107,11 @@ pub struct Assessment {
 
 impl Assessment {
     /// From a search's values for rolling without doubling.
-    pub fn new(ladder: &Ladder, chances: Chances, undoubled: &Equities, exact: bool) -> Self {
-        let no_double = ladder.normalised(undoubled[0]);
-        let beavers = ladder.has_beavers();
+    pub fn new(states: &CubeStates, chances: Chances, undoubled: &Equities, exact: bool) -> Self {
+        let no_double = states.normalised(undoubled[0]);
+        let beavers = states.has_beavers();
         // No cube changes what a sure draw is worth.
-        let doubled = ladder.doubled(undoubled).filter(|_| chances.draw < 1.0 - TIE);
+        let doubled = if chances.draw < 1.0 - TIE { states.doubled(undoubled) } else { None };
         let decision = doubled.map(|double_take| Decision { no_double, double_take, beavers });
         Self { chances: chances.consistent(), exact, decision }
     }
@@ -124,15 +129,15 @@ pub struct TakePoint {
 impl TakePoint {
     /// For a double by the side on roll, if it may double, by the match table of `game`.
     pub fn of(game: Game, situation: Situation) -> Option<Self> {
-        let ladder = Ladder::new(game, situation);
+        let states = CubeStates::new(game, situation);
         let solve = |efficiency: f32| {
             let mut takes = 0.0;
             let mut passes = 1.0;
             for _ in 0..16 {
                 let win = (takes + passes) / 2.0;
-                let estimate = ladder.estimate(Chances { win, ..Chances::default() }, efficiency);
-                let doubled = ladder.doubled(&ladder.with_doubles(estimate, nardy::Who::Other));
-                let doubled = if efficiency > 0.0 { doubled } else { ladder.doubled(&estimate) }?;
+                let estimate = states.estimate(Chances { win, ..Chances::default() }, efficiency);
+                let doubled = states.doubled(&states.with_doubles(estimate, nardy::Who::Other));
+                let doubled = if efficiency > 0.0 { doubled } else { states.doubled(&estimate) }?;
                 *(if doubled <= 1.0 { &mut takes } else { &mut passes }) = win;
             }
             Some(1.0 - takes)

@@ -1,18 +1,47 @@
 //! The chance of winning a match from each score.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
-use nardy::{Cube, Doubling, Game, Score, Who};
+use nardy::{Cube, Doubling, Finish, Game, Rules, Score, Who};
 
-use super::Ladder;
+use super::CubeStates;
 use crate::Chances;
 
 /// The most points to go that the tables cover.
 pub const LONGEST_MATCH: u32 = 25;
-/// The share of long nardy games that end in марс when played out, from `pipbot train mars-rate`.
-const MARS_RATE: f32 = 0.22;
-/// The share of gammons at which the method for long nardy comes nearest to the short game's rolled-out table.
-const GAMMON_RATE: f32 = 0.28;
+
+/// The shares of the games that end in each special way, when they are played out with no cube.
+#[derive(Clone, Copy)]
+struct Endings {
+    /// This includes the backgammons.
+    gammon: f32,
+    backgammon: f32,
+    draw: f32,
+}
+
+impl Endings {
+    /// The gammon rate is the one at which the method for long nardy comes nearest to the rolled-out table.
+    const SHORT: Self = Self { gammon: 0.28, backgammon: 0.0, draw: 0.0 };
+
+    /// The figures are from `pipbot train mars-rate`.
+    fn in_long_nardy(finish: Finish) -> Self {
+        Self {
+            gammon: 0.22,
+            backgammon: if finish.koks { 0.022 } else { 0.0 },
+            draw: if finish.last_roll.is_some() { 0.095 } else { 0.0 },
+        }
+    }
+
+    /// The chances of each of two equal players.
+    fn even(self) -> Chances {
+        let [gammon, backgammon] = [self.gammon / 2.0, self.backgammon / 2.0];
+        let win = (1.0 - self.draw) / 2.0;
+        Chances { win, gammon, backgammon, lose_gammon: gammon, lose_backgammon: backgammon, draw: self.draw }
+    }
+}
+
+/// A drawn game is played again, so a score's chance depends on itself. This many rounds settle it.
+const REPLAYS: usize = 6;
 /// What the free drop is worth to the leader after the Crawford game, as a share of the trailer's chance.
 const FREE_DROP: f32 = 0.024;
 
@@ -28,21 +57,19 @@ pub struct MatchTable {
 impl MatchTable {
     const EMPTY: Self = Self { before_crawford: [[0.5; SIZE]; SIZE], after_crawford: [0.5; SIZE] };
 
-    pub fn of(game: Game) -> &'static Self {
-        static SHORT: LazyLock<MatchTable> = LazyLock::new(MatchTable::kazaross);
-        static LONG: LazyLock<MatchTable> = LazyLock::new(|| MatchTable::computed(MARS_RATE, Doubling::Usual));
-        if game == Game::Short { &SHORT } else { &LONG }
-    }
-
-    /// With no cube a lead is worth more, so such a match has a table of its own.
-    pub fn under(game: Game, doubling: Doubling) -> &'static Self {
-        static SHORT: LazyLock<MatchTable> = LazyLock::new(|| MatchTable::computed(GAMMON_RATE, Doubling::Off));
-        static LONG: LazyLock<MatchTable> = LazyLock::new(|| MatchTable::computed(MARS_RATE, Doubling::Off));
-        match (game, doubling) {
-            (Game::Short, Doubling::Off) => &SHORT,
-            (Game::Long, Doubling::Off) => &LONG,
-            _ => Self::of(game),
+    /// The table for a match under the given rules. With no cube a lead is worth more, and with кокс it is worth less.
+    pub fn under(game: Game, rules: Rules) -> &'static Self {
+        static KAZAROSS: LazyLock<MatchTable> = LazyLock::new(MatchTable::kazaross);
+        static SHORT_WITHOUT_CUBE: LazyLock<MatchTable> =
+            LazyLock::new(|| MatchTable::computed(Endings::SHORT, Doubling::Off));
+        static LONG: [OnceLock<MatchTable>; 8] = [const { OnceLock::new() }; 8];
+        let Rules { doubling, finish } = rules;
+        let has_cube = doubling != Doubling::Off;
+        if game == Game::Short {
+            return if has_cube { &KAZAROSS } else { &SHORT_WITHOUT_CUBE };
         }
+        let index = 4 * usize::from(has_cube) + 2 * usize::from(finish.koks) + usize::from(finish.last_roll.is_some());
+        LONG[index].get_or_init(|| Self::computed(Endings::in_long_nardy(finish), doubling))
     }
 
     /// The first side's chance once each side has added `won` to `score`.
@@ -64,29 +91,32 @@ impl MatchTable {
         table
     }
 
-    /// The table for a game in which `gammon_rate` of the wins count double: each score is an even game
-    /// played for the scores already known.
-    fn computed(gammon_rate: f32, doubling: Doubling) -> Self {
-        let even =
-            Chances { win: 0.5, gammon: gammon_rate / 2.0, lose_gammon: gammon_rate / 2.0, ..Chances::default() };
+    /// Works a table out from the end of the match: each score is an even game played for the scores already known.
+    fn computed(endings: Endings, doubling: Doubling) -> Self {
+        let even = endings.even();
+        let rounds = if endings.draw > 0.0 { REPLAYS } else { 1 };
         let value = |table: &Self, mine: usize, theirs: usize, crawford: bool| {
             let points = [mine, theirs].map(|index| LONGEST_MATCH - 1 - index as u32);
             let score = Score::new(points, LONGEST_MATCH, crawford).expect("the match is not over");
-            let ladder = Ladder::for_match(table, score, Cube::CENTERED, doubling);
-            let values = Who::BOTH.map(|who| ladder.with_doubles(ladder.estimate(even, 0.8), who)[0]);
+            let states = CubeStates::for_match(table, score, Cube::CENTERED, doubling);
+            let values = Who::BOTH.map(|who| states.with_doubles(states.estimate(even, 0.8), who)[0]);
             // After the Crawford game the trailer doubles at once, whoever rolls first.
             if score.is_post_crawford() { values[0] } else { (values[0] + values[1]) / 2.0 }
         };
         let mut table = Self::EMPTY;
         for trailer in 1..SIZE {
             let free_drop = if trailer % 2 == 1 && doubling != Doubling::Off { FREE_DROP } else { 0.0 };
-            table.after_crawford[trailer] = value(&table, trailer, 0, false) * (1.0 - free_drop);
+            for _ in 0..rounds {
+                table.after_crawford[trailer] = value(&table, trailer, 0, false);
+            }
+            table.after_crawford[trailer] *= 1.0 - free_drop;
         }
         for mine in 1..SIZE {
             for theirs in 0..mine {
-                let chance = value(&table, mine, theirs, theirs == 0);
-                table.before_crawford[mine][theirs] = chance;
-                table.before_crawford[theirs][mine] = 1.0 - chance;
+                for _ in 0..rounds {
+                    table.before_crawford[mine][theirs] = value(&table, mine, theirs, theirs == 0);
+                }
+                table.before_crawford[theirs][mine] = 1.0 - table.before_crawford[mine][theirs];
             }
         }
         table
@@ -99,7 +129,7 @@ mod tests {
 
     #[test]
     fn with_backgammons_gammon_rate_the_method_gives_the_rolled_out_table() {
-        let computed = MatchTable::computed(GAMMON_RATE, Doubling::Usual);
+        let computed = MatchTable::computed(Endings::SHORT, Doubling::Usual);
         let rolled = MatchTable::kazaross();
         let cells = |table: &MatchTable| [table.before_crawford.concat(), table.after_crawford.to_vec()].concat();
         let worst = cells(&computed).iter().zip(cells(&rolled)).map(|(a, b)| (a - b).abs()).fold(0.0, f32::max);
@@ -107,17 +137,28 @@ mod tests {
     }
 
     #[test]
-    fn with_no_cube_the_trailer_has_to_win_every_point() {
-        let table = MatchTable::under(Game::Long, Doubling::Off);
-        let two_away = (MARS_RATE + (1.0 - MARS_RATE) / 2.0) / 2.0;
-        for crawford in [false, true] {
-            assert!((table.after(Score::new([3, 4], 5, crawford).unwrap(), [0, 0]) - two_away).abs() < 1e-5);
+    fn with_no_cube_the_trailers_chance_follows_from_the_ways_in_which_a_game_ends() {
+        for (draws, koks) in [(false, false), (false, true), (true, false), (true, true)] {
+            let rules = Rules::agreed(false, false, draws, koks);
+            let Endings { gammon, backgammon, draw } = Endings::in_long_nardy(rules.finish);
+            // Drawn games are played again, so only the decided ones count.
+            let [triple, double, single] =
+                [backgammon, gammon - backgammon, 1.0 - draw - gammon].map(|share| share / 2.0 / (1.0 - draw));
+            let two_away = triple + double + single / 2.0;
+            let three_away = triple + double / 2.0 + single * two_away;
+            for (points, expected) in [(3, two_away), (2, three_away)] {
+                for crawford in [false, true] {
+                    let score = Score::new([points, 4], 5, crawford).unwrap();
+                    let chance = MatchTable::under(Game::Long, rules).after(score, [0, 0]);
+                    assert!((chance - expected).abs() < 1e-5, "{rules:?} {score:?}: {chance}, not {expected}");
+                }
+            }
         }
     }
 
     #[test]
     fn reaching_match_point_leads_to_the_crawford_game_once() {
-        let table = MatchTable::of(Game::Short);
+        let table = MatchTable::under(Game::Short, Rules::default());
         assert_eq!(table.after(Score::new([5, 5], 7, false).unwrap(), [1, 0]), 0.67736);
         assert_eq!(table.after(Score::new([4, 6], 7, true).unwrap(), [1, 0]), 0.48803);
     }

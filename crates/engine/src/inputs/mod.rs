@@ -42,7 +42,7 @@ pub fn checkers(side: Side, first: usize, input: &mut Sparse) {
     }
 }
 
-/// The inputs of a judge that takes all of a game's features.
+/// The inputs of an evaluation network that takes all of a game's features.
 pub fn width(game: Game) -> usize {
     BOARD_UNITS + if game == Game::Short { 2 * BASICS } else { FEATURES }
 }

@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 use fearless_simd::{Level, dispatch};
 use nardy::{Dice, Plays, Position, Side, Who};
 
-use super::home;
+use super::home_layout as home;
 use crate::Chances;
-use crate::cube::{Equities, Ladder, RUNGS};
+use crate::cube::{CubeStates, Equities, MAX_CUBE_STATES};
 
-const MOST_CHECKERS: u8 = 6;
+const MAX_CHECKERS: u8 = 6;
 /// Home boards with up to six checkers.
 const BOARDS: usize = 924;
 
@@ -22,15 +22,15 @@ static PLAYS: LazyLock<Vec<[Vec<u16>; 21]>> = LazyLock::new(|| {
 });
 
 pub fn covers(position: Position) -> bool {
-    position.sides().iter().all(|side| side.is_home() && side.checkers() <= MOST_CHECKERS)
+    position.sides().iter().all(|side| side.is_home() && side.checkers() <= MAX_CHECKERS)
 }
 
 /// The mover's chances, in which a draw is half a win, and its values for rolling without doubling.
-pub fn solve(position: Position, ladder: &Ladder) -> (Chances, Equities) {
-    dispatch!(Level::new(), _ => match ladder.height() {
-        ..4 => solve_in::<4>(position, ladder),
-        4..8 => solve_in::<8>(position, ladder),
-        _ => solve_in::<RUNGS>(position, ladder),
+pub fn solve(position: Position, states: &CubeStates) -> (Chances, Equities) {
+    dispatch!(Level::new(), _ => match states.count() {
+        ..4 => solve_in::<4>(position, states),
+        4..8 => solve_in::<8>(position, states),
+        _ => solve_in::<MAX_CUBE_STATES>(position, states),
     })
 }
 
@@ -98,25 +98,25 @@ impl Reach {
 
 /// The opposing boards that one board is played against at once, which shares out the cost of listing its plays.
 const TILE: usize = 8;
-/// For each of those, a value for each rung and then the winning chance, in steps from a sure loss to a sure win.
+/// For each of those, a value for each state and then the winning chance, in steps from a sure loss to a sure win.
 type Tile<const N: usize> = [[u16; N]; TILE];
 /// Sixteen bits halve the table. With 36³ steps the last three rolls need no rounding, so ties stay ties.
 const STEPS: u16 = 36 * 36 * 36;
 
-/// Converts between steps and a ladder's values.
+/// Converts between steps and the values of the cube's states.
 struct Scale<'a, const N: usize> {
-    ladder: &'a Ladder,
+    states: &'a CubeStates,
     lost: [f32; N],
     span: [f32; N],
 }
 
 impl<'a, const N: usize> Scale<'a, N> {
-    fn new(ladder: &'a Ladder) -> Self {
+    fn new(states: &'a CubeStates) -> Self {
         let [lost, won] = [0.0, 1.0].map(|win| {
-            let values = ladder.played_out(Chances { win, ..Chances::default() });
+            let values = states.played_out(Chances { win, ..Chances::default() });
             std::array::from_fn::<_, N, _>(|lane| if lane + 1 == N { win } else { values[lane] })
         });
-        Self { ladder, lost, span: std::array::from_fn(|lane| (won[lane] - lost[lane]).max(1e-9)) }
+        Self { states, lost, span: std::array::from_fn(|lane| (won[lane] - lost[lane]).max(1e-9)) }
     }
 
     #[inline(always)]
@@ -129,13 +129,13 @@ impl<'a, const N: usize> Scale<'a, N> {
     /// The steps of `who`'s turn, cube and all, from the sums of its throws.
     #[inline(always)]
     fn turn(&self, sums: &[u32; N], who: Who) -> [u16; N] {
-        self.steps(self.ladder.with_doubles(self.mean(sums), who))
+        self.steps(self.states.with_doubles(self.mean(sums), who))
     }
 
     /// The steps of a game in which a side has borne off, though the other may have a last roll.
     fn ended(&self, position: Position) -> [u16; N] {
         let chances = Chances::of_finished(position);
-        let values = self.ladder.played_out(chances);
+        let values = self.states.played_out(chances);
         self.steps(std::array::from_fn(|lane| if lane + 1 == N { chances.decisive().win } else { values[lane] }))
     }
 
@@ -150,24 +150,28 @@ impl<'a, const N: usize> Scale<'a, N> {
 }
 
 #[inline(always)]
-fn solve_in<const N: usize>(position: Position, ladder: &Ladder) -> (Chances, Equities) {
+fn solve_in<const N: usize>(position: Position, states: &CubeStates) -> (Chances, Equities) {
     let [mine, theirs] = position.sides().map(Reach::from);
-    let scale = Scale::<N>::new(ladder);
+    let scale = Scale::<N>::new(states);
     let width = theirs.pips.len();
     let height = mine.pips.len();
     // `their_turn[b / TILE][a][b % TILE]`: the other side to roll from its board `b` against the mover's `a`.
     let mut their_turn = vec![vec![[[STEPS; N]; TILE]; height]; width.div_ceil(TILE)];
     let last_roll = position.finish().last_roll;
-    for b in (1..width).filter(|_| last_roll == Some(Who::Other)) {
-        their_turn[b / TILE][0][b % TILE] = scale.ended(position.with_sides(Side::EMPTY, theirs.sides[b]));
+    if last_roll == Some(Who::Other) {
+        for b in 1..width {
+            their_turn[b / TILE][0][b % TILE] = scale.ended(position.with_sides(Side::EMPTY, theirs.sides[b]));
+        }
     }
     let mut first = 1;
     // No board leads to one with the same pips, so those are solved together. The last board is the one asked about.
     for level in mine.pips[1..height - 1].chunk_by(|a, b| a == b) {
         // `my_turn[n / TILE][b][n % TILE]`: the mover to roll from the level's board `n`.
         let mut my_turn = vec![vec![[[0; N]; TILE]; width]; level.len().div_ceil(TILE)];
-        for n in (0..level.len()).filter(|_| last_roll == Some(Who::Mover)) {
-            my_turn[n / TILE][0][n % TILE] = scale.ended(position.with_sides(mine.sides[first + n], Side::EMPTY));
+        if last_roll == Some(Who::Mover) {
+            for n in 0..level.len() {
+                my_turn[n / TILE][0][n % TILE] = scale.ended(position.with_sides(mine.sides[first + n], Side::EMPTY));
+            }
         }
         for (strip, tiles) in their_turn.iter().enumerate() {
             for n in 0..level.len() {
@@ -203,35 +207,35 @@ mod tests {
     fn rolled(
         sides: [Side; 2],
         who: Who,
-        ladder: &Ladder,
+        states: &CubeStates,
         known: &mut FxHashMap<([Side; 2], usize), Equities>,
     ) -> Equities {
         if let Some(&values) = known.get(&(sides, who.index())) {
             return values;
         }
-        let mut mean = [0.0; RUNGS];
+        let mut mean = [0.0; MAX_CUBE_STATES];
         for dice in Dice::ALL {
             let plays = Plays::default().generate_alone(sides[0], dice).to_vec();
             let values = plays.iter().map(|play| {
                 if play.side().checkers() > 0 {
-                    return ladder
-                        .with_doubles(rolled([sides[1], play.side()], who.flipped(), ladder, known), who.flipped());
+                    return states
+                        .with_doubles(rolled([sides[1], play.side()], who.flipped(), states, known), who.flipped());
                 }
                 let win = f32::from(who == Who::Mover);
-                let mut values = ladder.played_out(Chances { win, ..Chances::default() });
-                values[RUNGS - 1] = win;
+                let mut values = states.played_out(Chances { win, ..Chances::default() });
+                values[MAX_CUBE_STATES - 1] = win;
                 values
             });
             let better = if who == Who::Mover { f32::max } else { f32::min };
-            let best = values.reduce(|a, b| std::array::from_fn(|rung| better(a[rung], b[rung]))).unwrap();
-            mean = std::array::from_fn(|rung| mean[rung] + dice.chance() * best[rung]);
+            let best = values.reduce(|a, b| std::array::from_fn(|state| better(a[state], b[state]))).unwrap();
+            mean = std::array::from_fn(|state| mean[state] + dice.chance() * best[state]);
         }
         known.insert((sides, who.index()), mean);
         mean
     }
 
     #[test]
-    fn the_table_agrees_with_plain_recursion_at_every_height_of_the_ladder() {
+    fn the_table_agrees_with_plain_recursion_for_any_number_of_cube_states() {
         let boards: [[&[(u8, u8)]; 2]; 4] = [
             [&[(6, 1)], &[(1, 1)]],
             [&[(1, 1)], &[(6, 3)]],
@@ -248,13 +252,13 @@ mod tests {
             for (cube, stakes) in
                 [(centred, money), (owned, money), (centred, at([1, 0], 5)), (centred, at([0, 0], 25))]
             {
-                let ladder = Ladder::of(Situation { cube, stakes, ..Situation::money(position) });
-                let (chances, got) = solve(position, &ladder);
-                let wanted = rolled(position.sides(), Who::Mover, &ladder, &mut FxHashMap::default());
+                let states = CubeStates::of(Situation { cube, stakes, ..Situation::money(position) });
+                let (chances, got) = solve(position, &states);
+                let wanted = rolled(position.sides(), Who::Mover, &states, &mut FxHashMap::default());
                 let errors = [
-                    chances.win - wanted[RUNGS - 1],
-                    ladder.normalised(got[0]) - ladder.normalised(wanted[0]),
-                    ladder.doubled(&got).unwrap() - ladder.doubled(&wanted).unwrap(),
+                    chances.win - wanted[MAX_CUBE_STATES - 1],
+                    states.normalised(got[0]) - states.normalised(wanted[0]),
+                    states.doubled(&got).unwrap() - states.doubled(&wanted).unwrap(),
                 ];
                 assert!(errors.iter().all(|error| error.abs() < 1e-4), "{board:?} {cube:?} {stakes:?}: {errors:?}");
             }

@@ -4,7 +4,7 @@ use nardy::{Position, Situation, Who};
 
 use super::runner::Runner;
 use super::search::look_ahead;
-use crate::cube::{Action, Assessment, Decision, Ladder};
+use crate::cube::{Action, Assessment, CubeStates, Decision};
 
 /// The nearest other decision in each direction, with its distance in pips.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,11 +22,11 @@ impl Margin {
     /// Moves a side's rear checker forward pip by pip. A quick search gives the change, and `decision` the level.
     pub fn of(runner: &mut Runner, situation: Situation, decision: Decision) -> Self {
         let start = situation.position;
-        let ladder = Ladder::of(situation);
+        let states = CubeStates::of(situation);
         let plies = if start.sides().iter().all(|side| side.is_home()) { 2 } else { 0 };
         let mut quick = |position: Position| {
-            let (chances, values) = look_ahead(runner, position, &ladder, Who::Mover, plies);
-            Assessment::new(&ladder, chances, &values, false).decision.unwrap_or(decision)
+            let (chances, values) = look_ahead(runner, position, &states, Who::Mover, plies);
+            Assessment::new(&states, chances, &values, false).decision.unwrap_or(decision)
         };
         let base = quick(start);
         let [better, worse] = Who::BOTH.map(|who| {

@@ -2,6 +2,7 @@
 
 mod exact;
 mod home;
+mod home_layout;
 mod margin;
 mod ordinary;
 pub mod rolls;

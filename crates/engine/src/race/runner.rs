@@ -93,7 +93,7 @@ impl Outlook {
     }
 }
 
-/// Judges sides that nothing can block any more.
+/// Evaluates sides that nothing can block any more.
 pub struct Runner<'a> {
     network: &'a Network,
     pass: Pass,
@@ -140,8 +140,8 @@ impl<'a> Runner<'a> {
             self.likely.select_nth_unstable_by(LIKELY_PLAYS, |a, b| a.0.total_cmp(&b.0));
             self.likely.truncate(LIKELY_PLAYS);
         }
-        let judged = self.likely.iter().map(|&(_, side)| (mean(self.network, &mut self.pass, side, goal), side));
-        judged.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(side, |(_, side)| side)
+        let evaluated = self.likely.iter().map(|&(_, side)| (mean(self.network, &mut self.pass, side, goal), side));
+        evaluated.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(side, |(_, side)| side)
     }
 
     /// [`Self::rolls`], made sharper by playing out the first roll.

@@ -7,7 +7,7 @@ use super::exact;
 use super::rolls::Goal;
 use super::runner::{Outlook, Runner, may_lose_gammon};
 use crate::Chances;
-use crate::cube::{Assessment, Equities, Ladder, RUNGS};
+use crate::cube::{Assessment, CubeStates, Equities, MAX_CUBE_STATES};
 
 /// How much of a perfectly live cube's worth its owner can expect with so many pips to go.
 pub fn efficiency(pips: u32) -> f32 {
@@ -17,26 +17,26 @@ pub fn efficiency(pips: u32) -> f32 {
 /// The chances and cube decision in a race: exact where that is possible, else by `plies` of look-ahead.
 pub fn assess(runner: &mut Runner, situation: Situation, plies: u8) -> Assessment {
     let position = situation.position;
-    let ladder = Ladder::of(situation);
+    let states = CubeStates::of(situation);
     let exact = exact::covers(position);
     // At home the plays come from a table, so twice the depth costs little, and the last rolls need it.
     let plies = if position.sides().iter().all(|side| side.is_home()) { 2 * plies } else { plies };
     let (chances, values) = if exact {
-        let (Chances { win, .. }, values) = exact::solve(position, &ladder);
+        let (Chances { win, .. }, values) = exact::solve(position, &states);
         let draw = runner.chances(position).draw;
         (Chances { win: win - draw / 2.0, draw, ..Chances::default() }, values)
     } else {
-        look_ahead(runner, position, &ladder, Who::Mover, plies.min(4))
+        look_ahead(runner, position, &states, Who::Mover, plies.min(4))
     };
     // The equities are exact with a last roll too, but the draws are those of the plays that bear off soonest.
-    Assessment::new(&ladder, chances, &values, exact && position.finish().last_roll.is_none())
+    Assessment::new(&states, chances, &values, exact && position.finish().last_roll.is_none())
 }
 
-/// The same for an [`ordinary_race`](super::ordinary_race) in `game`.
+/// The chances and cube decision in an [`ordinary_race`](super::ordinary_race), by the match table of `game`.
 pub fn estimate(runner: &mut Runner, game: Game, situation: Situation) -> Assessment {
-    let ladder = Ladder::new(game, situation);
-    let (chances, values) = look_ahead(runner, situation.position, &ladder, Who::Mover, 2);
-    Assessment::new(&ladder, chances, &values, false)
+    let states = CubeStates::new(game, situation);
+    let (chances, values) = look_ahead(runner, situation.position, &states, Who::Mover, 2);
+    Assessment::new(&states, chances, &values, false)
 }
 
 /// The boards that one side can have after some number of rolls.
@@ -61,11 +61,11 @@ impl Level {
     }
 }
 
-/// The ladder's mover's chances and values when `on_roll`, the position's mover, rolls without doubling.
+/// The searching side's chances and values when `on_roll`, the position's mover, rolls without doubling.
 pub fn look_ahead(
     runner: &mut Runner,
     position: Position,
-    ladder: &Ladder,
+    states: &CubeStates,
     on_roll: Who,
     plies: u8,
 ) -> (Chances, Equities) {
@@ -80,7 +80,7 @@ pub fn look_ahead(
         levels[ply % 2].push(next);
     }
     let sides_at = |ply: usize| [&levels[0][ply.div_ceil(2)].sides, &levels[1][ply / 2].sides];
-    let for_ladder = |chances: Chances| if on_roll == Who::Mover { chances } else { chances.flipped() };
+    let for_searcher = |chances: Chances| if on_roll == Who::Mover { chances } else { chances.flipped() };
 
     let outlooks: [Vec<(Outlook, f32)>; 2] = Who::BOTH.map(|who| {
         let [side, opponent] = who.first(position.sides());
@@ -97,8 +97,8 @@ pub fn look_ahead(
         let value = |(a, b): (usize, usize)| {
             let pair = position.with_sides(firsts[a], seconds[b]);
             if pair.is_over() {
-                let chances = for_ladder(Chances::of_finished(pair));
-                return (chances, ladder.played_out(chances));
+                let chances = for_searcher(Chances::of_finished(pair));
+                return (chances, states.played_out(chances));
             }
             let (chances, values) = if ply == plies {
                 let first = &outlooks[0][a];
@@ -108,14 +108,14 @@ pub fn look_ahead(
                 } else {
                     (second.0.against(&first.0, position.finish().flipped().last_roll).flipped(), second.1)
                 };
-                (for_ladder(chances), ladder.estimate(for_ladder(chances), efficiency))
+                (for_searcher(chances), states.estimate(for_searcher(chances), efficiency))
             } else {
                 let level = &levels[ply % 2][ply / 2 + 1];
                 let width = sides_at(ply + 1)[1].len();
                 let reached = level.from_earlier[if first_rolls { a } else { b }];
                 mean_of_rolls(reached.map(|next| &later[if first_rolls { next * width + b } else { a * width + next }]))
             };
-            (chances, if ply == 0 { values } else { ladder.with_doubles(values, who) })
+            (chances, if ply == 0 { values } else { states.with_doubles(values, who) })
         };
         later = (0..firsts.len()).flat_map(|a| (0..seconds.len()).map(move |b| (a, b))).map(value).collect();
     }
@@ -124,7 +124,13 @@ pub fn look_ahead(
 
 /// The mean of what each of [`Dice::ALL`] leads to.
 pub(crate) fn mean_of_rolls(results: [&(Chances, Equities); 21]) -> (Chances, Equities) {
-    results.into_iter().zip(Dice::ALL).fold((Chances::default(), [0.0; RUNGS]), |(chances, values), (next, dice)| {
-        (chances.plus(next.0, dice.chance()), std::array::from_fn(|rung| values[rung] + dice.chance() * next.1[rung]))
-    })
+    results.into_iter().zip(Dice::ALL).fold(
+        (Chances::default(), [0.0; MAX_CUBE_STATES]),
+        |(chances, values), (next, dice)| {
+            (
+                chances.plus(next.0, dice.chance()),
+                std::array::from_fn(|state| values[state] + dice.chance() * next.1[state]),
+            )
+        },
+    )
 }

@@ -8,34 +8,53 @@ use std::sync::LazyLock;
 use nardy::{Dice, Position, Who};
 
 use super::Search;
+use crate::Chances;
 use crate::cube::Equities;
-use crate::evaluator::Sieve;
-use crate::{Chances, race};
+use crate::evaluator::MoveFilter;
 
-/// The weight of each further roll's correction, which is noisier than the one before.
-const TRUST: f32 = 0.5;
+/// The most rolls that a line follows.
+const MAX_TURNS: usize = 7;
+/// The most sets of 36 lines in a sample.
+const MAX_SETS: usize = 3;
 
-/// The rolls that a line follows. One more is looked at after them, in full.
-const TURNS: usize = 3;
+/// A sequence of rolls, as places in [`Dice::ALL`].
+type Line = [u8; MAX_TURNS];
 
-/// Places in [`Dice::ALL`].
-type Line = [u8; TURNS];
-
-/// Each throw comes once at every turn. The lines are always the same, so that a question has one answer, and so that
-/// plays share their dice.
-static LINES: LazyLock<[Line; 36]> = LazyLock::new(|| {
+/// Sets of 36 lines, in each of which every throw comes once at every turn. The lines are always the same, so that a
+/// question has one answer, and so that plays share their dice.
+static LINES: LazyLock<[[Line; 36]; MAX_SETS]> = LazyLock::new(|| {
     let mut random = fastrand::Rng::with_seed(1);
     let throws = (0..).zip(Dice::ALL).flat_map(|(roll, dice)| std::iter::repeat_n(roll, dice.ways() as usize));
     let mut throws = throws.collect::<Vec<u8>>();
-    let mut lines = [Line::default(); 36];
-    for turn in 0..TURNS {
-        random.shuffle(&mut throws);
-        lines.iter_mut().zip(&throws).for_each(|(line, &roll)| line[turn] = roll);
+    let mut sets = [[Line::default(); 36]; MAX_SETS];
+    for lines in &mut sets {
+        for turn in 0..MAX_TURNS {
+            random.shuffle(&mut throws);
+            lines.iter_mut().zip(&throws).for_each(|(line, &roll)| line[turn] = roll);
+        }
     }
-    // Lines that begin alike share their work.
-    lines.sort_unstable();
-    lines
+    sets
 });
+
+/// How large a deep look is. A larger sample contains every smaller one, and reuses its work.
+#[derive(Clone, Copy)]
+pub(super) struct Sample {
+    /// The number of sets of 36 lines.
+    pub sets: usize,
+    /// The rolls that each line follows. One more is looked at after them, in full.
+    pub turns: usize,
+    /// The weight of each roll's correction beside that of the roll before. Later corrections are mostly noise.
+    pub trust: f32,
+}
+
+impl Sample {
+    /// The lines in order, so that those that begin alike are together.
+    fn lines(self) -> Vec<Line> {
+        let mut lines = LINES[..self.sets].concat();
+        lines.sort_unstable();
+        lines
+    }
+}
 
 /// What the searching side has once a position's mover has chosen to roll.
 struct Found {
@@ -46,38 +65,31 @@ struct Found {
 }
 
 impl Search<'_, '_> {
-    /// The chances of the side on roll, and its values for rolling without doubling.
-    pub(super) fn before_roll(&mut self) -> (Chances, Equities) {
-        let found = self.along(self.situation.position, Who::Mover, 0, &*LINES);
+    /// The searching side's chances and values when `who`, the position's mover, rolls without doubling.
+    pub(super) fn sampled(&mut self, position: Position, who: Who, sample: Sample) -> (Chances, Equities) {
+        let found = self.along(position, who, sample, 0, &sample.lines());
         (found.chances, found.values)
     }
 
-    /// Its chances and values once it has played to `next`.
-    pub(super) fn after_play(&mut self, next: Position) -> (Chances, Equities) {
-        let found = self.along(next, Who::Other, 0, &*LINES);
-        (found.chances, self.ladder.with_doubles(found.values, Who::Other))
-    }
-
     /// Follows the `lines` that have led to `position` in `turn` rolls.
-    fn along(&mut self, position: Position, who: Who, turn: usize, lines: &[Line]) -> Found {
-        let sieve = if turn == 0 { Sieve::QUICK } else { Sieve::narrow(position.game()) };
-        let nexts = Dice::ALL.map(|dice| self.reply(position, who, dice, sieve));
-        let glances = nexts.map(|next| self.glance(next, who.flipped()));
-        let (chances, values) = race::mean_of_rolls(glances.each_ref());
+    fn along(&mut self, position: Position, who: Who, sample: Sample, turn: usize, lines: &[Line]) -> Found {
+        let filter = if turn == 0 { MoveFilter::QUICK } else { MoveFilter::narrow(position.game()) };
+        let (chances, values) = self.undoubled(position, who, 1, filter);
         let mut found = Found { chances, values, guide: values };
-        if turn == TURNS {
+        if turn == sample.turns {
             return found;
         }
-        let share = if turn == 0 { 1.0 } else { TRUST } / lines.len() as f32;
+        let share = if turn == 0 { 1.0 } else { sample.trust } / lines.len() as f32;
         for group in lines.chunk_by(|a, b| a[turn] == b[turn]) {
-            let roll = usize::from(group[0][turn]);
-            let weight = share * group.len() as f32;
-            if nexts[roll].has_contact() {
-                let deeper = self.along(nexts[roll], who.flipped(), turn + 1, group);
-                let values = self.ladder.with_doubles_by(deeper.guide, deeper.values, who.flipped());
-                let (glanced_chances, glanced) = glances[roll];
+            let next = self.reply(position, who, Dice::ALL[usize::from(group[0][turn])], filter);
+            if next.has_contact() {
+                let weight = share * group.len() as f32;
+                let (glanced_chances, glanced) = self.glance(next, who.flipped());
+                let deeper = self.along(next, who.flipped(), sample, turn + 1, group);
+                let values = self.states.with_doubles_by(deeper.guide, deeper.values, who.flipped());
                 found.chances = found.chances.plus(deeper.chances, weight).plus(glanced_chances, -weight);
-                found.values = std::array::from_fn(|rung| found.values[rung] + weight * (values[rung] - glanced[rung]));
+                found.values =
+                    std::array::from_fn(|state| found.values[state] + weight * (values[state] - glanced[state]));
             }
         }
         found
@@ -90,8 +102,10 @@ mod tests {
 
     #[test]
     fn at_every_turn_each_roll_has_its_fair_share_of_the_lines() {
-        for (turn, (roll, dice)) in (0..TURNS).flat_map(|turn| (0..).zip(Dice::ALL).map(move |roll| (turn, roll))) {
-            assert_eq!(LINES.iter().filter(|line| line[turn] == roll).count(), dice.ways() as usize);
+        for (lines, turn) in LINES.iter().flat_map(|lines| (0..MAX_TURNS).map(move |turn| (lines, turn))) {
+            for (roll, dice) in (0..).zip(Dice::ALL) {
+                assert_eq!(lines.iter().filter(|line| line[turn] == roll).count(), dice.ways() as usize);
+            }
         }
     }
 }

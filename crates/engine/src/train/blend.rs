@@ -1,4 +1,5 @@
-//! Averaging a judge with the one that it was trained from. Their errors are partly unrelated, and so partly cancel.
+//! Averaging an evaluation network with the one that it was trained from. Their errors are partly unrelated, and so
+//! partly cancel.
 
 use std::io;
 use std::path::PathBuf;
@@ -10,14 +11,14 @@ use crate::network::Network;
 
 #[derive(Debug, clap::Args)]
 pub struct Blend {
-    /// The trained weights, whose scout is kept
+    /// The trained weights, whose pruning network is kept
     new: PathBuf,
     /// Those that they were trained from, which may be narrower
     old: PathBuf,
     /// The weights to write
     #[arg(short, long)]
     output: PathBuf,
-    /// The share of the new judge, from 0 to 1
+    /// The share of the new evaluation network, from 0 to 1
     #[arg(long, default_value_t = 0.6, value_parser = fraction)]
     share: f32,
 }
@@ -25,19 +26,19 @@ pub struct Blend {
 impl Blend {
     pub fn run(&self) -> io::Result<()> {
         let blend = blended(&read(&self.new)?, &read(&self.old)?, self.share);
-        let unfit = || io::Error::other("a file holds no weights, or the old judge is wider than the new");
+        let unfit = || io::Error::other("a file holds no weights, or the old eval_net is wider than the new");
         std::fs::write(&self.output, blend.ok_or_else(unfit)?)
     }
 }
 
 fn blended(mut new: &[u8], mut old: &[u8], share: f32) -> Option<Vec<u8>> {
-    let mut judge = Network::read(&mut new)?;
-    let old = Learner::new(judge.clone()).grown_from(&Network::read(&mut old)?)?.network;
-    for (new, old) in judge.weights.iter_mut().zip(old.weights) {
+    let mut eval_net = Network::read(&mut new)?;
+    let old = Learner::new(eval_net.clone()).grown_from(&Network::read(&mut old)?)?.network;
+    for (new, old) in eval_net.weights.iter_mut().zip(old.weights) {
         new.0.iter_mut().zip(old.0).for_each(|(new, old)| *new = share * *new + (1.0 - share) * old);
     }
     let mut bytes = Vec::new();
-    judge.write(&mut bytes);
+    eval_net.write(&mut bytes);
     bytes.extend(new);
     Some(bytes)
 }

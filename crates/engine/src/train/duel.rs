@@ -1,13 +1,13 @@
 //! Measuring strength: a match between two players, the rate of марс, and the card's chances against rollouts.
 
 use fastrand::Rng;
-use nardy::{Dice, Game, Position, Situation};
+use nardy::{Dice, Finish, Game, Position, Situation, Who};
 use rayon::prelude::*;
 
 use crate::Chances;
 use crate::evaluator::Evaluator;
+use crate::quantized::Weights;
 use crate::rollout::Rollout;
-use crate::rounded::Weights;
 use crate::{Depth, Search};
 
 const LONGEST_GAME: usize = 400;
@@ -62,15 +62,30 @@ fn one_game(game: Game, players: &[Player; 2], evaluators: &mut [Evaluator; 2], 
     sign(seat) * evaluators[0].chances(position).equity() - luck
 }
 
-/// The share of self-play games that end in a gammon.
-pub fn gammon_rate(game: Game, games: u64) -> Estimate {
-    let rate = |seed| {
-        let turns = crate::self_play(game, &mut Rng::with_seed(seed).fork());
-        let last = turns.last().map_or(Position::start(game), |turn| turn.play.applied_to(turn.position));
-        let end = Chances::of_finished(last);
-        end.gammon + end.lose_gammon
+/// The shares of long nardy games that end in марс, in кокс and in a draw, under each set of house rules.
+pub fn endings(games: u64) -> String {
+    let line = |finish: Finish| {
+        let ending = |seed| {
+            let mut random = Rng::with_seed(seed).fork();
+            let mut position = Position::start(Game::Long).with_finish(finish);
+            Evaluator::with(Game::Long, |evaluator| {
+                while position.has_contact() {
+                    position = evaluator.best_play(position, Dice::nth(random.usize(..36)), Chances::equity).next;
+                }
+                evaluator.chances(position)
+            })
+        };
+        let ends: Vec<_> = (0..games).into_par_iter().map(ending).collect();
+        let share = |figure: fn(&Chances) -> f32| Estimate(ends.iter().map(figure).collect());
+        format!(
+            "{finish:?}: марс or кокс {}, кокс {}, a draw {}\n",
+            share(|end| end.gammon + end.lose_gammon),
+            share(|end| end.backgammon + end.lose_backgammon),
+            share(|end| end.draw),
+        )
     };
-    Estimate((0..games).into_par_iter().map(rate).collect())
+    let finishes = [None, Some(Who::Other)].map(|last_roll| [false, true].map(|koks| Finish { koks, last_roll }));
+    finishes.into_iter().flatten().map(line).collect()
 }
 
 /// How far the card's winning chance is from a rollout's, on one position with contact from each of `count` games.

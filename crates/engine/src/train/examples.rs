@@ -1,19 +1,19 @@
-//! What the judge and the scout learn from, and the loss of each.
+//! What the evaluation network and the pruning network learn from, and the loss of each.
 
 use fastrand::Rng;
 use nardy::Position;
 
 use super::learner::{Example, Slope};
 use crate::Chances;
-use crate::evaluator::Judged;
+use crate::evaluator::EvaluatedPlay;
 use crate::inputs::{self, BOARD_UNITS};
 use crate::network::{Network, softmax};
-use crate::rounded::outcomes_from;
+use crate::quantized::outcomes_from;
 
-/// The equity that is one unit of the scout's score.
-const SCOUT_UNIT: f32 = 0.04;
+/// The equity that is one unit of the pruning network's score.
+const PRUNING_UNIT: f32 = 0.04;
 
-/// For the judge: a position and its chances.
+/// For the evaluation network: a position and its chances.
 pub struct Verdict {
     pub position: Position,
     pub chances: Chances,
@@ -32,12 +32,12 @@ impl Example for Verdict {
     }
 }
 
-/// For the scout: the positions that a roll can leave, each with its equity.
+/// For the pruning network: the positions that a roll can leave, each with its equity.
 pub struct Choice(Vec<(Position, f32)>);
 
 impl Choice {
     /// The best plays, which are hard to tell apart, and a sample of the rest.
-    pub fn among(plays: &[Judged], random: &mut Rng) -> Self {
+    pub fn among(plays: &[EvaluatedPlay], random: &mut Rng) -> Self {
         let mut plays: Vec<_> = plays.iter().map(|play| (play.next.flipped(), play.chances.equity())).collect();
         plays.sort_by(|a, b| b.1.total_cmp(&a.1));
         random.shuffle(plays.get_mut(Slope::PASSES / 3..).unwrap_or_default());
@@ -53,16 +53,17 @@ impl Example for Choice {
             network.run(pass);
             scores.push(pass.output(0));
         }
-        let mut targets: Vec<_> = self.0.iter().map(|(_, equity)| equity / SCOUT_UNIT).collect();
+        let mut targets: Vec<_> = self.0.iter().map(|(_, equity)| equity / PRUNING_UNIT).collect();
         softmax(&mut scores);
         softmax(&mut targets);
         let errors = scores.iter().zip(targets).map(|(score, target)| score - target).enumerate();
-        errors
-            .filter(|(_, error)| error.abs() > 1e-3)
-            .map(|(pass, error)| {
-                slope.add(network, pass, &[error]);
-                error.abs()
-            })
-            .sum()
+        let errors: Vec<_> = errors.filter(|(_, error)| error.abs() > 1e-3).collect();
+        // The errors that are kept must still add up to zero. Otherwise all the scores drift together, and the weights
+        // grow too large to be rounded well.
+        let drift = errors.iter().map(|(_, error)| error).sum::<f32>() / errors.len() as f32;
+        for &(pass, error) in &errors {
+            slope.add(network, pass, &[error - drift]);
+        }
+        errors.iter().map(|(_, error)| error.abs()).sum()
     }
 }

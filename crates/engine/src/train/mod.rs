@@ -4,6 +4,7 @@ mod blend;
 mod duel;
 mod examples;
 mod house;
+mod koks;
 mod learner;
 mod memory;
 mod optimiser;
@@ -19,12 +20,14 @@ use nardy::Game;
 
 use crate::Depth;
 use crate::network::{LANE, MAX_WIDTH, Network};
-use crate::rounded::Weights;
+use crate::quantized::Weights;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
     /// Train the one-sided race network
     Race(run::Run),
+    /// Train the network that gives the chance of a кокс
+    Koks(run::Run),
     /// Train a game's networks by self-play
     SelfPlay {
         #[arg(value_parser = game)]
@@ -34,7 +37,7 @@ pub enum Command {
         #[command(flatten)]
         options: selfplay::Options,
     },
-    /// Average a trained judge with the one that it was trained from
+    /// Average a trained evaluation network with the one that it was trained from
     Blend(blend::Blend),
     /// Play two weight files against each other
     Match {
@@ -51,14 +54,14 @@ pub enum Command {
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
-    /// Measure how many of the embedded long nardy engine's games end in марс
+    /// Measure how many of the embedded long nardy engine's games end in марс, in кокс and in a draw
     MarsRate {
         #[arg(long, default_value_t = 20_000)]
         games: u64,
     },
-    /// Fit the shares of draws and of кокс in long nardy, and print them for `assets/house.txt`
-    House {
-        #[arg(long, default_value_t = 120_000)]
+    /// Fit the share of draws in long nardy, and print it for `assets/draws.txt`
+    Draws {
+        #[arg(long, default_value_t = 20_000)]
         games: u64,
     },
     /// Compare the chances of a draw and of a кокс on the card with games played to the end
@@ -103,6 +106,7 @@ impl Command {
     fn run_in_pool(self) -> io::Result<()> {
         match self {
             Self::Race(run) => run.teach(&mut race::Race::default())?,
+            Self::Koks(run) => run.teach(&mut koks::Koks::default())?,
             Self::SelfPlay { game, run, options } => {
                 if !Network::can_have(&options.hidden) {
                     return Err(io::Error::other(format!(
@@ -119,8 +123,8 @@ impl Command {
                     .map(|(weights, depth)| duel::Player { weights, depth });
                 println!("the first player wins {} points a game", duel::duel(game, &players, pairs, seed));
             }
-            Self::MarsRate { games } => println!("{} of the games end in марс", duel::gammon_rate(Game::Long, games)),
-            Self::House { games } => print!("{}", house::fit(games)),
+            Self::MarsRate { games } => print!("{}", duel::endings(games)),
+            Self::Draws { games } => print!("{}", house::fit_draws(games)),
             Self::HouseError { positions, games } => print!("{}", house::check(positions, games)),
             Self::CardError { game, positions, games } => {
                 println!("the winning chance is off by {} on average", duel::card_error(game, positions, games));

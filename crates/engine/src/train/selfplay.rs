@@ -1,5 +1,5 @@
-//! Teaches the networks of one game by letting them play themselves: TD(λ) for the judge, and the
-//! judge's choices for the scout.
+//! Teaches the networks of one game by letting them play themselves: TD(λ) for the evaluation network, and the
+//! evaluation network's choices for the pruning network.
 
 use fastrand::Rng;
 use nardy::{Dice, Game, Position};
@@ -9,23 +9,26 @@ use super::examples::{Choice, Verdict};
 use super::learner::Learner;
 use super::memory::Memory;
 use super::run::{Course, Step};
-use super::starts::start;
+use super::starts::{any_back_game, start};
 use crate::Chances;
-use crate::evaluator::{Evaluator, Judged, Sieve};
+use crate::evaluator::{EvaluatedPlay, Evaluator, MoveFilter};
 use crate::inputs::{self, BOARD_UNITS};
-use crate::rounded::{SCOUT_WIDTH, Weights};
+use crate::quantized::{PRUNING_WIDTH, Weights};
 
-/// One turn in so many is not played as the judge would.
+/// One turn in so many is not played as the network would play it.
 const STRAY_EVERY: u8 = 12;
+/// A back game is decided dozens of turns later, so its targets come close to being whole rollouts.
+const BACK_GAME_LAMBDA: f32 = 0.94;
+const BACK_GAME_STRAY_EVERY: u8 = 32;
 /// When targets are averaged over all rolls they are dear, so each is learnt from so many times.
 const REPLAYS: usize = 10;
-/// The scout is small, and needs fewer.
-const SCOUT_REPLAYS: usize = 4;
-/// The plays that the judge sees of each roll that is only averaged.
-const AVERAGED: Sieve = Sieve { most: 4, margin: 2.5 };
-/// How much of the judge's error after a stray play is taken to hold after the best one.
+/// The pruning network is small, and needs fewer.
+const PRUNING_REPLAYS: usize = 4;
+/// The plays that the evaluation network sees of each roll that is only averaged.
+const AVERAGED: MoveFilter = MoveFilter { most: 4, margin: 2.5 };
+/// How much of the evaluation network's error after a stray play is taken to hold after the best one.
 const LIKENESS: f32 = 0.5;
-/// One game in so many starts where the judge has lately been most wrong.
+/// One game in so many starts where the evaluation network has lately been most wrong.
 const REVISIT_EVERY: u8 = 3;
 /// One position in so many is kept for that, of the games that go back to the opening.
 const HARD_ONE_IN: usize = 50;
@@ -34,10 +37,10 @@ const LONGEST_GAME: usize = 400;
 
 #[derive(Debug, clap::Args)]
 pub struct Options {
-    /// The judge's hidden layers: up to three widths, multiples of 64 for speed
+    /// The evaluation network's hidden layers: up to three widths, multiples of 64 for speed
     #[arg(long, value_delimiter = ',', default_value = "256,128,64")]
     pub hidden: Vec<usize>,
-    /// Give the judge only the checkers, none of the hand-made inputs
+    /// Give the evaluation network only the checkers, none of the hand-made inputs
     #[arg(long)]
     no_features: bool,
     /// Average each target over all 21 rolls: dearer, but free of the dice's noise
@@ -46,6 +49,9 @@ pub struct Options {
     /// With --all-rolls, the share of the next position's correction that a target takes, from 0 to 1
     #[arg(long, default_value_t = 0.6, requires = "all_rolls", value_parser = fraction)]
     lambda: f32,
+    /// In short backgammon, the share of the games that start from a back game, from 0 to 1
+    #[arg(long, default_value_t = 0.0, requires = "all_rolls", value_parser = fraction)]
+    back_games: f32,
 }
 
 pub(super) fn fraction(text: &str) -> Result<f32, &'static str> {
@@ -63,8 +69,8 @@ pub struct SelfPlay {
 impl Course for SelfPlay {
     fn pupils(&self, random: &mut Rng) -> Vec<Learner> {
         let inputs = if self.options.no_features { BOARD_UNITS } else { inputs::width(self.game) };
-        let judge = [&[inputs], &self.options.hidden[..], &[8]].concat();
-        vec![Learner::random(&judge, random), Learner::random(&[BOARD_UNITS, SCOUT_WIDTH, 8], random)]
+        let eval_net = [&[inputs], &self.options.hidden[..], &[8]].concat();
+        vec![Learner::random(&eval_net, random), Learner::random(&[BOARD_UNITS, PRUNING_WIDTH, 8], random)]
     }
 
     fn round(&mut self, pupils: &mut [Learner], step: Step, random: &mut Rng) -> (u64, f32) {
@@ -72,7 +78,8 @@ impl Course for SelfPlay {
         let teacher =
             |pupil: &Learner| if self.options.all_rolls { pupil.settled.clone() } else { pupil.network.clone() };
         let weights = Weights::new(&teacher(&pupils[0]), &teacher(&pupils[1])).expect("the pupils have these shapes");
-        // Long returns teach a new network fast; later their noise costs more than it brings, unless the dice are averaged.
+        // Long returns teach a new network fast; later their noise costs more than it brings, unless the dice are
+        // averaged.
         let lambda = if self.options.all_rolls { self.options.lambda } else { 0.7 / (1.0 + step.done as f32 / 5e6) };
         let seeds: Vec<_> = (0..rayon::current_num_threads().max(2)).map(|_| random.fork()).collect();
         let share = |seed| self.play(&mut Evaluator::new(&weights), lambda, seed);
@@ -90,7 +97,7 @@ impl Course for SelfPlay {
         let (verdicts, choices) = if self.options.all_rolls {
             (
                 replay(&mut self.verdicts, verdicts, REPLAYS, random),
-                replay(&mut self.choices, choices, SCOUT_REPLAYS, random),
+                replay(&mut self.choices, choices, PRUNING_REPLAYS, random),
             )
         } else {
             random.shuffle(&mut verdicts);
@@ -121,7 +128,7 @@ fn hardest(mut misses: Vec<(f32, Position)>) -> Vec<Position> {
 struct Share {
     verdicts: Vec<Verdict>,
     choices: Vec<Choice>,
-    /// How far the judge's equities were from those a roll later, in all.
+    /// How far the evaluation network's equities were from those a roll later, in all.
     surprise: f32,
     /// How far each was from its target.
     misses: Vec<(f32, Position)>,
@@ -130,7 +137,7 @@ struct Share {
 /// A turn of a training game.
 struct Turn {
     position: Position,
-    /// The judge's chances before the roll.
+    /// The evaluation network's chances before the roll.
     before: Chances,
     /// Those after the best play, of the roll or on average.
     after: Chances,
@@ -143,21 +150,32 @@ impl SelfPlay {
         Self { game, options, verdicts: Memory::new(1_500_000), choices: Memory::new(300_000), hard: Memory::new(4000) }
     }
 
+    /// Where a game starts, and whether it goes back to an ordinary opening.
+    fn first_position(&self, random: &mut Rng) -> (Position, bool) {
+        let revisits = self.options.all_rolls && random.u8(..REVISIT_EVERY) == 0;
+        if let Some(&&hard) = self.hard.draw(revisits.into(), random).first() {
+            return (hard, true);
+        }
+        let position = start(self.game, random);
+        (position, position == Position::start(self.game))
+    }
+
     fn play(&self, evaluator: &mut Evaluator, lambda: f32, mut random: Rng) -> Share {
         let mut share = Share::default();
         let mut turns = Vec::new();
         let (positions, in_full_every) = if self.options.all_rolls { (2048, 8) } else { (8192, 24) };
         while share.verdicts.len() < positions {
-            let revisits = self.options.all_rolls && random.u8(..REVISIT_EVERY) == 0;
-            let hard = self.hard.draw(revisits.into(), &mut random);
-            let mut position = hard.first().map_or_else(|| start(self.game, &mut random), |&&position| position);
-            let is_natural = !hard.is_empty() || position == Position::start(self.game);
+            let is_back_game = self.game == Game::Short && random.f32() < self.options.back_games;
+            let (mut position, is_natural) =
+                if is_back_game { (any_back_game(&mut random), false) } else { self.first_position(&mut random) };
+            let (lambda, stray_every) =
+                if is_back_game { (BACK_GAME_LAMBDA, BACK_GAME_STRAY_EVERY) } else { (lambda, STRAY_EVERY) };
             while position.has_contact() && turns.len() < LONGEST_GAME {
                 let before = evaluator.chances(position);
                 let in_full = random.u8(..in_full_every) == 0;
-                let strays = random.u8(..STRAY_EVERY) == 0;
-                let sieve = if in_full || strays { Sieve::ALL } else { Sieve::QUICK };
-                let plays = evaluator.judge_plays(position, Dice::nth(random.usize(..36)), sieve);
+                let strays = random.u8(..stray_every) == 0;
+                let filter = if in_full || strays { MoveFilter::ALL } else { MoveFilter::QUICK };
+                let plays = evaluator.evaluate_plays(position, Dice::nth(random.usize(..36)), filter);
                 let best = plays.iter().max_by(|a, b| a.chances.equity().total_cmp(&b.chances.equity()));
                 let best = *best.expect("there is a play or a pass");
                 if in_full && plays.len() > 1 {
@@ -168,7 +186,7 @@ impl SelfPlay {
                 turns.push(Turn { position, before, after, followed: next == best.next });
                 position = next;
             }
-            // How much the next position's target exceeds the judge's chances there.
+            // How much the next position's target exceeds the evaluation network's chances there.
             let astray = if self.options.all_rolls { LIKENESS * lambda } else { 0.0 };
             let mut later = Chances::default();
             for turn in turns.drain(..).rev() {
@@ -183,8 +201,8 @@ impl SelfPlay {
     }
 }
 
-/// Any play, a plausible one more often, so that the judge also knows what it does not choose.
-fn stray(plays: &[Judged], random: &mut Rng) -> Position {
+/// Any play, a plausible one more often, so that the evaluation network also knows what it does not choose.
+fn stray(plays: &[EvaluatedPlay], random: &mut Rng) -> Position {
     let whim = if random.u8(..4) == 0 { 10.0 } else { 0.3 };
     let liked = plays.iter().map(|play| (play.chances.equity() + whim * random.f32(), play.next));
     liked.max_by(|a, b| a.0.total_cmp(&b.0)).expect("there is a play or a pass").1
@@ -192,7 +210,7 @@ fn stray(plays: &[Judged], random: &mut Rng) -> Position {
 
 fn averaged(evaluator: &mut Evaluator, position: Position) -> Chances {
     let add = |mean: Chances, dice: Dice| {
-        mean.plus(evaluator.best_sifted(position, dice, AVERAGED, Chances::equity).chances, dice.chance())
+        mean.plus(evaluator.best_filtered(position, dice, AVERAGED, Chances::equity).chances, dice.chance())
     };
     Dice::ALL.into_iter().fold(Chances::default(), add)
 }

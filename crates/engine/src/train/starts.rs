@@ -1,7 +1,7 @@
 //! Where training games begin. Self-play alone seldom reaches back games, blocks and wild stacks.
 
 use fastrand::Rng;
-use nardy::{BAR, CHECKERS, Dice, Game, Plays, Point, Position, Side};
+use nardy::{BAR, CHECKERS, Dice, Game, HEAD, OFF, Plays, Point, Position, Side};
 
 pub fn start(game: Game, random: &mut Rng) -> Position {
     loop {
@@ -12,12 +12,48 @@ pub fn start(game: Game, random: &mut Rng) -> Position {
             (4..=8, Game::Short) => late_hit(random),
             (3..=5, Game::Long) => block(random),
             (6..=8, Game::Long) => late_block(random),
+            (9, Game::Long) => Some(cornered(random)),
             _ => Some(Position::start(game)),
         };
         if let Some(position) = position.filter(|position| position.has_contact()) {
             return if random.bool() { position } else { position.flipped() };
         }
     }
+}
+
+/// A start of a back game in short backgammon, with either side on roll.
+pub fn any_back_game(random: &mut Rng) -> Position {
+    loop {
+        let position = if random.u8(..4) == 0 { back_game(random) } else { sent_back(random) };
+        if let Some(position) = position.filter(|position| position.has_contact()) {
+            return if random.bool() { position } else { position.flipped() };
+        }
+    }
+}
+
+/// A position from the first half of an ordinary game, in which one side's checkers have been sent back to hold two or
+/// three points of the other side's home.
+fn sent_back(random: &mut Rng) -> Option<Position> {
+    let position = crate::self_play(Game::Short, random).get(random.usize(2..24))?.position;
+    let [mut side, other] = position.sides();
+    let mut free: Vec<_> = (19..=24).filter(|&point| other.on(Game::Short.across(point)) == 0).collect();
+    random.shuffle(&mut free);
+    let anchors = free.get(..if random.u8(..6) == 0 { 3 } else { 2 })?;
+    let mut places: Vec<_> = anchors.iter().flat_map(|&point| [point; 2]).collect();
+    for _ in 0..random.u8(..4).min(random.u8(..5)) {
+        places.push(if random.bool() { BAR } else { random.choice(&free).copied()? });
+    }
+    // The rearmost checkers go first, and then spares and blots, as in a game.
+    for _ in &places {
+        let exposure = |point: Point| match (point, side.on(point)) {
+            (19.., _) => 3.0,
+            (_, 2) => 0.0,
+            (_, count) => 0.4 + 0.05 * f32::from(count),
+        };
+        let taken = side.occupied().map(|point| (exposure(point) + random.f32(), point));
+        side = side.moved(taken.max_by(|a, b| a.0.total_cmp(&b.0))?.1, OFF);
+    }
+    Position::new(Game::Short, Side::of_checkers(side.each_checker().chain(places))?, other).ok()
 }
 
 /// The opening, after some turns played at random.
@@ -118,4 +154,33 @@ fn late_block(random: &mut Rng) -> Option<Position> {
     setup.fill(1, CHECKERS, nearest..=nearest + random.u8(0..=4).min(random.u8(0..=4)), 0.6, random);
     setup.fill(0, CHECKERS, 1..=random.u8(3..=12), 0.4, random);
     setup.position()
+}
+
+/// In long nardy, one side is far ahead, and the other has checkers in the first quarter.
+pub fn cornered(random: &mut Rng) -> Position {
+    loop {
+        let rear = if random.bool() { random.u8(1..=6) } else { random.u8(7..=20) };
+        let front = random.u8(1..=3);
+        let count = if rear <= 6 { random.u8(1..=15).min(random.u8(1..=20)) } else { 15 };
+        let winner =
+            (0..count).map(|_| if random.u8(..3) == 0 { random.u8(1..=rear) } else { random.u8(front..=6).min(rear) });
+        let winner = Side::of_checkers(winner).expect("up to 15 checkers");
+        let closed = Game::Long.closed_by(winner);
+        let behind = random.u8(1..=(2 + rear).min(1 + count).min(13));
+        let on_head = random.u8(..=behind) * u8::from(random.bool());
+        let mut free =
+            |from, to| (0..8).map(|_| random.u8(from..=to)).find(|&point| !closed.contains(point)).unwrap_or(to);
+        let loser = (0..15).map(|index| {
+            if index < on_head {
+                HEAD
+            } else if index < behind {
+                free(19, HEAD)
+            } else {
+                free(1, 18)
+            }
+        });
+        if let Ok(position) = Position::new(Game::Long, winner, Side::of_checkers(loser).expect("15 checkers")) {
+            return if random.bool() { position } else { position.flipped() };
+        }
+    }
 }

@@ -19,7 +19,7 @@ impl Block {
     }
 
     /// Numbers rounded to the nearest that fit, and padded with zeros.
-    pub fn rounded(numbers: impl IntoIterator<Item = f32>) -> Vec<Self> {
+    pub fn quantized(numbers: impl IntoIterator<Item = f32>) -> Vec<Self> {
         let numbers: Vec<_> = numbers.into_iter().map(|number| (number + 0.5_f32.copysign(number)) as i16).collect();
         let block = |numbers: &[i16]| Self(std::array::from_fn(|place| numbers.get(place).copied().unwrap_or(0)));
         numbers.chunks(BLOCK).map(block).collect()
@@ -34,7 +34,7 @@ pub trait Product {
     fn add<S: Simd>(simd: S, sum: i16x32<S>, weights: i16x32<S>, factor: i16x32<S>) -> i16x32<S>;
 }
 
-/// By a whole number. That is exact, so a row can be taken off again.
+/// Multiplies by a whole number. That is exact, so a row can be taken off again.
 pub struct Whole;
 
 impl Product for Whole {
@@ -44,7 +44,7 @@ impl Product for Whole {
     }
 }
 
-/// By so many 32,768ths, rounded.
+/// Multiplies by so many 32,768ths, and rounds.
 pub struct Fraction;
 
 impl Product for Fraction {

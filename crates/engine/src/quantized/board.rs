@@ -37,7 +37,8 @@ impl BoardLayer {
     /// `scale` gives the number that stands for 1 in each hidden unit.
     pub fn new(network: &Network, scale: impl Fn(usize) -> f32) -> Self {
         let width = network.layers[0].outputs;
-        let scaled = |row: &Vec<f32>| Block::rounded(row.iter().enumerate().map(|(unit, weight)| scale(unit) * weight));
+        let scaled =
+            |row: &Vec<f32>| Block::quantized(row.iter().enumerate().map(|(unit, weight)| scale(unit) * weight));
         let weights = checker_weights(network);
         let borne_off = vec![vec![0.0; width]; SIDE_ROWS - SIDE_UNITS];
         let rows = weights.chunks(SIDE_UNITS).flat_map(|side| borne_off.iter().chain(side));

@@ -6,22 +6,33 @@ use super::{Estimate, Played, Rollout};
 use crate::cube::Assessment;
 use crate::{Chances, Ranked};
 
-const MOST_PLAYS: usize = 4;
+const MAX_PLAYS: usize = 4;
 /// After the second, a play that the search puts this far behind is not rolled out.
 const FAR_BEHIND: f32 = 0.06;
 /// The games between two looks at the result: one for each first throw.
 const ROUND: usize = 36;
 /// With fewer games the margin itself is too rough to go by.
 const FEWEST_GAMES: usize = 4 * ROUND;
-const MOST_GAMES: usize = 36 * ROUND;
-/// The work after which an answer is given as it stands, in turns over all the games.
-const MOST_TURNS: usize = 40_000;
+const MAX_GAMES: usize = 144 * ROUND;
+/// The work after which an answer is given as it stands, in positions whose 21 rolls were all played.
+const MAX_WORK: usize = 160_000;
 /// The result is looked at many times, so a gap counts only from this many of its 95% margins.
 const CLEAR: f32 = 1.4;
-/// Plays that are surely closer than this are as good as each other,
-const LEVEL_PLAYS: f32 = 0.005;
-/// and so are cube actions.
-const LEVEL_CUBE: f32 = 0.015;
+/// A gap is measured well enough once its margin is this share of it.
+const FINE_SHARE: f32 = 0.1;
+
+/// The sizes that matter in a kind of choice.
+#[derive(Clone, Copy)]
+struct Scale {
+    /// Choices that are surely closer than this are as good as each other. Half of it is also allowed for the errors
+    /// of the play inside the games, which no number of games removes.
+    level: f32,
+    /// A margin that is small enough for any gap.
+    fine: f32,
+}
+
+const PLAYS: Scale = Scale { level: 0.005, fine: 0.007 };
+const CUBE: Scale = Scale { level: 0.015, fine: 0.012 };
 /// With no choice to make, the winning chance is rolled out to this margin.
 const FINE_CHANCE: f32 = 0.003;
 
@@ -44,24 +55,28 @@ pub struct Gap {
 }
 
 impl Gap {
-    fn of(size: Estimate, level: f32) -> Self {
+    fn of(size: Estimate, scale: Scale) -> Self {
         let size = Estimate { mean: size.mean.abs(), ..size };
-        let verdict = match () {
-            () if size.mean + size.margin < level => Verdict::Level,
-            () if size.mean > CLEAR * size.margin => Verdict::Clear,
-            () => Verdict::Open,
+        let verdict = if size.mean + size.margin < scale.level {
+            Verdict::Level
+        } else if size.mean > CLEAR * size.margin + scale.level / 2.0 {
+            Verdict::Clear
+        } else {
+            Verdict::Open
         };
         Self { size, verdict }
     }
 
-    fn is_settled(self) -> bool {
-        self.verdict != Verdict::Open
+    /// Whether more games would add nothing. A choice may be clear long before its equity is more than noise.
+    fn is_settled(self, scale: Scale) -> bool {
+        self.verdict != Verdict::Open && self.size.margin <= scale.fine.max(FINE_SHARE * self.size.mean)
     }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct RolledPlay {
     pub play: Play,
+    pub chances: Chances,
     /// What it loses against the best, over the games that both have played.
     pub loss: Gap,
 }
@@ -77,14 +92,15 @@ pub enum Finding {
     Plays {
         best: Play,
         chances: Chances,
+        equity: Estimate,
         /// The nearest first.
         others: Vec<RolledPlay>,
     },
 }
 
 /// The rollouts of one decision. Its result does not depend on how its games are shared among threads.
-pub struct Inquiry {
-    /// None for the cube.
+pub struct RolloutComparison {
+    /// This is empty in a rollout of the cube.
     plays: Vec<Play>,
     rollouts: Vec<Rollout>,
 }
@@ -96,11 +112,11 @@ pub struct Trial {
     number: usize,
 }
 
-impl Inquiry {
-    /// Of the best of a roll's `ranked` plays; with none, of the cube.
+impl RolloutComparison {
+    /// Compares the best of a roll's `ranked` plays. With no plays, it rolls out the cube decision.
     pub fn of(situation: Situation, ranked: &[Ranked]) -> Self {
         let close =
-            ranked.iter().take(MOST_PLAYS).take_while(|play| ranked[0].equity - play.equity < FAR_BEHIND).count();
+            ranked.iter().take(MAX_PLAYS).take_while(|play| ranked[0].equity - play.equity < FAR_BEHIND).count();
         Self::new(situation, ranked.iter().take(close.max(2)).map(|ranked| ranked.play).collect())
     }
 
@@ -118,11 +134,14 @@ impl Inquiry {
             (0..self.rollouts.len()).filter(|&index| self.rollouts[index].games() == games).collect();
         if games >= FEWEST_GAMES {
             let best = self.best();
-            open.retain(|&index| index == best || self.loss(index, best).verdict != Verdict::Clear);
+            open.retain(|&index| {
+                let loss = self.loss(index, best);
+                index == best || loss.verdict != Verdict::Clear || !loss.is_settled(PLAYS)
+            });
             let is_settled = match self.finding() {
-                Finding::Cube { gaps: Some(gaps), .. } => gaps.into_iter().all(Gap::is_settled),
+                Finding::Cube { gaps: Some(gaps), .. } => gaps.into_iter().all(|gap| gap.is_settled(CUBE)),
                 Finding::Cube { win_margin, .. } => win_margin < FINE_CHANCE,
-                Finding::Plays { .. } => open.iter().all(|&index| self.loss(index, best).is_settled()),
+                Finding::Plays { .. } => open.iter().all(|&index| self.loss(index, best).is_settled(PLAYS)),
             };
             if is_settled || self.progress() >= 1.0 {
                 return Vec::new();
@@ -141,7 +160,7 @@ impl Inquiry {
         results.push(played);
     }
 
-    /// With all its games played on this thread.
+    /// Plays all the remaining games on this thread.
     pub fn finished(mut self) -> Self {
         while let round @ [_, ..] = &self.next_round()[..] {
             round.iter().for_each(|&trial| self.record(trial, self.play(trial)));
@@ -156,8 +175,8 @@ impl Inquiry {
 
     /// The share of the most work that has been done.
     pub fn progress(&self) -> f32 {
-        let turns: usize = self.rollouts.iter().flat_map(|rollout| &rollout.results).map(|played| played.turns).sum();
-        (turns as f32 / MOST_TURNS as f32).max(self.games() as f32 / MOST_GAMES as f32)
+        let work: usize = self.rollouts.iter().flat_map(|rollout| &rollout.results).map(|played| played.work).sum();
+        (work as f32 / MAX_WORK as f32).max(self.games() as f32 / MAX_GAMES as f32)
     }
 
     pub fn finding(&self) -> Finding {
@@ -169,13 +188,18 @@ impl Inquiry {
             return Finding::Cube { assessment, win_margin, gaps: cube_gaps(rollout, assessment) };
         };
         let others = self.plays.iter().enumerate().filter(|&(index, _)| index != best);
-        let mut others: Vec<_> =
-            others.map(|(index, &play)| RolledPlay { play, loss: self.loss(index, best) }).collect();
+        let mut others: Vec<_> = others
+            .map(|(index, &play)| RolledPlay {
+                play,
+                chances: self.rollouts[index].chances(),
+                loss: self.loss(index, best),
+            })
+            .collect();
         others.sort_by(|a, b| a.loss.size.mean.total_cmp(&b.loss.size.mean));
-        Finding::Plays { best: play, chances: rollout.chances(), others }
+        Finding::Plays { best: play, chances: rollout.chances(), equity: Estimate::of(rollout.equities()), others }
     }
 
-    /// Among those that are still being played.
+    /// The best of the choices that are still being played.
     fn best(&self) -> usize {
         let running = self.rollouts.iter().enumerate().filter(|(_, rollout)| rollout.games() == self.games());
         running.rev().max_by(|a, b| a.1.equity().total_cmp(&b.1.equity())).map_or(0, |(index, _)| index)
@@ -185,22 +209,26 @@ impl Inquiry {
     fn loss(&self, index: usize, best: usize) -> Gap {
         let gaps =
             self.rollouts[best].equities().zip(self.rollouts[index].equities()).map(|(best, other)| best - other);
-        Gap::of(Estimate::of(gaps), LEVEL_PLAYS)
+        Gap::of(Estimate::of(gaps), PLAYS)
     }
 }
 
 fn cube_gaps(rollout: &Rollout, assessment: Assessment) -> Option<[Gap; 2]> {
     let decision = assessment.decision?;
-    let takes = rollout.results.iter().map(|played| rollout.ladder.doubled(&played.values).unwrap_or_default());
-    let answered = |take: f32| match () {
-        () if decision.beaver() => 2.0 * take,
-        () if decision.take() => take,
-        () => 1.0,
+    let takes = rollout.results.iter().map(|played| rollout.states.doubled(&played.values).unwrap_or_default());
+    let answered = |take: f32| {
+        if decision.beaver() {
+            2.0 * take
+        } else if decision.take() {
+            take
+        } else {
+            1.0
+        }
     };
     let doubling =
         Estimate::of(takes.clone().zip(rollout.equities()).map(|(take, no_double)| answered(take) - no_double));
     let taking = Estimate::of(takes.map(|take| take - 1.0));
-    Some([doubling, taking].map(|size| Gap::of(size, LEVEL_CUBE)))
+    Some([doubling, taking].map(|size| Gap::of(size, CUBE)))
 }
 
 #[cfg(test)]
@@ -214,9 +242,9 @@ mod tests {
         Situation::money(Position::new(game, mover, other).unwrap())
     }
 
-    fn finished(inquiry: Inquiry) -> (Finding, usize) {
-        let inquiry = inquiry.finished();
-        (inquiry.finding(), inquiry.games())
+    fn finished(comparison: RolloutComparison) -> (Finding, usize) {
+        let comparison = comparison.finished();
+        (comparison.finding(), comparison.games())
     }
 
     /// One checker still has to pass the other side's last two.
@@ -227,7 +255,7 @@ mod tests {
     #[test]
     fn a_plain_pass_is_clear_at_the_first_look_and_the_cube_is_worth_something() {
         let (Finding::Cube { assessment, gaps: Some([_, taking]), .. }, FEWEST_GAMES) =
-            finished(Inquiry::new(last_contact(), Vec::new()))
+            finished(RolloutComparison::new(last_contact(), Vec::new()))
         else {
             panic!("it has gone on, or has no decision");
         };
@@ -246,7 +274,8 @@ mod tests {
         let start = Situation { doubling: Doubling::Off, ..last_contact() };
         let plays = Plays::default().generate(start.position, Dice::new(2, 1).unwrap()).to_vec();
         let [passing, waiting] = [0, 1].map(|left| *plays.iter().find(|play| play.side().on(8) == left).unwrap());
-        let (Finding::Plays { best, others, .. }, _) = finished(Inquiry::new(start, vec![waiting, passing, passing]))
+        let (Finding::Plays { best, others, .. }, _) =
+            finished(RolloutComparison::new(start, vec![waiting, passing, passing]))
         else {
             panic!("these are plays");
         };
@@ -256,7 +285,7 @@ mod tests {
 
     #[test]
     fn a_gap_within_a_wide_margin_is_left_open() {
-        let verdict = |mean, margin| Gap::of(Estimate { mean, margin }, LEVEL_PLAYS).verdict;
+        let verdict = |mean, margin| Gap::of(Estimate { mean, margin }, PLAYS).verdict;
         assert_eq!(
             [verdict(0.01, 0.02), verdict(-0.04, 0.02), verdict(0.001, 0.002)],
             [Verdict::Open, Verdict::Clear, Verdict::Level]

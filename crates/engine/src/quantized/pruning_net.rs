@@ -1,4 +1,4 @@
-//! The small network that scores a roll's plays, so that the judge sees only the likely ones.
+//! The small network that scores a roll's plays, so that the evaluation network sees only the likely ones.
 
 use fearless_simd::{Level, dispatch, i16x32, i32x16, prelude::*};
 use nardy::{BAR, CHECKERS, Move, Play, Position, Who};
@@ -9,11 +9,13 @@ use crate::inputs::{BOARD_UNITS, SIDE_UNITS};
 use crate::network::Network;
 
 /// The one hidden layer, whose sums all fit in the registers.
-pub const SCOUT_WIDTH: usize = 192;
-const BLOCKS: usize = SCOUT_WIDTH / BLOCK;
+pub const PRUNING_WIDTH: usize = 192;
+const BLOCKS: usize = PRUNING_WIDTH / BLOCK;
+/// The output is added up in this many separate sums, each of which takes two neighbouring units from every block.
+const LANES: usize = BLOCK / 2;
 
 #[derive(Clone, Debug)]
-pub struct Scout {
+pub struct PruningNet {
     board: BoardLayer,
     /// What each hidden unit adds to the score.
     worth: Vec<Block>,
@@ -21,23 +23,30 @@ pub struct Scout {
     step: f32,
 }
 
-impl Scout {
+impl PruningNet {
     /// `None` for a network of another shape.
     pub fn new(network: &Network) -> Option<Self> {
-        if network.layers.len() != 2 || network.inputs() != BOARD_UNITS || network.layers[0].outputs != SCOUT_WIDTH {
+        if network.layers.len() != 2 || network.inputs() != BOARD_UNITS || network.layers[0].outputs != PRUNING_WIDTH {
             return None;
         }
-        // Each unit is scaled as far as no board can overflow it, and so is the total.
+        // Each unit is scaled as far as no board can overflow it, and so is each lane of the total.
         let rows = checker_weights(network);
         let reach = |(unit, bias): (usize, f32)| {
-            let side = |rows: &[Vec<f32>]| most_of_a_side(rows.iter().map(|row| row[unit].abs()));
-            (bias.abs() + rows.chunks(SIDE_UNITS).map(side).sum::<f32>()).max(f32::EPSILON)
+            let toward = |sign: f32| {
+                let side = |rows: &[Vec<f32>]| most_of_a_side(rows.iter().map(|row| (sign * row[unit]).max(0.0)));
+                sign * bias + rows.chunks(SIDE_UNITS).map(side).sum::<f32>()
+            };
+            toward(1.0).max(toward(-1.0)).max(f32::EPSILON)
         };
         let scales: Vec<_> = network.biases(0).enumerate().map(|unit| 32000.0 / reach(unit)).collect();
         let worth: Vec<_> = scales.iter().enumerate().map(|(unit, scale)| network.weight(1, unit, 0) / scale).collect();
-        let step = worth.iter().map(|worth| worth.abs()).sum::<f32>() / 65000.0;
-        let worth = Block::rounded(worth.iter().map(|worth| worth / step));
-        Some(Self { board: BoardLayer::new(network, |unit| scales[unit]), worth, step })
+        let lane_total = |lane: usize| {
+            let in_lane = worth.as_chunks::<2>().0.iter().skip(lane).step_by(LANES);
+            in_lane.flatten().map(|worth| worth.abs()).sum::<f32>()
+        };
+        let step = (0..LANES).map(lane_total).fold(f32::MIN_POSITIVE, f32::max) / 32000.0;
+        let worth = Block::quantized(worth.iter().map(|worth| worth / step));
+        Some(Self { board: BoardLayer::new(network, |unit| scales[unit]), worth, step: step * LANES as f32 })
     }
 }
 
@@ -49,17 +58,17 @@ fn most_of_a_side(rows: impl Iterator<Item = f32>) -> f32 {
     sizes.select_nth_unstable_by(CHECKERS.into(), |a, b| b.total_cmp(a)).0.iter().sum()
 }
 
-/// A scout with its working memory.
-pub struct Scouting<'a> {
-    scout: &'a Scout,
+/// A pruning network with its working memory.
+pub struct PruningPass<'a> {
+    pruning_net: &'a PruningNet,
     level: Level,
     board: BoardSums,
     scores: Vec<f32>,
 }
 
-impl<'a> Scouting<'a> {
-    pub fn new(scout: &'a Scout, level: Level) -> Self {
-        Self { scout, level, board: BoardSums::new(&scout.board), scores: Vec::new() }
+impl<'a> PruningPass<'a> {
+    pub fn new(pruning_net: &'a PruningNet, level: Level) -> Self {
+        Self { pruning_net, level, board: BoardSums::new(&pruning_net.board), scores: Vec::new() }
     }
 
     /// A score for each play. Only their differences mean anything.
@@ -70,10 +79,10 @@ impl<'a> Scouting<'a> {
 
     #[inline(always)]
     fn score<S: Simd>(&mut self, simd: S, position: Position, plays: &[Play]) {
-        let scout = self.scout;
-        let before = self.board.of(simd, &scout.board, position);
-        let worth = &scout.worth[..BLOCKS];
-        let rows = scout.board.rows.rows();
+        let pruning_net = self.pruning_net;
+        let before = self.board.of(simd, &pruning_net.board, position);
+        let worth = &pruning_net.worth[..BLOCKS];
+        let rows = pruning_net.board.rows.rows();
         let mut counts = [0; 32];
         for (point, count) in position.mover().stacks() {
             counts[usize::from(point)] = count;
@@ -101,7 +110,7 @@ impl<'a> Scouting<'a> {
             for block in 0..BLOCKS {
                 total += sums[block].max(0).pairwise_dot_product(worth[block].load(simd));
             }
-            *score = scout.step * total.reduce_sum() as f32;
+            *score = pruning_net.step * (total >> LANES.ilog2()).reduce_sum() as f32;
         }
     }
 }
