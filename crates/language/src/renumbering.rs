@@ -9,9 +9,11 @@ use super::{Defaults, Error, Fault, Numbering, Query, Reading, Subject, Warning,
 // These margins are differences of `habits::log_odds`. Another reading is in question unless the one that would be
 // answered leads it by the margin.
 
-/// In the engine's games no true reading trails a wrong one by this much.
+/// In the engine's games a true reading hardly ever trails a wrong one by this much.
 const SAFE_LEAD: f32 = 6.0;
-/// The margin where only the reading that would be answered lists each side from the rear, as most people do.
+/// The margin where only the other reading lists each side from the rear, as most people do.
+const LEAD_OUT_OF_ORDER: f32 = 9.0;
+/// The margin where only the reading that would be answered is in that order.
 const LEAD_IN_ORDER: f32 = 0.0;
 /// The margin where, besides, the other reading would list the points backward, which few people do.
 const LEAD_OVER_BACKWARD: f32 = -3.0;
@@ -19,6 +21,8 @@ const LEAD_OVER_BACKWARD: f32 = -3.0;
 const LEAD_WITH_NAMED_HEAD: f32 = -2.0;
 /// The margin where a text names its numbering.
 const LEAD_IF_NAMED: f32 = -SAFE_LEAD;
+/// How much rarer it is to count a common numbering from the side that does not usually give it.
+const OTHER_SIDE: f32 = 3.0;
 /// The odds at which a side that lacks checkers is taken for a bear-off that is counted up, and not for the commonest typo.
 const SURE_BEAR_OFF: f32 = 3.0;
 
@@ -127,6 +131,7 @@ impl Rival {
             Subject::OneSide(_, side) => habits::log_odds([side; 2]),
             Subject::Pips(..) => f32::MIN,
         };
+        let log_odds = if draft.counts_from_other_side { log_odds - OTHER_SIDE } else { log_odds };
         Self { reading, log_odds, is_in_order: board::is_listed_from_the_rear(draft, defaults) }
     }
 }
@@ -170,14 +175,16 @@ fn in_long(
             LEAD_IF_NAMED
         } else if answered.is_in_order && names_head {
             LEAD_WITH_NAMED_HEAD
-        } else if !answered.is_in_order || rival.is_in_order {
+        } else if !answered.is_in_order && rival.is_in_order {
+            LEAD_OUT_OF_ORDER
+        } else if answered.is_in_order == rival.is_in_order {
             SAFE_LEAD
         } else if counts_up(&answered) == counts_up(rival) {
             LEAD_IN_ORDER
         } else {
             LEAD_OVER_BACKWARD
         };
-        let is_near_the_best = rivals[0].log_odds - rival.log_odds < SAFE_LEAD;
+        let is_near_the_best = rivals[0].log_odds - rival.log_odds < safe_lead.max(SAFE_LEAD);
         rival.reading.query != answered.reading.query
             && answered.log_odds - rival.log_odds < safe_lead
             && is_near_the_best

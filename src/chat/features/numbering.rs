@@ -1,6 +1,7 @@
 //! The question which numbering a position is typed in, and the offer to keep that numbering.
 
 use language::odds::OddsQuestion;
+use language::queue::{QueueRequest, QueueSubject};
 use language::quiz::QuizRequest;
 use language::settings::ChatSetting;
 use language::show::Target;
@@ -50,6 +51,7 @@ pub fn ask(exchange: &mut Exchange, intent: &Intent) -> bool {
         Intent::Why(WhyQuestion { position: Some(Ok(reading)), is_short: false, .. })
         | Intent::Vote(Target::New(reading))
         | Intent::Quiz(QuizRequest::Own(Ok(reading)))
+        | Intent::Queue(QueueRequest { subject: QueueSubject::Position(reading), .. })
         | Intent::Odds(OddsQuestion::ShotsIn(Ok(reading))) => (View::Card, reading),
         _ => return false,
     };

@@ -188,8 +188,10 @@ pub fn handle(exchange: &mut Exchange, club: &Club, id: u32, action: QueueAction
 fn show_all(exchange: &mut Exchange, club: &Club, queue: &[Queued], lead: Doc) {
     let language = exchange.language();
     let numbered = || queue.iter().zip(1_usize..);
-    let lines: Vec<_> =
-        numbered().map(|(item, place)| club::queued(language, place, &item.question, &item.comment)).collect();
+    let line = |(item, place): (&Queued, usize)| {
+        club::queued(language, place, &item.question.clone().numbered(exchange.settings.numbering), &item.comment)
+    };
+    let lines: Vec<_> = numbered().map(line).collect();
     let list = Doc::paragraphs(lines.chunks(LINES_OF_A_PARAGRAPH).map(|lines| Doc::lines(lines.iter().cloned())));
     let title = t!(language, "queue-title", title = club::title(language, club), length = queue.len());
     let items = numbered().map(|(item, place)| {
@@ -209,6 +211,7 @@ fn show_all(exchange: &mut Exchange, club: &Club, queue: &[Queued], lead: Doc) {
 fn show(exchange: &mut Exchange, club: &Club, queue: &[Queued], index: usize) -> Result<()> {
     let language = exchange.language();
     let Queued { id, question, comment } = &queue[index];
+    let question = &question.clone().numbered(exchange.settings.numbering);
     let title = club::title(language, club);
     let heading = t!(language, "queue-item", title = title, place = index + 1, length = queue.len());
     let body = if analyse::is_withheld(exchange, question.query)? {
