@@ -20,8 +20,8 @@ pub enum Command {
     },
     /// Print positions from games of long nardy, for crates/language/training/habits.py
     LongGames {
-        #[arg(long, default_value_t = 3000)]
-        games: usize,
+        #[arg(long, default_value_t = 150_000)]
+        positions: usize,
     },
 }
 
@@ -30,22 +30,26 @@ impl Command {
         match self {
             Self::Engine(command) => command.run()?,
             Self::BlockTable { games } => print!("{}", block_table(games)),
-            Self::LongGames { games } => print_long_games(games)?,
+            Self::LongGames { positions } => print_long_games(positions)?,
         }
         Ok(())
     }
 }
 
-/// Prints about half of the positions of each game. In most games some plays are careless, and in some as random as a
+/// Prints about half of the positions of each game, until none is `left` to print. In most games some plays are careless, and in some as random as a
 /// novice's.
-fn print_long_games(games: usize) -> io::Result<()> {
+fn print_long_games(mut left: usize) -> io::Result<()> {
     let mut random = Rng::with_seed(1);
     let mut output = io::BufWriter::new(io::stdout().lock());
     let players = [(0.0, 1), (0.1, 6), (0.3, 6), (0.6, 6), (0.8, usize::MAX)];
-    for &(carelessness, choices) in players.iter().cycle().take(games) {
+    for &(carelessness, choices) in players.iter().cycle() {
         let mut position = Position::start(Game::Long);
         while !position.is_over() {
+            if left == 0 {
+                return output.flush();
+            }
             if random.bool() {
+                left -= 1;
                 writeln!(output, "{}", language::position_text(position))?;
             }
             let plays = engine::rank_plays(Situation::money(position), Dice::nth(random.usize(..36)), Depth::Plies(0));
@@ -54,5 +58,5 @@ fn print_long_games(games: usize) -> io::Result<()> {
             position = chosen.map_or(position, |chosen| chosen.play.applied_to(position)).flipped();
         }
     }
-    output.flush()
+    Ok(())
 }

@@ -103,7 +103,7 @@ def gradients(weights: list[Floats], played: Boards, typos: Boards, names_heads:
     shares[0, : len(played)] -= 1
     errors = shares.ravel() / len(played)
     at_units = np.outer(errors, output) * (units > 0)
-    return [inputs.T @ at_units, at_units.sum(0), errors @ units]
+    return [inputs.T @ at_units, at_units.sum(0), np.asarray(errors @ units, np.float32)]
 
 
 def train(boards: Boards) -> list[Floats]:
