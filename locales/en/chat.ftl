@@ -26,7 +26,7 @@ help =
     Also “bar”, “crawford”, “jacoby”, “no cube”, “with draws”, “koks”, “beaver”.
 help-games =
     <b>Following a game</b>
-    Send both sides' plays, each in its own numbering:
+    Send both sides' plays, in the numbers on the picture:
     <code>play 24/16</code>
     <code>dice 31</code> — the best plays as buttons{ $cube ->
         [yes] {""}

@@ -21,6 +21,8 @@ numbering-in-short = <b>{ $name }</b> ({ $numbering ->
 
 numbering-taken = I have read this in { $numbering }.
 numbering-perhaps = The position is legal in { $numbering }. If you mean that, add its name.
+numbering-help-others = If you number the points differently, add “shared”, “board numbering” or “from the head”, or choose one in /settings.
+numbering-help-chosen = The examples are in own numbering, but this chat uses { $numbering }. Write in that.
 key-keep-numbering = Always number this way
 
 ## A position that reads in two numberings

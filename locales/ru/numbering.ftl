@@ -21,6 +21,8 @@ numbering-in-short = <b>{ $name }</b> ({ $numbering ->
 
 numbering-taken = Я понял так, что нумерация здесь { $numbering }.
 numbering-perhaps = Позиция сойдётся, если нумерация здесь { $numbering }. Тогда допишите её название.
+numbering-help-others = Привыкли нумеровать иначе? Допишите «общая», «по доске» или «от головы» либо выберите нумерацию в /settings.
+numbering-help-chosen = В примерах нумерация своя, а в этом чате — { $numbering }. Пишите в ней.
 key-keep-numbering = Всегда нумеровать так
 
 ## A position that reads in two numberings

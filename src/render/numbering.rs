@@ -5,7 +5,7 @@ use nardy::{Game, Point, Who};
 use super::picture::{Board, titled_boards};
 use super::{Doc, Language, Page, Style, t};
 use language::play::Separators;
-use language::{Numbering, Query, position_text};
+use language::{Defaults, Numbering, Query, position_text};
 
 /// «по доске», with a few words on what that means in this game.
 pub fn described(language: Language, numbering: Numbering, game: Game) -> Doc {
@@ -34,6 +34,16 @@ pub fn doubt(language: Language, query: Query, others: &[Query]) -> Doc {
     };
     let lead = t!(language, "numbering-doubt", numbering = described(language, query.numbering, query.game()));
     Doc::joined([lead].into_iter().chain(others.iter().map(other)), " ")
+}
+
+/// A line under the help's examples, which are in each side's own numbering: the chat's numbering if that is another,
+/// or else the choice of numberings in long nardy.
+pub fn in_help(language: Language, Defaults { game, numbering, .. }: Defaults) -> Doc {
+    match (numbering.fitting(game), game) {
+        (Numbering::Own, Game::Short) => Doc::default(),
+        (Numbering::Own, Game::Long) => t!(language, "numbering-help-others"),
+        (numbering, _) => t!(language, "numbering-help-chosen", numbering = described(language, numbering, game)),
+    }
 }
 
 /// The label of a reading, on its board and on its button.

@@ -4,7 +4,7 @@ use language::CommandName;
 use nardy::Game;
 
 use crate::chat::core::{Access, Command, Exchange, Feature, Topic};
-use crate::render::{Doc, t};
+use crate::render::{Doc, numbering, t};
 
 pub const FEATURE: Feature = Feature { commands: &[Command::new(CommandName::Help)], ..Feature::EMPTY };
 
@@ -60,7 +60,11 @@ pub fn help(exchange: &mut Exchange) {
         [t!(language, "help-group", bot = bot), Doc::paragraphs(parts), t!(language, "help-group-end", bot = bot)]
     } else {
         let notation = if exchange.settings.game == Game::Long { "help-long" } else { "help" };
-        [t!(language, notation), Doc::paragraphs(parts), t!(language, "help-words")]
+        [
+            Doc::lines([t!(language, notation), numbering::in_help(language, exchange.defaults())]),
+            Doc::paragraphs(parts),
+            t!(language, "help-words"),
+        ]
     };
     exchange.say(Doc::paragraphs(text));
 }
