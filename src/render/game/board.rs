@@ -9,6 +9,7 @@ use crate::quiz::Question;
 use crate::render::picture::{Arrow, Board};
 use crate::render::{Doc, Page, Style, cube, names, plays, quiz, t};
 use crate::report::Report;
+use language::play::Separators;
 use language::{Query, Subject};
 
 /// The last turns that are told.
@@ -266,7 +267,7 @@ impl Table<'_> {
         };
         let verdict =
             t!(language, "game-counted", mark = mark, answer = quiz::option(language, question, question.answer));
-        let route = quiz::explanation(self.style, question, None);
+        let route = quiz::explanation(self.style, &question.clone().numbered(self.style.numbering), None);
         Page { text: Doc::paragraphs([verdict, route.text]), ..route }
     }
 }
@@ -278,13 +279,14 @@ pub fn moves_name(style: Style, query: Query, board: Position, moves: &[Move]) -
         OFF => t!(style.language, "play-off").plain(),
         _ => query.number(Who::Mover, point).to_string(),
     };
+    let Separators { joint, between } = Separators::of(query);
     let mut blots = board.game().all_across(board.other().occupied());
     let name = |same: &[Move]| {
         let Move { from, to } = same[0];
         let hit = if blots.contains(to) { "*" } else { "" };
         blots.0 &= !(1 << to);
         let times = if same.len() > 1 { format!("({})", same.len()) } else { String::new() };
-        format!("{}/{}{hit}{times}", point(from), point(to))
+        format!("{}{joint}{}{hit}{times}", point(from), point(to))
     };
-    moves.chunk_by(|a, b| a == b).map(name).collect::<Vec<_>>().join(" ")
+    moves.chunk_by(|a, b| a == b).map(name).collect::<Vec<_>>().join(between)
 }

@@ -118,8 +118,16 @@ fn the_dice_are_thrown_in_many_words() {
 }
 
 #[test]
-fn the_bots_play_is_written_in_its_own_numbers_by_default() {
-    for game in Game::BOTH {
+fn the_bots_play_is_written_in_the_persons_numbering() {
+    let cases = [
+        (Game::Short, "своя", ": 24/"),
+        (Game::Short, "по доске", ": 1/"),
+        (Game::Long, "своя", ": 24/"),
+        (Game::Long, "по доске", ": 12/"),
+        (Game::Long, "общая", ": 13-"),
+        (Game::Long, "от головы", ": 1-"),
+    ];
+    for (game, numbering, start) in cases {
         let leaves_the_rear = |session: &Session| match session.played().game().steps() {
             [_, nardy::GameStep { state, action: Action::Play(play), .. }, ..]
                 if state.turn() == BOT && !session.played().has_begun() =>
@@ -128,8 +136,10 @@ fn the_bots_play_is_written_in_its_own_numbers_by_default() {
             }
             _ => false,
         };
-        let board = Table::private().sit(&find(setup(game, None), NO_AIDS, leaves_the_rear));
-        has(board.lines().find(|line| line.starts_with("Бот, ")).unwrap(), ": 24/");
+        let mut table = Table::private();
+        table.say(&format!("/settings {numbering}"));
+        let board = table.sit(&find(setup(game, None), NO_AIDS, leaves_the_rear));
+        has(board.lines().find(|line| line.starts_with("Бот, ")).unwrap(), start);
     }
 }
 

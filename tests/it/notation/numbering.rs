@@ -244,6 +244,21 @@ fn the_glossary_and_refusals_keep_to_the_chats_numbering() {
 }
 
 #[test]
+fn rules_lessons_drills_and_reviews_keep_to_the_chats_numbering() {
+    let mut table = chat("длинные от головы");
+    has(table.say("/help"), "в этом чате — от головы");
+    has(table.say("/rules"), "на пункте 1,");
+    table.say("/train ход");
+    assert!(table.keys[0].label.contains('-') && !table.keys[0].label.contains('/'), "{:?}", table.keys);
+    table.say("/new");
+    table.say("ход 1-7, 7-12\n1-4, 4-5\n12-14, 14-15\n5-7, 7-8");
+    table.say("/review");
+    let summary = table.work();
+    has(&summary, "12-15");
+    assert!(!summary.contains("24/"), "{summary}");
+}
+
+#[test]
 fn tokens_from_before_keep_their_numbering() {
     let released = [
         ("AAAQ_z8AAID_PyQAAAAAAAAAAAA", "1:14 4 / 13:15 длинные общая"),
