@@ -101,8 +101,8 @@ impl AppState {
     }
 }
 
-/// The owner of a secret.
-struct Owner {
+/// The person whom a secret belongs to.
+pub struct Owner {
     person: PersonId,
     platform: String,
     address: Address,
@@ -147,11 +147,17 @@ impl Runtime {
         token.await.ok_or(AppError::Unavailable)?.ok_or(AppError::Unauthorized)
     }
 
-    /// Answers a call from the bearer of `token`, in JSON. A call that asks for a change waits for one.
-    pub async fn answer_app(&self, token: Secret, mut call: AppCall) -> Result<Box<RawValue>, AppError> {
+    /// Finds whose a token is, and counts a call against their rate.
+    pub async fn authenticate(&self, token: Secret) -> Result<Owner, AppError> {
+        let owner = self.owner_of(SecretKind::Token, token).await?;
+        self.pace(owner.person)?;
+        Ok(owner)
+    }
+
+    /// Answers a call in JSON. A call that asks for a change waits for one.
+    pub async fn answer_app(&self, caller: Owner, mut call: AppCall) -> Result<Box<RawValue>, AppError> {
         let app = &self.0.app;
-        let Owner { person, platform, address } = self.owner_of(SecretKind::Token, token).await?;
-        self.pace(person)?;
+        let Owner { person, platform, address } = caller;
         let _open = app.open_calls.try_take(person).ok_or(AppError::TooMany(Duration::from_secs(1)))?;
         let mut commits = app.commits.subscribe();
         let deadline = tokio::time::Instant::now() + MAX_WAIT;

@@ -58,11 +58,11 @@ impl Api {
         if name == "sign-in" {
             return self.sign_in(serde_json::from_slice(body).map_err(|_| AppError::BadRequest)?).await;
         }
-        let token = bearer_token(headers).ok_or(AppError::Unauthorized)?;
+        let caller = self.runtime.authenticate(bearer_token(headers).ok_or(AppError::Unauthorized)?).await?;
         let call = serde_json::from_slice(body)
             .and_then(|fields: Value| serde_json::from_value(json!({ name: fields })))
             .map_err(|_| AppError::BadRequest)?;
-        Ok(self.runtime.answer_app(token, call).await?.get().to_owned())
+        Ok(self.runtime.answer_app(caller, call).await?.get().to_owned())
     }
 
     async fn sign_in(&self, request: SignIn) -> Result<String, AppError> {

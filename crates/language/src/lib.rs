@@ -66,6 +66,7 @@ mod understand;
 mod vocabulary;
 mod words;
 
+pub use board::broken_rule;
 pub use context::{Audience, Context, Focus};
 pub use edit::Edit;
 pub use error::{Clash, Error, Fault, quote};

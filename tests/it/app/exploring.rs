@@ -150,7 +150,7 @@ fn a_clubs_open_question_is_kept_from_its_members_by_every_call() {
     let position = stranger.call("position", json!({"token": question.query.token()})).ok()["position"].take();
     let setup = member.call("home", json!({})).ok()["setup"].take();
     let fields = json!({"position": position, "choice": {"kind": "roll"}, "setup": setup, "replaces": null});
-    for name in ["position", "analyse", "try", "start"] {
+    for name in ["position", "analyse", "try", "start", "send"] {
         let refusal = member.call(name, fields.clone());
         assert_eq!(refusal.status, 403, "{name}");
         has(refusal.json()["error"]["message"].as_str().unwrap(), "загадана");

@@ -58,7 +58,9 @@ fn malformed_and_oversized_calls_are_refused() {
         assert_eq!(status(name, body), 400, "{name}");
     }
     assert_eq!(status("analyse", &json!({"text": "1".repeat(17_000)}).to_string()), 413);
-    assert_eq!(request(&served.address, "POST /api/home", "", "{}").status, 401);
+    for header in ["", "Authorization: Bearer forged\r\n"] {
+        assert_eq!(request(&served.address, "POST /api/match", header, "{").status, 401);
+    }
     assert_eq!(status("home", "{}"), 200);
 }
 

@@ -191,5 +191,7 @@ fn query_after(before: Query, state: State) -> Option<Query> {
 
 /// Has the chat show the position's card.
 pub fn send(exchange: &mut Exchange, source: &Source) -> Result<Next> {
-    Ok(Intent::Show(Page::Card, Target::New(source.query(exchange)?.into())).into())
+    let query = source.query(exchange)?;
+    report(exchange, query)?;
+    Ok(Intent::Show(Page::Card, Target::New(query.into())).into())
 }

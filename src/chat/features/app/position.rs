@@ -1,9 +1,8 @@
 //! A position as the page holds it, with the person's side first, and its way to and from a [`Query`].
 
-use language::{Error, Fault, Query, side_text};
+use language::{Defaults, Error, Fault, Query, broken_rule};
 use nardy::{
-    BAR, Cube, Dice, Doubling, Finish, Game, OFF, Owner, Point, PositionError, Rules, Score, ScoreError, Side,
-    Situation, Stakes, Who,
+    BAR, Cube, Dice, Doubling, Finish, Game, OFF, Owner, Point, Rules, Score, ScoreError, Side, Situation, Stakes, Who,
 };
 use serde::{Deserialize, Serialize};
 
@@ -109,16 +108,17 @@ impl Position {
 
     /// The query in the person's numbering, or the chat's own words for what is wrong with the position.
     pub fn query(&self, exchange: &Exchange) -> Result<Query> {
-        let query = self.checked().map_err(|error| refused(errors::error(exchange.language(), &error)))?;
+        let query =
+            self.checked(exchange.defaults()).map_err(|error| refused(errors::error(exchange.language(), &error)))?;
         Ok(numbered(exchange, query))
     }
 
-    fn checked(&self) -> std::result::Result<Query, Error> {
+    fn checked(&self, defaults: Defaults) -> std::result::Result<Query, Error> {
         let writer = self.who(Seat { is_mine: true });
         let finish = Finish { koks: self.koks, last_roll: self.last_roll.map(|seat| self.who(seat)) };
         let rules = Rules { finish, ..Rules::agreed(self.has_cube, self.beavers, false, false) };
         let stakes = if self.has_cube { self.stakes(writer)? } else { self.stakes(writer)?.without_cube() };
-        let situation = Situation { cube: self.cube()?, stakes, ..Situation::money(self.board(writer)?) };
+        let situation = Situation { cube: self.cube()?, stakes, ..Situation::money(self.board(writer, defaults)?) };
         let roll = |[a, b]: [u8; 2]| Dice::new(a, b).ok_or_else(|| Error::new(Fault::BadDice, &format!("{a}-{b}")));
         let mut query = Query::from(situation).under(rules);
         query.dice = self.dice.map(roll).transpose()?;
@@ -135,7 +135,7 @@ impl Position {
         if seat == self.turn { Who::Mover } else { Who::Other }
     }
 
-    fn board(&self, writer: Who) -> std::result::Result<nardy::Position, Error> {
+    fn board(&self, writer: Who, defaults: Defaults) -> std::result::Result<nardy::Position, Error> {
         let [mover, other] = writer.first(self.sides).map(|counts| {
             let stacks = (OFF + 1..=BAR).map(move |point| (point, counts[usize::from(point)]));
             Side::new(stacks.clone()).ok_or_else(|| {
@@ -146,16 +146,11 @@ impl Position {
             })
         });
         let sides = [mover?, other?];
-        let quoting = |fault, who: Who| Error::new(fault, &side_text(sides[who.index()]));
-        nardy::Position::new(self.game, sides[0], sides[1]).map_err(|error| match error {
-            PositionError::SharedPoint(point) => {
-                Error::new(Fault::SharedPoint(writer.first([point, self.game.across(point)]), None), "")
-            }
-            PositionError::Finished => Error::new(Fault::Finished, ""),
-            PositionError::BarInLong => Error::new(Fault::BarInLong, ""),
-            PositionError::MissingCheckers(who, count) => quoting(Fault::MissingInLong(count), who),
-            PositionError::ShutsIn(who) => quoting(Fault::ShutIn, who),
-        })
+        // The opening has the writer on roll, so its sides are told apart by whose they are.
+        let opening = Defaults { game: self.game, ..defaults }.opening();
+        let number = |who, point| opening.number(if who == writer { Who::Mover } else { Who::Other }, point);
+        nardy::Position::new(self.game, sides[0], sides[1])
+            .map_err(|error| broken_rule(error, sides, self.game, number))
     }
 
     fn cube(&self) -> std::result::Result<Cube, Error> {
