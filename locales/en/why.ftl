@@ -242,7 +242,10 @@ die-name = { $die ->
        *[6] sixes
     }
 in-throws = with { n-throws }
-hit-costs = which costs { foe-has } { n-pips } and half a roll to enter
+hit-costs = { $deep ->
+        [yes] which costs { foe-has } half a roll to enter, and leaves less for other plans
+       *[no] which costs { foe-has } { n-pips } and half a roll to enter
+    }
 reason-hit = { $other ->
         [0] { $best ->
                 [1] Hits on the { $point }-point, { hit-costs }.
@@ -267,7 +270,7 @@ reason-pointing-shots = Is less open to attack: { $best } rolls of 36 hit and ma
 reason-blots = Leaves fewer blots within reach: { $best } instead of { $other }.
 reason-checkers-to-clear = Gets its checkers past sooner: { $best } still to pass, not { $other }.
 reason-home-builders = Prepares the attack: { $best } rolls of 36 will close one more home point, instead of { $other }.
-reason-entries = Makes it harder for { foe-has } to enter: { $best } rolls of 36 instead of { $other }.
+reason-entries = Makes it harder for { foe-has } to enter: { $best } rolls of 36 bring every checker in, instead of { $other }.
 reason-row = { $full ->
         [yes] Shuts the other side in: no roll gets past { $best } points in a row, where the other play has { $other }.
        *[no] Has more points in a row before the other side's checkers: { $best } instead of { $other }.

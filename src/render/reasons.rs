@@ -70,7 +70,16 @@ pub fn sentence(language: Language, query: Query, reason: Reason) -> Doc {
             t!(language, key, best = best, other = other, who = who, range = range, full = best >= 6 && other < 6)
         }
         Reason::Hit { point, checkers: [best, other] } => {
-            t!(language, key, point = number(point), pips = point, best = best, other = other, who = who)
+            t!(
+                language,
+                key,
+                point = number(point),
+                pips = point,
+                deep = point <= 3,
+                best = best,
+                other = other,
+                who = who
+            )
         }
         Reason::HitStops { point, throws } | Reason::Slot { point, throws } => {
             t!(language, key, point = number(point), throws = throws, who = who)

@@ -50,7 +50,8 @@ fn plays_that_the_cube_ties_are_told_apart_without_it() {
 
 #[test]
 fn the_best_play_is_set_beside_the_other_plan_and_not_its_twin() {
-    let cases: [(&str, &[&str]); 7] = [
+    let cases: [(&str, &[&str]); 8] = [
+        ("6:3 5:3 4:3 3:3 2:3 / бар:2 6:3 5:3 4:3 3:2 2:2 зары 43", &["5/1 4/1", "дом закрыт"]),
         ("бар 22 6:3 5:2 4:2 3:3 2:2 1 / 9 8:3 6:4 2:2 1:5 зары 64", &["22/16*", "надо бить"]),
         (
             "13:2 8:3 6:4 4:2 3:2 2:2 / 20:2 13:2 8:2 6:3 5:2 4:2 3:2 зары 63",

@@ -17,8 +17,9 @@ const SELDOM: u32 = 10;
 impl Differences<'_> {
     pub(super) fn short(&mut self) {
         self.hits();
-        // In a bear-off a point counts only by the shots and the entries that it changes.
-        if self.best.position.has_contact() && !self.best.situation.position.mover().is_home() {
+        // In a bear-off a point counts only by the shots and the entries that it changes, unless it closes the board.
+        let closes_out = home_points(self.best.side()) == HOME && self.best.position.other().on(BAR) > 0;
+        if self.best.position.has_contact() && (closes_out || !self.best.situation.position.mover().is_home()) {
             self.found.extend(points::made(self.best, self.other));
         }
         self.risks();
