@@ -10,7 +10,10 @@ use language::Query;
 /// The plan and the main reason for the better play. It is empty if there is no reason.
 pub fn in_brief(language: Language, query: Query, comparison: &Comparison) -> Doc {
     let Some(&reason) = comparison.reasons.first() else { return Doc::default() };
-    let plan = plan(language, query, comparison);
+    // A plan that only names the point would say what the reason is about to say.
+    let planned_point = comparison.dilemma.and_then(|dilemma| dilemma.idea.point());
+    let repeats = matches!(reason, Reason::Claim { point, .. } if planned_point == Some(point));
+    let plan = if repeats { None } else { plan(language, query, comparison) };
     let other = plays::name(language, query, &comparison.other.ranked.play);
     let why = t!(language, "plays-reason", other = other, reason = sentence(language, query, reason));
     Doc::joined([plan.unwrap_or_default(), why], " ")
