@@ -1,11 +1,11 @@
 // The board, which every screen and the static editor share. It draws a scene, and knows none of the rules.
 
-/** @import { Move, Position, Seat } from "./api" */
+/** @import { Labels, Move, Position, Seat } from "./api" */
 /** @import { Input } from "./gestures.js" */
 /** @import { Centre, Spot } from "./layout.js" */
 import { Checkers, colourOf } from "./checkers.js";
 import { el, range, refill, svg, wantsMotion } from "./dom.js";
-import { arrowShape, box, caption, circle, DIE_SIZE, dieShape, furniture } from "./drawing.js";
+import { arrowShape, box, caption, circle, DIE_SIZE, dieShape, furniture, outerRows } from "./drawing.js";
 import { followKeyboard, followPointer, KEYBOARD_ROWS } from "./gestures.js";
 import {
   HALF_WIDTH,
@@ -13,6 +13,7 @@ import {
   Layout,
   MAX_HEIGHT,
   MIN_HEIGHT,
+  OUTER_ROW,
   POINT_WIDTH,
   RADIUS,
   SLOTS,
@@ -27,7 +28,8 @@ import { t } from "./texts.js";
 /**
  * @typedef {object} Scene
  * @property {Position} position
- * @property {number[]} labels The numbers to print on the points 1 to 24.
+ * @property {Labels} labels Seat 0's numbers are on the frame, and seat 1's are outside it if they differ.
+ * @property {Seat} [spokenSeat] Whose numbers a screen reader says. By default they are seat 0's.
  * @property {Throw[]} [throws] The dice on the board. By default they are the position's own.
  * @property {{seat: Seat, moves: Move[], kind: "made" | "best" | "trail"}} [arrows] A trail leads to the position,
  *   and the other kinds lead from it.
@@ -49,6 +51,8 @@ export class Board {
   #checkers = new Checkers();
   /** What the furniture was last drawn for. */
   #furnished = "";
+  /** The height that the board has room for, in the units of its SVG. */
+  #room = MIN_HEIGHT;
   #layers = { furniture: svg("g"), under: svg("g"), over: svg("g"), places: svg("g"), dice: svg("g"), cube: svg("g") };
   #places = KEYBOARD_ROWS.flatMap(({ seat, points }) =>
     points.map((point) => {
@@ -70,11 +74,9 @@ export class Board {
     this.element = el("div", "board", this.surface);
     followPointer(this);
     followKeyboard(this, this.#places);
-    // The points grow longer where there is room, which makes them easier to hit.
     new ResizeObserver(([{ contentRect }]) => {
       if (contentRect.width === 0) return;
-      const height = Math.round((WIDTH * contentRect.height) / contentRect.width);
-      this.layout = new Layout(Math.min(MAX_HEIGHT, Math.max(MIN_HEIGHT, height)), homeLeft);
+      this.#room = Math.round((WIDTH * contentRect.height) / contentRect.width);
       this.#draw(false);
     }).observe(this.element);
   }
@@ -128,7 +130,7 @@ export class Board {
     if (!scene) return;
     const { position } = scene;
     this.element.className = `board ${position.game}${this.input ? " live" : ""}`;
-    this.#furnish(scene.labels);
+    this.#furnish(scene);
     this.#drawCheckers(scene, slides);
     this.#layers.under.replaceChildren(...this.#landings(scene));
     this.#layers.over.replaceChildren(...this.#rings(scene), ...this.#editingMarks(scene), ...this.#arrows(scene));
@@ -146,14 +148,21 @@ export class Board {
     this.#checkers.show(position, this.layout, { slides, hidesEmptySide: Boolean(isEditing) });
   }
 
-  /** @param {number[]} labels */
-  #furnish(labels) {
-    const { layout } = this;
-    const wanted = `${layout.height} ${labels}`;
+  /** @param {Scene} scene */
+  #furnish({ position, labels }) {
+    const hasOuterRows = labels[0].some((label, index) => label !== labels[1][index]);
+    const margin = hasOuterRows ? OUTER_ROW : 0;
+    // The points grow longer where there is room, which makes them easier to hit.
+    const height = Math.min(MAX_HEIGHT, Math.max(MIN_HEIGHT, this.#room - 2 * margin));
+    const colour = colourOf(position, 1);
+    const wanted = `${height} ${labels} ${colour}`;
     if (wanted === this.#furnished) return;
     this.#furnished = wanted;
-    this.surface.setAttribute("viewBox", `0 0 ${WIDTH} ${layout.height}`);
-    this.#layers.furniture.replaceChildren(...furniture(layout, labels));
+    const layout = new Layout(height, this.layout.homeLeft);
+    this.layout = layout;
+    this.surface.setAttribute("viewBox", `0 ${-margin} ${WIDTH} ${height + 2 * margin}`);
+    const outer = hasOuterRows && outerRows(layout, labels[1], colour);
+    refill(this.#layers.furniture, ...furniture(layout, labels[0]), outer);
     for (const { spot, element } of this.#places) {
       const width = spot.point === OFF ? TRAY_WIDTH : POINT_WIDTH;
       const frame = { x: layout.x(spot.point) - width / 2, y: spot.seat === 0 ? layout.middle : 0, width };
@@ -286,10 +295,10 @@ function pressable(shape, id, press) {
  * What a screen reader says of a spot.
  * @type {(scene: Scene, spot: Spot) => string}
  */
-function describe({ position, labels }, spot) {
+function describe({ position, labels, spokenSeat = 0 }, spot) {
   const isPoint = spot.point !== BAR && spot.point !== OFF;
   const seat = isPoint ? holder(position, spot.point) : spot.seat;
-  const point = isPoint ? labels[spot.point - 1] : t(spot.point === BAR ? "editor-bar" : "editor-tray");
+  const point = isPoint ? labels[spokenSeat][spot.point - 1] : t(spot.point === BAR ? "editor-bar" : "editor-tray");
   if (seat === undefined) return t("editor-place-empty", { point });
   const side = position.sides[seat];
   const count = spot.point === OFF ? CHECKERS - onBoard(side) : side[ownPoint(position.game, seat, spot.point)];

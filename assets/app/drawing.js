@@ -3,7 +3,7 @@
 /** @import { Seat } from "./api" */
 /** @import { Centre, Layout } from "./layout.js" */
 import { range, svg } from "./dom.js";
-import { HALF_WIDTH, halfOf, POINT_WIDTH, RADIUS, STRIP, TRAY_WIDTH, WIDTH } from "./layout.js";
+import { HALF_WIDTH, halfOf, OUTER_ROW, POINT_WIDTH, RADIUS, STRIP, TRAY_WIDTH, WIDTH } from "./layout.js";
 import { OFF, SEATS } from "./position.js";
 
 /** @type {(className: string, centre: Centre, width: number, height: number, rx?: number) => SVGElement} */
@@ -44,6 +44,20 @@ export function furniture(layout, labels) {
     ...SEATS.map((seat) => box("tray", trayOf(seat), TRAY_WIDTH - 4, trayLength, 4)),
     ...points,
   ];
+}
+
+/**
+ * Seat 1's numbers, above and below the frame, on strips of the colour of that side's checkers.
+ * @type {(layout: Layout, labels: number[], colour: string) => SVGElement}
+ */
+export function outerRows(layout, labels, colour) {
+  const yOf = (/** @type {Seat} */ seat) => layout.y(seat, -OUTER_ROW / 2);
+  return svg(
+    "g",
+    { class: `outer-rows ${colour}` },
+    ...SEATS.map((seat) => box("rim", { x: WIDTH / 2, y: yOf(seat) }, WIDTH - 2, OUTER_ROW - 1, 10)),
+    ...range(1, 24).map((point) => caption("number", { x: layout.x(point), y: yOf(halfOf(point)) }, labels[point - 1])),
+  );
 }
 
 /**

@@ -122,12 +122,12 @@ class Explorer {
   }
 
   #draw() {
-    const { position, placing } = this.draft;
+    const { position } = this.draft;
     const analysis = this.#analysis;
     const play = analysis?.plays[this.#shownPlay];
     const known = this.#answer?.position.game === position.game ? this.#answer.analysis : null;
     this.editor.drawBoard({
-      ...(known && { labels: known.labels[placing] }),
+      ...(known && { labels: known.labels }),
       arrows: play && { seat: position.turn, moves: play.moves, kind: this.#shownPlay === 0 ? "best" : "made" },
     });
 

@@ -19,6 +19,8 @@ export const BAR_WIDTH = 48;
 export const TRAY_WIDTH = 28;
 /** The height of the strip with the points' numbers. */
 export const STRIP = 30;
+/** The height of the row with seat 1's numbers. It lies outside the frame, so at the top its y is negative. */
+export const OUTER_ROW = 23;
 const EDGE = 5;
 export const WIDTH = 3 * EDGE + 2 * HALF_WIDTH + BAR_WIDTH + TRAY_WIDTH;
 /** The checkers that a point has room to show. A taller stack has its count on top. */

@@ -90,6 +90,7 @@ function mainButtons(screen) {
 function openMenu(screen) {
   const { app, match } = screen;
   const { aids, offered } = match;
+  const isOnlyGame = match.setup.length === null && offered.includes("resign");
   /** @type {(kind: PlainKind, label: string, question: string) => Child} */
   const gravely = (kind, label, question) =>
     offered.includes(kind) && button(kind, label, () => confirmFirst(question, label, () => screen.act({ kind })));
@@ -109,7 +110,7 @@ function openMenu(screen) {
       button("explore", t("page-explore"), () => explore().catch(report)),
       button("check-dice", t("page-check-dice"), () => showDice().catch(report)),
       gravely("resign", t("page-resign"), t("page-resign-question", { count: match.resignation ?? 0 })),
-      gravely("concede", t("page-concede"), t("page-concede-question")),
+      !isOnlyGame && gravely("concede", t("page-concede"), t("page-concede-question")),
       button("matches", t("page-new-match"), () => app.go("matches")),
     ),
     el(

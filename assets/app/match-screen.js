@@ -1,6 +1,6 @@
 // A match, against the bot or a member. The bot keeps the match, and this screen shows it and follows its changes.
 
-/** @import { Act, Advice, Match, MatchId, Position, Text } from "./api" */
+/** @import { Act, Advice, Happening, Match, MatchId, Position, Text } from "./api" */
 /** @import { Scene } from "./board.js" */
 /** @import { App } from "./main.js" */
 import { throwOf } from "./board.js";
@@ -11,14 +11,13 @@ import { MoveEntry } from "./move-entry.js";
 import { report } from "./notices.js";
 import { other, pipsOf } from "./position.js";
 import { newsOf, replay } from "./replay.js";
-import { richText } from "./rich-text.js";
+import { linesReversed, richText } from "./rich-text.js";
 import { recall, remember } from "./storage.js";
 import { scoreOf, Table } from "./table.js";
 import { t } from "./texts.js";
 
-const PLAYS_KEY = "playsMade";
-/** The way to move is explained until the person has made this many plays. */
-const EXPLAINED_PLAYS = 3;
+/** The way to move is explained until the person has made a play, since it takes the room of the last turns. */
+const PLAYED_KEY = "hasPlayed";
 
 /** @type {(app: App, id: MatchId) => Promise<HTMLElement>} */
 export async function matchScreen(app, id) {
@@ -30,12 +29,12 @@ export async function matchScreen(app, id) {
 
 /**
  * The chat tells of the last turns before it asks, in bold, for the next. Here the board has shown those turns, and
- * there may be room for only a line or two, so they go last.
+ * there may be room for only a line or two, so they go last, and the latest of them leads.
  * @type {(text: Text) => Text}
  */
 function promptFirst(text) {
   const prompt = text.findIndex((parts) => parts.some((part) => "bold" in part));
-  return prompt > 0 ? [...text.slice(prompt), ...text.slice(0, prompt)] : text;
+  return prompt > 0 ? [...text.slice(prompt), ...text.slice(0, prompt).map(linesReversed)] : text;
 }
 
 export class MatchScreen {
@@ -71,15 +70,17 @@ export class MatchScreen {
   /**
    * Shows the match as it now stands, after playing out its news.
    * @param {Match} match
+   * @param {Happening[]} [news]
+   * @param {MoveEntry | null} [begun] A play that was begun by hand, and is to go on.
    */
-  async adopt(match, news = newsOf(this.match, match)) {
+  async adopt(match, news = newsOf(this.match, match), begun = null) {
     this.#setBusy();
     this.match = match;
     this.advice = null;
     await replay(this.table.board, match, news, this.app.signal);
     const listener = { change: () => this.#drawTurn(), confirm: () => this.confirm() };
     const mayPlay = match.offered.includes("play") && !match.stop;
-    this.entry = mayPlay && match.legal ? new MoveEntry(match.position, match.legal, listener) : null;
+    this.entry = mayPlay && match.legal ? (begun ?? new MoveEntry(match.position, match.legal, listener)) : null;
     this.isBusy = false;
     this.#draw();
     this.#restoreFocus();
@@ -102,8 +103,9 @@ export class MatchScreen {
       // The person's choice is delivered even if they leave the screen meanwhile.
       const match = await call("act", { id, version, act });
       const news = newsOf(this.match, match);
+      const begun = act.kind === "aid" && news.length === 0 ? this.entry : null;
       // The checkers that the person has moved by hand are in place already.
-      await this.adopt(match, act.kind === "play" && news[0]?.kind === "play" ? news.slice(1) : news);
+      await this.adopt(match, act.kind === "play" && news[0]?.kind === "play" ? news.slice(1) : news, begun);
       return true;
     } catch (error) {
       const present = error instanceof Refusal ? error.failure.match : undefined;
@@ -115,7 +117,7 @@ export class MatchScreen {
 
   confirm() {
     if (!this.entry?.isWhole) return;
-    remember(PLAYS_KEY, Number(recall(PLAYS_KEY)) + 1);
+    remember(PLAYED_KEY, true);
     this.act(this.entry.choice);
   }
 
@@ -166,7 +168,7 @@ export class MatchScreen {
   }
 
   #draw() {
-    const isExplained = this.entry && !this.advice && Number(recall(PLAYS_KEY)) < EXPLAINED_PLAYS;
+    const isExplained = this.entry && !this.advice && !recall(PLAYED_KEY);
     const text = richText(this.advice?.text ?? promptFirst(this.match.text));
     refill(this.#words, isExplained && el("p", "hint", t("page-how-to-move")), text);
     this.table.element.classList.toggle("over", this.match.result !== null);
@@ -198,7 +200,7 @@ export class MatchScreen {
   #scene() {
     const { position, labels, history, result } = this.match;
     const onRoll = position.dice && !result ? [throwOf(position.turn, position.dice)] : [];
-    const scene = { position, labels: labels[0], throws: onRoll, ...this.entry?.scene() };
+    const scene = { position, labels, throws: onRoll, ...this.entry?.scene() };
     // The dice of the last play stay on the board.
     const mover = result ? undefined : other(position.turn);
     const last = history.findLast(({ kind, by }) => kind === "roll" && by === (mover ?? by));

@@ -4,7 +4,9 @@
 /** @import { Scene } from "./board.js" */
 /** @import { Input } from "./gestures.js" */
 /** @import { Spot } from "./layout.js" */
+import { toast } from "./notices.js";
 import { BAR, moved, OFF, ownPoint } from "./position.js";
+import { t } from "./texts.js";
 
 export class MoveEntry {
   /**
@@ -145,7 +147,14 @@ export class MoveEntry {
     if (this.#chosen !== null && this.#chosen !== point) this.#make(this.#routesFrom(this.#chosen).get(point));
     else if (step) this.#make([step]);
     // A tap on a checker that cannot move must not bring another checker to it.
-    else if (point !== BAR && !this.#isOnOwnChecker(spot)) this.#make(this.#routeTo(point));
+    else if (point !== BAR && this.#isOnOwnChecker(spot)) this.#refuse();
+    else if (point !== BAR) this.#make(this.#routeTo(point));
+  }
+
+  /** Answers a tap on a checker that cannot move. */
+  #refuse() {
+    if (this.isWhole) return;
+    toast(t(this.#firstStepFrom(BAR) ? "page-enter-first" : "page-cannot-move"));
   }
 
   /** @param {Spot} spot */

@@ -46,7 +46,7 @@ export async function replay(board, match, news, signal) {
   }
   /** @type {Throw[]} */
   let throws = [];
-  const show = () => board.show({ position, labels: match.labels[0], throws }, input);
+  const show = () => board.show({ position, labels: match.labels, throws }, input);
   const wait = (/** @type {number} */ time) => pause(news.length > MAX_UNHURRIED ? HURRY * time : time);
 
   for (const happening of news) {

@@ -17,12 +17,21 @@ function partOf(part) {
 /** @type {(text: Text) => HTMLElement} */
 export const richText = (text) => el("div", "text", ...text.map((parts) => el("div", {}, ...parts.map(partOf))));
 
-/** @type {(text: Text) => string} */
-export const firstLine = (text) =>
-  (text[0] ?? [])
+/** @type {(parts: Part[]) => string[]} */
+const linesOf = (parts) =>
+  parts
     .map((part) => ("text" in part ? part.text : ""))
     .join("")
-    .split("\n")[0];
+    .split("\n");
+
+/** @type {(text: Text) => string} */
+export const firstLine = (text) => linesOf(text[0] ?? [])[0];
+
+/**
+ * A paragraph of plain lines, with the last line first.
+ * @type {(parts: Part[]) => Part[]}
+ */
+export const linesReversed = (parts) => [{ text: linesOf(parts).reverse().join("\n") }];
 
 /**
  * A text less its first line, for a screen that has shown that line as its heading.

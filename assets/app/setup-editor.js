@@ -71,13 +71,13 @@ export class SetupEditor {
   }
 
   /**
-   * Draws the board and the strips. The points have the numbers of the side that is being placed.
+   * Draws the board and the strips.
    * @param {Partial<Scene>} [more]
    */
   drawBoard(more = {}) {
     const { position, placing } = this.draft;
-    const labels = ownLabels(position.game)[placing];
-    this.table.board.show({ position, labels, isEditing: true, ...more }, this.#input);
+    const labels = ownLabels(position.game);
+    this.table.board.show({ position, labels, spokenSeat: placing, isEditing: true, ...more }, this.#input);
     this.table.showPlayers(position, (seat) => {
       const count = onBoard(position.sides[seat]);
       const values = { value: pipsOf(position.sides[seat]), count, last: CHECKERS - count };

@@ -99,7 +99,7 @@ export class Trial {
   #drawQuestion() {
     const { position, labels, names } = this.task;
     const entry = this.#entry;
-    const scene = { position, labels: labels[position.turn], ...entry?.scene() };
+    const scene = { position, labels, spokenSeat: position.turn, ...entry?.scene() };
     this.table.board.show(scene, entry?.input);
     showNames(this.table, scene.position, names);
     /** @type {(kind: Exclude<Choice["kind"], "play">, label: string) => Child} */
@@ -126,7 +126,12 @@ export class Trial {
     const { made, best, grade, loss, after, text } = verdict;
     const { moves } = showsBest ? best : made;
     const kind = showsBest || grade === "best" ? "best" : "made";
-    this.table.board.show({ position, labels: labels[position.turn], arrows: { seat: position.turn, moves, kind } });
+    this.table.board.show({
+      position,
+      labels,
+      spokenSeat: position.turn,
+      arrows: { seat: position.turn, moves, kind },
+    });
     showNames(this.table, position, names);
     const headline = el(
       "p",

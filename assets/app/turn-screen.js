@@ -100,7 +100,7 @@ class TurnViewer {
     const { position, by, made, best, grade } = turns[index];
     const moves = (this.#showsBest ? best : made)?.moves ?? [];
     const kind = this.#showsBest ? "best" : "made";
-    this.table.board.show({ position, labels: labels[by], arrows: { seat: position.turn, moves, kind } });
+    this.table.board.show({ position, labels, spokenSeat: by, arrows: { seat: position.turn, moves, kind } });
     showNames(this.table, position, this.reading.names);
 
     const flip = () => {

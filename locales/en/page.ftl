@@ -33,6 +33,8 @@ page-replace = Give it up and start
 ## A match
 
 page-how-to-move = Tap a checker, or drag it. A tap on the dice swaps their order.
+page-enter-first = Enter from the bar first.
+page-cannot-move = This checker cannot move now. Choose one with a ring.
 page-done = Done
 page-roll = Roll
 page-double = Double

@@ -33,6 +33,8 @@ page-replace = Сдать и начать новый
 ## A match
 
 page-how-to-move = Нажмите на шашку или перетащите её. Нажатие на зары меняет их порядок.
+page-enter-first = Сначала введите шашку с бара.
+page-cannot-move = Эта шашка сейчас не ходит. Выберите одну из обведённых.
 page-done = Готово
 page-roll = Бросить зары
 page-double = Дабл
@@ -43,7 +45,7 @@ page-hint = Подсказка
 page-why = Почему?
 page-keep = Оставить
 page-roll-anyway = Бросить
-page-redo = Иначе
+page-redo = Изменить
 page-count-question = Сосчитайте пипы
 page-skip = Пропустить
 page-go-on = Дальше

@@ -89,6 +89,19 @@ async function moveByKeyboard(page) {
   assert.deepEqual(await checkersOf(page), before);
 }
 
+/** @type {(page: Page) => Promise<void>} */
+async function switchAidMidPlay(page) {
+  const { x, y } = await nextTap(page, ["checker"]);
+  await page.touchscreen.tap(x, y);
+  await page.waitForSelector("#undo:enabled");
+  const begun = await checkersOf(page);
+  await tap(page, "menu");
+  await Promise.all([page.waitForResponse("**/api/act"), tap(page, "aid-roll")]);
+  await page.waitForSelector("main[aria-busy=false]");
+  assert.deepEqual(await checkersOf(page), begun);
+  await tap(page, "close undo");
+}
+
 /** @type {Scene} */
 export async function short(browser, [link], screenshots) {
   const page = await phone(browser);
@@ -108,6 +121,11 @@ export async function short(browser, [link], screenshots) {
   await playUntil(page, "checker");
   await dragAndUndo(page);
   await moveByKeyboard(page);
+  await switchAidMidPlay(page);
+
+  // The opponent's plays are written in their own numbers, so the board has those too.
+  const theirs = await page.locator(".outer-rows .number").allTextContents();
+  assert.deepEqual([theirs.length, theirs[0], theirs[23]], [24, "24", "1"]);
 
   // A tap for each die and one to confirm make a turn. Its answer is lost, and yet it is made, and only once.
   const isDouble = (await page.locator(".seat0 .die").count()) === 4;

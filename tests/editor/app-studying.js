@@ -25,7 +25,8 @@ export async function setup(browser, [link], screenshots) {
   await photograph(page, `${screenshots}-plays`);
 
   // A play that is tried by hand gets its cost and its reason.
-  await tap(page, "try point24");
+  await tap(page, "try point24 point13");
+  await shows(page, "#toast", /не ходит/);
   await drag(page, "point6-5", "point5-1");
   await tap(page, "done");
   await shows(page, "#verdict", /24\/21 6\/5.*шибка: −0,\d{3}/);
