@@ -50,7 +50,7 @@ fn a_position_tapped_in_the_editor_gets_its_card() {
     };
 
     let mut node = Command::new("node");
-    node.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/editor/drive.js")).arg(folder.path().join("editor.html"));
+    node.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/browser/drive.js")).arg(folder.path().join("editor.html"));
     node.arg(env!("CARGO_TARGET_TMPDIR")).arg(search_for("6:2 / 5:2 куб 2 чужой")).args(WITH_OPTIONS.map(search_for));
     let driven = node.stderr(Stdio::inherit()).output().unwrap();
     assert!(driven.status.success());

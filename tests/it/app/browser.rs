@@ -7,7 +7,7 @@ use crate::review::GAME;
 
 fn drive(scene: &str, links: &[String]) {
     let mut node = Command::new("node");
-    node.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/editor/app.js")).arg(scene).args(links);
+    node.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/browser/app.js")).arg(scene).args(links);
     assert!(node.arg(env!("CARGO_TARGET_TMPDIR")).status().unwrap().success());
 }
 

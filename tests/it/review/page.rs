@@ -72,6 +72,6 @@ fn the_page_steps_through_a_match_in_chromium() {
     let file = folder.path().join("review.html");
     std::fs::write(&file, hostile_page()).unwrap();
     let mut node = Command::new("node");
-    node.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/editor/review.js")).arg(file);
+    node.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/browser/review.js")).arg(file);
     assert!(node.args([MARKUP, env!("CARGO_TARGET_TMPDIR")]).status().unwrap().success());
 }
