@@ -71,6 +71,7 @@ game-bad-level = There is no level { $piece }. There are four: 1 beginner, 2 ama
 game-twice = Choose one: “{ $first }” or “{ $second }”.
 game-which-number = Is { $number } the length of the match or the bot's level?
 game-not-started = The game has not started yet. Press “Start”, or type “yes”.
+game-terms-declined = The game has not started, so nothing is lost. When you want to play: /game
 game-none = We are not playing. To start: /game
 
 ## What has just happened

@@ -71,6 +71,7 @@ game-bad-level = Уровня { $piece } нет. Их четыре: 1 — нов
 game-twice = Выберите что-то одно: «{ $first }» или «{ $second }».
 game-which-number = { $number } — это длина матча или уровень бота?
 game-not-started = Игра ещё не началась. Нажмите «Начать» или напишите «да».
+game-terms-declined = Игра ещё не началась, так что ничего не проиграно. Захотите сыграть — /game
 game-none = Сейчас мы не играем. Начать: /game
 
 ## What has just happened

@@ -131,7 +131,8 @@ impl Table<'_> {
             let mine = state.actor() == self.session.player();
             let dice = state.dice().map(names::dice).unwrap_or_default();
             Some(match action {
-                Action::Roll(dice) if state.phase() == Phase::Opening => {
+                // A game that goes on from a position has no opening roll, though its record begins with one.
+                Action::Roll(dice) if state.phase() == Phase::Opening && is_start(state.position()) => {
                     t!(language, "game-opening", bot = bot, mine = mine, high = dice.high(), low = dice.low())
                 }
                 Action::Roll(dice) if state.phase() == Phase::LastRoll => {
@@ -270,6 +271,10 @@ impl Table<'_> {
         let route = quiz::explanation(self.style, &question.clone().numbered(self.style.numbering), None);
         Page { text: Doc::paragraphs([verdict, route.text]), ..route }
     }
+}
+
+fn is_start(position: Position) -> bool {
+    position.plain() == Position::start(position.game())
 }
 
 /// Moves of the side on roll that are made one after another on `board`, a die each: `13/8* 6/4(2)`.

@@ -63,6 +63,20 @@ fn a_finished_duel_gives_the_club_one_post_and_each_player_a_review_and_training
 }
 
 #[test]
+fn two_players_who_only_press_the_first_button_finish_a_match() {
+    let mut club = Club::playing("/duel длинные до 1");
+    for person in [ANNA, BORIS].into_iter().cycle() {
+        let before = club.session(person);
+        if !before.is_on() {
+            break;
+        }
+        club.press_first(person, person);
+        assert_eq!(club.session(person).version() != before.version(), before.is_to_act());
+    }
+    assert!(club.results() == 1 && !club.session(ANNA).played().game().victory().unwrap().resigned);
+}
+
+#[test]
 fn a_match_is_played_in_words_with_the_cube_and_goes_on_to_its_next_game() {
     let mut club = Club::playing("/duel до 2");
     let [opener, other] = club.mover_and_waiter();

@@ -24,6 +24,7 @@ fn the_terms_come_before_the_first_roll_and_the_first_button_accepts_them() {
     table.depth = GLANCE;
     table.say("/game");
     has(table.say("подсказка"), "ещё не началась");
+    has(table.say("сдаюсь"), "ничего не проиграно");
     for label in ["Длинные", "До 5", "Новичок", "Без куба"] {
         table.press(label);
     }
@@ -41,6 +42,19 @@ fn the_terms_come_before_the_first_roll_and_the_first_button_accepts_them() {
     }
     assert!(!table.press_first().contains("отменена"));
     assert_eq!(table.session().played().setup().length, Some(3));
+    assert!(table.store.read(|db| db.results(table.person)).unwrap().is_empty());
+}
+
+#[test]
+fn a_game_from_a_position_has_no_opening_roll_and_counts_in_no_record() {
+    let query = language::parse("13:5 6:5 5:5 / 13:5 6:5 4:5 зары 43", Default::default()).unwrap().query;
+    let session = Session::starting_at(query, Level::Master, NO_AIDS, Seed::of([1; 16]), GLANCE).unwrap();
+    let mut table = Table::private();
+    let board = table.sit(&session);
+    assert!(board.contains("Ваш ход: 4-3") && !board.contains("Первый бросок"), "{board}");
+    table.type_best();
+    table.say("сдаюсь");
+    has(table.say("да"), "вы проиграли");
     assert!(table.store.read(|db| db.results(table.person)).unwrap().is_empty());
 }
 

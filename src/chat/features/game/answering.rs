@@ -72,6 +72,10 @@ fn objection(exchange: &Exchange, session: &Session, act: &Act) -> Option<Doc> {
 
 /// Does an act that stays at the board.
 pub fn act(exchange: &mut Exchange, mut session: Session, act: Act) -> Result<()> {
+    if session.is_proposed() && act == Act::Resign {
+        exchange.say(t!(exchange.language(), "game-terms-declined"));
+        return Ok(());
+    }
     if let Some(objection) = objection(exchange, &session, &act) {
         exchange.refuse(objection);
         return Ok(());
