@@ -40,7 +40,7 @@ game-strength = The bot's level is { $level }: { $pr ->
         [0] full strength
        *[other] a PR of about { $pr }
     }.
-game-how = You are White. Move by the buttons, or type a play in the numbers on the board. I also know the words { $cube ->
+game-how = You are White. The number beside a name is the steps (pips) left to go. Move by the buttons, or type a play in the numbers on the board. A ✓ on a button only means that it completes the play. I also know the words { $cube ->
         [yes] “roll”, “double”,{" "}
        *[no] {""}
     }{ $bot ->
@@ -49,7 +49,7 @@ game-how = You are White. Move by the buttons, or type a play in the numbers on 
     }“resign”.
 game-hash = <fold>The dice are fair, and you can check that.
     A secret seed has already fixed every roll.
-    I will show it at the end. This is its SHA-256 hash:
+    I will show it at the end. This is its hash:
     <code>{ $hash }</code></fold>
 game-setting-game = { $game ->
         [long] Long
@@ -80,7 +80,11 @@ game-opening = { $mine ->
         [yes] Opening roll: you { $high }, { game-rival-lower } { $low }. You start.
        *[no] Opening roll: you { $low }, { game-rival-lower } { $high }. { game-rival-subject } starts.
     }
-game-played = { game-side }, { $dice }: { $play }
+game-played = { game-side }, { $dice }: { $play }{ $note ->
+        [part] {" "}(the rest cannot be played)
+        [forced] {" "}(the only play)
+       *[none] {""}
+    }
 game-stuck = { game-side }, { $dice }: no move
 game-you-doubled = You doubled.
 game-took = { $mine ->
@@ -144,7 +148,10 @@ game-mistake-size = { $blunder ->
         [yes] a blunder
        *[no] an error
     } ({ $loss })
-game-hinted = This decision is left out of your PR.
+game-hinted = { $compares ->
+        [yes] A play that is worse by 0.1 loses a tenth of the stake on average.{" "}
+       *[no] {""}
+    }A decision made with a hint is left out of your rating.
 game-no-mistakes = There are no errors so far in the choices that you have made alone.
 game-last-mistake = This is your last error in this match. For all of them, type “my mistakes”.
 game-decide-first = It is too soon to roll: say first whether you keep the play.

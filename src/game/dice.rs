@@ -1,5 +1,6 @@
 //! Dice that anybody can check afterwards with nothing but SHA-256. The method is published, so it may not change.
 
+use nardy::Dice;
 use ring::digest::{SHA256, digest};
 use ring::rand::{SecureRandom, SystemRandom};
 use serde::{Deserialize, Serialize};
@@ -26,6 +27,15 @@ impl Seed {
     /// What is shown before the first roll.
     pub fn hash(&self) -> String {
         sha256(&self.0)
+    }
+
+    /// The roll that opens the first game, which is its first throw that is no tie.
+    pub fn opening_roll(&self) -> Dice {
+        let mut rolls = (1..).filter_map(|throw| {
+            let [first, second] = self.throw(1, throw);
+            Dice::new(first, second)
+        });
+        rolls.find(|roll| !roll.is_double()).expect("some throw is no tie")
     }
 
     /// The faces of a throw: the first two digits from 1 to 6 in the hash of `SEED-GAME-THROW`, both counted from 1.

@@ -70,6 +70,8 @@ pub struct Session {
     pub aids: Aids,
     /// What the next match will be.
     pub next: Setup,
+    /// The seed of the next match, once its hash has been shown with the terms.
+    pub next_seed: Option<Seed>,
     /// What the chat's settings asked for when the match began. A change in them carries over to the next.
     pub usual: Setup,
     pub screen: Screen,
@@ -142,6 +144,7 @@ impl Session {
             // So that the buttons of an earlier match are stale, even once that has been forgotten.
             stamp: u16::from_str_radix(&played.seed_hash()[..4], 16).unwrap_or_default(),
             next: played.setup(),
+            next_seed: None,
             played,
             player,
             notes: Notes::default(),

@@ -70,6 +70,8 @@ pub(super) struct StoredSession {
     notes: StoredNotes,
     aids: Aids,
     next: Setup,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    next_seed: Option<Seed>,
     usual: Setup,
     screen: Screen,
     stamp: u16,
@@ -121,7 +123,7 @@ impl TryFrom<StoredMatch> for Match {
 
 impl From<Session> for StoredSession {
     fn from(session: Session) -> Self {
-        let Session { played, player, notes, duel: _, aids, next, usual, screen, stamp, shown } = session;
+        let Session { played, player, notes, duel: _, aids, next, next_seed, usual, screen, stamp, shown } = session;
         let Notes { entered, stop, pauses, aided_step, throws_seen } = notes;
         let stop = stop.map(|stop| match stop {
             Stop::Mistake { choice, loss } => StoredStop::Mistake { choice: choice.into(), loss },
@@ -129,7 +131,7 @@ impl From<Session> for StoredSession {
             Stop::Counted { question, answer } => StoredStop::Counted { question, answer },
         });
         let notes = StoredNotes { entered: super::pairs_of(&entered), stop, pauses, aided_step, throws_seen };
-        Self { played, player: player.index(), notes, aids, next, usual, screen, stamp, shown }
+        Self { played, player: player.index(), notes, aids, next, next_seed, usual, screen, stamp, shown }
     }
 }
 
@@ -137,7 +139,7 @@ impl TryFrom<StoredSession> for Session {
     type Error = &'static str;
 
     fn try_from(stored: StoredSession) -> Result<Self, Self::Error> {
-        let StoredSession { played, player, notes, aids, next, usual, screen, stamp, shown } = stored;
+        let StoredSession { played, player, notes, aids, next, next_seed, usual, screen, stamp, shown } = stored;
         let StoredNotes { entered, stop, pauses, aided_step, throws_seen } = notes;
         let state = played.state();
         let stop = match stop {
@@ -149,7 +151,19 @@ impl TryFrom<StoredSession> for Session {
             Some(StoredStop::Counted { question, answer }) => Some(Stop::Counted { question, answer }),
         };
         let notes = Notes { entered: super::moves_of(&entered), stop, pauses, aided_step, throws_seen };
-        Ok(Self { played, player: seated(player)?, notes, duel: None, aids, next, usual, screen, stamp, shown })
+        Ok(Self {
+            played,
+            player: seated(player)?,
+            notes,
+            duel: None,
+            aids,
+            next,
+            next_seed,
+            usual,
+            screen,
+            stamp,
+            shown,
+        })
     }
 }
 

@@ -343,6 +343,13 @@ impl Reader<'_, '_> {
             joining = Some(self.point()?);
         }
         let mut way = Vec::new();
+        // In «с головы пятёрку» the word is the die that is played, and in «с головы на пятёрку» it is a point.
+        if has_from && joining.is_none() && self.tokens.token(0).is(Word::Face) {
+            let (Kind::Number(die) | Kind::Ordinal(die)) = self.tokens.take() else { return None };
+            let to = from.saturating_sub(Point::try_from(die).ok()?);
+            way.push(Move { from, to });
+            from = to;
+        }
         while self.joint() || way.is_empty() || self.tokens.token(0).is(Word::Off) && self.is_last() {
             let to = self.point()?;
             // A numbering that counts up bears off to 25.

@@ -4,7 +4,7 @@ use engine::Choice;
 use jiff::SignedDuration;
 use language::Query;
 use language::play::WrittenAction;
-use nardy::{Action, Refusal};
+use nardy::{Game, Position, Refusal, Situation};
 use serde::{Deserialize, Serialize};
 
 use super::duels::{self, DuelButton};
@@ -79,25 +79,22 @@ pub fn usual(exchange: &Exchange) -> Setup {
     Setup { game, has_cube: !hide_cube, beavers, draws, koks, ..Setup::default() }
 }
 
-/// A new match against the bot, which is not saved yet. Its opening roll is none that a club has been asked about,
-/// since the bot's play would give the answer away.
-pub fn deal(exchange: &Exchange, setup: Setup, aids: Aids) -> Result<Session> {
+/// The seed for a match against the bot. Its opening roll is none that a club has been asked about, since the bot's
+/// play would give the answer away.
+pub fn draw_seed(exchange: &Exchange) -> Result<Seed> {
     let secrets = Secrets::of_clubs(exchange)?;
-    let opens_with_secret = |session: &Session| {
-        let first = &session.played().game().steps()[0];
-        let dice = if let Action::Roll(dice) = first.action { Some(dice) } else { None };
-        secrets.cover(Query { dice, ..first.state.situation().into() })
+    let opens_with_secret = |seed: &Seed| {
+        let dice = Some(seed.opening_roll());
+        let starts = Game::BOTH.map(|game| Situation::money(Position::start(game)));
+        starts.into_iter().any(|start| secrets.cover(Query { dice, ..start.into() }))
     };
-    let deal = || Session::new(setup, aids, Seed::fresh(), exchange.depth);
-    let mut session =
-        std::iter::repeat_with(deal).take(SEED_TRIES).find(|it| !opens_with_secret(it)).unwrap_or_else(deal);
-    session.usual = usual(exchange);
-    Ok(session)
+    let mut seeds = std::iter::repeat_with(Seed::fresh).take(SEED_TRIES);
+    Ok(seeds.find(|seed| !opens_with_secret(seed)).unwrap_or_else(Seed::fresh))
 }
 
 /// Starts and saves a match against the bot. An unfinished one counts as lost.
 pub fn begin(exchange: &mut Exchange, setup: Setup, aids: Aids) -> Result<Session> {
-    let session = deal(exchange, setup, aids)?;
+    let session = Session::new(setup, aids, draw_seed(exchange)?, exchange.depth);
     replace(exchange, session)
 }
 

@@ -1,7 +1,7 @@
 //! The board's message: what has just happened, and what the person is asked.
 
 use engine::{BLUNDER, Choice, Depth};
-use nardy::{Action, BAR, GameStep, Move, OFF, Owner, Phase, Play, Point, Position, Stakes, State, Who};
+use nardy::{Action, BAR, Credit, Dice, GameStep, Move, OFF, Owner, Phase, Play, Point, Position, Stakes, State, Who};
 
 use super::{duel, results};
 use crate::game::{Entry, Moment, Session, Silence, Stop};
@@ -66,7 +66,7 @@ impl Table<'_> {
             })),
         };
         let arrows = report.plays().first().map(|best| plays::arrows(&best.play)).unwrap_or_default();
-        let text = Doc::paragraphs([advice, t!(language, "game-hinted")]);
+        let text = Doc::paragraphs([advice, t!(language, "game-hinted", compares = report.plays().len() > 1)]);
         Page { text, picture: Board { arrows, ..self.bare_board() }.picture() }
     }
 
@@ -127,7 +127,7 @@ impl Table<'_> {
         let language = self.style.language;
         let bot = !self.session.is_duel();
         let is_claimed = self.session.duel().is_some_and(|duel| duel.silence == Silence::Claimed);
-        let line = |&GameStep { state, action, .. }: &GameStep| {
+        let line = |&GameStep { state, action, credit, .. }: &GameStep| {
             let mine = state.actor() == self.session.player();
             let dice = state.dice().map(names::dice).unwrap_or_default();
             Some(match action {
@@ -146,14 +146,16 @@ impl Table<'_> {
                     t!(language, "game-stuck", bot = bot, mine = mine, dice = dice)
                 }
                 Action::Play(play) => {
-                    t!(
-                        language,
-                        "game-played",
-                        bot = bot,
-                        mine = mine,
-                        dice = dice,
-                        play = self.play_name(state, &play)
-                    )
+                    let whole = if state.dice().is_some_and(Dice::is_double) { 4 } else { 2 };
+                    let note = if play.moves().len() < whole && !play.side().is_empty() {
+                        "part"
+                    } else if mine && matches!(credit, Credit::Automatic(_)) {
+                        "forced"
+                    } else {
+                        "none"
+                    };
+                    let play = self.play_name(state, &play);
+                    t!(language, "game-played", bot = bot, mine = mine, dice = dice, play = play, note = note)
                 }
                 Action::Double if mine => t!(language, "game-you-doubled"),
                 Action::Take => t!(language, "game-took", bot = bot, mine = mine),

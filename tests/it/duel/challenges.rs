@@ -118,7 +118,7 @@ fn a_link_begins_an_agreed_duel_once_and_somebody_who_never_comes_holds_nobody_u
     club.press_first(GROUP, VERA);
     let code = code_in(&club.press_first(GROUP, BORIS));
     let arrival = club.say(BORIS, BORIS, &format!("/start {code}"));
-    assert_eq!(arrival.matches("SHA-256").count(), 1, "{arrival}");
+    assert_eq!(arrival.matches("отпечаток").count(), 1, "{arrival}");
     assert_eq!([ANNA, BORIS, VERA].map(|person| club.duels_of(person).len()), [1, 1, 0]);
 }
 

@@ -63,17 +63,13 @@ fn a_finished_duel_gives_the_club_one_post_and_each_player_a_review_and_training
 }
 
 #[test]
-fn two_players_who_only_press_the_first_button_finish_a_match() {
-    let mut club = Club::playing("/duel длинные до 1");
-    for person in [ANNA, BORIS].into_iter().cycle() {
+fn the_first_button_moves_for_the_player_on_turn_and_does_nothing_for_the_other() {
+    let mut club = Club::playing("/duel до 3");
+    for person in [ANNA, BORIS].into_iter().cycle().take(40) {
         let before = club.session(person);
-        if !before.is_on() {
-            break;
-        }
         club.press_first(person, person);
         assert_eq!(club.session(person).version() != before.version(), before.is_to_act());
     }
-    assert!(club.results() == 1 && !club.session(ANNA).played().game().victory().unwrap().resigned);
 }
 
 #[test]

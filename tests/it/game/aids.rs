@@ -89,7 +89,10 @@ fn help_of_any_kind_keeps_a_decision_out_of_the_rating() {
     has(table.press("Подсказка"), &format!("[▶ Сыграть {play}]"));
     has(table.press_first(), &format!(": {play}"));
     assert_eq!(table.session().played().aided(PERSON), 1);
-    has(Table::at(&find(setup(Game::Short, None), NO_AIDS, is_doubled)).press("Подсказка"), "в PR не пойдёт");
+    has(
+        Table::at(&find(setup(Game::Short, None), NO_AIDS, is_doubled)).press("Подсказка"),
+        "в оценку вашей игры не пойдёт",
+    );
 }
 
 #[test]

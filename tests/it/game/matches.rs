@@ -60,9 +60,8 @@ fn play_match(request: &str, answer: fn(&Telegram, &Call, usize)) -> Vec<Call> {
     let mut bot = Process::start(&telegram, folder.path(), &[]);
     let terms = telegram.ask(PERSON, PERSON, request);
     press(&telegram, &terms, 0);
-    let introduction = telegram.next_in(PERSON);
-    assert!(introduction.fields["text"].as_str().unwrap().contains("<blockquote expandable>"));
-    let introduction = introduction.text();
+    assert!(terms.fields["caption"].as_str().unwrap().contains("<blockquote expandable>"));
+    let introduction = telegram.next_in(PERSON).text();
     let mut boards = vec![telegram.next_in(PERSON)];
     while let Some(board) = boards.last().filter(|board| !board.text().contains("Ключ для проверки бросков"))
     {

@@ -18,11 +18,11 @@ fn the_terms_come_before_the_first_roll_and_the_first_button_accepts_them() {
     for request in ["давай сыграем", "Сыграем?", "хочу поиграть", "/game"] {
         let answer = Table::private().say(request);
         has(&answer, "Короткие нарды, одна партия, с кубом. Уровень бота — «Любитель»");
-        assert!(["Ваш ход", "бросок", "SHA-256"].iter().all(|words| !answer.contains(words)), "{answer}");
+        assert!(["Ваш ход", "Первый бросок"].iter().all(|words| !answer.contains(words)), "{answer}");
     }
     let mut table = Table::private();
     table.depth = GLANCE;
-    table.say("/game");
+    let terms = table.say("/game");
     has(table.say("подсказка"), "ещё не началась");
     has(table.say("сдаюсь"), "ничего не проиграно");
     for label in ["Длинные", "До 5", "Новичок", "Без куба"] {
@@ -31,9 +31,11 @@ fn the_terms_come_before_the_first_roll_and_the_first_button_accepts_them() {
     assert_eq!(table.session().played().log().steps().count(), 0);
     let start = table.keys[0].clone();
     let answer = table.press_first();
-    has(&answer, "(edit) Длинные нарды, матч до 5, без куба. Уровень бота — «Новичок»");
-    let (introduction, board) = answer.split_once("(picture)").unwrap();
-    has(introduction, &table.session().played().seed_hash());
+    has(&answer, "(edit) (picture) Длинные нарды, матч до 5, без куба. Уровень бота — «Новичок»");
+    let (introduction, board) = answer.rsplit_once("(picture)").unwrap();
+    for text in [terms.as_str(), introduction] {
+        has(text, &table.session().played().seed_hash());
+    }
     assert!(board.contains("Ваш ход") && !answer.contains("отменена"), "{answer}");
     has(table.press_key(&start), "устарела");
 

@@ -144,6 +144,23 @@ fn the_bots_play_is_written_in_the_persons_numbering() {
 }
 
 #[test]
+fn a_legal_move_needs_no_sign_of_being_one_and_a_named_die_is_a_distance() {
+    let has_five = |session: &Session| {
+        let five = [nardy::Move { from: 24, to: 19 }];
+        has_wide_choice(session) && session.entry_with(&five).is_some()
+    };
+    let session = find(setup(Game::Long, None), NO_AIDS, has_five);
+    for text in ["24 на 19", "24 19", "с головы пятёрку"] {
+        let mut table = Table::at(&session);
+        table.say("почему?");
+        has(table.say(text), "Уже сыграно: 24/19");
+    }
+    let mut table = Table::at(&session);
+    has(table.say("какой ход лучше?"), "▶ Сыграть");
+    has(table.say("92 100"), "у вас 92");
+}
+
+#[test]
 fn a_hit_may_be_named_by_its_point_alone() {
     let query = language::parse("бар 13:5 8:3 6:6 / 24:2 15 13:4 8:3 6:5 зары 32", Defaults::default()).unwrap().query;
     let read = |text| {

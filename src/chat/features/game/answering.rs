@@ -5,7 +5,7 @@ use nardy::{Action, GameStep, Point, Refusal};
 
 use super::act::Act;
 use super::buttons::Advice;
-use super::showing::{page, record, show, show_board, table};
+use super::showing::{page, record, show, show_board, show_terms, table};
 use super::{challenges, starting};
 use crate::chat::core::{Exchange, Keyboard, Next};
 use crate::chat::services::{analyse, matches};
@@ -126,6 +126,13 @@ pub fn act(exchange: &mut Exchange, mut session: Session, act: Act) -> Result<()
         Act::Aid(..) => Screen::Menu,
         _ => Screen::Board,
     };
+    if session.screen == Screen::Setup {
+        // The result of a finished match stays in the chat, since it has the seed.
+        if !was_over || act != Act::Open(Screen::Setup) {
+            in_place(exchange);
+        }
+        return show_terms(exchange, session);
+    }
     let result = if was_over { None } else { matches::count(exchange, &session) };
     redraw(exchange, session, result)
 }

@@ -148,9 +148,11 @@ pub fn run(exchange: &mut Exchange, request: MatchRequest) -> Result<()> {
 fn apply_options(exchange: &mut Exchange, mut session: Session, options: &MatchOptions, setup: Setup) -> Result<()> {
     session.aids = with_aids(options, session.aids);
     session.next = setup;
-    session.screen = if session.is_on() && setup == session.played().setup() { Screen::Board } else { Screen::Setup };
-    let page = showing::page(exchange, &session, None)?;
-    showing::show(exchange, session, page, None)
+    if session.is_on() && setup == session.played().setup() {
+        showing::show_board(exchange, session)
+    } else {
+        showing::show_terms(exchange, session)
+    }
 }
 
 fn with_options(options: &MatchOptions, setup: Setup) -> Setup {

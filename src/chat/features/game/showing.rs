@@ -45,13 +45,11 @@ pub fn page(exchange: &Exchange, session: &Session, unsaved: Option<Results>) ->
             let levels = t!(language, "game-levels", beginner = beginner, amateur = amateur, expert = expert);
             let is_on = played.winner().is_none() && played.has_begun() && !played.is_level();
             let warning = if is_on { t!(language, "game-unfinished") } else { Doc::default() };
-            let text = Doc::paragraphs([game::terms(language, session.next), levels, warning]);
-            // The terms need no board, but a picture cannot be taken off the message that was pressed.
-            if exchange.pressed().is_some_and(|pressed| pressed.has_picture) {
-                table.with_text(text)
-            } else {
-                text.into()
-            }
+            let hash = session.next_seed.as_ref().map(|seed| t!(language, "game-hash", hash = seed.hash()));
+            let terms = game::terms(language, session.next);
+            let text = Doc::paragraphs([terms, levels, warning, hash.unwrap_or_default()]);
+            let bare = Session::proposed(session.next, session.aids);
+            if is_on { table.with_text(text) } else { self::table(exchange, &bare).with_text(text) }
         }
         Screen::Resigning if played.is_level() => table.with_text(t!(language, "game-leaving-level")),
         Screen::Resigning if played.state().is_over() => table.with_text(t!(language, "game-conceding")),
@@ -61,6 +59,16 @@ pub fn page(exchange: &Exchange, session: &Session, unsaved: Option<Results>) ->
             table.with_text(t!(language, "game-resigning", size = size, points = points, bot = !session.is_duel()))
         }
     })
+}
+
+/// Shows the terms of the next match against the bot, with the hash of its dice, and stores the session.
+pub fn show_terms(exchange: &mut Exchange, mut session: Session) -> Result<()> {
+    session.screen = Screen::Setup;
+    if session.next_seed.is_none() {
+        session.next_seed = Some(matches::draw_seed(exchange)?);
+    }
+    let page = page(exchange, &session, None)?;
+    show(exchange, session, page, None)
 }
 
 /// Shows the game as it stands, and stores the session.

@@ -9,17 +9,19 @@ use crate::store::Result;
 
 /// Closes the old match, and begins the one that has been set up. The hash of its dice comes before its board.
 pub fn start(exchange: &mut Exchange, mut old: Session) -> Result<()> {
-    let pressed = exchange.pressed();
-    let is_on_board = pressed.is_some_and(|pressed| pressed.has_picture);
-    if old.played().has_begun() && (old.is_on() || is_on_board) {
+    let is_on_board = exchange.pressed().is_some_and(|pressed| pressed.has_picture);
+    let is_on_result = is_on_board && old.screen != Screen::Setup;
+    if old.played().has_begun() && (old.is_on() || is_on_result) {
         show_result(exchange, &mut old)?;
     } else {
         exchange.in_place();
     }
-    let mut session = matches::deal(exchange, old.next, old.aids)?;
+    let seed = old.next_seed.take().map_or_else(|| matches::draw_seed(exchange), Ok)?;
+    let mut session = Session::new(old.next, old.aids, seed, exchange.depth);
+    session.usual = matches::usual(exchange);
     session.shown = old.shown;
     let text = game::introduction(exchange.language(), &session);
-    // A picture cannot be taken off a message, so the dropped game's roll gives way to the bare board.
+    // A picture cannot be taken off a message, so the introduction keeps the bare board of the terms.
     let is_over_picture = exchange.replaces.is_some() && is_on_board;
     let bare = Session::proposed(old.next, old.aids);
     let introduction = if is_over_picture { table(exchange, &bare).with_text(text) } else { Page::from(text) };

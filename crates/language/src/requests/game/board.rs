@@ -4,9 +4,11 @@ use nardy::{BAR, Move, Who};
 use serde::Deserialize;
 
 use super::MatchOptions;
+use crate::lexer::{Kind, Token};
 use crate::message::Message;
 use crate::play::WrittenAction;
 use crate::vocabulary::{vocabulary, words_of};
+use crate::words::Word;
 use crate::{Context, Focus, Query, Subject, answers, moves, parse, reader};
 
 /// A message as the match would take it. Whether it applies depends on how the match stands.
@@ -102,7 +104,18 @@ pub(crate) fn inputs(message: &Message, context: &Context) -> Vec<MatchInput> {
     } else if let Some(last) = context.last.filter(|&last| last != board) {
         inputs.extend(action().map(|action| MatchInput::TurnFromAway { action, other: clean_turn(message, last) }));
     }
+    if context.last == Some(board) {
+        inputs.extend(bare_moves(message, board).map(|action| MatchInput::Turn { action, is_also_position: true }));
+    }
     inputs
+}
+
+/// Moves that are written with no sign of being a play, as in «11 на 5» or «19 17». They may also spell checkers or pip
+/// counts, so the match takes them only if they are legal.
+fn bare_moves(message: &Message, board: Query) -> Option<WrittenAction> {
+    let is_bare = |token: &Token| token.is_numeric() || token.is(Word::On) || token.kind == Kind::Comma;
+    let action = if message.lexed.tokens.iter().all(is_bare) { moves::read(&message.lexed, board) } else { None };
+    action.filter(|action| matches!(action, WrittenAction::Play { moves, .. } if !moves.is_empty()))
 }
 
 fn word(message: &Message) -> Option<BoardWord> {
