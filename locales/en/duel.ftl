@@ -41,6 +41,7 @@ duel-author-is-busy = The challenger has too many unfinished games now. Try agai
 duel-not-your-turn = It is your opponent's turn. I will write when it is yours.
 duel-still-waiting = Your opponent has not moved yet. I will write when it is your turn.
 duel-no-help = In a game against a person I give no hints and make no moves for you. The review comes as soon as the game is over.
+duel-no-relay = I pass on moves to your opponent, but no messages. Write to them directly or in the group.
 duel-no-take-back = In a game against a person, a play that has been made cannot be taken back.
 duel-terms-fixed = The terms of this game cannot change any more. A new challenge: /duel. A game against the bot: /game
 duel-is-live = This position is from your unfinished game against a person, so no hints. The review comes as soon as the game is over.

@@ -130,6 +130,7 @@ game-resigning = <b>Resign the game?</b> { game-rival-subject } gets { game-poin
         [3] , for no less than a backgammon is accepted
        *[1] {""}
     }.
+game-calling-off = <b>Resign the game?</b> Nobody has moved yet, so it will just be called off, and will not count.
 game-conceding = <b>Resign the match?</b> It counts as a loss.
 game-where = That can be played both in your game with { game-rival-lower } and in the position that you asked about. Which is it?
 

@@ -110,7 +110,12 @@ fn route(exchange: &mut Exchange, intent: Intent) -> Result<Next> {
         Intent::Start => start::start(exchange)?,
         Intent::Help => help::help(exchange),
         Intent::Forget => forget::ask(exchange)?,
-        Intent::Courtesy(courtesy) => start::courteous(exchange, courtesy)?,
+        Intent::Courtesy(courtesy) => {
+            let is_for_opponent = courtesy == language::Courtesy::Greeting && game::answer_greeting(exchange)?;
+            if !is_for_opponent {
+                start::courteous(exchange, courtesy)?;
+            }
+        }
 
         Intent::Choose(texts) => {
             if let Some(texts) = rights::offerable(exchange, texts)? {

@@ -77,7 +77,10 @@ fn a_match_is_played_in_words_with_the_cube_and_goes_on_to_its_next_game() {
     let mut club = Club::playing("/duel до 2");
     let [opener, other] = club.mover_and_waiter();
     let turn = best_turn(&club.session(opener));
-    has(club.say(other, other, &turn), "Сейчас ход соперника");
+    for text in [turn.as_str(), "13/8", "24/22"] {
+        has(club.say(other, other, text), "Сейчас ход соперника");
+    }
+    has(club.say(other, other, "привет, Вера, удачи"), "Сообщений сопернику я не передаю");
     has(club.say(opener, opener, &turn), "Ход соперника");
     has(club.say(opener, opener, "отмена"), "не возвращается");
     has(club.say(opener, opener, "дабл"), "Сейчас ход соперника");
@@ -159,7 +162,8 @@ fn the_live_position_is_kept_from_its_players_until_the_end_and_from_nobody_else
         }
         has(club.say(GROUP, person, &format!("/move {live}")), "из вашей неоконченной игры");
         club.say(person, person, "вернёмся к игре");
-        for words in ["подсказка", "тренер вкл", "в чём ошибка?", "доиграть"] {
+        for words in ["подсказка", "подскажи ход", "тренер вкл", "в чём ошибка?", "доиграть"]
+        {
             has(club.say(person, person, words), "не подсказываю");
         }
         has(club.say(person, person, "мои ошибки"), "Разбор будет, когда игра закончится");
@@ -289,6 +293,7 @@ fn a_duel_that_is_left_before_any_choice_does_not_count_and_forged_presses_do_no
         assert!(said.starts_with("(toast)") && !said.contains("устарела"), "{act}: {said}");
     }
     assert_eq!(club.session(mover), session);
-    has(club.give_up(mover), "Игра отменена");
+    has(club.say(mover, mover, "сдаюсь"), "в счёт не пойдёт");
+    has(club.say(mover, mover, "да"), "Игра отменена");
     assert_eq!((club.results(), club.table.jobs().len()), (0, 0));
 }

@@ -26,7 +26,7 @@ use crate::store::Result;
 
 pub use self::challenges::{note_private_chat, run as challenge};
 pub use self::list::show as list;
-pub use self::typed::{board, focus, take, undo};
+pub use self::typed::{answer_greeting, board, focus, take, undo};
 
 pub const FEATURE: Feature = Feature {
     commands: &[

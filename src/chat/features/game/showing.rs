@@ -52,6 +52,9 @@ pub fn page(exchange: &Exchange, session: &Session, unsaved: Option<Results>) ->
             if is_on { table.with_text(text) } else { self::table(exchange, &bare).with_text(text) }
         }
         Screen::Resigning if played.is_level() => table.with_text(t!(language, "game-leaving-level")),
+        Screen::Resigning if !played.has_begun() && played.setup().length.is_none_or(|length| length == 1) => {
+            table.with_text(t!(language, "game-calling-off"))
+        }
         Screen::Resigning if played.state().is_over() => table.with_text(t!(language, "game-conceding")),
         Screen::Resigning => {
             let size = played.resignation(session.player()).points();

@@ -51,7 +51,7 @@ pub fn take(exchange: &mut Exchange, input: MatchInput) -> Result<Next> {
             return Ok(Next::done_if(changed != setup));
         }
         MatchInput::Turn { action, is_also_position } if is_playable => match act_of(exchange, &session, &action) {
-            Err(problem) if !is_also_position => {
+            Err(problem) if !is_also_position || session.is_waiting() => {
                 exchange.refuse(problem);
                 return Ok(Next::Done);
             }
@@ -127,6 +127,16 @@ fn ask_where(exchange: &mut Exchange, session: &Session, act: Act, text: String)
         Button::new(t!(language, "game-key-elsewhere"), Retyped::Play(text)),
     ];
     exchange.ask(t!(language, "game-where", bot = bot), buttons.map(|button| vec![button]).into());
+}
+
+/// Says that a greeting at a duel's board does not reach the opponent. Returns whether the person is at such a board.
+pub fn answer_greeting(exchange: &mut Exchange) -> Result<bool> {
+    let is_at_duel = |session: Session| session.is_duel() && is_in_focus(exchange, &session);
+    let applies = matches::load(exchange)?.is_some_and(is_at_duel);
+    if applies {
+        exchange.say(t!(exchange.language(), "duel-no-relay"));
+    }
+    Ok(applies)
 }
 
 /// Takes back a choice, if the game is in focus. Returns whether it is.
