@@ -129,7 +129,7 @@ fn mean_of(times: &[f64]) -> f64 {
 
 fn our_time(query: Query) -> f64 {
     let (report, started) = (Report::new(query, Depth::Full), ThreadTime::now());
-    black_box(if query.dice.is_some() { report.plays().is_empty() } else { report.assessment().is_none() });
+    black_box(if query.subject.dice.is_some() { report.plays().is_empty() } else { report.assessment().is_none() });
     started.elapsed().as_secs_f64() * 1000.0
 }
 

@@ -110,7 +110,7 @@ fn whole_card(bencher: Bencher, part: &str) {
         if part == "card" {
             return card::card(Style::default(), &query.into(), &report).picture?.png().ok();
         }
-        black_box(if query.dice.is_some() { report.plays().is_empty() } else { report.assessment().is_none() });
+        black_box(if query.subject.dice.is_some() { report.plays().is_empty() } else { report.assessment().is_none() });
         Board::new(Style::default(), query).picture()?.png().ok()
     });
 }

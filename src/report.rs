@@ -16,7 +16,7 @@ use crate::coach::race_rules::{self, Ruling};
 use crate::coach::shots::Shots;
 use crate::coach::verdict::Lead;
 use crate::coach::why::{self, Alternatives, Candidate, Comparison, Gap};
-use language::{Query, Subject, play};
+use language::{Checkers, Query, play};
 
 /// The winning chance from which a player thinks of the cube.
 const STRONG: f32 = 0.68;
@@ -43,20 +43,20 @@ impl Report {
 
     /// The board with the stakes; for bare counts, an ordinary board with those counts.
     pub fn situation(&self) -> Option<Situation> {
-        let position = match self.query.subject {
-            Subject::Board(position) => position,
-            Subject::Pips(_, pips) => race::ordinary_race(pips),
-            Subject::OneSide(..) => return None,
+        let position = match self.query.subject.checkers {
+            Checkers::Board(position) => position,
+            Checkers::Pips(_, pips) => race::ordinary_race(pips),
+            Checkers::OneSide(..) => return None,
         };
-        Some(self.query.situation_on(position))
+        Some(self.query.subject.situation_on(position))
     }
 
     /// The checkers, the side on roll first; the second is empty if only one side was given.
     pub fn sides(&self) -> Option<[Side; 2]> {
-        match self.query.subject {
-            Subject::Board(position) => Some(position.sides()),
-            Subject::OneSide(_, side) => Some([side, Side::EMPTY]),
-            Subject::Pips(..) => None,
+        match self.query.subject.checkers {
+            Checkers::Board(position) => Some(position.sides()),
+            Checkers::OneSide(_, side) => Some([side, Side::EMPTY]),
+            Checkers::Pips(..) => None,
         }
     }
 
@@ -69,8 +69,8 @@ impl Report {
     }
 
     fn assess(&self, situation: Situation) -> Assessment {
-        match self.query.subject {
-            Subject::Pips(game, _) => {
+        match self.query.subject.checkers {
+            Checkers::Pips(game, _) => {
                 Evaluator::with(game, |evaluator| race::estimate(&mut evaluator.runner, game, situation))
             }
             _ => engine::assess(situation, self.depth),
@@ -84,7 +84,7 @@ impl Report {
         let worth = MatchWorth::of(game, situation)?;
         let assessment = self.assessment()?;
         let equity = match assessment.decision {
-            Some(decision) if self.query.doubled || decision.double() => decision.answered(),
+            Some(decision) if self.query.subject.doubled || decision.double() => decision.answered(),
             Some(decision) => decision.no_double,
             None => {
                 let cube_states = CubeStates::new(game, situation);
@@ -92,20 +92,20 @@ impl Report {
             }
         };
         let chance = worth.chance(equity);
-        Some(if self.query.writer == Who::Mover { chance } else { 1.0 - chance })
+        Some(if self.query.viewpoint.writer == Who::Mover { chance } else { 1.0 - chance })
     }
 
     /// The legal plays, best first; none without a board and dice.
     pub fn plays(&self) -> &[Ranked] {
         let rank = |(situation, dice)| engine::rank_plays(situation, dice, self.depth);
-        self.plays.get_or_init(|| self.query.situation().zip(self.query.dice).map(rank).unwrap_or_default())
+        self.plays.get_or_init(|| self.query.situation().zip(self.query.subject.dice).map(rank).unwrap_or_default())
     }
 
     /// The rules of thumb; none with contact.
     pub fn rulings(&self) -> Vec<Ruling> {
-        match self.query.subject {
-            Subject::Board(position) if !position.has_contact() => race_rules::by_board(position.sides()).into(),
-            Subject::Pips(_, pips) => race_rules::by_pips(pips).into(),
+        match self.query.subject.checkers {
+            Checkers::Board(position) if !position.has_contact() => race_rules::by_board(position.sides()).into(),
+            Checkers::Pips(_, pips) => race_rules::by_pips(pips).into(),
             _ => Vec::new(),
         }
     }
@@ -153,20 +153,21 @@ impl Report {
 
     /// The writer's standing by the pips alone.
     pub fn lead(&self) -> Option<Lead> {
-        self.query.pips().map(|pips| Lead::of(pips, self.query.writer))
+        self.query.pips().map(|pips| Lead::of(pips, self.query.viewpoint.writer))
     }
 
     /// Where the writer stands before the roll, and what to do.
     pub fn guidance(&self) -> Option<Guidance> {
         let situation = self.situation()?;
         let Assessment { chances, decision, .. } = self.assessment()?;
-        let writer = self.query.writer;
+        let writer = self.query.viewpoint.writer;
         if self.query.position().is_none() {
             return Some(Guidance::of_counts(situation.position, chances, writer));
         }
         let siege = self.long_block().map(|(blocked, block)| Siege::of(&block, blocked));
         let guidance = Guidance::of(situation, chances, writer, siege.as_ref());
-        let is_to_pass = self.query.doubled && writer == Who::Other && decision.is_some_and(|cube| !cube.take());
+        let is_to_pass =
+            self.query.subject.doubled && writer == Who::Other && decision.is_some_and(|cube| !cube.take());
         Some(if is_to_pass { guidance.without_plan() } else { guidance })
     }
 
@@ -200,9 +201,9 @@ impl Report {
     /// The 8-9-12 rule, where it is of use: in a money race that is not short, when the engine bears it out.
     pub fn rule_of_thumb(&self) -> Option<Ruling> {
         let ruling = *self.rulings().first()?;
-        let applies = self.query.stakes.score().is_none() && !ruling.is_short_race() && ruling.figure > 0.0;
+        let applies = self.query.subject.stakes.score().is_none() && !ruling.is_short_race() && ruling.figure > 0.0;
         let decision = self.assessment()?.decision?;
-        (applies && ruling.action(self.query.cube.owner()) == decision.action()).then_some(ruling)
+        (applies && ruling.action(self.query.subject.cube.owner()) == decision.action()).then_some(ruling)
     }
 
     /// All that can be said for the cube decision. At a score it takes a second search.
@@ -214,9 +215,9 @@ impl Report {
 
     /// The cube decision of the side on roll at its own stakes and at others. Each takes a search.
     pub fn variations(&self) -> Vec<Variation> {
-        let query = Query { dice: None, doubled: false, ..self.query.with_cube() };
-        Variation::all(query.stakes, query.cube, query.writer, |stakes, cube| {
-            let report = Report::new(Query { stakes, cube, ..query }, self.depth);
+        let query = self.query.with_cube_allowed().with_dice(None).with_double_offered(false);
+        Variation::all(query.subject.stakes, query.subject.cube, query.viewpoint.writer, |stakes, cube| {
+            let report = Report::new(query.with_stakes(stakes).with_cube(cube), self.depth);
             if report.no_cube().is_some() {
                 return None;
             }
@@ -226,7 +227,7 @@ impl Report {
 
     /// The play that a text names; if it names only a part, the best one that has that part.
     pub fn named_play(&self, written: &play::WrittenTurn) -> Result<Play, Misnamed> {
-        match (written.on(self.query), self.query.position().zip(self.query.dice)) {
+        match (written.on(self.query), self.query.position().zip(self.query.subject.dice)) {
             (Some(play::WrittenAction::Play { moves, hits, .. }), Some((position, dice))) => {
                 why::meant(position, dice, &moves, hits, self.plays()).map_err(Misnamed::Illegal)
             }
@@ -236,7 +237,7 @@ impl Report {
 
     /// Whether the query is about a play rather than the cube.
     pub fn is_about_play(&self) -> bool {
-        self.query.dice.is_some() && self.query.position().is_some() && !self.query.doubled
+        self.query.subject.dice.is_some() && self.query.position().is_some() && !self.query.subject.doubled
     }
 
     /// The plays that are `named` compared; with fewer than two named, the best play stands in, and then
@@ -244,7 +245,7 @@ impl Report {
     /// With it comes the best play, if it is neither of them.
     pub fn comparison(&self, named: &[Play]) -> Option<(Comparison, Option<Ranked>)> {
         let situation = self.query.situation()?;
-        let pair = why::pair(situation, self.query.dice?, self.depth, self.plays(), named)?;
+        let pair = why::pair(situation, self.query.subject.dice?, self.depth, self.plays(), named)?;
         Some((Comparison::of(situation, pair.plays, self.plays()), pair.better_than_both))
     }
 

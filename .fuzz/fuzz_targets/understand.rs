@@ -34,7 +34,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     assert!(understanding.best().is_some() || context.audience == Audience::GroupReply);
     for query in understanding.queries() {
         assert_eq!(Query::from_token(&query.token()), Some(query));
-        let again = language::parse(&query.to_string(), Defaults::default()).map(|again| again.query.subject);
-        assert_eq!(again, Ok(query.subject), "{query}");
+        let again = language::parse(&query.to_string(), Defaults::default()).map(|again| again.query.subject.checkers);
+        assert_eq!(again, Ok(query.subject.checkers), "{query}");
     }
 });

@@ -101,7 +101,7 @@ fn answer(task: Task, text: &str, as_json: bool, language: Language) -> Result<S
         }
         Task::Move { rollout, .. } => {
             let position = query.position().ok_or_else(needs_board)?;
-            query.dice.ok_or_else(|| ("bad_dice", t!(language, "error-needs-dice")))?;
+            query.subject.dice.ok_or_else(|| ("bad_dice", t!(language, "error-needs-dice")))?;
             match rollout.then(|| super::rollout::of_plays(&report)).flatten() {
                 Some(comparison) => rolled_out(&comparison),
                 None => {
@@ -113,7 +113,7 @@ fn answer(task: Task, text: &str, as_json: bool, language: Language) -> Result<S
             query.pips().ok_or_else(needs_board)?;
             if plays.iter().any(Option::is_some) {
                 query.position().ok_or_else(needs_board)?;
-                query.dice.ok_or_else(|| ("bad_dice", t!(language, "error-needs-dice")))?;
+                query.subject.dice.ok_or_else(|| ("bad_dice", t!(language, "error-needs-dice")))?;
             }
             let named = |text: &str| {
                 report
@@ -150,7 +150,8 @@ fn answer(task: Task, text: &str, as_json: bool, language: Language) -> Result<S
             }
             let count = Count::of(sides, method);
             told(&|| json::count(language, &count), &|| {
-                let counted = query.writer.first(Who::BOTH).into_iter().filter(|who| !sides[who.index()].is_empty());
+                let counted =
+                    query.viewpoint.writer.first(Who::BOTH).into_iter().filter(|who| !sides[who.index()].is_empty());
                 let pages = counted.map(|who| counting::page(style, query, &count, who).text);
                 Doc::paragraphs(pages.take(if method == Method::Cancel { 1 } else { 2 }))
             })

@@ -22,7 +22,7 @@ use crate::render::{Doc, Language, Style, t};
 use crate::runtime::{Clock, Failure, Fault, Options, Platform, Runtime};
 use crate::store::{self, Lock, OpenError, Store};
 use crate::web;
-use language::{Query, Subject};
+use language::{Checkers, Query};
 
 /// Runs `work` to its end. A job is not waited for: it stays stored, and starts again with the bot.
 fn block_on<T>(language: Language, work: impl Future<Output = Result<T, Failure>>) -> Result<T, Doc> {
@@ -213,7 +213,7 @@ pub fn check(environment: &Environment, language: Language) -> Outcome {
 
 /// A line for the token, and one for each thing that is to be switched on.
 fn check_vk(settings: vk::Settings, language: Language) -> Result<Vec<Result<Doc, Doc>>, Doc> {
-    let start = Query::about(Subject::Board(Position::start(Game::Short)));
+    let start = Query::about(Checkers::Board(Position::start(Game::Short)));
     let png = Board::new(Style::default(), start).picture().and_then(|picture| picture.png().ok());
     let png = png.expect("the starting position can be drawn");
     let look = async {

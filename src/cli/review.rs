@@ -103,7 +103,7 @@ impl Task<'_> {
                 let text = words::summary::text(view, WORST);
                 Answer { json: words::json::review(language, &review), text, is_failure: !review.broken.is_empty() }
             }
-            Ok(Contents::Position(situation, dice)) => self.position(&Query { dice, ..situation.into() }.into()),
+            Ok(Contents::Position(situation, dice)) => self.position(&Query::from(situation).with_dice(dice).into()),
             Err(records::Error::NotAMatch | records::Error::NoMoves) if let Some(reading) = saved => {
                 self.position(reading)
             }
@@ -129,7 +129,7 @@ impl Task<'_> {
         let language = self.language;
         let query = reading.query;
         let report = Report::new(query, self.depth);
-        let (fields, text) = match query.dice.and(query.position()) {
+        let (fields, text) = match query.subject.dice.and(query.position()) {
             Some(position) => (json::plays(language, &report, position), plays::best(language, &report, WORST)),
             None => (json::cube(&report), cube::details(language, &report, false)),
         };

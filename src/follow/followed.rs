@@ -5,14 +5,15 @@ use nardy::{Action, GameLog, GameStep, Play};
 use super::log::{extended, steps_before};
 use super::seen::PhotoState;
 use super::turn::{Turn, query_of};
-use language::Query;
+use language::{Numbering, Query};
 
 /// The earlier positions that undo can go back through.
 const MAX_UNDONE: usize = 60;
 
 /// Whether two queries are the same but for the roll and the numbering.
 pub fn same_turn(a: Query, b: Query) -> bool {
-    Query { dice: b.dice, numbering: b.numbering, ..a } == b
+    let plain = |query: Query| query.with_dice(None).numbered(Numbering::Own);
+    plain(a) == plain(b)
 }
 
 /// A person's last position, those before it, and the last game in which they have made a turn.
@@ -37,7 +38,7 @@ impl Followed {
             game: None,
             seen: None,
             bearing_off: None,
-            came_rolled: query.dice.and(Some(query)),
+            came_rolled: query.subject.dice.and(Some(query)),
         }
     }
 
@@ -45,9 +46,9 @@ impl Followed {
     pub fn go_to(&mut self, query: Query) {
         if !same_turn(self.query, query) {
             self.earlier.push(self.query);
-            self.came_rolled = query.dice.and(Some(query)).or(self.came_rolled);
+            self.came_rolled = query.subject.dice.and(Some(query)).or(self.came_rolled);
         }
-        self.came_rolled.take_if(|rolled| query.dice.is_none() && same_turn(*rolled, query));
+        self.came_rolled.take_if(|rolled| query.subject.dice.is_none() && same_turn(*rolled, query));
         self.query = query;
         self.bearing_off = None;
         self.earlier.drain(..self.earlier.len().saturating_sub(MAX_UNDONE));
@@ -72,7 +73,7 @@ impl Followed {
     pub fn begins_rolled(&self, query: Query) -> bool {
         let came_rolled = !same_turn(self.query, query) || self.came_rolled.is_some_and(|came| same_turn(came, query));
         let past = || steps_before(self.game.as_ref()?, query);
-        query.dice.is_some() && came_rolled && past().is_none_or(|steps| steps == 0)
+        query.subject.dice.is_some() && came_rolled && past().is_none_or(|steps| steps == 0)
     }
 
     /// Makes one message's turns, which lead to `next` and are undone together.
@@ -125,7 +126,7 @@ impl Followed {
     pub fn last_play(&self) -> Option<(Query, Play)> {
         let log = self.log().filter(|log| query_of(log.state(), self.query) == self.query)?;
         let &GameStep { state, action: Action::Play(play), .. } = log.steps().last()? else { return None };
-        Some((Query { dice: state.dice(), ..query_of(state, self.query) }, play))
+        Some((query_of(state, self.query).with_dice(state.dice()), play))
     }
 
     /// The last game in which a turn was made, finished or not.

@@ -3,7 +3,7 @@
 use nardy::{BAR, Cube, Game, Owner, Points, Score, Stakes, Who};
 use vision::{Board, Colour, Layout, Place, Recognition, Roll, Thrower, TurnedCube};
 
-use language::{Query, Subject};
+use language::{Checkers, Query};
 
 /// A position with no more checkers moved than this follows from the last: a correction, or a turn each.
 const MAX_MOVED: u32 = 8;
@@ -53,7 +53,7 @@ pub struct Open {
 
 /// The colour on roll, if the writer has `mine`.
 fn on_roll(query: Query, mine: Colour) -> Colour {
-    if query.writer == Who::Mover { mine } else { mine.other() }
+    if query.viewpoint.writer == Who::Mover { mine } else { mine.other() }
 }
 
 impl PhotoState {
@@ -103,7 +103,12 @@ impl PhotoState {
         let score =
             |kept: KeptScore| Score::new(kept.points, kept.length, kept.is_crawford && cube == Cube::CENTERED).ok();
         let stakes = self.score.and_then(score).map_or(Stakes::MONEY, Stakes::Match);
-        Some(Query { dark: self.mine == Colour::Dark, cube, stakes, ..Query::about(Subject::Board(position)) })
+        Some(
+            Query::about(Checkers::Board(position))
+                .with_dark_checkers(self.mine == Colour::Dark)
+                .with_cube(cube)
+                .with_stakes(stakes),
+        )
     }
 
     /// A query about this board with a roll still to be played, by whoever seems to have thrown it.
@@ -114,7 +119,7 @@ impl PhotoState {
             None => self.mine,
         };
         let query = if thrower == on_roll(query, self.mine) { query } else { query.turn_passed() };
-        Query { dice: Some(roll.dice), ..query }
+        query.with_dice(Some(roll.dice))
     }
 
     /// The picture's turned cube, as the sender sees it.
@@ -127,15 +132,19 @@ impl PhotoState {
     /// A cube that was read from the picture stays at its end of the board.
     pub fn reseated(&self, layout: Layout, mine: Colour, mut like: Query) -> Option<Query> {
         // Whoever changes sides while a roll is shown as the opponent's has just named the thrower's colour as theirs.
-        if mine != self.mine && like.dice.is_some() {
-            like = Query { dice: like.dice, ..like.seen_by_writer() };
+        if mine != self.mine && like.subject.dice.is_some() {
+            like = like.seen_by_writer().with_dice(like.subject.dice);
         }
-        if self.pictured_cube() == Some(like.seen_by_writer().cube) {
+        if self.pictured_cube() == Some(like.seen_by_writer().subject.cube) {
             let cube = Self { layout, mine, ..self.clone() }.pictured_cube()?;
-            like.cube = if like.writer == Who::Mover { cube } else { cube.flipped() };
+            like.subject.cube = if like.viewpoint.writer == Who::Mover { cube } else { cube.flipped() };
         }
         let position = layout.position(&self.board, on_roll(like, mine))?;
-        Some(Query { subject: Subject::Board(position), dark: mine == Colour::Dark, ..like }.under(like.rules))
+        Some(
+            like.with_checkers(Checkers::Board(position))
+                .with_dark_checkers(mine == Colour::Dark)
+                .under(like.subject.rules),
+        )
     }
 
     /// The other readings of the checkers, each with the sender's points on which it differs.
@@ -149,7 +158,7 @@ impl PhotoState {
 
     /// This set of checkers standing as in a query, under a layout of its game. A correction settles its points.
     pub fn set_as(&self, query: Query, layout: Layout) -> Option<Self> {
-        let mine = if query.dark { Colour::Dark } else { Colour::Light };
+        let mine = if query.viewpoint.dark { Colour::Dark } else { Colour::Light };
         let position = query.position().filter(|position| position.game() == layout.game)?;
         let board = layout.board(position, on_roll(query, mine));
         let kept = |score: Score| KeptScore {
@@ -157,7 +166,7 @@ impl PhotoState {
             length: score.length(),
             is_crawford: score.is_crawford(),
         };
-        let score = query.seen_by_writer().stakes.score().map(kept);
+        let score = query.seen_by_writer().subject.stakes.score().map(kept);
         let mut next = Self { board, layout, mine, score, ..self.clone() };
         if let Some(open) = &mut next.open {
             open.doubtful.retain(|&place| board[place] == self.board[place]);

@@ -56,25 +56,18 @@ pub fn can_move(query: Query, dice: Dice) -> bool {
 /// The game as a query shows it, before any roll: dice that were only asked about bind nobody.
 pub(super) fn state_of(query: Query) -> Option<State> {
     let state = State::new(query.situation()?, on_roll(query));
-    if query.doubled { state.apply(Action::Double).ok() } else { Some(state) }
+    if query.subject.doubled { state.apply(Action::Double).ok() } else { Some(state) }
 }
 
 fn on_roll(query: Query) -> Player {
-    if query.writer == Who::Mover { Player::First } else { Player::Second }
+    if query.viewpoint.writer == Who::Mover { Player::First } else { Player::Second }
 }
 
 /// The query that shows a state in the colours and the numbering of `like`.
 pub(super) fn query_of(state: State, like: Query) -> Query {
-    let situation = state.situation();
-    Query {
-        subject: Subject::Board(situation.position.plain()),
-        cube: situation.cube,
-        stakes: situation.stakes,
-        rules: situation.rules(),
-        dice: None,
-        doubled: state.phase() == Phase::Doubled,
-        ..if state.turn() == on_roll(like) { like } else { like.turn_passed() }
-    }
+    let subject = Subject { doubled: state.phase() == Phase::Doubled, ..state.situation().into() };
+    let viewpoint = if state.turn() == on_roll(like) { like.viewpoint } else { like.viewpoint.turn_passed() };
+    Query { subject, viewpoint }
 }
 
 impl Step {
@@ -99,9 +92,9 @@ impl Turn {
             WrittenAction::Take => return Self::of_cube(query, Choice::Take),
             WrittenAction::Pass => return Self::of_cube(query, Choice::Pass),
             WrittenAction::Beaver => return Self::of_cube(query, Choice::Beaver),
-            WrittenAction::Play { dice, moves, hits } => (dice.or(query.dice), moves, *hits),
+            WrittenAction::Play { dice, moves, hits } => (dice.or(query.subject.dice), moves, *hits),
         };
-        if query.doubled {
+        if query.subject.doubled {
             return Err(Refusal::OutOfTurn(nardy::Refusal::AnswerFirst));
         }
         let (play, mut rolls) = state.position().find_play(moves, hits, dice).map_err(Refusal::Illegal)?;

@@ -128,8 +128,8 @@ impl Session {
     /// or its game is over.
     pub fn starting_at(query: Query, level: super::Level, aids: Aids, seed: Seed, depth: Depth) -> Option<Self> {
         let situation = query.situation().filter(|situation| !situation.position.is_over())?;
-        let turn = if query.writer == Who::Mover { Player::First } else { Player::Second };
-        let made = if query.doubled { Some(Action::Double) } else { query.dice.map(Action::Roll) };
+        let turn = if query.viewpoint.writer == Who::Mover { Player::First } else { Player::Second };
+        let made = if query.subject.doubled { Some(Action::Double) } else { query.subject.dice.map(Action::Roll) };
         let state = made.into_iter().try_fold(State::new(situation, turn), State::apply).ok()?;
         let length = situation.stakes.score().map(|score| score.length());
         let setup = Setup { game: query.game(), length, level, has_cube: query.has_cube(), ..Setup::default() };
@@ -186,12 +186,11 @@ impl Session {
     /// A state as the person sees it, in their numbering.
     pub fn query_of(&self, state: State, numbering: Numbering) -> Query {
         let writer = if state.turn() == self.player { Who::Mover } else { Who::Other };
-        Query {
-            dice: state.dice(),
-            writer,
-            doubled: state.phase() == Phase::Doubled,
-            ..Query::from(state.situation()).numbered(numbering)
-        }
+        Query::from(state.situation())
+            .numbered(numbering)
+            .with_dice(state.dice())
+            .written_by(writer)
+            .with_double_offered(state.phase() == Phase::Doubled)
     }
 
     /// The play being entered, if the person has a roll to play.

@@ -15,8 +15,8 @@ const MAX_PLAYS: usize = 6;
 pub fn question(query: Query, depth: Depth, random: &mut Rng) -> Result<Question, Unfit> {
     let position = query.position().ok_or(Unfit::NoDecision)?;
     // The voters are White, who is on roll unless Black has doubled.
-    let writer = if query.doubled { Who::Other } else { Who::Mover };
-    let query = Query { writer, dark: false, ..query.numbered(Numbering::Own) };
+    let writer = if query.subject.doubled { Who::Other } else { Who::Mover };
+    let query = query.numbered(Numbering::Own).written_by(writer).with_dark_checkers(false);
     let report = Report::new(query, depth);
     let (kind, options, answer) = if report.is_about_play() {
         let plays = report.plays().iter().take(MAX_PLAYS);
@@ -26,7 +26,7 @@ pub fn question(query: Query, depth: Depth, random: &mut Rng) -> Result<Question
         (Kind::Play, options, best)
     } else {
         let decision = report.assessment().and_then(|assessment| assessment.decision).ok_or(Unfit::NoDecision)?;
-        let kind = if query.doubled { Kind::Take } else { Kind::Double };
+        let kind = if query.subject.doubled { Kind::Take } else { Kind::Double };
         (kind, CubeVerdict::OPTIONS.into(), CubeVerdict::of(decision).option())
     };
     Ok(Question { kind, level: Level::Medium, query, after: None, options, answer, made: None })

@@ -21,7 +21,7 @@ pub(super) fn of_level(query: Query, level: Level, random: &mut Rng) -> Option<Q
     let (least, most) = level.pick([(0.11, 0.25), (0.07, 0.14), (0.05, 0.09)]);
     let has_margin = |plays: &[Ranked]| margin(plays).is_some_and(|margin| (least..most).contains(&margin));
     // The quick look saves a search on most positions.
-    let quick = plausible(engine::rank_plays(situation, query.dice?, Depth::Plies(0)));
+    let quick = plausible(engine::rank_plays(situation, query.subject.dice?, Depth::Plies(0)));
     if quick.len() < 3 || !has_margin(&quick) || !(0.15..0.85).contains(&quick[0].chances.win) {
         return None;
     }

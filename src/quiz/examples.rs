@@ -22,5 +22,5 @@ pub fn moves(text: &str) -> Vec<Move> {
 
 /// Whether a query that was shown is this example, in whatever numbering.
 pub fn is_same(shown: Query, example: Query) -> bool {
-    shown.subject == example.subject && shown.dice == example.dice
+    shown.subject.checkers == example.subject.checkers && shown.subject.dice == example.subject.dice
 }

@@ -10,7 +10,7 @@ use super::examples::{self, query};
 use super::question::BLOCK_TOLERANCE;
 use crate::coach::counting::{Count, Method, Technique};
 use crate::report::Report;
-use language::{Query, Subject};
+use language::{Checkers, Query};
 
 /// What a lesson works through, and so where its exercise is checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -227,14 +227,14 @@ impl Lesson {
 }
 
 fn legal_play(query: Query, text: &str) -> Option<Play> {
-    let (play, _) = query.position()?.find_play(&examples::moves(text), Points::default(), query.dice).ok()?;
+    let (play, _) = query.position()?.find_play(&examples::moves(text), Points::default(), query.subject.dice).ok()?;
     Some(play)
 }
 
 fn sides(query: Query) -> [Side; 2] {
-    match query.subject {
-        Subject::Board(position) => position.sides(),
-        Subject::OneSide(_, side) => [side, Side::EMPTY],
-        Subject::Pips(..) => Default::default(),
+    match query.subject.checkers {
+        Checkers::Board(position) => position.sides(),
+        Checkers::OneSide(_, side) => [side, Side::EMPTY],
+        Checkers::Pips(..) => Default::default(),
     }
 }

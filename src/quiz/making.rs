@@ -74,9 +74,9 @@ fn from_turn(order: Order, turn: &Turn, wanted: i32, random: &mut Rng) -> Option
     let doubling = if order.kind.is_asked_under(order.rules) { order.rules.doubling } else { Doubling::Usual };
     let writer = if order.kind == Kind::Take { Who::Other } else { Who::Mover };
     let query =
-        Query { writer, ..Situation::money(turn.position).into() }.playing_by(Rules { doubling, ..order.rules });
+        Query::from(Situation::money(turn.position)).written_by(writer).playing_by(Rules { doubling, ..order.rules });
     if order.kind == Kind::Play {
-        return best_play::of_level(Query { dice: Some(turn.dice), ..query }, order.level, random);
+        return best_play::of_level(query.with_dice(Some(turn.dice)), order.level, random);
     }
     let dice = (order.kind == Kind::AfterPlay).then_some(turn.dice);
     let answer = match order.kind {
@@ -88,7 +88,7 @@ fn from_turn(order: Order, turn: &Turn, wanted: i32, random: &mut Rng) -> Option
         }
         _ => 0,
     };
-    let question = ask(Query { dice, ..query }, order.kind, order.level, Some(turn.play), answer, random)?;
+    let question = ask(query.with_dice(dice), order.kind, order.level, Some(turn.play), answer, random)?;
     (!order.kind.is_choice() || answer == wanted).then_some(question)
 }
 
@@ -159,7 +159,7 @@ fn ask(query: Query, kind: Kind, level: Level, play: Option<Play>, choice: i32, 
         Kind::Play => return None,
     };
     // A take is asked of White, so Black doubles.
-    let query = if kind == Kind::Take { Query { writer: Who::Other, doubled: true, ..query } } else { query };
+    let query = if kind == Kind::Take { query.written_by(Who::Other).with_double_offered(true) } else { query };
     let after = after.map(|after| Query::from(Situation::money(after)));
     Some(Question { kind, level, query, after, options, answer, made: None })
 }
@@ -194,8 +194,13 @@ impl Unfit {
 
 /// A question about a club's own board. `None` if it has no answer that is beyond argument.
 pub fn about(query: Query, kind: Kind, random: &mut Rng) -> Option<Question> {
-    let dice = if kind == Kind::Play { query.dice } else { None };
-    let query = Query { writer: Who::Mover, dark: false, doubled: false, dice, ..query.numbered(Numbering::Own) };
+    let dice = if kind == Kind::Play { query.subject.dice } else { None };
+    let query = query
+        .numbered(Numbering::Own)
+        .written_by(Who::Mover)
+        .with_dark_checkers(false)
+        .with_double_offered(false)
+        .with_dice(dice);
     if kind == Kind::Play {
         return best_play::about(query, random);
     }

@@ -14,13 +14,13 @@ use language::Query;
 const CLEARLY_WORSE: f32 = 2.0 * ERROR;
 
 fn question(kind: Kind, query: Query, options: Vec<i32>, [answer, made]: [i32; 2]) -> Question {
-    let query = Query { dark: false, ..query };
+    let query = query.with_dark_checkers(false);
     Question { kind, level: Level::Medium, query, after: None, options, answer, made: Some(made) }
 }
 
 /// Whether to double, or if the query has a double on offer, whether to take.
 pub fn cube(query: Query, is_yes: bool) -> Question {
-    let kind = if query.doubled { Kind::Take } else { Kind::Double };
+    let kind = if query.subject.doubled { Kind::Take } else { Kind::Double };
     question(kind, query, vec![1, 0], [is_yes, !is_yes].map(i32::from))
 }
 
@@ -29,7 +29,7 @@ pub fn play(query: Query, made: Play, best: Play, random: &mut Rng) -> Option<Qu
     let situation = query.situation()?;
     let option = |play: Play| Question::option_of(situation.position, play);
     let known = [best, made].map(option);
-    let ranked = engine::rank_plays(situation, query.dice?, Depth::Plies(2));
+    let ranked = engine::rank_plays(situation, query.subject.dice?, Depth::Plies(2));
     let bar = ranked.iter().find(|ranked| ranked.play.is_same_as(&best))?.equity - CLEARLY_WORSE;
     let others = ranked.iter().filter(|ranked| ranked.equity < bar).map(|ranked| option(ranked.play));
     let mut options: Vec<_> =

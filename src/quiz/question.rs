@@ -88,7 +88,7 @@ impl Question {
     pub fn play(&self) -> Option<Play> {
         let (position, after) = (self.position(), self.after?.position()?);
         Plays::default()
-            .generate(position, self.query.dice?)
+            .generate(position, self.query.subject.dice?)
             .iter()
             .find(|play| play.applied_to(position) == after)
             .copied()
@@ -102,7 +102,7 @@ impl Question {
     pub fn play_of(&self, option: i32) -> Option<Play> {
         let position = self.position();
         let is_it = |play: &Play| Self::option_of(position, *play) == option;
-        Plays::default().generate(position, self.query.dice?).iter().copied().find(is_it)
+        Plays::default().generate(position, self.query.subject.dice?).iter().copied().find(is_it)
     }
 
     /// The technique that a count is mostly made by.

@@ -3,7 +3,7 @@
 use nardy::{Game, Position, Side};
 
 use super::{Kind, Question};
-use language::{Query, Subject};
+use language::{Checkers, Query};
 
 /// A board with no more checkers than this elsewhere has much the same answer.
 const NEAR: u8 = 3;
@@ -40,10 +40,10 @@ impl Secret {
 
     /// Whether a query is about one of this question's very boards, or a side of one.
     pub fn is_repeated_by(&self, query: Query) -> bool {
-        self.boards.iter().any(|&board| match query.subject {
-            Subject::Board(position) => position == board || position == board.flipped(),
-            Subject::OneSide(_, side) => board.sides().contains(&side),
-            Subject::Pips(..) => false,
+        self.boards.iter().any(|&board| match query.subject.checkers {
+            Checkers::Board(position) => position == board || position == board.flipped(),
+            Checkers::OneSide(_, side) => board.sides().contains(&side),
+            Checkers::Pips(..) => false,
         })
     }
 
@@ -55,9 +55,9 @@ impl Secret {
             return false;
         }
         if asked.is_opening() {
-            return query.is_opening() && query.dice.is_some() && query.dice == asked.dice;
+            return query.is_opening() && query.subject.dice.is_some() && query.subject.dice == asked.subject.dice;
         }
-        let is_common = matches!(query.subject, Subject::OneSide(game, side) if is_early(game, side));
+        let is_common = matches!(query.subject.checkers, Checkers::OneSide(game, side) if is_early(game, side));
         !is_common && (self.is_repeated_by(query) || self.is_resembled_by(query))
     }
 
@@ -69,8 +69,8 @@ impl Secret {
             let is_near = board.sides().into_iter().any(|own| distance(own, side) <= 1);
             is_near && !self.question.kind.is_choice() && !side.is_home() && !is_early(game, side)
         };
-        match query.subject {
-            Subject::Board(position) => {
+        match query.subject.checkers {
+            Checkers::Board(position) => {
                 let is_near = |other: Position| {
                     distance(board.mover(), other.mover()) + distance(board.other(), other.other()) <= NEAR
                 };
@@ -79,8 +79,8 @@ impl Secret {
                 !is_common && (is_near(position) || is_near(position.flipped()))
                     || position.sides().into_iter().any(is_counted)
             }
-            Subject::OneSide(_, side) => is_counted(side),
-            Subject::Pips(..) => false,
+            Checkers::OneSide(_, side) => is_counted(side),
+            Checkers::Pips(..) => false,
         }
     }
 }

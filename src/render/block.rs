@@ -36,7 +36,7 @@ pub fn pages(language: Language, report: &Report) -> (Page, Doc) {
         return (Page { text: Doc::lines([title, t!(language, "block-map-legend")]), picture }, Doc::default());
     };
     let now = study.now();
-    let for_writer = |blockers: f32| if blocked == query.writer { 1.0 - blockers } else { blockers };
+    let for_writer = |blockers: f32| if blocked == query.viewpoint.writer { 1.0 - blockers } else { blockers };
     let [by_count, by_play] = [now.siege.chance_by_count(), now.blocker_wins].map(for_writer);
     let chances = t!(
         language,
@@ -62,7 +62,10 @@ fn race_in_rolls(language: Language, who: &str, siege: &Siege) -> Doc {
 
 /// The writer's number for a point of the block.
 fn blockers_point(query: Query, blocked: Who, point: Point) -> Point {
-    query.number(query.writer, if blocked == query.writer { Game::Long.across(point) } else { point })
+    query.number(
+        query.viewpoint.writer,
+        if blocked == query.viewpoint.writer { Game::Long.across(point) } else { point },
+    )
 }
 
 fn tip(language: Language, query: Query, blocked: Who, tip: Tip) -> Doc {

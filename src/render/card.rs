@@ -12,12 +12,12 @@ pub fn card(style: Style, reading: &Reading, report: &Report) -> Page {
     let language = style.language;
     let query = report.query;
     let mut board = Board::new(style, query);
-    let asks_cube = query.doubled || matches!(reading.question, Some(Question::Double | Question::Take));
+    let asks_cube = query.subject.doubled || matches!(reading.question, Some(Question::Double | Question::Take));
     let asks_advice = reading.question.is_some_and(|question| question != Question::Pips) || asks_cube;
     let advises = (asks_advice || !style.counts_only) && report.situation().is_some();
     let (mut parts, advice_leads) = if !advises {
         (vec![race::counts(language, report)], false)
-    } else if query.dice.is_some() && query.position().is_some() && !asks_cube {
+    } else if query.subject.dice.is_some() && query.position().is_some() && !asks_cube {
         board.arrows = report.plays().first().map(|best| plays::arrows(&best.play)).unwrap_or_default();
         let advice = Doc::lines([plays::best(language, report, PLAYS), plays::main_reason(language, report)]);
         (vec![after_roll(style, report), advice], true)
@@ -32,7 +32,9 @@ pub fn card(style: Style, reading: &Reading, report: &Report) -> Page {
         parts.reverse();
     }
     // A chat that has no cube is not reminded of that.
-    parts.extend(advises.then(|| rules::line(language, if style.hide_cube { query.with_cube() } else { query })));
+    parts.extend(
+        advises.then(|| rules::line(language, if style.hide_cube { query.with_cube_allowed() } else { query })),
+    );
     with_warnings(style, reading, Page { text: Doc::paragraphs(parts), picture: board.picture() })
 }
 
@@ -64,13 +66,13 @@ fn cube_part(style: Style, reading: &Reading, report: &Report, asked: bool) -> (
 
 /// Whether the reader wants to know about taking rather than doubling.
 pub fn as_taker(reading: &Reading) -> bool {
-    reading.query.doubled || reading.question == Some(Question::Take)
+    reading.query.subject.doubled || reading.question == Some(Question::Take)
 }
 
 /// `/pips`: the counts, the verdict and what the rules of thumb make of them.
 pub fn pips(style: Style, report: &Report) -> Doc {
     let language = style.language;
-    if style.counts_only || report.query.dice.is_some() {
+    if style.counts_only || report.query.subject.dice.is_some() {
         return race::counts(language, report);
     }
     Doc::paragraphs([

@@ -39,7 +39,12 @@ pub struct PointNames {
 impl PointNames {
     /// The names of `who`'s points in a query's numbering.
     pub fn new(language: Language, query: Query, who: Who) -> Self {
-        Self { language, numbering: query.numbering, game: query.game(), is_writers: who == query.writer }
+        Self {
+            language,
+            numbering: query.viewpoint.numbering,
+            game: query.game(),
+            is_writers: who == query.viewpoint.writer,
+        }
     }
 
     /// Each point by its distance from home, which is its name in the side's own numbering in either game.
@@ -264,7 +269,7 @@ pub fn page(style: Style, query: Query, count: &Count, who: Who) -> Page {
     let [side, other] = who.first(count.sides);
     let route = &count.routes[who.index()];
     let names = PointNames::new(language, query, who);
-    let mut board = Board::new(style, Query { dice: None, ..query });
+    let mut board = Board::new(style, query.with_dice(None));
     if method == Method::Cancel {
         return Page { text: cancel(language, query, count, &mut board), picture: board.picture() };
     }
@@ -275,7 +280,7 @@ pub fn page(style: Style, query: Query, count: &Count, who: Who) -> Page {
         who = person(query, who),
         pips = side.pips(),
         method = method_name(language, method),
-        renumbered = who != query.writer && !query.numbering.is_common(query.game())
+        renumbered = who != query.viewpoint.writer && !query.viewpoint.numbering.is_common(query.game())
     );
     let other = (!other.is_empty())
         .then(|| t!(language, "count-other", who = person(query, who.flipped()), pips = other.pips()));
@@ -288,14 +293,14 @@ pub fn page(style: Style, query: Query, count: &Count, who: Who) -> Page {
 
 fn cancel(language: Language, query: Query, count: &Count, board: &mut Board) -> Doc {
     let left = count.routes.each_ref().map(Route::uncancelled);
-    let [mine, theirs] = query.writer.first(Who::BOTH).map(|who| {
+    let [mine, theirs] = query.viewpoint.writer.first(Who::BOTH).map(|who| {
         let route = &left[who.index()];
         mark(board, who, &route.steps);
         let title = t!(language, "cancel-left", who = person(query, who), pips = route.total());
         let names = PointNames::new(language, query, who);
         Doc::lines([title, names.worth(), steps(names, &route.steps)])
     });
-    let [my_left, their_left] = query.writer.first(left.each_ref().map(Route::total));
+    let [my_left, their_left] = query.viewpoint.writer.first(left.each_ref().map(Route::total));
     let lead = their_left - my_left;
     let sum = [my_left.max(their_left), -my_left.min(their_left)].map(Term::number);
     let title = t!(language, "cancel-title", lead = lead.signum(), pips = lead.abs());

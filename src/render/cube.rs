@@ -9,7 +9,7 @@ use super::names::{self, is_redouble};
 use super::{Doc, Language, person, race, rules, t};
 use crate::coach::cube::{Advice, Ground};
 use crate::report::Report;
-use language::{Query, Subject};
+use language::{Checkers, Query};
 
 /// From this share of games, gammons are worth a word, and so are backgammons.
 const SOME_GAMMONS: f32 = 0.005;
@@ -21,7 +21,7 @@ pub fn answer(language: Language, report: &Report, assessment: Assessment, as_ta
     if report.query.has_cube() {
         return advice(language, report, assessment, as_taker);
     }
-    let supposed = Report::new(report.query.with_cube(), report.depth);
+    let supposed = Report::new(report.query.with_cube_allowed(), report.depth);
     let advice = supposed.assessment().map(|assessment| advice(language, &supposed, assessment, as_taker));
     Doc::lines([t!(language, "no-cube-off"), advice.unwrap_or_default()])
 }
@@ -105,7 +105,7 @@ fn ground(language: Language, query: Query, advice: &Advice, ground: Ground) -> 
 pub fn gammons(language: Language, query: Query, chances: Chances) -> Doc {
     let draws = (chances.draw >= SOME_DRAWS).then(|| t!(language, "draws", share = language.percent(chances.draw, 1)));
     // Who has asked for кокс wants to hear of it sooner.
-    let some_backgammons = if query.rules.finish.koks { SOME_GAMMONS } else { SOME_BACKGAMMONS };
+    let some_backgammons = if query.subject.rules.finish.koks { SOME_GAMMONS } else { SOME_BACKGAMMONS };
     let line = |key: &str, shares: [f32; 2], least: f32| {
         let [mine, theirs] = shares.map(|share| language.percent(share, 0));
         (shares[0].max(shares[1]) >= least).then(|| t!(language, key, mine = mine, theirs = theirs))
@@ -118,10 +118,10 @@ pub fn gammons(language: Language, query: Query, chances: Chances) -> Doc {
 /// The writer's chances in one line, with how sure they are.
 pub fn chances(language: Language, report: &Report, assessment: Assessment) -> Doc {
     let query = report.query;
-    let chances = if query.writer == Who::Mover { assessment.chances } else { assessment.chances.flipped() };
+    let chances = if query.viewpoint.writer == Who::Mover { assessment.chances } else { assessment.chances.flipped() };
     let source = if assessment.exact {
         "exact"
-    } else if matches!(query.subject, Subject::Pips(..)) {
+    } else if matches!(query.subject.checkers, Checkers::Pips(..)) {
         "ordinary"
     } else if report.depth.plies() < Depth::Full.plies() {
         "quick"
@@ -154,7 +154,7 @@ pub fn equities(language: Language, query: Query, advice: &Advice) -> Doc {
     let taking = language.decimal(taking, 3);
     let costs = [
         advice.tempts_doubler().then(|| t!(language, "cost-doubling", double = decision.double(), loss = doubling)),
-        (advice.tempts_taker() || query.doubled)
+        (advice.tempts_taker() || query.subject.doubled)
             .then(|| t!(language, "cost-taking", take = decision.take(), loss = taking)),
         decision.beaver().then(|| t!(language, "cost-no-beaver", loss = language.decimal(-decision.double_take, 3))),
     ];
@@ -182,7 +182,8 @@ pub fn details(language: Language, report: &Report, as_taker: bool) -> Doc {
     let Some(assessment) = report.assessment() else { return race::verdict(language, report) };
     let found = report.cube_advice(assessment);
     let needs_take_point = |advice: &Advice| {
-        query.stakes.score().is_some() && (assessment.chances.gammon >= 0.05 || advice.action == Action::NoDouble)
+        query.subject.stakes.score().is_some()
+            && (assessment.chances.gammon >= 0.05 || advice.action == Action::NoDouble)
     };
     let take_point = found.filter(needs_take_point).map(|advice| {
         t!(language, "take-point", needs = language.percent(advice.window.take_point_without_gammons, 0))
@@ -192,6 +193,6 @@ pub fn details(language: Language, report: &Report, as_taker: bool) -> Doc {
         found.map(|advice| equities(language, query, &advice)).unwrap_or_default(),
         Doc::lines([take_point, report.margin().map(|found| margin(language, query, found))].into_iter().flatten()),
         race::wastage(language, report),
-        rules::line(language, query.with_cube()),
+        rules::line(language, query.with_cube_allowed()),
     ])
 }

@@ -100,14 +100,14 @@ impl From<Rules> for HouseRules {
 fn setup_of(query: Query) -> Option<Setup> {
     let seen = query.seen_by_writer();
     let counts = |side: Side| (0..=BAR).map(|point| if point == 0 { 0 } else { side.on(point) }).collect();
-    let score = seen.stakes.score();
+    let score = seen.subject.stakes.score();
     Some(Setup {
         game: seen.game(),
         sides: seen.position()?.sides().map(counts),
-        turn: query.writer.index(),
-        dice: query.dice.map_or([0, 0], Into::into),
-        cube: seen.cube.value(),
-        owner: match seen.cube.owner() {
+        turn: query.viewpoint.writer.index(),
+        dice: query.subject.dice.map_or([0, 0], Into::into),
+        cube: seen.subject.cube.value(),
+        owner: match seen.subject.cube.owner() {
             Owner::Center => 0,
             Owner::Mine => 1,
             Owner::Theirs => 2,
@@ -115,11 +115,11 @@ fn setup_of(query: Query) -> Option<Setup> {
         score: score.map_or([0, 0], |score| score.points()),
         length: score.map_or(0, |score| score.length()),
         crawford: score.is_some_and(|score| score.is_crawford()),
-        doubled: query.doubled,
-        jacoby: query.stakes == Stakes::Money { jacoby: true },
-        starter: query.starter().map_or(0, |starter| usize::from(starter != query.writer)),
-        dark: query.dark,
-        rules: query.rules.into(),
+        doubled: query.subject.doubled,
+        jacoby: query.subject.stakes == Stakes::Money { jacoby: true },
+        starter: query.starter().map_or(0, |starter| usize::from(starter != query.viewpoint.writer)),
+        dark: query.viewpoint.dark,
+        rules: query.subject.rules.into(),
     })
 }
 

@@ -22,7 +22,7 @@ pub fn error(language: Language, error: &Error) -> Doc {
         Fault::SharedPoint([first, second], other) => {
             let advice = match other {
                 Some(query) => {
-                    let described = numbering::described(language, query.numbering, query.game());
+                    let described = numbering::described(language, query.viewpoint.numbering, query.game());
                     t!(language, "numbering-perhaps", numbering = described)
                 }
                 None => t!(language, "error-shared-point-check"),
@@ -82,10 +82,10 @@ pub fn warnings(language: Language, reading: &Reading) -> Vec<(&'static str, Doc
     let query = reading.query;
     let told = |warning: &Warning| match *warning {
         Warning::CheckNumbering(other) => {
-            ("check_numbering", t!(language, "warning-numbering", numbering = other.numbering.name()))
+            ("check_numbering", t!(language, "warning-numbering", numbering = other.viewpoint.numbering.name()))
         }
         Warning::WhichNumbering(ref others) => ("check_numbering", numbering::doubt(language, query, others)),
-        Warning::Renumbered => ("renumbered", numbering::taken(language, query.numbering, query.game())),
+        Warning::Renumbered => ("renumbered", numbering::taken(language, query.viewpoint.numbering, query.game())),
         Warning::MissingCheckers(who, count) => {
             ("missing_checkers", t!(language, "warning-missing", who = person(query, who), count = count))
         }
@@ -101,9 +101,9 @@ pub fn warnings(language: Language, reading: &Reading) -> Vec<(&'static str, Doc
     };
     let mut warnings: Vec<_> = reading.warnings.iter().map(told).collect();
     if query.is_cube_at_limit() {
-        warnings.push(("cube_limit", t!(language, "warning-cube-limit", value = query.cube.value())));
+        warnings.push(("cube_limit", t!(language, "warning-cube-limit", value = query.subject.cube.value())));
     }
-    match query.stakes.score() {
+    match query.subject.stakes.score() {
         Some(score) if score.away().iter().any(|&away| away > LONGEST_MATCH) => {
             warnings.push(("long_match", t!(language, "warning-long-match", limit = LONGEST_MATCH)));
         }
@@ -122,7 +122,7 @@ pub fn illegal(language: Language, query: Query, illegal: Illegal) -> Doc {
         Illegal::NoChecker(point) => {
             let is_empty = query.position().is_some_and(|position| position.mover().on(point) == 0);
             let who = person(query, Who::Mover);
-            let is_common = query.numbering.is_common(query.game());
+            let is_common = query.viewpoint.numbering.is_common(query.game());
             t!(language, "illegal-no-checker", point = number(point), who = who, empty = is_empty, common = is_common)
         }
         Illegal::Backwards(step) => t!(language, "illegal-backwards", from = number(step.from), to = number(step.to)),

@@ -13,7 +13,7 @@ use crate::coach::race_rules::Ruling;
 use crate::coach::verdict::Lead;
 use crate::coach::why::{Candidate, Reason};
 use crate::report::Report;
-use language::{Query, Reading, Subject, ids, play, position_text, side_text};
+use language::{Checkers, Query, Reading, ids, play, position_text, side_text};
 
 /// Rounded, so that the noise of single precision is not printed.
 pub(super) fn figure(number: impl Into<f64>) -> Value {
@@ -27,10 +27,10 @@ pub fn error(code: &str, message: &Doc) -> Value {
 /// What every answer has, and then `more`.
 pub fn answer(language: Language, reading: &Reading, more: Value) -> Value {
     let query = reading.query;
-    let (position, pips) = match query.subject {
-        Subject::Board(position) => (Some(position_text(position)), position.pips().to_vec()),
-        Subject::OneSide(_, side) => (Some(side_text(side)), vec![side.pips()]),
-        Subject::Pips(_, pips) => (None, pips.to_vec()),
+    let (position, pips) = match query.subject.checkers {
+        Checkers::Board(position) => (Some(position_text(position)), position.pips().to_vec()),
+        Checkers::OneSide(_, side) => (Some(side_text(side)), vec![side.pips()]),
+        Checkers::Pips(_, pips) => (None, pips.to_vec()),
     };
     let warnings = errors::warnings(language, reading)
         .into_iter()
@@ -40,16 +40,16 @@ pub fn answer(language: Language, reading: &Reading, more: Value) -> Value {
         "position": position,
         "pips": pips,
         "contact": query.position().is_some_and(Position::has_contact),
-        "cube": query.cube,
-        "match": query.stakes.score(),
-        "jacoby": query.stakes == Stakes::Money { jacoby: true },
+        "cube": query.subject.cube,
+        "match": query.subject.stakes.score(),
+        "jacoby": query.subject.stakes == Stakes::Money { jacoby: true },
         "rules": {
             "cube": query.has_cube(),
-            "beavers": query.rules.doubling == Doubling::Beavers,
-            "koks": query.rules.finish.koks,
-            "last_roll": query.rules.finish.last_roll.map(|who| if who == Who::Mover { "mine" } else { "theirs" }),
+            "beavers": query.subject.rules.doubling == Doubling::Beavers,
+            "koks": query.subject.rules.finish.koks,
+            "last_roll": query.subject.rules.finish.last_roll.map(|who| if who == Who::Mover { "mine" } else { "theirs" }),
         },
-        "dice": query.dice,
+        "dice": query.subject.dice,
         "warnings": warnings.collect::<Vec<_>>(),
     });
     if let (Value::Object(answer), Value::Object(more)) = (&mut answer, more) {

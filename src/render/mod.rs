@@ -77,5 +77,5 @@ impl From<Doc> for Page {
 
 /// The template selector for a side: `me` for the writer, `them` for the opponent.
 fn person(query: Query, who: Who) -> &'static str {
-    if who == query.writer { "me" } else { "them" }
+    if who == query.viewpoint.writer { "me" } else { "them" }
 }

@@ -32,7 +32,7 @@ pub fn selector(action: Action) -> &'static str {
 }
 
 pub fn is_redouble(query: Query) -> bool {
-    query.cube.owner() != Owner::Center
+    query.subject.cube.owner() != Owner::Center
 }
 
 /// «дабл, тейк»

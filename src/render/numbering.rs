@@ -28,11 +28,12 @@ pub fn doubt(language: Language, query: Query, others: &[Query]) -> Doc {
         t!(
             language,
             "numbering-other",
-            name = t!(language, "numbering-name", numbering = other.numbering.name()),
+            name = t!(language, "numbering-name", numbering = other.viewpoint.numbering.name()),
             position = other.seen_by_writer().position().map_or_else(|| other.to_string(), position_text)
         )
     };
-    let lead = t!(language, "numbering-doubt", numbering = described(language, query.numbering, query.game()));
+    let lead =
+        t!(language, "numbering-doubt", numbering = described(language, query.viewpoint.numbering, query.game()));
     Doc::joined([lead].into_iter().chain(others.iter().map(other)), " ")
 }
 
@@ -48,13 +49,13 @@ pub fn in_help(language: Language, Defaults { game, numbering, .. }: Defaults) -
 
 /// The label of a reading, on its board and on its button.
 pub fn label(language: Language, place: usize, query: Query) -> Doc {
-    let name = t!(language, "numbering-name", numbering = query.numbering.name());
+    let name = t!(language, "numbering-name", numbering = query.viewpoint.numbering.name());
     t!(
         language,
         "numbering-label",
         place = place,
         name = name,
-        theirs = query.numbering == Numbering::SharedFromOpponent
+        theirs = query.viewpoint.numbering == Numbering::SharedFromOpponent
     )
 }
 
@@ -63,7 +64,12 @@ pub fn question(style: Style, readings: &[Query]) -> Page {
     let language = style.language;
     let placed = || readings.iter().copied().zip(1_usize..);
     let line = |(query, place): (Query, usize)| {
-        t!(language, "numbering-reading", place = place, numbering = described(language, query.numbering, query.game()))
+        t!(
+            language,
+            "numbering-reading",
+            place = place,
+            numbering = described(language, query.viewpoint.numbering, query.game())
+        )
     };
     let board = |(query, place)| Some((label(language, place, query).plain(), Board::new(style, query).picture()?));
     let lines = [t!(language, "numbering-question")].into_iter().chain(placed().map(line));

@@ -26,7 +26,7 @@ fn standing(language: Language, query: Query, Guidance { lead, standing, .. }: G
     let rider = match standing {
         Standing::Drawish => return t!(language, "verdict-draw"),
         Standing::ByTurn => {
-            return t!(language, "verdict-turn", pips = lead.pips.abs(), first = query.writer == Who::Mover);
+            return t!(language, "verdict-turn", pips = lead.pips.abs(), first = query.viewpoint.writer == Who::Mover);
         }
         Standing::Plain => "none",
         Standing::Run => "run",
@@ -38,7 +38,7 @@ fn standing(language: Language, query: Query, Guidance { lead, standing, .. }: G
         Standing::ByRolls { is_favourite, rolls } => {
             let means = rolls.map(|rolls| {
                 let [mine, theirs] = rolls.map(|rolls| language.decimal(rolls, 1));
-                t!(language, "mean-rolls", mine = mine, theirs = theirs, first = query.writer == Who::Mover)
+                t!(language, "mean-rolls", mine = mine, theirs = theirs, first = query.viewpoint.writer == Who::Mover)
             });
             return Doc::lines([t!(language, "verdict-rolls", favourite = is_favourite), means.unwrap_or_default()]);
         }
@@ -56,7 +56,7 @@ fn standing(language: Language, query: Query, Guidance { lead, standing, .. }: G
 }
 
 fn advice(language: Language, query: Query, plan: Plan) -> Doc {
-    let number = |point: Point| query.number(query.writer, point);
+    let number = |point: Point| query.number(query.viewpoint.writer, point);
     match plan {
         Plan::BearIn => t!(language, "plan-bear-in"),
         Plan::BearOff => t!(language, "plan-bear-off"),

@@ -23,11 +23,11 @@ pub fn best(language: Language, report: &Report, most: usize) -> Doc {
     let query = report.query;
     let plays = report.plays();
     let who = person(query, Who::Mover);
-    let dice = query.dice.map(names::dice).unwrap_or_default();
+    let dice = query.subject.dice.map(names::dice).unwrap_or_default();
     let Some(best) = plays.first() else { return t!(language, "plays-none", who = who, dice = dice) };
     let play = name(language, query, &best.play);
     let title = t!(language, "plays-best", who = who, dice = dice, play = play, forced = plays.len() == 1);
-    let chances = if query.writer == Who::Mover { best.chances } else { best.chances.flipped() };
+    let chances = if query.viewpoint.writer == Who::Mover { best.chances } else { best.chances.flipped() };
     let win = t!(language, "plays-chances", win = language.percent(chances.win, 1), quick = report.depth.plies() < 2);
     let cashed = is_cashed(best).then(|| t!(language, "plays-cashed", who = who));
     let mut gaps = plays.iter().take(most).skip(1).filter_map(|&ranked| report.gap_to(ranked));

@@ -72,7 +72,7 @@ pub fn prompt(language: Language, question: &Question) -> Doc {
         return t!(language, "quiz-prompt-verdict", doubled = question.kind == Kind::Take);
     }
     let play = question.play().map(|play| plays::name(language, question.query, &play)).unwrap_or_default();
-    let dice = question.query.dice.map(names::dice).unwrap_or_default();
+    let dice = question.query.subject.dice.map(names::dice).unwrap_or_default();
     t!(language, "quiz-prompt", kind = question.kind.name(), play = play, dice = dice)
 }
 
@@ -131,7 +131,7 @@ fn solved(style: Style, question: &Question, tempting: Option<i32>) -> Page {
 }
 
 fn counted(language: Language, question: &Question, count: &Count, board: &mut Board) -> Doc {
-    let is_common = question.query.numbering.is_common(question.query.game());
+    let is_common = question.query.viewpoint.numbering.is_common(question.query.game());
     let mut route = |who: Who| {
         let route = &count.routes[who.index()];
         counting::mark(board, who, &route.steps);

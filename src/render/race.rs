@@ -7,12 +7,12 @@ use super::{Doc, Language, names, person, plan, t};
 use crate::coach::race_rules::{Rule, Ruling};
 use crate::coach::verdict::ROLL_BONUS;
 use crate::report::Report;
-use language::Subject;
+use language::Checkers;
 
 /// Both counts and the gap, with no advice.
 pub fn counts(language: Language, report: &Report) -> Doc {
     let Some(pips) = report.query.pips() else { return one_side(language, report) };
-    let [mine, theirs] = report.query.writer.first(pips);
+    let [mine, theirs] = report.query.viewpoint.writer.first(pips);
     Doc::lines([t!(language, "counts-title", mine = mine, theirs = theirs), gap(language, report)])
 }
 
@@ -41,8 +41,8 @@ pub fn gap(language: Language, report: &Report) -> Doc {
 pub fn figures(language: Language, report: &Report) -> Doc {
     let query = report.query;
     let Some(pips) = query.pips() else { return Doc::default() };
-    let [mine, theirs] = query.writer.first(pips);
-    let turn = query.dice.is_none().then(|| t!(language, "counts-turn", who = person(query, Who::Mover)));
+    let [mine, theirs] = query.viewpoint.writer.first(pips);
+    let turn = query.subject.dice.is_none().then(|| t!(language, "counts-turn", who = person(query, Who::Mover)));
     Doc::joined([t!(language, "counts", mine = mine, theirs = theirs), turn.unwrap_or_default()], " ")
 }
 
@@ -81,14 +81,14 @@ pub fn wastage(language: Language, report: &Report) -> Doc {
             effective = language.decimal(effective[who.index()], 1)
         )
     };
-    Doc::lines(query.writer.first(Who::BOTH).map(line))
+    Doc::lines(query.viewpoint.writer.first(Who::BOTH).map(line))
 }
 
 /// The 8-9-12 rule in one line, where the engine bears it out.
 pub fn rule_in_brief(language: Language, report: &Report) -> Doc {
     let query = report.query;
     let Some(ruling) = report.rule_of_thumb() else { return Doc::default() };
-    let advice = names::action(language, query, ruling.action(query.cube.owner()));
+    let advice = names::action(language, query, ruling.action(query.subject.cube.owner()));
     t!(
         language,
         "rules-brief",
@@ -122,7 +122,7 @@ pub fn rules(language: Language, report: &Report, truth: Option<Action>) -> Doc 
             take = take,
             win = win
         );
-        let action = ruling.action(query.cube.owner());
+        let action = ruling.action(query.subject.cube.owner());
         let differs = truth.is_some_and(|truth| truth != action);
         let advice = names::action(language, query, action);
         Doc::lines([
@@ -138,12 +138,12 @@ pub fn rules(language: Language, report: &Report, truth: Option<Action>) -> Doc 
     };
     let notes = [
         truth.map(|truth| t!(language, "rules-truth", advice = names::action(language, query, truth))),
-        query.stakes.score().map(|_| t!(language, "rules-money-only")),
-        (query.cube.owner() == Owner::Theirs).then(|| t!(language, "rules-no-cube")),
+        query.subject.stakes.score().map(|_| t!(language, "rules-money-only")),
+        (query.subject.cube.owner() == Owner::Theirs).then(|| t!(language, "rules-no-cube")),
         (!query.has_cube()).then(|| t!(language, "rules-cubeless")),
         query.starter().map(|_| t!(language, "rules-no-draws")),
         first.is_short_race().then(|| t!(language, "rules-short-race")),
-        matches!(query.subject, Subject::Pips(..)).then(|| t!(language, "rules-need-board")),
+        matches!(query.subject.checkers, Checkers::Pips(..)).then(|| t!(language, "rules-need-board")),
     ];
     let title = t!(language, "rules-title", who = person(query, Who::Mover));
     Doc::paragraphs(

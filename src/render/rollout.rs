@@ -21,13 +21,13 @@ pub fn page(style: Style, report: &Report, finding: &Finding, games: usize) -> P
             of_plays(language, query, best, chances, others)
         }
     };
-    let has_cube = query.has_cube() && !query.stakes.is_crawford();
+    let has_cube = query.has_cube() && !query.subject.stakes.is_crawford();
     let method = t!(language, "rollout-games", games = games, cube = has_cube);
     Page { text: Doc::paragraphs([text, method]), picture: board.picture() }
 }
 
 fn for_writer(query: Query, chances: Chances) -> Chances {
-    if query.writer == Who::Mover { chances } else { chances.flipped() }
+    if query.viewpoint.writer == Who::Mover { chances } else { chances.flipped() }
 }
 
 pub(super) fn verdict_name(verdict: Verdict) -> &'static str {
@@ -55,7 +55,7 @@ fn of_cube(
     let [win, margin] = [chances.win, win_margin].map(|share| language.percent(share, 1));
     let choices = || gaps.into_iter().flatten().zip(["doubling", "taking"]);
     // Once the cube is offered, only the answer is left to choose.
-    let doubts = choices().skip(query.doubled.into()).filter(|(gap, _)| gap.verdict != Verdict::Clear);
+    let doubts = choices().skip(query.subject.doubled.into()).filter(|(gap, _)| gap.verdict != Verdict::Clear);
     let doubts =
         doubts.map(|(gap, choice)| t!(language, "rollout-doubt", choice = choice, verdict = verdict_name(gap.verdict)));
     let sizes = choices().map(|(gap, choice)| {
@@ -66,7 +66,7 @@ fn of_cube(
     Doc::paragraphs([
         Doc::lines(doubts),
         Doc::lines([
-            cube::advice(language, report, assessment, query.doubled),
+            cube::advice(language, report, assessment, query.subject.doubled),
             t!(language, "rollout-chances", win = win, margin = margin),
             cube::gammons(language, query, chances),
         ]),

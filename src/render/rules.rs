@@ -20,7 +20,10 @@ pub fn names(language: Language, rules: Rules) -> Doc {
 /// The rules that an answer rests on, and who has the last roll.
 pub fn line(language: Language, query: Query) -> Doc {
     // A cube at its limit has a warning of its own.
-    let names = names(language, if query.is_cube_at_limit() { query.with_cube().rules } else { query.rules });
+    let names = names(
+        language,
+        if query.is_cube_at_limit() { query.with_cube_allowed().subject.rules } else { query.subject.rules },
+    );
     let rules = (!names.is_empty()).then(|| t!(language, "house-rules", rules = names));
     let starter = query
         .starter()

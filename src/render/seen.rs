@@ -30,8 +30,8 @@ pub fn assumptions(language: Language, seen: &PhotoState, query: Query, is_remem
         colour = colour(language, seen, seen.mine),
         corner = corner(language, seen.layout, seen.mine)
     );
-    let mine = query.writer == Who::Mover;
-    let turn = match query.dice {
+    let mine = query.viewpoint.writer == Who::Mover;
+    let turn = match query.subject.dice {
         Some(dice) => t!(language, "seen-roll", mine = mine, dice = names::dice(dice)),
         None => t!(language, "seen-turn", mine = mine),
     };
@@ -40,7 +40,7 @@ pub fn assumptions(language: Language, seen: &PhotoState, query: Query, is_remem
 }
 
 fn cube(language: Language, query: Query) -> Doc {
-    let cube = query.seen_by_writer().cube;
+    let cube = query.seen_by_writer().subject.cube;
     let place = match cube.owner() {
         Owner::Center => "centre",
         Owner::Mine => "mine",
@@ -50,7 +50,7 @@ fn cube(language: Language, query: Query) -> Doc {
 }
 
 fn stakes(language: Language, query: Query) -> Doc {
-    match query.seen_by_writer().stakes {
+    match query.seen_by_writer().subject.stakes {
         Stakes::Money { .. } => t!(language, "seen-money"),
         Stakes::Match(score) => {
             let [mine, theirs] = score.points();
@@ -68,7 +68,7 @@ fn stakes(language: Language, query: Query) -> Doc {
 
 /// A checker that the reader has missed would pass for one borne off, so that is never left unsaid.
 fn borne_off(language: Language, query: Query) -> Doc {
-    let sides = query.position().map(|position| query.writer.first(position.sides()));
+    let sides = query.position().map(|position| query.viewpoint.writer.first(position.sides()));
     match sides.map(|sides| sides.map(|side| side.borne_off())) {
         None | Some([0, 0]) => Doc::default(),
         Some([mine, theirs]) => t!(language, "seen-borne-off", mine = mine, theirs = theirs),
@@ -81,7 +81,7 @@ fn listed(language: Language, query: Query, points: Points) -> Doc {
 }
 
 fn place(language: Language, query: Query, point: u8) -> Doc {
-    t!(language, "seen-place", bar = point == BAR, point = query.number(query.writer, point))
+    t!(language, "seen-place", bar = point == BAR, point = query.number(query.viewpoint.writer, point))
 }
 
 pub fn colour(language: Language, seen: &PhotoState, colour: Colour) -> Doc {
@@ -100,10 +100,11 @@ pub fn layout_key(language: Language, layout: Layout, mine: Colour) -> Doc {
 /// Another reading, by what it has on the points where it differs.
 pub fn rival_key(language: Language, seen: &PhotoState, rival: Query, points: Points) -> Doc {
     let photo_style = PhotoStyle::of(seen);
-    let [mine, theirs] = rival.position().map(|position| rival.writer.first(position.sides())).unwrap_or_default();
+    let [mine, theirs] =
+        rival.position().map(|position| rival.viewpoint.writer.first(position.sides())).unwrap_or_default();
     let stack = |point: u8| {
         let across = if point == BAR { BAR } else { rival.game().across(point) };
-        let sides = [(mine.on(point), rival.dark), (theirs.on(across), !rival.dark)];
+        let sides = [(mine.on(point), rival.viewpoint.dark), (theirs.on(across), !rival.viewpoint.dark)];
         let held = sides.into_iter().filter(|&(count, _)| count > 0);
         let checkers: String =
             held.map(|(count, is_dark)| format!("{count}{}", photo_style.name(is_dark).disc)).collect();

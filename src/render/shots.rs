@@ -56,7 +56,8 @@ fn of_side(language: Language, query: Query, who: Who, shots: &Shots) -> Doc {
     let key = if who == Who::Mover { "shots-now" } else { "shots-threat" };
     let title = t!(language, key, who = shooter, throws = throws, share = share(language, shots.rolls));
     // Points go by the numbers on the picture, which are the writer's.
-    let number = |point| query.number(query.writer, if who == query.writer { point } else { BAR - point });
+    let number =
+        |point| query.number(query.viewpoint.writer, if who == query.viewpoint.writer { point } else { BAR - point });
     let blot =
         |&(point, rolls): &(u8, Rolls)| t!(language, "shots-blot", point = number(point), throws = rolls.throws());
     let blots = shots.blots.iter().filter(|_| shots.blots.len() > 1).map(blot);

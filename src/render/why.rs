@@ -10,7 +10,7 @@ use crate::coach::cube::{Advice, Asset, AtScore, Case, ScoreEffect};
 use crate::coach::rolls::THROWS;
 use crate::coach::why::{Alternatives, Candidate, Cause, Comparison, Gammons, Gap, Reason};
 use crate::report::{Misnamed, Report};
-use language::{Query, Subject, quote};
+use language::{Checkers, Query, quote};
 
 /// A sentence of an explanation, with its name in the JSON.
 pub type Told = (&'static str, Doc);
@@ -27,7 +27,7 @@ pub fn page(style: Style, report: &Report, named: &[Play], as_taker: bool) -> Pa
                 if is_open_question { report.alternatives(&comparison) } else { Alternatives::default() };
             // Where the plays put no question of their own, the kind of position says what matters.
             let needs_plan = comparison.dilemma.is_none() && comparison.gap != Gap::Decided;
-            let lasting = if needs_plan && report.query.writer == Who::Mover {
+            let lasting = if needs_plan && report.query.viewpoint.writer == Who::Mover {
                 report.plan_after(comparison.best.ranked)
             } else {
                 None
@@ -77,11 +77,11 @@ fn of_plays(
     let language = style.language;
     let candidates = [comparison.best, comparison.other];
     let [best, other] = candidates.map(|candidate| plays::name(language, query, &candidate.ranked.play));
-    let dice = query.dice.map(names::dice).unwrap_or_default();
+    let dice = query.subject.dice.map(names::dice).unwrap_or_default();
     let title = t!(language, "why-title", dice = dice, best = best, other = other, level = comparison.is_level());
     let third = better_than_both
         .map(|ranked| t!(language, "why-better-than-both", play = plays::name(language, query, &ranked.play)));
-    let is_renumbered = query.writer == Who::Other && !query.numbering.is_common(query.game());
+    let is_renumbered = query.viewpoint.writer == Who::Other && !query.viewpoint.numbering.is_common(query.game());
     let numbering = is_renumbered.then(|| t!(language, "why-their-numbers"));
     let text = Doc::paragraphs([
         Doc::lines([title, difference(language, query, comparison), numbering.unwrap_or_default()]),
@@ -94,7 +94,7 @@ fn of_plays(
     let drawn = |(candidate, place): (Candidate, u8)| {
         let play = candidate.ranked.play;
         let title = t!(language, "why-picture", place = place, play = plays::name(language, query, &play)).plain();
-        let after = Query { subject: Subject::Board(candidate.position), dice: None, ..query };
+        let after = query.with_checkers(Checkers::Board(candidate.position)).with_dice(None);
         let mut picture = Board { arrows: plays::arrows(&play), ..board(query) }.picture()?;
         // A diagram has no arrows, so it shows the board after the play.
         picture.text = board(after).picture()?.text;
@@ -112,7 +112,7 @@ pub fn cause(language: Language, query: Query, cause: Cause) -> Doc {
         let won = matches!(gammons, Gammons::Won(_));
         t!(language, "why-cause-gammons", fewer = cause.wins_less, won = won, best = best, other = other)
     });
-    let what = if query.stakes.score().is_some() { "score" } else { "cube" };
+    let what = if query.subject.stakes.score().is_some() { "score" } else { "cube" };
     let cube = cause.cube.then(|| t!(language, "why-cause-cube", alone = gammons.is_none(), what = what));
     Doc::joined(gammons.into_iter().chain(cube), " ")
 }
@@ -124,7 +124,7 @@ fn explanation(language: Language, query: Query, comparison: &Comparison) -> Doc
     }
     let plays = [comparison.best.ranked, comparison.other.ranked];
     let found = query.situation().and_then(|situation| Cause::of(situation, plays));
-    let is_match = query.stakes.score().is_some();
+    let is_match = query.subject.stakes.score().is_some();
     let found =
         found.filter(|cause| cause.wins_less || cause.cube && is_match || cause.gammons.is_some_and(Gammons::are_many));
     // The line about the cause gives the gammons itself.
@@ -179,7 +179,7 @@ fn difference(language: Language, query: Query, comparison: &Comparison) -> Doc 
         }
         Gap::Decided => {
             let chances = comparison.best.ranked.chances;
-            let is_won = (chances.win > 0.5) == (query.writer == Who::Mover);
+            let is_won = (chances.win > 0.5) == (query.viewpoint.writer == Who::Mover);
             let gammons = chances.gammon.max(chances.lose_gammon);
             let gammon = if gammons < 0.005 {
                 "none"
@@ -223,7 +223,7 @@ fn chances(language: Language, query: Query, candidates: [Candidate; 2]) -> Doc 
 
 /// The draws and the кокс after each play, for which the table has no room.
 fn rarer(language: Language, query: Query, all: [Chances; 2]) -> Doc {
-    let koks = query.rules.finish.koks;
+    let koks = query.subject.rules.finish.koks;
     let lines = [
         ("draw", all.map(|chances| chances.draw), true),
         ("won", all.map(|chances| chances.backgammon), koks),
@@ -308,7 +308,7 @@ fn gammons(language: Language, advice: &Advice) -> Option<Doc> {
 
 fn at_score(language: Language, query: Query, advice: &Advice, score: &AtScore) -> Vec<Told> {
     let who = person(query, Who::Mover);
-    let [mine, theirs] = query.writer.first(score.away);
+    let [mine, theirs] = query.viewpoint.writer.first(score.away);
     let money = t!(
         language,
         "why-money",
@@ -324,7 +324,7 @@ fn at_score(language: Language, query: Query, advice: &Advice, score: &AtScore) 
         ScoreEffect::GammonFinishes => t!(language, "why-gammon-finishes", who = who),
     });
     let away = t!(language, "why-away", mine = mine, theirs = theirs);
-    let for_writer = |chance: f32| if query.writer == Who::Mover { chance } else { 1.0 - chance };
+    let for_writer = |chance: f32| if query.viewpoint.writer == Who::Mover { chance } else { 1.0 - chance };
     let [no, take, pass] = score.match_chances.map(|chance| language.percent(for_writer(chance), 1));
     vec![
         ("money", money),

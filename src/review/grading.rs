@@ -117,7 +117,7 @@ fn add(turns: &mut Vec<GradedTurn>, step: &GameStep, graded: &Graded, standing: 
             let Luck { equity, luck } = graded.luck.unwrap_or_default();
             let rolled = turn(state.turn(), None, None);
             turns.push(GradedTurn {
-                query: Query { dice: Some(dice), ..rolled.query },
+                query: rolled.query.with_dice(Some(dice)),
                 luck,
                 standing: standing(equity),
                 ..rolled
@@ -139,13 +139,11 @@ fn add(turns: &mut Vec<GradedTurn>, step: &GameStep, graded: &Graded, standing: 
 }
 
 fn query(state: State, player: Player) -> Query {
-    Query {
-        dice: state.dice(),
-        writer: if player == state.turn() { Who::Mover } else { Who::Other },
-        dark: player == Player::Second,
-        doubled: state.phase() == Phase::Doubled,
-        ..state.situation().into()
-    }
+    Query::from(state.situation())
+        .with_dice(state.dice())
+        .written_by(if player == state.turn() { Who::Mover } else { Who::Other })
+        .with_dark_checkers(player == Player::Second)
+        .with_double_offered(state.phase() == Phase::Doubled)
 }
 
 fn wins(grade: &Grade, is_on_roll: bool) -> [f32; 2] {

@@ -158,7 +158,7 @@ impl Review {
     /// A number that is equal for one match in any format, whichever player comes first and however far the record goes.
     /// `None` if it has too few rolls to be told from another.
     pub fn fingerprint(&self) -> Option<i64> {
-        let rolls = self.turns().filter_map(|turn| Some((turn.position(), turn.query.dice?)));
+        let rolls = self.turns().filter_map(|turn| Some((turn.position(), turn.query.subject.dice?)));
         let rolls: Vec<_> = rolls.take(TELLING_ROLLS).collect();
         let mix = |hash: u64, &(position, dice): &(Position, Dice)| {
             (hash.rotate_left(7) ^ position.fingerprint()).wrapping_add(u64::from(6 * dice.high() + dice.low()))

@@ -231,9 +231,9 @@ impl TryFrom<StoredTurn> for GradedTurn {
             is_illegal: matches!(made, StoredChoice::Illegal),
             made: match made {
                 StoredChoice::Illegal | StoredChoice::Unplayed => None,
-                made => Some(made.live(position, query.dice).ok_or("no such play")?),
+                made => Some(made.live(position, query.subject.dice).ok_or("no such play")?),
             },
-            best: best.and_then(|best| best.live(position, query.dice)),
+            best: best.and_then(|best| best.live(position, query.subject.dice)),
             loss,
             is_decision,
             wins,

@@ -58,17 +58,18 @@ impl GradedTurn {
 
     /// The board with this player first.
     pub fn position(&self) -> Position {
-        self.situation().position.seen_by(self.query.writer)
+        self.situation().position.seen_by(self.query.viewpoint.writer)
     }
 
     /// The turn's query as `player` would have written it.
     pub fn query_of(&self, player: Player) -> Query {
-        let writer = if player == self.player { self.query.writer } else { self.query.writer.flipped() };
-        Query { writer, dark: player == Player::Second, ..self.query }
+        let writer =
+            if player == self.player { self.query.viewpoint.writer } else { self.query.viewpoint.writer.flipped() };
+        self.query.written_by(writer).with_dark_checkers(player == Player::Second)
     }
 
     pub fn is_roll(&self) -> bool {
-        self.query.dice.is_some()
+        self.query.subject.dice.is_some()
     }
 
     pub fn play(&self) -> Option<Play> {
@@ -80,7 +81,7 @@ impl GradedTurn {
     }
 
     pub fn answers_double(&self) -> bool {
-        self.query.writer == Who::Other
+        self.query.viewpoint.writer == Who::Other
     }
 
     /// Blunders are errors too.

@@ -95,7 +95,7 @@ impl Db<'_> {
     pub fn save_duel(self, duel: &StoredDuel) -> Result<()> {
         let StoredDuel { id, club, topic, played, seats, silence, rematch, at, .. } = duel;
         let state = played.state();
-        let board = played.awaited().map(|_| Query { dice: state.dice(), ..state.situation().into() }.token());
+        let board = played.awaited().map(|_| Query::from(state.situation()).with_dice(state.dice()).token());
         let sql = "INSERT INTO duels (id, chat, played, board, is_over, silence, rematch, at, topic)
                    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
                    ON CONFLICT DO UPDATE

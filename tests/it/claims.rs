@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use engine::cube::Action;
 use engine::{BLUNDER, Depth, ERROR};
 use fastrand::Rng;
-use language::{Query, Subject};
+use language::{Checkers, Query};
 use nardy::{BAR, Cube, Game, HEAD, Owner, Position, Score, Stakes, Who};
 use pipbot::internals::coach::cube::{Advice, Ground};
 use pipbot::internals::coach::kind::Kind;
@@ -30,7 +30,7 @@ fn varied(query: Query, random: &mut Rng) -> Query {
     let stakes = if random.u8(..3) == 0 { Stakes::Match(score) } else { Stakes::MONEY };
     let owned = Cube::new(2, if random.bool() { Owner::Mine } else { Owner::Theirs }).unwrap();
     let cube = if random.u8(..4) == 0 && !score.is_post_crawford() { owned } else { Cube::CENTERED };
-    Query { stakes, cube, writer: Who::BOTH[random.usize(..2)], ..query }
+    query.with_stakes(stakes).with_cube(cube).written_by(Who::BOTH[random.usize(..2)])
 }
 
 /// The kinds of claim that have been met, and the false ones among them.
@@ -128,7 +128,7 @@ fn plan_holds(plan: Plan, position: Position, win: f32, gammoned: f32) -> bool {
 fn ground_holds(ground: Ground, advice: &Advice, query: Query) -> bool {
     let Advice { action, decision, window, chances, .. } = *advice;
     let takers_wins = 1.0 - chances.win;
-    let away = query.stakes.score().map(Score::away);
+    let away = query.subject.stakes.score().map(Score::away);
     match ground {
         Ground::NoEdge => action == Action::NoDouble && chances.win < 0.55,
         Ground::Wait => action == Action::NoDouble && chances.win >= 0.55,
@@ -153,13 +153,13 @@ fn ground_holds(ground: Ground, advice: &Advice, query: Query) -> bool {
 fn check_before_roll(query: Query, claims: &mut Claims) {
     let report = Report::new(query, DEPTH);
     let assessment = report.assessment().unwrap();
-    let chances = if query.writer == Who::Mover { assessment.chances } else { assessment.chances.flipped() };
-    let position = report.situation().unwrap().position.seen_by(query.writer);
+    let chances = if query.viewpoint.writer == Who::Mover { assessment.chances } else { assessment.chances.flipped() };
+    let position = report.situation().unwrap().position.seen_by(query.viewpoint.writer);
     let guidance = report.guidance().unwrap();
     let context = || format!("{query} ({} wins): {:?}", chances.win, race::verdict(Language::Ru, &report).plain());
     claims.check(
         guidance.standing,
-        standing_holds(guidance, position, chances.win, query.writer == Who::Mover),
+        standing_holds(guidance, position, chances.win, query.viewpoint.writer == Who::Mover),
         context,
     );
     if let Some((kind, plan)) = guidance.plan {
@@ -196,7 +196,7 @@ fn the_verdict_on_bare_counts_follows_the_chance_at_any_length() {
         for _ in 0..COUNTS {
             let mine = random.u32(7..longest);
             let theirs = (mine + random.u32(..=2 * (mine / 12 + 4))).saturating_sub(mine / 12 + 4).max(7);
-            let query = Query { subject: Subject::Pips(game, [mine, theirs]), ..start };
+            let query = start.with_checkers(Checkers::Pips(game, [mine, theirs]));
             check_before_roll(varied(query, &mut random), &mut claims);
         }
     }
@@ -208,7 +208,7 @@ fn no_word_about_a_play_goes_against_its_chances() {
     let mut random = Rng::with_seed(7);
     let mut claims = Claims::default();
     for turn in Game::BOTH.into_iter().flat_map(|game| games::turns(game, 7).take(POSITIONS)) {
-        let query = Query { stakes: Stakes::MONEY, ..varied(games::query(&turn, true), &mut random) };
+        let query = varied(games::query(&turn, true), &mut random).with_stakes(Stakes::MONEY);
         let report = Report::new(query, DEPTH);
         for &other in report.plays().iter().skip(1).take(5) {
             let best = report.plays()[0];
@@ -220,8 +220,8 @@ fn no_word_about_a_play_goes_against_its_chances() {
                 Gap::Loss(said) => said == loss && (loss >= ERROR || cubeless < BLUNDER / 2.0),
                 Gap::Cubeless { loss: said, casher } => {
                     let is_cashed = match casher {
-                        Some(Who::Mover) => other.equity > 0.95 && query.cube.owner() != Owner::Theirs,
-                        Some(Who::Other) => best.equity < -0.999 && query.cube.owner() != Owner::Mine,
+                        Some(Who::Mover) => other.equity > 0.95 && query.subject.cube.owner() != Owner::Theirs,
+                        Some(Who::Other) => best.equity < -0.999 && query.subject.cube.owner() != Owner::Mine,
                         None => true,
                     };
                     (said - cubeless).abs() < 1e-4 && said > loss && loss < ERROR && is_cashed

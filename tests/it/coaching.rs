@@ -106,7 +106,7 @@ fn why_compares_the_plays_that_are_named() {
     has(table.say("/why 24/20"), "8/5 6/5 лучше, чем 24/20");
     has(table.say("/why 13/10 или 24/20"), "А лучше обоих — 8/5 6/5");
     has(table.say("/why 12/8"), "12");
-    assert!(table.followed().unwrap().dice.is_some());
+    assert!(table.followed().unwrap().subject.dice.is_some());
 }
 
 #[test]

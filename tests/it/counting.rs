@@ -1,6 +1,6 @@
 //! The arithmetic that is shown is the arithmetic that is done.
 
-use language::{Defaults, Subject};
+use language::{Checkers, Defaults};
 use nardy::Side;
 use pipbot::internals::coach::counting::{Method, Route, Technique, Zones};
 use pipbot::internals::render::{Language, counting};
@@ -17,7 +17,7 @@ fn worked(text: &str) -> (i32, i32) {
 }
 
 fn side(text: &str) -> Side {
-    let Subject::OneSide(_, side) = language::parse(text, Defaults::default()).unwrap().query.subject else {
+    let Checkers::OneSide(_, side) = language::parse(text, Defaults::default()).unwrap().query.subject.checkers else {
         panic!("{text}")
     };
     side

@@ -112,7 +112,7 @@ fn plays_that_all_end_in_a_pass_are_ordered_by_their_chances() {
 /// How far the play that leaves the mover's checkers as in `after` trails the best one.
 fn shortfall(id: &str, after: &str, depth: Depth) -> f32 {
     let query = language::parse(id, Defaults::default()).unwrap().query;
-    let plays = engine::rank_plays(query.situation().unwrap(), query.dice.unwrap(), depth);
+    let plays = engine::rank_plays(query.situation().unwrap(), query.subject.dice.unwrap(), depth);
     let side = read(&format!("{after} / бар:15")).position.mover();
     plays[0].equity - plays.iter().find(|ranked| ranked.play.side() == side).unwrap().equity
 }

@@ -22,7 +22,11 @@ fn whole_games_of_both_kinds_are_replayed_move_by_move() {
         let mut answer = table.say(if game == Game::Long { "/new длинные" } else { "/new" });
         for (index, turn) in self_play(game, &mut Rng::with_seed(seed)).iter().enumerate() {
             let query = table.followed().unwrap();
-            assert_eq!((query.position(), query.writer), (Some(turn.position), Who::BOTH[index % 2]), "{answer}");
+            assert_eq!(
+                (query.position(), query.viewpoint.writer),
+                (Some(turn.position), Who::BOTH[index % 2]),
+                "{answer}"
+            );
             let moves = play::text(&turn.play, games::query(turn, false), ["бар", "off"]);
             answer = match index % 3 {
                 _ if moves.is_empty() => table.say("ход нет хода"),
@@ -105,7 +109,7 @@ fn a_question_does_not_turn_the_cube_but_a_play_does() {
     has(table.say("куб 2 чужой"), "удвоить не может");
     has(table.say("ход 6/1 6/2"), "Сначала ответ на куб");
     has(table.say("ход пас"), "Счёт в матче 6:2");
-    assert!(table.followed().unwrap().stakes.score().unwrap().is_crawford());
+    assert!(table.followed().unwrap().subject.stakes.score().unwrap().is_crawford());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The path through `/learn`, its exercises, and the engine's view of every example.
 
 use engine::Depth;
-use language::{Context, Focus, Intent, Query, Subject, understand_exactly};
+use language::{Checkers, Context, Focus, Intent, Query, understand_exactly};
 use nardy::{Game, Play};
 use pipbot::internals::quiz::lessons::{LESSONS, Lesson, Skill, Task};
 use pipbot::internals::quiz::{Kind, Level};
@@ -81,10 +81,10 @@ fn every_worked_count_adds_up_to_the_true_count() {
     for lesson in &LESSONS {
         let Some(count) = lesson.worked_example() else { continue };
         if lesson.task() == Task::Count {
-            let side = match lesson.example().subject {
-                Subject::Board(position) => position.mover(),
-                Subject::OneSide(_, side) => side,
-                Subject::Pips(..) => panic!("{} has no checkers", lesson.id),
+            let side = match lesson.example().subject.checkers {
+                Checkers::Board(position) => position.mover(),
+                Checkers::OneSide(_, side) => side,
+                Checkers::Pips(..) => panic!("{} has no checkers", lesson.id),
             };
             let total: u32 = count.routes[0].steps.iter().map(|step| step.checkers.pips()).sum();
             assert_eq!(total, side.pips(), "{}", lesson.id);

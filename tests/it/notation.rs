@@ -65,7 +65,7 @@ pub fn situation(positions: impl Strategy<Value = Position>) -> impl Strategy<Va
 
 fn query(positions: impl Strategy<Value = Position>) -> impl Strategy<Value = Query> {
     (situation(positions), prop::option::of(0..36_usize))
-        .prop_map(|(situation, throw)| Query { dice: throw.map(Dice::nth), ..situation.into() })
+        .prop_map(|(situation, throw)| Query::from(situation).with_dice(throw.map(Dice::nth)))
 }
 
 fn numbering() -> impl Strategy<Value = Numbering> {
@@ -89,8 +89,8 @@ proptest! {
     #[test]
     fn text_and_tokens_read_back(query in query(either_game()), [theirs, second] in any::<[bool; 2]>(), numbering in numbering(), [own, usual] in any::<[[bool; 4]; 2]>()) {
         let writer = Who::BOTH[usize::from(theirs)];
-        let query = Query { writer, ..query }.numbered(numbering).playing_by(Rules::agreed(own[0], own[1], own[2], own[3]));
-        let query = if second { query.under(query.rules.flipped()) } else { query };
+        let query = query.written_by(writer).numbered(numbering).playing_by(Rules::agreed(own[0], own[1], own[2], own[3]));
+        let query = if second { query.under(query.subject.rules.flipped()) } else { query };
         prop_assert_eq!(read(&query.to_string()), Some(query), "{}", query);
         prop_assert_eq!(Query::from_token(&query.token()), Some(query));
         let elsewhere = Defaults { game: Game::Long, numbering: Numbering::Shared, rules: Rules::agreed(usual[0], usual[1], usual[2], usual[3]) };
@@ -121,7 +121,7 @@ proptest! {
 
     #[test]
     fn plays_read_back(position in either_game(), throw in 0..36_usize, numbering in numbering(), theirs: bool) {
-        let (dice, query) = (Dice::nth(throw), Query { writer: Who::BOTH[usize::from(theirs)], ..Situation::money(position).into() }.numbered(numbering));
+        let (dice, query) = (Dice::nth(throw), Query::from(Situation::money(position)).written_by(Who::BOTH[usize::from(theirs)]).numbered(numbering));
         for written in Plays::default().generate(position, dice).iter().take(12) {
             let text = play::text(written, query, ["бар", "off"]);
             let Some(WrittenAction::Play { moves, hits, .. }) = play::parse(&text, query) else { panic!("{text}") };
@@ -138,7 +138,7 @@ proptest! {
         let offered = language::understand(&text, &context).queries();
         for query in read(&text).into_iter().chain(amended).chain(offered) {
             prop_assert_eq!(Query::from_token(&query.token()), Some(query));
-            prop_assert_eq!(read(&query.to_string()).map(|again| again.subject), Some(query.subject), "{}", query);
+            prop_assert_eq!(read(&query.to_string()).map(|again| again.subject.checkers), Some(query.subject.checkers), "{}", query);
         }
         if let Some(WrittenAction::Play { moves, hits, dice }) = play::parse(&text, last) {
             let _ = position.find_play(&moves, hits, dice);

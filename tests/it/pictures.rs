@@ -130,7 +130,7 @@ fn a_colour_named_after_the_picture_chooses_the_side() {
     let mut table = Table::private();
     send(&mut table, &card(SHORT), "");
     table.say("я чёрными");
-    assert_eq!(table.followed(), Some(query(SHORT).sides_swapped()).map(|query| Query { dark: true, ..query }));
+    assert_eq!(table.followed(), Some(query(SHORT).sides_swapped()).map(|query| query.with_dark_checkers(true)));
 }
 
 #[test]
@@ -185,7 +185,7 @@ fn a_turned_cube_stays_with_its_colour_whichever_side_the_sender_takes() {
     has(table.press("Мои — чёрные"), "Ход ваш. Куб 2 у вас.");
     has(send(&mut table, &picture, "я белыми"), "Куб 2 у соперника.");
     table.say("я чёрными");
-    assert_eq!(table.followed().unwrap().cube, query(&format!("{NEXT} куб 2 мой")).cube);
+    assert_eq!(table.followed().unwrap().subject.cube, query(&format!("{NEXT} куб 2 мой")).subject.cube);
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn each_screen_offers_one_legal_play_and_a_position_of_its_own() {
         let legal = screen
             .options
             .iter()
-            .filter(|moves| position.find_play(moves, Points::default(), screen.query.dice).is_ok());
+            .filter(|moves| position.find_play(moves, Points::default(), screen.query.subject.dice).is_ok());
         assert_eq!(legal.count(), 1, "{}", screen.id);
     }
 }

@@ -13,5 +13,5 @@ pub fn turns(game: Game, seed: u64) -> impl Iterator<Item = Turn> {
 
 /// The turn's position for money, before the roll or after it.
 pub fn query(turn: &Turn, rolled: bool) -> Query {
-    Query { dice: rolled.then_some(turn.dice), ..Situation::money(turn.position).into() }
+    Query::from(Situation::money(turn.position)).with_dice(rolled.then_some(turn.dice))
 }

@@ -4,10 +4,10 @@ use nardy::{BAR, CHECKERS, Dice, Game, Point, Position, PositionError, Rules, Si
 
 use super::doubt::{Doubt, Way};
 use super::draft::{Draft, Gap, Item, Place, Quoted};
-use super::query::numbered_text;
+use super::query::text::numbered_text;
 use super::terms::{self, Origin};
 use super::words::Label;
-use super::{Defaults, Error, Fault, Numbering, Query, Reading, Subject, pattern};
+use super::{Checkers, Defaults, Error, Fault, Numbering, Query, Reading, pattern};
 
 /// The count of 15 checkers on the bar.
 const MAX_PIPS: u32 = 375;
@@ -238,10 +238,10 @@ pub fn groups<'a>(draft: &Draft<'a>) -> Vec<Group<'a>> {
 /// Takes the order of products that is legal, or else the one with a full set a side.
 fn settle_order(style: Style, read: impl Fn(Style) -> Result<Query, Error>) -> Result<Query, Error> {
     let books = Style { count_first: true, ..style };
-    let is_full = |query: &Query| match query.subject {
-        Subject::Board(position) => position.sides().iter().all(|side| side.checkers() == CHECKERS),
-        Subject::OneSide(_, side) => side.checkers() == CHECKERS,
-        Subject::Pips(..) => false,
+    let is_full = |query: &Query| match query.subject.checkers {
+        Checkers::Board(position) => position.sides().iter().all(|side| side.checkers() == CHECKERS),
+        Checkers::OneSide(_, side) => side.checkers() == CHECKERS,
+        Checkers::Pips(..) => false,
     };
     // Of two failures, the one that comes nearer to a position is likelier what was meant.
     let distance = |error: &Error| match error.fault {
@@ -266,12 +266,12 @@ fn query(draft: &Draft, groups: &[Group], style: Style, way: &Way) -> Result<Que
     if labels[0].is_some() && labels[0] == labels[1] {
         return Err(Error::new(Fault::Contradiction, groups[1].items[0].1));
     }
-    let subject = match counted(draft, groups, style.game)? {
+    let checkers = match counted(draft, groups, style.game)? {
         Some(counts) => counts,
         None => standing(groups, style)?,
     };
     // `соперник 100 92` does not say that the first count is theirs as surely as `он 100, я 92` does.
-    if matches!(subject, Subject::Pips(..))
+    if matches!(checkers, Checkers::Pips(..))
         && labels == [Some(Label::Opponent), None]
         && groups[0].items.len() == 2
         && way.turns(Doubt::Side)
@@ -279,7 +279,7 @@ fn query(draft: &Draft, groups: &[Group], style: Style, way: &Way) -> Result<Que
         labels[0] = None;
     }
     // In `веду 97 на 85` the counts may be in either order.
-    if let (Subject::Pips(_, [first, second]), [None, None], Some(leading)) = (subject, labels, draft.leading)
+    if let (Checkers::Pips(_, [first, second]), [None, None], Some(leading)) = (checkers, labels, draft.leading)
         && (first > second) == (leading == Label::Me)
         && !leading.is_colour()
         && draft.stakes.piece.is_empty()
@@ -292,11 +292,11 @@ fn query(draft: &Draft, groups: &[Group], style: Style, way: &Way) -> Result<Que
         [first, second] if first == Some(opposite) || second == Some(label) => Some(Who::Other),
         _ => None,
     };
-    let one_side = matches!(subject, Subject::OneSide(..));
+    let one_side = matches!(checkers, Checkers::OneSide(..));
     let writer = if one_side { Who::Mover } else { named(Label::Me, Label::Opponent).unwrap_or(Who::Mover) };
     let white = named(Label::White, Label::Black);
     let dark = !one_side && draft.dark.unwrap_or(white == Some(writer.flipped()));
-    let written = Query { writer, dark, ..Query::about(subject) };
+    let written = Query::about(checkers).written_by(writer).with_dark_checkers(dark);
     let written = written.numbered(style.shown(writer == Who::Mover)).playing_by(style.rules);
     // With no colours among the labels, the side written first is white.
     let is_black = draft.dark.unwrap_or(white.unwrap_or(Who::Mover) != writer);
@@ -309,13 +309,13 @@ pub fn pip_count((pips, piece): Quoted<u32>) -> Result<u32, Error> {
 }
 
 /// Two pip counts, unless they are out of range or so low that they would be read back as points.
-pub fn counts(game: Game, pips: [u32; 2]) -> Option<Subject> {
+pub fn counts(game: Game, pips: [u32; 2]) -> Option<Checkers> {
     let in_range = pips.iter().all(|pips| (1..=MAX_PIPS).contains(pips));
-    (in_range && pips[0].max(pips[1]) > 6).then_some(Subject::Pips(game, pips))
+    (in_range && pips[0].max(pips[1]) > 6).then_some(Checkers::Pips(game, pips))
 }
 
 /// The pip counts that the groups give in place of checkers, if they do.
-fn counted(draft: &Draft, groups: &[Group], game: Game) -> Result<Option<Subject>, Error> {
+fn counted(draft: &Draft, groups: &[Group], game: Game) -> Result<Option<Checkers>, Error> {
     let items: Vec<_> = groups.iter().flat_map(|group| &group.items).copied().take(4).collect();
     let first_side = groups[0].label.unwrap_or(Label::Me);
     let lead = draft.lead.map(|(lead, piece)| (if lead.side == first_side { lead.pips } else { -lead.pips }, piece));
@@ -349,29 +349,29 @@ fn counted(draft: &Draft, groups: &[Group], game: Game) -> Result<Option<Subject
     }
 }
 
-fn standing(groups: &[Group], style: Style) -> Result<Subject, Error> {
+fn standing(groups: &[Group], style: Style) -> Result<Checkers, Error> {
     if let [Group { items, .. }] = groups
         && items.iter().all(|(item, _)| *item == Item::Start)
     {
-        return Ok(Subject::Board(Position::start(style.game)));
+        return Ok(Checkers::Board(Position::start(style.game)));
     }
     let first = style.side(&groups[0], true)?;
     let second = groups.get(1).map(|group| style.side(group, false)).transpose()?;
     let number = |who, point| style.number(who == Who::Mover, point);
     let broken = |error| broken_rule(error, [first, second.unwrap_or(first)], style.game, number);
     match second {
-        Some(second) => Position::new(style.game, first, second).map(Subject::Board).map_err(broken),
+        Some(second) => Position::new(style.game, first, second).map(Checkers::Board).map_err(broken),
         None => one_side(style.game, first).map_err(broken),
     }
 }
 
 /// One side alone is checked against a lone checker that can be in nobody's way.
-pub fn one_side(game: Game, side: Side) -> Result<Subject, PositionError> {
+pub fn one_side(game: Game, side: Side) -> Result<Checkers, PositionError> {
     let mut lone = (1..=24).filter_map(|point| Side::new([(point, 1)]));
     let other = lone.find(|lone| game.all_across(lone.occupied()).0 & side.occupied().0 == 0).unwrap_or(Side::EMPTY);
     match Position::new(game, side, other) {
         // With its whole home taken the lone checker stands outside, where it is no side of long nardy.
-        Ok(_) | Err(PositionError::MissingCheckers(Who::Other, _)) => Ok(Subject::OneSide(game, side)),
+        Ok(_) | Err(PositionError::MissingCheckers(Who::Other, _)) => Ok(Checkers::OneSide(game, side)),
         Err(error) => Err(error),
     }
 }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use serde::Deserialize;
 
-use super::{Error, Fault, Reading, Subject, Warning};
+use super::{Checkers, Error, Fault, Reading, Warning};
 
 /// The most ways in which one text is read, which keeps the work linear in its length.
 const MAX_WAYS: usize = 8;
@@ -108,5 +108,5 @@ pub fn settle(settled: &[Doubt], read: impl Fn(&Way) -> Result<Reading, Error>) 
 /// Legal, but less likely to be meant than any reading that is not so.
 fn looks_wrong(reading: &Reading) -> bool {
     let misses_checkers = reading.warnings.iter().any(|warning| matches!(warning, Warning::MissingCheckers(..)));
-    misses_checkers || matches!(reading.query.subject, Subject::OneSide(..))
+    misses_checkers || matches!(reading.query.subject.checkers, Checkers::OneSide(..))
 }

@@ -2,7 +2,7 @@
 
 use nardy::{BAR, CHECKERS, Game, HEAD, Point, Position, Side, Who};
 
-use super::{Error, Fault, Query, Subject, board};
+use super::{Checkers, Error, Fault, Query, board};
 
 /// A change to one side's checkers, with the points in that side's own numbering.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,12 +49,12 @@ impl Query {
         let sides = [side(Who::Mover)?, side(Who::Other)?];
         let position = Position::new(position.game(), sides[0], sides[1])
             .map_err(|error| board::broken_rule(error, sides, position.game(), |who, point| self.number(who, point)))?;
-        Ok(Self { subject: Subject::Board(position), ..self })
+        Ok(self.with_checkers(Checkers::Board(position)))
     }
 
     /// The writer has the other side's checkers. The turn, the dice, the cube and the score stay with the people.
     pub fn sides_swapped(self) -> Self {
-        Self { subject: self.turn_passed().subject, ..self }
+        self.with_checkers(self.turn_passed().subject.checkers)
     }
 }
 

@@ -9,7 +9,7 @@ use super::edit::Edit;
 use super::lexer::Lexed;
 use super::terms::{self, Origin};
 use super::words::{Label, Word};
-use super::{Error, Fault, Query, Question, Reading, Subject};
+use super::{Checkers, Error, Fault, Query, Question, Reading};
 
 /// The position that a follow-up is about.
 #[derive(Clone, Copy)]
@@ -42,7 +42,7 @@ pub fn kind(draft: &Draft, last: Query) -> Option<Kind> {
     let groups = board::groups(draft);
     let has_cue = draft.words.has_any(&[Word::Cue, Word::Also]) || draft.denied.is_some();
     let count = draft.checkers().count();
-    let is_theirs = |group: &Group| group.label.is_some_and(|label| !label.is_writer(last.dark));
+    let is_theirs = |group: &Group| group.label.is_some_and(|label| !label.is_writer(last.viewpoint.dark));
     let only = |wanted: fn(Item) -> bool| draft.checkers().all(wanted);
     let is_parted = draft.items.iter().any(|(item, _)| matches!(item, Item::Gap(Gap::Sign) | Item::Both));
     // `первый ход 6-4` in a game that has just begun is about that game.
@@ -51,24 +51,24 @@ pub fn kind(draft: &Draft, last: Query) -> Option<Kind> {
     let besides_start: Vec<_> = draft.checkers().filter(|&item| !(restates && item == Item::Start)).collect();
     let is_against = draft.words.has(Word::Versus);
     let is_worded = draft.words.has(Word::On) && only(|item| matches!(item, Item::Stack(..)));
-    match last.subject {
+    match last.subject.checkers {
         _ if besides_start.is_empty() => (count > 0 || draft.says_something()).then_some(Kind::Terms),
-        Subject::Board(_)
+        Checkers::Board(_)
             if !is_parted && groups.len() == 1 && board::lone_roll(&besides_start).is_some() && !is_worded =>
         {
             draft.dice.is_none().then_some(Kind::Roll)
         }
-        _ if last.stakes.score().is_some_and(|score| is_score(&besides_start, score.length()))
+        _ if last.subject.stakes.score().is_some_and(|score| is_score(&besides_start, score.length()))
             && draft.labels().next().is_none() =>
         {
             Some(Kind::Score)
         }
-        Subject::Pips(..) if only(|item| matches!(item, Item::Bare(7..))) => {
+        Checkers::Pips(..) if only(|item| matches!(item, Item::Bare(7..))) => {
             (count == 1 && draft.lead.is_none() && (!is_parted || is_against) || count == 2 && has_cue)
                 .then_some(Kind::Counts)
         }
-        Subject::OneSide(..) if groups.len() == 1 && is_theirs(&groups[0]) => Some(Kind::SecondSide),
-        Subject::Board(_) if !is_parted && only(is_stack) => {
+        Checkers::OneSide(..) if groups.len() == 1 && is_theirs(&groups[0]) => Some(Kind::SecondSide),
+        Checkers::Board(_) if !is_parted && only(is_stack) => {
             let is_correction = has_cue || is_worded && (count == 1 || names_points_first(draft));
             let is_one_side = groups.len() == 1 && (is_correction || is_theirs(&groups[0]));
             (is_one_side && draft.game.is_none()).then_some(Kind::Stacks)
@@ -95,7 +95,7 @@ fn is_stack(item: Item) -> bool {
 pub fn read(draft: &mut Draft, kind: Kind, standing: Standing, way: &Way) -> Result<[Reading; 2], Error> {
     let mut query = coloured(draft, standing, way);
     if draft.swap.is_some() {
-        query = Query { dark: query.dark != query.position().is_some(), ..query.sides_swapped() };
+        query = query.sides_swapped().with_dark_checkers(query.viewpoint.dark != query.position().is_some());
     }
     query = in_game(draft, query)?;
     let side = draft.labels().last();
@@ -138,9 +138,9 @@ pub fn read(draft: &mut Draft, kind: Kind, standing: Standing, way: &Way) -> Res
     if draft.dice.is_some() && draft.turn.is_some_and(|side| who(side, query) == Who::Other) {
         query = query.after_roll().unwrap_or(query);
     }
-    query = query.numbered(draft.numbering.unwrap_or(query.numbering));
-    let stated = terms::stated(draft, query, query.dark, standing.origin)?;
-    let asked = terms::as_asked(draft, stated, query.dark, standing.origin, way);
+    query = query.numbered(draft.numbering.unwrap_or(query.viewpoint.numbering));
+    let stated = terms::stated(draft, query, query.viewpoint.dark, standing.origin)?;
+    let asked = terms::as_asked(draft, stated, query.viewpoint.dark, standing.origin, way);
     Ok([stated, asked].map(|query| {
         let reading = Reading { query, question: draft.question, warnings: Vec::new() }.with_term_warnings();
         if standing.origin == Origin::Id { reading } else { reading.with_board_warnings() }
@@ -154,16 +154,20 @@ fn is_lone_stack(draft: &Draft, query: Query) -> bool {
 
 fn coloured(draft: &Draft, Standing { query, is_from_picture, .. }: Standing, way: &Way) -> Query {
     match draft.dark {
-        Some(dark) if dark != query.dark && query.position().is_some() => {
+        Some(dark) if dark != query.viewpoint.dark && query.position().is_some() => {
             if is_from_picture {
                 // A picture's cube stays with its colour, and its roll is now the writer's to play.
-                let query =
-                    if query.dice.is_some() { Query { dice: query.dice, ..query.seen_by_writer() } } else { query };
-                return Query { dark, cube: query.cube.flipped(), ..query.sides_swapped() };
+                let query = if query.subject.dice.is_some() {
+                    query.seen_by_writer().with_dice(query.subject.dice)
+                } else {
+                    query
+                };
+                return query.sides_swapped().with_dark_checkers(dark).with_cube(query.subject.cube.flipped());
             }
             let is_same = query.sides_swapped() == query;
             let keeps_checkers = !is_same && way.turns(Doubt::Colour);
-            Query { dark, ..if keeps_checkers { query } else { query.sides_swapped() } }
+            let query = if keeps_checkers { query } else { query.sides_swapped() };
+            query.with_dark_checkers(dark)
         }
         _ => query,
     }
@@ -172,19 +176,19 @@ fn coloured(draft: &Draft, Standing { query, is_from_picture, .. }: Standing, wa
 /// The last counts or checkers in the game that the draft names, where they mean the same in both.
 fn in_game(draft: &Draft, query: Query) -> Result<Query, Error> {
     let Some(game) = draft.game.filter(|&game| game != query.game()) else { return Ok(query) };
-    let subject = match query.subject {
-        Subject::Pips(_, pips) => Some(Subject::Pips(game, pips)),
-        Subject::Board(_) if query.is_opening() => Some(Subject::Board(Position::start(game))),
-        Subject::Board(position) if position.sides().iter().all(|side| side.is_home()) => {
-            Position::new(game, position.mover(), position.other()).ok().map(Subject::Board)
+    let checkers = match query.subject.checkers {
+        Checkers::Pips(_, pips) => Some(Checkers::Pips(game, pips)),
+        Checkers::Board(_) if query.is_opening() => Some(Checkers::Board(Position::start(game))),
+        Checkers::Board(position) if position.sides().iter().all(|side| side.is_home()) => {
+            Position::new(game, position.mover(), position.other()).ok().map(Checkers::Board)
         }
         _ => None,
     };
-    Ok(Query { subject: subject.ok_or(Error::bare(Fault::OtherGame))?, ..query })
+    Ok(query.with_checkers(checkers.ok_or(Error::bare(Fault::OtherGame))?))
 }
 
 fn who(label: Label, query: Query) -> Who {
-    if label.is_writer(query.dark) { query.writer } else { query.writer.flipped() }
+    if label.is_writer(query.viewpoint.dark) { query.viewpoint.writer } else { query.viewpoint.writer.flipped() }
 }
 
 fn with_counts(draft: &Draft, query: Query, way: &Way) -> Result<Query, Error> {
@@ -197,12 +201,14 @@ fn with_counts(draft: &Draft, query: Query, way: &Way) -> Result<Query, Error> {
     let first = match (groups[0].label, groups.get(1).and_then(|group| group.label)) {
         (Some(label), _) => who(label, query),
         (None, Some(second)) => who(second, query).flipped(),
-        _ if draft.checkers().count() == 2 => query.writer,
-        _ if draft.words.has(Word::Versus) => query.writer.flipped(),
+        _ if draft.checkers().count() == 2 => query.viewpoint.writer,
+        _ if draft.words.has(Word::Versus) => query.viewpoint.writer.flipped(),
         _ => {
             let denied =
                 Who::BOTH.into_iter().find(|who| Some(pips[who.index()]) == draft.denied && pips[0] != pips[1]);
-            denied.unwrap_or_else(|| if way.turns(Doubt::Side) { query.writer.flipped() } else { query.writer })
+            denied.unwrap_or_else(|| {
+                if way.turns(Doubt::Side) { query.viewpoint.writer.flipped() } else { query.viewpoint.writer }
+            })
         }
     };
     let counts = draft
@@ -212,8 +218,8 @@ fn with_counts(draft: &Draft, query: Query, way: &Way) -> Result<Query, Error> {
     for (who, count) in [first, first.flipped()].into_iter().zip(counts) {
         pips[who.index()] = board::pip_count(count)?;
     }
-    let subject = board::counts(query.game(), pips).ok_or(Error::bare(Fault::BadPips))?;
-    Ok(Query { subject, ..query })
+    let checkers = board::counts(query.game(), pips).ok_or(Error::bare(Fault::BadPips))?;
+    Ok(query.with_checkers(checkers))
 }
 
 /// `это он ведёт`, where the score or the counts have it the other way round. If both do, either may be meant.
@@ -228,12 +234,12 @@ fn with_leader(draft: &mut Draft, query: Query, way: &Way) -> Query {
         return query;
     }
     let is_behind = |[own, other]: [u32; 2]| own < other;
-    let trails_in_match = query.stakes.score().is_some_and(|score| is_behind(leader.first(score.points())));
-    match query.subject {
-        Subject::Pips(game, [mover, other])
+    let trails_in_match = query.subject.stakes.score().is_some_and(|score| is_behind(leader.first(score.points())));
+    match query.subject.checkers {
+        Checkers::Pips(game, [mover, other])
             if is_behind(leader.flipped().first([mover, other])) && (!trails_in_match || way.turns(Doubt::Side)) =>
         {
-            Query { subject: Subject::Pips(game, [other, mover]), ..query }
+            query.with_checkers(Checkers::Pips(game, [other, mover]))
         }
         _ => {
             draft.stakes.leader = trails_in_match.then_some(label);
@@ -244,7 +250,7 @@ fn with_leader(draft: &mut Draft, query: Query, way: &Way) -> Query {
 
 /// The counts with another lead. Either side's may be the one that changes.
 fn with_lead(lead: Lead, query: Query, way: &Way) -> Option<Query> {
-    let Subject::Pips(game, pips) = query.subject else { return None };
+    let Checkers::Pips(game, pips) = query.subject.checkers else { return None };
     let side = who(lead.side, query);
     let [own, other] = side.first(pips).map(i64::from);
     let changed = match (way.turns(Doubt::Side), lead.is_comparative) {
@@ -254,34 +260,34 @@ fn with_lead(lead: Lead, query: Query, way: &Way) -> Option<Query> {
         (true, _) => [other - lead.pips, other],
     };
     let [Ok(mover), Ok(other)] = side.first(changed).map(u32::try_from) else { return None };
-    Some(Query { subject: board::counts(game, [mover, other])?, ..query })
+    Some(query.with_checkers(board::counts(game, [mover, other])?))
 }
 
 /// The position with one side as the draft has it.
 fn with_side(draft: &Draft, query: Query) -> Result<Query, Error> {
     let group = &board::groups(draft)[0];
-    let who = group.label.map_or(query.writer, |label| who(label, query));
+    let who = group.label.map_or(query.viewpoint.writer, |label| who(label, query));
     let side = board::side(group, query.game(), |number| query.point(who, number), false)?;
-    let other = match query.subject {
-        Subject::Board(position) => position.sides()[who.flipped().index()],
-        Subject::OneSide(_, side) => side,
-        Subject::Pips(..) => return Err(Error::bare(Fault::NoPosition)),
+    let other = match query.subject.checkers {
+        Checkers::Board(position) => position.sides()[who.flipped().index()],
+        Checkers::OneSide(_, side) => side,
+        Checkers::Pips(..) => return Err(Error::bare(Fault::NoPosition)),
     };
     let sides = who.first([side, other]);
     let position = Position::new(query.game(), sides[0], sides[1])
         .map_err(|error| board::broken_rule(error, sides, query.game(), |who, point| query.number(who, point)))?;
-    Ok(Query { subject: Subject::Board(position), ..query })
+    Ok(query.with_checkers(Checkers::Board(position)))
 }
 
 /// Whose checkers a correction is about, and on which of their own points.
 fn edit(Correction { edit, side, count }: Correction, query: Query, way: &Way) -> Result<Edit, Error> {
     let position = query.position().ok_or(Error::bare(Fault::NoPosition))?;
     let (SaidEdit::Set(place) | SaidEdit::Add(place) | SaidEdit::Remove(place) | SaidEdit::Shift(place, _)) = edit;
-    let opponent = query.writer.flipped();
+    let opponent = query.viewpoint.writer.flipped();
     let point = |place, who: Who, as_pictured: bool| match place {
         Place::Own(point) => Ok(point),
         Place::Number(number @ 1..=24) if as_pictured && who == opponent => {
-            Ok(position.game().across(query.point(query.writer, number as Point)))
+            Ok(position.game().across(query.point(query.viewpoint.writer, number as Point)))
         }
         Place::Number(number @ 1..=25) => Ok(query.point(who, number as Point)),
         Place::Number(number) => Err(Error::new(Fault::BadPoint, &number.to_string())),
@@ -289,7 +295,7 @@ fn edit(Correction { edit, side, count }: Correction, query: Query, way: &Way) -
     // With no side named, a number is the picture's, and the checkers are those that stand there.
     let theirs_stand = matches!(place, Place::Number(..=24))
         && position.sides()[opponent.index()].on(point(place, opponent, true)?) > 0;
-    let who = side.map_or(if theirs_stand { opponent } else { query.writer }, |label| who(label, query));
+    let who = side.map_or(if theirs_stand { opponent } else { query.viewpoint.writer }, |label| who(label, query));
     let doubt = if position.has_contact() { Doubt::Numbering } else { Doubt::RaceNumbering };
     let as_pictured = side.is_none() || who == opponent && way.turns(doubt);
     let at = point(place, who, as_pictured)?;

@@ -8,22 +8,22 @@ use super::{Clash, Error, Fault, Query, Question};
 
 impl Query {
     pub fn has_cube(self) -> bool {
-        self.rules.doubling != Doubling::Off
+        self.subject.rules.doubling != Doubling::Off
     }
 
     /// Whether the cube has been turned and may be turned no more.
     pub fn is_cube_at_limit(self) -> bool {
-        !self.has_cube() && self.cube != Cube::CENTERED
+        !self.has_cube() && self.subject.cube != Cube::CENTERED
     }
 
-    pub fn with_cube(self) -> Self {
-        let doubling = if self.has_cube() { self.rules.doubling } else { Doubling::Usual };
-        Self { rules: Rules { doubling, ..self.rules }, ..self }
+    pub fn with_cube_allowed(self) -> Self {
+        let doubling = if self.has_cube() { self.subject.rules.doubling } else { Doubling::Usual };
+        self.with_rules(Rules { doubling, ..self.subject.rules })
     }
 
     /// The side that moved first, where that matters: it is the other one that has a last roll.
     pub fn starter(self) -> Option<Who> {
-        self.rules.finish.last_roll.map(Who::flipped)
+        self.subject.rules.finish.last_roll.map(Who::flipped)
     }
 
     /// The side that moved first, while the board still shows it.
@@ -37,20 +37,23 @@ impl Query {
     pub fn under(self, rules: Rules) -> Self {
         let last_roll = rules.finish.last_roll.map(|who| self.evident_starter().map_or(who, Who::flipped));
         let rules = Rules { finish: Finish { last_roll, ..rules.finish }, ..rules };
-        Self { rules: rules.fitting(self.game(), self.stakes), ..self }
+        self.with_rules(rules.fitting(self.game(), self.subject.stakes))
     }
 
     /// This query under a chat's rules, but for any that it contradicts. White is taken to have moved first.
     pub fn playing_by(self, usual: Rules) -> Self {
-        let needs_cube = self.cube != Cube::CENTERED || self.doubled || self.stakes != self.stakes.without_cube();
-        let is_settled = self.rules.doubling != Doubling::Usual || needs_cube && usual.doubling == Doubling::Off;
-        let doubling = if is_settled { self.rules.doubling } else { usual.doubling };
+        let needs_cube = self.subject.cube != Cube::CENTERED
+            || self.subject.doubled
+            || self.subject.stakes != self.subject.stakes.without_cube();
+        let is_settled =
+            self.subject.rules.doubling != Doubling::Usual || needs_cube && usual.doubling == Doubling::Off;
+        let doubling = if is_settled { self.subject.rules.doubling } else { usual.doubling };
         let last_roll = usual.finish.last_roll.and(Some(self.black()));
         self.under(Rules { doubling, finish: Finish { last_roll, ..usual.finish } })
     }
 
     fn black(self) -> Who {
-        if self.dark { self.writer } else { self.writer.flipped() }
+        if self.viewpoint.dark { self.viewpoint.writer } else { self.viewpoint.writer.flipped() }
     }
 }
 
@@ -59,18 +62,18 @@ pub fn with_doubling(draft: &Draft, query: Query, origin: Origin) -> Result<Quer
     let said = &draft.rules;
     let on = |flag| Option::filter(flag, |&(on, _)| on).map(|(_, piece)| piece);
     let about_the_cube = draft.cube.piece.or(on(said.beavers)).or(on(draft.stakes.jacoby));
-    let with = |doubling| Query { rules: Rules { doubling, ..query.rules }, ..query };
+    let with = |doubling| query.with_rules(Rules { doubling, ..query.subject.rules });
     // `кроуфорд, куба нет` tells of one game of a match that has a cube.
     if let Some((false, piece)) = said.cube
         && on(draft.stakes.crawford).is_none()
     {
-        let is_turned = origin == Origin::Id && (query.cube != Cube::CENTERED || query.doubled);
-        let in_the_id = is_turned.then(|| format!("куб {}", query.cube.value().max(2)));
+        let is_turned = origin == Origin::Id && (query.subject.cube != Cube::CENTERED || query.subject.doubled);
+        let in_the_id = is_turned.then(|| format!("куб {}", query.subject.cube.value().max(2)));
         return match about_the_cube.or(in_the_id.as_deref()) {
             Some(other) => Err(Error::clash(Clash::NoCube, piece, other)),
             None => {
-                let stakes = query.stakes.without_cube();
-                Ok(Query { cube: Cube::CENTERED, doubled: false, stakes, ..with(Doubling::Off) })
+                let stakes = query.subject.stakes.without_cube();
+                Ok(with(Doubling::Off).with_cube(Cube::CENTERED).with_double_offered(false).with_stakes(stakes))
             }
         };
     }
@@ -82,7 +85,7 @@ pub fn with_doubling(draft: &Draft, query: Query, origin: Origin) -> Result<Quer
     }
     let asks = origin != Origin::Standing && matches!(draft.question, Some(Question::Double | Question::Take));
     let has_cube = said.cube.is_some() || about_the_cube.is_some() || draft.stakes.crawford.is_some() || asks;
-    Ok(with(match (said.beavers, query.rules.doubling) {
+    Ok(with(match (said.beavers, query.subject.rules.doubling) {
         (Some((true, _)), _) => Doubling::Beavers,
         (Some((false, _)), Doubling::Beavers) => Doubling::Usual,
         (_, Doubling::Off) if has_cube => Doubling::Usual,
@@ -94,12 +97,12 @@ pub fn with_doubling(draft: &Draft, query: Query, origin: Origin) -> Result<Quer
 pub fn with_finish(draft: &Draft, query: Query, starter: Option<Who>) -> Result<Query, Error> {
     let said = &draft.rules;
     if let Some((_, piece)) = said.redoubles
-        && query.cube == Cube::CENTERED
+        && query.subject.cube == Cube::CENTERED
     {
         return Err(Error::new(Fault::Garbled, piece));
     }
-    if let (Some((true, piece)), Stakes::Match(score)) = (said.beavers, query.stakes) {
-        let [mine, theirs] = query.writer.first(score.points());
+    if let (Some((true, piece)), Stakes::Match(score)) = (said.beavers, query.subject.stakes) {
+        let [mine, theirs] = query.viewpoint.writer.first(score.points());
         let standing = format!("счёт {mine}-{theirs} до {}", score.length());
         let typed = Some(draft.stakes.piece).filter(|piece| !piece.is_empty());
         return Err(Error::clash(Clash::BeaversInMatch, piece, typed.unwrap_or(&standing)));
@@ -109,9 +112,9 @@ pub fn with_finish(draft: &Draft, query: Query, starter: Option<Who>) -> Result<
         (Game::Short, _, Some((false, piece))) => return Err(Error::clash(Clash::NoKoksInShort, piece, "")),
         _ => {}
     }
-    let earlier = query.rules.finish;
+    let earlier = query.subject.rules.finish;
     let has_draws = said.draws.map_or(earlier.last_roll.is_some(), |(on, _)| on);
     let last_roll = has_draws.then(|| starter.map(Who::flipped).or(earlier.last_roll).unwrap_or(query.black()));
     let koks = said.koks.map_or(earlier.koks, |(on, _)| on);
-    Ok(query.under(Rules { finish: Finish { koks, last_roll }, ..query.rules }))
+    Ok(query.under(Rules { finish: Finish { koks, last_roll }, ..query.subject.rules }))
 }

@@ -338,8 +338,11 @@ fn link(parameter: &str, context: &Context) -> Intent {
     match Query::from_token(parameter) {
         Some(query) => {
             // A link keeps a numbering that its author chose, and otherwise opens in the reader's.
-            let numbering =
-                if query.numbering == Numbering::Own { context.defaults.numbering } else { query.numbering };
+            let numbering = if query.viewpoint.numbering == Numbering::Own {
+                context.defaults.numbering
+            } else {
+                query.viewpoint.numbering
+            };
             Intent::Show(Page::Card, Target::New(query.numbered(numbering).into()))
         }
         None if parameter == "help" => Intent::Help,

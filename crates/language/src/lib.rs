@@ -54,6 +54,7 @@ pub mod play;
 mod position;
 mod query;
 mod reader;
+mod reading;
 mod renumbering;
 mod requests;
 mod rivals;
@@ -76,7 +77,9 @@ pub use message::Courtesy;
 use nardy::{Game, Position, Rules};
 pub use numbering::Numbering;
 pub use position::{amend, caption, parse};
-pub use query::{Query, Question, Reading, Subject, Warning, position_text, side_text};
+pub use query::text::{position_text, side_text};
+pub use query::{Checkers, Query, Subject, Viewpoint};
+pub use reading::{Question, Reading, Warning};
 pub use requests::{
     answers, counting, game, glossary, odds, queue, quiz, results, review, rulebook, schedule, settings, show,
     training, why, zone,
@@ -99,7 +102,7 @@ pub struct Defaults {
 impl Defaults {
     /// The first position of a game, the writer on roll.
     pub fn opening(self) -> Query {
-        let start = Query::about(Subject::Board(Position::start(self.game)));
+        let start = Query::about(Checkers::Board(Position::start(self.game)));
         start.numbered(self.numbering).playing_by(self.rules)
     }
 }

@@ -23,7 +23,7 @@ impl Query {
     /// The play that a written turn makes in this position, with a roll that allows it.
     pub fn legal_play(self, action: &WrittenAction) -> Option<(Play, Dice)> {
         let WrittenAction::Play { dice, moves, hits } = action else { return None };
-        let (play, rolls) = self.position()?.find_play(moves, *hits, dice.or(self.dice)).ok()?;
+        let (play, rolls) = self.position()?.find_play(moves, *hits, dice.or(self.subject.dice)).ok()?;
         Some((play, rolls[0]))
     }
 }
@@ -56,7 +56,8 @@ fn as_typed(lexed: &Lexed, query: Query) -> Option<WrittenAction> {
     let plain = in_numbering(lexed, query);
     let Some(named) = options::named_numbering(lexed) else { return plain };
     let rest = [&lexed.text[..named.span.start], &lexed.text[named.span.end..]].join(" ");
-    let numbering = if named.numbering == query.numbering.choice() { query.numbering } else { named.numbering };
+    let numbering =
+        if named.numbering == query.viewpoint.numbering.choice() { query.viewpoint.numbering } else { named.numbering };
     let renumbered = in_numbering(&Lexed::new(&rest), query.numbered(numbering)).filter(has_moves);
     // «от головы 6 5» is a play by itself.
     if plain.as_ref().is_some_and(|plain| query.allows(plain)) { plain } else { renumbered.or(plain) }
@@ -96,7 +97,7 @@ fn in_numbering(lexed: &Lexed, query: Query) -> Option<WrittenAction> {
 fn with_hitter(action: &WrittenAction, query: Query) -> Option<WrittenAction> {
     let WrittenAction::Play { dice, moves, hits } = action else { return None };
     let position = query.position()?;
-    let roll = dice.or(query.dice)?;
+    let roll = dice.or(query.subject.dice)?;
     let blots = position.game().all_across(position.other().blots());
     let goes_on = |index: usize| index > 0 && moves[index - 1].to == moves[index].from;
     let is_open = |&index: &usize| blots.contains(moves[index].to) && (moves[index].from == UNSAID || goes_on(index));
@@ -166,8 +167,9 @@ fn begins_with_a_move(tokens: Tokens, unrolled: &WrittenAction, query: Query) ->
     let later_joint = (3..6).map(|ahead| tokens.peek(ahead)).find(|kind| JOINTS.contains(kind) || *kind == Kind::Colon);
     let has_checker = moves.first().is_some_and(|first| position.mover().on(first.from) > 0);
     // `6-3 24-18 13-10` could be three moves of a doublet only by chance, unless that is the books' way of writing.
-    let is_a_list =
-        tokens.peek(1) == Kind::Slash || query.numbering != Numbering::Own || query.dice.is_some_and(Dice::is_double);
+    let is_a_list = tokens.peek(1) == Kind::Slash
+        || query.viewpoint.numbering != Numbering::Own
+        || query.subject.dice.is_some_and(Dice::is_double);
     has_checker && (moves.len() <= 2 || is_a_list) && later_joint.is_none_or(|joint| joint == tokens.peek(1))
 }
 
@@ -449,10 +451,12 @@ fn reply_in(tokens: &[Token]) -> Option<usize> {
 /// `None` if it is not that side's turn.
 pub fn starting_from(lexed: &Lexed, query: Query) -> Option<Query> {
     let named = lexed.tokens.iter().filter(|token| !token.is(Word::Dative)).find_map(|token| token.words.label());
-    let to_act = if query.doubled { Who::Other } else { Who::Mover };
-    let is_out_of_turn = |label: Label| label.is_writer(query.dark) != (query.writer == to_act);
+    let to_act = if query.subject.doubled { Who::Other } else { Who::Mover };
+    let is_out_of_turn = |label: Label| label.is_writer(query.viewpoint.dark) != (query.viewpoint.writer == to_act);
     match named {
-        Some(label) if is_out_of_turn(label) => (query.is_opening() && !query.doubled).then(|| query.turn_passed()),
+        Some(label) if is_out_of_turn(label) => {
+            (query.is_opening() && !query.subject.doubled).then(|| query.turn_passed())
+        }
         _ => Some(query),
     }
 }

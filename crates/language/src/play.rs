@@ -84,7 +84,7 @@ pub struct Separators {
 
 impl Separators {
     pub fn of(query: Query) -> Self {
-        if query.numbering.counts_up(query.game()) {
+        if query.viewpoint.numbering.counts_up(query.game()) {
             Self { joint: "-", between: ", " }
         } else {
             Self { joint: "/", between: " " }

@@ -8,7 +8,7 @@ use super::rivals::{self, Rivals, Verdict};
 use super::terms::Origin;
 use super::words::Word;
 use super::{
-    Audience, Candidate, Clash, CommandName, Context, Error, Fault, Intent, Query, Question, Reading, Subject,
+    Audience, Candidate, Checkers, Clash, CommandName, Context, Error, Fault, Intent, Query, Question, Reading,
     position, spoken,
 };
 
@@ -25,7 +25,7 @@ pub fn read_group_reply(message: &Message, context: &Context) -> Option<Candidat
     let candidate = read_with(message, phrase, context);
     let is_for_the_bot = match &candidate.intent {
         Intent::Position(reading) | Intent::Question(reading) => {
-            !matches!(reading.query.subject, Subject::OneSide(..)) || message.looks_like_a_position()
+            !matches!(reading.query.subject.checkers, Checkers::OneSide(..)) || message.looks_like_a_position()
         }
         Intent::Turns(_) if candidate.rule == TURN => {
             context.last.is_some() || phrase.is_some_and(|found| found.class == CommandName::Play && !found.is_last)
@@ -129,9 +129,10 @@ fn not_a_position(message: &Message, phrase: Option<Found<CommandName>>, error: 
 
 /// One side alone becomes the last position only where it is plainly that, and no scrap of something else.
 fn one_side(lexed: &Lexed, reading: Reading, context: &Context) -> Intent {
-    let Subject::OneSide(_, side) = reading.query.subject else { return Intent::Position(reading) };
+    let Checkers::OneSide(_, side) = reading.query.subject.checkers else { return Intent::Position(reading) };
     let is_advice_asked = reading.question.is_some_and(|asked| !matches!(asked, Question::Pips | Question::Count));
-    let has_more = is_advice_asked || reading.query.dice.is_some() || lexed.words.has_any(&[Word::Cue, Word::Opponent]);
+    let has_more =
+        is_advice_asked || reading.query.subject.dice.is_some() || lexed.words.has_any(&[Word::Cue, Word::Opponent]);
     let is_scrap = side.stacks().count() < 3 && context.last.is_some_and(|last| last.pips().is_some());
     let kept = if has_more || is_scrap { Intent::Question(reading) } else { Intent::Position(reading) };
     from_the_opening(lexed, context).unwrap_or(kept)
@@ -175,8 +176,9 @@ fn statement(lexed: &Lexed, context: &Context) -> Result<Intent, Error> {
 fn from_the_opening(lexed: &Lexed, context: &Context) -> Option<Intent> {
     let standing = Standing { query: context.defaults.opening(), origin: Origin::Typed, is_from_picture: false };
     let reading = position::change(lexed, standing)?.ok()?.reading;
-    let is_about_a_roll = reading.question == Some(Question::Play) && reading.query.dice.is_some();
-    let is_about_a_score = reading.question == Some(Question::Chances) && reading.query.stakes.score().is_some();
+    let is_about_a_roll = reading.question == Some(Question::Play) && reading.query.subject.dice.is_some();
+    let is_about_a_score =
+        reading.question == Some(Question::Chances) && reading.query.subject.stakes.score().is_some();
     ((is_about_a_roll || is_about_a_score) && reading.query.is_opening()).then_some(Intent::Position(reading))
 }
 

@@ -4,7 +4,7 @@
 use nardy::{BAR, CHECKERS, Game, HEAD, Side};
 
 use super::draft::{Draft, Item, Place};
-use super::{Defaults, Error, Fault, Numbering, Query, Reading, Subject, Warning, board, habits};
+use super::{Checkers, Defaults, Error, Fault, Numbering, Query, Reading, Warning, board, habits};
 
 // These margins are differences of `habits::log_odds`. Another reading is in question unless the one that would be
 // answered leads it by the margin.
@@ -79,10 +79,10 @@ pub fn weighed<'a>(
 }
 
 fn is_worth_weighing(query: Query) -> bool {
-    match query.subject {
-        Subject::Board(position) => position.game() == Game::Long || position.sides().into_iter().any(is_mostly_back),
-        Subject::OneSide(game, side) => game == Game::Long && side.checkers() == CHECKERS,
-        Subject::Pips(..) => false,
+    match query.subject.checkers {
+        Checkers::Board(position) => position.game() == Game::Long || position.sides().into_iter().any(is_mostly_back),
+        Checkers::OneSide(game, side) => game == Game::Long && side.checkers() == CHECKERS,
+        Checkers::Pips(..) => false,
     }
 }
 
@@ -125,11 +125,11 @@ struct Rival {
 
 impl Rival {
     fn new(reading: Reading, draft: &Draft, defaults: Defaults) -> Self {
-        let log_odds = match reading.query.subject {
-            Subject::Board(position) => habits::log_odds(position.sides()),
+        let log_odds = match reading.query.subject.checkers {
+            Checkers::Board(position) => habits::log_odds(position.sides()),
             // One side alone is taken to meet an opponent who stands the same way.
-            Subject::OneSide(_, side) => habits::log_odds([side; 2]),
-            Subject::Pips(..) => f32::MIN,
+            Checkers::OneSide(_, side) => habits::log_odds([side; 2]),
+            Checkers::Pips(..) => f32::MIN,
         };
         let log_odds = if draft.counts_from_other_side { log_odds - OTHER_SIDE } else { log_odds };
         Self { reading, log_odds, is_in_order: board::is_listed_from_the_rear(draft, defaults) }
@@ -147,7 +147,7 @@ fn in_long(
     let mut rivals: Vec<_> = as_typed.iter().cloned().collect();
     for supposition in Supposition::ALL {
         if let Some(reading) = read(supposition)
-            && rivals.iter().all(|rival| rival.reading.query.subject != reading.query.subject)
+            && rivals.iter().all(|rival| rival.reading.query.subject.checkers != reading.query.subject.checkers)
         {
             supposition.apply(&mut draft);
             rivals.push(Rival::new(reading, &draft, defaults));
@@ -169,7 +169,7 @@ fn in_long(
     let is_trusted = is_legal && (is_named || answered.reading.query.position().is_none());
     let names_head =
         draft.checkers().any(|item| matches!(item, Item::Stack(Place::Own(HEAD), _) | Item::Rest(Place::Own(HEAD))));
-    let counts_up = |rival: &Rival| rival.reading.query.numbering.counts_up(Game::Long);
+    let counts_up = |rival: &Rival| rival.reading.query.viewpoint.numbering.counts_up(Game::Long);
     let is_in_question = |rival: &&Rival| {
         let safe_lead = if is_trusted {
             LEAD_IF_NAMED

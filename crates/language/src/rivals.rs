@@ -5,7 +5,7 @@ use nardy::{Dice, Doubling, Move, Play};
 use super::lexer::{Kind, Lexed, Token};
 use super::moves::{self, WrittenAction};
 use super::words::Word;
-use super::{Query, Subject};
+use super::{Checkers, Query};
 
 /// What a message that reads as a turn comes to.
 pub enum Verdict {
@@ -78,7 +78,7 @@ impl Case<'_> {
 
     /// A question about plays changes nothing, so it may have any other words in it.
     fn weighs_plays(&self) -> bool {
-        let is_rolled = self.game.is_some_and(|game| game.dice.is_some());
+        let is_rolled = self.game.is_some_and(|game| game.subject.dice.is_some());
         let has_slash = self.has_token(|token| token.kind == Kind::Slash);
         let numbers = self.message.tokens.iter().filter(|token| token.is_numeric()).count();
         let is_short = numbers <= 10 && !self.has_token(|token| token.kind == Kind::Colon);
@@ -97,8 +97,8 @@ impl Case<'_> {
     /// Another board, with nothing about it that looks like a typo.
     fn has_rival_board(&self) -> bool {
         self.rivals.queries.iter().any(|&other| {
-            matches!(other.subject, Subject::Board(_))
-                && Some(other.subject) != self.game.map(|game| game.subject)
+            matches!(other.subject.checkers, Checkers::Board(_))
+                && Some(other.subject.checkers) != self.game.map(|game| game.subject.checkers)
                 && (!self.has_tight_joint() || other.has_sound_board())
         })
     }
@@ -111,7 +111,9 @@ impl Case<'_> {
     }
 
     fn has_rival_roll(&self) -> bool {
-        let is_roll = |other: &Query| other.dice.is_some() && Some(other.subject) == self.game.map(|game| game.subject);
+        let is_roll = |other: &Query| {
+            other.subject.dice.is_some() && Some(other.subject.checkers) == self.game.map(|game| game.subject.checkers)
+        };
         self.rivals.queries.iter().any(is_roll)
     }
 
@@ -124,8 +126,10 @@ impl Case<'_> {
                     && self.message.words.label().is_none()
             }
             // Until beavers are allowed, the word allows them.
-            WrittenAction::Beaver => self.board.doubled && self.board.rules.doubling == Doubling::Beavers,
-            _ => self.board.doubled && self.has(&[Word::Answer, Word::Took, Word::Passed]),
+            WrittenAction::Beaver => {
+                self.board.subject.doubled && self.board.subject.rules.doubling == Doubling::Beavers
+            }
+            _ => self.board.subject.doubled && self.has(&[Word::Answer, Word::Took, Word::Passed]),
         };
         self.begins_with_turn() || self.game.is_some() && is_done && !self.asks() && !names_another
     }
@@ -157,11 +161,13 @@ impl Case<'_> {
             || self.has_rival_board()
             || self.rivals.are_changes
             || !self.is_joined() && moves.len() == 1;
-        if !is_in_doubt || self.rivals.queries.iter().all(|other| matches!(other.subject, Subject::OneSide(..))) {
+        if !is_in_doubt
+            || self.rivals.queries.iter().all(|other| matches!(other.subject.checkers, Checkers::OneSide(..)))
+        {
             return Some(Verdict::Turns);
         }
-        let (play, rolls) = self.board.position()?.find_play(moves, *hits, dice.or(self.board.dice)).ok()?;
-        let rolled = Query { dice: Some(rolls[0]), ..self.board };
+        let (play, rolls) = self.board.position()?.find_play(moves, *hits, dice.or(self.board.subject.dice)).ok()?;
+        let rolled = self.board.with_dice(Some(rolls[0]));
         Some(Verdict::Ask(self.has_one_turn.then_some((rolled, play)), self.rivals.queries))
     }
 
@@ -187,7 +193,7 @@ impl Case<'_> {
             || self.has_rival_board() && (moves.len() > 1 || self.spells_stacks());
         // `6/5` may be the roll.
         let dice = if let [only] = moves { Dice::new(only.from, only.to) } else { None };
-        let rolled = dice.map(|dice| Query { dice: Some(dice), doubled: false, ..self.board });
+        let rolled = dice.map(|dice| self.board.with_dice(Some(dice)).with_double_offered(false));
         (!is_no_play).then(|| Verdict::Ask(None, rolled.into_iter().chain(self.rivals.queries).collect()))
     }
 }

@@ -28,7 +28,7 @@ pub fn stated(draft: &Draft, query: Query, dark: bool, origin: Origin) -> Result
     let starter = draft.rules.starter.map(who);
     // Work from the writer's side, as the text does.
     let mut seen = query.seen_by_writer();
-    seen.stakes = stakes(&draft.stakes, seen.stakes, who)?;
+    seen.subject.stakes = stakes(&draft.stakes, seen.subject.stakes, who)?;
     let said = &draft.cube;
     let on_roll = draft.turn.map(who).or(if query.is_opening() { starter } else { None });
     let doubler = said.doubler.map(who);
@@ -38,11 +38,11 @@ pub fn stated(draft: &Draft, query: Query, dark: bool, origin: Origin) -> Result
     if doubler_on_roll.zip(on_roll).is_some_and(|(a, b)| a != b) && draft.question != Some(Question::Take) {
         return Err(Error::bare(Fault::CannotDouble));
     }
-    let on_roll = doubler_on_roll.or(on_roll).unwrap_or(query.writer);
-    let same_turn = on_roll == query.writer;
-    let offered_by = doubler.or((query.doubled && (same_turn || is_taken)).then_some(query.writer));
+    let on_roll = doubler_on_roll.or(on_roll).unwrap_or(query.viewpoint.writer);
+    let same_turn = on_roll == query.viewpoint.writer;
+    let offered_by = doubler.or((query.subject.doubled && (same_turn || is_taken)).then_some(query.viewpoint.writer));
     let asker = draft.asker.map_or(on_roll, who);
-    seen.cube = cube(said, seen.cube, offered_by, asker, who)?;
+    seen.subject.cube = cube(said, seen.subject.cube, offered_by, asker, who)?;
     let turned = if on_roll == Who::Mover { seen } else { seen.turn_passed() };
     let doubled = !is_taken && (doubler.is_some() || offered_by.is_some() && draft.dice.is_none());
     if doubled && !turned.may_double() {
@@ -51,24 +51,30 @@ pub fn stated(draft: &Draft, query: Query, dark: bool, origin: Origin) -> Result
     let dice = if doubled {
         None
     } else if same_turn {
-        draft.dice.or(query.dice)
+        draft.dice.or(query.subject.dice)
     } else {
         draft.dice
     };
     let starter = starter.map(|starter| if on_roll == Who::Mover { starter } else { starter.flipped() });
-    house::with_finish(draft, Query { dice, doubled, ..turned }, starter)
+    house::with_finish(draft, turned.with_dice(dice).with_double_offered(doubled), starter)
 }
 
 /// `query` as the draft's question takes it to be: `брать?` follows a double, and `редабл?` needs the cube.
 pub fn as_asked(draft: &Draft, query: Query, dark: bool, origin: Origin, way: &Way) -> Query {
-    let asker = draft.asker.map(|label| if label.is_writer(dark) { query.writer } else { query.writer.flipped() });
-    let may_turn = draft.turn.is_none() && query.dice.is_none() && !query.doubled && query.pips().is_some();
+    let asker = draft
+        .asker
+        .map(|label| if label.is_writer(dark) { query.viewpoint.writer } else { query.viewpoint.writer.flipped() });
+    let may_turn =
+        draft.turn.is_none() && query.subject.dice.is_none() && !query.subject.doubled && query.pips().is_some();
     match draft.question {
-        Some(Question::Double) if !query.doubled && query.has_cube() => {
+        Some(Question::Double) if !query.subject.doubled && query.has_cube() => {
             let mut query = if may_turn && asker == Some(Who::Other) { query.turn_passed() } else { query };
-            if draft.cube.is_returned && query.cube.owner() == Owner::Center && !query.stakes.is_crawford() {
+            if draft.cube.is_returned
+                && query.subject.cube.owner() == Owner::Center
+                && !query.subject.stakes.is_crawford()
+            {
                 let value = draft.cube.offered.map_or(2, |offered| (offered / 2).max(2));
-                query.cube = Cube::new(value, Owner::Mine).unwrap_or(query.cube);
+                query.subject.cube = Cube::new(value, Owner::Mine).unwrap_or(query.subject.cube);
             }
             query
         }
@@ -76,12 +82,12 @@ pub fn as_asked(draft: &Draft, query: Query, dark: bool, origin: Origin, way: &W
             let leads = query.pips().is_some_and(|[mover, other]| mover < other);
             let mover_answers = match (asker, origin) {
                 (Some(asker), _) => asker == Who::Mover,
-                _ if query.writer != Who::Mover => false,
+                _ if query.viewpoint.writer != Who::Mover => false,
                 (None, Origin::Typed) => !leads || way.turns(Doubt::Taker),
                 (None, Origin::Standing) => !leads,
                 (None, Origin::Id) => false,
             };
-            if mover_answers { Query { doubled: true, ..query.turn_passed() } } else { query }
+            if mover_answers { query.turn_passed().with_double_offered(true) } else { query }
         }
         _ => query,
     }

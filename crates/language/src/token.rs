@@ -7,36 +7,39 @@ use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use nardy::{Cube, Dice, Doubling, Finish, Game, Owner, Position, Rules, Score, Side, Stakes, Who};
 
 use super::ids::{Bits, read_sides, write_sides};
-use super::{Numbering, Query, Subject};
+use super::{Checkers, Numbering, Query, Subject, Viewpoint};
 
-/// Subject, game, writer, dark, the side that gives a shared numbering, doubled, cube, owner, two dice, Jacoby or Crawford, length, two scores;
+/// Checkers, game, writer, dark, the side that gives a shared numbering, doubled, cube, owner, two dice, Jacoby or Crawford, length, two scores;
 /// then doubling, кокс and the last roll, which are zero in the tokens of versions that had no house rules;
 /// then the numberings that those versions lacked.
 const WIDTHS: [u32; 18] = [2, 1, 1, 1, 2, 1, 4, 2, 3, 3, 1, 15, 15, 15, 2, 1, 2, 2];
 
 impl Query {
     pub fn token(self) -> String {
-        let (kind, mut bytes) = match self.subject {
-            Subject::Board(position) => (0, write_sides(position.sides())),
-            Subject::OneSide(_, side) => (1, write_sides([side, Side::EMPTY])),
-            Subject::Pips(_, [mover, other]) => (2, [&mover.to_le_bytes()[..], &other.to_le_bytes(), &[0, 0]].concat()),
+        let (kind, mut bytes) = match self.subject.checkers {
+            Checkers::Board(position) => (0, write_sides(position.sides())),
+            Checkers::OneSide(_, side) => (1, write_sides([side, Side::EMPTY])),
+            Checkers::Pips(_, [mover, other]) => {
+                (2, [&mover.to_le_bytes()[..], &other.to_le_bytes(), &[0, 0]].concat())
+            }
         };
-        let (flag, length, [mine, theirs]) = match self.stakes {
+        let (flag, length, [mine, theirs]) = match self.subject.stakes {
             Stakes::Money { jacoby } => (jacoby, 0, [0, 0]),
             Stakes::Match(score) => (score.is_crawford(), score.length(), score.points()),
         };
-        let [high, low] = self.dice.map_or([0, 0], <[u8; 2]>::from).map(u32::from);
-        let (shared, numbering) = match self.numbering.fitting(self.game()) {
+        let [high, low] = self.subject.dice.map_or([0, 0], <[u8; 2]>::from).map(u32::from);
+        let (shared, numbering) = match self.viewpoint.numbering.fitting(self.game()) {
             Numbering::Own => (0, 0),
-            Numbering::Shared => (self.writer as u32 + 1, 0),
-            Numbering::SharedFromOpponent => (self.writer.flipped() as u32 + 1, 0),
+            Numbering::Shared => (self.viewpoint.writer as u32 + 1, 0),
+            Numbering::SharedFromOpponent => (self.viewpoint.writer.flipped() as u32 + 1, 0),
             Numbering::Board => (0, 1),
             Numbering::FromHead => (0, 2),
         };
-        let cube = self.cube.value().ilog2();
-        let (game, writer, owner) = (self.game() as u32, self.writer as u32, self.cube.owner() as u32);
-        let (dark, doubled, flag) = (self.dark.into(), self.doubled.into(), flag.into());
-        let Rules { doubling, finish } = self.rules.fitting(self.game(), self.stakes);
+        let cube = self.subject.cube.value().ilog2();
+        let (game, writer, owner) =
+            (self.game() as u32, self.viewpoint.writer as u32, self.subject.cube.owner() as u32);
+        let (dark, doubled, flag) = (self.viewpoint.dark.into(), self.subject.doubled.into(), flag.into());
+        let Rules { doubling, finish } = self.subject.rules.fitting(self.game(), self.subject.stakes);
         let (doubling, koks) = (doubling as u32, finish.koks.into());
         let last_roll = finish.last_roll.map_or(0, |who| who as u32 + 1);
         let fields = [
@@ -74,10 +77,10 @@ impl Query {
             numbering,
         ] = WIDTHS.map(|width| bits.take(width));
         let game = Game::BOTH[game as usize];
-        let subject = match kind {
+        let checkers = match kind {
             0 => read_sides(&bytes[..10])
                 .and_then(|[mover, other]| Position::new(game, mover, other).ok())
-                .map(Subject::Board)?,
+                .map(Checkers::Board)?,
             1 => read_sides(&bytes[..10]).and_then(|[side, _]| super::board::one_side(game, side).ok())?,
             _ => {
                 let pips = [0, 4].map(|at| Bits::from_bytes(&bytes[at..at + 4]).take(32));
@@ -91,8 +94,8 @@ impl Query {
             _ if shared == writer + 1 || kind == 1 => Numbering::Shared,
             _ => Numbering::SharedFromOpponent,
         };
-        let query = Self {
-            subject,
+        let subject = Subject {
+            checkers,
             cube: Cube::new(1 << cube, *[Owner::Center, Owner::Mine, Owner::Theirs].get(owner as usize)?)?,
             stakes: match length {
                 0 => Stakes::Money { jacoby: flag == 1 },
@@ -106,13 +109,12 @@ impl Query {
                 },
             },
             dice: Dice::new(high as u8, low as u8),
-            writer: if kind == 1 { Who::Mover } else { Who::BOTH[writer as usize] },
-            dark: dark == 1,
-            numbering,
             doubled: doubled == 1,
         };
-        let needs_cube = query.cube != Cube::CENTERED || query.stakes == Stakes::Money { jacoby: true };
-        let is_sound = (!query.doubled || query.may_double()) && (!needs_cube || query.has_cube());
+        let writer = if kind == 1 { Who::Mover } else { Who::BOTH[writer as usize] };
+        let query = Self { subject, viewpoint: Viewpoint { writer, dark: dark == 1, numbering } };
+        let needs_cube = query.subject.cube != Cube::CENTERED || query.subject.stakes == Stakes::Money { jacoby: true };
+        let is_sound = (!query.subject.doubled || query.may_double()) && (!needs_cube || query.has_cube());
         (query.token() == token && is_sound).then_some(query)
     }
 }

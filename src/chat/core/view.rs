@@ -1,7 +1,7 @@
 //! The ways of showing a position, and what the buttons that lead to them carry.
 
 use language::show::Page;
-use language::{Query, Question, Reading, Subject};
+use language::{Checkers, Query, Question, Reading};
 use nardy::Who;
 use serde::{Deserialize, Serialize};
 
@@ -58,10 +58,12 @@ impl View {
     /// The view that a typed query asks for.
     pub fn asked(reading: &Reading) -> Self {
         match reading.question {
-            Some(Question::Count) if !matches!(reading.query.subject, Subject::Pips(..)) => {
-                Self::Count(Method::Cluster, reading.query.writer)
+            Some(Question::Count) if !matches!(reading.query.subject.checkers, Checkers::Pips(..)) => {
+                Self::Count(Method::Cluster, reading.query.viewpoint.writer)
             }
-            Some(Question::Play) if reading.query.position().is_some() && reading.query.dice.is_none() => Self::Dice,
+            Some(Question::Play) if reading.query.position().is_some() && reading.query.subject.dice.is_none() => {
+                Self::Dice
+            }
             _ => Self::Card,
         }
     }

@@ -102,7 +102,7 @@ fn show(exchange: &mut Exchange, query: Query, choice: Choice) -> Result<bool> {
         exchange.refuse(t!(language, "error-needs-board"));
         return Ok(false);
     };
-    let [mine, theirs] = query.writer.first(position.sides());
+    let [mine, theirs] = query.viewpoint.writer.first(position.sides());
     let text = match choice {
         Choice::Menu => t!(language, "fix", mine = mine.checkers(), theirs = theirs.checkers()),
         Choice::Add(mine) => t!(language, "fix-add", mine = mine),
@@ -130,12 +130,12 @@ fn menu(language: Language, query: Query) -> Keyboard {
         (t!(language, "key-fix-remove"), Choice::Remove),
     ];
     let possible = choices.into_iter().filter(|&(_, choice)| !points(language, query, choice).is_empty());
-    let swapped = Query { dark: !query.dark, ..query.sides_swapped() };
-    let turned = Query { dice: query.dice, ..query.turn_passed() };
+    let swapped = query.sides_swapped().with_dark_checkers(!query.viewpoint.dark);
+    let turned = query.turn_passed().with_dice(query.subject.dice);
     let mut buttons = rows(possible.map(|(label, choice)| Button::new(label, Choose(query, choice))), 2);
     buttons.push(vec![
-        Button::new(t!(language, "key-fix-swap", dark = swapped.dark), Corrected(swapped)),
-        Button::new(t!(language, "key-fix-turn", mine = turned.writer == Who::Mover), Corrected(turned)),
+        Button::new(t!(language, "key-fix-swap", dark = swapped.viewpoint.dark), Corrected(swapped)),
+        Button::new(t!(language, "key-fix-turn", mine = turned.viewpoint.writer == Who::Mover), Corrected(turned)),
     ]);
     buttons.push(vec![Button::new(t!(language, "key-fix-done"), Show(View::Card, query))]);
     buttons
@@ -143,7 +143,7 @@ fn menu(language: Language, query: Query) -> Keyboard {
 
 /// A button for each point at which a choice leaves a legal position, in the picture's order.
 fn points(language: Language, query: Query, choice: Choice) -> Vec<Button> {
-    let side = |mine: Mine| if mine { query.writer } else { query.writer.flipped() };
+    let side = |mine: Mine| if mine { query.viewpoint.writer } else { query.viewpoint.writer.flipped() };
     let corrected = |edit| query.edited(&[edit]).ok().filter(|edited| *edited != query).map(Corrected);
     let button = |mine: Mine, point: Point| {
         let who = side(mine);
@@ -169,6 +169,6 @@ fn points(language: Language, query: Query, choice: Choice) -> Vec<Button> {
 
 /// The number that the picture has beside one of a side's own points.
 fn pictured(query: Query, who: Who, point: Point) -> Point {
-    let is_across = who != query.writer && point != BAR;
-    query.number(query.writer, if is_across { query.game().across(point) } else { point })
+    let is_across = who != query.viewpoint.writer && point != BAR;
+    query.number(query.viewpoint.writer, if is_across { query.game().across(point) } else { point })
 }

@@ -188,7 +188,7 @@ pub fn mark(exchange: &mut Exchange, answer: &Answer) -> bool {
         && let Some(WrittenAction::Play { moves, hits, .. }) = written.on(shown)
         && let Some(position) = shown.position()
     {
-        match position.find_play(&moves, hits, shown.dice) {
+        match position.find_play(&moves, hits, shown.subject.dice) {
             Ok((play, _)) => tell_mark(exchange, lesson, lesson.accepts_play(&play), Some(&play)),
             Err(illegal) => exchange.refuse(errors::illegal(exchange.language(), shown, illegal)),
         }

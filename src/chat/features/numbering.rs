@@ -27,7 +27,7 @@ impl Callback for Meant {
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
         let Self(view, query) = self;
-        let is_unusual = query.numbering.choice() != exchange.settings.numbering;
+        let is_unusual = query.viewpoint.numbering.choice() != exchange.settings.numbering;
         let warnings = if is_unusual { vec![Warning::Renumbered] } else { Vec::new() };
         cards::typed(exchange, view, &Reading { warnings, ..query.into() })
     }
@@ -35,7 +35,7 @@ impl Callback for Meant {
 
 /// Under a position that came in another numbering than the chat's, offers to make that one the chat's.
 fn buttons(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
-    let numbering = viewed.reading.query.numbering.choice();
+    let numbering = viewed.reading.query.viewpoint.numbering.choice();
     let is_unusual = numbering != exchange.settings.numbering && viewed.reading.warnings.contains(&Warning::Renumbered);
     if is_unusual && !exchange.in_group() {
         let label = t!(exchange.language(), "key-keep-numbering");
@@ -62,7 +62,7 @@ pub fn ask(exchange: &mut Exchange, intent: &Intent) -> bool {
     let readings: Vec<_> = [reading.query].into_iter().chain(others.iter().copied()).take(MAX_BUTTONS).collect();
     let button = |(&query, place): (&Query, usize)| {
         let label = numbering::label(exchange.language(), place, query);
-        vec![Button::new(label, Meant(view.of_writer(query.writer), query))]
+        vec![Button::new(label, Meant(view.of_writer(query.viewpoint.writer), query))]
     };
     let buttons = readings.iter().zip(1..).map(button).collect();
     let page = numbering::question(exchange.style(), &readings);

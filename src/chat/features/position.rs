@@ -1,7 +1,7 @@
 //! `/pips`, `/cube`, `/count`, `/move`, `/block`, `/board`, `/share`, and a position with no command.
 
 use language::show::Target;
-use language::{CommandName, Query, Question, Reading, Subject};
+use language::{Checkers, CommandName, Query, Question, Reading};
 
 use crate::chat::core::{Button, Callback, CallbackKind, Change, Command, Exchange, Feature, Open, Show, Topic, View};
 use crate::chat::services::cards::{self, Extras};
@@ -66,7 +66,7 @@ pub fn run(exchange: &mut Exchange, view: View, target: Target) -> Result<()> {
             Some(query) => asked(exchange, view, &query.into())?,
             None => exchange.refuse(t!(language, "no-last-position")),
         },
-        Target::New(reading) => cards::typed(exchange, view.of_writer(reading.query.writer), &reading)?,
+        Target::New(reading) => cards::typed(exchange, view.of_writer(reading.query.viewpoint.writer), &reading)?,
         Target::Changed(reading) => {
             let last = positions::implied(exchange)?.unwrap_or(reading.query);
             changed(exchange, Some(view), last, reading, Vec::new())?;
@@ -82,7 +82,7 @@ pub fn run(exchange: &mut Exchange, view: View, target: Target) -> Result<()> {
 pub fn follow_up(exchange: &mut Exchange, reading: Reading) -> Result<()> {
     let before = positions::implied(exchange)?.unwrap_or(reading.query);
     let mut buttons = vec![Button::new(t!(exchange.language(), "key-undo-change"), Undo(reading.query))];
-    if ![before.rules, before.rules.flipped()].contains(&reading.query.rules) {
+    if ![before.subject.rules, before.subject.rules.flipped()].contains(&reading.query.subject.rules) {
         buttons.extend(links::adopt(exchange, reading.query));
     }
     changed(exchange, None, before, reading, buttons)
@@ -92,8 +92,8 @@ pub fn follow_up(exchange: &mut Exchange, reading: Reading) -> Result<()> {
 pub fn stated(exchange: &mut Exchange, reading: &Reading) -> Result<()> {
     let query = reading.query;
     let understood = query.to_string();
-    let has_terms = query != Query::about(query.subject).playing_by(exchange.settings.rules());
-    let is_unshown = matches!(query.subject, Subject::Pips(..)) && has_terms && !exchange.text_is_canonical;
+    let has_terms = query != Query::about(query.subject.checkers).playing_by(exchange.settings.rules());
+    let is_unshown = matches!(query.subject.checkers, Checkers::Pips(..)) && has_terms && !exchange.text_is_canonical;
     let lead = is_unshown.then(|| t!(exchange.language(), "understood", query = understood));
     cards::show_and_follow(
         exchange,
@@ -106,7 +106,7 @@ pub fn stated(exchange: &mut Exchange, reading: &Reading) -> Result<()> {
 
 /// Answers a question about a position that stands, and leaves that as it is.
 pub fn asked(exchange: &mut Exchange, view: View, reading: &Reading) -> Result<()> {
-    cards::show(exchange, view.of_writer(reading.query.writer), reading, Extras::default()).map(drop)
+    cards::show(exchange, view.of_writer(reading.query.viewpoint.writer), reading, Extras::default()).map(drop)
 }
 
 /// Answers about `last` with something changed. Unless that is only the roll, says what it has become, with `buttons`.
@@ -121,8 +121,8 @@ pub fn changed(
     if rolls_past_a_double(last, query) {
         return cards::ask_take_or_pass(exchange, last);
     }
-    let reading = Reading { question: reading.question.or(query.dice.map(|_| Question::Play)), ..reading };
-    let view = view.unwrap_or(View::asked(&reading)).of_writer(query.writer);
+    let reading = Reading { question: reading.question.or(query.subject.dice.map(|_| Question::Play)), ..reading };
+    let view = view.unwrap_or(View::asked(&reading)).of_writer(query.viewpoint.writer);
     let extras = if same_turn(last, query) {
         Extras::default()
     } else {
@@ -133,8 +133,8 @@ pub fn changed(
 
 /// Whether `next` is a roll in the position where the double of `last` waits for its answer.
 fn rolls_past_a_double(last: Query, next: Query) -> bool {
-    last.doubled
+    last.subject.doubled
         && last.position().is_some()
-        && next.dice.is_some()
-        && same_turn(Query { doubled: false, ..last }, next)
+        && next.subject.dice.is_some()
+        && same_turn(last.with_double_offered(false), next)
 }

@@ -56,7 +56,7 @@ impl Callback for RollOut {
 fn buttons(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
     let report = viewed.report;
     let fits = matches!(viewed.view, View::Card | View::Cube | View::Moves) && viewed.advises;
-    if fits && report.has_contact() && (report.query.dice.is_none() || report.plays().len() > 1) {
+    if fits && report.has_contact() && (report.query.subject.dice.is_none() || report.plays().len() > 1) {
         offered.details.push(Button::new(t!(exchange.language(), "key-rollout"), RollOut(report.query)));
     }
 }

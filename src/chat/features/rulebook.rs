@@ -198,14 +198,14 @@ pub fn mark(exchange: &mut Exchange, answer: &Answer) -> Result<bool> {
 
 fn is_legal(written: &WrittenTurn, query: Query) -> bool {
     let Some(WrittenAction::Play { dice, moves, hits }) = written.on(query) else { return false };
-    query.position().is_some_and(|position| position.find_play(&moves, hits, dice.or(query.dice)).is_ok())
+    query.position().is_some_and(|position| position.find_play(&moves, hits, dice.or(query.subject.dice)).is_ok())
 }
 
 /// Any legal play is right, since the screens teach what is allowed and not what is best.
 fn mark_play(exchange: &mut Exchange, screen: &RuleScreen, moves: &[Move], hits: Points) {
     let query = rulebook::query(exchange.style(), screen);
     let Some(position) = query.position() else { return };
-    match position.find_play(moves, hits, query.dice) {
+    match position.find_play(moves, hits, query.subject.dice) {
         Ok((play, _)) => praise(exchange, screen, Some(&play)),
         Err(illegal) => correct(exchange, screen, errors::illegal(exchange.language(), query, illegal)),
     }

@@ -40,7 +40,7 @@ impl Callback for Adopt {
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
         let Self(query) = self;
-        let Rules { doubling, finish } = query.rules;
+        let Rules { doubling, finish } = query.subject.rules;
         set(exchange, ChatSetting::Game(query.game()));
         set(exchange, ChatSetting::HideCube(!query.has_cube()));
         set(exchange, ChatSetting::Beavers(doubling == Doubling::Beavers));
@@ -57,7 +57,8 @@ pub fn offer_rules(exchange: &mut Exchange, query: Query) -> bool {
     let language = exchange.language();
     let Some(adopt) = links::adopt(exchange, query) else { return false };
     let start = Button::new(t!(language, "key-from-the-start"), Open(View::Card, query));
-    let offer = t!(language, "offer-rules", game = query.game().name(), rules = rules::names(language, query.rules));
+    let offer =
+        t!(language, "offer-rules", game = query.game().name(), rules = rules::names(language, query.subject.rules));
     exchange.ask(offer, vec![vec![adopt], vec![start]]);
     true
 }

@@ -32,7 +32,7 @@ impl Callback for Why {
         let plays = report.plays().iter().map(|ranked| ranked.play);
         let named: Vec<_> =
             plays.filter(|play| mark.is_some() && links::mark_of(query, play) == mark).take(1).collect();
-        explain(exchange, &report, &named, query.doubled)
+        explain(exchange, &report, &named, query.subject.doubled)
     }
 }
 
@@ -47,7 +47,7 @@ impl Callback for WhyHere {
         let Self(view, query) = self;
         let Some(report) = analyse::report(exchange, query)? else { return Ok(()) };
         exchange.in_place();
-        explain_over(exchange, view, &report, &[], query.doubled)
+        explain_over(exchange, view, &report, &[], query.subject.doubled)
     }
 }
 
@@ -66,7 +66,7 @@ pub fn run(exchange: &mut Exchange, question: WhyQuestion) -> Result<()> {
         && let Some(open) = reviews::open_mistake(exchange)?
     {
         let Some(report) = analyse::report(exchange, open.query)? else { return Ok(()) };
-        return explain(exchange, &report, open.made.as_slice(), open.query.doubled);
+        return explain(exchange, &report, open.made.as_slice(), open.query.subject.doubled);
     }
     if let Some((report, named)) = about_last_play(exchange, &question)? {
         return explain(exchange, &report, &named, false);
@@ -83,7 +83,7 @@ pub fn run(exchange: &mut Exchange, question: WhyQuestion) -> Result<()> {
             positions::follow(exchange, None, reading.query)?;
             reading
         }
-        (Some(Err(_)), Some(query)) if query.dice.is_some() && question.is_short => {
+        (Some(Err(_)), Some(query)) if query.subject.dice.is_some() && question.is_short => {
             return compare(exchange, query, pieces);
         }
         (Some(Err(error)), _) => {
@@ -131,11 +131,11 @@ fn moves(piece: &WrittenTurn, query: Query) -> Option<WrittenAction> {
 
 fn compare(exchange: &mut Exchange, query: Query, pieces: &[WrittenTurn]) -> Result<()> {
     let language = exchange.language();
-    let Some(dice) = query.dice.or_else(|| only_roll(query, pieces)) else {
+    let Some(dice) = query.subject.dice.or_else(|| only_roll(query, pieces)) else {
         exchange.refuse(t!(language, "why-needs-dice"));
         return Ok(());
     };
-    let rolled = Query { dice: Some(dice), doubled: false, ..query };
+    let rolled = query.with_dice(Some(dice)).with_double_offered(false);
     let Some(report) = analyse::report(exchange, rolled)? else { return Ok(()) };
     let named = |piece: &WrittenTurn| {
         report.named_play(piece).map_err(|misnamed| why::misnamed(language, &report, &piece.quote(), misnamed))

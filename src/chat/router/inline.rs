@@ -46,7 +46,7 @@ impl Conversation {
             ])
         };
         let answers = [
-            query.position().and(query.dice).map(|_| plays::best(language, &report, 3)),
+            query.position().and(query.subject.dice).map(|_| plays::best(language, &report, 3)),
             Some(race::counts(language, &report)),
             report
                 .assessment()

@@ -41,7 +41,7 @@ pub fn admit_turns(exchange: &mut Exchange, turns: &[Turn]) -> Result<bool> {
     let mut queries = Vec::new();
     for turn in turns {
         queries.push(turn.before);
-        queries.extend(turn.rolls.iter().map(|&dice| Query { dice: Some(dice), ..turn.before }));
+        queries.extend(turn.rolls.iter().map(|&dice| turn.before.with_dice(Some(dice))));
     }
     let telling = queries.iter().find(|&&query| secrets.cover(query)).or(queries.first());
     telling.map_or(Ok(true), |&query| admit(exchange, query))

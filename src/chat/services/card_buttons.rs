@@ -41,7 +41,7 @@ pub fn under(exchange: &Exchange, view: View, reading: &Reading, report: &Report
     let back = match view {
         View::Card => None,
         // Another roll is chosen from the list of plays.
-        View::Dice if query.dice.is_some() => Some(links::way_back(exchange, View::Moves, query)),
+        View::Dice if query.subject.dice.is_some() => Some(links::way_back(exchange, View::Moves, query)),
         _ => Some(links::way_back(exchange, View::Card, query)),
     };
     let bottom = vec![back.into_iter().collect(), extra.buttons, extra.question];
@@ -82,11 +82,12 @@ fn card(exchange: &Exchange, viewed: &Viewed) -> Offered {
     let query = report.query;
     let to = |label: &str, view| Button::new(t!(language, label), Show(view, query));
     let has_board = query.position().is_some();
-    let rolled = query.dice.is_some();
+    let rolled = query.subject.dice.is_some();
     let other_reading = reading.warnings.iter().filter_map(|warning| match *warning {
-        Warning::CheckNumbering(other) => {
-            Some(Button::new(t!(language, "key-read-in", numbering = other.numbering.name()), Open(View::Card, other)))
-        }
+        Warning::CheckNumbering(other) => Some(Button::new(
+            t!(language, "key-read-in", numbering = other.viewpoint.numbering.name()),
+            Open(View::Card, other),
+        )),
         _ => None,
     });
     let turn = turn(language, View::Card, query);
@@ -95,11 +96,11 @@ fn card(exchange: &Exchange, viewed: &Viewed) -> Offered {
     let details = [
         early_turn,
         (advises && has_board && rolled).then(|| to("key-moves", View::Moves)),
-        (advises && has_board && !rolled && !query.doubled).then(|| to("key-dice", View::Dice)),
+        (advises && has_board && !rolled && !query.subject.doubled).then(|| to("key-dice", View::Dice)),
         (advises && report.situation().is_some() && !(rolled && has_board) && query.has_cube())
             .then(|| to("key-cube", View::Cube)),
         (advises && report.block().is_some()).then(|| to("key-block", View::Block)),
-        report.sides().map(|_| to("key-count", View::Count(Method::Cluster, query.writer))),
+        report.sides().map(|_| to("key-count", View::Count(Method::Cluster, query.viewpoint.writer))),
         turn,
         if advises { race_rules(language, report) } else { None },
         if advises { starter(language, query) } else { None },
@@ -118,7 +119,7 @@ fn race_rules(language: Language, report: &Report) -> Option<Button> {
 }
 
 fn turn(language: Language, view: View, query: Query) -> Option<Button> {
-    let label = t!(language, "key-turn", mine = query.writer == Who::Other);
+    let label = t!(language, "key-turn", mine = query.viewpoint.writer == Who::Other);
     query.pips().map(|_| Button::new(label, Change(view, query.turn_passed())))
 }
 
@@ -128,13 +129,13 @@ fn starter(language: Language, query: Query) -> Option<Button> {
         return None;
     }
     let starter = query.starter()?;
-    let label = t!(language, "key-starter", mine = starter != query.writer);
-    Some(Button::new(label, Change(View::Card, query.under(query.rules.flipped()))))
+    let label = t!(language, "key-starter", mine = starter != query.viewpoint.writer);
+    Some(Button::new(label, Change(View::Card, query.under(query.subject.rules.flipped()))))
 }
 
 fn cube_places(language: Language, query: Query) -> Vec<Button> {
     if !query.has_cube() {
-        return vec![Button::new(t!(language, "key-with-cube"), Change(View::Cube, query.with_cube()))];
+        return vec![Button::new(t!(language, "key-with-cube"), Change(View::Cube, query.with_cube_allowed()))];
     }
     if query.pips().is_none() {
         return Vec::new();
@@ -148,7 +149,7 @@ fn dice(query: Query) -> Keyboard {
     let button = |&dice: &Dice| {
         Button::new(
             Doc::text(&dice.to_string()),
-            Change(View::Moves, Query { dice: Some(dice), doubled: false, ..query }),
+            Change(View::Moves, query.with_dice(Some(dice)).with_double_offered(false)),
         )
     };
     Dice::ALL.chunk_by(|a, b| a.high() == b.high()).rev().map(|row| row.iter().map(button).collect()).collect()
@@ -166,7 +167,7 @@ fn methods(language: Language, view: View, who: Who, report: &Report) -> Keyboar
         .then(|| Button::new(t!(language, "key-detour"), Show(View::Detour(who), query)));
     let other_side = (!other.is_empty() && shown != Method::Cancel).then(|| {
         Button::new(
-            t!(language, "key-other-side", mine = who != query.writer),
+            t!(language, "key-other-side", mine = who != query.viewpoint.writer),
             Show(View::Count(shown, who.flipped()), query),
         )
     });

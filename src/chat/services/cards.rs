@@ -24,13 +24,13 @@ pub struct Extras {
 pub fn show(exchange: &mut Exchange, view: View, reading: &Reading, extras: Extras) -> Result<bool> {
     let query = reading.query;
     let Some(report) = analyse::report(exchange, query)? else { return Ok(false) };
-    if query.doubled && query.position().is_some() && matches!(view, View::Moves | View::Dice) {
+    if query.subject.doubled && query.position().is_some() && matches!(view, View::Moves | View::Dice) {
         return ask_take_or_pass(exchange, query).map(|()| false);
     }
     if view == View::Card
-        && let Some((after, dice)) = query.after_roll().zip(query.dice)
+        && let Some((after, dice)) = query.after_roll().zip(query.subject.dice)
     {
-        let is_mine = query.writer == Who::Mover;
+        let is_mine = query.viewpoint.writer == Who::Mover;
         let rolled = t!(exchange.language(), "after-roll", mine = is_mine, dice = names::dice(dice));
         let extras = Extras { lead: Doc::paragraphs([extras.lead, rolled]), ..extras };
         return show(
@@ -40,7 +40,7 @@ pub fn show(exchange: &mut Exchange, view: View, reading: &Reading, extras: Extr
             extras,
         );
     }
-    let view = if view == View::Moves && query.dice.is_none() { View::Dice } else { view };
+    let view = if view == View::Moves && query.subject.dice.is_none() { View::Dice } else { view };
     let page = match page(exchange, positions::style_of(exchange, query)?, view, reading, &report) {
         Ok(page) => page,
         Err(problem) => {
@@ -58,7 +58,7 @@ pub fn show(exchange: &mut Exchange, view: View, reading: &Reading, extras: Extr
 
 /// Answers a roll or a play that comes while the double of `query` is on offer.
 pub fn ask_take_or_pass(exchange: &mut Exchange, query: Query) -> Result<()> {
-    let lead = t!(exchange.language(), "play-take-or-pass", mine = query.writer == Who::Other);
+    let lead = t!(exchange.language(), "play-take-or-pass", mine = query.viewpoint.writer == Who::Other);
     show(exchange, View::Card, &query.into(), Extras { lead, buttons: Vec::new() }).map(drop)
 }
 
@@ -91,7 +91,7 @@ fn page(
             .filter(|text| !text.is_empty())
             .ok_or_else(|| t!(language, "stale-button"))?
             .into(),
-        View::Dice => on_board(t!(language, "choose-dice", mine = query.writer == Who::Mover)),
+        View::Dice => on_board(t!(language, "choose-dice", mine = query.viewpoint.writer == Who::Mover)),
         View::Block => block::pages(language, report).0,
         View::Tables => Some(block::pages(language, report).1)
             .filter(|tables| !tables.is_empty())

@@ -38,8 +38,8 @@ pub struct Adopt(pub Query);
 
 /// Offers to keep a query's rules for the chat, unless they are its rules already.
 pub fn adopt(exchange: &Exchange, query: Query) -> Option<Button> {
-    let usual = exchange.settings.rules().fitting(query.game(), query.stakes);
-    let is_new = ![usual, usual.flipped()].contains(&query.rules);
+    let usual = exchange.settings.rules().fitting(query.game(), query.subject.stakes);
+    let is_new = ![usual, usual.flipped()].contains(&query.subject.rules);
     is_new.then(|| Button::new(t!(exchange.language(), "key-adopt-rules"), Adopt(query)))
 }
 

@@ -86,7 +86,7 @@ pub fn draw_seed(exchange: &Exchange) -> Result<Seed> {
     let opens_with_secret = |seed: &Seed| {
         let dice = Some(seed.opening_roll());
         let starts = Game::BOTH.map(|game| Situation::money(Position::start(game)));
-        starts.into_iter().any(|start| secrets.cover(Query { dice, ..start.into() }))
+        starts.into_iter().any(|start| secrets.cover(Query::from(start).with_dice(dice)))
     };
     let mut seeds = std::iter::repeat_with(Seed::fresh).take(SEED_TRIES);
     Ok(seeds.find(|seed| !opens_with_secret(seed)).unwrap_or_else(Seed::fresh))
@@ -142,7 +142,7 @@ pub fn keeping_secrets<T>(
     make_move: impl FnOnce(&mut Session) -> T,
 ) -> Result<T> {
     let state = session.state();
-    let query = Query { dice: state.dice(), ..state.situation().into() };
+    let query = Query::from(state.situation()).with_dice(state.dice());
     let has_tutor = session.aids.tutor;
     if !session.is_duel() && !state.is_over() && secrets::is_withheld(exchange, query)? {
         session.aids.tutor = false;

@@ -23,8 +23,8 @@ pub fn unclear(exchange: &mut Exchange, view: View, error: &Error, nearest: &[Qu
     let mut text = errors::error(language, error);
     let mut buttons = match &error.fault {
         Fault::SharedPoint(_, Some(other)) => {
-            let label = t!(language, "key-read-in", numbering = other.numbering.name());
-            vec![vec![Button::new(label, Open(view.of_writer(other.writer), **other))]]
+            let label = t!(language, "key-read-in", numbering = other.viewpoint.numbering.name());
+            vec![vec![Button::new(label, Open(view.of_writer(other.viewpoint.writer), **other))]]
         }
         Fault::NoPosition => vec![first_steps(exchange)],
         Fault::Ambiguous(_) | Fault::AmbiguousOrder(_) => reading_buttons(language, view, nearest, 1),
@@ -63,12 +63,12 @@ pub fn reading_buttons(language: Language, view: View, readings: &[Query], first
         let text = query.to_string();
         let label = if text.chars().count() <= MAX_LABEL_LENGTH {
             t!(language, "key-reading-text", number = number, query = text)
-        } else if let Some(dice) = query.dice {
+        } else if let Some(dice) = query.subject.dice {
             t!(language, "key-reading-dice", number = number, dice = dice.to_string())
         } else {
             t!(language, "key-reading", number = number)
         };
-        vec![Button::new(label, Open(view.of_writer(query.writer), query))]
+        vec![Button::new(label, Open(view.of_writer(query.viewpoint.writer), query))]
     };
     readings.iter().zip(first..).map(button).collect()
 }

@@ -164,7 +164,7 @@ impl SimilarQuizButton {
 }
 
 pub fn kind_asked(reading: &Reading) -> Kind {
-    if reading.query.doubled {
+    if reading.query.subject.doubled {
         return Kind::Take;
     }
     match reading.question {
@@ -173,7 +173,7 @@ pub fn kind_asked(reading: &Reading) -> Kind {
         Some(language::Question::Pips | language::Question::Count) => Kind::Count,
         Some(language::Question::Play) => Kind::Play,
         _ => {
-            if reading.query.dice.is_some() {
+            if reading.query.subject.dice.is_some() {
                 Kind::Play
             } else {
                 Kind::Count
@@ -188,9 +188,9 @@ pub fn own_question(exchange: &mut Exchange, query: language::Query, kind: Kind)
     let problem = match query.situation() {
         None => t!(language, "error-needs-board"),
         Some(_) if !analyse::admit(exchange, query)? => return Ok(None),
-        Some(_) if !kind.is_asked_under(query.rules) => t!(language, "quiz-no-cube"),
+        Some(_) if !kind.is_asked_under(query.subject.rules) => t!(language, "quiz-no-cube"),
         Some(situation) => match quiz::about(query, kind, &mut exchange.random) {
-            None => render::quiz::unfit(language, Unfit::of(situation, query.dice, kind)),
+            None => render::quiz::unfit(language, Unfit::of(situation, query.subject.dice, kind)),
             question => return Ok(question),
         },
     };

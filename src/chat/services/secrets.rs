@@ -4,7 +4,7 @@
 //! own question, in a private quiz or in training, is withheld from them alone. The position of a duel is withheld from
 //! its two players.
 
-use language::{Query, Subject};
+use language::{Checkers, Query};
 use nardy::{Plays, Position};
 
 use crate::chat::core::Exchange;
@@ -52,9 +52,9 @@ impl LiveBoard {
     fn new(query: Query) -> Option<Self> {
         let position = query.position()?.plain();
         let mut plays = Plays::default();
-        let plays = query.dice.map(|dice| plays.generate(position, dice)).unwrap_or_default();
+        let plays = query.subject.dice.map(|dice| plays.generate(position, dice)).unwrap_or_default();
         let results = plays.iter().map(|play| play.applied_to(position)).collect();
-        let query = Query { subject: Subject::Board(position), ..query };
+        let query = query.with_checkers(Checkers::Board(position));
         let question = Question {
             kind: Kind::Play,
             level: Level::Medium,
@@ -68,17 +68,17 @@ impl LiveBoard {
     }
 
     fn is_given_away_by(&self, query: Query) -> bool {
-        match query.subject {
-            Subject::Board(board) => {
+        match query.subject.checkers {
+            Checkers::Board(board) => {
                 let board = board.plain();
                 let is_result = self.results.contains(&board) || self.results.contains(&board.flipped());
-                is_result || self.secret.is_given_away_by(Query { subject: Subject::Board(board), ..query })
+                is_result || self.secret.is_given_away_by(query.with_checkers(Checkers::Board(board)))
             }
             // In a race the two counts are all that a cube decision takes.
-            Subject::Pips(_, pips) => {
+            Checkers::Pips(_, pips) => {
                 !self.position.has_contact() && [self.position.pips(), self.position.flipped().pips()].contains(&pips)
             }
-            Subject::OneSide(..) => false,
+            Checkers::OneSide(..) => false,
         }
     }
 }

@@ -16,13 +16,13 @@ pub struct SetTerms(pub Query);
 
 /// A button for each score and each place of the cube. `button` makes one from its label and the query that it leads to.
 pub fn buttons(language: Language, query: Query, button: impl Fn(Doc, Query) -> Button) -> Keyboard {
-    let at = |label: Doc, stakes: Stakes| button(label, Query { stakes, ..query }.under(query.rules));
+    let at = |label: Doc, stakes: Stakes| button(label, query.with_stakes(stakes).under(query.subject.rules));
     let aways = (1..=MAX_AWAY).flat_map(|mine| (1..=MAX_AWAY).map(move |theirs| [mine, theirs]));
     let scores = aways.filter_map(|[mine, theirs]| {
         Some(at(Doc::text(&format!("{mine}·{theirs}")), Stakes::Match(score_at(query, [mine, theirs])?)))
     });
     let mut buttons = rows(scores, MAX_AWAY as usize);
-    if let Some(score) = query.stakes.score() {
+    if let Some(score) = query.subject.stakes.score() {
         let toggled = Score::new(score.points(), score.length(), !score.is_crawford()).ok();
         let crawford = toggled.filter(|&toggled| !toggled.is_crawford() || may_be_crawford(query, toggled.away()));
         let crawford = crawford
@@ -32,9 +32,12 @@ pub fn buttons(language: Language, query: Query, button: impl Fn(Doc, Query) -> 
     let mut cubes: Vec<_> =
         cube_places(language, query).into_iter().map(|(label, moved)| button(label, moved)).collect();
     if !query.has_cube() {
-        cubes.push(button(t!(language, "key-with-cube"), query.with_cube()));
-    } else if query.cube == Cube::CENTERED && !query.doubled && query.stakes == query.stakes.without_cube() {
-        let cubeless = query.under(Rules { doubling: Doubling::Off, ..query.rules });
+        cubes.push(button(t!(language, "key-with-cube"), query.with_cube_allowed()));
+    } else if query.subject.cube == Cube::CENTERED
+        && !query.subject.doubled
+        && query.subject.stakes == query.subject.stakes.without_cube()
+    {
+        let cubeless = query.under(Rules { doubling: Doubling::Off, ..query.subject.rules });
         cubes.push(button(t!(language, "key-without-cube"), cubeless));
     }
     buttons.extend(rows(cubes, 2));
@@ -52,22 +55,25 @@ pub fn cube_places(language: Language, query: Query) -> Vec<(Doc, Query)> {
 
 /// The score at which the writer and the opponent need these points. A match keeps its length if that allows it.
 fn score_at(query: Query, writer_first: [u32; 2]) -> Option<Score> {
-    let away = query.writer.first(writer_first);
-    let length = query.stakes.score().map_or(0, Score::length).max(away[0]).max(away[1]);
+    let away = query.viewpoint.writer.first(writer_first);
+    let length = query.subject.stakes.score().map_or(0, Score::length).max(away[0]).max(away[1]);
     Score::new(away.map(|needed| length - needed), length, may_be_crawford(query, away)).ok()
 }
 
 /// After the Crawford game the trailer doubles at once, so a cube in the middle is a sign of that game itself.
 fn may_be_crawford(query: Query, away: [u32; 2]) -> bool {
-    query.has_cube() && query.cube == Cube::CENTERED && !query.doubled && (away[0] == 1) != (away[1] == 1)
+    query.has_cube()
+        && query.subject.cube == Cube::CENTERED
+        && !query.subject.doubled
+        && (away[0] == 1) != (away[1] == 1)
 }
 
 /// The query with its cube moved to an owner, as the writer sees that, unless the cube is there or cannot move.
 fn with_cube_of(query: Query, owner: Owner) -> Option<Query> {
-    let owner = if query.writer == Who::Mover { owner } else { owner.flipped() };
-    if owner == query.cube.owner() || !query.has_cube() || query.stakes.is_crawford() {
+    let owner = if query.viewpoint.writer == Who::Mover { owner } else { owner.flipped() };
+    if owner == query.subject.cube.owner() || !query.has_cube() || query.subject.stakes.is_crawford() {
         return None;
     }
-    let value = if owner == Owner::Center { 1 } else { query.cube.value().max(2) };
-    Some(Query { cube: Cube::new(value, owner)?, doubled: false, ..query })
+    let value = if owner == Owner::Center { 1 } else { query.subject.cube.value().max(2) };
+    Some(query.with_cube(Cube::new(value, owner)?).with_double_offered(false))
 }

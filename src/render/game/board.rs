@@ -10,7 +10,7 @@ use crate::render::picture::{Arrow, Board};
 use crate::render::{Doc, Page, Style, cube, names, plays, quiz, t};
 use crate::report::Report;
 use language::play::Separators;
-use language::{Query, Subject};
+use language::{Checkers, Query};
 
 /// The last turns that are told.
 const MAX_NEWS: usize = 8;
@@ -56,11 +56,11 @@ impl Table<'_> {
     /// The engine's advice, with its play drawn. `report` is of [`Self::query`].
     pub fn hint(self, report: &Report) -> Page {
         let language = self.style.language;
-        let advice = match report.query.dice {
+        let advice = match report.query.subject.dice {
             Some(_) => Doc::lines([plays::best(language, report, HINTED_PLAYS), plays::main_reason(language, report)]),
             None => Doc::lines(report.assessment().into_iter().flat_map(|assessment| {
                 [
-                    cube::advice(language, report, assessment, report.query.doubled),
+                    cube::advice(language, report, assessment, report.query.subject.doubled),
                     cube::chances(language, report, assessment),
                 ]
             })),
@@ -80,10 +80,10 @@ impl Table<'_> {
         let is_over = self.session.state().is_over();
         let query = self.query();
         // The score from before a game would contradict its result.
-        let query = if is_over { Query { stakes: Stakes::MONEY, ..query } } else { query };
+        let query = if is_over { query.with_stakes(Stakes::MONEY) } else { query };
         let names = [t!(self.style.language, "game-player", mine = true).plain(), self.rival_name()];
         Board {
-            names: Some(query.writer.first(names)),
+            names: Some(query.viewpoint.writer.first(names)),
             puzzle: matches!(self.session.stop(), Some(Stop::Count { .. })),
             cubeless: is_over || !query.has_cube(),
             is_over: is_over || self.session.is_proposed(),
@@ -99,7 +99,7 @@ impl Table<'_> {
         }
         if let Some(entry) = self.entered() {
             let trail = entry.made().iter().map(|&Move { from, to }| Arrow { who: Who::Mover, from, to }).collect();
-            let query = Query { subject: Subject::Board(entry.board()), ..board.query };
+            let query = board.query.with_checkers(Checkers::Board(entry.board()));
             return Board { query, trail, ..board };
         }
         let steps = self.session.played().game().steps();
@@ -111,7 +111,7 @@ impl Table<'_> {
         let who = if state.turn() == self.session.state().turn() { Who::Mover } else { Who::Other };
         let trail = plays::arrows(&play).into_iter().map(|arrow| Arrow { who, ..arrow }).collect();
         // A cube on offer lies where the person's last dice would.
-        let last_roll = if board.query.doubled { None } else { state.dice().map(|dice| (who, dice)) };
+        let last_roll = if board.query.subject.doubled { None } else { state.dice().map(|dice| (who, dice)) };
         Board { trail, last_roll, ..board }
     }
 

@@ -10,7 +10,7 @@ use super::photo_style::{Paint, PhotoStyle};
 use super::svg::{ACCENT, Anchor, Font, INK, PAPER, Spot, Svg};
 use super::{Picture, diagram};
 use crate::render::{Language, Style, rules, t};
-use language::{Query, Subject};
+use language::{Checkers, Query};
 
 const BACKGROUND: &str = "#23201e";
 const FRAME: &str = "#553622";
@@ -80,7 +80,7 @@ impl Board {
 
     /// `None` for bare counts, which have no board.
     pub fn picture(&self) -> Option<Picture> {
-        if matches!(self.query.subject, Subject::Pips(..)) {
+        if matches!(self.query.subject.checkers, Checkers::Pips(..)) {
             return None;
         }
         let mut svg = Svg::new(WIDTH, HEIGHT, BACKGROUND);
@@ -94,14 +94,14 @@ impl Board {
         self.doubts(&mut svg);
         self.draw_arrows(&mut svg);
         self.draw_trail(&mut svg);
-        for (who, dice) in self.query.dice.map(|dice| (Who::Mover, dice)).into_iter().chain(self.last_roll) {
+        for (who, dice) in self.query.subject.dice.map(|dice| (Who::Mover, dice)).into_iter().chain(self.last_roll) {
             self.dice(&mut svg, who, dice);
         }
         Some(Picture { svg: svg.finish(), text: self.diagram(), notation: self.notation() })
     }
 
     fn notation(&self) -> String {
-        let writer = self.query.writer;
+        let writer = self.query.viewpoint.writer;
         let name = match &self.names {
             Some(names) => names[writer.index()].clone(),
             None => t!(self.language, "board-colour", dark = self.is_dark(writer)).plain(),
@@ -131,7 +131,7 @@ impl Board {
             );
             if self.has(who) { line.plain() } else { String::new() }
         };
-        let players = [self.query.writer.flipped(), self.query.writer].map(player);
+        let players = [self.query.viewpoint.writer.flipped(), self.query.viewpoint.writer].map(player);
         diagram::diagram(players, self.layout(), &self.number_rows(), &sign, &stack)
     }
 
@@ -140,9 +140,9 @@ impl Board {
     }
 
     fn side(&self, who: Who) -> Side {
-        match self.query.subject {
-            Subject::Board(position) => position.sides()[who.index()],
-            Subject::OneSide(_, side) if who == Who::Mover => side,
+        match self.query.subject.checkers {
+            Checkers::Board(position) => position.sides()[who.index()],
+            Checkers::OneSide(_, side) if who == Who::Mover => side,
             _ => Side::EMPTY,
         }
     }
@@ -154,12 +154,12 @@ impl Board {
 
     /// One of the 24 points between `who`'s numbering and the writer's, either way.
     fn across(&self, who: Who, point: Point) -> Point {
-        if who == self.query.writer { point } else { self.query.game().across(point) }
+        if who == self.query.viewpoint.writer { point } else { self.query.game().across(point) }
     }
 
     /// The numbers along the edge, the inner row first. They are all that a text about the board can use.
     fn number_rows(&self) -> Vec<NumberRow> {
-        let opponent = self.query.writer.flipped();
+        let opponent = self.query.viewpoint.writer.flipped();
         let is_moved = self.arrows.iter().chain(&self.trail).any(|arrow| arrow.who == opponent);
         let is_named = opponent == Who::Mover || is_moved || self.counted[opponent.index()];
         // In short backgammon the opponent's numbers are plain to see, so they are printed only while they are in use.
@@ -168,7 +168,7 @@ impl Board {
     }
 
     fn is_dark(&self, who: Who) -> bool {
-        (who == self.query.writer) == self.query.dark
+        (who == self.query.viewpoint.writer) == self.query.viewpoint.dark
     }
 
     fn name(&self, who: Who) -> String {
@@ -176,7 +176,7 @@ impl Board {
             let name = &names[who.index()];
             return if self.puzzle { name.clone() } else { format!("{name} · {}", self.side(who).pips()) };
         }
-        let name = match (self.puzzle, who == self.query.writer) {
+        let name = match (self.puzzle, who == self.query.viewpoint.writer) {
             (true, _) => t!(self.language, "board-colour", dark = self.is_dark(who)),
             (false, mine) => t!(self.language, "board-player", mine = mine, pips = self.side(who).pips()),
         };
@@ -185,7 +185,7 @@ impl Board {
 
     /// +1 for the player who sits at the bottom, and −1 for the other.
     fn seat(&self, who: Who) -> f32 {
-        if (who == self.query.writer) != self.layout().home_top { 1.0 } else { -1.0 }
+        if (who == self.query.viewpoint.writer) != self.layout().home_top { 1.0 } else { -1.0 }
     }
 
     fn paint(&self, who: Who) -> Paint {
@@ -242,19 +242,19 @@ impl Board {
             svg.text(
                 (392.0, y - 1.0),
                 Font::new(22.0, INK).bold(),
-                &t!(self.language, "board-turn", doubled = self.query.doubled).plain(),
+                &t!(self.language, "board-turn", doubled = self.query.subject.doubled).plain(),
             );
         }
-        let stakes = match self.query.stakes {
-            Stakes::Match(score) if who == self.query.writer => {
+        let stakes = match self.query.subject.stakes {
+            Stakes::Match(score) if who == self.query.viewpoint.writer => {
                 let [mine, theirs] = who.first(score.points());
                 t!(self.language, "board-score", mine = mine, theirs = theirs, length = score.length())
             }
             Stakes::Match(score) if score.is_crawford() => t!(self.language, "board-crawford"),
-            Stakes::Money { jacoby: true } if who == self.query.writer => t!(self.language, "board-jacoby"),
-            _ if who == self.query.writer && self.query.position().is_some() => {
+            Stakes::Money { jacoby: true } if who == self.query.viewpoint.writer => t!(self.language, "board-jacoby"),
+            _ if who == self.query.viewpoint.writer && self.query.position().is_some() => {
                 // There is room for two, and the board shows whether it has a cube.
-                let Rules { doubling, finish } = self.query.rules;
+                let Rules { doubling, finish } = self.query.subject.rules;
                 let doubling = if finish == Finish::USUAL { doubling } else { Doubling::Usual };
                 let names = rules::names(self.language, Rules { doubling, finish });
                 if names.is_empty() {
@@ -335,7 +335,7 @@ impl Board {
     }
 
     fn dice(&self, svg: &mut Svg, who: Who, dice: Dice) {
-        let middle = self.layout().half(self.query.writer == who);
+        let middle = self.layout().half(self.query.viewpoint.writer == who);
         let Paint { rim, face, ink, .. } = self.paint(who);
         for (x, die) in [(middle - 27.0, dice.high()), (middle + 27.0, dice.low())] {
             svg.rect((x - 23.0, MIDDLE - 23.0), (46.0, 46.0), 9.0, rim);
@@ -352,18 +352,20 @@ impl Board {
     /// The cube stands on the bar: in the middle, or at its owner's end. One that is offered lies on the board.
     fn cube(&self, svg: &mut Svg) {
         let query = self.query;
-        let is_unused = self.cubeless && query.cube.value() == 1 && !query.doubled;
-        if query.position().is_none() || query.stakes.is_crawford() || is_unused {
+        let is_unused = self.cubeless && query.subject.cube.value() == 1 && !query.subject.doubled;
+        if query.position().is_none() || query.subject.stakes.is_crawford() || is_unused {
             return;
         }
         let reach = BOTTOM - MIDDLE - 22.0;
-        let ((x, y), value) = match query.cube.owner() {
-            _ if query.doubled => {
-                ((self.layout().half(query.writer == Who::Other), MIDDLE), query.cube.taken().value())
+        let ((x, y), value) = match query.subject.cube.owner() {
+            _ if query.subject.doubled => {
+                ((self.layout().half(query.viewpoint.writer == Who::Other), MIDDLE), query.subject.cube.taken().value())
             }
-            Owner::Center => ((self.layout().bar(), MIDDLE), query.cube.value()),
-            Owner::Mine => ((self.layout().bar(), MIDDLE + self.seat(Who::Mover) * reach), query.cube.value()),
-            Owner::Theirs => ((self.layout().bar(), MIDDLE + self.seat(Who::Other) * reach), query.cube.value()),
+            Owner::Center => ((self.layout().bar(), MIDDLE), query.subject.cube.value()),
+            Owner::Mine => ((self.layout().bar(), MIDDLE + self.seat(Who::Mover) * reach), query.subject.cube.value()),
+            Owner::Theirs => {
+                ((self.layout().bar(), MIDDLE + self.seat(Who::Other) * reach), query.subject.cube.value())
+            }
         };
         let digits = value.to_string();
         svg.rect((x - 21.0, y - 21.0), (42.0, 42.0), 6.0, if value > 1 { ACCENT } else { "#d9cfbf" });

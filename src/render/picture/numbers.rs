@@ -24,7 +24,7 @@ impl NumberRow {
     /// The number beside one of the writer's own points.
     pub fn number(self, point: Point) -> Point {
         let Self { query, side, .. } = self;
-        query.number(side, if side == query.writer { point } else { query.game().across(point) })
+        query.number(side, if side == query.viewpoint.writer { point } else { query.game().across(point) })
     }
 }
 
@@ -32,10 +32,10 @@ impl NumberRow {
 /// a numbering of their own, or else the pips of a side that is `counted` and has no simple way to tell them.
 pub fn rows(query: Query, names_opponent: bool, counted: [bool; 2]) -> Vec<NumberRow> {
     let row = |query, side| NumberRow { owner: Some(side), query, side };
-    let first = row(query, query.writer);
+    let first = row(query, query.viewpoint.writer);
     let unowned = NumberRow { owner: None, ..first };
-    if !query.numbering.is_common(query.game()) {
-        return if names_opponent { vec![first, row(query, query.writer.flipped())] } else { vec![unowned] };
+    if !query.viewpoint.numbering.is_common(query.game()) {
+        return if names_opponent { vec![first, row(query, query.viewpoint.writer.flipped())] } else { vec![unowned] };
     }
     let needs_pips = |who: &Who| counted[who.index()] && ![1, HEAD].contains(&query.number(*who, HEAD));
     let pips = Who::BOTH.into_iter().find(needs_pips).map(|who| row(query.numbered(Numbering::Own), who));

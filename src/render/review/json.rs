@@ -98,7 +98,7 @@ fn turn(language: Language, turn: &GradedTurn) -> Value {
         "player": turn.player.index(),
         "kind": kind,
         "position": position_text(turn.position()),
-        "dice": turn.query.dice,
+        "dice": turn.query.subject.dice,
         "made": made.map(name),
         "best": turn.best.or(made).map(name),
         "loss": figure(turn.loss),

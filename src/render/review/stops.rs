@@ -1,6 +1,6 @@
 //! The places on a review's page: each turn and the end of each game, with their boards and the ways between them.
 
-use language::{Query, Subject};
+use language::Checkers;
 use nardy::Player;
 
 use super::sprites::Sprites;
@@ -35,8 +35,8 @@ impl<'a> Stop<'a> {
 fn final_board(view: View, last: &GradedTurn) -> Board {
     let board = turn::board(view, last, None);
     let after = last.play().zip(board.query.position()).map(|(play, position)| play.applied_to(position));
-    let subject = after.map_or(board.query.subject, Subject::Board);
-    Board { query: Query { subject, dice: None, ..board.query }, is_over: true, ..board }
+    let checkers = after.map_or(board.query.subject.checkers, Checkers::Board);
+    Board { query: board.query.with_checkers(checkers).with_dice(None), is_over: true, ..board }
 }
 
 impl<'a> Stops<'a> {

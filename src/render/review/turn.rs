@@ -34,7 +34,7 @@ pub fn deed(language: Language, query: Query, turn: &GradedTurn) -> Doc {
         Some(made) => choice(language, query, made),
         None => t!(language, "review-choice", choice = if turn.is_illegal { "illegal" } else { "unplayed" }),
     };
-    match turn.query.dice {
+    match turn.query.subject.dice {
         Some(dice) => t!(language, "review-roll", high = dice.high(), low = dice.low(), play = done),
         None => done,
     }

@@ -57,7 +57,7 @@ impl OldFollowedAction {
 pub fn followed(json: &mut Value) {
     let log = |old: OldTranscript| {
         let first = old.actions.first()?.action(State::new(old.start.situation()?, Player::First))?;
-        let mut log = begun(old.start, first, old.start.dice.is_some())?;
+        let mut log = begun(old.start, first, old.start.subject.dice.is_some())?;
         old.actions.iter().try_for_each(|action| log.apply(action.action(log.state())?).ok())?;
         Some(log)
     };

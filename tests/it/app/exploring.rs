@@ -41,7 +41,7 @@ fn the_graph_of_steps_holds_exactly_the_legal_orders_of_moves_with_their_dice_an
     for (game, seed) in [(Game::Short, 1), (Game::Short, 2), (Game::Short, 3), (Game::Long, 4), (Game::Long, 5)] {
         for turn in engine::self_play(game, &mut Rng::with_seed(seed)) {
             let mut query = Query::from(Situation::money(turn.position));
-            query.dice = Some(turn.dice);
+            query.subject.dice = Some(turn.dice);
             let call = serde_json::from_value(json!({"position": {"token": query.token()}})).unwrap();
             let Ok((AppAnswer::Json(answer), _)) = conversation.answer_app(PersonId(7), &call, context) else {
                 panic!("{query} is refused");

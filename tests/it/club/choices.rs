@@ -21,7 +21,7 @@ fn a_best_play_is_among_plausible_ones_in_any_place_and_stands_at_the_full_depth
         let question = quiz::make(order, &mut random, |_| true);
         assert!(question.kind == Kind::Play && (3..=4).contains(&question.options.len()), "{question:?}");
         let query = question.query;
-        let plays = engine::rank_plays(query.situation().unwrap(), query.dice.unwrap(), Depth::Full);
+        let plays = engine::rank_plays(query.situation().unwrap(), query.subject.dice.unwrap(), Depth::Full);
         let option = |ranked: &Ranked| Question::option_of(question.position(), ranked.play);
         assert_eq!(option(&plays[0]), question.answer, "{query}");
         for wrong in plays[1..].iter().filter(|ranked| question.options.contains(&option(ranked))) {
@@ -93,9 +93,10 @@ fn a_chats_house_rules_hold_in_its_quizzes() {
     let posted = table.say("/quiz ход и куб");
     ["без куба", "с ничьей", "с коксом", "начинал", "Как сыграть?"].iter().for_each(|words| has(&posted, words));
     let question = asked(&table);
-    assert!(!question.query.has_cube() && question.query.rules.finish.koks);
+    assert!(!question.query.has_cube() && question.query.subject.rules.finish.koks);
     assert!(question.options.iter().all(|&option| question.play_of(option).is_some()));
-    let best = engine::rank_plays(question.query.situation().unwrap(), question.query.dice.unwrap(), Depth::Full)[0];
+    let best =
+        engine::rank_plays(question.query.situation().unwrap(), question.query.subject.dice.unwrap(), Depth::Full)[0];
     assert!(question.play_of(question.answer).unwrap().is_same_as(&best.play));
 }
 

@@ -111,8 +111,8 @@ fn each_player_sees_the_board_from_their_own_side_and_in_their_own_language_and_
     has(club.read(other), "You have");
     let boards = [opener, other].map(|person| {
         let shown = club.table.store.read(|db| db.followed(PersonId(person), ChatId(person))).unwrap().unwrap().query;
-        assert_eq!(shown.numbering == language::Numbering::Board, person == other);
-        shown.position().unwrap().seen_by(shown.writer)
+        assert_eq!(shown.viewpoint.numbering == language::Numbering::Board, person == other);
+        shown.position().unwrap().seen_by(shown.viewpoint.writer)
     });
     let start = nardy::Position::start(Game::Short).mover();
     assert!(boards[0] == boards[1].flipped() && boards[0].mover() != start && boards[1].mover() == start);
@@ -154,7 +154,7 @@ fn the_live_position_is_kept_from_its_players_until_the_end_and_from_nobody_else
     club.play(6);
     let session = club.session(ANNA);
     let state = session.state();
-    let live = language::Query { dice: state.dice(), ..state.situation().into() };
+    let live = language::Query::from(state.situation()).with_dice(state.dice());
     let after = language::Query::from(nardy::Situation::money(state.plays()[0].applied_to(state.position()).flipped()));
     for person in [ANNA, BORIS] {
         for text in ["/move".to_owned(), "/why".to_owned(), live.to_string(), format!("/cube {after}")] {

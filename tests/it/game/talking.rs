@@ -165,7 +165,7 @@ fn a_hit_may_be_named_by_its_point_alone() {
     let query = language::parse("бар 13:5 8:3 6:6 / 24:2 15 13:4 8:3 6:5 зары 32", Defaults::default()).unwrap().query;
     let read = |text| {
         let play::WrittenAction::Play { dice, moves, hits } = play::parse(text, query)? else { return None };
-        let (found, _) = query.position()?.find_play(&moves, hits, dice.or(query.dice)).ok()?;
+        let (found, _) = query.position()?.find_play(&moves, hits, dice.or(query.subject.dice)).ok()?;
         Some(play::text(&found, query, ["бар", "выброс"]))
     };
     for text in

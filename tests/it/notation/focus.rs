@@ -29,7 +29,7 @@ fn a_focus_lapses_after_a_day_and_a_reply_brings_it_back() {
     let (mut table, drill) = drilling();
     table.now += SignedDuration::from_hours(25);
     table.say("65");
-    assert_eq!((answers(&table), table.followed().unwrap().dice), (0, nardy::Dice::new(6, 5)));
+    assert_eq!((answers(&table), table.followed().unwrap().subject.dice), (0, nardy::Dice::new(6, 5)));
     table.write("65", Some(Quote::of_bot(drill)));
     assert_eq!((answers(&table), activity(&table)), (1, Some(Activity::Drill)));
 }

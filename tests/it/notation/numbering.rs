@@ -75,7 +75,7 @@ fn no_played_position_is_misread_without_a_question() {
                 continue;
             };
             let offered: Vec<_> = [&reading.query].into_iter().chain(reading.other_numberings()).collect();
-            let is_offered = offered.iter().take(3).any(|offered| offered.subject == query.subject);
+            let is_offered = offered.iter().take(3).any(|offered| offered.subject.checkers == query.subject.checkers);
             assert!(is_offered, "{text} is in {numbering:?}, and a chat in {expected:?} has read {reading:?}");
             if expected == numbering && !is_shuffled {
                 usual += 1;
@@ -119,7 +119,7 @@ fn an_illegal_text_is_read_in_the_one_numbering_that_makes_it_likely() {
     ];
     for (text, position, numbering) in cases {
         let reading = read(text);
-        assert_eq!((board(&reading).as_str(), reading.query.numbering), (position, numbering), "{text}");
+        assert_eq!((board(&reading).as_str(), reading.query.viewpoint.numbering), (position, numbering), "{text}");
         assert_eq!(reading.warnings, [Warning::Renumbered], "{text}");
     }
     // A forgotten checker is a typo, though the text is a legal bear-off when it is counted from the head.
@@ -143,7 +143,7 @@ fn the_chat_asks_with_the_boards_drawn_and_offers_to_keep_the_answer() {
     has(table.press("2. Нумерация от головы"), "346");
     table.press("Всегда нумеровать так");
     has(table.say("1:12 4 6 7 / 1:12 5 7 10 зары 65"), "6-5:");
-    assert_eq!(table.followed().unwrap().numbering, Numbering::FromHead);
+    assert_eq!(table.followed().unwrap().viewpoint.numbering, Numbering::FromHead);
 }
 
 #[test]
@@ -155,7 +155,7 @@ fn what_is_shared_reads_back_with_no_question() {
 #[test]
 fn a_play_of_either_side_is_read_in_any_numbering_and_never_as_another_play() {
     for (index, turn) in games::turns(Game::Long, 5).take(120).enumerate() {
-        let query = Query { writer: Who::BOTH[index % 2], ..games::query(&turn, true) };
+        let query = games::query(&turn, true).written_by(Who::BOTH[index % 2]);
         for numbering in Numbering::CHOICES.into_iter().filter(|_| !turn.play.moves().is_empty()) {
             // A lone «1-4» would be a roll.
             let text = format!("{}: {}", turn.dice, play::text(&turn.play, query.numbered(numbering), ["бар", "off"]));

@@ -30,7 +30,7 @@ X to play 52";
 #[test]
 fn gnubgs_diagram_and_lines_are_the_position_of_its_id() {
     // A FIBS line is written for one player, whoever is on roll.
-    let facts = |query: Query| (query.situation(), query.dice);
+    let facts = |query: Query| (query.situation(), query.subject.dice);
     for line in include_str!("../../data/pasted.jsonl").lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         let [id, forms @ ..] = ["id", "diagram", "snowie", "fibs"].map(|name| case[name].as_str().unwrap());
@@ -168,7 +168,7 @@ fn a_cube_at_the_limit_of_its_xgid_is_not_turned() {
 #[test]
 fn a_gnu_id_may_spell_xgid_and_gets_no_warning_of_a_typing_slip() {
     let typed = read("20 19 18:2 14 13 12 11 9:2 8:2 6:2 2 / 24:2 22 21 18 15:3 10:4 9 8 1");
-    assert_eq!(read("глянь AfXgiDLCbKqwAg:cAkAAAAAAAAE, а?").query.subject, typed.query.subject);
+    assert_eq!(read("глянь AfXgiDLCbKqwAg:cAkAAAAAAAAE, а?").query.subject.checkers, typed.query.subject.checkers);
     let short_of_checkers = read("13:2 / 6:2");
     assert!(!short_of_checkers.warnings.is_empty());
     assert_eq!(read(&language::ids::gnu_id(short_of_checkers.query).unwrap()).warnings, []);

@@ -65,9 +65,9 @@ fn question(text: &str, last: Option<Query>) -> String {
 /// What advice depends on: no colour, and of a score only the points to go.
 fn plain(query: Option<Query>) -> Option<impl PartialEq> {
     let query = query?;
-    let to_go = query.stakes.score().map(|score| (score.away(), score.is_crawford()));
-    let stakes = if to_go.is_some() { Stakes::MONEY } else { query.stakes };
-    Some((Query { dark: false, stakes, ..query }, to_go))
+    let to_go = query.subject.stakes.score().map(|score| (score.away(), score.is_crawford()));
+    let stakes = if to_go.is_some() { Stakes::MONEY } else { query.subject.stakes };
+    Some((query.with_dark_checkers(false).with_stakes(stakes), to_go))
 }
 
 #[test]

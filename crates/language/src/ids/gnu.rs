@@ -137,29 +137,29 @@ fn read([other, mover]: [Side; 2], state: Option<&str>) -> Option<Fields> {
 /// The GNU ID of a short backgammon board, with player 1 on roll.
 pub fn gnu_id(query: Query) -> Option<String> {
     let position = query.position().filter(|position| position.game() == Game::Short)?;
-    let score = query.stakes.score();
+    let score = query.subject.stakes.score();
     let [mine, theirs] = score.map_or([0, 0], |score| score.points());
-    let [high, low] = query.dice.map_or([0, 0], <[u8; 2]>::from).map(u32::from);
-    let owner = match query.cube.owner() {
+    let [high, low] = query.subject.dice.map_or([0, 0], <[u8; 2]>::from).map(u32::from);
+    let owner = match query.subject.cube.owner() {
         Owner::Theirs => 0,
         Owner::Mine => 1,
         Owner::Center => 3,
     };
     let mut bits = Bits::default();
     let fields = [
-        (4, query.cube.value().ilog2()),
+        (4, query.subject.cube.value().ilog2()),
         (2, owner),
         (1, 1),
         (1, score.is_some_and(|score| score.is_crawford()).into()),
         (3, 1),
-        (1, (!query.doubled).into()),
-        (3, query.doubled.into()),
+        (1, (!query.subject.doubled).into()),
+        (3, query.subject.doubled.into()),
         (3, high),
         (3, low),
         (15, score.map_or(0, |score| score.length())),
         (15, theirs),
         (15, mine),
-        (1, (query.stakes != Stakes::Money { jacoby: true }).into()),
+        (1, (query.subject.stakes != Stakes::Money { jacoby: true }).into()),
     ];
     fields.into_iter().for_each(|(width, field)| bits.put(width, field));
     Some(format!("{}:{}", BASE64.encode(write_sides(position.flipped().sides())), BASE64.encode(bits.bytes(9))))

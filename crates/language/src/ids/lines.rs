@@ -13,7 +13,7 @@ pub(super) fn fibs(text: &str) -> Option<Found> {
     let numbers = line.split(':').skip(3).map_while(|field| field.parse().ok()).collect::<Vec<i32>>();
     Some(found(read_fibs(&numbers), text, line).map(|(mut reading, around)| {
         // The line is sent to one of the players, who is the writer.
-        reading.query.writer = if numbers[29] == -numbers[38] { Who::Other } else { Who::Mover };
+        reading.query.viewpoint.writer = if numbers[29] == -numbers[38] { Who::Other } else { Who::Mover };
         (reading, around)
     }))
 }

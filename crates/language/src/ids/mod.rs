@@ -74,7 +74,7 @@ impl Fields {
         };
         let query = Query::from(if self.on_roll == Who::Mover { situation } else { situation.flipped() });
         let dice = if self.doubled { None } else { self.dice };
-        Some(Query { dice, doubled: self.doubled && query.may_double(), ..query })
+        Some(query.with_dice(dice).with_double_offered(self.doubled && query.may_double()))
     }
 
     /// The reading of the ID that stands at `span` of `text`.

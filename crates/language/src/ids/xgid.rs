@@ -41,9 +41,9 @@ pub(super) fn find(text: &str) -> Option<Found> {
         reading.warnings.extend((fields[2] == "0").then_some(Warning::NoTurn));
         // Some programs write 0 where there is no limit.
         let limit = limit.trim_start_matches(':').parse::<u32>().ok().filter(|&limit| limit > 0);
-        if limit.is_some_and(|limit| reading.query.cube.value().ilog2() >= limit) {
-            reading.query.rules.doubling = Doubling::Off;
-            reading.query.doubled = false;
+        if limit.is_some_and(|limit| reading.query.subject.cube.value().ilog2() >= limit) {
+            reading.query.subject.rules.doubling = Doubling::Off;
+            reading.query.subject.doubled = false;
         }
         (reading, around)
     }))
@@ -123,18 +123,21 @@ pub fn xgid(query: Query) -> Option<String> {
     let mut cells = ['-'; CELLS];
     bottom.stacks().for_each(|(point, count)| cells[usize::from(point)] = char::from(b'A' + count - 1));
     top.stacks().for_each(|(point, count)| cells[usize::from(BAR - point)] = char::from(b'a' + count - 1));
-    let owner = match query.cube.owner() {
+    let owner = match query.subject.cube.owner() {
         Owner::Center => 0,
         Owner::Mine => 1,
         Owner::Theirs => -1,
     };
-    let dice = query.dice.map_or_else(|| if query.doubled { "D" } else { "00" }.to_owned(), |dice| dice.to_string());
-    let ([mine, theirs], flag, length) = match query.stakes {
+    let dice = query
+        .subject
+        .dice
+        .map_or_else(|| if query.subject.doubled { "D" } else { "00" }.to_owned(), |dice| dice.to_string());
+    let ([mine, theirs], flag, length) = match query.subject.stakes {
         Stakes::Money { jacoby } => ([0, 0], jacoby, 0),
         Stakes::Match(score) => (score.points(), score.is_crawford(), score.length()),
     };
-    let flag = u8::from(flag) + 2 * u8::from(query.rules.doubling == Doubling::Beavers);
-    let (board, cube) = (String::from_iter(cells), query.cube.value().ilog2());
+    let flag = u8::from(flag) + 2 * u8::from(query.subject.rules.doubling == Doubling::Beavers);
+    let (board, cube) = (String::from_iter(cells), query.subject.cube.value().ilog2());
     let limit = if query.is_cube_at_limit() { cube } else { USUAL_LIMIT.max(cube + 1) };
     Some(format!("XGID={board}:{cube}:{owner}:1:{dice}:{mine}:{theirs}:{flag}:{length}:{limit}"))
 }

@@ -52,9 +52,9 @@ impl Gist {
     }
 
     fn sets(query: Query) -> Self {
-        let to_go = query.stakes.score().map(|score| (score.away(), score.is_crawford()));
-        let stakes = if to_go.is_some() { Stakes::MONEY } else { query.stakes };
-        Self::Sets(Query { dark: false, stakes, ..query.numbered(Numbering::Own) }, to_go)
+        let to_go = query.subject.stakes.score().map(|score| (score.away(), score.is_crawford()));
+        let stakes = if to_go.is_some() { Stakes::MONEY } else { query.subject.stakes };
+        Self::Sets(query.numbered(Numbering::Own).with_dark_checkers(false).with_stakes(stakes), to_go)
     }
 }
 
@@ -63,7 +63,7 @@ fn played(turn: &WrittenTurn, context: &Context) -> Option<Position> {
     let query = turn.starting_from(context.last.unwrap_or(context.defaults.opening()))?;
     let position = query.position()?;
     let WrittenAction::Play { dice, moves, hits } = turn.on(query)? else { return None };
-    let (play, _) = position.find_play(&moves, hits, dice.or(query.dice)).ok()?;
+    let (play, _) = position.find_play(&moves, hits, dice.or(query.subject.dice)).ok()?;
     Some(play.applied_to(position))
 }
 

@@ -127,7 +127,7 @@ fn as_told(told: &[ToldMove], query: Query) -> Option<String> {
 /// The legal plays, or the parts of one, that the told moves can stand for.
 fn fitting(told: &[ToldMove], hits: bool, told_dice: Option<Dice>, query: Query) -> Vec<String> {
     let Some(position) = query.position() else { return Vec::new() };
-    let dice = told_dice.or(query.dice);
+    let dice = told_dice.or(query.subject.dice);
     if !hits && (told.is_empty() || dice.is_none() && as_told(told, query).is_some()) {
         return as_told(told, query).into_iter().collect();
     }

@@ -118,7 +118,7 @@ fn cube(frame: &Frame) -> Option<Option<String>> {
 }
 
 fn score(frame: &Frame, last: Option<Query>) -> Option<Option<String>> {
-    let standing = last.and_then(|last| last.seen_by_writer().stakes.score());
+    let standing = last.and_then(|last| last.seen_by_writer().subject.stakes.score());
     // A side that goes unmentioned keeps its figure in the match that stands.
     let pair = |[mine, theirs, both]: [&str; 3], standing: Option<[u32; 2]>| {
         let both = frame.only(both)?;

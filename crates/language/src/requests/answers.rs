@@ -177,7 +177,7 @@ pub(crate) fn last_roll(message: &Message, query: Query) -> Option<bool> {
         Ok(change) => vec![change.reading.query],
         Err(error) => error.fault.readings(),
     };
-    let dice = readings.into_iter().find_map(|reading| reading.dice)?;
+    let dice = readings.into_iter().find_map(|reading| reading.subject.dice)?;
     Some(query.position()?.flipped().drawing_rolls().any(|drawing| drawing == dice))
 }
 

@@ -21,7 +21,11 @@ const MAX_WORDS: usize = 24;
 /// Reads the text after `/score`: the opening position at the score that it gives, or else at the last position's.
 pub(crate) fn after_command(text: &str, context: &Context) -> Option<Query> {
     let (_, rest) = without_question(text)?;
-    if rest.is_empty() { context.last.filter(|last| last.stakes.score().is_some()) } else { opening_at(&rest, context) }
+    if rest.is_empty() {
+        context.last.filter(|last| last.subject.stakes.score().is_some())
+    } else {
+        opening_at(&rest, context)
+    }
 }
 
 /// Reads a question with no command. `None` unless it has a topic and a score, and no position.
@@ -34,7 +38,7 @@ pub(crate) fn in_words(text: &str, context: &Context) -> Option<Query> {
 /// The opening position at the score that is all of `text`.
 fn opening_at(text: &str, context: &Context) -> Option<Query> {
     let query = parse(&format!("start {text}"), context.defaults).ok()?.query;
-    (query.stakes.score().is_some() && query.dice.is_none()).then_some(query)
+    (query.subject.stakes.score().is_some() && query.subject.dice.is_none()).then_some(query)
 }
 
 /// The classes of the question's own words, and what is left of the text without them.

@@ -99,5 +99,5 @@ pub(crate) fn changes(text: &str) -> Vec<ChatSetting> {
 pub(crate) fn house_rules(text: &str, defaults: Defaults) -> Option<Query> {
     let opening = |game| parse(&format!("start {text}"), Defaults { game, ..defaults }).ok();
     let query = opening(defaults.game).or_else(|| opening(Game::Long))?.query;
-    (query.rules != Rules::default()).then_some(query)
+    (query.subject.rules != Rules::default()).then_some(query)
 }

@@ -33,7 +33,7 @@ impl Opened {
             token: query.token(),
             query: query.text_under(exchange.defaults()),
             xgid: ids::xgid(query),
-            pips: query.writer.first(query.pips().unwrap_or_default()),
+            pips: query.viewpoint.writer.first(query.pips().unwrap_or_default()),
             legal: Legal::of_query(query),
         }
     }
@@ -74,7 +74,7 @@ impl Chances {
     /// The writer's chances, from those of the side on roll.
     fn of(query: Query, chances: engine::Chances) -> Self {
         let engine::Chances { win, gammon, lose_gammon, .. } =
-            if query.writer == Who::Mover { chances } else { chances.flipped() };
+            if query.viewpoint.writer == Who::Mover { chances } else { chances.flipped() };
         Self { win, gammon, lose_gammon }
     }
 }
@@ -110,7 +110,7 @@ pub fn analyse(exchange: &mut Exchange, source: &Source) -> Result<Analysis> {
         loss: best.map_or(0.0, |best| best.equity - ranked.equity),
         chances: Chances::of(query, ranked.chances),
     };
-    let assessment = if query.dice.is_none() { report.assessment() } else { None };
+    let assessment = if query.subject.dice.is_none() { report.assessment() } else { None };
     let cube = assessment.and_then(|assessment| {
         let decision = assessment.decision?;
         Some(CubeAdvice {
@@ -118,7 +118,7 @@ pub fn analyse(exchange: &mut Exchange, source: &Source) -> Result<Analysis> {
             take: decision.take(),
             no_double: decision.no_double,
             double_take: decision.double_take,
-            text: cube::advice(language, &report, assessment, query.doubled).into(),
+            text: cube::advice(language, &report, assessment, query.subject.doubled).into(),
         })
     });
     let chances = best.map(|best| best.chances).or(assessment.map(|assessment| assessment.chances));
@@ -161,7 +161,7 @@ pub fn try_choice(exchange: &mut Exchange, position: &Position, choice: &Choice)
         best: NamedChoice::of(language, query, grade.map_or(made, |grade| grade.best)),
         loss,
         grade: Grade::of(loss),
-        text: why::page(exchange.style(), &report, play.as_slice(), query.doubled).text.into(),
+        text: why::page(exchange.style(), &report, play.as_slice(), query.subject.doubled).text.into(),
         after: query_after(query, next).map(Position::of),
     })
 }
@@ -169,9 +169,9 @@ pub fn try_choice(exchange: &mut Exchange, position: &Position, choice: &Choice)
 /// The moment of a game that a query with a board stands for. The side on roll is the first player.
 fn state_of(query: Query) -> std::result::Result<State, Refusal> {
     let state = State::new(query.situation().ok_or(Refusal::GameOver)?, Player::First);
-    match query.dice {
+    match query.subject.dice {
         Some(dice) => state.apply(Action::Roll(dice)),
-        None if query.doubled => state.apply(Action::Double),
+        None if query.subject.doubled => state.apply(Action::Double),
         None => Ok(state),
     }
 }
@@ -183,9 +183,10 @@ fn query_after(before: Query, state: State) -> Option<Query> {
         return None;
     }
     let mut query = Query::from(state.situation());
-    query.doubled = state.phase() == Phase::Doubled;
-    query.writer = if state.turn() == Player::First { before.writer } else { before.writer.flipped() };
-    query.dark = before.dark;
+    query.subject.doubled = state.phase() == Phase::Doubled;
+    query.viewpoint.writer =
+        if state.turn() == Player::First { before.viewpoint.writer } else { before.viewpoint.writer.flipped() };
+    query.viewpoint.dark = before.viewpoint.dark;
     Some(query)
 }
 

@@ -30,7 +30,7 @@ enum Stage {
 impl Legal {
     /// `None` for a query with no board or no dice.
     pub fn of_query(query: Query) -> Option<Self> {
-        Some(Self::of(query.position()?, query.dice?))
+        Some(Self::of(query.position()?, query.subject.dice?))
     }
 
     pub fn of(position: Position, dice: Dice) -> Self {

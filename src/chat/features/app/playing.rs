@@ -285,7 +285,7 @@ pub fn advice(exchange: &mut Exchange, id: MatchName) -> Result<Advice> {
     let report = exploring::report(exchange, table.query())?;
     let page = match session.stop() {
         Some(Stop::Mistake { .. }) => {
-            why::page(table.style, &report, session.stopped_play().as_slice(), report.query.doubled)
+            why::page(table.style, &report, session.stopped_play().as_slice(), report.query.subject.doubled)
         }
         _ => table.hint(&report),
     };

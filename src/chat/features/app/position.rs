@@ -23,7 +23,7 @@ pub struct Seat {
 
 impl Seat {
     fn of(query: Query, who: Who) -> Self {
-        Self { is_mine: who == query.writer }
+        Self { is_mine: who == query.viewpoint.writer }
     }
 }
 
@@ -79,30 +79,34 @@ impl Position {
         let counts = |side: Side| -> [u8; 26] {
             std::array::from_fn(|point| if point == 0 { side.borne_off() } else { side.on(point as Point) })
         };
-        let owner = match query.cube.owner() {
+        let owner = match query.subject.cube.owner() {
             Owner::Center => None,
             Owner::Mine => Some(Seat::of(query, Who::Mover)),
             Owner::Theirs => Some(Seat::of(query, Who::Other)),
         };
-        let score = query.stakes.score().map(|score| SeatedScore {
-            points: query.writer.first(score.points()),
+        let score = query.subject.stakes.score().map(|score| SeatedScore {
+            points: query.viewpoint.writer.first(score.points()),
             length: score.length(),
             crawford: score.is_crawford(),
         });
         Self {
             game: query.game(),
-            sides: query.writer.first(query.position().map(nardy::Position::sides).unwrap_or_default()).map(counts),
+            sides: query
+                .viewpoint
+                .writer
+                .first(query.position().map(nardy::Position::sides).unwrap_or_default())
+                .map(counts),
             turn: Seat::of(query, Who::Mover),
-            dice: query.dice.map(Into::into),
-            cube: SeatedCube { value: query.cube.value(), owner },
-            doubled: query.doubled,
+            dice: query.subject.dice.map(Into::into),
+            cube: SeatedCube { value: query.subject.cube.value(), owner },
+            doubled: query.subject.doubled,
             score,
-            jacoby: query.stakes == Stakes::Money { jacoby: true },
+            jacoby: query.subject.stakes == Stakes::Money { jacoby: true },
             has_cube: query.has_cube(),
-            beavers: query.rules.doubling == Doubling::Beavers,
-            koks: query.rules.finish.koks,
-            last_roll: query.rules.finish.last_roll.map(|who| Seat::of(query, who)),
-            dark: query.dark,
+            beavers: query.subject.rules.doubling == Doubling::Beavers,
+            koks: query.subject.rules.finish.koks,
+            last_roll: query.subject.rules.finish.last_roll.map(|who| Seat::of(query, who)),
+            dark: query.viewpoint.dark,
         }
     }
 
@@ -121,11 +125,11 @@ impl Position {
         let situation = Situation { cube: self.cube()?, stakes, ..Situation::money(self.board(writer, defaults)?) };
         let roll = |[a, b]: [u8; 2]| Dice::new(a, b).ok_or_else(|| Error::new(Fault::BadDice, &format!("{a}-{b}")));
         let mut query = Query::from(situation).under(rules);
-        query.dice = self.dice.map(roll).transpose()?;
-        query.doubled = self.doubled;
-        query.writer = writer;
-        query.dark = self.dark;
-        if query.doubled && (query.dice.is_some() || !query.may_double()) {
+        query.subject.dice = self.dice.map(roll).transpose()?;
+        query.subject.doubled = self.doubled;
+        query.viewpoint.writer = writer;
+        query.viewpoint.dark = self.dark;
+        if query.subject.doubled && (query.subject.dice.is_some() || !query.may_double()) {
             return Err(Error::new(Fault::CannotDouble, ""));
         }
         Ok(query)
@@ -188,8 +192,8 @@ pub struct Labels([Vec<Point>; 2]);
 
 impl Labels {
     pub fn of(query: Query) -> Self {
-        let own = (1..=24).map(|point| query.number(query.writer, point));
-        let theirs = (1..=24).map(|point| query.number(query.writer.flipped(), query.game().across(point)));
+        let own = (1..=24).map(|point| query.number(query.viewpoint.writer, point));
+        let theirs = (1..=24).map(|point| query.number(query.viewpoint.writer.flipped(), query.game().across(point)));
         Self([own.collect(), theirs.collect()])
     }
 }

@@ -87,7 +87,7 @@ fn save(exchange: &mut Exchange, club: &Club, item: Queued) {
 /// Adds a position from a card in private. Unless it has house rules of its own, it gets the club's.
 pub fn add_shown(exchange: &mut Exchange, club: &Club, query: Query, kind: Kind, comment: &str) -> Result<()> {
     let rules = exchange.bot.settings(club.chat)?.rules();
-    let query = if query.rules == Rules::default() { query.playing_by(rules) } else { query };
+    let query = if query.subject.rules == Rules::default() { query.playing_by(rules) } else { query };
     add(exchange, club, query, kind, comment)
 }
 
@@ -135,7 +135,7 @@ pub fn add_blunders(exchange: &mut Exchange, club: &Club, review: Option<ReviewI
     let lessons = Player::BOTH.map(|player| &takeaways.of_player(player).questions);
     let mut added = 0_usize;
     for blunder in stored.review.mistakes(None).into_iter().filter(|mistake| mistake.turn.is_blunder()) {
-        let query = Query { dark: false, ..blunder.turn.query };
+        let query = blunder.turn.query.with_dark_checkers(false);
         if let Some(question) = lessons[blunder.turn.player.index()].iter().find(|question| question.query == query)
             && !analyse::is_withheld(exchange, query)?
         {
@@ -228,7 +228,7 @@ fn show(exchange: &mut Exchange, club: &Club, queue: &[Queued], index: usize) ->
         (index + 1 < queue.len()).then(|| button("key-queue-down", QueueAction::Down)),
     ];
     let is_offered =
-        |kind: &Kind| question.query.dice.is_none() && (*kind == Kind::Count || question.query.may_double());
+        |kind: &Kind| question.query.subject.dice.is_none() && (*kind == Kind::Count || question.query.may_double());
     let kinds = [Kind::Count, Kind::Double, Kind::Take].into_iter().filter(is_offered).map(|kind| {
         let callback = ClubButton(club.chat, ClubPage::Item(*id, QueueAction::Ask(kind)));
         Button::choice(render::quiz::kind_name(language, kind), kind == question.kind, callback)

@@ -219,7 +219,7 @@ fn explain_last_mistake(exchange: &mut Exchange, session: &Session) -> Result<()
     let query = table(exchange, session).query_of(state);
     let Some(report) = analyse::report(exchange, query)? else { return Ok(()) };
     let made = if let Action::Play(play) = action { Some(play) } else { None };
-    let page = why::page(exchange.style(), &report, made.as_slice(), report.query.doubled);
+    let page = why::page(exchange.style(), &report, made.as_slice(), report.query.subject.doubled);
     let buttons = matches::resume_button(exchange)?.map(|button| vec![button]);
     exchange.preface = t!(language, "game-last-mistake");
     exchange.show(page, Keyboard::from_iter(buttons), None);
@@ -236,7 +236,7 @@ fn advise(exchange: &mut Exchange, mut session: Session) -> Result<()> {
     let table = table(exchange, &session);
     let Some(report) = analyse::report(exchange, table.query())? else { return Ok(()) };
     let page = if is_mistake {
-        why::page(exchange.style(), &report, session.stopped_play().as_slice(), report.query.doubled)
+        why::page(exchange.style(), &report, session.stopped_play().as_slice(), report.query.subject.doubled)
     } else {
         table.hint(&report)
     };

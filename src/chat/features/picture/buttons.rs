@@ -58,16 +58,15 @@ pub fn offer(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
 
 /// The other things that a roll in a picture may mean.
 fn roll_buttons(language: Language, query: Query, layout: Layout) -> Vec<Button> {
-    let Some(dice) = query.dice else { return Vec::new() };
+    let Some(dice) = query.subject.dice else { return Vec::new() };
     let passed = query.turn_passed();
     let mut buttons =
         vec![Button::new(t!(language, "key-seen-played", dice = names::dice(dice)), Seat(passed, layout))];
     if query.may_double() {
-        buttons
-            .push(Button::new(t!(language, "key-seen-before-roll"), Change(View::Cube, Query { dice: None, ..query })));
+        buttons.push(Button::new(t!(language, "key-seen-before-roll"), Change(View::Cube, query.with_dice(None))));
     }
-    let label = t!(language, "key-seen-thrower", mine = query.writer == Who::Other);
-    buttons.push(Button::new(label, Seat(Query { dice: Some(dice), ..passed }, layout)));
+    let label = t!(language, "key-seen-thrower", mine = query.viewpoint.writer == Who::Other);
+    buttons.push(Button::new(label, Seat(passed.with_dice(Some(dice)), layout)));
     buttons
 }
 

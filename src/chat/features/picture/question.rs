@@ -37,7 +37,8 @@ impl Asked {
         let read = |query: Query| language::caption(caption, query.playing_by(defaults.rules)).ok();
         let plain = seen.query()?.numbered(defaults.numbering);
         let reading = read(plain)?;
-        let names_turn = read(plain.turn_passed()).is_some_and(|other| other.query.writer == reading.query.writer);
+        let names_turn = read(plain.turn_passed())
+            .is_some_and(|other| other.query.viewpoint.writer == reading.query.viewpoint.writer);
         Some(Self { seen: seen.set_as(reading.query, seen.layout)?, reading, is_caption_read: true, names_turn })
     }
 
@@ -47,10 +48,10 @@ impl Asked {
         let query = self.reading.query;
         let is_before_roll =
             matches!(self.reading.question, Some(Question::Double | Question::Take | Question::Chances));
-        if query.dice.is_some() || query.doubled || is_before_roll {
+        if query.subject.dice.is_some() || query.subject.doubled || is_before_roll {
             return;
         }
         self.reading.query =
-            if self.names_turn { Query { dice: Some(roll.dice), ..query } } else { self.seen.with_roll(query, roll) };
+            if self.names_turn { query.with_dice(Some(roll.dice)) } else { self.seen.with_roll(query, roll) };
     }
 }

@@ -29,8 +29,8 @@ impl Callback for LastRoll {
 pub fn ask(exchange: &mut Exchange, turns: &[Turn], lead: Doc, throws: u32) -> Result<()> {
     let language = exchange.language();
     let [earlier @ .., Turn { before, rolls, .. }] = turns else { return Ok(()) };
-    let query = Query { dice: rolls.first().copied(), ..*before };
-    let question = t!(language, "play-last-roll", mine = query.writer == Who::Other, throws = throws);
+    let query = before.with_dice(rolls.first().copied());
+    let question = t!(language, "play-last-roll", mine = query.viewpoint.writer == Who::Other, throws = throws);
     let button = |draws: bool| Button::new(t!(language, "key-last-roll", draws = draws), LastRoll(query, draws));
     let receipt = Receipt::Card(exchange.card_of(Activity::LastRoll, Some(query)));
     exchange.show(Doc::paragraphs([lead, question]), vec![[true, false].map(button).into()], Some(receipt));

@@ -147,7 +147,7 @@ pub fn run(exchange: &mut Exchange, written: &[(usize, WrittenTurn)]) -> Result<
     for (index, &(number, ref line)) in written.iter().enumerate() {
         let is_last = index + 1 == written.len();
         let Some(turned) = line.starting_from(query) else {
-            let is_mine = (query.writer == Who::Mover) != query.doubled;
+            let is_mine = (query.viewpoint.writer == Who::Mover) != query.subject.doubled;
             let text = Doc::lines([t!(language, "play-other-side", mine = is_mine), t!(language, "play-unchanged")]);
             // It may be meant in place of the turn just made.
             let game = positions::followed(exchange)?.filter(|game| game.query == start && game.has_just_moved());
@@ -171,17 +171,19 @@ pub fn run(exchange: &mut Exchange, written: &[(usize, WrittenTurn)]) -> Result<
             _ if turns.last().is_some_and(|turn| !matches!(turn.step, Step::Next(_))) => {
                 Err(Refusal::OutOfTurn(nardy::Refusal::GameOver))
             }
-            Some(WrittenAction::Play { .. }) if query.doubled && turns.is_empty() && query.position().is_some() => {
+            Some(WrittenAction::Play { .. })
+                if query.subject.doubled && turns.is_empty() && query.position().is_some() =>
+            {
                 return cards::ask_take_or_pass(exchange, query).map(Next::from);
             }
             Some(WrittenAction::Play { dice: Some(dice), moves, .. })
                 if moves.is_empty()
                     && is_last
-                    && !query.doubled
+                    && !query.subject.doubled
                     && follow::can_move(query, dice)
                     && !line.is_stuck() =>
             {
-                let rolled = Query { dice: Some(dice), ..query };
+                let rolled = query.with_dice(Some(dice));
                 let Some(last) = turns.last_mut() else {
                     return cards::typed(
                         exchange,
@@ -227,7 +229,7 @@ fn ask_which_numbering(exchange: &mut Exchange, query: Query, readings: &[Number
         let described = numbering::described(language, reading.numbering, query.game());
         let name = plays::name(language, query, &play);
         lines.push(t!(language, "numbering-play-reading", play = name, numbering = described));
-        buttons.extend(play_button(language, Query { dice: Some(dice), ..query }, &play).map(|button| vec![button]));
+        buttons.extend(play_button(language, query.with_dice(Some(dice)), &play).map(|button| vec![button]));
     }
     exchange.ask(Doc::lines(lines), buttons);
 }
@@ -247,7 +249,7 @@ fn chosen(exchange: &mut Exchange, query: Query, after: u32) -> Result<Next> {
 
 /// The turn that plays the query's roll to a position that `is_meant`.
 fn turn_leaving(query: Query, is_meant: impl Fn(Position) -> bool) -> Option<Turn> {
-    let (position, dice) = query.position().zip(query.dice)?;
+    let (position, dice) = query.position().zip(query.subject.dice)?;
     let plays = Plays::default().generate(position, dice).to_vec();
     let pass = plays.is_empty().then(|| Play::pass(position));
     let play = plays.into_iter().chain(pass).find(|play| is_meant(play.applied_to(position)))?;
@@ -294,10 +296,14 @@ fn tell(exchange: &mut Exchange, turns: &[Turn]) -> Result<Next> {
         }
         Step::LastRoll(throws) => return last_roll::ask(exchange, turns, lead, throws).map(Next::from),
         Step::Over(ending) => {
-            let afresh = Defaults { game: start.game(), rules: start.rules, numbering: start.numbering };
+            let afresh =
+                Defaults { game: start.game(), rules: start.subject.rules, numbering: start.viewpoint.numbering };
             let next = ending.next_game.unwrap_or_else(|| afresh.opening());
             let buttons = [next, next.turn_passed()].map(|query| {
-                Button::new(t!(language, "key-next-game", mine = query.writer == Who::Mover), Open(View::Card, query))
+                Button::new(
+                    t!(language, "key-next-game", mine = query.viewpoint.writer == Who::Mover),
+                    Open(View::Card, query),
+                )
             });
             let text = Doc::paragraphs([lead, following::ending(language, ending)]);
             let review = Button::command(t!(language, "key-review-game"), CommandName::Review);
@@ -325,7 +331,7 @@ fn commentary(exchange: &Exchange, turns: &[Turn], begins_rolled: bool) -> Doc {
     let mut lines = Vec::new();
     for (index, turn) in turns.iter().enumerate() {
         let is_told = index >= told_from;
-        let reminded = &mut reminded[turn.before.writer.index()];
+        let reminded = &mut reminded[turn.before.viewpoint.writer.index()];
         let is_cube_judged = !(index == 0 && begins_rolled || style.hide_cube || *reminded && !is_told);
         let mistakes = if style.counts_only || !is_told && turn.mistakes(glance, is_cube_judged).is_empty() {
             Vec::new()
@@ -401,10 +407,10 @@ fn buttons(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
     if matches!(viewed.view, View::Card | View::Moves) && viewed.advises {
         offered.rows.push(best_plays(language, viewed.report));
     }
-    if viewed.view == View::Card && query.doubled && query.position().is_some() {
+    if viewed.view == View::Card && query.subject.doubled && query.position().is_some() {
         let answers = [("key-take", true), ("key-pass", false)];
         let answers = answers.map(|(label, take)| Button::new(t!(language, label), Answer(query, take)));
-        let may_beaver = query.rules.doubling == Doubling::Beavers;
+        let may_beaver = query.subject.rules.doubling == Doubling::Beavers;
         let beaver = may_beaver.then(|| Button::new(t!(language, "key-beaver"), Beaver(query)));
         offered.rows.push(answers.into_iter().chain(beaver).collect());
     }
@@ -412,7 +418,7 @@ fn buttons(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
 
 fn best_plays(language: Language, report: &Report) -> Vec<Button> {
     let query = report.query;
-    let (Some(position), Some(_)) = (query.position(), query.dice) else { return Vec::new() };
+    let (Some(position), Some(_)) = (query.position(), query.subject.dice) else { return Vec::new() };
     if report.plays().is_empty() {
         return play_button(language, query, &Play::pass(position)).into_iter().collect();
     }

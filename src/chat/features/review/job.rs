@@ -77,7 +77,7 @@ impl ReviewState {
             match contents {
                 Ok(Contents::Match(record)) => self.waiting.push_back(record),
                 Ok(Contents::Position(situation, dice)) => {
-                    self.findings.positions.push(Query { dice, ..situation.into() })
+                    self.findings.positions.push(Query::from(situation).with_dice(dice))
                 }
                 Err(error) => self.findings.failures.push((name, error)),
             }

@@ -9,7 +9,7 @@ use crate::message::Message;
 use crate::play::WrittenAction;
 use crate::vocabulary::{vocabulary, words_of};
 use crate::words::Word;
-use crate::{Context, Focus, Query, Subject, answers, moves, parse, reader};
+use crate::{Checkers, Context, Focus, Query, answers, moves, parse, reader};
 
 /// A message as the match would take it. Whether it applies depends on how the match stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -139,8 +139,8 @@ fn doubts_the_dice(text: &str) -> bool {
 fn lead(text: &str, context: &Context) -> Option<i32> {
     answers::figure(text).map(|figure| figure.value).or_else(|| {
         let query = parse(text, context.defaults).ok()?.query;
-        let Subject::Pips(_, pips) = query.subject else { return None };
-        let [mine, theirs] = query.writer.first(pips);
+        let Checkers::Pips(_, pips) = query.subject.checkers else { return None };
+        let [mine, theirs] = query.viewpoint.writer.first(pips);
         (mine.min(theirs) > BAR.into()).then(|| theirs as i32 - mine as i32)
     })
 }
@@ -151,7 +151,7 @@ fn clean_turn(message: &Message, query: Query) -> Option<String> {
     let step = |step: &Move| format!("{}/{} ", number(step.from), number(step.to));
     Some(match moves::read(&message.lexed, query)? {
         WrittenAction::Play { dice, moves, hits } => {
-            let (play, _) = query.position()?.find_play(&moves, hits, dice.or(query.dice)).ok()?;
+            let (play, _) = query.position()?.find_play(&moves, hits, dice.or(query.subject.dice)).ok()?;
             play.moves().iter().map(step).collect()
         }
         WrittenAction::Double => "double".to_owned(),
