@@ -138,7 +138,11 @@ settings =
        *[no] Settings</b>
     }
     The game, the numbering and the rules hold in new positions and games, unless those say otherwise. “Counts only” takes all advice off the card.
-    <b>Numbering</b>: in long nardy your head and the opponent's are 24 and 24 in own numbering, 1 and 13 in shared, 24 and 12 as on the board, and 1 and 1 from the head.
+    <b>How do you number the points in long nardy?</b>
+    Each head is 24: “Own numbering”.
+    Your head is 1 and theirs is 13: “Shared”.
+    Your head is 24 and theirs is 12: “As on the board”.
+    Each head is 1: “From the head”.
     <b>Draws</b> and <b>koks</b> are for long nardy. With draws, the second player gets a last roll; koks is a gammon with a checker in the first quarter, worth 3. <b>Beavers</b> are for money play.
 setting = { $name ->
         [long] Long nardy

@@ -51,3 +51,14 @@ key-read-in = { $numbering ->
 
 numbering-play-question = <b>Which play is it?</b> It is illegal in your numbering, and other numberings give different plays:
 numbering-play-reading = { $play }, in { $numbering }
+
+## Choosing a numbering
+
+numbering-outer-row = The inner row of numbers on the board is yours. Your opponent counts from their own side: their numbers are the outer row, and their plays are written in those.
+numbering-choice = <b>How do you number the points?</b> Choose the numbers that your head and your opponent's have in long nardy.
+key-numbering-by-heads = { $numbering ->
+        [shared] Mine 1, theirs 13 (shared)
+        [board] Mine 24, theirs 12 (board)
+        [head] Both 1 (from the head)
+       *[own] Both 24 (own)
+    }

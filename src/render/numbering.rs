@@ -47,6 +47,11 @@ pub fn in_help(language: Language, Defaults { game, numbering, .. }: Defaults) -
     }
 }
 
+/// Explains the picture's outer row of numbers, unless both sides use the same ones.
+pub fn outer_row(language: Language, query: Query) -> Doc {
+    if query.viewpoint.numbering.is_common(query.game()) { Doc::default() } else { t!(language, "numbering-outer-row") }
+}
+
 /// The label of a reading, on its board and on its button.
 pub fn label(language: Language, place: usize, query: Query) -> Doc {
     let name = t!(language, "numbering-name", numbering = query.viewpoint.numbering.name());

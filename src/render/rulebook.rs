@@ -2,11 +2,11 @@
 
 use language::Query;
 use language::rulebook::RuleTopic;
-use nardy::{BAR, Move, OFF, Play, Who};
+use nardy::{BAR, Game, Move, OFF, Play, Who};
 
 use super::examples::point_arguments;
 use super::picture::{Arrow, Board};
-use super::{Doc, Language, Page, Style, plays, t};
+use super::{Doc, Language, Page, Style, numbering, plays, t};
 use crate::quiz::rulebook::RuleScreen;
 
 /// The screen's position in the reader's numbering.
@@ -23,7 +23,10 @@ pub fn page(style: Style, screen: &RuleScreen) -> Page {
     let language = style.language;
     let words = |key: String| language.text(&key, point_arguments(query(style, screen)));
     let heading = t!(language, "rulebook-heading", title = title(language, screen), game = screen.game.name());
-    let rule = Doc::lines([heading, words(format!("rulebook-{}", screen.id))]);
+    // Only a board of long nardy always has two rows of numbers.
+    let is_first_board = screen.topic == RuleTopic::Goal && screen.game == Game::Long;
+    let numbers = is_first_board.then(|| numbering::outer_row(language, query(style, screen)));
+    let rule = Doc::lines([heading, words(format!("rulebook-{}", screen.id)), numbers.unwrap_or_default()]);
     let mut board = board(style, screen);
     if screen.topic == RuleTopic::Goal {
         // The arrows show the way round the board, one quarter at a time.

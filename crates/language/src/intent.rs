@@ -112,6 +112,8 @@ pub enum Intent {
     Settings(Vec<ChatSetting>),
     /// `с ничьей`, with no position: the opening under the house rules that are named.
     HouseRules(Query),
+    /// A wish to have the points numbered in another way.
+    ChooseNumbering,
     /// `/start`
     Start,
     /// `длинные`, `без куба`: a typed answer to a question of `/start`.

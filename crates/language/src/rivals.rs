@@ -148,7 +148,9 @@ impl Case<'_> {
         }
         if self.asks() || self.has(&[Word::Not]) {
             let has_slash = self.has_token(|token| token.kind == Kind::Slash);
-            let is_likely = is_legal && !self.has_rival_roll() || has_slash || is_alone;
+            // Where the numbers count up, plays are written with a dash.
+            let has_dash = self.board.viewpoint.numbering.counts_up(self.board.game()) && self.has_tight_joint();
+            let is_likely = (is_legal || has_dash) && !self.has_rival_roll() || has_slash || is_alone;
             return (is_likely && go_forward(moves) && !self.has_rival_board()).then_some(Verdict::WhatIf);
         }
         if self.is_announced() && !self.has_rival_roll() {

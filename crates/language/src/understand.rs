@@ -161,7 +161,10 @@ fn whole_request(message: &Message, context: &Context) -> Option<Candidate> {
     let reminder = || Some(Candidate::new("reminder", Intent::Remind(schedule::reminder(text)?)));
     let result = || Some(Candidate::new("result", Intent::Result(ResultRequest::in_words(text, context.audience)?)));
     let challenge = || Some(Candidate::new("challenge", Intent::Duel(game::DuelRequest::in_words(message)?)));
+    let numbering =
+        || settings::wants_another_numbering(text).then(|| Candidate::new("numbering", Intent::ChooseNumbering));
     challenge()
+        .or_else(numbering)
         .or_else(result)
         .or_else(score)
         .or_else(odds)

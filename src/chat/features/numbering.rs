@@ -1,4 +1,4 @@
-//! The question which numbering a position is typed in, and the offer to keep that numbering.
+//! The questions which numbering a position is typed in, and which the chat should use.
 
 use language::odds::OddsQuestion;
 use language::queue::{QueueRequest, QueueSubject};
@@ -6,7 +6,7 @@ use language::quiz::QuizRequest;
 use language::settings::ChatSetting;
 use language::show::Target;
 use language::why::WhyQuestion;
-use language::{Intent, Query, Reading, Warning};
+use language::{Intent, Numbering, Query, Reading, Warning};
 use serde::{Deserialize, Serialize};
 
 use crate::chat::core::{Button, Callback, CallbackKind, Exchange, Feature, Offered, View, Viewed};
@@ -36,7 +36,8 @@ impl Callback for Meant {
 /// Under a position that came in another numbering than the chat's, offers to make that one the chat's.
 fn buttons(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
     let numbering = viewed.reading.query.viewpoint.numbering.choice();
-    let is_unusual = numbering != exchange.settings.numbering && viewed.reading.warnings.contains(&Warning::Renumbered);
+    let is_unusual = numbering != exchange.settings.numbering
+        && (numbering != Numbering::Own || viewed.reading.warnings.contains(&Warning::Renumbered));
     if is_unusual && !exchange.in_group() {
         let label = t!(exchange.language(), "key-keep-numbering");
         offered.rows.insert(0, vec![Button::new(label, ChatSetting::Numbering(numbering))]);
@@ -68,4 +69,15 @@ pub fn ask(exchange: &mut Exchange, intent: &Intent) -> bool {
     let page = numbering::question(exchange.style(), &readings);
     exchange.ask(page, buttons);
     true
+}
+
+/// Asks for the chat's numbering by what every player knows: the numbers of the two heads.
+pub fn offer(exchange: &mut Exchange) {
+    let language = exchange.language();
+    let button = |numbering: Numbering| {
+        let label = t!(language, "key-numbering-by-heads", numbering = numbering.name());
+        vec![Button::choice(label, numbering == exchange.settings.numbering, ChatSetting::Numbering(numbering))]
+    };
+    let buttons = Numbering::CHOICES.map(button).into();
+    exchange.ask(t!(language, "numbering-choice"), buttons);
 }

@@ -106,6 +106,7 @@ fn route(exchange: &mut Exchange, intent: Intent) -> Result<Next> {
         Intent::Rating(request) => return rating::run(exchange, request),
         Intent::Vote(target) => vote::run(exchange, target)?,
 
+        Intent::ChooseNumbering => numbering::offer(exchange),
         Intent::Settings(changes) => settings::run(exchange, &changes)?,
         Intent::Start => start::start(exchange)?,
         Intent::Help => help::help(exchange),

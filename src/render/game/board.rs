@@ -7,7 +7,7 @@ use super::{duel, results};
 use crate::game::{Entry, Moment, Session, Silence, Stop};
 use crate::quiz::Question;
 use crate::render::picture::{Arrow, Board};
-use crate::render::{Doc, Page, Style, cube, names, plays, quiz, t};
+use crate::render::{Doc, Page, Style, cube, names, numbering, plays, quiz, t};
 use crate::report::Report;
 use language::play::Separators;
 use language::{Checkers, Query};
@@ -44,7 +44,7 @@ impl Table<'_> {
             Some(Stop::Counted { question, answer }) => self.counted(question, *answer),
             Some(&Stop::Mistake { choice, loss }) => self.with_text(self.mistake(choice, loss)),
             Some(&Stop::Count { moment, .. }) => self.with_text(Doc::paragraphs([self.news(), self.count(moment)])),
-            None => self.with_text(Doc::paragraphs([self.news(), self.prompt()])),
+            None => self.with_text(Doc::paragraphs([self.news(), self.note_on_numbers(), self.prompt()])),
         }
     }
 
@@ -171,6 +171,14 @@ impl Table<'_> {
             lines.splice(..lines.len() - MAX_NEWS, [Doc::text("…")]);
         }
         Doc::lines(lines)
+    }
+
+    /// After the opponent's first play of a game, says which numbers it is written in.
+    fn note_on_numbers(self) -> Doc {
+        let is_their_play =
+            |step: &&GameStep| matches!(step.action, Action::Play(_)) && step.state.turn() != self.session.player();
+        let is_first = self.session.played().game().steps().iter().filter(is_their_play).count() == 1;
+        if is_first { numbering::outer_row(self.style.language, self.query()) } else { Doc::default() }
     }
 
     fn prompt(self) -> Doc {

@@ -259,6 +259,34 @@ fn rules_lessons_drills_and_reviews_keep_to_the_chats_numbering() {
 }
 
 #[test]
+fn a_wish_for_another_numbering_is_asked_about_by_the_heads() {
+    for wish in ["считай пункты от моей головы с 1 до 24", "у меня голова это 1 а не 24", "поменяй нумерацию"]
+    {
+        let mut table = chat("длинные");
+        table.say("/new");
+        has(table.say(wish), "Как вы нумеруете пункты?");
+        table.press("Моя 1, его 13");
+        has(table.say("что такое голова"), "пункт 1,");
+    }
+}
+
+#[test]
+fn a_question_about_a_play_may_be_in_a_numbering_that_counts_up() {
+    let mut table = chat("длинные общая");
+    table.say("1:12 4 6 7 / 13:12 17 19 22 зары 53");
+    has(table.say("а почему не с головы на 9"), "1-9");
+    let rolled = table.say("зары 44");
+    let answer = table.say("а если 1-9");
+    assert!(!answer.contains("Пипы:") && answer != rolled, "{answer}");
+}
+
+#[test]
+fn the_outer_row_of_numbers_is_explained_where_there_is_one() {
+    has(chat("длинные").say("/rules"), "во внешнем ряду");
+    assert!(!chat("длинные общая").say("/rules").contains("во внешнем ряду"));
+}
+
+#[test]
 fn tokens_from_before_keep_their_numbering() {
     let released = [
         ("AAAQ_z8AAID_PyQAAAAAAAAAAAA", "1:14 4 / 13:15 длинные общая"),

@@ -47,7 +47,8 @@ pub fn second_opinion(text: &str, context: &Context, exact: Understanding) -> Un
     }
     let arbiter = Arbiter::new(text, context);
     let understood = exact.candidates.first().filter(|first| gist::is_sound(&first.intent, context));
-    if !arbiter.needs_network(understood.is_some()) {
+    // The network has not been taught this request, and takes its numbers for checkers.
+    if exact.best() == Some(&Intent::ChooseNumbering) || !arbiter.needs_network(understood.is_some()) {
         return exact;
     }
     let meanings = meanings(&arbiter.lexed, context);

@@ -101,3 +101,21 @@ pub(crate) fn house_rules(text: &str, defaults: Defaults) -> Option<Query> {
     let query = opening(defaults.game).or_else(|| opening(Game::Long))?.query;
     (query.subject.rules != Rules::default()).then_some(query)
 }
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum NumberingClass {
+    Wish,
+}
+
+vocabulary!(NUMBERING: NumberingClass = "numbering-wishes.txt");
+
+/// A message with more numbers than this is a position or a play, whatever it says of the numbering.
+const MAX_NUMBERS_IN_A_WISH: usize = 3;
+
+/// Whether a message asks for another numbering: «у меня голова это 1, а не 24».
+pub(crate) fn wants_another_numbering(text: &str) -> bool {
+    let words = words_of(text);
+    let numbers = words.iter().filter(|word| word.starts_with(char::is_numeric)).count();
+    numbers <= MAX_NUMBERS_IN_A_WISH && NUMBERING.segment(&words).0.contains(&NumberingClass::Wish)
+}
