@@ -58,11 +58,12 @@ position-kind = { $kind ->
         [saving_gammon] Saving the gammon
         [race] Race
         [bear_off] Bear-off
-        [head] Leaving the head
+        [head] Early game
         [points] Fight for points
         [block] Block
        *[middle] Middle game
     }
+position-against-anchor = Playing against an anchor
 plan-line = <i>{ $kind }.</i> { $plan }
 n-throws = { $throws } { $throws ->
         [one] roll

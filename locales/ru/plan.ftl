@@ -58,11 +58,12 @@ position-kind = { $kind ->
         [saving_gammon] Спасение от марса
         [race] Гонка
         [bear_off] Выброс
-        [head] Выход с головы
+        [head] Начало партии
         [points] Борьба за пункты
         [block] Игра с блоком
        *[middle] Середина партии
     }
+position-against-anchor = Игра против якоря
 plan-line = <i>{ $kind }.</i> { $plan }
 n-throws = { $throws } { $throws ->
         [one] бросок

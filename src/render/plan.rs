@@ -19,7 +19,9 @@ pub fn guidance(language: Language, query: Query, guidance: Guidance) -> Doc {
 
 /// The kind of position, and what the writer should do in it.
 pub fn line(language: Language, query: Query, kind: Kind, plan: Plan) -> Doc {
-    t!(language, "plan-line", kind = kind_name(language, kind), plan = advice(language, query, plan))
+    let faces_anchor = kind == Kind::Holding && matches!(plan, Plan::ComeHome | Plan::ClearFromRear(_));
+    let kind = if faces_anchor { t!(language, "position-against-anchor") } else { kind_name(language, kind) };
+    t!(language, "plan-line", kind = kind, plan = advice(language, query, plan))
 }
 
 fn standing(language: Language, query: Query, Guidance { lead, standing, .. }: Guidance) -> Doc {

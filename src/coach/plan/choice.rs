@@ -83,7 +83,8 @@ pub enum Plan {
 }
 
 impl Plan {
-    /// Whether the plan is that of a settled kind of game, which holds whatever the next roll.
+    /// Whether the plan is that of a settled kind of game, which holds whatever the next roll. Advice on primes,
+    /// blocks and a last checker back is not, because the best play of a roll often goes against it.
     pub fn is_lasting(self) -> bool {
         use Plan::*;
         matches!(
@@ -94,14 +95,10 @@ impl Plan {
                 | ComeHome
                 | ClearFromRear(_)
                 | HoldAnchor(_)
-                | Linger
                 | Trap
                 | ClosedBoard
-                | KeepPrime(_)
-                | Primes { .. }
                 | BackGame(_)
                 | AgainstBackGame
-                | HoldBlock(_)
                 | WaitBehindBlock { .. }
         )
     }

@@ -138,7 +138,9 @@ impl Differences<'_> {
         let [low, high] = Fact::GOOD_ANCHORS;
         let lack_one =
             [self.best, self.other].iter().all(|outcome| outcome.side().made().within(low, high).size() == 0);
-        if lack_one && self.is_same(Fact::PipsTaken) {
+        // An anchor that the opponent's checkers have passed, or are about to pass, is worth nothing.
+        let has_to_be_passed = before.other().above(Game::Short.across(low)).checkers() > 2;
+        if lack_one && has_to_be_passed && self.is_same(Fact::PipsTaken) {
             self.more(Fact::AnchorMakers, 4, 0.004);
         }
     }
