@@ -96,6 +96,16 @@ fn a_move_that_is_sent_again_is_made_once_even_across_a_restart() {
 }
 
 #[test]
+fn a_move_typed_in_the_chat_goes_to_the_match_that_the_app_has_begun() {
+    let served = Served::start();
+    let page = served.page(5);
+    served.telegram.ask(5, 5, "92 100");
+    start(&page, Some("старт без куба зары 31"));
+    served.telegram.ask(5, 5, "8/5 6/5");
+    assert_eq!(plays_by(&look(&page, &json!("bot")), 0), 1);
+}
+
+#[test]
 fn the_chat_and_the_app_take_turns_in_one_match() {
     let served = Served::start();
     let page = served.page(5);

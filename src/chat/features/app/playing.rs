@@ -1,5 +1,6 @@
 //! Playing a match from the app. Every change goes through the service that the chat's board uses.
 
+use language::Query;
 use language::game::Aid;
 use nardy::{Game, Refusal};
 use serde::{Deserialize, Serialize};
@@ -9,10 +10,11 @@ use super::exploring;
 use super::match_view::{self, MatchView};
 use super::position::Position;
 use super::wire::{Choice, Move, Text};
-use crate::chat::core::{Exchange, Next};
+use crate::chat::core::{Exchange, Next, focus};
 use crate::chat::services::{app, matches};
 use crate::game::{DuelId, LONGEST_MATCH, Level, MatchId, Session, Setting, Setup, Stop, TurnAction};
 use crate::render::{Doc, Language, game, t, why};
+use crate::store::Activity;
 
 /// A match's id, as the page writes it.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -179,6 +181,8 @@ pub fn act(exchange: &mut Exchange, request: &ActRequest) -> Result<(AppAnswer, 
     }
     let id = session.id();
     let mut next = Next::Done;
+    let last_shown = if matches!(request.act, Act::Rematch) { None } else { session.shown.map(|(query, _)| query) };
+    give_focus(exchange, id, last_shown);
     match request.act {
         Act::Choice(ref choice) => choose(exchange, session, choice)?,
         Act::Go => play(exchange, session, TurnAction::GoOn)?,
@@ -220,6 +224,13 @@ pub fn act(exchange: &mut Exchange, request: &ActRequest) -> Result<(AppAnswer, 
         }
     }
     Ok((AppAnswer::SeeOther(present(id)), next))
+}
+
+/// Makes what the person next types in the chat go to this match. `last_shown` is its latest board in the chat.
+fn give_focus(exchange: &mut Exchange, id: MatchId, last_shown: Option<Query>) {
+    let person = exchange.event.person;
+    focus::set(exchange, Activity::Match, last_shown);
+    exchange.note_aside(move |db| db.put_match_in_front(person, id));
 }
 
 fn choose(exchange: &mut Exchange, session: Session, choice: &Choice) -> Result<()> {
@@ -266,6 +277,7 @@ pub fn start(exchange: &mut Exchange, request: &StartRequest) -> Result<AppAnswe
     } else {
         matches::begin(exchange, request.setup.setup()?, last.map(|last| last.aids).unwrap_or_default())?;
     }
+    give_focus(exchange, MatchId::Bot, None);
     Ok(AppAnswer::SeeOther(present(MatchId::Bot)))
 }
 
