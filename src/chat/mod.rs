@@ -17,8 +17,8 @@ mod router;
 mod services;
 
 pub use self::core::{
-    AnyValue, AppAddress, Attachment, AttachmentKind, Button, Cancelled, Capabilities, Context, Delivered, Event,
-    EventKind, Keyboard, MAX_TOTAL_BYTES, Message, Notice, Outcome, OutcomeKind, Outgoing, Post, Profile, Progress,
+    AnyValue, AppAddress, Attachment, AttachmentKind, Button, Cancelled, Capabilities, Context, Delivered, DuelNotice,
+    Event, EventKind, Keyboard, MAX_TOTAL_BYTES, Message, Outcome, OutcomeKind, Outgoing, Post, Profile, Progress,
     Quote, Rate, RateLimiter, Receipt, Reply, SentMessage, Slot, Step,
 };
 pub use self::features::app::{AppAnswer, AppCall, AppError};

@@ -186,7 +186,7 @@ impl<P: Platform> Service<P> {
                 outcome.commit(db)?;
                 outcome.replies.iter().try_for_each(|reply| db.push(Queue::Outbox, chat, reply.owner(), reply, now))?;
                 for (recipient, notice) in &outcome.notices {
-                    let event = Event::impersonal(*recipient, now, EventKind::Notice(notice.clone()));
+                    let event = Event::impersonal(*recipient, now, EventKind::Notice(*notice));
                     db.push(Queue::Inbox, *recipient, None, &event, now)?;
                 }
             }

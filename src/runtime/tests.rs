@@ -8,14 +8,10 @@ use tokio::sync::mpsc;
 
 use super::inbox::Commit;
 use super::*;
-use crate::chat::{
-    Attachment, Button, Capabilities, Delivered, Event, EventKind, Message, Outcome, OutcomeKind, Profile, Reply,
-};
+use crate::chat::{Attachment, Delivered, DuelNotice, Event, EventKind, Message, Outcome, OutcomeKind, Profile, Reply};
 use crate::platform::telegram::CAPABILITIES;
-use crate::render::{Language, Page, t};
+use crate::render::{Language, t};
 use crate::store::{Address, ChatId, MessageId};
-
-const TEN_BUTTONS: Capabilities = Capabilities { max_buttons: 10, ..CAPABILITIES };
 
 struct Recorder {
     name: &'static str,
@@ -41,7 +37,7 @@ impl Platform for Recorder {
     }
 
     async fn connect(&self) -> Result<Profile, Fault> {
-        Ok(Profile { name: String::new(), link: None, capabilities: TEN_BUTTONS })
+        Ok(Profile { name: String::new(), link: None, capabilities: CAPABILITIES })
     }
 
     async fn receive(&self, _: impl Intake) -> Result<(), Failure> {
@@ -94,25 +90,24 @@ async fn next(received: &mut mpsc::UnboundedReceiver<Reply>) -> Reply {
 }
 
 #[tokio::test]
-async fn a_reply_goes_to_another_platform_in_its_form_and_only_with_the_rest_of_its_outcome() {
+async fn a_notice_goes_to_another_platform_and_only_with_the_rest_of_its_outcome() {
     let (runtime, store) = runtime();
-    let (other, mut received) = Recorder::new("other");
     let recipient = queue(&store, "other", "70 80");
-    tokio::spawn(runtime.clone().serve(other, Options::default(), pending()));
-    next(&mut received).await;
     let here = service(&runtime, Recorder::new("here").0).await;
-    let outcome = |text| {
-        let buttons = (0..12).map(|_| vec![Button { label: "Press me".to_owned(), data: "data".to_owned() }]).collect();
+    let outcome = || {
         let mut outcome = Outcome::default();
-        outcome.reply_to_chat(recipient, Page { text, picture: None }, buttons);
+        outcome.notices.push((recipient, DuelNotice::Declined));
         outcome
     };
-    let unwanted = outcome(t!(Language::En, "job-busy"));
-    assert_eq!(here.commit(ChatId(9), unwanted, |_| Ok(false)).await, Commit::Stored);
-    let wanted = t!(Language::En, "job-cancelled");
-    assert_eq!(here.commit(ChatId(9), outcome(wanted.clone()), |_| Ok(true)).await, Commit::Stored);
+    assert_eq!(here.commit(ChatId(9), outcome(), |_| Ok(false)).await, Commit::Stored);
+    assert_eq!(store.read(|db| db.lane_length(Queue::Inbox, recipient)).unwrap(), 1);
+
+    let (other, mut received) = Recorder::new("other");
+    tokio::spawn(runtime.clone().serve(other, Options::default(), pending()));
+    next(&mut received).await;
+    assert_eq!(here.commit(ChatId(9), outcome(), |_| Ok(true)).await, Commit::Stored);
     let Reply::Send { post, .. } = next(&mut received).await else { panic!("no message") };
-    assert_eq!((post.text, post.buttons.concat().len()), (wanted, 10));
+    assert_eq!(post.text, t!(Language::default(), "duel-declined"));
 }
 
 #[tokio::test]

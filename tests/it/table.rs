@@ -7,8 +7,8 @@ use engine::Depth;
 use jiff::{SignedDuration, Timestamp};
 use language::Query;
 use pipbot::internals::chat::{
-    Attachment, AttachmentKind, Button, Capabilities, Context, Conversation, Delivered, Event, EventKind, Keyboard,
-    Message, Notice, Offer, Outcome, Outgoing, PendingJob, Profile, Quote, Reply, SentMessage, Step, callback,
+    Attachment, AttachmentKind, Button, Capabilities, Context, Conversation, Delivered, DuelNotice, Event, EventKind,
+    Keyboard, Message, Offer, Outcome, Outgoing, PendingJob, Profile, Quote, Reply, SentMessage, Step, callback,
 };
 use pipbot::internals::platform::telegram::CAPABILITIES;
 use pipbot::internals::render::doc::Part;
@@ -34,7 +34,7 @@ pub struct Table {
     /// Every button that has been sent, with its message, until a test takes them.
     pub offered: Vec<(SentMessage, Button)>,
     /// What other chats are to be told, until a test takes it.
-    pub notices: Vec<(ChatId, Notice)>,
+    pub notices: Vec<(ChatId, DuelNotice)>,
     /// All that has been said.
     pub transcript: String,
     pub folder: tempfile::TempDir,

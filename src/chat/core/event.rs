@@ -5,7 +5,6 @@ use std::borrow::Cow;
 use jiff::Timestamp;
 use language::game::ChallengeCode;
 
-use super::Post;
 use crate::game::DuelId;
 use crate::store::{ChatId, Member, MessageId, PersonId};
 
@@ -46,19 +45,12 @@ pub enum EventKind {
     /// The chat is not one of those that this installation serves.
     Stranger,
     /// Another chat has something for this one.
-    Notice(Notice),
+    Notice(DuelNotice),
     /// A quiz may be due to open or to close.
     Tick,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Notice {
-    /// A message that has yet to be fitted to this chat's platform.
-    Post(Post),
-    /// The chat that gets it words it, so each player reads of a duel in their own language and numbering.
-    Duel(DuelNotice),
-}
-
+/// News of a duel. The chat that gets it words it, so each player reads it in their own language and numbering.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DuelNotice {
     /// The last opponent offers a rematch.

@@ -211,11 +211,6 @@ impl<'a> Exchange<'a> {
         }
     }
 
-    /// Shows a message that another chat has sent to this one.
-    pub fn show_post(&mut self, Post { text, picture, buttons }: Post) {
-        self.show(Page { text, picture }, buttons, None);
-    }
-
     pub fn say(&mut self, text: Doc) {
         self.show(text, Keyboard::new(), None);
     }

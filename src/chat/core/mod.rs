@@ -22,7 +22,7 @@ mod watchers;
 pub use bot::{AppAddress, Bot, Context};
 pub use callback::{Callback, CallbackKind};
 pub use capabilities::{Capabilities, Profile};
-pub use event::{Attachment, AttachmentKind, DuelNotice, Event, EventKind, Message, Notice, Quote, SentMessage};
+pub use event::{Attachment, AttachmentKind, DuelNotice, Event, EventKind, Message, Quote, SentMessage};
 pub use exchange::Exchange;
 pub use feature::{Access, Command, Feature, Offered, Topic, Viewed};
 pub use job::{

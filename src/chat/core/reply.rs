@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use language::CommandName;
 use serde::Serialize;
 
-use super::{Callback, Event, EventKind, Notice, SentMessage, callback};
+use super::{Callback, DuelNotice, Event, EventKind, SentMessage, callback};
 use crate::follow::Followed;
 use crate::render::{Doc, Language, Picture};
 use crate::store::{self, Card, ChatId, Db, JobId, MessageId, PersonId, Queue, QuizId};
@@ -210,8 +210,8 @@ pub struct Outcome {
     pub kind: OutcomeKind,
     /// For the event's own chat, in order.
     pub replies: Vec<Outgoing>,
-    /// What other chats are to be told. See [`Self::reply_to_chat`].
-    pub notices: Vec<(ChatId, Notice)>,
+    /// What other chats, on any platform, are to be told. Each becomes an event of its chat in this outcome's transaction.
+    pub notices: Vec<(ChatId, DuelNotice)>,
     /// For each match that the outcome saves, the version that it was worked out from.
     pub match_versions: Vec<store::MatchVersion>,
     /// A short note for the person who pressed a button.
@@ -228,16 +228,6 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// Replies to another chat, on any platform. The page is stored in this outcome's transaction, as an event of that
-    /// chat, so it is fitted to that chat's platform and keeps its order among that chat's answers.
-    #[cfg_attr(
-        not(any(test, feature = "internals")),
-        expect(dead_code, reason = "no command sends another chat a ready-made page yet")
-    )]
-    pub fn reply_to_chat(&mut self, recipient: ChatId, page: crate::render::Page, buttons: Keyboard) {
-        self.notices.push((recipient, Notice::Post(Post { text: page.text, picture: page.picture, buttons })));
-    }
-
     /// Whether the outcome may still be committed: no other chat has changed its match since that was read.
     pub fn is_current(&self, db: Db) -> store::Result<bool> {
         self.match_versions.iter().try_fold(true, |is_current, &version| Ok(is_current && db.is_unchanged(version)?))

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use language::game::ChallengeCode;
 
-use super::event::{Attachment, AttachmentKind, DuelNotice, Event, EventKind, Message, Notice, Quote, SentMessage};
+use super::event::{Attachment, AttachmentKind, DuelNotice, Event, EventKind, Message, Quote, SentMessage};
 use super::reply::{Asker, Button, Keyboard, Outgoing, Post, Receipt, Reply};
 use crate::game::DuelId;
 use crate::render::{Doc, Language, Picture};
@@ -36,14 +36,8 @@ stored! {
         QuizUnposted(ChatId),
         Flooded,
         Stranger,
-        Notice(Notice),
+        Notice(DuelNotice),
         Tick,
-    }
-
-    #[serde(untagged)]
-    enum Notice {
-        Post(Post),
-        Duel(DuelNotice),
     }
 
     #[serde(rename_all = "snake_case")]

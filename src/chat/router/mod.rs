@@ -16,9 +16,7 @@ mod timetable;
 use std::sync::Arc;
 
 use self::dispatch::Pressed;
-use crate::chat::core::{
-    Bot, Capabilities, Context, Event, EventKind, Exchange, Message, Notice, Outcome, Profile, Request,
-};
+use crate::chat::core::{Bot, Capabilities, Context, Event, EventKind, Exchange, Message, Outcome, Profile, Request};
 use crate::chat::features::help::Menu;
 use crate::chat::features::{self, club, game, start};
 use crate::render::{Doc, Language, t};
@@ -93,8 +91,7 @@ impl Conversation {
             EventKind::Joined => start::joined(&mut exchange),
             &EventKind::AddedTo(channel) => club::added(&mut exchange, channel)?,
             &EventKind::QuizUnposted(club) => club::report_unposted(&mut exchange, club)?,
-            EventKind::Notice(Notice::Post(post)) => exchange.show_post(post.clone()),
-            &EventKind::Notice(Notice::Duel(notice)) => routes::notice(&mut exchange, notice)?,
+            &EventKind::Notice(notice) => routes::notice(&mut exchange, notice)?,
             EventKind::Wordless => exchange.say(t!(language, "wordless")),
             EventKind::Flooded => exchange.say(t!(language, "flooded")),
             EventKind::Stranger => {

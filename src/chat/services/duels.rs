@@ -6,7 +6,7 @@ use language::game::ChallengeCode;
 use nardy::Player;
 use serde::{Deserialize, Serialize};
 
-use crate::chat::core::{Button, DuelNotice, Exchange, Notice};
+use crate::chat::core::{Button, DuelNotice, Exchange};
 use crate::game::{CLAIM_AFTER, Duel, DuelId, REMIND_AFTER, Session, Silence};
 use crate::records;
 use crate::render::ratings::Book;
@@ -28,7 +28,7 @@ pub enum DuelButton {
 }
 
 pub fn notify(exchange: &mut Exchange, chat: ChatId, notice: DuelNotice) {
-    exchange.outcome.notices.push((chat, Notice::Duel(notice)));
+    exchange.outcome.notices.push((chat, notice));
 }
 
 fn notify_player(exchange: &mut Exchange, duel: &StoredDuel, player: Player, notice: DuelNotice) {
