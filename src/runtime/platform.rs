@@ -80,6 +80,7 @@ pub struct Update {
 }
 
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "nearly every update is an event, so a box would save no memory")]
 pub enum UpdateKind {
     Event(IncomingEvent),
     Vote {

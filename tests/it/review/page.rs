@@ -50,7 +50,7 @@ fn every_turn_has_a_query_and_a_link_that_give_its_position() {
 
 #[test]
 fn a_long_name_is_cut_with_an_ellipsis() {
-    let review = quickly(&record(&GAME.replace("Анна", "Александрина")));
+    let review = quickly(&record(GAME.replace("Анна", "Александрина")));
     let page = page::html(View { style: Style::default(), review: &review, reader: None }, None);
     assert!(page.contains("Александ…") && page.contains("<bdi>Александрина</bdi>"));
 }
