@@ -143,7 +143,10 @@ settings =
     Your head is 1 and theirs is 13: “Shared”.
     Your head is 24 and theirs is 12: “As on the board”.
     Each head is 1: “From the head”.
-    <b>Draws</b> and <b>koks</b> are for long nardy. With draws, the second player gets a last roll; koks is a gammon with a checker in the first quarter, worth 3. <b>Beavers</b> are for money play.
+    <b>Draws</b> and <b>koks</b> are for long nardy. With draws, the second player gets a last roll; koks is a gammon with a checker in the first quarter, worth 3.{ $cube ->
+        [yes] {" "}<b>Beavers</b> are for money play.
+       *[no] {""}
+    }
 setting = { $name ->
         [long] Long nardy
         [own] Own numbering

@@ -35,7 +35,10 @@ figure-symmetric = { $points } { $whole ->
 figure-closed-board = a closed board
 figure-known = the known group { $points }
 figure-stack = { $each } on point { $point }
-figure-pair = { $each } each on { $high } and { $low }
+figure-pair = { $each } each on { $high } and { $low }{ $whole ->
+        [yes] {""}
+       *[no] , { $ends } pips a pair
+    }
 figure-open-board = a closed board less { $points }
 figure-head = { $each } on point { $point }, counted as 25s
 

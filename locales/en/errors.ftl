@@ -89,6 +89,9 @@ illegal-head = <b>The head rule.</b> One checker a turn leaves the head; two onl
 illegal-six = <b>The rule of six in a row.</b> Six points in a row may not be held until an opposing checker is past them.
 illegal-no-blot = There is nothing to hit on point { $point }.
 illegal-which-hit = The checker hits one of two blots on its way. Write the play a die at a time, and mark the hit with a star.
-illegal-play-more = <b>The rule of the whole roll.</b> All of { $dice } must be played: both dice, or doubles four times. If only one die of two can be played, it is the larger.
+illegal-play-more = <b>The rule of the whole roll.</b> All of { $dice } must be played: { $double ->
+        [yes] doubles are played four times.
+       *[no] both dice. If only one die of two can be played, it is the larger.
+    }
 illegal-wrong-dice = <b>The rule of moving:</b> each die moves a checker exactly its number, and a checker may not touch a closed point even on its way. That cannot be played with { $dice }.
 illegal-no-dice = No roll allows that. Write the whole play, with both dice.

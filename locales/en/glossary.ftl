@@ -1,7 +1,11 @@
 command-glossary = A glossary of terms
 key-glossary = All terms
-glossary = <b>Glossary</b>: choose a term, or ask, such as: <code>what is a take?</code>
-glossary-unknown = I do not know the term “{ $piece }”. These are the ones that I do:
+glossary = <b>Glossary</b>: choose a term, or ask, such as: <code>what is a gammon?</code>
+glossary-unknown = I do not know the term “{ $piece }”. Ask in other words, or look in the glossary.
+glossary-number = { $is_point ->
+        [yes] In a play, { $number } is the number of a point, which is printed at the edge of the board. To ask about a move, write where the checker goes from and to.
+       *[no] If { $number } stands beside a player on the board, it is their <b>pips</b>: the steps that all their checkers still have to go. The lower count leads.
+    }
 
 ## Each term is two sentences. The first of its names labels its key; the names of both languages are understood in either.
 

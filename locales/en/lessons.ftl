@@ -37,6 +37,9 @@ lesson-mark = { $right ->
     }
 lesson-blocks-table = The blocker's chances (%, by rollout) when the blocked side waits in 1, 2 and 3 stacks:
 lesson-blocks-head = Block | past | 1 | 2 | 3
+lesson-lost = If a word is new to you, ask about it: <code>what is a pip?</code> You can also read the lesson again, open the exercise and see its worked answer, or go back to the rules.
+lesson-after-solution = That is the answer to the exercise. Go on when you are ready.
+key-lesson-again = Read it again
 key-lessons = Lessons
 key-all-lessons = All the lessons
 key-lesson = { $number }. { $title }
@@ -151,8 +154,8 @@ lesson-wastage =
 lesson-long-title = Counting long nardy
 lesson-long =
     All 15 checkers start on the head, point { $p24 }. Each has 24 steps to go, so the count starts at 360. Both sides move the same way round: your point { $p12 } is your opponent's head.
-    There are no hits, so a count only falls and is easy to keep. To count from scratch, take the head at 25 a checker and subtract their number. Count each side to its own way off.
-    But a single checker closes a point, and a roll cannot always be played. Bare pips hold only while nobody is blocked. Losing with no checker off is a mars, a double loss.
+    There are no hits, so a count only falls and is easy to keep. To count from scratch, begin with the head: multiply its checkers by 25, and take off one pip for each. For 12 checkers that is 300 − 12 = 288. Count each side to its own way off.
+    But a single checker closes a point, and a roll cannot always be played. So the pips alone tell who leads only while nobody is blocked. Losing with no checker off is a mars, a double loss.
 
 lesson-blocks-title = The cost of a block
 lesson-blocks =

@@ -180,6 +180,7 @@ export-limit = The file was exported just now. Try again in ten minutes.
 ## Training
 
 train-begins = Training. The clock starts when the board appears.
+train-pips = <b>Pips</b> are the steps that the checkers still need to leave the board. It is one step from the last point of the home, two from the next, and so on. The steps of all the checkers are added up.
 train-question = <b>{ $prompt }</b>{ $again ->
         [yes] {" "}You have seen this one before.
        *[no] {""}

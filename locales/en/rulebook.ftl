@@ -21,6 +21,8 @@ rulebook-contents = <b>The rules of { $game ->
        *[short] backgammon
     }.</b> Choose a topic, or ask in your own words, such as “when can I bear off?”
 rulebook-differences =
+    Nardy is a game for two, who take turns to roll two dice and move their checkers that many steps.
+
     <b>Two games share one board.</b> In both, you race to bring your 15 checkers round the board and take them off.
 
     In <b>backgammon</b> the players move towards each other and hit lone checkers. In <b>long nardy</b> nothing is hit: all checkers start from one stack, the head, and block the opponent's way.
@@ -63,7 +65,7 @@ rulebook-moving-done = ✅ <b>Right:</b> both dice are played, and both forwards
 rulebook-head-title = The head
 rulebook-head =
     The head is point { $p24 }, where all your checkers start. <b>Only one checker may leave the head in a turn.</b> Play the other die with that checker, or with one that is already out.
-    There is one exception: with 3-3, 4-4 or 6-6 on your first turn, two checkers leave the head.
+    There is one exception: with 3-3, 4-4 or 6-6 on your first turn, two checkers leave the head. With 1-1, 2-2 or 5-5 only one does.
 rulebook-head-task = <b>Your move.</b> You have rolled 4 and 2. Which play is legal?
 rulebook-head-done = ✅ <b>Right:</b> no more than one checker has left the head.
 
@@ -136,3 +138,27 @@ rulebook-cube =
 rulebook-cube-task = <b>Your move.</b> You have 94 pips left, and your opponent has 103. Do you double?
 rulebook-cube-done = ✅ <b>Right:</b> a lead of nearly 9% is a double. Your opponent should still take.
 rulebook-no-double = The rules let you wait, but with a lead of nearly 9% doubling gains more.
+
+## Help for a reader who is stuck on a screen
+
+rulebook-goal-wrong = <b>The rule:</b> a checker follows the arrows for just as many points as the dice show. Count two points and then one more, three in all.
+rulebook-how = Press the button of a play, or write which point each checker goes from and to.
+rulebook-solution = <b>The answer: { $answer }.</b>
+rulebook-number-rows = { $common ->
+        [yes] I write both players' moves with the same numbers for the points. A second row of numbers, if there is one, is only for counting: it gives the steps from a point to the way off.
+       *[no] <b>Each player has their own numbers for the points</b>, because each counts them along their own way. The inner row of numbers is yours, and the outer is your opponent's. Your moves are written in your numbers, and theirs in theirs. If you prefer one set of numbers for both, choose it in /settings.
+    }
+rulebook-simply = <b>{ $title }</b>, more simply:
+rulebook-long-goal-simply = It is a race. Your checkers run round the board from triangle to triangle, and the dice say how many steps. One step from point { $p24 } is { $p23 }, a second is { $p22 }, and so on.
+rulebook-short-goal-simply = It is a race. Your checkers run round the board from triangle to triangle, and the dice say how many steps. One step from point { $p13 } is { $p12 }, a second is { $p11 }, and so on.
+rulebook-moving-simply = Two dice are two moves. With 4 and 3, one checker goes four steps forward, and then the same one or another goes three. You may not leave one out, or go backwards.
+rulebook-head-simply = Only one checker leaves the stack on point { $p24 } in a turn. Two may leave only on your very first turn, and only with 3-3, 4-4 or 6-6.
+rulebook-long-points-simply = Look where your checker would land. If the point is empty or has your checkers, you may go. If it has even one black checker, you may not.
+rulebook-short-points-simply = Look where your checker would land. If two or more black checkers stand there, you may not go. Otherwise you may.
+rulebook-hitting-simply = Your checker has been hit, and waits in the middle of the board. First bring it back with one die: the 4 to point { $p21 }, or the 2 to { $p23 }. Only then play the other die.
+rulebook-doubles-simply = When both dice show the same number, imagine that you have four dice. 2-2 is 2 + 2 + 2 + 2, or eight steps.
+rulebook-six-simply = Six of your points in a row are a wall that nothing can jump. If none of your opponent's checkers has passed that place yet, you may not build it. If even one has, you may.
+rulebook-bearing-off-simply = First bring the last checker home, from point { $p8 } to { $p3 } with the 5. Now all are home, and the 3 takes a checker off point { $p3 }, which is just three steps from the edge.
+rulebook-long-winning-simply = The first to take all their checkers off the board wins. You have two, each one step from the edge, so each die takes one off.
+rulebook-short-winning-simply = { rulebook-long-winning-simply }
+rulebook-cube-simply = To double is to say: “We play for two points instead of one, or you give up.” It pays when you are well ahead, as you are here.

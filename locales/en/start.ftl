@@ -82,8 +82,12 @@ help-group-end = Games against the bot, training and running the club are in pri
 ## Buttons under a position
 
 key-more = More ▸
+key-match-score = Match score
 key-position = The position
 key-without-cube = With no cube
 which-score =
-    <b>How many points does each side need to win the match?</b> Yours come first, then your opponent's. The cube can be moved below.
+    <b>How many points does each side need to win the match?</b> Yours come first, then your opponent's.{ $cube ->
+        [yes] {" "}The cube can be moved below.
+       *[no] {""}
+    }
     Type any other score, such as “score 3-1 to 11”.

@@ -48,7 +48,10 @@ figure-stack = { $each ->
 figure-pair = по { $each } { $each ->
         [few] шашки
        *[other] шашек
-    } на { $high } и { $low }
+    } на { $high } и { $low }{ $whole ->
+        [yes] {""}
+       *[no] , пипов в каждой паре { $ends }
+    }
 figure-open-board = закрытый дом без { $points }
 figure-head = { $each } на пункте { $point } считаем по 25
 

@@ -1,7 +1,11 @@
 command-glossary = Словарь терминов
 key-glossary = Все термины
-glossary = <b>Словарь</b>: выберите термин или спросите, например: <code>что такое тейк?</code>
-glossary-unknown = Термина «{ $piece }» я не знаю. Вот те, что знаю:
+glossary = <b>Словарь</b>: выберите термин или спросите, например: <code>что такое марс?</code>
+glossary-unknown = Термина «{ $piece }» я не знаю. Спросите другими словами или загляните в словарь.
+glossary-number = { $is_point ->
+        [yes] В записи хода { $number } — это номер пункта: он подписан у края доски. Чтобы спросить о ходе, напишите, откуда и куда идёт шашка.
+       *[no] Если { $number } стоит у доски рядом с игроком, это его <b>пипы</b>: сколько шагов осталось всем его шашкам до конца. У кого их меньше, тот впереди.
+    }
 
 ## Each term is two sentences. The first of its names labels its key; the names of both languages are understood in either.
 

@@ -82,6 +82,10 @@ impl RuleScreen {
         self.options.iter().all(|moves| matches!(moves[..], [step] if step.from == from)).then_some(from)
     }
 
+    pub fn previous(&self) -> Option<&'static Self> {
+        Self::all_of(self.game).take_while(|screen| screen.topic != self.topic).last()
+    }
+
     /// The screen after this one. Somebody who plays with no cube is not led to the cube's.
     pub fn next(&self, has_cube: bool) -> Option<&'static Self> {
         let next = Self::all_of(self.game).skip_while(|screen| screen.topic != self.topic).nth(1)?;

@@ -154,8 +154,9 @@ impl Trainee {
                 None => technique,
             };
         let game = chosen.unwrap_or(game);
-        // Left to itself, training is mostly counting.
-        let mix = [Kind::Count, Kind::Count, Kind::Count, Kind::Difference].into_iter().chain(Kind::ALL);
+        // Left to itself, training is mostly counting, and at the easy level it is nothing else.
+        let others = if self.level == Level::Easy { Vec::new() } else { Kind::ALL.to_vec() };
+        let mix = [Kind::Count, Kind::Count, Kind::Count, Kind::Difference].into_iter().chain(others);
         let mix: Vec<_> = mix.filter(|kind| kind.suits(game) && kind.is_asked_under(rules)).collect();
         let drawn = if self.is_new() { None } else { random.choice(mix) };
         let kind = technique.map(|_| Kind::Count).or(kind).or(drawn).unwrap_or(Kind::Count);
@@ -167,7 +168,7 @@ impl Trainee {
     }
 
     /// Whether the person has yet to answer a question. A right answer begins a run, and a wrong one leaves a review.
-    fn is_new(&self) -> bool {
+    pub fn is_new(&self) -> bool {
         self.level == Level::Easy && self.run == 0 && self.reviews.is_empty()
     }
 

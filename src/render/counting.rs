@@ -92,7 +92,15 @@ fn figure(names: PointNames, step: &Step) -> Doc {
     match step.figure {
         Figure::Mirrors => t!(language, "figure-mirrors", pairs = shape.checkers() / 2, points = list),
         Figure::Row | Figure::Symmetric if shape.occupied().size() == 2 => {
-            t!(language, "figure-pair", each = shape.on(high), high = names.point(high), low = names.number(low))
+            t!(
+                language,
+                "figure-pair",
+                each = shape.on(high),
+                high = names.point(high),
+                low = names.number(low),
+                whole = whole_centre,
+                ends = high + low
+            )
         }
         Figure::Row => {
             let [first, last] = names.ends(low, high);

@@ -133,7 +133,9 @@ pub fn illegal(language: Language, query: Query, illegal: Illegal) -> Doc {
         Illegal::SixInARow => t!(language, "illegal-six"),
         Illegal::NothingToHit(point) => t!(language, "illegal-no-blot", point = number(point)),
         Illegal::AmbiguousHit => t!(language, "illegal-which-hit"),
-        Illegal::MustPlayMore(dice) => t!(language, "illegal-play-more", dice = names::dice(dice)),
+        Illegal::MustPlayMore(dice) => {
+            t!(language, "illegal-play-more", dice = names::dice(dice), double = dice.is_double())
+        }
         Illegal::WrongDice(Some(dice)) => t!(language, "illegal-wrong-dice", dice = names::dice(dice)),
         Illegal::WrongDice(None) => t!(language, "illegal-no-dice"),
     }

@@ -2,7 +2,7 @@
 
 use language::Query;
 use language::rulebook::RuleTopic;
-use nardy::{BAR, Game, Move, OFF, Play, Who};
+use nardy::{BAR, Game, Move, OFF, Play, Points, Who};
 
 use super::examples::point_arguments;
 use super::picture::{Arrow, Board};
@@ -40,6 +40,31 @@ pub fn solved(style: Style, screen: &RuleScreen, play: Option<&Play>) -> Page {
     let text = style.language.text(&format!("rulebook-{}-done", screen.id), point_arguments(query(style, screen)));
     let picture = play.and_then(|play| Board { arrows: plays::arrows(play), ..board(style, screen) }.picture());
     Page { text, picture }
+}
+
+/// The rule in fewer and plainer words, with the move to make once more.
+pub fn simply(style: Style, screen: &RuleScreen) -> Doc {
+    let heading = t!(style.language, "rulebook-simply", title = title(style.language, screen));
+    let words = |key: String| style.language.text(&key, point_arguments(query(style, screen)));
+    let rule = Doc::lines([heading, words(format!("rulebook-{}-simply", screen.id))]);
+    Doc::paragraphs([rule, words(format!("rulebook-{}-task", screen.id))])
+}
+
+/// The right answer, drawn and explained, for somebody who has given up.
+pub fn solution(style: Style, screen: &RuleScreen) -> Page {
+    let language = style.language;
+    let shown = query(style, screen);
+    let legal = screen.options.iter().find_map(|moves| {
+        let (play, _) = shown.position()?.find_play(moves, Points::default(), shown.subject.dice).ok()?;
+        Some((moves, play))
+    });
+    let (answer, arrows) = match legal {
+        Some((moves, play)) => (option(language, shown, moves), plays::arrows(&play)),
+        None => (t!(language, "key-rulebook-double", doubles = true), Vec::new()),
+    };
+    let rule = language.text(&format!("rulebook-{}-simply", screen.id), point_arguments(shown));
+    let text = Doc::lines([t!(language, "rulebook-solution", answer = answer), rule]);
+    Page { text, picture: Board { arrows, ..board(style, screen) }.picture() }
 }
 
 /// A newcomer has not met pip counts yet, so only the screen about the cube shows them.

@@ -24,6 +24,12 @@ pub fn summary(language: Language, round: &[Mark]) -> Doc {
     Doc::lines([title, time.unwrap_or_default(), missed.unwrap_or_default()])
 }
 
+/// What pips are, for a kind of question that asks for them.
+pub fn pips_defined(language: Language, kind: Kind) -> Doc {
+    let asks_for_pips = matches!(kind, Kind::Count | Kind::Difference | Kind::AfterPlay | Kind::Block);
+    if asks_for_pips { t!(language, "train-pips") } else { Doc::default() }
+}
+
 /// One day is no streak yet.
 pub fn streak(language: Language, days: usize) -> Doc {
     if days < 2 { Doc::default() } else { t!(language, "train-streak", days = days) }

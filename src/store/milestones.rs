@@ -10,7 +10,13 @@ pub enum Milestone {
     GameChosen,
     /// The person has been asked whether they play with a cube, or their choice of game has settled that.
     CubeAsked,
+    /// The person has been shown the screen of the rules with this id.
+    RuleSeen {
+        game: Game,
+        id: &'static str,
+    },
     RulesRead(Game),
+    QuizAsked,
     /// The person has solved the exercise of the lesson with this id.
     LessonDone(&'static str),
 }
@@ -20,6 +26,8 @@ impl Milestone {
         match self {
             Self::GameChosen => "game".to_owned(),
             Self::CubeAsked => "cube".to_owned(),
+            Self::RuleSeen { game, id } => format!("rule {} {id}", game.name()),
+            Self::QuizAsked => "quiz".to_owned(),
             Self::RulesRead(game) => format!("rules {}", game.name()),
             Self::LessonDone(id) => format!("lesson {id}"),
         }

@@ -42,6 +42,7 @@ mod review;
 mod rulebook;
 mod safe_defaults;
 mod scores;
+mod steering;
 mod table;
 mod telegram;
 #[cfg(feature = "train")]

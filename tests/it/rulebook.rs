@@ -63,7 +63,7 @@ fn a_move_may_be_typed_and_tried_again() {
     has(table.say("почему?"), "Занятые пункты");
     assert_eq!(table.followed(), None);
     table.say("/rules длинные");
-    has(table.say("22"), "Правило полного хода");
+    has(table.say("22"), "а потом ещё один");
     has(table.say("21"), "Верно");
     table.say("/rules короткие куб");
     has(table.say("дабл"), "Верно");

@@ -82,7 +82,7 @@ pub use query::{Checkers, Query, Subject, Viewpoint};
 pub use reading::{Question, Reading, Warning};
 pub use requests::{
     answers, counting, game, glossary, odds, queue, quiz, results, review, rulebook, schedule, settings, show,
-    training, why, zone,
+    steering, training, why, zone,
 };
 pub use spoken::leading_command;
 pub use trace::trace;

@@ -401,6 +401,12 @@ impl Reader<'_, '_> {
 
     /// What follows `снял`: `с 5`, `6 и 5`, `две с 6 и две с 5`.
     fn borne_off(&mut self) -> Option<()> {
+        // In `с 8 на 3 и снимаю её`, the checker that has just moved goes off.
+        if self.tokens.peek(0) == Kind::End {
+            let from = self.moves.last().map(|last| last.to).filter(|&point| point != OFF)?;
+            self.moves.push(Move { from, to: OFF });
+            return Some(());
+        }
         for _ in 0..4 {
             let times = self.count_before()?;
             self.tokens.eat_word(Word::From);

@@ -85,6 +85,11 @@ pub fn begins_with(words: &[String], phrase: &str) -> bool {
     phrase.split(' ').all(|wanted| words.next().is_some_and(|word| fits(word, wanted)))
 }
 
+/// Whether every word of an entry is among the words, in any order.
+pub fn has_all(words: &[String], entry: &str) -> bool {
+    entry.split(' ').all(|wanted| words.iter().any(|word| fits(word, wanted)))
+}
+
 /// A text as it is compared with an entry: in lower case, with `е` for `ё`, and without its closing punctuation.
 pub fn folded(text: &str) -> String {
     text.trim().trim_end_matches(['.', '!', '?']).to_lowercase().replace('ё', "е")

@@ -142,6 +142,7 @@ impl<'a> Exchange<'a> {
     pub fn push(&mut self, mut reply: Reply, receipt: Option<Receipt>) {
         if let Reply::Send { post, .. } | Reply::Edit { post, .. } = &mut reply {
             screens::fit(self, post);
+            screens::keep_as_latest(self, &post.buttons);
         }
         if let Some(Receipt::Card(card) | Receipt::Board(card) | Receipt::Drill(card)) = receipt {
             focus::give_to_card(self, card, &reply);

@@ -13,6 +13,8 @@ use crate::store::Result;
 const ROW_WIDTH: usize = 32;
 /// The longest label in a series, such as a roll.
 const SHORT_LABEL: usize = 4;
+/// The id under which the latest buttons of a private chat are stored.
+const LATEST: u32 = 0;
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
@@ -38,6 +40,9 @@ impl Callback for Screen {
 
 /// Shows one of a message's screens in place of the pressed one. Returns false if they are no longer stored.
 pub fn turn_to(exchange: &mut Exchange, id: u32, place: usize) -> Result<bool> {
+    if id == LATEST {
+        return Ok(false);
+    }
     let stored = exchange.read(|db| db.screens::<Stored>(exchange.event.chat, id))?;
     let Some((text, buttons)) = stored.and_then(|found| Some((found.text, found.screens.into_iter().nth(place)?)))
     else {
@@ -68,6 +73,23 @@ pub fn keep_for_last(exchange: &mut Exchange, id: u32, screens: Vec<Keyboard>) {
         let stored = Stored { text: post.text.clone(), screens };
         save(exchange, id, stored);
     }
+}
+
+/// Stores the buttons that a private chat is about to be shown, so that a typed word can stand for one of them.
+pub(super) fn keep_as_latest(exchange: &mut Exchange, buttons: &Keyboard) {
+    let chat = exchange.event.chat;
+    let now = exchange.now;
+    if !chat.is_group() && !buttons.is_empty() {
+        let stored = Stored { text: Doc::default(), screens: vec![buttons.clone()] };
+        exchange.note_aside(move |db| db.save_screens(chat, LATEST, chat.person(), &stored, now));
+    }
+}
+
+/// The buttons that a private chat was shown last, but for those that open a page.
+pub fn latest(exchange: &Exchange) -> Result<Vec<Button>> {
+    let stored = exchange.read(|db| db.screens::<Stored>(exchange.event.chat, LATEST))?;
+    let buttons = stored.into_iter().flat_map(|stored| stored.screens).flatten().flatten();
+    Ok(buttons.filter(|button| button.mini_app_url().is_none()).collect())
 }
 
 fn save(exchange: &mut Exchange, id: u32, stored: Stored) {

@@ -15,6 +15,24 @@ pub const FEATURE: Feature = Feature {
     ..Feature::EMPTY
 };
 
+/// The terms that the list leaves out for a chat that plays with no cube.
+const CUBE_TERMS: &[&str] = &[
+    "cube",
+    "double",
+    "redouble",
+    "take",
+    "pass",
+    "beaver",
+    "too-good",
+    "take-point",
+    "window",
+    "market",
+    "crawford",
+    "jacoby",
+    "free-drop",
+    "race-rules",
+];
+
 /// Shows the term with this id.
 #[derive(Serialize, Deserialize)]
 struct Define(String);
@@ -56,19 +74,34 @@ fn meaning(language: Language, defaults: Defaults, term: Term) -> Doc {
 
 pub fn run(exchange: &mut Exchange, request: GlossaryRequest) {
     let language = exchange.language();
-    let lead = match request {
-        GlossaryRequest::Define(term) => return define(exchange, term),
-        GlossaryRequest::List => t!(language, "glossary"),
-        GlossaryRequest::Unknown(piece) => t!(language, "glossary-unknown", piece = piece),
-    };
+    match request {
+        GlossaryRequest::Define(term) => define(exchange, term),
+        GlossaryRequest::List => list(exchange),
+        GlossaryRequest::Number(number) => {
+            answer(
+                exchange,
+                t!(language, "glossary-number", number = number.to_string(), is_point = number <= u16::from(HEAD)),
+            );
+        }
+        GlossaryRequest::Unknown(piece) => answer(exchange, t!(language, "glossary-unknown", piece = piece)),
+    }
+}
+
+fn list(exchange: &mut Exchange) {
+    let language = exchange.language();
+    let has_cube = !exchange.settings.hide_cube;
+    let terms = Term::all().into_iter().filter(|term| has_cube || !CUBE_TERMS.contains(&term.id()));
     let button = |term: Term| Button::new(name(language, term), Define(term.id().to_owned()));
-    exchange.show(lead, rows(Term::all().into_iter().map(button), 3), Some(Receipt::Card(exchange.card(None))));
+    exchange.show(t!(language, "glossary"), rows(terms.map(button), 3), Some(Receipt::Card(exchange.card(None))));
 }
 
 fn define(exchange: &mut Exchange, term: Term) {
-    let language = exchange.language();
-    let buttons = vec![vec![Button::command(t!(language, "key-glossary"), CommandName::Glossary)]];
-    exchange.show(meaning(language, exchange.defaults(), term), buttons, Some(Receipt::Card(exchange.card(None))));
+    answer(exchange, meaning(exchange.language(), exchange.defaults(), term));
+}
+
+fn answer(exchange: &mut Exchange, text: Doc) {
+    let buttons = vec![vec![Button::command(t!(exchange.language(), "key-glossary"), CommandName::Glossary)]];
+    exchange.show(text, buttons, Some(Receipt::Card(exchange.card(None))));
 }
 
 #[cfg(test)]

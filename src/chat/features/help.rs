@@ -50,10 +50,12 @@ pub fn help(exchange: &mut Exchange) {
     ];
     let works_here =
         |command: &&Command| !in_group || ![Access::PrivateChat, Access::ClubAdmin].contains(&command.access);
+    let has_cube = !exchange.settings.hide_cube;
+    let is_of_use = |command: &&Command| has_cube || ![CommandName::Cube, CommandName::Score].contains(&command.id);
     let line = |command: &Command| t!(language, "help-line", name = command.name, text = command.description(language));
     let parts = topics.map(|(topic, heading)| {
         let commands = exchange.bot.commands().filter(|command| command.help == Some(topic)).filter(works_here);
-        Doc::lines([heading, Doc::lines(commands.map(line))])
+        Doc::lines([heading, Doc::lines(commands.filter(is_of_use).map(line))])
     });
     let bot = exchange.bot.name.as_str();
     let text = if in_group {

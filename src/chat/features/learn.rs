@@ -3,6 +3,7 @@
 use language::answers::Answer;
 use language::play::WrittenAction;
 use language::rulebook::RuleTopic;
+use language::steering::Steering;
 use language::{CommandName, Focus, Query};
 use nardy::{Game, Play, Who};
 use serde::{Deserialize, Serialize};
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::chat::core::{
     Button, Callback, CallbackKind, Command, Exchange, Feature, Keyboard, Open, Receipt, Topic, View, focus, rows,
 };
+use crate::chat::services::cards::{self, Extras};
 use crate::chat::services::drills::Drill;
 use crate::chat::services::first_steps::{self, OpenPath, OpenRule};
 use crate::chat::services::links;
@@ -47,7 +49,9 @@ impl Callback for AllLessons {
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
         let language = exchange.language();
-        let buttons = LESSONS.iter().zip(1_u8..).map(|(lesson, number)| {
+        let has_cube = !exchange.settings.hide_cube;
+        let listed = LESSONS.iter().zip(1_u8..).filter(|(lesson, _)| has_cube || lesson.task() != Task::Cube);
+        let buttons = listed.map(|(lesson, number)| {
             let label = t!(language, "key-lesson", number = number, title = lessons::title(language, lesson));
             Button::new(label, OpenLesson(lesson.id.to_owned()))
         });
@@ -64,8 +68,12 @@ impl Callback for OpenLesson {
     const NAME: &'static str = "lesson";
 
     fn press(self, exchange: &mut Exchange) -> Result<()> {
-        run(exchange, LESSONS.iter().position(|lesson| lesson.id == self.0).map(|index| index + 1))
+        open(exchange, &self.0)
     }
+}
+
+fn open(exchange: &mut Exchange, id: &str) -> Result<()> {
+    run(exchange, LESSONS.iter().position(|lesson| lesson.id == id).map(|index| index + 1))
 }
 
 /// Shows the exercise of the lesson with this id. The answer is typed, chosen, or seen behind a button.
@@ -134,16 +142,63 @@ fn show_path(exchange: &mut Exchange, game: Game) -> Result<()> {
     Ok(())
 }
 
-/// The way to the path, and to the next lesson. The path ends in training, and a lesson that is not on it is followed by
-/// the next in number.
+/// The game whose path a lesson is read on.
+fn game_of(exchange: &Exchange, lesson: &Lesson) -> Game {
+    if lesson.example().game() == Game::Long { Game::Long } else { exchange.settings.game }
+}
+
+/// The lessons among which this one is read: its path or, if it is not on that, all of them by number.
+fn order(exchange: &Exchange, lesson: &Lesson) -> Vec<&'static Lesson> {
+    let path = path::lessons(game_of(exchange, lesson), !exchange.settings.hide_cube);
+    if path.iter().any(|other| other.id == lesson.id) { path } else { LESSONS.iter().collect() }
+}
+
+fn next(exchange: &Exchange, lesson: &Lesson) -> Option<&'static Lesson> {
+    order(exchange, lesson).into_iter().skip_while(|other| other.id != lesson.id).nth(1)
+}
+
+/// Answers a word of steering in an exercise, or under a lesson whose buttons are the `latest`. Returns whether it did.
+pub fn steer(exchange: &mut Exchange, word: Steering, latest: &[Button]) -> Result<bool> {
+    let language = exchange.language();
+    let exercise = exchange.focus.filter(|focus| focus.activity == Activity::Exercise).and_then(|focus| focus.query);
+    let asking = exercise.and_then(Lesson::asking);
+    let is_shown = |lesson: &&Lesson| latest.iter().any(|button| button.data == OpenTask(lesson.id.to_owned()).data());
+    let Some(lesson) = asking.or_else(|| LESSONS.iter().find(is_shown)) else { return Ok(false) };
+    let game = game_of(exchange, lesson);
+    match (word, asking) {
+        (Steering::GiveUp, Some(_)) => {
+            let exercise = lessons::exercise(exchange.style(), lesson);
+            cards::show(exchange, solution_view(lesson), &exercise.into(), Extras::default())?;
+            exchange.show(t!(language, "lesson-after-solution"), vec![onward(exchange, lesson)], None);
+        }
+        (Steering::Lost | Steering::GiveUp, _) => {
+            let again = Button::new(t!(language, "key-lesson-again"), OpenLesson(lesson.id.to_owned()));
+            let task = Button::new(t!(language, "key-task"), OpenTask(lesson.id.to_owned()));
+            let rules = Button::new(t!(language, "key-rulebook"), OpenRule(game, Some(RuleTopic::Goal)));
+            let buttons = vec![vec![again, task], vec![rules], onward(exchange, lesson)];
+            exchange.show(t!(language, "lesson-lost"), buttons, None);
+        }
+        (Steering::Back, Some(_)) => open(exchange, lesson.id)?,
+        (Steering::Back, None) => {
+            match order(exchange, lesson).into_iter().take_while(|other| other.id != lesson.id).last() {
+                Some(previous) => open(exchange, previous.id)?,
+                None => show_path(exchange, game)?,
+            }
+        }
+        (Steering::Next | Steering::More, _) => match next(exchange, lesson) {
+            Some(next) => open(exchange, next.id)?,
+            None => show_path(exchange, game)?,
+        },
+        (Steering::BackToRules | Steering::NumberRows, _) => return Ok(false),
+    }
+    Ok(true)
+}
+
+/// The way to the path, and to the next lesson. The path ends in training.
 fn onward(exchange: &Exchange, lesson: &Lesson) -> Vec<Button> {
     let language = exchange.language();
-    let game = if lesson.example().game() == Game::Long { Game::Long } else { exchange.settings.game };
-    let mut order = path::lessons(game, !exchange.settings.hide_cube);
-    if order.iter().all(|other| other.id != lesson.id) {
-        order = LESSONS.iter().collect();
-    }
-    let next = match order.into_iter().skip_while(|other| other.id != lesson.id).nth(1) {
+    let game = game_of(exchange, lesson);
+    let next = match next(exchange, lesson) {
         Some(next) => Some(Button::new(t!(language, "key-next-lesson"), OpenLesson(next.id.to_owned()))),
         None => (!exchange.in_group()).then(|| Button::new(t!(language, "key-train"), Drill::Next)),
     };
@@ -161,15 +216,19 @@ fn task_buttons(exchange: &Exchange, lesson: &Lesson) -> Keyboard {
     buttons
 }
 
-fn solution_button(exchange: &Exchange, lesson: &Lesson, label: &str) -> Button {
-    let view = match lesson.skill {
+fn solution_view(lesson: &Lesson) -> View {
+    match lesson.skill {
         Skill::Technique(_) => View::Count(Method::Cluster, Who::Mover),
         Skill::Method(method) => View::Count(method, Who::Mover),
         Skill::Verdict => View::Pips,
         Skill::Cube => View::Cube,
         Skill::Block => View::Block,
         Skill::Play { .. } => View::Card,
-    };
+    }
+}
+
+fn solution_button(exchange: &Exchange, lesson: &Lesson, label: &str) -> Button {
+    let view = solution_view(lesson);
     Button::new(t!(exchange.language(), label), Open(view, lessons::exercise(exchange.style(), lesson)))
 }
 
@@ -192,6 +251,12 @@ pub fn mark(exchange: &mut Exchange, answer: &Answer) -> bool {
             Ok((play, _)) => tell_mark(exchange, lesson, lesson.accepts_play(&play), Some(&play)),
             Err(illegal) => exchange.refuse(errors::illegal(exchange.language(), shown, illegal)),
         }
+        return true;
+    }
+    if let Answer::Figure(figure) = answer
+        && let Some((play, _)) = lesson.options().into_iter().zip(1..).find(|&(_, place)| figure.value == place)
+    {
+        tell_mark(exchange, lesson, lesson.accepts_play(&play), Some(&play));
         return true;
     }
     let Some(is_right) = lesson.accepts(answer) else { return false };

@@ -6,10 +6,10 @@ use nardy::Game;
 
 use crate::chat::core::{Access, Callback, CallbackKind, Command, Exchange, Feature, Keyboard, Rate, Topic, View};
 use crate::chat::services::quizzes::{self, Occasion, SimilarQuizButton};
-use crate::chat::services::{misreadings, series, voting};
-use crate::quiz::{Games, Question, Schedule, Series};
+use crate::chat::services::{first_steps, misreadings, series, voting};
+use crate::quiz::{Games, Kind, Level, Question, Schedule, Series};
 use crate::render::{Doc, t};
-use crate::store::{Quiz, Result};
+use crate::store::{Milestone, Quiz, Result};
 
 pub const FEATURE: Feature = Feature {
     commands: &[Command {
@@ -112,6 +112,7 @@ fn ask(exchange: &mut Exchange, options: &QuizOptions, length: u32) -> Result<()
     }
     let schedule = exchange.read(|db| db.schedule(exchange.event.chat))?.with(options);
     if length == 1 {
+        let schedule = eased_for_newcomer(exchange, options, schedule)?;
         let turn = exchange.random.u32(..);
         let (question, comment) = quizzes::next_question(exchange, &schedule, turn, options.from_queue)?;
         return round(exchange, question, comment, &schedule);
@@ -127,6 +128,18 @@ fn ask(exchange: &mut Exchange, options: &QuizOptions, length: u32) -> Result<()
         thread: exchange.thread.map(|thread| thread.0),
     };
     series::ask(exchange, series)
+}
+
+/// A person's first question in private is an easy count, unless they ask for another.
+fn eased_for_newcomer(exchange: &mut Exchange, options: &QuizOptions, schedule: Schedule) -> Result<Schedule> {
+    if exchange.in_group() || first_steps::has_reached(exchange, Milestone::QuizAsked)? {
+        return Ok(schedule);
+    }
+    first_steps::reach(exchange, Milestone::QuizAsked);
+    if !options.kinds.is_empty() {
+        return Ok(schedule);
+    }
+    Ok(Schedule { kinds: vec![Kind::Count], level: options.level.unwrap_or(Level::Easy), ..schedule })
 }
 
 fn make_way(exchange: &mut Exchange) -> Result<()> {

@@ -3,7 +3,7 @@
 use language::answers::Answer;
 use language::play::{WrittenAction, WrittenTurn};
 use language::rulebook::{RuleTopic, RulesRequest};
-use language::why::WhyQuestion;
+use language::steering::Steering;
 use language::{CommandName, Focus, Query};
 use nardy::{Game, HEAD, Move, Play, Points, Who};
 use serde::{Deserialize, Serialize};
@@ -77,6 +77,7 @@ pub fn run(exchange: &mut Exchange, request: RulesRequest) -> Result<()> {
 
 fn open(exchange: &mut Exchange, game: Game, topic: RuleTopic) -> Result<()> {
     let Some(screen) = RuleScreen::about(game, topic) else { return differences(exchange) };
+    first_steps::reach(exchange, Milestone::RuleSeen { game: screen.game, id: screen.id });
     let page = rulebook::page(exchange.style(), screen);
     let mut buttons = [options(exchange, screen), onward(exchange, screen)].concat();
     buttons.extend(matches::resume_button(exchange)?.map(|button| vec![button]));
@@ -113,7 +114,9 @@ fn contents(exchange: &mut Exchange, game: Game) {
         |screen: &RuleScreen| Button::new(rulebook::title(language, screen), OpenRule(game, Some(screen.topic)));
     let other = if game == Game::Long { Game::Short } else { Game::Long };
     let other = Button::new(t!(language, "key-rulebook-of", game = other.name()), OpenRule(other, None));
-    let buttons = rows(RuleScreen::all_of(game).map(button).chain([other]), 2);
+    let has_cube = !exchange.settings.hide_cube;
+    let screens = RuleScreen::all_of(game).filter(|screen| has_cube || screen.topic != RuleTopic::Cube);
+    let buttons = rows(screens.map(button).chain([other]), 2);
     exchange.show(t!(language, "rulebook-contents", game = game.name()), buttons, None);
 }
 
@@ -153,11 +156,62 @@ pub fn focus(shown: Query) -> Option<Focus> {
     Some(if is_about_cube { Focus::Exercise { asks_cube: true } } else { Focus::PlayExercise(shown) })
 }
 
-/// The rule on the screen in focus, if «почему?» has no position of its own to be about.
-pub fn asked_about(exchange: &Exchange, question: &WhyQuestion) -> Option<RulesRequest> {
-    let screen = in_focus(exchange)?;
-    let has_position = matches!(question.position, Some(Ok(_)));
-    (!has_position).then_some(RulesRequest { game: Some(screen.game), topic: Some(screen.topic) })
+/// Puts the rule in focus more simply. Returns false if there is none.
+pub fn explain(exchange: &mut Exchange) -> bool {
+    let Some(screen) = in_focus(exchange) else { return false };
+    let text = rulebook::simply(exchange.style(), screen);
+    ask_again(exchange, screen, text);
+    true
+}
+
+/// Answers a word of steering that is about the rules. Returns whether it is one.
+pub fn steer(exchange: &mut Exchange, word: Steering) -> Result<bool> {
+    match (word, in_focus(exchange)) {
+        (Steering::NumberRows, screen) => {
+            let game = screen.map_or(exchange.settings.game, |screen| screen.game);
+            let is_common = exchange.settings.numbering.is_common(game);
+            let text = t!(exchange.language(), "rulebook-number-rows", common = is_common);
+            match screen {
+                Some(screen) => ask_again(exchange, screen, text),
+                None => exchange.say(text),
+            }
+        }
+        (Steering::BackToRules, Some(screen)) => open(exchange, screen.game, screen.topic)?,
+        (Steering::BackToRules, None) => resume(exchange)?,
+        (_, None) => return Ok(false),
+        (Steering::Lost, Some(_)) => return Ok(explain(exchange)),
+        (Steering::GiveUp, Some(screen)) => {
+            let page = rulebook::solution(exchange.style(), screen);
+            let buttons = onward(exchange, screen);
+            await_answer(exchange, screen, page, buttons);
+        }
+        (Steering::Next | Steering::More, Some(screen)) => go_on(exchange, screen)?,
+        (Steering::Back, Some(screen)) => match screen.previous() {
+            Some(previous) => open(exchange, previous.game, previous.topic)?,
+            None => contents(exchange, screen.game),
+        },
+    }
+    Ok(true)
+}
+
+/// Opens the last screen that the person has come to by reading the rules of their game in order.
+fn resume(exchange: &mut Exchange) -> Result<()> {
+    let mut topic = None;
+    for screen in RuleScreen::all_of(exchange.settings.game) {
+        if !first_steps::has_reached(exchange, Milestone::RuleSeen { game: screen.game, id: screen.id })? {
+            break;
+        }
+        topic = Some(screen.topic);
+    }
+    run(exchange, RulesRequest { game: None, topic })
+}
+
+fn go_on(exchange: &mut Exchange, screen: &RuleScreen) -> Result<()> {
+    match screen.next(!exchange.settings.hide_cube) {
+        Some(next) => open(exchange, next.game, next.topic)?,
+        None => exchange.show(t!(exchange.language(), "rulebook-end"), onward(exchange, screen), None),
+    }
+    Ok(())
 }
 
 fn in_focus(exchange: &Exchange) -> Option<&'static RuleScreen> {
@@ -183,17 +237,31 @@ pub fn mark(exchange: &mut Exchange, answer: &Answer) -> Result<bool> {
             let Some(doubles) = call.double else { return Ok(false) };
             mark_double(exchange, screen, doubles);
         }
-        Answer::Skip => match screen.next(!exchange.settings.hide_cube) {
-            Some(next) => open(exchange, next.game, next.topic)?,
-            None => exchange.show(t!(exchange.language(), "rulebook-end"), onward(exchange, screen), None),
-        },
+        Answer::Skip => go_on(exchange, screen)?,
         Answer::Figure(figure) => {
             let number = u8::try_from(figure.value).ok().filter(|number| (1..=HEAD).contains(number));
-            let Some((from, number)) = screen.only_checker().zip(number) else { return Ok(false) };
-            mark_play(exchange, screen, &[Move { from, to: shown.point(Who::Mover, number) }], Points::default());
+            let Some(number) = number else { return Ok(false) };
+            mark_number(exchange, screen, number);
         }
     }
     Ok(true)
+}
+
+/// A number is the point where the one checker to move lands or, if no option ends there, the place of a button.
+fn mark_number(exchange: &mut Exchange, screen: &RuleScreen, number: u8) {
+    if screen.topic == RuleTopic::Cube {
+        return mark_double(exchange, screen, number == 1);
+    }
+    let to = rulebook::query(exchange.style(), screen).point(Who::Mover, number);
+    let landing = screen.only_checker().map(|from| vec![Move { from, to }]);
+    let offered = landing.as_ref().filter(|moves| screen.options.contains(moves));
+    match offered.or(screen.options.get(usize::from(number) - 1)).or(landing.as_ref()) {
+        Some(moves) => mark_play(exchange, screen, moves, Points::default()),
+        None => {
+            let text = t!(exchange.language(), "rulebook-how");
+            ask_again(exchange, screen, text);
+        }
+    }
 }
 
 fn is_legal(written: &WrittenTurn, query: Query) -> bool {
@@ -207,6 +275,10 @@ fn mark_play(exchange: &mut Exchange, screen: &RuleScreen, moves: &[Move], hits:
     let Some(position) = query.position() else { return };
     match position.find_play(moves, hits, query.subject.dice) {
         Ok((play, _)) => praise(exchange, screen, Some(&play)),
+        // The first screen comes before the words in which the other rules are put.
+        Err(_) if screen.topic == RuleTopic::Goal => {
+            correct(exchange, screen, t!(exchange.language(), "rulebook-goal-wrong"));
+        }
         Err(illegal) => correct(exchange, screen, errors::illegal(exchange.language(), query, illegal)),
     }
 }
@@ -221,6 +293,11 @@ fn mark_double(exchange: &mut Exchange, screen: &RuleScreen, doubles: bool) {
 
 fn correct(exchange: &mut Exchange, screen: &RuleScreen, reason: Doc) {
     let text = t!(exchange.language(), "rulebook-wrong", reason = reason);
+    ask_again(exchange, screen, text);
+}
+
+/// Says something about a screen, with its buttons once more.
+fn ask_again(exchange: &mut Exchange, screen: &RuleScreen, text: Doc) {
     let buttons = [options(exchange, screen), onward(exchange, screen)].concat();
     await_answer(exchange, screen, text.into(), buttons);
 }

@@ -49,11 +49,12 @@ impl Callback for SetTerms {
             return Ok(());
         }
         exchange.in_place();
-        let mut buttons = terms::buttons(language, query, |label, set| Button::new(label, Change(View::Card, set)));
+        let offers_cube = terms::offers_cube(exchange, query);
+        let mut buttons = terms::buttons(exchange, query, |label, set| Button::new(label, Change(View::Card, set)));
         buttons.push(vec![links::way_back(exchange, View::Card, query)]);
         let picture = Board::new(positions::style_of(exchange, query)?, query).picture();
         let receipt = Receipt::Card(exchange.card(Some(query)));
-        exchange.show(Page { text: t!(language, "which-score"), picture }, buttons, Some(receipt));
+        exchange.show(Page { text: t!(language, "which-score", cube = offers_cube), picture }, buttons, Some(receipt));
         Ok(())
     }
 }

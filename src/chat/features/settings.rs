@@ -81,6 +81,10 @@ pub fn run(exchange: &mut Exchange, changes: &[ChatSetting]) -> Result<()> {
     };
     let numberings = Numbering::CHOICES
         .map(|numbering| button(numbering.name(), settings.numbering == numbering, ChatSetting::Numbering(numbering)));
+    let has_cube = !settings.hide_cube;
+    let mut house_rules =
+        vec![switch("draws", settings.draws, ChatSetting::Draws), switch("koks", settings.koks, ChatSetting::Koks)];
+    house_rules.extend(has_cube.then(|| switch("beavers", settings.beavers, ChatSetting::Beavers)));
     let buttons = vec![
         Game::BOTH.map(|game| button(game.name(), settings.game == game, ChatSetting::Game(game))).into(),
         numberings[..2].to_vec(),
@@ -88,16 +92,12 @@ pub fn run(exchange: &mut Exchange, changes: &[ChatSetting]) -> Result<()> {
         pair(["right", "left"], settings.home_left, ChatSetting::HomeLeft),
         pair(["advice", "counts"], settings.counts_only, ChatSetting::CountsOnly),
         pair(["cube", "cubeless"], settings.hide_cube, ChatSetting::HideCube),
-        vec![
-            switch("draws", settings.draws, ChatSetting::Draws),
-            switch("koks", settings.koks, ChatSetting::Koks),
-            switch("beavers", settings.beavers, ChatSetting::Beavers),
-        ],
+        house_rules,
         Locale::BOTH
             .map(|other| button(other.code(), language.code() == other.code(), ChatSetting::Language(other)))
             .into(),
     ];
-    exchange.show(t!(language, "settings", group = exchange.in_group()), buttons, None);
+    exchange.show(t!(language, "settings", group = exchange.in_group(), cube = has_cube), buttons, None);
     Ok(())
 }
 

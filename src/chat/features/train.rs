@@ -3,6 +3,7 @@
 use jiff::SignedDuration;
 use language::CommandName;
 use language::answers::DrillInput;
+use language::steering::Steering;
 use language::training::{TrainChoice, TrainRequest};
 use nardy::Game;
 
@@ -113,8 +114,10 @@ fn press(exchange: &mut Exchange, drill: Drill) -> Result<()> {
 fn menu(exchange: &mut Exchange, focus: TrainingFilter) {
     let language = exchange.language();
     let shown = TrainingFilter { game: focus.game.or(Some(exchange.settings.game)), ..focus };
+    let rules = exchange.settings.rules();
     let choices = choices(language)
         .into_iter()
+        .filter(|(_, choice)| !matches!(choice, Drill::Kind(Some(kind)) if !kind.is_asked_under(rules)))
         .map(|(label, choice)| Button::choice(label, focused(shown, choice) == shown, choice));
     let begin = vec![Button::new(t!(language, "key-begin"), Drill::Next)];
     exchange.show(
@@ -150,6 +153,17 @@ pub fn take(exchange: &mut Exchange, input: DrillInput) -> Result<bool> {
     };
     let Some(typed) = typed else { return Ok(false) };
     mark(exchange, trainee, typed)?;
+    Ok(true)
+}
+
+/// Explains the question in focus to somebody who has not understood it. Returns whether it did.
+pub fn steer(exchange: &mut Exchange, word: Steering) -> Result<bool> {
+    let language = exchange.language();
+    let (Steering::Lost, Some(language::Focus::Drill { kind, .. })) = (word, focus(exchange)?) else {
+        return Ok(false);
+    };
+    let reminder = t!(language, "train-reminder", how = t!(language, "train-how", kind = kind.name()));
+    exchange.say(Doc::paragraphs([training::pips_defined(language, kind), reminder]));
     Ok(true)
 }
 

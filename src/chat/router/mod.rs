@@ -10,6 +10,7 @@ mod inline;
 mod jobs;
 mod rights;
 mod routes;
+mod steering;
 mod text;
 mod timetable;
 

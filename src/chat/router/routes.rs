@@ -68,10 +68,12 @@ fn route(exchange: &mut Exchange, intent: Intent) -> Result<Next> {
         Intent::Change(reading) => position::follow_up(exchange, reading)?,
         Intent::Question(reading) => position::asked(exchange, View::asked(&reading), &reading)?,
         Intent::Show(page, target) => position::run(exchange, page.into(), target)?,
-        Intent::Why(question) => match rulebook::asked_about(exchange, &question) {
-            Some(rule) => rulebook::run(exchange, rule)?,
-            None => why::run(exchange, question)?,
-        },
+        Intent::Why(question) => {
+            let has_position = matches!(question.position, Some(Ok(_)));
+            if has_position || !rulebook::explain(exchange) {
+                why::run(exchange, question)?;
+            }
+        }
         Intent::Odds(question) => shots::run(exchange, question)?,
         Intent::Score(query) => score::run(exchange, query),
         Intent::Fix => fix::run(exchange)?,

@@ -4,7 +4,7 @@ use language::review::ReviewRequest;
 use language::show::{self, Page, Target};
 use language::{Audience, CommandName, Context, Focus, Intent, Understanding, understand, understand_exactly};
 
-use super::routes;
+use super::{routes, steering};
 use crate::chat::core::{Exchange, Quote, Request, focus};
 use crate::chat::features::{club, game, learn, play, review, rulebook, train};
 use crate::chat::services::{analyse, positions};
@@ -20,8 +20,15 @@ pub fn answer(exchange: &mut Exchange, request: &Request) -> Result<()> {
     if may_be_record && request.audience != Audience::GroupReply && records::is_record(text) {
         return routes::perform(exchange, Intent::Review(ReviewRequest::Pasted(text.to_owned()))).map(drop);
     }
-    let context = context(exchange, request.audience)?;
-    act_on(exchange, understand(&request.text, &context))
+    let may_steer = steering::applies(exchange, &request.text);
+    if may_steer && steering::follow(exchange, text)? {
+        return Ok(());
+    }
+    let understanding = understand(&request.text, &context(exchange, request.audience)?);
+    if may_steer && steering::rescue(exchange, text, &understanding)? {
+        return Ok(());
+    }
+    act_on(exchange, understanding)
 }
 
 /// Answers a clean text that a button stands for.

@@ -106,12 +106,17 @@ fn card(exchange: &Exchange, viewed: &Viewed) -> Offered {
         if advises { starter(language, query) } else { None },
         Some(to("key-share", View::Share)),
     ];
-    let has_terms = advises && query.pips().is_some();
-    Offered {
-        rows: vec![other_reading.collect()],
-        details: details.into_iter().flatten().collect(),
-        terms: has_terms.then(|| Button::new(t!(language, "key-seen-terms"), SetTerms(query))),
+    let mut offered =
+        Offered { rows: vec![other_reading.collect()], details: details.into_iter().flatten().collect(), terms: None };
+    if advises && query.pips().is_some() {
+        let button = Button::new(terms::label(exchange, query), SetTerms(query));
+        if terms::offers_cube(exchange, query) {
+            offered.terms = Some(button);
+        } else {
+            offered.details.push(button);
+        }
     }
+    offered
 }
 
 fn race_rules(language: Language, report: &Report) -> Option<Button> {

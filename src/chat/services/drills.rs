@@ -82,7 +82,9 @@ pub fn ask(exchange: &mut Exchange, mut trainee: Trainee, lead: Doc, after_a_mis
     let prompt = t!(language, template, prompt = render::quiz::prompt(language, &question), again = again);
     let how = t!(language, "train-how", kind = question.kind.name());
     let progress = t!(language, "train-progress", number = trainee.round.len() + 1, length = Trainee::ROUND);
-    let text = Doc::paragraphs([lead, Doc::lines([prompt, render::quiz::terms(language, &question), how, progress])]);
+    let pips = if trainee.is_new() { render::training::pips_defined(language, question.kind) } else { Doc::default() };
+    let text =
+        Doc::paragraphs([lead, pips, Doc::lines([prompt, render::quiz::terms(language, &question), how, progress])]);
     let card = Card { activity: Activity::Drill, ..exchange.quiz_card(question.query) };
     exchange.show(
         Page { text, picture: render::quiz::board(exchange.style(), &question).picture() },

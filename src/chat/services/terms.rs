@@ -4,7 +4,7 @@ use language::Query;
 use nardy::{Cube, Doubling, Owner, Rules, Score, Stakes, Who};
 use serde::{Deserialize, Serialize};
 
-use crate::chat::core::{Button, Keyboard, rows};
+use crate::chat::core::{Button, Exchange, Keyboard, rows};
 use crate::render::{Doc, Language, t};
 
 /// The buttons offer every score at which both sides need at most this many points.
@@ -14,8 +14,19 @@ const MAX_AWAY: u32 = 7;
 #[derive(Serialize, Deserialize)]
 pub struct SetTerms(pub Query);
 
-/// A button for each score and each place of the cube. `button` makes one from its label and the query that it leads to.
-pub fn buttons(language: Language, query: Query, button: impl Fn(Doc, Query) -> Button) -> Keyboard {
+/// A chat that plays with no cube is offered one only in a position that has it already.
+pub fn offers_cube(exchange: &Exchange, query: Query) -> bool {
+    query.has_cube() || !exchange.settings.hide_cube
+}
+
+/// The label of the button that opens the choice.
+pub fn label(exchange: &Exchange, query: Query) -> Doc {
+    let language = exchange.language();
+    if offers_cube(exchange, query) { t!(language, "key-seen-terms") } else { t!(language, "key-match-score") }
+}
+
+/// A button for each score. `button` makes one from its label and the query that it leads to.
+fn scores(language: Language, query: Query, button: impl Fn(Doc, Query) -> Button) -> Keyboard {
     let at = |label: Doc, stakes: Stakes| button(label, query.with_stakes(stakes).under(query.subject.rules));
     let aways = (1..=MAX_AWAY).flat_map(|mine| (1..=MAX_AWAY).map(move |theirs| [mine, theirs]));
     let scores = aways.filter_map(|[mine, theirs]| {
@@ -28,6 +39,16 @@ pub fn buttons(language: Language, query: Query, button: impl Fn(Doc, Query) -> 
         let crawford = crawford
             .map(|score| at(t!(language, "key-seen-crawford", crawford = score.is_crawford()), Stakes::Match(score)));
         buttons.push([at(t!(language, "key-seen-money"), Stakes::MONEY)].into_iter().chain(crawford).collect());
+    }
+    buttons
+}
+
+/// The buttons of [`scores`], and one for each place of the cube if that is offered.
+pub fn buttons(exchange: &Exchange, query: Query, button: impl Fn(Doc, Query) -> Button) -> Keyboard {
+    let language = exchange.language();
+    let mut buttons = scores(language, query, &button);
+    if !offers_cube(exchange, query) {
+        return buttons;
     }
     let mut cubes: Vec<_> =
         cube_places(language, query).into_iter().map(|(label, moved)| button(label, moved)).collect();

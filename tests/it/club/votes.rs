@@ -44,7 +44,7 @@ fn its_author_or_an_admin_closes_a_vote_once() {
     for (closer, is_admin) in [(7, false), (12, true)] {
         table.person = PersonId(7);
         table.is_admin = false;
-        has(table.say(&format!("/vote {RACE}")), "Белые выбросили 2-1. Как сыграть?");
+        has(table.say(&format!("/vote {RACE}")), "У белых выпало 2-1. Как сыграть?");
         let close = table.keys.last().unwrap().clone();
         has(press(&mut table, 11, "Подвести итог"), "автор голосования или админ");
         table.press("6/3");
@@ -74,7 +74,7 @@ fn a_vote_needs_a_choice_and_a_free_place() {
     has(table.say("/vote старт зары 43"), "Ваше голосование ещё идёт");
     for (person, text, answer) in [
         (11, CUBE, "не подскажу"),
-        (11, "старт зары 43", "Белые выбросили 4-3"),
+        (11, "старт зары 43", "У белых выпало 4-3"),
         (12, "6 5 / 3 2 мне дали куб", "Чёрные удвоили"),
         (13, RACE, "Открытых голосований уже 3"),
     ] {
@@ -83,7 +83,7 @@ fn a_vote_needs_a_choice_and_a_free_place() {
     }
     assert_eq!(table.wait(3 * 3600).matches("Никто не проголосовал").count(), 3);
     table.person = super::GROUP.person();
-    has(table.say(&format!("/vote {RACE}")), "Вопрос клубу\nБелые выбросили");
+    has(table.say(&format!("/vote {RACE}")), "Вопрос клубу\nУ белых выпало");
 }
 
 #[test]

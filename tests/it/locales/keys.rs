@@ -49,6 +49,7 @@ const FAMILIES: &[(&str, Names)] = &[
     ("rule-{}-name", Names::Method("Rule", "name")),
     ("rulebook-{}", Names::Listed(rule_screens)),
     ("rulebook-{}-done", Names::Listed(rule_screens)),
+    ("rulebook-{}-simply", Names::Listed(rule_screens)),
     ("rulebook-{}-task", Names::Listed(rule_screens)),
     ("rulebook-{}-title", Names::Listed(rule_screens)),
     ("term-{}", Names::Listed(terms)),

@@ -46,7 +46,7 @@ fn the_focus_decides_what_a_message_means() {
         ("отстаю на 5", ["Unclear", "InMatch(Lead(-5))", "InDrill(Answer(-5))", FIGURE, "Unclear", "Unclear"]),
         ("да", [NOD, "InMatch(Word(Yes))", NO_ANSWER, NOD, NOD, "LastRoll { draws: true }"]),
         ("нет", [NOD, "InMatch(Word(No))", NO_ANSWER, NOD, NOD, "LastRoll { draws: false }"]),
-        ("дальше", [NOD, "InMatch(Word(GoOn))", "InDrill(Skip)", NOD, "InReview(Next)", NOD]),
+        ("дальше", [NOD, "InMatch(Word(GoOn))", "InDrill(Skip)", "InExercise(Skip)", "InReview(Next)", NOD]),
         ("стоп", ["Stop", "InMatch(Word(Resign))", "InDrill(Stop)", "Stop", "Stop", "Stop"]),
         ("/stop", ["Stop", "InMatch(Word(Resign))", "InDrill(Stop)", "Stop", "Stop", "Stop"]),
         ("назад", ["Undo", "Undo", "Undo", "Undo", "InReview(Previous)", "Undo"]),

@@ -4,6 +4,7 @@
 
 use super::gist::{self, Gist};
 use super::meaning::{Meaning, clean_text, meanings};
+use crate::glossary::GlossaryRequest;
 use crate::lexer::Lexed;
 use crate::odds::OddsQuestion;
 use crate::show::Target;
@@ -209,6 +210,13 @@ impl<'a> Arbiter<'a> {
         let is_talk = best.is_some_and(|best| !best.is_request() && best.chance >= LIKELY);
         if is_talk && self.is_unasked() {
             return Verdict::SmallTalk;
+        }
+        // To be told that a term is unknown is more use than the list of all the others.
+        let list = Intent::Glossary(GlossaryRequest::List);
+        if matches!(exact.best(), Some(Intent::Glossary(GlossaryRequest::Unknown(_))))
+            && meanings.iter().all(|meaning| !is_worth_a_button(meaning) || meaning.intent() == Some(&list))
+        {
+            return Verdict::Exact;
         }
         let fault = exact.intents().find_map(|intent| match intent {
             Intent::Unclear { error, .. } => Some(&error.fault),

@@ -161,7 +161,10 @@ pub(crate) fn to_exercise(message: &Message, context: &Context) -> Option<Answer
             let play = tried_play(message, query, context).map(Answer::Play);
             play.or_else(|| figure(text).map(Answer::Figure))
         }
-        Focus::Exercise { asks_cube: true } => cube_call(text).map(Answer::Cube),
+        Focus::Exercise { asks_cube: true } => {
+            let place = figure(text).filter(|figure| (1..=2).contains(&figure.value));
+            cube_call(text).map(Answer::Cube).or(place.map(Answer::Figure))
+        }
         Focus::Exercise { asks_cube: false } => figure(text).map(Answer::Figure),
         _ => None,
     }

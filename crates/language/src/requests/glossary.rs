@@ -10,6 +10,8 @@ use crate::vocabulary::{begins_with, vocabulary, words_of};
 pub enum GlossaryRequest {
     List,
     Define(Term),
+    /// A number that the bot has shown somewhere.
+    Number(u16),
     /// The words that were asked about, which are no term.
     Unknown(String),
 }
@@ -65,7 +67,7 @@ impl GlossaryRequest {
         match find(subject).or_else(corrected) {
             Some((term, _)) => Self::Define(term),
             None if subject.is_empty() => Self::List,
-            None => Self::Unknown(quote(&subject.join(" "))),
+            None => number(subject).map_or_else(|| Self::Unknown(quote(&subject.join(" "))), Self::Number),
         }
     }
 }
@@ -89,7 +91,12 @@ fn subject(words: &[String], is_english: bool) -> Option<&[String]> {
     let is_plain_question = QUESTIONS.entries_of(Class::Plain).any(|phrase| place(phrase).is_some());
     let named_words = subject.iter().filter(|word| !QUESTIONS.is(word, Class::Article)).count();
     let is_term = find(subject).is_some_and(|(_, length)| length == named_words || !is_english);
-    (is_term || is_plain_question).then_some(subject)
+    (is_term || is_plain_question || number(subject).is_some()).then_some(subject)
+}
+
+fn number(subject: &[String]) -> Option<u16> {
+    let [word] = subject else { return None };
+    word.parse().ok()
 }
 
 /// The term with the longest name among the words, and that name's length in words.

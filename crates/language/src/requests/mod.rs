@@ -14,6 +14,7 @@ pub mod schedule;
 pub(crate) mod score;
 pub mod settings;
 pub mod show;
+pub mod steering;
 pub mod training;
 pub mod why;
 pub mod zone;

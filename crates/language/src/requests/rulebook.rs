@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::glossary::GlossaryRequest;
 use crate::message::Message;
-use crate::vocabulary::{Vocabulary, fits, vocabulary, words_of};
+use crate::vocabulary::{Vocabulary, has_all, vocabulary, words_of};
 use crate::words::Word;
 use crate::{Candidate, Context, Focus, Intent, Query};
 
@@ -47,6 +47,7 @@ enum Name {
 
 vocabulary!(NAMES: Name = "rule-names.txt");
 vocabulary!(QUESTIONS: RuleTopic = "rule-questions.txt");
+vocabulary!(WHOLE_QUESTIONS: RuleTopic = "rule-questions-whole.txt");
 vocabulary!(OPENING_QUESTIONS: RuleTopic = "rule-questions-long-opening.txt");
 vocabulary!(GENERAL_QUESTIONS: RuleTopic = "rule-questions-no-position.txt");
 
@@ -84,6 +85,9 @@ impl RulesRequest {
         }
         let is_brief = words.len() <= MAX_BRIEF_WORDS && !message.lexed.tokens.iter().any(|token| token.is_numeric());
         let intent = |topic| Intent::Rules(Self::about(topic, &words, context));
+        if let Some(topic) = message.whole(WHOLE_QUESTIONS.entries()) {
+            return Some(Candidate::new("rule", intent(topic)));
+        }
         if let Some(topic) = asked(&QUESTIONS, &words) {
             return Some(Candidate { is_loose: !is_brief, ..Candidate::new("rule", intent(topic)) });
         }
@@ -130,9 +134,4 @@ fn named_game(words: &[String]) -> Option<Game> {
 
 fn asked(questions: &Vocabulary<RuleTopic>, words: &[String]) -> Option<RuleTopic> {
     questions.entries().find(|(_, entry)| has_all(words, entry)).map(|(topic, _)| topic)
-}
-
-/// Whether every word of an entry is among the words, in any order.
-fn has_all(words: &[String], entry: &str) -> bool {
-    entry.split(' ').all(|wanted| words.iter().any(|word| fits(word, wanted)))
 }

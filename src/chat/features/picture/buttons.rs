@@ -9,7 +9,7 @@ use vision::Layout;
 use super::terms::Terms;
 use crate::chat::core::{Button, Callback, Change, Exchange, Keyboard, Offered, Receipt, Show, View, Viewed, rows};
 use crate::chat::services::cards::{self, Extras};
-use crate::chat::services::{analyse, positions};
+use crate::chat::services::{analyse, positions, terms};
 use crate::follow::PhotoState;
 use crate::render::picture::{Board, PhotoStyle};
 use crate::render::{Doc, Language, Page, Style, names, seen, t};
@@ -53,7 +53,7 @@ pub fn offer(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
     let mut about_roll = roll_buttons(language, query, seen.layout).into_iter();
     offered.details.splice(..0, about_roll.next().into_iter().chain(side).chain([more]));
     offered.details.extend(about_roll);
-    offered.terms = Some(Button::new(t!(language, "key-seen-terms"), Terms(query, seen.layout)));
+    offered.terms = Some(Button::new(terms::label(exchange, query), Terms(query, seen.layout)));
 }
 
 /// The other things that a roll in a picture may mean.

@@ -21,7 +21,7 @@ impl Callback for Terms {
         let Self(query, layout) = self;
         let language = exchange.language();
         let Some(seen) = pressed(exchange, query, layout)? else { return Ok(()) };
-        let buttons = terms::buttons(language, query, |label, set| Button::new(label, Seat(set, layout)));
+        let buttons = terms::buttons(exchange, query, |label, set| Button::new(label, Seat(set, layout)));
         let text =
             Doc::paragraphs([t!(language, "seen-which-score"), seen::assumptions(language, &seen, query, false)]);
         ask(exchange, &seen, query, text, buttons)
