@@ -6,7 +6,11 @@ start-group =
     /quiz — a five-minute quiz
     /daily 19:00 — a quiz every day (an admin sets it)
     /quiz 10 — a series for an evening (an admin again)
-    /top — the league
+    /top — the quizzes' league
+
+    /duel — challenge a member to a game
+    /result 7:4 — record a match from a real board
+    /rating — the match ratings
 
     To ask about a position, write it after /cube@{ $bot }. Otherwise I keep quiet.
 help =

@@ -1,4 +1,5 @@
 command-duel = Play against a person
+help-club = <b>Playing each other</b>
 command-matches = My matches and reviews
 
 ## A challenge
@@ -6,6 +7,7 @@ command-matches = My matches and reviews
 duel-nameless = Player
 duel-challenge = ⚔ <b>{ $author } is looking for an opponent.</b>
 duel-challenge-to = ⚔ <b>{ $rival }, { $author } challenges you.</b>
+duel-is-rated = The result counts in the club's ratings.
 duel-how = Each plays in private with the bot, with no hints, at once or by correspondence. The challenge stands for { $hours } hours.
 duel-silence-rule = A player who does not move for { $remind } hours is reminded, and { $claim } hours later the other may claim the win.
 duel-come-to-bot = <b>{ $name }</b>, open the bot and press “Start”, or I cannot send you a board: { $link }
@@ -28,6 +30,13 @@ duel-rival-gone = Your opponent has erased their data, so there can be no rematc
 ## What cannot be done
 
 duel-unknown-word = I don't understand “{ $piece }”. You can name the game, the length and the rules: “/duel long to 5 no cube”. To challenge one person, send /duel in reply to their message in a group.
+duel-which-rival = <b>Whom do you challenge?</b> I cannot tell who “{ $piece }” is. I keep no usernames, and know by name only those who have played in the club. { $buttons ->
+        [yes] Choose your opponent, or send /duel in reply to their message.
+       *[no] Send /duel in reply to any message of your opponent.
+    }
+duel-authors-choice = The challenger chooses the opponent. For a challenge of your own, send /duel
+duel-players-only = Only the two players can offer a rematch. For a challenge of your own, send /duel
+duel-review-is-gone = The review of this duel is no longer kept.
 duel-no-level = Only a game against the bot has a level and a tutor: /game. A challenge can name the game, the length and the rules: “/duel long to 5”.
 duel-anonymous = A group or a channel cannot play: I would not know where to send the board.
 duel-yourself = You cannot challenge yourself. Reply to your opponent's message, or send /duel by itself.
@@ -109,6 +118,8 @@ matches-review = Review: { $near } — { $far }, { $mine }:{ $theirs }
 ## Keys
 
 duel-key-accept = ⚔ Accept
+duel-key-anybody = Challenge anybody
+duel-key-result = ← Result
 duel-key-decline = Decline
 duel-key-withdraw = Withdraw
 duel-key-open = ▶ To the game

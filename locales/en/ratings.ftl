@@ -16,7 +16,7 @@ result-too-large = That score is too large: I take up to { $most } points.
 result-not-final = A match to { $length } does not end at that score: the winner has at least { $length }, and the loser has fewer.
 result-anonymous = I cannot see who is writing. Stop posting anonymously, and send the result in your own name.
 result-against-self = That is your own message. Send the score in reply to a message of your opponent.
-result-no-opponent = I do not know who you played. Send the score in reply to any message of your opponent: <code>/result 7:4</code>
+result-no-opponent = I do not know who you played: I keep no usernames, and know by name only those who have played in the club. Send the score in reply to any message of your opponent: <code>/result 7:4</code>
 result-too-often = That is too many results in a row. Try again in a few minutes.
 result-too-many = You already have { $most } results waiting. Wait for your opponents, or withdraw one with “Reject”. They lapse after { n-days }.
 result-which-opponent = <b>Who did you play?</b> If your opponent is not on a button, send the score in reply to their message.
@@ -66,6 +66,7 @@ strike-which = { $strike ->
         [yes] <b>Which result should I strike out?</b> Give an earlier one by its number: <code>/result strike 12</code>
        *[no] <b>Which result should I restore?</b> Give an earlier one by its number: <code>/result restore 12</code>
     }
+strike-instead-of-undo = There is no move to undo. A recorded result can be struck out by an admin.
 strike-nothing = There are no such results.
 strike-unknown = No result has that number. The list with numbers: /result
 strike-already = { $strike ->
@@ -142,6 +143,7 @@ ballot-counted = Your vote: { $option }. You may change it until the vote closes
 ballot-is-closed = This vote is closed.
 ballot-not-yours = Only its author or an admin can close a vote.
 ballot-closed = <b>The vote is closed. The engine's choice: { $option }</b>
+ballot-for-white = The reasons are given from White's side.
 ballot-agrees = The club agrees.
 ballot-differs = The club's choice: { $option }.{ $level ->
         [yes] {" "}That is nearly as good.

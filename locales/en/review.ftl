@@ -75,9 +75,16 @@ review-title-mine = <b>{ $what }: { $result ->
        *[unfinished] unfinished at { $mine }-{ $theirs }
     }.</b>
 review-pr = { $whose ->
-        [mine] <b>Your PR is { $pr }</b>, { $level }. The lower it is, the better the play.
-        [theirs] Your opponent's is { $pr }, { $level }.
-       *[named] { $name }: <b>PR { $pr }</b>, { $level }.
+        [mine] <b>Your PR is { $pr }</b>
+        [theirs] Your opponent's is { $pr }
+       *[named] { $name }: <b>PR { $pr }</b>
+    }{ $leveled ->
+        [yes] , { $level }.
+       *[no] .
+    }
+review-pr-legend = PR measures errors: the lower it is, the better the play.{ $thin ->
+        [yes] {" "}There are too few decisions to tell a level.
+       *[no] {""}
     }
 review-level = { $level ->
         [world_champion] master level
@@ -105,7 +112,14 @@ review-luck = { $whose ->
     }
 review-cube-cost = The cube cost you more than all your plays together: { $cube } against { $plays }.
 review-costliest = The costliest errors:
-review-costly = { $place }. Game { $game }, turn { $turn }{ $named ->
+review-only-error = The only error:
+review-costly = { $alone ->
+        [yes] {""}
+       *[no] { $place }.{" "}
+    }{ $games ->
+        [1] Turn { $turn }
+       *[other] Game { $game }, turn { $turn }
+    }{ $named ->
         [yes] , { $name }
        *[no] {""}
     }. { $fault } ({ $loss }).

@@ -21,6 +21,7 @@ start-group-by-mention =
     @{ $bot } /quiz — a five-minute quiz
     @{ $bot } /daily 19:00 — a quiz every day (an admin sets it)
     @{ $bot } /quiz 10 — a series for an evening (an admin again)
+    @{ $bot } /duel — challenge a member to a game
 
     Make me an admin of the chat: then I see who its admins are, and hear commands with no mention. Otherwise I keep quiet.
 

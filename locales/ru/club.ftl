@@ -91,7 +91,7 @@ club-added = Я в канале { $title } и без спроса там нич�
 key-club-claim = Я админ: настроить в личке
 key-club-daily = Задача дня
 key-club-queue = Очередь
-key-club-league = Рейтинг
+key-club-league = Рейтинг задач
 key-club-back = ← Клуб
 
 ## The queue

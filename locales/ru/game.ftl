@@ -89,17 +89,17 @@ game-stuck = { game-side }, { $dice }: хода нет
 game-you-doubled = Вы удвоили.
 game-took = { $mine ->
         [yes] Вы приняли куб.
-       *[no] { game-rival } принял куб.
+       *[no] { game-rival } принимает куб.
     }
 game-passed = { $mine ->
         [yes] Вы спасовали.
-       *[no] { game-rival } спасовал.
+       *[no] { game-rival } пасует.
     }
 game-resigned = { $mine ->
         [yes] Вы сдались.
        *[no] { $bot ->
             [yes] Бот сдаётся: эту гонку ему не спасти.
-           *[no] Соперник сдался.
+           *[no] Соперник сдаётся.
         }
     }
 
@@ -210,7 +210,7 @@ game-match-over = <b>{ $won ->
        *[no] Матч выиграл { game-rival-lower }
     }, счёт { $mine }:{ $theirs }.</b>
 game-conceded = <b>{ $won ->
-        [yes] Соперник сдал
+        [yes] Соперник сдаёт
        *[no] Вы сдали
     } матч при счёте { $mine }:{ $theirs }.</b>
 game-dropped = Игра отменена и в счёт не идёт.

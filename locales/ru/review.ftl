@@ -79,9 +79,16 @@ review-title-mine = <b>{ $what }: { $result ->
        *[unfinished] счёт { $mine }:{ $theirs }, игра не окончена
     }.</b>
 review-pr = { $whose ->
-        [mine] <b>Ваш PR — { $pr }</b>, { $level }. Чем он меньше, тем чище игра.
-        [theirs] У соперника — { $pr }, { $level }.
-       *[named] { $name }: <b>PR { $pr }</b>, { $level }.
+        [mine] <b>Ваш PR — { $pr }</b>
+        [theirs] У соперника — { $pr }
+       *[named] { $name }: <b>PR { $pr }</b>
+    }{ $leveled ->
+        [yes] , { $level }.
+       *[no] .
+    }
+review-pr-legend = PR — мера ошибок: чем он меньше, тем чище игра.{ $thin ->
+        [yes] {" "}Чтобы судить об уровне, решений слишком мало.
+       *[no] {""}
     }
 review-level = { $level ->
         [world_champion] уровень мастера
@@ -109,7 +116,14 @@ review-luck = { $whose ->
     }
 review-cube-cost = На кубе вы потеряли больше, чем на всех ходах вместе: { $cube } против { $plays }.
 review-costliest = Самые дорогие ошибки:
-review-costly = { $place }. Партия { $game }, ход { $turn }{ $named ->
+review-only-error = Единственная ошибка:
+review-costly = { $alone ->
+        [yes] {""}
+       *[no] { $place }.{" "}
+    }{ $games ->
+        [1] Ход { $turn }
+       *[other] Партия { $game }, ход { $turn }
+    }{ $named ->
         [yes] , { $name }
        *[no] {""}
     }. { $fault } ({ $loss }).

@@ -37,7 +37,7 @@ pub fn outcome(style: Style, question: &Question, view: &EngineView, votes: &[u3
     let text = Doc::paragraphs([
         Doc::lines([t!(language, "ballot-closed", option = option(best)), club]),
         Doc::lines(places.iter().map(line)),
-        Doc::lines([t!(language, "quiz-you-are-white"), reasons.text]),
+        Doc::lines([t!(language, "ballot-for-white"), reasons.text]),
     ]);
     Page { text, ..reasons }
 }

@@ -97,12 +97,15 @@ impl Db<'_> {
         self.remove_claim(id)
     }
 
-    /// The members whose names the bot knows: those who have played a match, and then those who have answered a quiz.
+    /// The members whose names the bot knows: those who have a result, then those who have a duel or a challenge here, and
+    /// then those who have answered a quiz.
     pub fn named_members(self, chat: ChatId) -> Result<Vec<Member>> {
-        let sql = "SELECT person, name, 0 AS place FROM rated_players WHERE chat = ?1
-                   UNION ALL SELECT person, name, 1 FROM players
-                   WHERE chat = ?1 AND person NOT IN (SELECT person FROM rated_players WHERE chat = ?1)
-                   ORDER BY place, name";
+        let sql = "SELECT person, name, min(place) FROM (
+                       SELECT person, name, 0 AS place FROM rated_players WHERE chat = ?1
+                       UNION ALL SELECT person, name, 1 FROM duel_seats JOIN duels ON id = duel WHERE chat = ?1
+                       UNION ALL SELECT person, name, 1 FROM challenges WHERE chat = ?1
+                       UNION ALL SELECT person, name, 2 FROM players WHERE chat = ?1
+                   ) GROUP BY person ORDER BY 3, name";
         self.rows(sql, [chat], |row| Ok(Member { person: row.get(0)?, name: row.get(1)? }))
     }
 }

@@ -194,7 +194,7 @@ fn count_a_match(table: &mut Table) {
 }
 
 /// The kinds of buttons that only a club's group gets.
-const IN_CLUBS: [&str; 6] = ["onward", "opinion", "rating", "result", "strike", "tally"];
+const IN_CLUBS: [&str; 7] = ["onward", "opinion", "post", "rating", "result", "strike", "tally"];
 
 /// Walks through one kind of chat. Returns the names of the kinds of buttons that were pressed.
 fn walk(table: Table) -> BTreeSet<String> {
@@ -284,7 +284,11 @@ fn every_button_works_in_private_on_vk() {
 
 #[test]
 fn every_button_works_in_a_group_on_telegram() {
-    let pressed = walk(Table::group());
+    let mut pressed = walk(Table::group());
+    let mut after_duel = Walk::new(Table::group());
+    after_duel.start_from("a duel's post", crate::duel::in_group::post_a_duel);
+    assert!(after_duel.faults.is_empty(), "{}", after_duel.faults.join("\n"));
+    pressed.extend(after_duel.kinds);
     assert!(IN_CLUBS.iter().chain(&["vote"]).all(|&kind| pressed.contains(kind)), "{pressed:?}");
 }
 

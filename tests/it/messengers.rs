@@ -152,7 +152,7 @@ fn a_result_is_confirmed_across_a_kill_and_rated<M: Messenger>() {
     has(chat.press(&claim, 1, "Подтверждаю"), "уже записан");
     chat.answer(M::GROUP, talk.clone(), 5, "/result 0:1");
     chat.press(&chat.next_in(M::GROUP), 1, "Подтверждаю");
-    has(chat.next_in(M::GROUP).text, "подтвердил админ");
+    has(chat.next_in(M::GROUP).text, "по решению админа");
     chat.answer(M::GROUP, talk, 5, "/rating");
     has(chat.next_in(M::GROUP).text, "1–1 по матчам");
 }

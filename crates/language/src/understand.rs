@@ -70,7 +70,19 @@ impl Understanding {
 
 /// Reads a message. It depends on nothing but its arguments.
 pub fn understand(text: &str, context: &Context) -> Understanding {
-    learned::second_opinion(text, context, understand_exactly(text, context))
+    let exact = understand_exactly(text, context);
+    // The learned reader knows no duels, and would take a challenge for a match against the bot.
+    if exact.candidates.first().is_some_and(|first| first.rule == "challenge") {
+        return exact;
+    }
+    let understanding = learned::second_opinion(text, context, exact);
+    if context.audience == Audience::Group
+        && split_command(text.trim()).is_none()
+        && let Some(intent) = understanding.best().and_then(|best| game::DuelRequest::in_group(best, text))
+    {
+        return Understanding { candidates: vec![Candidate::new("challenge", intent)], ..Understanding::default() };
+    }
+    understanding
 }
 
 /// Reads a message by the notation, the grammar and the word lists alone.
@@ -163,7 +175,12 @@ fn whole_request(message: &Message, context: &Context) -> Option<Candidate> {
     let challenge = || Some(Candidate::new("challenge", Intent::Duel(game::DuelRequest::in_words(message)?)));
     let numbering =
         || settings::wants_another_numbering(text).then(|| Candidate::new("numbering", Intent::ChooseNumbering));
+    let wish = || {
+        let request = if context.audience == Audience::Group { game::DuelRequest::in_wish(message) } else { None };
+        Some(Candidate::new("challenge", Intent::Duel(request?)))
+    };
     challenge()
+        .or_else(wish)
         .or_else(numbering)
         .or_else(result)
         .or_else(score)

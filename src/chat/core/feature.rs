@@ -32,6 +32,8 @@ pub struct Command {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
+    /// What members do with each other.
+    Club,
     Games,
     Position,
     Learning,

@@ -35,7 +35,7 @@ impl Menu {
 pub fn help(exchange: &mut Exchange) {
     let language = exchange.language();
     let in_group = exchange.in_group();
-    let topics = [
+    let mut topics = [
         (
             Topic::Games,
             if in_group {
@@ -44,10 +44,14 @@ pub fn help(exchange: &mut Exchange) {
                 t!(language, "help-games", cube = !exchange.settings.hide_cube)
             },
         ),
+        (Topic::Club, t!(language, "help-club")),
         (Topic::Position, t!(language, "help-position")),
         (Topic::Learning, t!(language, "help-learning")),
         (Topic::Chat, Doc::default()),
     ];
+    if in_group {
+        topics.sort_by_key(|(topic, _)| *topic != Topic::Club);
+    }
     let works_here =
         |command: &&Command| !in_group || ![Access::PrivateChat, Access::ClubAdmin].contains(&command.access);
     let has_cube = !exchange.settings.hide_cube;

@@ -12,7 +12,7 @@ use crate::render::{Doc, club, t};
 use crate::store::{Member, PersonId, RatedPlayer, Result};
 
 pub const FEATURE: Feature = Feature {
-    commands: &[Command { help: Some(Topic::Learning), ..Command::new(CommandName::Rating) }],
+    commands: &[Command { help: Some(Topic::Club), ..Command::new(CommandName::Rating) }],
     callbacks: &[CallbackKind::of::<RatingPage>()],
     ..Feature::EMPTY
 };

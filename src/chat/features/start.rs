@@ -126,7 +126,10 @@ fn welcome(exchange: &mut Exchange) {
         let query = language::parse(example.position, own).ok()?.query.numbered(defaults.numbering);
         Some(Button::new(t!(language, example.label), Open(View::Card, query)))
     };
-    let mut buttons = vec![vec![Button::command(t!(language, "key-game"), CommandName::Game)]];
+    let mut buttons = vec![vec![
+        Button::command(t!(language, "key-game"), CommandName::Game),
+        Button::command(t!(language, "duel-key-friend"), CommandName::Duel),
+    ]];
     buttons.extend(rows(examples(defaults.game, has_cube).into_iter().filter_map(example), 1));
     buttons.push(vec![
         Button::command(t!(language, "key-rulebook"), CommandName::Rules),

@@ -15,7 +15,7 @@ use crate::render::{self, Doc, Page, ratings, t};
 use crate::store::{Ballot, BallotId, Result};
 
 pub const FEATURE: Feature = Feature {
-    commands: &[Command { help: Some(Topic::Learning), ..Command::new(CommandName::Vote) }],
+    commands: &[Command { help: Some(Topic::Club), ..Command::new(CommandName::Vote) }],
     callbacks: &[CallbackKind::of::<Opinion>(), CallbackKind::of::<Close>()],
     ..Feature::EMPTY
 };

@@ -3,15 +3,15 @@
 
 use jiff::{SignedDuration, Timestamp};
 use language::game::ChallengeCode;
-use nardy::Player;
+use nardy::{Game, Player};
 use serde::{Deserialize, Serialize};
 
 use crate::chat::core::{Button, DuelNotice, Exchange};
-use crate::game::{CLAIM_AFTER, Duel, DuelId, REMIND_AFTER, Session, Silence};
+use crate::game::{CLAIM_AFTER, Duel, DuelId, LONGEST_MATCH, REMIND_AFTER, Session, Setup, Silence};
 use crate::records;
 use crate::render::ratings::Book;
 use crate::render::{Doc, t};
-use crate::store::{ChatId, Competitor, MatchVersion, NewResult, Result, ResultSource, ReviewId, StoredDuel};
+use crate::store::{ChatId, Competitor, MatchVersion, NewResult, PersonId, Result, ResultSource, ReviewId, StoredDuel};
 
 /// The buttons about duels that are not under a board.
 #[derive(Serialize, Deserialize)]
@@ -25,6 +25,30 @@ pub enum DuelButton {
     Rematch(DuelId),
     /// Shows a page of the person's matches, counted from 0.
     List(u16),
+    /// Makes the first person's challenge to the second, or to anybody.
+    Pick(PersonId, Option<PersonId>, PackedTerms),
+}
+
+/// A duel's terms in few enough bytes for a button: the length, or 0 for one game, and a bit for each switch.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct PackedTerms(u32);
+
+impl PackedTerms {
+    const SWITCHES: usize = 5;
+
+    pub fn of(setup: Setup) -> Self {
+        let switches: [bool; Self::SWITCHES] =
+            [setup.game == Game::Long, setup.has_cube, setup.beavers, setup.draws, setup.koks];
+        Self(switches.into_iter().rfold(setup.length.unwrap_or(0), |bits, is_on| (bits << 1) | u32::from(is_on)))
+    }
+
+    pub fn applied_to(self, usual: Setup) -> Setup {
+        let [is_long, has_cube, beavers, draws, koks]: [bool; Self::SWITCHES] =
+            std::array::from_fn(|bit| (self.0 >> bit) & 1 == 1);
+        let length = (self.0 >> Self::SWITCHES).min(LONGEST_MATCH);
+        let game = if is_long { Game::Long } else { Game::Short };
+        Setup { game, length: (length > 0).then_some(length), has_cube, beavers, draws, koks, ..usual }
+    }
 }
 
 pub fn notify(exchange: &mut Exchange, chat: ChatId, notice: DuelNotice) {

@@ -46,12 +46,13 @@ pub fn challenge(language: Language, view: &ChallengeView) -> Doc {
         }
         _ => t!(language, "duel-challenge", author = author),
     };
+    let rated = if view.challenge.chat.is_group() { t!(language, "duel-is-rated") } else { Doc::default() };
     let lead = |member: &&Member| {
         let link = view.links.first().cloned().unwrap_or_else(|| view.challenge.code.to_string());
         t!(language, "duel-come-to-bot", name = name(language, &member.name), link = link)
     };
     Doc::paragraphs([
-        Doc::lines([title, rules_of(language, *setup)]),
+        Doc::lines([title, rules_of(language, *setup), rated]),
         Doc::joined([t!(language, "duel-how", hours = view.hours), silence_rule(language)], " "),
         Doc::lines(view.absent.iter().map(lead)),
     ])
@@ -142,13 +143,13 @@ pub fn report(style: Style, duel: &StoredDuel, review: &Review) -> Page {
     };
     let title =
         t!(language, "duel-report", winner = winner_name, loser = loser_name, won = won, lost = lost, how = how);
-    let turning = turning_point(review, winner);
+    let turning = turning_point(review, winner).map(|point| turning_page(view, point, winner)).unwrap_or_default();
     let text = Doc::paragraphs([
         Doc::lines([title, Doc::text(&rules_of(language, played.setup()).plain())]),
         Doc::lines([summary::levels(view), summary::causes(view)]),
-        turning.map(|point| turning_text(view, point, winner)).unwrap_or_default(),
+        turning.text,
     ]);
-    Page { text, picture: turning.and_then(|point| turn::board(view, point.turn, point.turn.play()).picture()) }
+    Page { text, picture: turning.picture }
 }
 
 /// The turn that has done the most for the winner, by its roll or by its mistake.
@@ -161,21 +162,29 @@ fn turning_point(review: &Review, winner: Player) -> Option<Placed<'_>> {
     made.max_by(|(_, one), (_, other)| one.total_cmp(other)).map(|(placed, _)| placed)
 }
 
-fn turning_text(view: View, point: Placed, winner: Player) -> Doc {
+/// The turning point from its mover's side, so that the board has the numbers in which the play is written.
+fn turning_page(view: View, point: Placed, winner: Player) -> Page {
     let language = view.language();
-    let query = view.query(point.turn);
+    let movers_view = View { reader: Some(point.turn.player), ..view };
+    let query = movers_view.query(point.turn);
     let is_losing_error = point.turn.player != winner && point.turn.is_error();
-    t!(
+    let (deed, drawn) = if is_losing_error {
+        (turn::fault(language, query, point.turn), point.turn.best_play())
+    } else {
+        (turn::deed(language, query, point.turn), point.turn.play())
+    };
+    let text = t!(
         language,
         "duel-turning-point",
         games = view.review.games.len(),
         game = point.game.number,
         turn = point.number,
         name = view.name(point.turn.player),
-        deed = if is_losing_error {
-            turn::fault(language, query, point.turn)
-        } else {
-            turn::deed(language, query, point.turn)
-        }
-    )
+        deed = deed
+    );
+    let arrows = (is_losing_error && drawn.is_some()).then(|| t!(language, "review-arrows", made = false));
+    Page {
+        text: Doc::joined([text].into_iter().chain(arrows), " "),
+        picture: turn::board(movers_view, point.turn, drawn).picture(),
+    }
 }

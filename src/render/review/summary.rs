@@ -80,6 +80,9 @@ pub fn level(language: Language, tally: Tally) -> Doc {
 
 pub fn levels(view: View) -> Doc {
     let language = view.language();
+    let tallies = view.players().map(|player| view.review.rating(player).overall());
+    // What holds for both players is said once.
+    let are_thin = tallies.iter().all(|tally| tally.pr().is_some() && tally.is_thin());
     let line = |player: Player| {
         let tally = view.review.rating(player).overall();
         let whose = view.reader.map_or("named", |reader| if reader == player { "mine" } else { "theirs" });
@@ -90,6 +93,7 @@ pub fn levels(view: View) -> Doc {
             whose = whose,
             name = view.name(player),
             pr = pr(language, tally),
+            leveled = !are_thin,
             level = level
         ))
     };
@@ -101,7 +105,9 @@ pub fn levels(view: View) -> Doc {
             name = better.map(|player| view.name(player)).unwrap_or_default()
         )
     });
-    Doc::lines(view.players().into_iter().filter_map(line).chain(better))
+    let has_pr = tallies.iter().any(|tally| tally.pr().is_some());
+    let legend = has_pr.then(|| t!(language, "review-pr-legend", thin = are_thin));
+    Doc::lines(view.players().into_iter().filter_map(line).chain(legend).chain(better))
 }
 
 /// How a template refers to the player who had the better of something, if either had.
@@ -161,6 +167,8 @@ fn costliest(view: View, most: usize) -> Doc {
             language,
             "review-costly",
             place = place,
+            alone = mistakes.len() == 1,
+            games = view.review.games.len(),
             game = mistake.game.number,
             turn = mistake.number,
             named = name.is_some(),
@@ -173,7 +181,9 @@ fn costliest(view: View, most: usize) -> Doc {
         (true, _) => t!(language, "review-no-mistakes", mine = view.reader.is_some()),
         (false, 0) => Doc::default(),
         (false, _) => {
-            Doc::lines([t!(language, "review-costliest")].into_iter().chain(mistakes.iter().zip(1..=most).map(line)))
+            let title =
+                if mistakes.len() == 1 { t!(language, "review-only-error") } else { t!(language, "review-costliest") };
+            Doc::lines([title].into_iter().chain(mistakes.iter().zip(1..=most).map(line)))
         }
     }
 }

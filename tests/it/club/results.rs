@@ -60,7 +60,7 @@ fn an_admin_may_confirm_any_claim_but_their_own() {
     table.is_admin = true;
     has(reply(&mut table, 11, BORIS, "/result 3:5 длинные"), "Борис Орлов — Player11 5:3\nДлинные нарды, матч до 5.");
     has(table.press("Подтверждаю"), "Свой результат подтвердить нельзя");
-    has(press(&mut table, 13, "Подтверждаю"), "подтвердил админ");
+    has(press(&mut table, 13, "Подтверждаю"), "по решению админа");
     assert_eq!(counted(&table), 1);
 }
 

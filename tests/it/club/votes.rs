@@ -32,6 +32,7 @@ fn the_engines_view_comes_only_when_the_vote_closes_and_earns_no_points() {
     // White is off with 27 rolls of 36, so a double wins 1 and no double 0.5.
     let closed = table.wait(1);
     has(&closed, "Выбор движка: Дабл, тейк (принимать)\nВыбор клуба: Не удваивать, тейк.\n");
+    has(&closed, "Объяснение — со стороны белых.");
     has(&closed, "Дабл, пас (не брать) — 0 голосов, теряет 0,000\n▫️ Не удваивать, тейк — 2 голоса, теряет 0,500");
     has(table.press_key(&buttons[0]), "уже закрыто");
     has(table.reply("/cube"), "75,0%");

@@ -1,6 +1,7 @@
 //! `/duel`: matches between two people.
 
 mod challenges;
+pub mod in_group;
 mod messengers;
 mod playing;
 

@@ -34,7 +34,7 @@ fn a_finished_duel_gives_the_club_one_post_and_each_player_a_review_and_training
     let seed = seed_of(&club).unwrap();
     assert!(!before.contains(&seed));
     let told = club.read(ANNA);
-    assert!(["Соперник сдался", "вы выиграли", &seed].iter().all(|words| told.contains(words)), "{told}");
+    assert!(["Соперник сдаётся", "вы выиграли", &seed].iter().all(|words| told.contains(words)), "{told}");
     has(club.press(BORIS, BORIS, "Разбор"), "Готовлю разбор");
     assert_eq!((club.table.jobs().len(), club.read(GROUP), club.results()), (1, String::new(), 1));
 
@@ -89,14 +89,14 @@ fn a_match_is_played_in_words_with_the_cube_and_goes_on_to_its_next_game() {
     has(club.say(other, other, "беру"), "Сейчас ход соперника");
     has(club.read(opener), "Соперник удваивает");
     has(club.say(opener, opener, "пас"), "Счёт 0:1, матч до 2");
-    has(club.read(other), "Соперник спасовал");
+    has(club.read(other), "Соперник пасует");
     for (person, result) in [other, opener].map(|person| (person, club.latest[&person].clone())) {
         club.press_on(person, person, &result, "Следующая партия");
     }
     assert_eq!(club.session(ANNA).played().game().number, 2);
     club.say(other, other, "сдаюсь");
     has(club.press(other, other, "Сдать матч"), "Вы сдали матч");
-    has(club.read(opener), "Соперник сдал матч");
+    has(club.read(opener), "Соперник сдаёт матч");
     club.work();
     has(club.read(opener), "вы выиграли 2:1");
 }
@@ -263,7 +263,7 @@ fn forgetting_ends_a_persons_duels_and_leaves_the_ratings_and_no_name() {
 
     club.say(ANNA, ANNA, "/forget");
     club.press(ANNA, ANNA, "стереть");
-    has(club.read(BORIS), "Соперник сдал матч");
+    has(club.read(BORIS), "Соперник сдаёт матч");
     club.read(GROUP);
     club.work();
     has(club.read(BORIS), "PR");

@@ -97,6 +97,10 @@ pub struct RatingRequest {
 pub struct Name(String);
 
 impl Name {
+    pub(crate) fn all_in(text: &str) -> Vec<Self> {
+        words_of(text).into_iter().map(Self).collect()
+    }
+
     /// Whether this is a form of one of the words of a full name.
     pub fn fits(&self, full_name: &str) -> bool {
         let own = stems(&self.0);
@@ -164,7 +168,8 @@ struct Sentence(Vec<Word>);
 impl Sentence {
     /// `None` if the text is too long to be about a result.
     fn read(text: &str) -> Option<Self> {
-        let words = words_of(text);
+        // The digits of a username such as @anna_92 are no points.
+        let words = words_of(&text.replace('_', ""));
         (words.len() <= MAX_WORDS).then(|| Self(words.into_iter().map(Word::read).collect()))
     }
 

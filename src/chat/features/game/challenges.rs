@@ -7,10 +7,11 @@ use language::CommandName;
 use language::game::{ChallengeCode, DuelRequest, MatchOptions, OptionsError};
 use nardy::Seat;
 
+use super::rivals;
 use crate::chat::core::{Button, DuelNotice, EventKind, Exchange, SentMessage};
 use crate::chat::services::duels::{self, DuelButton};
 use crate::chat::services::matches;
-use crate::game::{DuelId, Match, Seed, Setting, Setup, secure_random};
+use crate::game::{DuelId, Match, Seed, Setup, secure_random};
 use crate::render::game::{self, ChallengeView};
 use crate::render::{Doc, t};
 use crate::store::{Challenge, DuelSeat, Member, MessageId, PersonId, Result, StoredDuel};
@@ -24,7 +25,18 @@ const MAX_DUELS: usize = 20;
 pub fn run(exchange: &mut Exchange, request: DuelRequest) -> Result<()> {
     let language = exchange.language();
     match request {
-        DuelRequest::Challenge(options) => make(exchange, &options)?,
+        DuelRequest::Challenge(options) | DuelRequest::ToNamed { options, .. } if options.need_bot() => {
+            exchange.refuse(t!(language, "duel-no-level"))
+        }
+        DuelRequest::Challenge(options) => {
+            let rival = if exchange.in_group() { exchange.replied_member().cloned() } else { None };
+            let setup = setup_of(exchange, &options);
+            make(exchange, rival, setup)?
+        }
+        DuelRequest::ToNamed { options, names, written } => {
+            let setup = setup_of(exchange, &options);
+            rivals::challenge_named(exchange, &names, &written, setup)?
+        }
         DuelRequest::Open(code) => open(exchange, code)?,
         DuelRequest::Unreadable(OptionsError::Word(piece)) => {
             exchange.refuse(t!(language, "duel-unknown-word", piece = piece))
@@ -39,13 +51,14 @@ fn sender(exchange: &Exchange) -> Member {
     Member { person: exchange.event.person, name: exchange.event.name.clone() }
 }
 
-fn make(exchange: &mut Exchange, options: &MatchOptions) -> Result<()> {
+fn setup_of(exchange: &Exchange, options: &MatchOptions) -> Setup {
+    super::with_options(options, matches::usual(exchange))
+}
+
+/// Posts a challenge to one member, or with no `rival` to anybody.
+pub(super) fn make(exchange: &mut Exchange, rival: Option<Member>, setup: Setup) -> Result<()> {
     let language = exchange.language();
-    let rival = if exchange.in_group() { exchange.replied_member().cloned() } else { None };
-    let names_level = options.settings.iter().any(|setting| matches!(setting, Setting::Level(_)));
-    let objection = if names_level || options.aids.iter().any(|&(_, is_on)| is_on) {
-        Some(t!(language, "duel-no-level"))
-    } else if rival.as_ref().is_some_and(|rival| rival.person == exchange.event.person) {
+    let objection = if rival.as_ref().is_some_and(|rival| rival.person == exchange.event.person) {
         Some(t!(language, "duel-yourself"))
     } else {
         objection_to_challenging(exchange)?
@@ -54,7 +67,6 @@ fn make(exchange: &mut Exchange, options: &MatchOptions) -> Result<()> {
         exchange.refuse(objection);
         return Ok(());
     }
-    let setup = super::with_options(options, matches::usual(exchange));
     let challenge = new_challenge(exchange, rival, setup);
     show(exchange, &challenge)?;
     exchange.change(move |db| db.save_challenge(&challenge));
@@ -177,6 +189,12 @@ fn is_ready(exchange: &Exchange, challenge: &Challenge) -> Result<bool> {
 }
 
 pub fn accept(exchange: &mut Exchange, code: ChallengeCode) -> Result<()> {
+    let pressed = exchange.pressed();
+    agree(exchange, code, pressed)
+}
+
+/// Takes the person's consent to a challenge. `post` is the message that may be turned into the answer.
+fn agree(exchange: &mut Exchange, code: ChallengeCode, post: Option<SentMessage>) -> Result<()> {
     let language = exchange.language();
     let Some((mut challenge, id)) = load_or_refuse(exchange, code)? else { return Ok(()) };
     let person = exchange.event.person;
@@ -201,10 +219,10 @@ pub fn accept(exchange: &mut Exchange, code: ChallengeCode) -> Result<()> {
     challenge.rival = Some(sender(exchange));
     challenge.has_agreed = true;
     if exchange.event.chat == challenge.chat {
-        challenge.message = exchange.pressed().map(|pressed| pressed.id);
+        challenge.message = post.map(|pressed| pressed.id);
     }
     // A press of «Реванш» accepts too, and its board or review has to stay.
-    exchange.replaces = exchange.pressed().filter(|pressed| !pressed.has_picture);
+    exchange.replaces = post.filter(|pressed| !pressed.has_picture);
     if is_ready(exchange, &challenge)? {
         return begin(exchange, challenge, id);
     }
@@ -223,7 +241,7 @@ fn begin(exchange: &mut Exchange, challenge: Challenge, id: DuelId) -> Result<()
     let members = [author, rival];
     let mut played = Match::new(setup, members.each_ref().map(|one| Seat::person(&one.name)), Seed::fresh());
     played.advance(exchange.depth, |_| None);
-    if exchange.replaces.is_some() {
+    if exchange.replaces.is_some() || exchange.in_group() {
         exchange.say(game::accepted(exchange.language(), &played, exchange.in_group()));
     }
     if exchange.event.chat != chat
@@ -308,7 +326,11 @@ pub fn rematch(exchange: &mut Exchange, id: DuelId) -> Result<()> {
     let person = exchange.event.person;
     let duel = exchange.read(|db| db.duel(id))?.filter(|duel| duel.played.winner().is_some());
     let Some((player, duel)) = duel.and_then(|duel| Some((duel.player_of(person)?, duel))) else {
-        exchange.refuse(t!(language, "stale-button"));
+        exchange.refuse(if exchange.in_group() {
+            t!(language, "duel-players-only")
+        } else {
+            t!(language, "stale-button")
+        });
         return Ok(());
     };
     exchange.outcome.match_versions.push(duel.version());
@@ -342,6 +364,8 @@ fn answer_rematch(exchange: &mut Exchange, code: ChallengeCode) -> Result<()> {
         Some((challenge, _)) if challenge.author.person == exchange.event.person => {
             exchange.refuse(t!(language, "duel-rematch-offered"))
         }
+        // The club's post about the last duel has to stay.
+        Some(_) if exchange.in_group() => agree(exchange, code, None)?,
         Some(_) => accept(exchange, code)?,
         None => exchange.refuse(t!(language, "duel-rematch-used")),
     }

@@ -6,6 +6,7 @@ mod buttons;
 pub mod challenges;
 mod list;
 pub mod notices;
+mod rivals;
 mod showing;
 mod starting;
 mod typed;
@@ -31,7 +32,7 @@ pub use self::typed::{answer_greeting, board, focus, take, undo};
 pub const FEATURE: Feature = Feature {
     commands: &[
         Command { help: Some(Topic::Games), access: Access::PrivateChat, ..Command::new(CommandName::Game) },
-        Command { help: Some(Topic::Games), ..Command::new(CommandName::Duel) },
+        Command { help: Some(Topic::Club), ..Command::new(CommandName::Duel) },
         Command { help: Some(Topic::Games), access: Access::PrivateChat, ..Command::new(CommandName::Matches) },
     ],
     callbacks: &[
@@ -71,6 +72,7 @@ impl Callback for DuelButton {
         match self {
             Self::Accept(code) => challenges::accept(exchange, code),
             Self::Decline(code) => challenges::decline(exchange, code),
+            Self::Pick(author, rival, terms) => rivals::pick(exchange, author, rival, terms),
             Self::Rematch(id) => challenges::rematch(exchange, id),
             Self::Open(id) => resume(exchange, matches::get(exchange, MatchId::Duel(id))?),
             Self::List(page) => {

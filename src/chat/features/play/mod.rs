@@ -373,6 +373,9 @@ pub fn undo(exchange: &mut Exchange, from: Option<Query>) -> Result<()> {
         )? {
             positions::update_followed(exchange, query, |followed| *followed = undone)?;
         }
+    } else if from.is_none() && exchange.read(|db| db.has_results(exchange.event.chat))? {
+        let strike = Button::command(t!(language, "key-strike"), CommandName::Strike);
+        exchange.refuse_with(t!(language, "strike-instead-of-undo"), vec![vec![strike]]);
     } else {
         exchange.refuse(t!(language, "nothing-to-undo"));
     }

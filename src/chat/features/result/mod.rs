@@ -18,7 +18,7 @@ use crate::store::{Claim, ClaimId, MatchResult, Member, NewResult, Result};
 
 pub const FEATURE: Feature = Feature {
     commands: &[
-        Command { help: Some(Topic::Learning), ..Command::new(CommandName::Result) },
+        Command { help: Some(Topic::Club), ..Command::new(CommandName::Result) },
         Command { access: Access::Admin, ..Command::new(CommandName::Strike) },
     ],
     callbacks: &[CallbackKind::of::<ClaimButton>(), CallbackKind::of::<strike::StrikeButton>()],

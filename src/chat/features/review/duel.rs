@@ -8,10 +8,12 @@ use serde::{Deserialize, Serialize};
 
 use super::job::{self, Reviewing};
 use super::{Goal, pages, seats};
-use crate::chat::core::{DuelNotice, Exchange, Job, JobLimits, Step, StepResult, Task};
-use crate::chat::services::{analyse, duels, jobs, ratings};
+use crate::chat::core::{Button, Callback, DuelNotice, Exchange, Job, JobLimits, Step, StepResult, Task};
+use crate::chat::services::duels::{self, DuelButton};
+use crate::chat::services::{analyse, jobs, ratings};
 use crate::game::DuelId;
 use crate::records;
+use crate::render::review::{View, summary};
 use crate::render::{Doc, Language, game, t};
 use crate::review::{Review, Takeaways, review};
 use crate::store::{Db, Result, Seat, StoredDuel, StoredReview};
@@ -72,12 +74,60 @@ pub fn show(exchange: &mut Exchange, id: DuelId) -> Result<()> {
         return own_review(exchange, &duel)?
             .map_or(Ok(()), |stored| pages::reach(exchange, &stored, Goal::Summary, &[]));
     }
-    let [Some(first), Some(_)] = &duel.seats else { return Ok(()) };
-    let Some(stored) = first.review.map_or(Ok(None), |id| analyse::review(exchange, id))? else { return Ok(()) };
     exchange.topic = duel.topic;
-    let mut page = game::report(exchange.style(), &duel, &stored.review);
-    page.text = Doc::paragraphs([page.text, duels::rating_changes(exchange, &duel)?]);
-    exchange.show(page, vec![vec![ratings::button(exchange.language())]], None);
+    club_review(exchange, &duel)?.map_or(Ok(()), |review| show_post(exchange, &duel, &review, PostPage::Result))
+}
+
+/// The pages between which the club's post is turned in place.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum PostPage {
+    Result,
+    Review,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct PostButton(DuelId, PostPage);
+
+impl Callback for PostButton {
+    const NAME: &'static str = "post";
+
+    fn press(self, exchange: &mut Exchange) -> Result<()> {
+        let Self(id, page) = self;
+        if let Some(duel) = exchange.read(|db| db.duel(id))?
+            && duel.club == Some(exchange.event.chat)
+            && let Some(review) = club_review(exchange, &duel)?
+        {
+            exchange.in_place();
+            return show_post(exchange, &duel, &review, page);
+        }
+        exchange.refuse(t!(exchange.language(), "duel-review-is-gone"));
+        Ok(())
+    }
+}
+
+/// The review that a duel's club may see. There is none once either player has been forgotten.
+fn club_review(exchange: &Exchange, duel: &StoredDuel) -> Result<Option<Review>> {
+    let [Some(first), Some(_)] = &duel.seats else { return Ok(None) };
+    Ok(first.review.map_or(Ok(None), |id| analyse::review(exchange, id))?.map(|stored| stored.review))
+}
+
+fn show_post(exchange: &mut Exchange, duel: &StoredDuel, review: &Review, shown: PostPage) -> Result<()> {
+    let language = exchange.language();
+    let style = exchange.style();
+    let (page, turn) = match shown {
+        PostPage::Result => {
+            let mut page = game::report(style, duel, review);
+            page.text = Doc::paragraphs([page.text, duels::rating_changes(exchange, duel)?]);
+            (page, Button::new(t!(language, "game-key-review"), PostButton(duel.id, PostPage::Review)))
+        }
+        PostPage::Review => (
+            summary::page(View { style, review, reader: None }, pages::WORST),
+            Button::new(t!(language, "duel-key-result"), PostButton(duel.id, PostPage::Result)),
+        ),
+    };
+    let rematch = Button::new(t!(language, "game-key-rematch"), DuelButton::Rematch(duel.id));
+    exchange.show(page, vec![vec![turn, rematch], vec![ratings::button(language)]], None);
     Ok(())
 }
 

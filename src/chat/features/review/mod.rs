@@ -31,7 +31,11 @@ pub const FEATURE: Feature = Feature {
         Command::new(CommandName::Mistakes),
         Command { access: Access::PrivateChat, ..Command::new(CommandName::Rework) },
     ],
-    callbacks: &[CallbackKind::of::<ReviewButton>(), CallbackKind::of::<ReviewPast>()],
+    callbacks: &[
+        CallbackKind::of::<ReviewButton>(),
+        CallbackKind::of::<ReviewPast>(),
+        CallbackKind::of::<duel::PostButton>(),
+    ],
     jobs: &[JobKind::of::<Reviewing>(), JobKind::of::<html_export::Writing>(), JobKind::of::<duel::DuelReview>()],
     ..Feature::EMPTY
 };

@@ -15,7 +15,7 @@ use crate::render::{Doc, t};
 use crate::store::{Activity, Result, Seat, StoredReview};
 
 /// The errors that the summary names.
-const WORST: usize = 3;
+pub const WORST: usize = 3;
 /// A long list is cut between its paragraphs.
 const LINES_OF_A_PARAGRAPH: usize = 10;
 

@@ -4,16 +4,26 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MatchOptions, OptionsError};
-use crate::CommandName;
+use super::options::{is_against_bot, may_be_name};
+use super::{MatchOptions, MatchRequest, OptionsError};
 use crate::message::Message;
+use crate::results::Name;
+use crate::{CommandName, Intent, quote};
 
 const PREFIX: &str = "duel-";
 const DIGITS: usize = 12;
+/// The most words that are taken for the opponent's name.
+const MAX_NAME_WORDS: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DuelRequest {
     Challenge(MatchOptions),
+    /// A challenge with words that may name the opponent. `written` has them as they were typed.
+    ToNamed {
+        options: MatchOptions,
+        names: Vec<Name>,
+        written: String,
+    },
     /// Opens the challenge that a link or a pasted code stands for.
     Open(ChallengeCode),
     Unreadable(OptionsError),
@@ -29,6 +39,26 @@ impl DuelRequest {
         if let Some(code) = ChallengeCode::find_in(text) {
             return Self::Open(code);
         }
+        let words: Vec<_> = text.split_whitespace().collect();
+        let mut names = Vec::new();
+        let mut terms = Vec::new();
+        for (&word, previous) in words.iter().zip([""].into_iter().chain(words.iter().copied())) {
+            if may_be_name(word, previous) { names.push(word) } else { terms.push(word) }
+        }
+        if (1..=MAX_NAME_WORDS).contains(&names.len()) {
+            let written = names.join(" ");
+            return match Self::of_terms(&terms.join(" ")) {
+                Self::Challenge(options) => {
+                    let written = written.trim_end_matches(|c: char| c.is_ascii_punctuation());
+                    Self::ToNamed { options, names: Name::all_in(written), written: quote(written) }
+                }
+                unreadable => unreadable,
+            };
+        }
+        Self::of_terms(text)
+    }
+
+    fn of_terms(text: &str) -> Self {
         match MatchOptions::read(text) {
             Ok(options) => Self::Challenge(options),
             // A duel has no level, so a bare number is its length.
@@ -45,7 +75,39 @@ impl DuelRequest {
         }
         let found = message.find(CommandName::phrases().filter(|&(command, _)| command == CommandName::Duel))?;
         let has_terms = !found.is_last && !found.rest.is_empty();
-        has_terms.then(|| Self::read(found.rest)).filter(|request| matches!(request, Self::Challenge(_)))
+        has_terms
+            .then(|| Self::read(found.rest))
+            .filter(|request| matches!(request, Self::Challenge(_) | Self::ToNamed { .. }))
+    }
+
+    /// Reads a wish to play that has terms after it, such as «хочу сыграть до 5», which in a group is a challenge.
+    pub(crate) fn in_wish(message: &Message) -> Option<Self> {
+        let found = message.find(CommandName::phrases().filter(|&(command, _)| command == CommandName::Game))?;
+        // A bare number is a roll, as in «сыграй 21».
+        if found.is_last || !found.rest.contains(char::is_alphabetic) || is_against_bot(message.text) {
+            return None;
+        }
+        Some(Self::read(found.rest))
+            .filter(|request| matches!(request, Self::Challenge(options) if !options.need_bot()))
+    }
+
+    /// What a message in a group means, given that in private it would have this intent. A wish to play is a challenge
+    /// there, unless it names the bot or its level. `None` if the intent stands.
+    pub(crate) fn in_group(intent: &Intent, text: &str) -> Option<Intent> {
+        if !matches!(intent, Intent::Match(_) | Intent::Perhaps(CommandName::Game)) || is_against_bot(text) {
+            return None;
+        }
+        let phrase =
+            Message::new(text).find(CommandName::phrases().filter(|&(command, _)| command == CommandName::Game));
+        let request = match (intent, phrase.map(|found| Self::read(found.rest))) {
+            (Intent::Match(MatchRequest::Stop), _) => return None,
+            (Intent::Match(MatchRequest::Start(options)), _) if options.need_bot() => return None,
+            (_, Some(named @ Self::ToNamed { .. })) => named,
+            (Intent::Match(MatchRequest::Start(options)), _) => Self::Challenge(options.clone()),
+            (Intent::Match(_), Some(request)) => request,
+            _ => return Some(Intent::Perhaps(CommandName::Duel)),
+        };
+        Some(Intent::Duel(request))
     }
 }
 

@@ -52,6 +52,7 @@ enum Class {
     Offer,
     GameName,
     Play,
+    AgainstBot,
     StandsAlone,
 }
 
@@ -96,7 +97,20 @@ pub(crate) fn invitation(text: &str) -> Option<MatchRequest> {
 
 /// Whether a folded word may stand in a request for a match.
 pub(crate) fn knows(word: &str) -> bool {
-    !matches!(WORDS.class_of(word), None | Some(Class::Offer | Class::GameName | Class::Play | Class::StandsAlone))
+    use Class::{AgainstBot, GameName, Offer, Play, StandsAlone};
+    !matches!(WORDS.class_of(word), None | Some(Offer | GameName | Play | AgainstBot | StandsAlone))
+}
+
+/// Whether a request to play says that the opponent is the bot.
+pub(super) fn is_against_bot(text: &str) -> bool {
+    WORDS.has(&runs_of(&folded(text)), Class::AgainstBot)
+}
+
+/// Whether a word of a request may be a person's name. The word after «в» names a game.
+pub(super) fn may_be_name(word: &str, previous: &str) -> bool {
+    let is_unknown =
+        word.starts_with(char::is_alphabetic) && matches!(MatchOptions::read(word), Err(OptionsError::Word(_)));
+    word.starts_with('@') || is_unknown && !WORDS.is(&folded(previous), Class::In)
 }
 
 impl MatchOptions {
@@ -111,6 +125,11 @@ impl MatchOptions {
         // «на 7» is a part of a play, and no length.
         let is_marked = numbers == 0 || WORDS.has(&words, Class::UpTo) || WORDS.has(&words, Class::Level);
         if is_plain && is_marked { Self::read(text).ok().filter(|options| !options.settings.is_empty()) } else { None }
+    }
+
+    /// Whether the options ask for a level or an aid, which only a match against the bot has.
+    pub fn need_bot(&self) -> bool {
+        self.has(Setting::Level(Level::Master)) || self.aids.iter().any(|&(_, is_on)| is_on)
     }
 
     /// Whether the options name the game or the length.
