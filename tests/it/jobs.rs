@@ -34,7 +34,7 @@ fn a_rollout_ends_with_its_margin_on_the_card() {
     has(table.press("Доиграть"), "0%");
     let result = table.work();
     ["(edit)", "Доиграно партий: 144, с кубом", "±"].into_iter().for_each(|words| has(&result, words));
-    has(table.press("Назад"), "Пипы");
+    has(table.press("К позиции"), "Пипы");
 }
 
 #[test]

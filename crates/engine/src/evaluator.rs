@@ -6,10 +6,9 @@ use std::cmp::Ordering;
 use fearless_simd::Level;
 use nardy::{Dice, Game, Play, Plays, Position};
 
-use crate::Chances;
-use crate::house::HouseRules;
 use crate::quantized::{EvalPass, PruningPass, Weights};
 use crate::race::runner::Runner;
+use crate::{Chances, house};
 
 /// The most plays that the pruning network is ever asked for.
 const MAX_KEPT: usize = 6;
@@ -72,7 +71,6 @@ const CACHE_SLOTS: usize = 1 << 12;
 pub struct Evaluator<'a> {
     pub runner: Runner<'static>,
     eval_net: EvalPass<'a>,
-    house_rules: HouseRules<'a>,
     plays: Plays,
     pruning_net: PruningPass<'a>,
     /// The plays that go on to the evaluation network.
@@ -98,20 +96,12 @@ impl<'a> Evaluator<'a> {
         Self {
             runner: Runner::default(),
             eval_net: EvalPass::new(&weights.eval_net, Level::new()),
-            house_rules: HouseRules::default(),
             plays: Plays::default(),
             pruning_net: PruningPass::new(&weights.pruning_net, Level::new()),
             likely: Vec::new(),
             evaluated: Vec::new(),
             cache: vec![(0, Chances::default()); CACHE_SLOTS],
         }
-    }
-
-    /// Uses a кокс network that is in training, in place of the embedded one.
-    #[cfg(feature = "train")]
-    pub(crate) fn with_koks_network(mut self, network: &'a crate::network::Network) -> Self {
-        self.house_rules.koks_network = Some(network);
-        self
     }
 
     /// The chances of the side on roll, in any position and under its [`nardy::Finish`].
@@ -123,7 +113,7 @@ impl<'a> Evaluator<'a> {
         let slot = key as usize % CACHE_SLOTS;
         if self.cache[slot].0 != key {
             let chances = if position.has_contact() {
-                self.house_rules.adjusted(position, Chances::from_outcomes(self.eval_net.outcomes(position)))
+                house::adjusted(position, Chances::from_outcomes(self.eval_net.outcomes(position)))
             } else {
                 self.runner.chances(position)
             };
@@ -162,7 +152,7 @@ impl<'a> Evaluator<'a> {
     }
 
     #[inline]
-    fn threatens_koks(&mut self, position: Position) -> bool {
+    pub(crate) fn threatens_koks(&mut self, position: Position) -> bool {
         position.finish().koks && {
             let chances = self.chances(position);
             chances.backgammon.max(chances.lose_backgammon) > REAL_KOKS

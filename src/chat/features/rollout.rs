@@ -85,7 +85,7 @@ impl Job for RollOut {
     }
 
     fn way_back(&self, language: Language) -> Keyboard {
-        vec![vec![Button::new(t!(language, "key-card"), Show(View::Card, self.0))]]
+        vec![vec![Button::new(t!(language, "key-position"), Show(View::Card, self.0))]]
     }
 
     fn work(&self, (): (), task: &mut Task) -> StepResult<(), Rolled> {

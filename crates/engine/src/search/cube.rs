@@ -37,7 +37,9 @@ impl Search<'_, '_> {
         }
         let change = chances.equity() - self.evaluator.chances(position).equity();
         // Where the network is known to err, the chances deserve a deeper look even if the decision is plain.
-        let fewest_rounds = if is_back_game(position) { 2 } else { usize::from(change.abs() > UNSURE) };
+        let is_near_koks =
+            position.sides().iter().any(|side| side.is_home()) && self.evaluator.threatens_koks(position);
+        let fewest_rounds = if is_back_game(position) { 2 } else { usize::from(is_near_koks || change.abs() > UNSURE) };
         for (index, round) in ROUNDS.iter().enumerate() {
             let is_close = assessment.decision.is_some_and(|decision| closeness(decision) < round.margin);
             if is_close || index < fewest_rounds {

@@ -44,8 +44,8 @@ impl Round {
 }
 
 const PLAIN_ROUNDS: [Round; Depth::MAX_PLIES as usize] = [
-    Round { look: Look::Plies(1), max_plays: 20, margin: 0.2 },
-    Round { look: Look::Plies(2), max_plays: 8, margin: 0.08 },
+    Round { look: Look::Plies(1), max_plays: 30, margin: f32::INFINITY },
+    Round { look: Look::Plies(2), max_plays: 12, margin: 0.13 },
     Round { look: Look::Plies(3), max_plays: 3, margin: 0.03 },
     Round { look: Look::Plies(4), max_plays: 2, margin: 0.02 },
 ];
@@ -53,7 +53,7 @@ const PLAIN_ROUNDS: [Round; Depth::MAX_PLIES as usize] = [
 /// The rounds that [`Depth::Full`] adds after two plies.
 const SAMPLED_ROUNDS: [Round; 2] = [
     Round { look: Look::Sampled(Sample { sets: 1, turns: 2, trust: 0.85 }), max_plays: 4, margin: 0.03 },
-    Round { look: Look::Sampled(Sample { sets: 3, turns: 3, trust: 0.9 }), max_plays: 3, margin: 0.012 },
+    Round { look: Look::Sampled(Sample { sets: 2, turns: 3, trust: 0.85 }), max_plays: 3, margin: 0.012 },
 ];
 
 /// The most plays that join a round late, because all those that were looked at have fallen behind them.

@@ -15,7 +15,7 @@ use crate::evaluator::MoveFilter;
 /// The most rolls that a line follows.
 const MAX_TURNS: usize = 7;
 /// The most sets of 36 lines in a sample.
-const MAX_SETS: usize = 3;
+const MAX_SETS: usize = 2;
 
 /// A sequence of rolls, as places in [`Dice::ALL`].
 type Line = [u8; MAX_TURNS];

@@ -1,5 +1,4 @@
-//! Fitting the share of draws to self-play, and checking the chances of a draw and of a кокс against games played by
-//! the rules.
+//! Fitting the shares of draws and of кокс to self-play, and checking them against games played by the rules.
 
 use std::fmt::Write;
 
@@ -9,7 +8,7 @@ use rayon::prelude::*;
 
 use super::starts::{self, cornered};
 use crate::evaluator::Evaluator;
-use crate::house::draws::{self, SIGNS, Share, Signs, UNITS};
+use crate::house::{self, SIGNS, Share, Signs, UNITS};
 use crate::{Chances, Depth};
 
 const BOTH_RULES: Finish = Finish { koks: true, last_roll: Some(Who::Other) };
@@ -26,21 +25,23 @@ struct Example {
     part: f32,
 }
 
-/// The text of `assets/draws.txt`. The games are played by the embedded share, so a second run refines the first.
-pub fn fit_draws(games: u64) -> String {
-    let examples: Vec<_> = (0..games).into_par_iter().flat_map_iter(examples).collect();
-    let mut text = format!("# The share of draws, from `pipbot train draws --games {games}`.\n");
-    for row in fitted(&examples).rows {
+/// The text of `assets/house.txt`. The games are played by the embedded shares, so a second run refines the first.
+pub fn fit(games: u64) -> String {
+    let (draws, koks): (Vec<_>, Vec<_>) = (0..games).into_par_iter().map(examples).unzip();
+    let mut text = format!("# The shares of draws and of кокс, from `pipbot train house --games {games}`.\n");
+    for row in [draws, koks].map(|examples| fitted(&examples.concat())).iter().flat_map(|share| share.rows) {
         // Writing to a string cannot fail.
         let _ = writeln!(text, "{}", row.map(|weight| format!("{weight:.4}")).join(" "));
     }
     text
 }
 
-/// The examples from one game, which is played until contact ends.
-fn examples(seed: u64) -> Vec<Example> {
+/// Those of draws and those of кокс from one game, which is played until contact ends.
+fn examples(seed: u64) -> (Vec<Example>, Vec<Example>) {
     let random = &mut Rng::with_seed(seed).fork();
-    let start = starts::start(Game::Long, random);
+    // The games that begin near their end are short, and they are where кокс is decided.
+    let is_whole = seed.is_multiple_of(6);
+    let start = if is_whole { starts::start(Game::Long, random) } else { cornered(random) };
     let mut position = start.with_finish(if random.bool() { BOTH_RULES } else { BOTH_RULES.flipped() });
     Evaluator::with(Game::Long, |evaluator| {
         let mut met = Vec::new();
@@ -49,17 +50,21 @@ fn examples(seed: u64) -> Vec<Example> {
             position = evaluator.best_play(position, Dice::nth(random.usize(..36)), Chances::equity).next;
         }
         let mut end = evaluator.chances(position);
-        let mut examples = Vec::new();
+        let (mut draws, mut koks) = (Vec::new(), Vec::new());
         for (position, usual) in met.into_iter().rev() {
             end = end.flipped();
-            let starter = position.finish().last_roll.expect("the game has a last roll").flipped();
-            let ended = end.seen_by(starter);
-            let whole = ended.win - ended.gammon + ended.draw;
-            if whole > 1e-3 {
-                examples.push(Example { signs: draws::signs(position, usual, starter), whole, part: ended.draw });
+            for who in Who::BOTH {
+                let ended = end.seen_by(who);
+                let whole = ended.win - ended.gammon + ended.draw;
+                if is_whole && position.finish().last_roll == Some(who.flipped()) {
+                    draws.push(Example { signs: house::draw_signs(position, usual, who), whole, part: ended.draw });
+                }
+                let signs = house::koks_signs(position, usual, who).filter(|_| ended.gammon > 0.01);
+                koks.extend(signs.map(|signs| Example { signs, whole: ended.gammon, part: ended.backgammon }));
             }
         }
-        examples
+        draws.retain(|example| example.whole > 1e-3);
+        (draws, koks)
     })
 }
 

@@ -4,7 +4,6 @@ mod blend;
 mod duel;
 mod examples;
 mod house;
-mod koks;
 mod learner;
 mod memory;
 mod optimiser;
@@ -26,8 +25,6 @@ use crate::quantized::Weights;
 pub enum Command {
     /// Train the one-sided race network
     Race(run::Run),
-    /// Train the network that gives the chance of a кокс
-    Koks(run::Run),
     /// Train a game's networks by self-play
     SelfPlay {
         #[arg(value_parser = game)]
@@ -59,9 +56,9 @@ pub enum Command {
         #[arg(long, default_value_t = 20_000)]
         games: u64,
     },
-    /// Fit the share of draws in long nardy, and print it for `assets/draws.txt`
-    Draws {
-        #[arg(long, default_value_t = 20_000)]
+    /// Fit the shares of draws and of кокс in long nardy, and print them for `assets/house.txt`
+    House {
+        #[arg(long, default_value_t = 120_000)]
         games: u64,
     },
     /// Compare the chances of a draw and of a кокс on the card with games played to the end
@@ -106,7 +103,6 @@ impl Command {
     fn run_in_pool(self) -> io::Result<()> {
         match self {
             Self::Race(run) => run.teach(&mut race::Race::default())?,
-            Self::Koks(run) => run.teach(&mut koks::Koks::default())?,
             Self::SelfPlay { game, run, options } => {
                 if !Network::can_have(&options.hidden) {
                     return Err(io::Error::other(format!(
@@ -124,7 +120,7 @@ impl Command {
                 println!("the first player wins {} points a game", duel::duel(game, &players, pairs, seed));
             }
             Self::MarsRate { games } => print!("{}", duel::endings(games)),
-            Self::Draws { games } => print!("{}", house::fit_draws(games)),
+            Self::House { games } => print!("{}", house::fit(games)),
             Self::HouseError { positions, games } => print!("{}", house::check(positions, games)),
             Self::CardError { game, positions, games } => {
                 println!("the winning chance is off by {} on average", duel::card_error(game, positions, games));
