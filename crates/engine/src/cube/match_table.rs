@@ -27,7 +27,7 @@ impl Endings {
     fn in_long_nardy(finish: Finish) -> Self {
         Self {
             gammon: 0.22,
-            backgammon: if finish.koks { 0.022 } else { 0.0 },
+            backgammon: if finish.koks { 0.073 } else { 0.0 },
             draw: if finish.last_roll.is_some() { 0.095 } else { 0.0 },
         }
     }
