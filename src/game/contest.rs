@@ -92,9 +92,19 @@ impl Match {
     /// The winner, if the match is over and counts: it began at the opening, somebody has made a choice in it, and
     /// it was not left at a draw.
     pub fn counted_winner(&self) -> Option<Player> {
-        let start = self.log.games()[0].start().position();
-        let is_whole = start.plain() == Position::start(start.game());
-        if is_whole && self.has_begun() && !self.is_level() { self.winner() } else { None }
+        if self.is_whole() && self.has_begun() && !self.is_level() { self.winner() } else { None }
+    }
+
+    /// Whether it began as a new match does. A position that is set up with its dice is logged as an opening too, so
+    /// the phase alone does not tell.
+    fn is_whole(&self) -> bool {
+        let first = &self.log.games()[0];
+        let start = first.start();
+        start.phase() == Phase::Opening
+            && start.position().plain() == Position::start(start.position().game())
+            && first.score == [0, 0]
+            && start.situation().cube.value() == 1
+            && self.rolls(start.turn()).first() == Some(&self.seed.opening_roll())
     }
 
     pub fn setup(&self) -> Setup {

@@ -14,11 +14,12 @@ use super::clock::Clock;
 use super::database::Database;
 use super::gate::AllowList;
 use super::inbox::{Commit, MAX_CONFLICTS};
+use super::intake::MAX_QUEUED;
 use super::lanes::Turns;
 use super::platform::Platform;
 use super::service::{Service, locked};
 use crate::chat::{AppAnswer, AppCall, AppError, Rate, RateLimiter};
-use crate::store::{self, Address, ChatId, Db, PersonId, Secret, SecretKind, Store};
+use crate::store::{self, Address, ChatId, Db, PersonId, Queue, Secret, SecretKind, Store};
 
 /// One person's calls and sign-ins.
 const CALLS: Rate = Rate::new(200, 200);
@@ -28,6 +29,8 @@ const MAX_WAIT: Duration = Duration::from_secs(25);
 const MAX_OPEN_CALLS: usize = 12;
 /// The credentials that are looked up at once, so that a flood of false ones cannot keep the chats from the database.
 const MAX_LOOKUPS: usize = 2;
+/// How long a page is told to wait while its person's chat has too many replies waiting.
+const FULL_CHAT_WAIT: Duration = Duration::from_secs(30);
 /// A waiting call that falls further behind than this looks at its match again.
 const COMMITS_KEPT: usize = 256;
 
@@ -220,6 +223,11 @@ impl<P: Platform> Service<P> {
                 .run(true, move |depth| service.conversation.answer_app(person, &call, service.context(depth, None)));
             let (answer, outcome) = answering.await.ok_or(AppError::Unavailable)??;
             let Some(outcome) = outcome else { return Ok(answer) };
+            if !outcome.replies.is_empty()
+                && self.database.read(move |db| db.lane_length(Queue::Outbox, person.chat())).await >= MAX_QUEUED
+            {
+                return Err(AppError::TooMany(FULL_CHAT_WAIT));
+            }
             match self.commit(person.chat(), outcome, |_| Ok(true)).await {
                 Commit::Stored => return Ok(answer),
                 Commit::Conflict => {}

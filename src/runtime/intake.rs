@@ -16,7 +16,7 @@ use crate::store::{self, Address, ChatId, Db, Member, PersonId, Queue, Vote};
 /// While this many chats have work waiting, new updates are left with the platform.
 const MAX_BUSY_CHATS: usize = 500;
 /// Events and replies that may wait for one chat.
-const MAX_QUEUED: u32 = 200;
+pub(super) const MAX_QUEUED: u32 = 200;
 /// More may wait if the new event is a vote, which is quickly dealt with and puts nothing into the chat.
 const MAX_QUEUED_WITH_VOTES: u32 = 2000;
 const POLL_INTERVAL: Duration = Duration::from_millis(50);

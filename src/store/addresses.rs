@@ -48,6 +48,7 @@ impl Db<'_> {
             return Ok(());
         }
         self.drop_message_ids(from)?;
+        self.join_results(from, to)?;
         for table in self.tables_with("chat")? {
             self.run(&format!("UPDATE OR REPLACE {table} SET chat = ?2 WHERE chat = ?1"), [from, to])?;
         }
@@ -59,6 +60,7 @@ impl Db<'_> {
         self.run("DELETE FROM cards WHERE chat = ?", [chat])?;
         self.run("DELETE FROM messages WHERE chat = ?", [chat])?;
         self.run("UPDATE quizzes SET message = NULL, thread = NULL WHERE chat = ?", [chat])?;
+        self.run("UPDATE challenges SET message = NULL, version = version + 1 WHERE chat = ?", [chat])?;
         self.run("UPDATE ballots SET thread = NULL WHERE chat = ?", [chat])?;
         self.run("UPDATE jobs SET line = NULL WHERE chat = ?", [chat]).map(drop)
     }

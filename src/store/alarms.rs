@@ -31,9 +31,13 @@ impl Db<'_> {
     }
 
     pub fn set_alarm(self, chat: ChatId, alarm: Alarm, at: Option<Timestamp>) -> Result<()> {
+        self.set_named_alarm(chat, alarm.name(), at)
+    }
+
+    pub(super) fn set_named_alarm(self, chat: ChatId, name: &str, at: Option<Timestamp>) -> Result<()> {
         match at {
-            Some(at) => self.run("REPLACE INTO alarms VALUES (?, ?, ?)", (chat, alarm.name(), Millis(at))),
-            None => self.run("DELETE FROM alarms WHERE chat = ? AND name = ?", (chat, alarm.name())),
+            Some(at) => self.run("REPLACE INTO alarms VALUES (?, ?, ?)", (chat, name, Millis(at))),
+            None => self.run("DELETE FROM alarms WHERE chat = ? AND name = ?", (chat, name)),
         }
         .map(drop)
     }

@@ -161,11 +161,19 @@ impl Db<'_> {
 
     /// Has a person woken about a duel at some time, or never.
     pub fn set_duel_alarm(self, id: DuelId, person: PersonId, at: Option<Timestamp>) -> Result<()> {
-        match at {
-            Some(at) => self.run("REPLACE INTO alarms VALUES (?, ?, ?)", (person, alarm_name(id), Millis(at))),
-            None => self.run("DELETE FROM alarms WHERE chat = ? AND name = ?", (person, alarm_name(id))),
-        }
-        .map(drop)
+        self.set_named_alarm(person.chat(), &alarm_name(id), at)
+    }
+
+    /// Has a person told at some time, or never, of a turn that their chat has not announced.
+    pub fn set_turn_alarm(self, id: DuelId, person: PersonId, at: Option<Timestamp>) -> Result<()> {
+        self.set_named_alarm(person.chat(), &format!("turn {}", id.0), at)
+    }
+
+    /// The duels whose alarms of [`Self::set_turn_alarm`] are ringing in a chat.
+    pub fn due_turns(self, chat: ChatId, now: Timestamp) -> Result<Vec<DuelId>> {
+        let sql =
+            "SELECT CAST(substr(name, 6) AS INTEGER) FROM alarms WHERE chat = ? AND at <= ? AND name GLOB 'turn *'";
+        self.rows(sql, (chat, Millis(now)), |row| row.get(0).map(DuelId))
     }
 
     pub fn has_duel_alarm(self, id: DuelId, person: PersonId) -> Result<bool> {
@@ -181,6 +189,7 @@ impl Db<'_> {
 
     /// Lets the ringing alarms of a chat's duels go, with nothing said. Showing a board sets its alarm again.
     pub(super) fn skip_due_duels(self, chat: ChatId, now: Timestamp) -> Result<()> {
+        self.due_turns(chat, now)?.into_iter().try_for_each(|id| self.set_turn_alarm(id, chat.person(), None))?;
         self.due_duels(chat, now)?.into_iter().try_for_each(|id| self.set_duel_alarm(id, chat.person(), None))
     }
 

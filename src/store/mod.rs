@@ -237,7 +237,13 @@ impl Db<'_> {
         for (table, days, most) in EXPIRING {
             let kept = format!("SELECT at FROM {table} ORDER BY at DESC LIMIT 1 OFFSET {most}");
             let oldest = Millis(now - jiff::SignedDuration::from_hours(24 * days));
-            self.run(&format!("DELETE FROM {table} WHERE at < max(?, coalesce(({kept}), 0))"), [oldest])?;
+            let expired = format!("{table} WHERE at < max(?, coalesce(({kept}), 0))");
+            if *table == "duels" {
+                // A review has both players' names, and `/forget` finds the opponent's copy only through its duel.
+                let reviews = format!("SELECT review FROM duel_seats WHERE duel IN (SELECT id FROM {expired})");
+                self.run(&format!("DELETE FROM reviews WHERE id IN ({reviews})"), [&oldest])?;
+            }
+            self.run(&format!("DELETE FROM {expired}"), [&oldest])?;
         }
         Ok(())
     }

@@ -141,6 +141,23 @@ impl Db<'_> {
         self.0.prepare_cached(sql)?.query_one((chat, person, name), |row| row.get(0))
     }
 
+    /// Prepares the merging of a club into the chat that it has moved to, so that no result or player collides. All
+    /// results end up in the `old` chat, its own first, and whoever has played in both keeps the id from the `new` one.
+    pub(super) fn join_results(self, old: ChatId, new: ChatId) -> Result<()> {
+        for column in ["winner", "loser"] {
+            let sql = format!(
+                "UPDATE results SET {column} = kept.id FROM rated_players twin JOIN rated_players kept USING (person)
+                 WHERE twin.chat = ?1 AND kept.chat = ?2 AND results.chat = ?1 AND results.{column} = twin.id"
+            );
+            self.run(&sql, [old, new])?;
+        }
+        let sql = "DELETE FROM rated_players
+                   WHERE chat = ?1 AND person IN (SELECT person FROM rated_players WHERE chat = ?2)";
+        self.run(sql, [old, new])?;
+        let last: u32 = self.value("SELECT coalesce(max(number), 0) FROM results WHERE chat = ?", [old])?.unwrap_or(0);
+        self.run("UPDATE results SET chat = ?1, number = number + ?3 WHERE chat = ?2", (old, new, last)).map(drop)
+    }
+
     pub fn club_results(self, chat: ChatId) -> Result<ClubResults> {
         let player = |row: &Row| {
             let (id, person, name) = row.try_into()?;

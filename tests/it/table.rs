@@ -7,8 +7,9 @@ use engine::Depth;
 use jiff::{SignedDuration, Timestamp};
 use language::Query;
 use pipbot::internals::chat::{
-    Attachment, AttachmentKind, Button, Capabilities, Context, Conversation, Delivered, DuelNotice, Event, EventKind,
-    Keyboard, Message, Offer, Outcome, Outgoing, PendingJob, Profile, Quote, Reply, SentMessage, Step, callback,
+    AppAnswer, AppCall, Attachment, AttachmentKind, Button, Capabilities, Context, Conversation, Delivered, DuelNotice,
+    Event, EventKind, Keyboard, Message, Offer, Outcome, Outgoing, PendingJob, Profile, Quote, Reply, SentMessage,
+    Step, callback,
 };
 use pipbot::internals::platform::telegram::CAPABILITIES;
 use pipbot::internals::render::doc::Part;
@@ -193,6 +194,13 @@ impl Table {
     pub fn inline(&self, text: &str) -> Offer {
         let context = Context { now: self.now, depth: self.depth, admin_of: None };
         self.conversation.inline(self.person, text, context).unwrap()
+    }
+
+    /// Has a person's page wait for a change in a match, for as long as the answer is kept.
+    pub fn watch(&self, person: PersonId, id: &str, version: u16) -> AppAnswer {
+        let call = AppCall::Match { id: serde_json::from_value(Value::from(id)).unwrap(), after: Some(version) };
+        let context = Context { now: self.now, depth: self.depth, admin_of: None };
+        self.conversation.answer_app(person, &call, context).unwrap().0
     }
 
     pub fn wait(&mut self, seconds: i64) -> String {

@@ -45,6 +45,7 @@ pub fn tick(exchange: &mut Exchange) -> Result<()> {
     }
     vote::close_due(exchange)?;
     duels::ring(exchange)?;
+    duels::repeat_turns(exchange)?;
     reminder::ring(exchange)
 }
 

@@ -147,6 +147,7 @@ fn store(exchange: &mut Exchange, duel: StoredDuel, wait: Option<SignedDuration>
             let Some(seat) = duel.seat(player) else { continue };
             let is_waiting = duel.played.awaited() == Some(player.opponent());
             db.set_duel_alarm(duel.id, seat.person, if is_waiting { rings_at } else { None })?;
+            db.set_turn_alarm(duel.id, seat.person, None)?;
         }
         Ok(())
     });
@@ -170,6 +171,16 @@ pub fn ring(exchange: &mut Exchange) -> Result<()> {
             notify_player(exchange, &duel, silent.opponent(), DuelNotice::Overdue(id));
             store(exchange, StoredDuel { silence: Silence::Claimable, ..duel }, None);
         }
+    }
+    Ok(())
+}
+
+/// Tells the chat once more of each turn that it has left to the app, and that its person has not made since.
+pub fn repeat_turns(exchange: &mut Exchange) -> Result<()> {
+    let chat = exchange.event.chat;
+    for id in exchange.read(|db| db.due_turns(chat, exchange.now))? {
+        exchange.change(move |db| db.set_turn_alarm(id, chat.person(), None));
+        notify(exchange, chat, DuelNotice::Moved(id));
     }
     Ok(())
 }

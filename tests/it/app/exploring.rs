@@ -156,3 +156,22 @@ fn a_clubs_open_question_is_kept_from_its_members_by_every_call() {
         has(refusal.json()["error"]["message"].as_str().unwrap(), "загадана");
     }
 }
+
+#[test]
+fn a_call_that_would_add_a_reply_is_refused_while_the_chat_has_too_many_waiting() {
+    let served = Served::start();
+    let page = served.page(5);
+    let database = served.database();
+    let waiting = || -> u32 { database.query_one("SELECT count(*) FROM outbox", [], |row| row.get(0)).unwrap() };
+    eventually(|| (waiting() == 0).then_some(()));
+    served.telegram.fail(|method, _| method.starts_with("send").then_some(crate::support::server::Fault::Hang));
+    let send = || page.call("send", json!({"text": "6:2 4 / 5:2"}));
+    send().ok();
+    let copies =
+        "WITH RECURSIVE copies (number) AS (SELECT 1 UNION ALL SELECT number + 1 FROM copies WHERE number < 199)
+                  INSERT INTO outbox (lane, owner, item, at) SELECT lane, owner, item, at FROM outbox, copies";
+    database.execute(copies, []).unwrap();
+    let before = waiting();
+    assert_eq!((send().status, waiting()), (429, before));
+    page.call("home", json!({})).ok();
+}

@@ -3,6 +3,7 @@
 mod challenges;
 pub mod in_group;
 mod messengers;
+mod moving;
 mod playing;
 
 use std::collections::HashMap;

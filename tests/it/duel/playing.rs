@@ -297,3 +297,40 @@ fn a_duel_that_is_left_before_any_choice_does_not_count_and_forged_presses_do_no
     has(club.say(mover, mover, "да"), "Игра отменена");
     assert_eq!((club.results(), club.table.jobs().len()), (0, 0));
 }
+
+#[test]
+fn a_turn_that_was_left_to_a_page_is_posted_soon_unless_it_has_been_made() {
+    let mut club = Club::playing("/duel без куба");
+    let id = club.duels_of(ANNA)[0].0.to_string();
+    for is_made in [false, true] {
+        let [_, waiter] = club.mover_and_waiter();
+        club.read(waiter);
+        let page = club.table.watch(PersonId(waiter), &id, club.session(waiter).version());
+        club.play(1);
+        drop(page);
+        assert_eq!(club.read(waiter) + &club.wait(waiter, 60), "");
+        if is_made {
+            club.say(waiter, waiter, "вернёмся к игре");
+            club.play(1);
+        } else {
+            has(club.wait(waiter, 60), "Ваш ход");
+        }
+        assert_eq!(club.wait(waiter, HOUR), "");
+    }
+}
+
+#[test]
+fn a_duels_reviews_are_swept_with_it() {
+    let mut club = Club::playing("/duel без куба");
+    club.play(2);
+    club.give_up(ANNA);
+    club.work();
+    let database = rusqlite::Connection::open(club.table.folder.path().join("pipbot.db")).unwrap();
+    let reviews_after_sweep = || -> u32 {
+        club.table.store.write(|db| db.sweep(club.table.now)).unwrap();
+        database.query_one("SELECT count(*) FROM reviews", [], |row| row.get(0)).unwrap()
+    };
+    assert_eq!(reviews_after_sweep(), 2);
+    database.execute("UPDATE duels SET at = 0", []).unwrap();
+    assert_eq!(reviews_after_sweep(), 0);
+}

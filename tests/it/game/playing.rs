@@ -61,6 +61,24 @@ fn a_game_from_a_position_has_no_opening_roll_and_counts_in_no_record() {
 }
 
 #[test]
+fn a_match_from_the_opening_checkers_does_not_count_with_a_set_score_or_chosen_dice() {
+    let seed = Seed::of([1; 16]);
+    let thrown = seed.opening_roll();
+    let chosen = nardy::Dice::ALL.iter().copied().find(|&dice| dice != thrown);
+    let ahead = "старт счёт 24-0 до 25";
+    for (text, dice) in [(ahead, None), (ahead, Some(thrown)), ("старт без куба", chosen)] {
+        let query = language::parse(text, Default::default()).unwrap().query.with_dice(dice);
+        let session = Session::starting_at(query, Level::Master, NO_AIDS, seed.clone(), GLANCE).unwrap();
+        let mut played = session.played().clone();
+        let choice = played.state().plays().first().copied().map_or(Choice::NoDouble, Choice::Play);
+        played.act(choice, Credit::Own(Cost { loss: 0.0, is_decision: true })).unwrap();
+        played.concede(Player::Second);
+        assert!(played.has_begun());
+        assert_eq!((played.winner(), played.counted_winner()), (Some(Player::First), None), "{text} {dice:?}");
+    }
+}
+
+#[test]
 fn a_bad_request_is_named_and_leaves_the_game() {
     let mut table = Table::at(&middle_game());
     let before = table.session();

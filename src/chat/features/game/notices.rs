@@ -12,6 +12,8 @@ use crate::store::Result;
 
 /// A person who was shown their turn less than this long ago may be typing it.
 const THINKING_TIME: SignedDuration = SignedDuration::from_mins(5);
+/// A page that seemed to be waiting for a move may have lost its connection, so it is looked for again after this long.
+const PAGE_CHECK_AFTER: SignedDuration = SignedDuration::from_mins(2);
 
 pub fn begun(exchange: &mut Exchange, id: DuelId) -> Result<()> {
     let Some(session) = matches::get(exchange, MatchId::Duel(id))? else { return Ok(()) };
@@ -22,8 +24,16 @@ pub fn begun(exchange: &mut Exchange, id: DuelId) -> Result<()> {
 pub fn moved(exchange: &mut Exchange, id: DuelId) -> Result<()> {
     let Some(session) = matches::get(exchange, MatchId::Duel(id))? else { return Ok(()) };
     // A person who is at the app's board sees the move there. The result of the match is posted all the same.
-    let is_seen = session.is_on() && exchange.bot.watchers.has(exchange.event.person, session.id());
-    if is_seen { Ok(()) } else { present(exchange, id, session) }
+    let person = exchange.event.person;
+    let is_seen = session.is_on() && exchange.bot.watchers.has(person, session.id());
+    if !is_seen {
+        return present(exchange, id, session);
+    }
+    if session.is_to_act() {
+        let at = exchange.now + PAGE_CHECK_AFTER;
+        exchange.change(move |db| db.set_turn_alarm(id, person, Some(at)));
+    }
+    Ok(())
 }
 
 pub fn overdue(exchange: &mut Exchange, id: DuelId) -> Result<()> {
