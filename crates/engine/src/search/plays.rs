@@ -44,7 +44,7 @@ impl Round {
 }
 
 const PLAIN_ROUNDS: [Round; Depth::MAX_PLIES as usize] = [
-    Round { look: Look::Plies(1), max_plays: 30, margin: f32::INFINITY },
+    Round { look: Look::Plies(1), max_plays: 30, margin: 0.25 },
     Round { look: Look::Plies(2), max_plays: 12, margin: 0.13 },
     Round { look: Look::Plies(3), max_plays: 3, margin: 0.03 },
     Round { look: Look::Plies(4), max_plays: 2, margin: 0.02 },
@@ -77,6 +77,15 @@ impl Search<'_, '_> {
                 return plays;
             }
             self.look_again(&mut plays, close.max(2), round.look);
+            // A second play that is far behind is still the one that is shown, so no play without a look may pass it.
+            if close < 2
+                && let Some(second) = (1..plays.len()).find(|&index| plays[index].depth > Depth::Plies(0))
+                && second > 1
+            {
+                plays[1..=second].rotate_right(1);
+                let floor = plays[1].equity;
+                plays[2..].iter_mut().for_each(|ranked| ranked.equity = ranked.equity.min(floor));
+            }
         }
         if depth == Depth::Full {
             for round in SAMPLED_ROUNDS {
