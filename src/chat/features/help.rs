@@ -19,7 +19,7 @@ pub enum Menu {
 }
 
 impl Menu {
-    /// A menu has ten commands at most. Every other command still works, and `/help` lists it.
+    /// A menu has ten commands at most. Every other command still works.
     pub fn commands(self) -> [CommandName; 10] {
         use CommandName::*;
         match self {

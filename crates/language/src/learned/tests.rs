@@ -97,7 +97,7 @@ fn a_request_is_written_with_its_arguments() {
     assert_eq!(clean("remind", "зови по~when будням~when в~when 9~when", ""), ["/remind по будням в 9"]);
     assert_eq!(clean("glossary", "чем блиц отличается от слота~term", ""), ["/glossary блиц", "/glossary слота"]);
     assert_eq!(clean("ask", "как считать @ask-count", ""), ["/learn"]);
-    assert_eq!(clean("rule", "можно ли @rule-head @long", ""), ["/glossary голова"]);
+    assert_eq!(clean("rule", "можно ли @rule-head @long", ""), ["/rules голова длинные"]);
 }
 
 #[test]

@@ -107,7 +107,8 @@ pub(crate) fn lesson(text: &str) -> Option<usize> {
     let wanted = words_of(text).join(" ");
     let mut ids: Vec<_> = LESSONS.entries().map(|(id, _)| id).collect();
     ids.dedup();
-    let is_wanted =
-        |&(id, number): &(&'static str, usize)| wanted == id || wanted == number.to_string() || LESSONS.is(&wanted, id);
+    let is_wanted = |&(id, number): &(&'static str, usize)| {
+        wanted == words_of(id).join(" ") || wanted == number.to_string() || LESSONS.is(&wanted, id)
+    };
     ids.into_iter().zip(1..).find(is_wanted).map(|(_, number)| number)
 }
