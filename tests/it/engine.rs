@@ -109,20 +109,20 @@ fn plays_that_all_end_in_a_pass_are_ordered_by_their_chances() {
     }
 }
 
-/// How far the play that leaves the mover's checkers as in `after` trails the best one.
-fn shortfall(id: &str, after: &str, depth: Depth) -> f32 {
+/// How far the play that leaves the mover's checkers as in `after` trails the best one, at the default depth.
+fn shortfall(id: &str, after: &str) -> f32 {
     let query = language::parse(id, Defaults::default()).unwrap().query;
-    let plays = engine::rank_plays(query.situation().unwrap(), query.subject.dice.unwrap(), depth);
+    let plays = engine::rank_plays(query.situation().unwrap(), query.subject.dice.unwrap(), Depth::Full);
     let side = read(&format!("{after} / бар:15")).position.mover();
     plays[0].equity - plays.iter().find(|ranked| ranked.play.side() == side).unwrap().equity
 }
 
 #[test]
 fn the_four_point_is_made_before_the_back_checkers_split_into_builders() {
-    assert_eq!(shortfall("sNuKAyCwux0AMA:cInpADAAEAAE", "24:2 9:3 8:2 7:2 6:2 5:2 4:2", Depth::Full), 0.0);
+    assert_eq!(shortfall("sNuKAyCwux0AMA:cInpADAAEAAE", "24:2 9:3 8:2 7:2 6:2 5:2 4:2"), 0.0);
 }
 
-/// These are gnubg's plays at 2 plies, so the engine rates them at 2 plies too. It prefers others.
+/// These are gnubg's plays at 2 plies. The engine prefers others.
 #[test]
 fn gnubgs_play_in_a_hard_position_is_rated_near_the_best() {
     let cases = [
@@ -131,6 +131,6 @@ fn gnubgs_play_in_a_hard_position_is_rated_near_the_best() {
         ("2G4aOADb6jAGAA:cIlqACAAEAAE", "13:2 8 6:3 5:2 4 3:2 2:2 1:2", 0.04),
     ];
     for (id, after, most) in cases {
-        assert!(shortfall(id, after, Depth::Plies(2)) < most, "{id}");
+        assert!(shortfall(id, after) < most, "{id}");
     }
 }

@@ -84,11 +84,10 @@ fn chances_are_close_to_a_stronger_engines() {
     }
 }
 
-/// The referee has to look deeper than the default depth does, so it is a rollout.
 #[test]
 fn the_default_depth_values_close_cubes_better_than_two_plies() {
     let error = |command: &[&str]| -> f64 {
-        let answers = answers("match_contact", command);
+        let answers = answers("contact", command);
         answers.iter().map(|(case, answer)| distance(&case["take"], &answer["decision"]["double_take"])).sum()
     };
     assert!(error(&["cube"]) < error(&["cube", "--depth", "2"]));

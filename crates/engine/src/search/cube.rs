@@ -1,4 +1,4 @@
-//! The chances and the cube decision before the roll. The closer the decision is, the deeper the search goes.
+//! The chances and the cube decision before the roll. The search goes deeper if the decision is close.
 
 use nardy::{Game, HEAD, HOME, Position, Who};
 
@@ -8,21 +8,14 @@ use crate::cube::{Assessment, Decision};
 use crate::evaluator::MoveFilter;
 use crate::race;
 
-/// A deeper look at a decision that is still within `margin` of going the other way.
-struct Round {
-    margin: f32,
-    sample: Sample,
-}
+/// A cube decision nearer than this to the other one is looked at again, deeper.
+const CLOSE_CUBE: f32 = 0.08;
 
-/// Each round looks an even number of rolls ahead. At an odd number, the value of not doubling comes out too low.
-const ROUNDS: [Round; 3] = [
-    Round { margin: 0.08, sample: Sample { sets: 1, turns: 3, trust: 0.9 } },
-    Round { margin: 0.04, sample: Sample { sets: 1, turns: 5, trust: 0.9 } },
-    Round { margin: 0.012, sample: Sample { sets: 2, turns: 7, trust: 0.9 } },
-];
-
-/// Where two rolls of look-ahead move the equity by more than this, the network is unsure of the position.
-const UNSURE: f32 = 0.05;
+/// Each sample looks an even number of rolls ahead. At an odd number, the value of not doubling comes out too low.
+const USUAL: Sample = Sample { turns: 3, trust: 0.5 };
+/// Where the network is known to err, what the look-ahead finds is trusted more.
+const NEAR_KOKS: Sample = Sample { turns: 3, trust: 0.9 };
+const BACK_GAME: Sample = Sample { turns: 5, trust: 0.9 };
 
 impl Search<'_, '_> {
     pub fn assess(&mut self, depth: Depth) -> Assessment {
@@ -31,23 +24,21 @@ impl Search<'_, '_> {
             return race::assess(&mut self.evaluator.runner, self.situation, depth.plies());
         }
         let (chances, values) = self.undoubled(position, Who::Mover, depth.plies(), MoveFilter::QUICK);
-        let mut assessment = Assessment::new(&self.states, chances, &values, false);
+        let first = Assessment::new(&self.states, chances, &values, false);
         if depth != Depth::Full {
-            return assessment;
+            return first;
         }
-        let change = chances.equity() - self.evaluator.chances(position).equity();
-        // Where the network is known to err, the chances deserve a deeper look even if the decision is plain.
-        let is_near_koks =
-            position.sides().iter().any(|side| side.is_home()) && self.evaluator.threatens_koks(position);
-        let fewest_rounds = if is_back_game(position) { 2 } else { usize::from(is_near_koks || change.abs() > UNSURE) };
-        for (index, round) in ROUNDS.iter().enumerate() {
-            let is_close = assessment.decision.is_some_and(|decision| closeness(decision) < round.margin);
-            if is_close || index < fewest_rounds {
-                let (chances, values) = self.sampled(position, Who::Mover, round.sample);
-                assessment = Assessment::new(&self.states, chances, &values, false);
-            }
-        }
-        assessment
+        let sample = if is_back_game(position) {
+            BACK_GAME
+        } else if position.sides().iter().any(|side| side.is_home()) && self.evaluator.threatens_koks(position) {
+            NEAR_KOKS
+        } else if first.decision.is_some_and(|decision| closeness(decision) < CLOSE_CUBE) {
+            USUAL
+        } else {
+            return first;
+        };
+        let (chances, values) = self.sampled(position, Who::Mover, sample);
+        Assessment::new(&self.states, chances, &values, false)
     }
 }
 

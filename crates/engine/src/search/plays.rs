@@ -44,17 +44,15 @@ impl Round {
 }
 
 const PLAIN_ROUNDS: [Round; Depth::MAX_PLIES as usize] = [
-    Round { look: Look::Plies(1), max_plays: 30, margin: 0.25 },
-    Round { look: Look::Plies(2), max_plays: 12, margin: 0.13 },
+    Round { look: Look::Plies(1), max_plays: 20, margin: 0.2 },
+    Round { look: Look::Plies(2), max_plays: 8, margin: 0.07 },
     Round { look: Look::Plies(3), max_plays: 3, margin: 0.03 },
     Round { look: Look::Plies(4), max_plays: 2, margin: 0.02 },
 ];
 
-/// The rounds that [`Depth::Full`] adds after two plies.
-const SAMPLED_ROUNDS: [Round; 2] = [
-    Round { look: Look::Sampled(Sample { sets: 1, turns: 2, trust: 0.85 }), max_plays: 4, margin: 0.03 },
-    Round { look: Look::Sampled(Sample { sets: 2, turns: 3, trust: 0.85 }), max_plays: 3, margin: 0.012 },
-];
+/// The round that [`Depth::Full`] adds after two plies.
+const SAMPLED_ROUND: Round =
+    Round { look: Look::Sampled(Sample { turns: 3, trust: 0.5 }), max_plays: 3, margin: 0.012 };
 
 /// The most plays that join a round late, because all those that were looked at have fallen behind them.
 const MAX_LATE_PLAYS: usize = 2;
@@ -87,14 +85,10 @@ impl Search<'_, '_> {
                 plays[2..].iter_mut().for_each(|ranked| ranked.equity = ranked.equity.min(floor));
             }
         }
-        if depth == Depth::Full {
-            for round in SAMPLED_ROUNDS {
-                let close = round.count_close(&plays);
-                if close < 2 || !plays[..close].iter().any(|ranked| ranked.play.applied_to(position).has_contact()) {
-                    break;
-                }
-                self.look_again(&mut plays, close, round.look);
-            }
+        let close = SAMPLED_ROUND.count_close(&plays);
+        let keeps_contact = |ranked: &Ranked| ranked.play.applied_to(position).has_contact();
+        if depth == Depth::Full && close > 1 && plays[..close].iter().any(keeps_contact) {
+            self.look_again(&mut plays, close, SAMPLED_ROUND.look);
         }
         plays
     }
@@ -111,7 +105,7 @@ impl Search<'_, '_> {
         }
         match depth {
             Depth::Plies(plies) => self.rank(ranked.play, plies),
-            Depth::Full => self.rank_by(ranked.play, SAMPLED_ROUNDS[0].look),
+            Depth::Full => self.rank_by(ranked.play, SAMPLED_ROUND.look),
         }
     }
 

@@ -13,47 +13,34 @@ use crate::cube::Equities;
 use crate::evaluator::MoveFilter;
 
 /// The most rolls that a line follows.
-const MAX_TURNS: usize = 7;
-/// The most sets of 36 lines in a sample.
-const MAX_SETS: usize = 2;
+const MAX_TURNS: usize = 5;
 
 /// A sequence of rolls, as places in [`Dice::ALL`].
 type Line = [u8; MAX_TURNS];
 
-/// Sets of 36 lines, in each of which every throw comes once at every turn. The lines are always the same, so that a
-/// question has one answer, and so that plays share their dice.
-static LINES: LazyLock<[[Line; 36]; MAX_SETS]> = LazyLock::new(|| {
+/// Every throw comes once at every turn of these lines. They are always the same, so that a question has one answer,
+/// and so that plays share their dice.
+static LINES: LazyLock<[Line; 36]> = LazyLock::new(|| {
     let mut random = fastrand::Rng::with_seed(1);
     let throws = (0..).zip(Dice::ALL).flat_map(|(roll, dice)| std::iter::repeat_n(roll, dice.ways() as usize));
     let mut throws = throws.collect::<Vec<u8>>();
-    let mut sets = [[Line::default(); 36]; MAX_SETS];
-    for lines in &mut sets {
-        for turn in 0..MAX_TURNS {
-            random.shuffle(&mut throws);
-            lines.iter_mut().zip(&throws).for_each(|(line, &roll)| line[turn] = roll);
-        }
+    let mut lines = [Line::default(); 36];
+    for turn in 0..MAX_TURNS {
+        random.shuffle(&mut throws);
+        lines.iter_mut().zip(&throws).for_each(|(line, &roll)| line[turn] = roll);
     }
-    sets
+    // Lines that begin alike share their work.
+    lines.sort_unstable();
+    lines
 });
 
-/// How large a deep look is. A larger sample contains every smaller one, and reuses its work.
+/// How far a deep look goes.
 #[derive(Clone, Copy)]
 pub(super) struct Sample {
-    /// The number of sets of 36 lines.
-    pub sets: usize,
     /// The rolls that each line follows. One more is looked at after them, in full.
     pub turns: usize,
     /// The weight of each roll's correction beside that of the roll before. Later corrections are mostly noise.
     pub trust: f32,
-}
-
-impl Sample {
-    /// The lines in order, so that those that begin alike are together.
-    fn lines(self) -> Vec<Line> {
-        let mut lines = LINES[..self.sets].concat();
-        lines.sort_unstable();
-        lines
-    }
 }
 
 /// What the searching side has once a position's mover has chosen to roll.
@@ -67,7 +54,7 @@ struct Found {
 impl Search<'_, '_> {
     /// The searching side's chances and values when `who`, the position's mover, rolls without doubling.
     pub(super) fn sampled(&mut self, position: Position, who: Who, sample: Sample) -> (Chances, Equities) {
-        let found = self.along(position, who, sample, 0, &sample.lines());
+        let found = self.along(position, who, sample, 0, &*LINES);
         (found.chances, found.values)
     }
 
@@ -102,9 +89,9 @@ mod tests {
 
     #[test]
     fn at_every_turn_each_roll_has_its_fair_share_of_the_lines() {
-        for (lines, turn) in LINES.iter().flat_map(|lines| (0..MAX_TURNS).map(move |turn| (lines, turn))) {
+        for turn in 0..MAX_TURNS {
             for (roll, dice) in (0..).zip(Dice::ALL) {
-                assert_eq!(lines.iter().filter(|line| line[turn] == roll).count(), dice.ways() as usize);
+                assert_eq!(LINES.iter().filter(|line| line[turn] == roll).count(), dice.ways() as usize);
             }
         }
     }
