@@ -343,7 +343,7 @@ purpose-splits-row = It would give { foe-has } { $length } points in a row.
 purpose-link = It is a link in a block of { $length } points.
 purpose-crossing = It is a way through the other side's points, with { n-checkers } still behind it.
 purpose-in-the-way = It is in the way of { n-checkers } of the other side's.
-purpose-in-their-home = It is in { foe-home }, where it leaves a gap for the bear-off.
+purpose-in-their-home = It is in { foe-home }, where no opposing checker can land while it is held.
 reason-claim-threat = { $new ->
         [yes] Otherwise
        *[no] Once it is left,

@@ -369,7 +369,7 @@ purpose-in-the-way = Он стоит на пути у { $checkers } { $checkers 
         [one] чужой шашки
        *[other] чужих шашек
     }.
-purpose-in-their-home = Это пункт в { foe-home }: пока он занят, его не заполнить перед выбросом.
+purpose-in-their-home = Это пункт в { foe-home }: пока он занят, чужим шашкам на него не встать.
 reason-claim-threat = { $new ->
         [yes] Иначе
        *[no] Если с него уйти,

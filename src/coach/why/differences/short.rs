@@ -61,7 +61,10 @@ impl Differences<'_> {
 
     fn risks(&mut self) {
         let [best, other] = self.counts(Fact::Shots);
-        if other > 0 && 4 * best <= 3 * other {
+        // A play is not the safer one if it only trades shots in the opponent's home for dearer ones outside it.
+        let dear_shots = [self.best, self.other]
+            .map(|outcome| outcome.theirs.allowing(|play| play.hits().highest() > Some(HOME)).throws());
+        if other > 0 && 4 * best <= 3 * other && dear_shots[0] <= dear_shots[1] {
             // A shot that the opponent would not take is no risk.
             let hits = [self.best, self.other].map(|outcome| outcome.answering(|play| play.hits().size() > 0));
             self.add(Reason::Count(Fact::Shots, [best, other]), self.gain_on(hits[1].without(hits[0])));
