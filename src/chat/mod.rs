@@ -17,13 +17,13 @@ mod router;
 mod services;
 
 pub use self::core::{
-    AnyValue, AppAddress, Attachment, AttachmentKind, Button, Cancelled, Capabilities, Context, Delivered, DuelNotice,
-    Event, EventKind, Keyboard, MAX_TOTAL_BYTES, Message, Outcome, OutcomeKind, Outgoing, Post, Profile, Progress,
-    Quote, Rate, RateLimiter, Receipt, Reply, SentMessage, Slot, Step,
+    AnyValue, AppAddress, Attachment, AttachmentKind, Button, Cancelled, Capabilities, Context, Delivered, Event,
+    EventKind, Keyboard, MAX_TOTAL_BYTES, Message, Outcome, OutcomeKind, Outgoing, Post, Profile, Progress, Quote,
+    Rate, RateLimiter, Receipt, Reply, SentMessage, Slot, Step,
 };
 pub use self::features::app::{AppAnswer, AppCall, AppError};
 pub use self::features::help::Menu;
 pub use self::router::{Article, Conversation, Offer};
 pub use self::services::jobs::{PendingJob, Stop};
 #[cfg(feature = "internals")]
-pub use self::{core::callback, router::callback_names};
+pub use self::{core::DuelNotice, core::callback, router::callback_names};

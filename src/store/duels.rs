@@ -86,11 +86,6 @@ impl Db<'_> {
         })
     }
 
-    /// A number that changes whenever a duel does.
-    pub fn duel_version(self, id: DuelId) -> Result<Option<i64>> {
-        self.value("SELECT version FROM duels WHERE id = ?", [id.0])
-    }
-
     /// Saves a duel, and adds the seats that it does not have yet.
     pub fn save_duel(self, duel: &StoredDuel) -> Result<()> {
         let StoredDuel { id, club, topic, played, seats, silence, rematch, at, .. } = duel;
