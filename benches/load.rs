@@ -211,7 +211,7 @@ fn files() {
     files.iter().for_each(|(bytes, name)| telegram.send_file(1, name, bytes));
     let asked = Instant::now();
     telegram.send_file(9, "photo.jpg", include_bytes!("../crates/vision/tests/samples/photo-123.jpg"));
-    telegram.expect(|call| call.chat() == 9 && call.method == "sendphoto");
+    telegram.expect(|call| call.chat() == 9 && call.text().contains("Пипы"));
     println!("a photo behind {} files of another person: {:.1} s", files.len(), asked.elapsed().as_secs_f64());
     finish();
     for person in 2..=4 {

@@ -260,7 +260,7 @@ impl Pair {
         let [had, length, rivals_length] = [self.before, self.after, self.rivals].map(|position| row(position).size());
         if length > rivals_length && length > had && length >= least {
             self.add(Idea::ExtendBlock, 0.04 * f32::from(length - 2), 0.03 * f32::from(length - 2));
-        } else if length > rivals_length && rivals_length < had && length >= 5 {
+        } else if length > rivals_length && length >= had && rivals_length < had && length >= 5 {
             self.add(Idea::KeepBlock, 0.08, if self.before.game() == Game::Long { 0.14 } else { 0.03 });
         }
     }

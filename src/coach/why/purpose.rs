@@ -63,7 +63,9 @@ pub fn purposes(position: Position, point: Point) -> Vec<(Purpose, f32)> {
     let theirs = Game::Long.closed_by(other);
     let their_row = row_through(Points(theirs.0 | 1 << point), point);
     let waiting = side.above(their_row.highest().unwrap_or(point)).checkers();
-    if their_row.size() >= 4 && waiting > 0 && across < other.rear() {
+    // A checker that has to leave the row in order to come to the point makes the row no longer.
+    let is_spare = |from: Point| other.on(from) > u8::from(their_row.contains(Game::Long.across(from)));
+    if their_row.size() >= 4 && waiting > 0 && (across + 1..=HEAD).any(is_spare) {
         let length = their_row.size();
         found.push((Purpose::SplitsRow { length }, urgency * share(waiting) * 0.04 * f32::from(length - 2)));
     }
