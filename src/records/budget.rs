@@ -56,7 +56,9 @@ impl Budget {
     }
 
     pub fn unpack(&mut self, packed: impl Read) -> Result<Unpacked, Error> {
-        let mut bytes = Vec::new();
+        // The C library returns a block this large to the system when it is freed, but may keep a smaller one for each
+        // thread. The part that is never written takes no memory.
+        let mut bytes = Vec::with_capacity(MAX_UNPACKED + 1);
         let whole = packed.take(self.unpacked as u64 + 1).read_to_end(&mut bytes).is_ok();
         spend(&mut self.unpacked, bytes.len(), Limit::Unpacked)?;
         Ok(Unpacked { bytes, whole })

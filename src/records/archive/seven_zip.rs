@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 use sevenz_rust2::{Archive, Block, BlockDecoder, EncoderMethod, Password};
 
 use super::{MAX_ENTRIES, Members};
-use crate::records::error::{Error, Limit, MAX_DICTIONARY};
+use crate::records::error::{Error, Limit, MAX_BYTES, MAX_DICTIONARY};
 
 pub const MAGIC: &[u8] = b"7z\xbc\xaf\x27\x1c";
 /// The largest table of contents, unpacked. The library may allocate over a hundred bytes for each byte of it.
@@ -22,6 +22,10 @@ pub fn unpack(bytes: &[u8], members: &mut Members) -> Result<(), Error> {
     let archive = &Archive::read_with_memory_limit(source, password, DECODER_KIB).map_err(error_of)?;
     if archive.files.len() > MAX_ENTRIES {
         return Err(Error::TooLarge(Limit::Matches));
+    }
+    // The dictionary fills with all that is unpacked, so a whole archive may hold only as much as one file.
+    if archive.files.iter().map(|file| u128::from(file.size())).sum::<u128>() > MAX_BYTES as u128 {
+        return Err(Error::TooLarge(Limit::Bytes));
     }
     for (index, block) in archive.blocks.iter().enumerate() {
         let decoder = BlockDecoder::new_with_memory_limit(1, DECODER_KIB, index, archive, password, source);
