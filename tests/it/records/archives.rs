@@ -70,6 +70,10 @@ fn the_dictionary_and_the_header_of_a_7z_have_limits() {
     assert_eq!(record(with_dictionary(USUAL_DICTIONARY)), record(&text));
     assert_eq!(contents(with_dictionary(HUGE_DICTIONARY)), Err(Error::TooLarge(Limit::Dictionary)));
 
+    let [packed, described] = stream(text.as_bytes(), USUAL_DICTIONARY, records::MAX_BYTES + 1);
+    let too_much = seven_zip(&packed, &[&[1, 4][..], &described, &[8, 0, 0, 5, 1, 0, 0]].concat());
+    assert_eq!(contents(too_much), Err(Error::TooLarge(Limit::Bytes)));
+
     let with_packed_header = |dictionary, size| {
         let [packed, described] = stream(&[1, 0], dictionary, size);
         contents(seven_zip(&packed, &[&[0x17][..], &described, &[0]].concat()))
