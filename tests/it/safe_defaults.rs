@@ -44,7 +44,8 @@ fn a_group_sees_only_what_was_sent_in_it() {
         table.press_key(&table.keys[0].clone());
     }
     table.say("6:5 5:5 4:5 / 13:5 6:5 5:5 зары 21");
-    table.say("ход 6/3");
+    // No roll makes this play legal in the match as well, which would bring a question.
+    table.say("ход 4/1");
     table.chat = group;
     for command in ["/cube", "/pips", "/board", "/share", "/why", "/fix", "/move"] {
         has(table.say(command), "Сначала пришлите позицию");
