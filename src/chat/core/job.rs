@@ -14,8 +14,8 @@ use crate::store::Result;
 /// The most that the files of one job may come to.
 pub const MAX_TOTAL_BYTES: u64 = 64 << 20;
 
-/// A kind of slow work, and what one piece of it is about. It waits as JSON, so it is a stored type with a golden file.
-/// `services::jobs::start` starts one, and the feature lists it as a [`JobKind`].
+/// A kind of slow work, and what one piece of it is about. It waits as JSON, so it needs a form in its feature's
+/// `stored.rs` and a golden file. `services::jobs::start` starts one, and the feature lists it as a [`JobKind`].
 pub trait Job: Serialize + DeserializeOwned + Send + Sync + 'static {
     /// Unique among the jobs, and stored.
     const KIND: &'static str;

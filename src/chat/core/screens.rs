@@ -16,10 +16,10 @@ const SHORT_LABEL: usize = 4;
 /// The id under which the latest buttons of a private chat are stored.
 const LATEST: u32 = 0;
 
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    text: Doc,
-    screens: Vec<Keyboard>,
+/// A message's words, and each screen of its buttons.
+pub(super) struct Screens {
+    pub text: Doc,
+    pub screens: Vec<Keyboard>,
 }
 
 /// The id of a message's screens, and the one to show.
@@ -43,7 +43,7 @@ pub fn turn_to(exchange: &mut Exchange, id: u32, place: usize) -> Result<bool> {
     if id == LATEST {
         return Ok(false);
     }
-    let stored = exchange.read(|db| db.screens::<Stored>(exchange.event.chat, id))?;
+    let stored = exchange.read(|db| db.screens::<Screens>(exchange.event.chat, id))?;
     let Some((text, buttons)) = stored.and_then(|found| Some((found.text, found.screens.into_iter().nth(place)?)))
     else {
         return Ok(false);
@@ -70,7 +70,7 @@ pub fn keep_for_last(exchange: &mut Exchange, id: u32, screens: Vec<Keyboard>) {
     if let Some(Reply::Send { post, .. } | Reply::Edit { post, .. }) =
         exchange.outcome.replies.last().map(|it| &it.reply)
     {
-        let stored = Stored { text: post.text.clone(), screens };
+        let stored = Screens { text: post.text.clone(), screens };
         save(exchange, id, stored);
     }
 }
@@ -80,19 +80,19 @@ pub(super) fn keep_as_latest(exchange: &mut Exchange, buttons: &Keyboard) {
     let chat = exchange.event.chat;
     let now = exchange.now;
     if !chat.is_group() && !buttons.is_empty() {
-        let stored = Stored { text: Doc::default(), screens: vec![buttons.clone()] };
+        let stored = Screens { text: Doc::default(), screens: vec![buttons.clone()] };
         exchange.note_aside(move |db| db.save_screens(chat, LATEST, chat.person(), &stored, now));
     }
 }
 
 /// The buttons that a private chat was shown last, but for those that open a page.
 pub fn latest(exchange: &Exchange) -> Result<Vec<Button>> {
-    let stored = exchange.read(|db| db.screens::<Stored>(exchange.event.chat, LATEST))?;
+    let stored = exchange.read(|db| db.screens::<Screens>(exchange.event.chat, LATEST))?;
     let buttons = stored.into_iter().flat_map(|stored| stored.screens).flatten().flatten();
     Ok(buttons.filter(|button| button.mini_app_url().is_none()).collect())
 }
 
-fn save(exchange: &mut Exchange, id: u32, stored: Stored) {
+fn save(exchange: &mut Exchange, id: u32, stored: Screens) {
     let chat = exchange.event.chat;
     let person = exchange.event.person;
     let now = exchange.now;
@@ -111,7 +111,7 @@ pub fn fit(exchange: &mut Exchange, post: &mut Post) {
     let screens = layout.in_two_steps(&post.buttons).unwrap_or_else(|| layout.in_pages(&post.buttons));
     let pressed = if let EventKind::Press { data, .. } = &exchange.event.kind { Some(data) } else { None };
     post.buttons = screens[pressed.and_then(|data| screen_of(data, &screens)).unwrap_or(0)].clone();
-    save(exchange, layout.id, Stored { text: post.text.clone(), screens });
+    save(exchange, layout.id, Screens { text: post.text.clone(), screens });
 }
 
 #[derive(Clone, Copy)]
@@ -240,11 +240,6 @@ mod tests {
     fn labels(buttons: &Keyboard) -> String {
         let row = |row: &Vec<Button>| row.iter().map(|button| button.label.as_str()).collect::<Vec<_>>().join(" ");
         buttons.iter().map(row).collect::<Vec<_>>().join(" / ")
-    }
-
-    #[test]
-    fn stored_screens_keep_their_golden_form() {
-        crate::stored::assert_golden::<Stored>("screens");
     }
 
     #[test]

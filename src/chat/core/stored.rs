@@ -1,10 +1,11 @@
-//! The forms in which events wait in the inbox, and replies in the outbox. See [`crate::stored`].
+//! The forms in which events, replies and screens of buttons are stored. See [`crate::stored`].
 
 use jiff::Timestamp;
 use language::game::ChallengeCode;
 
 use super::event::{Attachment, AttachmentKind, DuelNotice, Event, EventKind, Message, Quote, SentMessage};
 use super::reply::{Asker, Button, Keyboard, Outgoing, Post, Receipt, Reply};
+use super::screens::Screens;
 use crate::game::DuelId;
 use crate::render::{Doc, Language, Picture};
 use crate::store::{Card, ChatId, JobId, Member, MessageId, PersonId, QuizId};
@@ -149,6 +150,11 @@ stored! {
         data: String,
     }
 
+    struct Screens {
+        text: Doc,
+        screens: Vec<Keyboard>,
+    }
+
     struct Asker {
         person: PersonId,
         language: Language,
@@ -176,4 +182,5 @@ fn golden_files_are_read_and_written_unchanged() {
     use crate::stored::assert_golden;
     assert_golden::<Event>("event");
     assert_golden::<Outgoing>("outgoing");
+    assert_golden::<Screens>("screens");
 }

@@ -33,7 +33,7 @@ static CORES: LazyLock<rayon::ThreadPool> = LazyLock::new(|| {
     rayon::ThreadPoolBuilder::new().num_threads(cores).build().expect("the system can start threads")
 });
 
-/// Both the button and the job that it starts.
+/// Both the button and the job that it starts. Either is stored as the query's token alone.
 #[derive(Serialize, Deserialize)]
 struct RollOut(Query);
 

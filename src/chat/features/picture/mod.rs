@@ -2,12 +2,12 @@
 
 mod buttons;
 mod question;
+mod stored;
 mod terms;
 
 use std::time::Duration;
 
 use language::{CommandName, leading_command};
-use serde::{Deserialize, Serialize};
 use vision::Recognition;
 
 use self::question::Asked;
@@ -33,7 +33,6 @@ pub const FEATURE: Feature = Feature {
 
 /// Reads the first of some pictures, and then starts a job for the rest: an album is answered in order, and only one
 /// of its files is in memory at a time.
-#[derive(Serialize, Deserialize)]
 struct See {
     pictures: Vec<Attachment>,
     command: Option<String>,

@@ -18,11 +18,11 @@ use crate::render::{Doc, Language, game, t};
 use crate::review::{Review, Takeaways, review};
 use crate::store::{Db, Result, Seat, StoredDuel, StoredReview};
 
-/// Its log has no names, so that none is kept for a player who is forgotten meanwhile.
-#[derive(Serialize, Deserialize)]
+/// The job that reviews a duel.
 pub struct DuelReview {
-    duel: DuelId,
-    log: MatchLog,
+    pub(super) duel: DuelId,
+    /// The log has no names, so that none is kept for a player who is forgotten meanwhile.
+    pub(super) log: MatchLog,
 }
 
 impl DuelReview {

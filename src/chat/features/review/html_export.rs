@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use language::Numbering;
 use nardy::Player;
-use serde::{Deserialize, Serialize};
 
 use crate::chat::core::{Exchange, Job, JobLimits, Rate, Slot, Step, StepResult, Task};
 use crate::render::review::{View, page, summary};
@@ -12,18 +11,16 @@ use crate::render::{Doc, Language, Style, t};
 use crate::review::Review;
 use crate::store::Result;
 
-#[derive(Serialize, Deserialize)]
+/// The job that writes a review's page.
 pub struct Writing {
-    review: Review,
-    /// By [`Player::index`].
-    reader: Option<usize>,
-    language: Language,
-    home_left: bool,
-    #[serde(default)]
-    numbering: Numbering,
+    pub(super) review: Review,
+    /// The player whom the page is for, by [`Player::index`].
+    pub(super) reader: Option<usize>,
+    pub(super) language: Language,
+    pub(super) home_left: bool,
+    pub(super) numbering: Numbering,
     /// The start of the links that open a turn in the bot.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    link_prefix: Option<String>,
+    pub(super) link_prefix: Option<String>,
 }
 
 impl Writing {

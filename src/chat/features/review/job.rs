@@ -7,7 +7,6 @@ use engine::Depth;
 use fastrand::Rng;
 use language::{Query, Reading};
 use nardy::{MatchLog, Occupant, Player};
-use serde::{Deserialize, Serialize};
 
 use super::{Goal, pages, seats};
 use crate::chat::core::{Attachment, Exchange, FetchedFile, Job, JobLimits, Next, Rate, Step, StepResult, Task, View};
@@ -29,8 +28,7 @@ pub fn new_id() -> ReviewId {
     ReviewId(fastrand::i64(0..IDS))
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+/// The job that reviews matches, with where they come from.
 pub enum Reviewing {
     /// `chat_has_cube` settles a record of long nardy that does not say whether it had a cube.
     Files {

@@ -6,12 +6,12 @@ mod job;
 mod pages;
 mod played;
 mod seats;
+mod stored;
 mod typed;
 
 use language::CommandName;
 use language::review::ReviewRequest;
 use nardy::{Game, MatchLog};
-use serde::{Deserialize, Serialize};
 
 use crate::chat::core::{Access, AttachmentKind, Callback, CallbackKind, Command, Exchange, Feature, JobKind, Topic};
 use crate::chat::services::reviews::{self, ReviewButton, ReviewPast};
@@ -40,9 +40,8 @@ pub const FEATURE: Feature = Feature {
     ..Feature::EMPTY
 };
 
-/// What a review is wanted for. A job stores it, so its names may not change.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+/// What a review is wanted for.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
     Summary,
     Mistakes,
