@@ -61,7 +61,7 @@ impl Match {
         Self { setup, seed, log: MatchLog::new(seats, GameLog::new(state)), conceded_by: None }
     }
 
-    /// The same match with these names on its seats, the first player's first.
+    /// Puts these names on the match's seats, the first player's first.
     pub fn named(mut self, names: [String; 2]) -> Self {
         self.log.seats.iter_mut().zip(names).for_each(|(seat, name)| seat.name = name);
         self

@@ -48,7 +48,7 @@ impl Seed {
     }
 }
 
-/// It keeps the secret out of logs.
+/// A seed is printed as its hash, which keeps the secret out of logs.
 impl std::fmt::Debug for Seed {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "Seed with hash {}", self.hash())

@@ -16,7 +16,7 @@ struct Flaws {
     habit: f32,
     /// The most that it is off in any play's worth, besides.
     blur: f32,
-    /// It sees that a play is this much worse than the best.
+    /// The level notices when a play is this much worse than the best.
     worst: f32,
     /// The most that it is off about a double that is taken.
     cube: f32,

@@ -59,7 +59,7 @@ impl Setup {
         ]
     }
 
-    /// Those that fit its game and its length.
+    /// The agreed rules, without those that do not fit the game or the match's length.
     pub fn rules(self) -> Rules {
         Rules::agreed(self.has_cube, self.beavers, self.draws, self.koks).fitting(self.game, self.stakes())
     }

@@ -71,7 +71,7 @@ pub struct Break {
     pub fault: Fault,
 }
 
-/// Both count from 1.
+/// Where a fault is in a file. Lines and turns count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     Line(usize),

@@ -36,7 +36,7 @@ pub enum Contents {
 /// One of the things in a file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Found {
-    /// Its name, if it lies in an archive or has come with others.
+    /// The file's name, if it lies in an archive or has come with others.
     pub name: Option<String>,
     pub contents: Result<Contents, Error>,
 }

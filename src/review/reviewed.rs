@@ -29,7 +29,7 @@ pub struct Review {
     /// The games that could not be read, and are not among `games`.
     pub broken: Vec<Break>,
     pub caveats: Vec<Caveat>,
-    /// It comes from no file, and so may well be still on.
+    /// The match comes from no file, and so may well be still on.
     pub is_played_here: bool,
 }
 

@@ -32,7 +32,7 @@ pub struct Takeaway {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Performance {
     pub game: Game,
-    /// Both players', which tells how much of the match the record held.
+    /// The rolls of both players, which tell how much of the match the record held.
     pub rolls: usize,
     pub cube: Tally,
     /// The plays, by the name of their kind of position.

@@ -29,9 +29,9 @@ impl AllowList {
 /// What an event asks of the bot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Demand {
-    /// It is talk among the members.
+    /// The event is talk among the members.
     Nothing,
-    /// It puts no message into the chat, so a whole group may do it at once.
+    /// The event puts no message into the chat, so a whole group may do it at once.
     Toast,
     Answer,
 }

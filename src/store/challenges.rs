@@ -19,7 +19,7 @@ pub struct Challenge {
     pub is_reserved: bool,
     /// The rival has accepted, and the duel waits for one of the two to start the bot.
     pub has_agreed: bool,
-    /// Its post in the club, once a button of that has been pressed.
+    /// The challenge's post in the club, once one of its buttons has been pressed.
     pub message: Option<MessageId>,
     pub at: Timestamp,
 }

@@ -10,7 +10,7 @@ use super::{ChatId, ClaimId, Competitor, Db, Json, Millis, NewResult, PersonId, 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Member {
     pub person: PersonId,
-    /// It is empty if the name is not known.
+    /// The name is empty if it is not known.
     pub name: String,
 }
 

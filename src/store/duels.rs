@@ -14,7 +14,7 @@ pub struct StoredDuel {
     pub club: Option<ChatId>,
     /// The club's topic in which the challenge was made.
     pub topic: Option<i32>,
-    /// It has the names of the `seats`.
+    /// The match, with the names of the `seats`.
     pub played: Match,
     /// The first player's comes first. A player who has been forgotten has none.
     pub seats: [Option<DuelSeat>; 2],

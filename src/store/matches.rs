@@ -51,7 +51,7 @@ impl Db<'_> {
         self.json("SELECT session FROM matches WHERE person = ?", [person])
     }
 
-    /// Its [`Session::stamp`], without playing the match through.
+    /// The [`Session::stamp`] of a person's match, found without playing the match through.
     pub fn session_stamp(self, person: PersonId) -> Result<Option<u16>> {
         self.value("SELECT session ->> '$.stamp' FROM matches WHERE person = ?", [person])
     }

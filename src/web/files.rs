@@ -31,7 +31,7 @@ static FILES: LazyLock<Vec<File>> = LazyLock::new(|| {
 struct File {
     name: String,
     content: Cow<'static, [u8]>,
-    /// It is made when it is first asked for, so that starting up stays quick.
+    /// The compressed file is made when it is first asked for, so that starting up stays quick.
     gzipped: std::sync::OnceLock<Vec<u8>>,
     etag: String,
 }

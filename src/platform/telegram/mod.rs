@@ -75,8 +75,8 @@ pub struct Telegram {
     webhook: Option<Webhook>,
     limits_sends: bool,
     clock: Clock,
-    /// The bot's own id, once it has connected.
     has_app: bool,
+    /// The bot's own id, once it has connected.
     me: OnceLock<UserId>,
 }
 

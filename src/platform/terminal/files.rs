@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::chat::{Attachment, AttachmentKind};
 
 /// The words at the start of a line that may be one path.
-const MOST_WORDS: usize = 12;
+const MAX_WORDS: usize = 12;
 
 /// The files whose paths a line begins with, and the rest of it as their caption.
 pub fn named_in(line: &str) -> (Vec<Attachment>, &str) {
@@ -21,7 +21,7 @@ pub fn named_in(line: &str) -> (Vec<Attachment>, &str) {
 
 fn first_file(text: &str) -> Option<(Attachment, &str)> {
     let ends = text.match_indices(' ').map(|(at, _)| at).chain([text.len()]);
-    ends.take(MOST_WORDS).find_map(|end| Some((attachment(&text[..end])?, &text[end..])))
+    ends.take(MAX_WORDS).find_map(|end| Some((attachment(&text[..end])?, &text[end..])))
 }
 
 /// A path may be quoted or escaped, as a terminal leaves it when a file is dropped in.

@@ -29,7 +29,7 @@ pub struct Screen {
     report: Option<Report>,
     language: Language,
     messages: i32,
-    /// Those of the latest message that had any.
+    /// The buttons or the poll options of the latest message that had any.
     choices: Vec<Choice>,
     /// Nobody reads the output any more.
     pub is_closed: bool,
