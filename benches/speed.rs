@@ -172,7 +172,7 @@ fn top_with_a_million_answers(bencher: Bencher) {
     let event = Event::impersonal(chat, now, EventKind::Message(Message::new(MessageId(1), "/top all")));
     let profile = Profile { name: "bot".to_owned(), link: None, capabilities: CAPABILITIES };
     let conversation = Conversation::new(store, profile, None);
-    bencher.bench_local(|| conversation.handle(&event, Context { now, depth: Depth::Full, admin_of: None }).unwrap());
+    bencher.bench_local(|| conversation.handle(&event, Context::new(now, Depth::Full)).unwrap());
 }
 
 /// Match files of 1 MB and of 4 MB that are nearly all filler. The second should take four times as long.

@@ -72,6 +72,7 @@ export interface Failure {
       | "too_large" // 413: the body is over 16 KB
       | "refused" // 422: the rules do not allow the move or the position
       | "too_many" // 429: see the header Retry-After
+      | "failed" // 500: a bug has spoilt the call, so trying again would not help
       | "unavailable"; // 503: the bot is starting, stopping or overloaded; try again
     /** A sentence for the person. `withheld`, `not_found` and `refused` have one; the page words the others. */
     message?: string;

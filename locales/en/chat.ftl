@@ -72,6 +72,7 @@ no-last-position = Send a position first, or write it after the command. For exa
 stale-button = This button is out of date. Please ask again.
 bad-link = The link is damaged. Ask for it again, or write the position yourself: /help
 admins-only = Only an admin of the group can do that.
+admins-unchecked = I could not check that you are an admin, so I have done nothing. Try again in a minute.
 private-only = This works in private: @{ $bot }
 flooded = I cannot keep up and will skip some messages. Wait a minute and ask again.
 stranger = This bot serves only its own club. To be added, give its owner this chat's number: { $id }

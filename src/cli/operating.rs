@@ -39,8 +39,8 @@ fn block_on<T>(language: Language, work: impl Future<Output = Result<T, Failure>
 pub fn serve(environment: &Environment, language: Language) -> Result<(), Exit> {
     let settings::Bot { mut telegram, vk, web, options } = settings::bot(environment, language)?;
     let path = settings::database(environment);
-    let problem = |error| Exit {
-        is_temporary: matches!(error, OpenError::DiskFull),
+    let problem = |error: OpenError| Exit {
+        is_temporary: error.is_temporary(),
         message: problems::database(language, &path, error),
     };
     let _lock = Lock::take(&path, "bot").map_err(problem)?;
@@ -119,10 +119,7 @@ async fn run(
         let stop = signal().map_err(|error| Failure::Threads(error.to_string()))?;
         runtime.clone().serve(platform.map_err(Failure::Platform)?, options.clone(), stop).await
     };
-    let exit = |failure| Exit {
-        is_temporary: !matches!(failure, Failure::Platform(Fault::BadToken)),
-        message: explain(failure),
-    };
+    let exit = |failure: Failure| Exit { is_temporary: failure.is_temporary(), message: explain(failure) };
     Some(serving.await.map_err(exit))
 }
 
@@ -249,11 +246,23 @@ pub fn backup(environment: &Environment, file: Option<PathBuf>, language: Langua
         return Err(t!(language, "backup-no-database", path = from.display().to_string()));
     }
     // Making the file first proves that it is new and can be written.
-    std::fs::File::create_new(&to).map_err(|error| problems::unwritable(language, &to, &error))?;
+    create_like(&from, &to).map_err(|error| problems::unwritable(language, &to, &error))?;
     store::backup(&from, &to).map_err(|error| {
         let _ = std::fs::remove_file(&to);
         problems::database(language, if matches!(error, OpenError::DiskFull) { &to } else { &from }, error)
     })?;
     let _ = writeln!(std::io::stdout(), "{}", t!(language, "backup-done", path = to.display().to_string()).plain());
     Ok(())
+}
+
+/// Makes a new file that is open to nobody whom `original` is closed to.
+#[cfg_attr(not(unix), expect(unused_variables, reason = "only Unix has modes"))]
+fn create_like(original: &Path, path: &Path) -> std::io::Result<()> {
+    let mut options = std::fs::File::options();
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
+        options.mode(original.metadata()?.mode() & 0o066 | 0o600);
+    }
+    options.write(true).create_new(true).open(path).map(drop)
 }

@@ -1,5 +1,6 @@
 //! What has gone wrong for an operator, in one line that says what to mend.
 
+use std::io::{ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -34,10 +35,21 @@ pub fn unwritable(language: Language, path: &Path, error: &std::io::Error) -> Do
     t!(language, "cannot-write", path = path.display().to_string(), why = error.to_string())
 }
 
+/// Prints a command's whole answer. A reader that has stopped reading, as `head` does, is no failure.
+pub fn print(language: Language, text: &str) -> Result<(), Doc> {
+    let mut output = std::io::stdout();
+    match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(unwritable(language, Path::new("stdout"), &error)),
+        _ => Ok(()),
+    }
+}
+
 pub fn database(language: Language, path: &Path, error: OpenError) -> Doc {
     let path = path.display().to_string();
     match error {
-        OpenError::Unwritable(why) => t!(language, "database-unwritable", path = path, why = why),
+        OpenError::Unwritable(why) | OpenError::Unavailable(why) => {
+            t!(language, "database-unwritable", path = path, why = why)
+        }
         OpenError::DiskFull => t!(language, "database-disk-full", path = path),
         OpenError::Damaged(why) => t!(language, "database-damaged", path = path, why = why),
         OpenError::Foreign => t!(language, "database-foreign", path = path),

@@ -37,7 +37,7 @@ impl Task<'_> {
     pub fn review_all(&self, files: &[PathBuf]) -> Outcome {
         let mut failed = false;
         let mut pages = 0;
-        for path in files {
+        'files: for path in files {
             let bytes = read(path);
             let saved = bytes.as_deref().ok().and_then(saved_position);
             let found = bytes.map(|bytes| records::read(&bytes));
@@ -55,7 +55,7 @@ impl Task<'_> {
                 failed |= answer.is_failure;
                 let name = inner.map_or_else(|| path.to_owned(), |inner| path.join(inner.trim_start_matches('/')));
                 match self.print(answer, &name.display().to_string(), is_alone) {
-                    Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return Ok(()),
+                    Err(error) if error.kind() == io::ErrorKind::BrokenPipe => break 'files,
                     written => {
                         written.map_err(|error| problems::unwritable(self.language, Path::new("stdout"), &error))?
                     }

@@ -156,6 +156,7 @@ pub fn bot(environment: &Environment, language: Language) -> Result<Bot, Doc> {
         app: web.as_ref().map(|web| AppAddress { url: web.url.to_string(), is_public: true }),
         allowed: AllowList(reader.read("PIPBOT_ALLOWED_CHATS", ids)?.unwrap_or_default()),
         editor_url: editor_url.map(String::from),
+        retries_failures: to_telegram.is_some() && to_vk.is_some(),
         ..Options::default()
     };
     let limits_sends = reader.read("PIPBOT_SEND_LIMITS", switch)?.unwrap_or(true);

@@ -1,7 +1,5 @@
 //! `pipbot understand` and `pipbot misread`: how messages are read, for somebody who is teaching the bot a word or a phrase.
 
-use std::io::Write;
-
 use language::{Context, Defaults};
 
 use super::environment::Environment;
@@ -19,8 +17,7 @@ pub fn run(message: &str, last: Option<&str>, with_trace: bool, speech: Language
     } else {
         language::understand(message, &context).intents().map(|intent| format!("{intent:?}\n")).collect()
     };
-    let _ = write!(std::io::stdout(), "{lines}");
-    Ok(())
+    problems::print(speech, &lines)
 }
 
 /// Prints the messages that people have handed over, in the trainer's format and with the marks that the reader gives them.
@@ -30,8 +27,6 @@ pub fn print_misread(environment: &Environment, speech: Language) -> Outcome {
         return Err(t!(speech, "backup-no-database", path = path.display().to_string()));
     }
     let texts = Store::open(&path).and_then(|store| Ok(store.read(|db| db.misread())?));
-    for text in texts.map_err(|error| problems::database(speech, &path, error))? {
-        let _ = writeln!(std::io::stdout(), "{}", language::marked(&text));
-    }
-    Ok(())
+    let texts = texts.map_err(|error| problems::database(speech, &path, error))?;
+    problems::print(speech, &texts.iter().map(|text| language::marked(text) + "\n").collect::<String>())
 }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
 use serde_json::value::RawValue;
-use tokio::sync::{Semaphore, broadcast};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, broadcast};
 use tokio::task::JoinHandle;
 
 use super::Runtime;
@@ -67,11 +67,20 @@ struct Committed {
     reaches_other_chats: bool,
 }
 
+/// A call's place among its person's [`MAX_OPEN_CALLS`].
+type OpenCall = Arc<OwnedSemaphorePermit>;
+
 /// A [`Service`] of any platform, as the app sees it.
 trait AppService: Send + Sync {
     fn allowed(&self) -> &AllowList;
-    /// Answers in a task of its own, so that a dropped connection cannot stop a move halfway.
-    fn spawn_answer(self: Arc<Self>, person: PersonId, call: AppCall) -> JoinHandle<Result<AppAnswer, AppError>>;
+    /// Answers in a task of its own, so that a dropped connection cannot stop a move halfway. The call counts as
+    /// open until that task ends, or a page that keeps trying through an outage would pile tasks up.
+    fn spawn_answer(
+        self: Arc<Self>,
+        person: PersonId,
+        call: AppCall,
+        open: OpenCall,
+    ) -> JoinHandle<Result<AppAnswer, AppError>>;
 }
 
 impl AppState {
@@ -130,7 +139,7 @@ impl Runtime {
                 let launch = launch.clone();
                 let _lookup = app.lookups.acquire().await;
                 let id = app.database.write(move |db| db.id(launch.platform, &launch.person)).await;
-                id.ok_or(AppError::Unavailable)?.person()
+                id.ok_or(AppError::Failed)?.person()
             }
         };
         self.pace(person)?;
@@ -147,7 +156,7 @@ impl Runtime {
             db.add_secret(SecretKind::Token, &token, person, now)?;
             Ok(Some(token))
         });
-        token.await.ok_or(AppError::Unavailable)?.ok_or(AppError::Unauthorized)
+        token.await.ok_or(AppError::Failed)?.ok_or(AppError::Unauthorized)
     }
 
     /// Finds whose a token is, and counts a call against their rate.
@@ -161,12 +170,15 @@ impl Runtime {
     pub async fn answer_app(&self, caller: Owner, mut call: AppCall) -> Result<Box<RawValue>, AppError> {
         let app = &self.0.app;
         let Owner { person, platform, address } = caller;
-        let _open = app.open_calls.try_take(person).ok_or(AppError::TooMany(Duration::from_secs(1)))?;
+        let open = Arc::new(app.open_calls.try_take(person).ok_or(AppError::TooMany(Duration::from_secs(1)))?);
         let mut commits = app.commits.subscribe();
         let deadline = tokio::time::Instant::now() + MAX_WAIT;
         loop {
-            let answer = app.service_for(&platform, &address)?.spawn_answer(person, call.clone());
-            match answer.await.map_err(|_| AppError::Unavailable)?? {
+            let answer = app.service_for(&platform, &address)?.spawn_answer(person, call.clone(), open.clone());
+            match answer
+                .await
+                .map_err(|error| if error.is_panic() { AppError::Failed } else { AppError::Unavailable })??
+            {
                 AppAnswer::Json(json) => return Ok(json),
                 AppAnswer::SeeOther(other) => call = other,
                 AppAnswer::Unchanged { opponent, watch: _watch, at_timeout } => {
@@ -206,8 +218,16 @@ impl<P: Platform> AppService for Service<P> {
         self.gate.allowed()
     }
 
-    fn spawn_answer(self: Arc<Self>, person: PersonId, call: AppCall) -> JoinHandle<Result<AppAnswer, AppError>> {
-        tokio::spawn(self.answer_call(person, call))
+    fn spawn_answer(
+        self: Arc<Self>,
+        person: PersonId,
+        call: AppCall,
+        open: OpenCall,
+    ) -> JoinHandle<Result<AppAnswer, AppError>> {
+        tokio::spawn(async move {
+            let _open = open;
+            self.answer_call(person, call).await
+        })
     }
 }
 
@@ -220,8 +240,8 @@ impl<P: Platform> Service<P> {
             let answering = self
                 .shared
                 .pool
-                .run(true, move |depth| service.conversation.answer_app(person, &call, service.context(depth, None)));
-            let (answer, outcome) = answering.await.ok_or(AppError::Unavailable)??;
+                .run(true, move |depth| service.conversation.answer_app(person, &call, service.context(depth)));
+            let (answer, outcome) = answering.await.ok_or(AppError::Failed)??;
             let Some(outcome) = outcome else { return Ok(answer) };
             if !outcome.replies.is_empty()
                 && self.database.read(move |db| db.lane_length(Queue::Outbox, person.chat())).await >= MAX_QUEUED
@@ -231,7 +251,7 @@ impl<P: Platform> Service<P> {
             match self.commit(person.chat(), outcome, |_| Ok(true)).await {
                 Commit::Stored => return Ok(answer),
                 Commit::Conflict => {}
-                Commit::Failed => break,
+                Commit::Failed => return Err(AppError::Failed),
             }
         }
         Err(AppError::Unavailable)

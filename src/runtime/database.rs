@@ -57,17 +57,27 @@ impl Database {
         }
     }
 
-    /// Repeats `work` for as long as the disk fails. `None` for any other error, which would only come again.
     async fn through_outages<T: Send + 'static>(
         &self,
         work: impl Fn(&Store) -> store::Result<T> + Send + Sync + 'static,
     ) -> Option<T> {
         let work = Arc::new(work);
+        let attempt = || {
+            let (work, store) = (work.clone(), self.store.clone());
+            async { tokio::task::spawn_blocking(move || work(&store)).await.ok() }
+        };
+        self.retry_outages(attempt).await
+    }
+
+    /// Repeats `attempt` for as long as the disk fails. `None` if it gives no result, and for any other error, which
+    /// would only come again.
+    pub async fn retry_outages<T, F>(&self, attempt: impl Fn() -> F) -> Option<T>
+    where
+        F: Future<Output = Option<store::Result<T>>>,
+    {
         let mut failures = 0;
         loop {
-            let work = work.clone();
-            let store = self.store.clone();
-            match tokio::task::spawn_blocking(move || work(&store)).await.ok()? {
+            match attempt().await? {
                 Err(error) if store::is_outage(&error) => log::error!(
                     "the database cannot be used, so work waits: {error}. Check the disk, then run `pipbot check`"
                 ),
@@ -101,7 +111,12 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn only_an_outage_is_retried() {
-        assert_eq!(after_failing_with(ffi::SQLITE_FULL).await, (true, 4));
-        assert_eq!(after_failing_with(ffi::SQLITE_ERROR).await, (false, 1));
+        use ffi::*;
+        for code in [SQLITE_FULL, SQLITE_IOERR_FSYNC, SQLITE_BUSY, SQLITE_READONLY, SQLITE_CORRUPT, SQLITE_NOMEM] {
+            assert_eq!(after_failing_with(code).await, (true, 4), "{code}");
+        }
+        for code in [SQLITE_ERROR, SQLITE_CONSTRAINT, SQLITE_MISUSE, SQLITE_RANGE, SQLITE_LOCKED, SQLITE_ABORT] {
+            assert_eq!(after_failing_with(code).await, (false, 1), "{code}");
+        }
     }
 }

@@ -7,12 +7,12 @@ use std::time::Duration;
 use engine::Depth;
 use tokio::sync::OwnedSemaphorePermit;
 
+use super::admins::Rights;
 use super::lanes::{Lanes, Turns};
 use super::platform::Platform;
-use super::retry::retry_forever;
 use super::service::Service;
 use crate::chat::{Context, Event, EventKind, Outcome};
-use crate::store::{self, ChatId, Db, PersonId, Queue};
+use crate::store::{self, ChatId, Db, Queue};
 
 /// Nothing marks the last part of an album, so it is whole once none has come for this long.
 const ALBUM_PAUSE: Duration = Duration::from_secs(1);
@@ -74,6 +74,8 @@ impl<P: Platform> Service<P> {
             let front = self.database.read(move |db| db.waiting::<Event>(Queue::Inbox, chat, 1)).await.pop();
             match front.map(|front| (front.id, front.item)) {
                 Some((id, Some(mut event))) => {
+                    // The lane, and not the stored event, says where a group is now.
+                    event.chat = chat;
                     let mut rows = vec![id];
                     rows.extend(self.gather_album(chat, id, &mut event).await);
                     self.answer(rows, event.into()).await;
@@ -109,15 +111,22 @@ impl<P: Platform> Service<P> {
     }
 
     async fn answer(self: &Arc<Self>, rows: Vec<i64>, event: Arc<Event>) {
-        let admin_of = self.admin_of(&event).await;
-        let _turn = self.inbox.turn(event.chat).await;
+        let rights = self.rights(&event).await;
+        let chat = event.chat;
+        let _turn = self.inbox.turn(chat).await;
+        // The scheduler limits how many scheduled events are under way.
+        let _place = if event.is_urgent() { Some(self.shared.pool.admit().await) } else { None };
         let mut toast = None;
         let mut is_apology = false;
         let mut conflicts = 0;
         loop {
             let handled = event.clone();
             let outcome = self.work_out(event.is_urgent() || is_apology, move |service, depth| {
-                let context = service.context(depth, admin_of);
+                let context = Context {
+                    admin_of: if let Rights::AdminOf(club) = rights { Some(club) } else { None },
+                    admin_check_failed: rights == Rights::Unknown,
+                    ..service.context(depth)
+                };
                 if is_apology {
                     service.conversation.apology(&handled, context)
                 } else {
@@ -128,8 +137,7 @@ impl<P: Platform> Service<P> {
             if let Some(outcome) = outcome.await {
                 toast.clone_from(&outcome.toast);
                 let rows = rows.clone();
-                let remove = move |db: Db| rows.iter().try_for_each(|&id| db.remove(Queue::Inbox, id)).map(|()| true);
-                commit = self.commit(event.chat, outcome, remove).await;
+                commit = self.commit(chat, outcome, move |db| db.claim_events(chat, &rows)).await;
             }
             match commit {
                 Commit::Stored => break,
@@ -151,19 +159,23 @@ impl<P: Platform> Service<P> {
         }
     }
 
-    pub(super) fn context(&self, depth: Depth, admin_of: Option<ChatId>) -> Context {
-        Context { now: self.clock.now(), depth, admin_of }
+    pub(super) fn context(&self, depth: Depth) -> Context {
+        Context::new(self.clock.now(), depth)
     }
 
-    /// Runs a part of the conversation on the pool. `None` if it fails or panics.
-    pub(super) async fn work_out(
+    /// Runs a part of the conversation on the pool, and again for as long as the disk fails. `None` if it fails for
+    /// another reason, or panics.
+    pub(super) async fn work_out<T: Send + 'static>(
         self: &Arc<Self>,
         urgent: bool,
-        handle: impl FnOnce(&Self, Depth) -> store::Result<Outcome> + Send + 'static,
-    ) -> Option<Outcome> {
-        let service = self.clone();
-        let outcome = self.shared.pool.run(urgent, move |depth| handle(&service, depth)).await?;
-        outcome.inspect_err(|error| log::error!("the database could not be read: {error}")).ok()
+        handle: impl Fn(&Self, Depth) -> store::Result<T> + Send + Sync + 'static,
+    ) -> Option<T> {
+        let handle = Arc::new(handle);
+        let attempt = || {
+            let (service, handle) = (self.clone(), handle.clone());
+            self.shared.pool.run(urgent, move |depth| handle(&service, depth))
+        };
+        self.database.retry_outages(attempt).await
     }
 
     /// Stores an outcome in one transaction with `claim`, which removes what has been answered and says whether an
@@ -208,24 +220,5 @@ impl<P: Platform> Service<P> {
             self.wake_jobs().await;
         }
         commit
-    }
-
-    /// The chat in which an event needs an admin's rights, if its person has them now.
-    async fn admin_of(self: &Arc<Self>, event: &Arc<Event>) -> Option<ChatId> {
-        let service = self.clone();
-        let asked = event.clone();
-        // An error here is met again by the event itself.
-        let club =
-            self.database.read(move |db| Ok(service.conversation.needs_admin_of(db, &asked).ok().flatten())).await?;
-        self.is_admin(club, event.person).await.then_some(club)
-    }
-
-    async fn is_admin(&self, chat: ChatId, person: PersonId) -> bool {
-        let addresses = self.database.read(move |db| Ok(db.address(chat)?.zip(db.address(person.chat())?))).await;
-        let Some((chat, person)) = addresses else { return false };
-        retry_forever(&self.clock, self.platform.name(), || self.platform.is_admin(&chat, &person))
-            .await
-            .inspect_err(|fault| log::warn!("no word on who is an admin of chat {}: {fault:?}", chat.id))
-            .unwrap_or(false)
     }
 }

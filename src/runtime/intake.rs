@@ -24,15 +24,15 @@ const POLL_INTERVAL: Duration = Duration::from_millis(50);
 /// What is left of an update after the gate.
 enum Admitted {
     Update(Box<Update>),
-    /// It gets no answer, but shows that the bot is in this chat.
+    /// The update gets no answer, but shows that the bot is in this chat.
     SignOfLife(Address),
 }
 
 /// What remains to be done about an update once it is stored.
 enum AfterStore {
     Answer(ChatId),
-    /// Replies may have moved into this chat's lane.
-    Deliver(ChatId),
+    /// Events and replies may have moved into this chat's lanes.
+    Moved(ChatId),
     /// A press that is dropped.
     Acknowledge(String),
 }
@@ -61,7 +61,7 @@ impl<P: Platform> Intake for Arc<Service<P>> {
         for follow_up in follow_ups.await.into_iter().flatten().flatten() {
             match follow_up {
                 AfterStore::Answer(chat) => self.wake_inbox(chat),
-                AfterStore::Deliver(chat) => self.wake_outbox(chat),
+                AfterStore::Moved(chat) => self.wake_lanes(chat),
                 AfterStore::Acknowledge(press) => self.acknowledge(press, None),
             }
         }
@@ -94,7 +94,7 @@ impl<P: Platform> Intake for Arc<Service<P>> {
         let person = known.map_or(PersonId::default(), ChatId::person);
         let service = self.clone();
         let offer = self.shared.pool.run(true, move |depth| {
-            service.conversation.inline(person, &text, service.context(Depth::Plies(depth.plies()), None))
+            service.conversation.inline(person, &text, service.context(Depth::Plies(depth.plies())))
         });
         offer.await?.ok()
     }
@@ -163,7 +163,7 @@ impl<P: Platform> Service<P> {
                 let Some(old) = db.known_id(platform, from)? else { return Ok(None) };
                 let new = db.move_chat(old, platform, to)?;
                 self.hear_from(db, new, now)?;
-                return Ok(Some(AfterStore::Deliver(new)));
+                return Ok(Some(AfterStore::Moved(new)));
             }
         }
         Ok(None)

@@ -165,7 +165,7 @@ impl<P: Platform> Service<P> {
             if total_bytes > MAX_TOTAL_BYTES {
                 return Err(Stop::TooLargeTogether.into());
             }
-            let reader = self.shared.picture_reader.clone();
+            let (reader, _request) = self.shared.picture_reader.for_request();
             state = self
                 .step(job, Slot::Memory, percent, move |job, _| Ok(job.read_file(state, index, &bytes, &reader)))
                 .await?;
@@ -203,7 +203,7 @@ impl<P: Platform> Service<P> {
     async fn report(self: &Arc<Self>, id: JobId, percent: u8) -> bool {
         let Some(job) = self.job(id).await else { return false };
         let chat = job.chat();
-        let context = self.context(engine::Depth::Full, None);
+        let context = self.context(engine::Depth::Full);
         let service = self.clone();
         let line = tokio::task::spawn_blocking(move || service.conversation.progress(&job, percent, context));
         let Ok(Ok(line)) = line.await else { return false };
@@ -224,10 +224,12 @@ impl<P: Platform> Service<P> {
         let Some(job) = self.job(id).await else { return true };
         let chat = job.chat();
         let _turn = self.inbox.turn(chat).await;
-        let outcome = self.work_out(true, move |service, depth| {
-            service.conversation.finish(job, ending, service.context(depth, None))
+        let service = self.clone();
+        let outcome = self.shared.pool.run(true, move |depth| {
+            let outcome = service.conversation.finish(job, ending, service.context(depth));
+            outcome.inspect_err(|error| log::error!("a job's result could not be worked out: {error}"))
         });
-        let Some(outcome) = outcome.await else { return false };
+        let Some(Ok(outcome)) = outcome.await else { return false };
         self.commit(chat, outcome, move |db| db.remove_job(id)).await == Commit::Stored
     }
 }

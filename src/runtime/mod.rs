@@ -2,6 +2,7 @@
 //! work through a stored list of jobs, so a crash loses none of them.
 
 mod acks;
+mod admins;
 mod admission;
 mod app;
 mod clock;
@@ -34,6 +35,7 @@ pub use gate::AllowList;
 pub use platform::{
     Author, Failure, Fault, IncomingEvent, Intake, Jobs, Platform, SendRates, SendRequest, Update, UpdateKind,
 };
+use retry::retry_failures;
 pub use retry::retry_forever;
 pub use service::Options;
 use service::{Service, Shared};
@@ -71,29 +73,36 @@ impl Runtime {
         stop: impl Future<Output = ()>,
     ) -> Result<(), Failure> {
         let mut stop = std::pin::pin!(stop);
+        let (clock, retries) = (self.0.clock.clone(), options.retries_failures);
+        let name = platform.name().to_owned();
+        let connect = || async { retry_forever(&clock, &name, || platform.connect()).await.map_err(Failure::Platform) };
         let profile = tokio::select! {
-            profile = retry_forever(&self.0.clock, platform.name(), || platform.connect()) => profile.map_err(Failure::Platform)?,
+            profile = retry_failures(&clock, &name, retries, connect) => profile?,
             () = &mut stop => return Ok(()),
         };
-        let (name, link) = (platform.name().to_owned(), profile.link.clone());
+        let link = profile.link.clone();
         let service = Arc::new(Service::new(self.0, platform, profile, options));
         if let Some(link) = link {
+            let name = name.clone();
             service.database.write(move |db| db.set_link(&name, &link)).await;
         }
         service.resume().await;
         service.shared.app.add_service(&service);
-        tokio::select! {
-            ended = service.platform.receive(service.clone()) => ended?,
+        let ended = tokio::select! {
+            ended = retry_failures(&clock, &name, retries, || service.platform.receive(service.clone())) => ended,
             never = service.watch_inbox() => match never {},
             never = service.schedule() => match never {},
-            () = stop => log::info!("stopping"),
-        }
-        if tokio::time::timeout(DRAIN_TIMEOUT, service.until_idle(Jobs::LeftRunning)).await.is_err() {
+            () = stop => {
+                log::info!("stopping");
+                Ok(())
+            }
+        };
+        if ended.is_ok() && tokio::time::timeout(DRAIN_TIMEOUT, service.until_idle(Jobs::LeftRunning)).await.is_err() {
             log::warn!("some replies are still unsent; they go out after the next start");
         }
         // A disk that fails must not keep the process from stopping.
         let _ = tokio::time::timeout(Duration::from_secs(1), service.excuse_jobs()).await;
-        Ok(())
+        ended
     }
 }
 

@@ -82,7 +82,11 @@ impl<P: Platform> Service<P> {
             match self.database.read(front).await {
                 (Some(Waiting { id, item: Some(outgoing), at }), Some(address)) => {
                     let since = at.unwrap_or_else(|| self.clock.now());
-                    self.dispatch(Route { serial: id, chat, address, since }, outgoing).await;
+                    // In a task of its own, a panic costs only this reply and not the chat's whole lane.
+                    let sending = self.clone().dispatch(Route { serial: id, chat, address, since }, outgoing);
+                    if tokio::spawn(sending).await.is_err_and(|error| error.is_panic()) {
+                        self.database.discard(Queue::Outbox, id).await;
+                    }
                 }
                 (Some(Waiting { id, .. }), _) => self.database.discard(Queue::Outbox, id).await,
                 (None, _) if self.outbox.lanes.rest(chat) => return,
@@ -91,7 +95,7 @@ impl<P: Platform> Service<P> {
         }
     }
 
-    async fn dispatch(self: &Arc<Self>, route: Route, outgoing: Outgoing) {
+    async fn dispatch(self: Arc<Self>, route: Route, outgoing: Outgoing) {
         let Route { serial, chat, .. } = route;
         let receipt = outgoing.receipt;
         let result = self.deliver(&route, outgoing).await;
@@ -110,7 +114,7 @@ impl<P: Platform> Service<P> {
         told.into_iter().flatten().for_each(|chat| self.wake_inbox(chat));
         locked(&self.outbox.in_flight).remove(&chat);
         match recorded {
-            Some(lane) if lane != chat => self.wake_outbox(lane),
+            Some(lane) if lane != chat => self.wake_lanes(lane),
             Some(_) => {}
             None => self.database.discard(Queue::Outbox, serial).await,
         }
@@ -165,7 +169,7 @@ impl<P: Platform> Service<P> {
             outgoing = text;
         }
         loop {
-            // Shared with the thread that draws it: hundreds of replies may wait there, each with its SVG.
+            // The reply is shared with the thread that draws it, because its SVG is large.
             let shared = Arc::new(outgoing);
             let fault = match self.deliver_as_it_is(route, &shared).await {
                 Ok(result) => return result,

@@ -181,3 +181,10 @@ pub enum Failure {
     Input(std::io::Error),
     Threads(String),
 }
+
+impl Failure {
+    /// Whether the trouble may pass with no help, so that trying again is worth it.
+    pub fn is_temporary(&self) -> bool {
+        !matches!(self, Self::Platform(Fault::BadToken))
+    }
+}

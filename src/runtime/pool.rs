@@ -7,17 +7,23 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use engine::Depth;
-use tokio::sync::{Semaphore, oneshot};
+use tokio::sync::{Semaphore, SemaphorePermit, oneshot};
+
+/// The events that may be under way for each thread. An answer holds its picture until it is drawn, so in a flood the
+/// other events wait as they are, which takes far less memory.
+const EVENTS_FOR_A_THREAD: usize = 8;
 
 pub struct Pool {
     threads: rayon::ThreadPool,
     /// Scheduled work may take all threads but one.
     background: Semaphore,
+    events: Semaphore,
     load: Arc<Load>,
 }
 
 #[derive(Default)]
 struct Load {
+    /// The work that waits for a thread, and the events that wait to be admitted.
     waiting: AtomicUsize,
     /// The work, waiting or running, that somebody is waiting for.
     urgent: AtomicUsize,
@@ -27,7 +33,16 @@ impl Pool {
     pub fn new() -> Result<Self, rayon::ThreadPoolBuildError> {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get).clamp(2, 8);
         let threads = rayon::ThreadPoolBuilder::new().num_threads(cores).build()?;
-        Ok(Self { threads, background: Semaphore::new(cores - 1), load: Arc::default() })
+        let events = Semaphore::new(cores * EVENTS_FOR_A_THREAD);
+        Ok(Self { threads, background: Semaphore::new(cores - 1), events, load: Arc::default() })
+    }
+
+    /// Waits until there is room to work out and store the answer to one more event.
+    pub async fn admit(&self) -> SemaphorePermit<'_> {
+        self.load.waiting.fetch_add(1, Ordering::Relaxed);
+        let place = self.events.acquire().await.expect("the semaphore is never closed");
+        self.load.waiting.fetch_sub(1, Ordering::Relaxed);
+        place
     }
 
     /// Runs `work` at the depth that the queue behind it allows. `None` if it panics.
@@ -61,7 +76,7 @@ impl Pool {
     }
 }
 
-/// By the work that waits for each thread.
+/// The depth of analysis, by how much work waits for each thread.
 fn depth(waiting: usize) -> Depth {
     match waiting {
         0..2 => Depth::Full,
@@ -82,5 +97,20 @@ mod tests {
             assert_eq!(pool.run(false, |_| -> () { panic!("a bug") }).await, None);
         }
         assert_eq!(pool.run(true, |depth| depth).await, Some(Depth::Full));
+    }
+
+    #[tokio::test]
+    async fn events_that_wait_to_be_admitted_lower_the_depth() {
+        let pool = Arc::new(Pool::new().unwrap());
+        let threads = pool.threads.current_num_threads();
+        for _ in 0..threads * (EVENTS_FOR_A_THREAD + 16) {
+            let pool = pool.clone();
+            tokio::spawn(async move { pool.admit().await.forget() });
+        }
+        while pool.load.waiting.load(Ordering::Relaxed) < threads * 16 {
+            tokio::task::yield_now().await;
+        }
+        assert_eq!(pool.events.available_permits(), 0);
+        assert_eq!(pool.run(true, |depth| depth).await, Some(Depth::Plies(0)));
     }
 }

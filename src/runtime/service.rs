@@ -6,6 +6,7 @@ use std::time::Duration;
 use tokio::sync::watch;
 
 use super::acks::PendingAcks;
+use super::admins::AdminChecks;
 use super::app::AppState;
 use super::clock::Clock;
 use super::database::Database;
@@ -20,7 +21,7 @@ use super::workers::Workers;
 use crate::chat::{AppAddress, Conversation, Profile};
 use crate::picture_reader::PictureReader;
 use crate::render::Language;
-use crate::store::{self, Db, Store};
+use crate::store::{self, ChatId, Db, Store};
 
 /// How a platform is served.
 #[derive(Clone, Debug, Default)]
@@ -32,6 +33,9 @@ pub struct Options {
     pub language: Language,
     /// The person is the operator, whose requests are not paced.
     pub is_trusted: bool,
+    /// The process serves another platform too, so it is not restarted for this one's failure. A failure that may pass
+    /// is then tried again here.
+    pub retries_failures: bool,
 }
 
 /// What all platforms share.
@@ -53,6 +57,7 @@ pub(super) struct Service<P> {
     pub database: Database,
     pub conversation: Conversation,
     pub gate: Gate,
+    pub admin_checks: AdminChecks,
     pub inbox: Inbox,
     pub outbox: Outbox,
     pub jobs: JobTasks,
@@ -74,6 +79,7 @@ impl<P: Platform> Service<P> {
                 .speaking(options.language)
                 .with_app(options.app),
             gate: Gate::new(options.allowed, options.is_trusted),
+            admin_checks: AdminChecks::default(),
             inbox: Inbox::default(),
             outbox: Outbox::new(platform.rates()),
             jobs: JobTasks::default(),
@@ -82,6 +88,12 @@ impl<P: Platform> Service<P> {
             platform,
             shared,
         }
+    }
+
+    /// Takes up the events and the replies that have moved into a chat's lanes.
+    pub fn wake_lanes(self: &Arc<Self>, chat: ChatId) {
+        self.wake_inbox(chat);
+        self.wake_outbox(chat);
     }
 
     /// The chats that have events or replies waiting.

@@ -1,9 +1,10 @@
-//! Outcomes that reach beyond their own chat, on platforms that only record what they are given.
+//! Events and replies whose way is disturbed, on platforms that only record what they are given.
 
 use std::future::pending;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use jiff::Timestamp;
+use rusqlite::ffi;
 use tokio::sync::mpsc;
 
 use super::inbox::Commit;
@@ -16,7 +17,7 @@ use crate::store::{Address, ChatId, MessageId};
 struct Recorder {
     name: &'static str,
     sent: mpsc::UnboundedSender<Reply>,
-    /// It is called between working an outcome out and storing it.
+    /// This is called between working an outcome out and storing it.
     before_commit: Box<dyn Fn() + Send + Sync>,
 }
 
@@ -45,6 +46,7 @@ impl Platform for Recorder {
     }
 
     async fn deliver(&self, request: SendRequest<'_>) -> Result<Option<Delivered>, Fault> {
+        assert!(self.name != "buggy" || request.serial > 1, "a bug");
         self.sent.send(request.outgoing.reply.clone()).map(|()| None).or(Err(Fault::Gone))
     }
 
@@ -134,4 +136,46 @@ async fn an_event_is_answered_anew_if_its_match_has_changed_meanwhile() {
     }
     assert_eq!(commits.load(Ordering::Relaxed), 3);
     assert_ne!(seeds[0], seeds[1], "the erased match has come back");
+}
+
+#[tokio::test]
+async fn an_event_whose_chat_is_merged_meanwhile_is_answered_once_and_in_the_new_chat() {
+    let (runtime, store) = runtime();
+    let (mut platform, mut received) = Recorder::new("here");
+    let old = queue(&store, "here", "70 80");
+    let new = store.write(|db| db.id("here", &Address { id: "2".to_owned(), is_group: false })).unwrap();
+    let mover = store.clone();
+    platform.before_commit = Box::new(move || mover.write(|db| db.merge_chat(old, new)).unwrap());
+    let service = service(&runtime, platform).await;
+    for (chat, answers) in [(old, 0), (new, 1)] {
+        service.wake_lanes(chat);
+        service.until_idle(Jobs::Finished).await;
+        assert_eq!(received.len(), answers);
+    }
+    next(&mut received).await;
+    assert!(store.read(|db| db.followed(old.person(), new)).unwrap().is_some());
+}
+
+#[tokio::test]
+async fn a_panic_in_sending_costs_only_its_own_reply() {
+    let (runtime, store) = runtime();
+    let (platform, mut received) = Recorder::new("buggy");
+    queue(&store, "buggy", "70 80");
+    let chat = queue(&store, "buggy", "50 60");
+    let service = service(&runtime, platform).await;
+    service.wake_inbox(chat);
+    let Reply::Send { post, .. } = next(&mut received).await else { panic!("no message") };
+    assert!(post.text.plain().contains("у вас 50"));
+}
+
+#[tokio::test]
+async fn an_answer_waits_out_a_disk_that_cannot_be_read() {
+    let (runtime, _) = runtime();
+    let service = service(&runtime, Recorder::new("here").0).await;
+    let tries = AtomicU32::new(0);
+    let answer = service.work_out(true, move |_, _| match tries.fetch_add(1, Ordering::Relaxed) {
+        0 => Err(crate::store::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_IOERR_READ), None)),
+        earlier => Ok(earlier),
+    });
+    assert_eq!(answer.await, Some(1));
 }

@@ -1,4 +1,4 @@
-//! The bot's own ids for chats and people, and what happens to all their rows at once.
+//! The bot's own ids for chats and people, and the erasing of a person.
 
 use super::{ChatId, Db, PersonId, Result};
 
@@ -32,39 +32,6 @@ impl Db<'_> {
         Ok(id.map(|id| Address { id, is_group: chat.is_group() }))
     }
 
-    /// A group goes on under another address. Returns its id, which changes only if that address had one already.
-    pub fn move_chat(self, chat: ChatId, platform: &str, to: &Address) -> Result<ChatId> {
-        if let Some(known) = self.known_id(platform, to)? {
-            return self.merge_chat(chat, known).map(|()| known);
-        }
-        self.drop_message_ids(chat)?;
-        self.run("UPDATE addresses SET address = ? WHERE id = ?", (&to.id, chat))?;
-        Ok(chat)
-    }
-
-    /// Gives one chat's rows to another. A second call finds nothing to move.
-    pub fn merge_chat(self, from: ChatId, to: ChatId) -> Result<()> {
-        if from == to {
-            return Ok(());
-        }
-        self.drop_message_ids(from)?;
-        self.join_results(from, to)?;
-        for table in self.tables_with("chat")? {
-            self.run(&format!("UPDATE OR REPLACE {table} SET chat = ?2 WHERE chat = ?1"), [from, to])?;
-        }
-        self.run("UPDATE outbox SET lane = ?2 WHERE lane = ?1", [from, to]).map(drop)
-    }
-
-    /// An old group's messages have no numbers in the new one.
-    fn drop_message_ids(self, chat: ChatId) -> Result<()> {
-        self.run("DELETE FROM cards WHERE chat = ?", [chat])?;
-        self.run("DELETE FROM messages WHERE chat = ?", [chat])?;
-        self.run("UPDATE quizzes SET message = NULL, thread = NULL WHERE chat = ?", [chat])?;
-        self.run("UPDATE challenges SET message = NULL, version = version + 1 WHERE chat = ?", [chat])?;
-        self.run("UPDATE ballots SET thread = NULL WHERE chat = ?", [chat])?;
-        self.run("UPDATE jobs SET line = NULL WHERE chat = ?", [chat]).map(drop)
-    }
-
     /// Erases all that is known of a person, in every chat, but for the address that the farewell goes to.
     pub fn forget(self, person: PersonId) -> Result<()> {
         for (table, column) in self.columns_of_people()? {
@@ -94,7 +61,7 @@ impl Db<'_> {
     }
 
     /// The schema is asked, so that a new table cannot be left out.
-    fn tables_with(self, column: &str) -> Result<Vec<String>> {
+    pub(super) fn tables_with(self, column: &str) -> Result<Vec<String>> {
         let sql =
             "SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' AND c.name = ?";
         self.rows(sql, [column], |row| row.get(0))

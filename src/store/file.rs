@@ -1,6 +1,7 @@
 //! The database as a file: opening, migrating, locking, checking and copying it.
 
 use std::fs::{File, TryLockError};
+use std::io::ErrorKind;
 use std::path::Path;
 use std::sync::Mutex;
 use std::time::Duration;
@@ -24,6 +25,8 @@ const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 pub enum OpenError {
     Unwritable(String),
     DiskFull,
+    /// Another program holds the database, or the disk or the memory fails for now.
+    Unavailable(String),
     Damaged(String),
     /// Another program's database.
     Foreign,
@@ -35,10 +38,29 @@ pub enum OpenError {
     InUse,
 }
 
+impl OpenError {
+    /// Whether the trouble may pass with no help.
+    pub fn is_temporary(&self) -> bool {
+        matches!(self, Self::DiskFull | Self::Unavailable(_))
+    }
+}
+
+impl From<std::io::Error> for OpenError {
+    fn from(error: std::io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::DiskFull,
+            _ => Self::Unwritable(error.to_string()),
+        }
+    }
+}
+
 impl From<rusqlite::Error> for OpenError {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             Some(ErrorCode::DiskFull) => Self::DiskFull,
+            Some(ErrorCode::DatabaseBusy | ErrorCode::SystemIoFailure | ErrorCode::OutOfMemory) => {
+                Self::Unavailable(error.to_string())
+            }
             Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Self::Damaged(error.to_string()),
             _ => Self::Unwritable(error.to_string()),
         }
@@ -93,12 +115,11 @@ impl Lock {
         let connection = Connection::open(database)?;
         let Some(path) = connection.path().filter(|path| !path.is_empty()) else { return Ok(Self { _file: None }) };
         let path = format!("{path}-{role}.lock");
-        let unwritable = |error: std::io::Error| OpenError::Unwritable(error.to_string());
-        let file = File::open(&path).or_else(|_| File::create(&path)).map_err(unwritable)?;
+        let file = File::open(&path).or_else(|_| File::create(&path))?;
         match file.try_lock() {
             Ok(()) => Ok(Self { _file: Some(file) }),
             Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
-            Err(TryLockError::Error(error)) => Err(unwritable(error)),
+            Err(TryLockError::Error(error)) => Err(error.into()),
         }
     }
 }

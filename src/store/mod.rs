@@ -19,6 +19,7 @@ mod members;
 mod messages;
 mod milestones;
 mod misread;
+mod moves;
 mod polls;
 mod queues;
 mod quizzes;
@@ -114,7 +115,7 @@ impl ChatId {
 }
 
 impl PersonId {
-    /// Their private chat.
+    /// The person's private chat.
     pub fn chat(self) -> ChatId {
         ChatId(self.0)
     }
@@ -125,10 +126,25 @@ impl PersonId {
     }
 }
 
-/// Whether an error lies with the disk or the file, so that the same work may succeed later.
+/// Whether an error lies with the machine or the file, so that the same work may succeed later. A damaged file counts,
+/// because waiting for the operator loses nothing. Any other error is a bug, and would come again at every try.
 pub fn is_outage(error: &Error) -> bool {
-    use rusqlite::ErrorCode::{ConstraintViolation, TooBig, TypeMismatch, Unknown};
-    error.sqlite_error_code().is_some_and(|code| !matches!(code, ConstraintViolation | TooBig | TypeMismatch | Unknown))
+    use rusqlite::ErrorCode::*;
+    matches!(
+        error.sqlite_error_code(),
+        Some(
+            DiskFull
+                | SystemIoFailure
+                | OutOfMemory
+                | DatabaseBusy
+                | FileLockingProtocolFailed
+                | CannotOpen
+                | PermissionDenied
+                | ReadOnly
+                | DatabaseCorrupt
+                | NotADatabase
+        )
+    )
 }
 
 /// A value kept as JSON text.

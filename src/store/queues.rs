@@ -77,6 +77,16 @@ impl Db<'_> {
         self.run(&format!("DELETE FROM {} WHERE id = ?", queue.table()), [id]).map(drop)
     }
 
+    /// Removes answered events from a chat's inbox. Returns false if they have moved to another chat meanwhile, which
+    /// then answers them.
+    pub fn claim_events(self, lane: ChatId, ids: &[i64]) -> Result<bool> {
+        let mut removed = 0;
+        for id in ids {
+            removed += self.run("DELETE FROM inbox WHERE id = ? AND lane = ?", (id, lane))?;
+        }
+        Ok(removed > 0)
+    }
+
     /// A platform's lanes that hold anything.
     pub fn lanes(self, queue: Queue, platform: &str) -> Result<Vec<ChatId>> {
         let lanes = format!("SELECT lane FROM {}", queue.table());

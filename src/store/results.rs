@@ -42,7 +42,7 @@ pub enum ResultSource {
 /// A stored result. Its pairs have the winner first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MatchResult {
-    /// Its number in its club, from 1.
+    /// The result's number in its club, from 1.
     pub number: u32,
     pub game: Game,
     pub length: u32,
@@ -141,8 +141,8 @@ impl Db<'_> {
         self.0.prepare_cached(sql)?.query_one((chat, person, name), |row| row.get(0))
     }
 
-    /// Prepares the merging of a club into the chat that it has moved to, so that no result or player collides. All
-    /// results end up in the `old` chat, its own first, and whoever has played in both keeps the id from the `new` one.
+    /// Prepares the merging of a club's two chats, so that no result or player collides. All results end up in the `old`
+    /// chat, its own first, and whoever has played in both keeps the id from the `new` one.
     pub(super) fn join_results(self, old: ChatId, new: ChatId) -> Result<()> {
         for column in ["winner", "loser"] {
             let sql = format!(

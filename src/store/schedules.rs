@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Alarm, Ballot, ChatId, Db, Json, Millis, Result};
+use super::{Alarm, Ballot, ChatId, Db, Json, Millis, Result, is_unreadable};
 use crate::quiz::{ROUND, Schedule};
 
 /// A clock that goes back by less than this is only being kept right.
@@ -64,18 +64,22 @@ impl Db<'_> {
         self.rows(&sql, (Millis(now), most, platform), |row| row.get(0))
     }
 
-    /// Lets go of what is due in a chat, with nothing posted.
+    /// Lets go of what is due in a chat, with nothing posted. A schedule that cannot be read stops, or it would be due
+    /// for ever.
     pub fn skip_due(self, chat: ChatId, now: Timestamp) -> Result<()> {
         self.run("UPDATE quizzes SET is_open = 0 WHERE chat = ? AND is_open AND closes_at <= ?", (chat, Millis(now)))?;
         self.run("DELETE FROM ballots WHERE chat = ? AND closes_at <= ?", (chat, Millis(now)))?;
         if self.wakes_at(chat)?.is_some_and(|at| at <= now) {
-            self.save_schedule(chat, &self.schedule(chat)?, now)?;
+            match readable(self.schedule(chat))? {
+                Some(schedule) => self.save_schedule(chat, &schedule, now)?,
+                None => drop(self.run("UPDATE schedules SET next_at = NULL WHERE chat = ?", [chat])?),
+            }
         }
         if self.is_ringing(chat, Alarm::Series, now)? {
             self.end_series(chat)?;
         }
         if self.is_ringing(chat, Alarm::Reminder, now)? {
-            let next = self.trainee(chat.person())?.reminder.and_then(|reminder| reminder.schedule.next(now));
+            let next = readable(self.trainee(chat.person()))?.and_then(|trainee| trainee.reminder?.schedule.next(now));
             self.set_alarm(chat, Alarm::Reminder, next)?;
         }
         self.skip_due_duels(chat, now)
@@ -122,5 +126,36 @@ impl Db<'_> {
             self.run(sql, (next.map(Millis), Millis(now), chat))?;
         }
         Ok(())
+    }
+}
+
+/// Logs a value that cannot be read, and gives `None` in its place.
+fn readable<T>(read: Result<T>) -> Result<Option<T>> {
+    match read {
+        Err(error) if is_unreadable(&error) => {
+            log::error!("a schedule cannot be read, and is stopped: {error}");
+            Ok(None)
+        }
+        read => read.map(Some),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::Store;
+
+    #[test]
+    fn a_schedule_or_a_reminder_that_cannot_be_read_does_not_stay_due() {
+        let rows = "INSERT INTO addresses VALUES (1, 'here', '1'); INSERT INTO schedules VALUES (1, 'damaged', 0, 0);
+                    INSERT INTO trainees VALUES (1, 'damaged'); INSERT INTO alarms VALUES (1, 'reminder', 0);";
+        let now = Timestamp::UNIX_EPOCH;
+        let skip = |db: Db| {
+            db.0.execute_batch(rows)?;
+            let before = db.due_chats("here", now, 9)?.len();
+            db.skip_due(ChatId(1), now)?;
+            Ok([before, db.due_chats("here", now, 9)?.len()])
+        };
+        assert_eq!(Store::open(":memory:".as_ref()).unwrap().write(skip).unwrap(), [2, 0]);
     }
 }

@@ -30,9 +30,6 @@ fn apply_queued_moves_and_removals(db: Db) -> Result<()> {
             continue;
         };
         db.merge_chat(chat, to)?;
-        let sql =
-            "UPDATE inbox SET lane = ?2, item = json_set(item, '$.chat', ?2) WHERE lane = ?1 AND json_valid(item)";
-        db.run(sql, [chat, to])?;
     }
     Ok(())
 }

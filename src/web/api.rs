@@ -15,7 +15,7 @@ use crate::chat::AppError;
 use crate::platform::server::{MAX_READ_TIME, read_body};
 use crate::platform::telegram::MiniAppKey;
 use crate::runtime::{Credential, Runtime};
-use crate::store::Secret;
+use crate::store::{self, Secret};
 
 /// The longest text that the chat takes as a position fits.
 const MAX_BODY_BYTES: usize = 16 << 10;
@@ -109,6 +109,9 @@ struct Failure<'a> {
 fn refuse<'a>(error: &'a AppError, request: &HeaderMap) -> Response {
     let bare = |code| Failure { code, ..Failure::default() };
     let worded = |code, message: &'a String| Failure { message: Some(message.as_str()), ..bare(code) };
+    if let AppError::Database(error) = error {
+        log::error!("the database could not be read for the app: {error}");
+    }
     let (status, failure) = match error {
         AppError::BadRequest => (StatusCode::BAD_REQUEST, bare("bad_request")),
         AppError::Unauthorized => (StatusCode::UNAUTHORIZED, bare("unauthorized")),
@@ -121,10 +124,9 @@ fn refuse<'a>(error: &'a AppError, request: &HeaderMap) -> Response {
         AppError::Refused(message) => (StatusCode::UNPROCESSABLE_ENTITY, worded("refused", message)),
         AppError::TooMany(_) => (StatusCode::TOO_MANY_REQUESTS, bare("too_many")),
         AppError::Unavailable => (StatusCode::SERVICE_UNAVAILABLE, bare("unavailable")),
-        AppError::Database(error) => {
-            log::error!("the database could not be read for the app: {error}");
-            (StatusCode::SERVICE_UNAVAILABLE, bare("unavailable"))
-        }
+        AppError::Database(error) if store::is_outage(error) => (StatusCode::SERVICE_UNAVAILABLE, bare("unavailable")),
+        // The page sends a call again for as long as it gets 503, so a failure that would only repeat gets 500.
+        AppError::Failed | AppError::Database(_) => (StatusCode::INTERNAL_SERVER_ERROR, bare("failed")),
     };
     let mut response = respond(status, json!({ "error": failure }).to_string(), request);
     if let AppError::TooMany(wait) = error {

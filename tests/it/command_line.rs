@@ -133,3 +133,21 @@ fn the_chat_prints_one_object_for_each_line() {
     assert_eq!(lines[4]["query"], "92 / 100 куб 2 мой короткие");
     assert!(!lines[1]["text"].as_str().unwrap().contains("[#1"));
 }
+
+#[test]
+fn the_exit_status_tells_a_wrong_call_from_a_bad_input() {
+    let calls: [&[&str]; 4] =
+        [&["pips", "92 100"], &["pips", "26:2 / 6"], &["review", "missing.mat"], &["pips", "--jsn"]];
+    assert_eq!(calls.map(|arguments| run(arguments, "").status.code().unwrap()), [0, 1, 1, 2]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_answer_that_cannot_be_written_is_a_failure() {
+    let folder = tempfile::tempdir().unwrap();
+    for command in ["pips", "understand"] {
+        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        let output = pipbot(folder.path()).args([command, "92 100"]).stdout(full).output().unwrap();
+        assert_eq!(output.status.code(), Some(1), "{command}");
+    }
+}

@@ -44,6 +44,16 @@ fn a_429_holds_up_only_its_own_chat() {
 }
 
 #[test]
+fn an_admin_check_that_fails_holds_up_no_other_member_and_is_owned_up_to() {
+    let (telegram, _bot, _folder) = running(&[]);
+    telegram.fail(|method, _| (method == "getchatmember").then_some(Fault::Wait(3600)));
+    telegram.say(-100, 5, "/daily 19:00");
+    telegram.say(-100, 6, "/pips 70 80");
+    has(telegram.next_in(-100).text(), "Не удалось проверить, что вы админ");
+    has(telegram.next_in(-100).text(), "70");
+}
+
+#[test]
 fn a_refused_picture_falls_back_to_text() {
     let (telegram, _bot, _folder) = running(&[]);
     telegram.fail(|method, _| {

@@ -8,7 +8,9 @@ use pipbot::internals::runtime::{Clock, Options};
 use pipbot::internals::store::{self, OpenError, Store};
 
 use crate::support::bot::{InProcess, Process, pipbot};
+use crate::support::messenger::Messenger;
 use crate::support::server::{Fault, NAME, TOKEN, Telegram, eventually};
+use crate::support::vk::Vk;
 use crate::table::has;
 use crate::telegram::running;
 
@@ -90,6 +92,44 @@ fn a_full_disk_is_an_outage_to_wait_out_and_not_a_reason_to_drop_work() {
         .execute_batch("PRAGMA max_page_count = 2; CREATE TABLE t (x); INSERT INTO t VALUES (zeroblob(100000))")
         .unwrap_err();
     assert!(store::is_outage(&full) && matches!(OpenError::from(full), OpenError::DiskFull));
+}
+
+#[test]
+fn a_database_that_is_busy_or_on_a_failing_disk_at_start_up_is_worth_a_restart() {
+    use rusqlite::ffi::{self, SQLITE_BUSY, SQLITE_CANTOPEN, SQLITE_CORRUPT, SQLITE_IOERR_SHMSIZE};
+    let of_code = |code| OpenError::from(store::Error::SqliteFailure(ffi::Error::new(code), None));
+    let codes = [SQLITE_BUSY, SQLITE_IOERR_SHMSIZE, SQLITE_CANTOPEN, SQLITE_CORRUPT];
+    assert_eq!(codes.map(|code| of_code(code).is_temporary()), [true, true, false, false]);
+    assert!(OpenError::from(std::io::Error::from(std::io::ErrorKind::StorageFull)).is_temporary());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_backup_is_as_private_as_its_database() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    let database = folder.path().join("pipbot.db");
+    drop(Store::open(&database).unwrap());
+    std::fs::set_permissions(&database, PermissionsExt::from_mode(0o600)).unwrap();
+    assert!(pipbot(folder.path()).args(["backup", "copy.db"]).output().unwrap().status.success());
+    assert_eq!(folder.path().join("copy.db").metadata().unwrap().permissions().mode() & 0o777, 0o600);
+}
+
+#[test]
+fn beside_vk_a_webhook_whose_port_is_taken_is_served_once_the_port_is_free() {
+    let (telegram, vk, folder) = (Telegram::start(), Vk::start(), tempfile::tempdir().unwrap());
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = taken.local_addr().unwrap().to_string();
+    let webhook = [
+        ("PIPBOT_WEBHOOK_URL", "https://example.org"),
+        ("PIPBOT_WEBHOOK_SECRET", "s"),
+        ("PIPBOT_WEBHOOK_LISTEN", address.as_str()),
+    ];
+    let _bot = Process::with(folder.path(), &[&telegram.settings()[..], &vk.settings()[..], &webhook[..]].concat());
+    let log = || std::fs::read_to_string(folder.path().join("log")).unwrap();
+    eventually(|| log().contains("telegram cannot be served").then_some(()));
+    drop(taken);
+    telegram.expect(|call| call.method == "setwebhook");
 }
 
 #[test]

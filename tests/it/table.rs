@@ -156,7 +156,7 @@ impl Table {
                     Step::Done(output) => break Ok(output),
                 }
             };
-            let context = Context { now: self.now, depth: self.depth, admin_of: None };
+            let context = Context::new(self.now, self.depth);
             let outcome = self.conversation.finish(job, ending, context).unwrap();
             self.store.write(|db| db.remove_job(id)).unwrap();
             said += &self.deliver(outcome);
@@ -192,14 +192,14 @@ impl Table {
 
     /// What the person is offered for an inline query.
     pub fn inline(&self, text: &str) -> Offer {
-        let context = Context { now: self.now, depth: self.depth, admin_of: None };
+        let context = Context::new(self.now, self.depth);
         self.conversation.inline(self.person, text, context).unwrap()
     }
 
     /// Has a person's page wait for a change in a match, for as long as the answer is kept.
     pub fn watch(&self, person: PersonId, id: &str, version: u16) -> AppAnswer {
         let call = AppCall::Match { id: serde_json::from_value(Value::from(id)).unwrap(), after: Some(version) };
-        let context = Context { now: self.now, depth: self.depth, admin_of: None };
+        let context = Context::new(self.now, self.depth);
         self.conversation.answer_app(person, &call, context).unwrap().0
     }
 
@@ -220,8 +220,9 @@ impl Table {
             name: format!("Player{}", self.person.0),
             ..Event::impersonal(self.chat, self.now, kind)
         };
-        let club = self.store.read(|db| self.conversation.needs_admin_of(db, &event)).unwrap();
-        let context = Context { now: self.now, depth: self.depth, admin_of: club.filter(|_| self.is_admin) };
+        let club = self.conversation.needs_admin_of(&event).unwrap();
+        let context =
+            Context { admin_of: if self.is_admin { club } else { None }, ..Context::new(self.now, self.depth) };
         let outcome = self.conversation.handle(&event, context).unwrap();
         self.deliver(outcome)
     }

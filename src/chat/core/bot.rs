@@ -18,6 +18,15 @@ pub struct Context {
     pub depth: Depth,
     /// The chat that `Conversation::needs_admin_of` names, if the person is its admin.
     pub admin_of: Option<ChatId>,
+    /// The platform has not said in time whether the person is an admin, so they count as none.
+    pub admin_check_failed: bool,
+}
+
+impl Context {
+    /// The context of somebody who is no admin.
+    pub fn new(now: Timestamp, depth: Depth) -> Self {
+        Self { now, depth, admin_of: None, admin_check_failed: false }
+    }
 }
 
 /// Where the web app is served.

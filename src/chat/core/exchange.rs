@@ -23,6 +23,8 @@ pub struct Exchange<'a> {
     pub is_admin: bool,
     /// See [`Context::admin_of`].
     pub admin_of: Option<ChatId>,
+    /// See [`Context::admin_check_failed`].
+    pub admin_check_failed: bool,
     /// Where the replies go: the event's topic, unless a quiz has its own.
     pub topic: Option<i32>,
     pub thread: Option<MessageId>,
@@ -44,7 +46,7 @@ pub struct Exchange<'a> {
 
 impl<'a> Exchange<'a> {
     pub fn new(bot: &'a Bot, event: &'a Event, context: Context) -> Result<Self> {
-        let Context { now, depth, admin_of } = context;
+        let Context { now, depth, admin_of, admin_check_failed } = context;
         let settings = bot.settings(event.chat)?;
         let message = event.message().map_or(0, |message| message.id.0);
         let seed = [now.as_microsecond(), event.chat.0, message.into()]
@@ -60,6 +62,7 @@ impl<'a> Exchange<'a> {
             depth,
             is_admin,
             admin_of,
+            admin_check_failed,
             topic: event.topic,
             thread: event.thread,
             replaces: None,

@@ -8,30 +8,31 @@ use super::dispatch::{self, Pressed};
 use crate::chat::core::{Access, Event, EventKind, Exchange, Request};
 use crate::chat::features::{choose, club};
 use crate::render::t;
-use crate::store::{ChatId, Db, Result};
+use crate::store::{ChatId, Result};
 
 impl Conversation {
     /// The chat of which the person has to be an admin for the full answer: the event's own, or in private their club.
-    pub fn needs_admin_of(&self, db: Db, event: &Event) -> Result<Option<ChatId>> {
+    /// This may run the learned reader, so it holds the database's lock only for its queries.
+    pub fn needs_admin_of(&self, event: &Event) -> Result<Option<ChatId>> {
         let in_group = event.chat.is_group();
-        let chat = if in_group { Some(event.chat) } else { club::concerned(db, event)? };
+        let chat = if in_group { Some(event.chat) } else { self.bot.store.read(|db| club::concerned(db, event))? };
         if chat.is_none() || event.person.is_anonymous() {
             return Ok(None);
         }
         let takes_admin = |access: &Access| {
             *access == Access::ClubAdmin || in_group && matches!(access, Access::Admin | Access::AdminOrNot)
         };
-        Ok(if self.accesses(db, event)?.iter().any(takes_admin) { chat } else { None })
+        Ok(if self.accesses(event)?.iter().any(takes_admin) { chat } else { None })
     }
 
     /// Who may do each of the things that an event may be asking for.
-    fn accesses(&self, db: Db, event: &Event) -> Result<Vec<Access>> {
-        let of_press = pressed(event).map(|pressed| pressed.access(db, event.chat)).transpose()?;
-        Ok(self.requested(db, event)?.intents().map(access_of).chain(of_press).collect())
+    fn accesses(&self, event: &Event) -> Result<Vec<Access>> {
+        let of_press = pressed(event).map(|pressed| self.bot.store.read(|db| pressed.access(db, event.chat)));
+        Ok(self.requested(event)?.intents().map(access_of).chain(of_press.transpose()?).collect())
     }
 
     /// What an event's words ask for. No request that takes an admin depends on the focus or on the last position.
-    fn requested(&self, db: Db, event: &Event) -> Result<Understanding> {
+    fn requested(&self, event: &Event) -> Result<Understanding> {
         let in_group = event.chat.is_group();
         let context = |audience| Context { audience, ..Context::default() };
         let understanding = match &event.kind {
@@ -40,7 +41,8 @@ impl Conversation {
                 .map(|request| understand(&request.text, &context(request.audience))),
             EventKind::Press { data, .. } => {
                 let audience = if in_group { Audience::Group } else { Audience::Private };
-                choose::text_of(db, event.chat, data)?.map(|text| understand_exactly(&text, &context(audience)))
+                let text = self.bot.store.read(|db| choose::text_of(db, event.chat, data))?;
+                text.map(|text| understand_exactly(&text, &context(audience)))
             }
             _ => None,
         };
@@ -75,6 +77,11 @@ pub fn allow(exchange: &mut Exchange, access: Access) -> Result<bool> {
     match access {
         Access::PrivateChat if exchange.in_group() => {
             exchange.refuse(t!(language, "private-only", bot = exchange.bot.name.as_str()));
+        }
+        Access::Admin | Access::AdminWithArguments | Access::ClubAdmin
+            if exchange.admin_check_failed && (exchange.in_group() || access == Access::ClubAdmin) =>
+        {
+            exchange.refuse(t!(language, "admins-unchecked"));
         }
         Access::ClubAdmin if !exchange.in_group() => {
             let concerned = exchange.read(|db| club::concerned(db, exchange.event))?;

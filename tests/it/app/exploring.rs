@@ -36,7 +36,7 @@ fn the_graph_of_steps_holds_exactly_the_legal_orders_of_moves_with_their_dice_an
     let store = Arc::new(Store::open(&folder.path().join("pipbot.db")).unwrap());
     let profile = Profile { name: String::new(), link: None, capabilities: CAPABILITIES };
     let conversation = Conversation::new(store, profile, None);
-    let context = Context { now: jiff::Timestamp::UNIX_EPOCH, depth: Depth::Plies(0), admin_of: None };
+    let context = Context::new(jiff::Timestamp::UNIX_EPOCH, Depth::Plies(0));
     let mut hits = 0;
     for (game, seed) in [(Game::Short, 1), (Game::Short, 2), (Game::Short, 3), (Game::Long, 4), (Game::Long, 5)] {
         for turn in engine::self_play(game, &mut Rng::with_seed(seed)) {

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use serde_json::json;
 
-use super::{Served, free_address, request};
+use super::{Page, Served, free_address, key_of, request};
 use crate::support::bot::pipbot;
 use crate::support::server::TOKEN;
 use crate::table::has;
@@ -111,4 +111,14 @@ fn a_bad_address_or_a_busy_port_stops_the_bot_with_the_settings_name() {
         has(String::from_utf8_lossy(&output.stderr), named);
         assert_eq!(output.status.code(), Some(status), "{url} {listen}");
     }
+}
+
+#[test]
+fn a_call_that_would_fail_again_is_not_one_to_retry() {
+    let served = Served::start();
+    let page = Page::sign_in(&served.address, &key_of(&served.link(5)));
+    let database = rusqlite::Connection::open(served.folder.path().join("pipbot.db")).unwrap();
+    database.execute("DROP TABLE matches", []).unwrap();
+    let response = page.call("home", json!({}));
+    assert_eq!((response.status, response.json()), (500, json!({"error": {"code": "failed"}})));
 }

@@ -27,7 +27,7 @@ impl Club {
         let outcomes = presses.map(|(person, data)| {
             let press = EventKind::Press { id: String::new(), on: None, data: data.to_owned() };
             let event = Event { person: PersonId(person), ..Event::impersonal(ChatId(person), now, press) };
-            conversation.handle(&event, Context { now, depth: Depth::Plies(0), admin_of: None }).unwrap()
+            conversation.handle(&event, Context::new(now, Depth::Plies(0))).unwrap()
         });
         outcomes.map(|outcome| {
             let is_current = self.table.store.read(|db| outcome.is_current(db)).unwrap();

@@ -1,9 +1,13 @@
 //! A picture that is crafted to use up memory costs only itself.
 
+use std::io::Write;
+use std::process::Stdio;
+
+use pipbot::internals::picture_reader::CHILD_COMMAND;
 use serde_json::json;
 
 use crate::pictures::card;
-use crate::support::bot::Process;
+use crate::support::bot::{Process, pipbot};
 use crate::support::messenger::Messenger;
 use crate::support::server::Telegram;
 
@@ -39,5 +43,19 @@ fn a_picture_that_passes_the_limit_on_memory_is_refused_and_the_next_one_is_read
     {
         telegram.post(5, 5, json!({"photo": telegram.photo(&picture)}));
         telegram.until(5, answer);
+    }
+}
+
+#[test]
+fn the_child_that_reads_a_picture_ends_with_its_parent() {
+    let (picture, folder) = (card("старт"), tempfile::tempdir().unwrap());
+    for parent_lives in [true, false] {
+        let mut command = pipbot(folder.path());
+        let mut child = command.arg(CHILD_COMMAND).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut input = child.stdin.take().unwrap();
+        input.write_all(&[&(picture.len() as u64).to_le_bytes()[..], &picture].concat()).unwrap();
+        let _open = parent_lives.then_some(input);
+        let output = child.wait_with_output().unwrap();
+        assert_eq!([output.status.success(), output.stdout.starts_with(br#"{"Ok""#)], [parent_lives; 2]);
     }
 }

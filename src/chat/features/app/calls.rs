@@ -61,7 +61,10 @@ pub enum AppError {
     Refused(String),
     /// The person may call again after this long.
     TooMany(Duration),
+    /// The bot is starting, stopping or overloaded, so the same call may work later.
     Unavailable,
+    /// A bug has spoilt the call, and would do so again.
+    Failed,
     Database(store::Error),
 }
 
