@@ -6,6 +6,9 @@ mod chat;
 mod cli;
 mod coach;
 mod follow;
+#[cfg(test)]
+#[path = "../tests/support/frozen_weights.rs"]
+mod frozen_weights;
 mod game;
 mod picture_reader;
 mod platform;

@@ -1,4 +1,4 @@
-//! Whole conversations. The snapshots hold races and counts, and the estimates in them may move a little.
+//! Whole conversations. The snapshots hold races and counts.
 
 use std::collections::HashSet;
 
@@ -10,7 +10,6 @@ use pipbot::internals::store::MessageId;
 use proptest::prelude::*;
 
 use super::table::{Table, has};
-use crate::estimates::as_in_snapshot;
 use crate::support::games;
 
 #[test]
@@ -34,8 +33,7 @@ fn a_newcomer_gets_an_answer_in_one_tap_and_the_details_in_another() {
     ] {
         table.press(label);
     }
-    let test = "a_newcomer_gets_an_answer_in_one_tap_and_the_details_in_another";
-    assert_snapshot!(as_in_snapshot(module_path!(), test, &table.transcript));
+    assert_snapshot!(table.transcript);
 }
 
 #[test]
@@ -53,7 +51,7 @@ fn questions_as_players_ask_them() {
         "13:5 8:5 6:5",
     ];
     texts.into_iter().for_each(|text| drop(table.say(text)));
-    assert_snapshot!(as_in_snapshot(module_path!(), "questions_as_players_ask_them", &table.transcript));
+    assert_snapshot!(table.transcript);
 }
 
 #[test]

@@ -1,16 +1,30 @@
 //! The engine on oddities, and on the handbook's positions.
+//!
+//! In this program the engine has the frozen networks, so the tests of its strength ask the binary.
+
+use std::sync::LazyLock;
 
 use engine::Depth;
+use engine::evaluator::Evaluator;
 use engine::quantized::{EvalPass, Weights};
 use fearless_simd::Level;
 use language::Defaults;
-use nardy::{Dice, Game, Plays, Situation, Who};
+use nardy::{Dice, Game, Plays, Position, Situation, Who};
 use pipbot::internals::coach::block::{Block, Change, Study};
 use proptest::prelude::*;
+use serde_json::Value;
 
+use crate::command_line::{objects, run};
 use crate::notation::{either_game, seeded, situation};
 
 const HANDBOOK: &str = "9:14 1 / 20 19 18 17 16 15 4 3:2 2:3 1:3 длинные";
+
+/// The weights that ship, in the order of [`Game::BOTH`].
+static SHIPPED: LazyLock<[Weights; 2]> = LazyLock::new(|| {
+    let short: &[u8] = include_bytes!("../../crates/engine/assets/short.net");
+    let long: &[u8] = include_bytes!("../../crates/engine/assets/long.net");
+    [short, long].map(|file| Weights::read(file).unwrap())
+});
 
 fn read(text: &str) -> Situation {
     language::parse(text, Defaults::default()).unwrap().query.situation().unwrap()
@@ -42,6 +56,26 @@ proptest! {
         prop_assert!(plays.len() == legal.len() && legal.iter().all(|&play| plays.iter().any(|ranked| ranked.play == play)));
         prop_assert!(plays.is_sorted_by(|a, b| a.equity >= b.equity), "{plays:?}");
         prop_assert!(plays.iter().flat_map(|play| play.chances.outcomes()).all(|chance| (-1e-5..=1.00001).contains(&chance)));
+    }
+}
+
+#[test]
+fn this_program_plays_with_the_frozen_weights() {
+    let short: &[u8] = include_bytes!("../data/weights/short.net");
+    let long: &[u8] = include_bytes!("../data/weights/long.net");
+    for (game, file) in [(Game::Short, short), (Game::Long, long)] {
+        let opening = Position::start(game);
+        let frozen = Evaluator::new(&Weights::read(file).unwrap()).chances(opening);
+        assert_eq!(Evaluator::with(game, |evaluator| evaluator.chances(opening)), frozen, "{game:?}");
+    }
+}
+
+#[test]
+fn the_binary_plays_with_the_shipped_weights() {
+    for (game, weights) in Game::BOTH.into_iter().zip(&*SHIPPED) {
+        let shipped = f64::from(Evaluator::new(weights).chances(Position::start(game)).win);
+        let answer = objects(&run(&["cube", "--json", "--depth", "0"], &format!("start {}", game.name()))).remove(0);
+        assert!((answer["chances"]["win"].as_f64().unwrap() - shipped).abs() < 1e-5, "{shipped} in {answer}");
     }
 }
 
@@ -88,7 +122,7 @@ proptest! {
 
     #[test]
     fn the_evaluation_network_answers_alike_on_the_portable_path_and_after_another_board(position in either_game()) {
-        let network = &Weights::embedded(position.game()).eval_net;
+        let network = &SHIPPED[position.game() as usize].eval_net;
         let mut vector = EvalPass::new(network, Level::new());
         vector.outcomes(position.flipped());
         prop_assert_eq!(vector.outcomes(position), EvalPass::new(network, Level::fallback()).outcomes(position));
@@ -109,12 +143,25 @@ fn plays_that_all_end_in_a_pass_are_ordered_by_their_chances() {
     }
 }
 
-/// How far the play that leaves the mover's checkers as in `after` trails the best one, at the default depth.
-fn shortfall(id: &str, after: &str) -> f32 {
-    let query = language::parse(id, Defaults::default()).unwrap().query;
-    let plays = engine::rank_plays(query.situation().unwrap(), query.subject.dice.unwrap(), Depth::Full);
-    let side = read(&format!("{after} / бар:15")).position.mover();
-    plays[0].equity - plays.iter().find(|ranked| ranked.play.side() == side).unwrap().equity
+/// What the binary, which has the shipped networks, answers to a command about a query.
+fn shipped_answer(command: &str, query: &str) -> Value {
+    objects(&run(&[command, "--json"], query)).remove(0)
+}
+
+/// How far the play that leaves the mover's checkers as in `after` trails the best one, by the shipped networks at the
+/// default depth.
+pub fn shortfall(query: &str, after: &str) -> f64 {
+    let answer = shipped_answer("move", query);
+    let plays = answer["plays"].as_array().unwrap_or_else(|| panic!("{answer}"));
+    let made = plays.iter().find(|play| play["position"].as_str().unwrap().split(" / ").next() == Some(after));
+    let made = made.unwrap_or_else(|| panic!("no play leaves {after}: {answer}"));
+    plays[0]["equity"].as_f64().unwrap() - made["equity"].as_f64().unwrap()
+}
+
+#[test]
+fn the_shipped_network_gives_the_handbooks_block_about_95_per_cent() {
+    let blocker_wins = 1.0 - shipped_answer("cube", HANDBOOK)["chances"]["win"].as_f64().unwrap();
+    assert!((0.93..0.97).contains(&blocker_wins), "{blocker_wins}");
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! The path through `/learn`, its exercises, and the engine's view of every example.
 
 use engine::Depth;
-use language::{Checkers, Context, Focus, Intent, Query, understand_exactly};
+use language::{Checkers, Context, Focus, Intent, Query, position_text, understand_exactly};
 use nardy::{Game, Play};
 use pipbot::internals::quiz::lessons::{LESSONS, Lesson, Skill, Task};
 use pipbot::internals::quiz::{Kind, Level};
 use pipbot::internals::report::Report;
 
+use crate::engine::shortfall;
 use crate::table::{Table, has};
 
 #[test]
@@ -54,11 +55,10 @@ fn every_exercise_has_one_right_answer() {
     }
 }
 
-/// What a play loses against the engine's best.
-fn loss(query: Query, play: &Play) -> f32 {
-    let report = Report::new(query, Depth::Full);
-    let plays = report.plays();
-    plays[0].equity - plays.iter().find(|ranked| ranked.play.is_same_as(play)).unwrap().equity
+/// What a play loses by the shipped networks, which are the ones that mark a reader's answer.
+fn loss(query: Query, play: &Play) -> f64 {
+    let after = position_text(play.applied_to(query.position().unwrap()));
+    shortfall(&query.to_string(), after.split_once(" / ").unwrap().0)
 }
 
 #[test]
@@ -68,9 +68,9 @@ fn the_engine_makes_the_play_of_each_example_and_clearly_prefers_one_option_of_e
         let Skill::Play { options, .. } = lesson.skill else { continue };
         assert_eq!(loss(lesson.example(), &lesson.shown_play().unwrap()), 0.0, "{}", lesson.id);
         let mut losses: Vec<_> = lesson.options().iter().map(|play| loss(lesson.exercise(), play)).collect();
-        losses.sort_by(f32::total_cmp);
+        losses.sort_by(f64::total_cmp);
         assert_eq!(losses.len(), options.len(), "{} has an illegal option", lesson.id);
-        assert!(losses[0] == 0.0 && losses[1] > 2.0 * engine::ERROR, "{}: {losses:?}", lesson.id);
+        assert!(losses[0] == 0.0 && losses[1] > 2.0 * f64::from(engine::ERROR), "{}: {losses:?}", lesson.id);
         checked += 1;
     }
     assert_eq!(checked, 4);

@@ -1,5 +1,7 @@
 //! The integration tests, as one program so that it is linked once.
 
+#[path = "../support/frozen_weights.rs"]
+mod frozen_weights;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -17,7 +19,6 @@ mod duel;
 mod editor;
 mod edits;
 mod engine;
-mod estimates;
 mod faults;
 mod first_steps;
 mod following;

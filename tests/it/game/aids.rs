@@ -173,7 +173,7 @@ fn a_game_has_a_few_pauses_at_most() {
         assert!(pauses <= 2);
         all += pauses;
     }
-    assert!(all >= 15, "{all}");
+    assert_eq!(all, 17);
 }
 
 #[test]

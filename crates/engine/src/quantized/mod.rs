@@ -4,6 +4,8 @@
 mod blocks;
 mod board;
 mod eval_net;
+#[cfg(feature = "frozen-weights")]
+pub mod frozen;
 mod pruning_net;
 
 use std::sync::LazyLock;
@@ -40,6 +42,10 @@ impl Weights {
     pub fn embedded(game: Game) -> &'static Self {
         static SHORT: LazyLock<Weights> = LazyLock::new(|| Weights::read(SHORT_FILE).expect("the file is whole"));
         static LONG: LazyLock<Weights> = LazyLock::new(|| Weights::read(LONG_FILE).expect("the file is whole"));
+        #[cfg(feature = "frozen-weights")]
+        if let Some(frozen) = frozen::weights(game) {
+            return frozen;
+        }
         if game == Game::Short { &SHORT } else { &LONG }
     }
 }
