@@ -19,7 +19,7 @@ mod services;
 pub use self::core::{
     AnyValue, AppAddress, Attachment, AttachmentKind, Button, Cancelled, Capabilities, Context, Delivered, Event,
     EventKind, Keyboard, MAX_TOTAL_BYTES, Message, Outcome, OutcomeKind, Outgoing, Post, Profile, Progress, Quote,
-    Rate, RateLimiter, Receipt, Reply, SentMessage, Slot, Step,
+    Randomness, Rate, RateLimiter, Receipt, Reply, SentMessage, Slot, Step,
 };
 pub use self::features::app::{AppAnswer, AppCall, AppError};
 pub use self::features::help::Menu;

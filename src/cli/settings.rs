@@ -157,6 +157,10 @@ pub fn bot(environment: &Environment, language: Language) -> Result<Bot, Doc> {
         allowed: AllowList(reader.read("PIPBOT_ALLOWED_CHATS", ids)?.unwrap_or_default()),
         editor_url: editor_url.map(String::from),
         retries_failures: to_telegram.is_some() && to_vk.is_some(),
+        #[cfg(feature = "internals")]
+        randomness: reader
+            .read("PIPBOT_TEST_SEED", |seed| seed.parse().ok().map(crate::chat::Randomness::seeded))?
+            .unwrap_or_default(),
         ..Options::default()
     };
     let limits_sends = reader.read("PIPBOT_SEND_LIMITS", switch)?.unwrap_or(true);

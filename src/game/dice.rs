@@ -2,7 +2,6 @@
 
 use nardy::Dice;
 use ring::digest::{SHA256, digest};
-use ring::rand::{SecureRandom, SystemRandom};
 use serde::{Deserialize, Serialize};
 
 /// The secret that all the rolls of a match come from: 32 hexadecimal digits.
@@ -10,11 +9,6 @@ use serde::{Deserialize, Serialize};
 pub struct Seed(String);
 
 impl Seed {
-    /// From the operating system.
-    pub fn fresh() -> Self {
-        Self::of(secure_random())
-    }
-
     pub fn of(bytes: [u8; 16]) -> Self {
         Self(hex(&bytes))
     }
@@ -55,13 +49,6 @@ impl std::fmt::Debug for Seed {
     }
 }
 
-/// Bytes from the operating system, which nobody can guess.
-pub fn secure_random<const N: usize>() -> [u8; N] {
-    let mut bytes = [0; N];
-    SystemRandom::new().fill(&mut bytes).expect("the operating system gives random bytes");
-    bytes
-}
-
 fn sha256(text: &str) -> String {
     hex(digest(&SHA256, text.as_bytes()).as_ref())
 }
@@ -97,9 +84,8 @@ mod tests {
     }
 
     #[test]
-    fn a_fresh_seed_is_new_and_stays_out_of_logs() {
-        let seed = Seed::fresh();
-        assert_ne!(seed, Seed::fresh());
+    fn a_seed_stays_out_of_logs() {
+        let seed = Seed::of([7; 16]);
         assert!(!format!("{seed:?}").contains(seed.secret()));
     }
 }

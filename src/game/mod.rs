@@ -15,7 +15,7 @@ mod stored;
 pub use action::TurnAction;
 pub use aids::{Aid, Aids, Moment};
 pub use contest::Match;
-pub use dice::{Seed, secure_random};
+pub use dice::Seed;
 pub use duel::{CLAIM_AFTER, Duel, DuelId, MatchId, REMIND_AFTER, SeatView, Silence};
 pub use entry::{Entry, Extension, moves_of, pairs_of};
 #[cfg(feature = "internals")]

@@ -119,8 +119,8 @@ impl Session {
     }
 
     /// A match against the bot whose terms the person has yet to accept. Nothing has been rolled.
-    pub fn proposed(setup: Setup, aids: Aids) -> Self {
-        let played = Match::new(setup, [Seat::default(), Seat::bot()], Seed::fresh());
+    pub fn proposed(setup: Setup, aids: Aids, seed: Seed) -> Self {
+        let played = Match::new(setup, [Seat::default(), Seat::bot()], seed);
         Self { screen: Screen::Setup, ..Self::of(played, Player::First, aids) }
     }
 

@@ -18,7 +18,7 @@ use super::platform::{Jobs, Platform};
 use super::pool::Pool;
 use super::scheduler::Scheduler;
 use super::workers::Workers;
-use crate::chat::{AppAddress, Conversation, Profile};
+use crate::chat::{AppAddress, Conversation, Profile, Randomness};
 use crate::picture_reader::PictureReader;
 use crate::render::Language;
 use crate::store::{self, ChatId, Db, Store};
@@ -36,6 +36,7 @@ pub struct Options {
     /// The process serves another platform too, so it is not restarted for this one's failure. A failure that may pass
     /// is then tried again here.
     pub retries_failures: bool,
+    pub randomness: Randomness,
 }
 
 /// What all platforms share.
@@ -77,6 +78,7 @@ impl<P: Platform> Service<P> {
             database: Database::new(shared.store.clone(), shared.clock.clone()),
             conversation: Conversation::new(shared.store.clone(), profile, options.editor_url)
                 .speaking(options.language)
+                .with_randomness(options.randomness)
                 .with_app(options.app),
             gate: Gate::new(options.allowed, options.is_trusted),
             admin_checks: AdminChecks::default(),

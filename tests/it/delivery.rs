@@ -1,7 +1,7 @@
 //! Odd updates on the way in, and outages on the way out.
 
 use std::io::{Read, Write};
-use std::net::{TcpListener, TcpStream};
+use std::net::TcpStream;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
@@ -13,7 +13,7 @@ use tokio_rustls::rustls::pki_types::pem::PemObject;
 use tokio_rustls::rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use tokio_rustls::{TlsAcceptor, rustls};
 
-use crate::support::bot::{InProcess, Process, pipbot};
+use crate::support::bot::{InProcess, Process, pipbot, reserved_address};
 use crate::support::server::{Fault, NAME, TOKEN, Telegram, eventually};
 use crate::table::has;
 use crate::telegram::running;
@@ -160,7 +160,7 @@ fn a_private_authority_is_trusted_once_it_is_named() {
 
 /// The bot behind a webhook, and the address that it listens on.
 fn listening() -> (Telegram, Process, tempfile::TempDir, String) {
-    let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+    let address = reserved_address();
     let (telegram, bot, folder) = running(&[
         ("PIPBOT_WEBHOOK_URL", "https://example.org/hook"),
         ("PIPBOT_WEBHOOK_SECRET", "s3cret"),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::date;
-use pipbot::internals::runtime::{AllowList, Options};
+use pipbot::internals::runtime::{AllowList, Clock, Options};
 use serde_json::json;
 
 use crate::month::{ADMIN, GROUP, club, until_poll};
@@ -39,7 +39,17 @@ impl Club {
     }
 
     fn allowing(allowed: &[i64]) -> Self {
-        let (telegram, folder) = club(at(1, 9));
+        Self::on(club(at(1, 9)), allowed)
+    }
+
+    /// For a quiz of five minutes, which the running clock would close within eight seconds.
+    fn on_a_stopped_clock() -> Self {
+        let telegram = Telegram::with_clock(Clock::stopped(at(1, 9), 40));
+        telegram.core.state().admins.push(ADMIN);
+        Self::on((telegram, tempfile::tempdir().unwrap()), &[])
+    }
+
+    fn on((telegram, folder): (Telegram, tempfile::TempDir), allowed: &[i64]) -> Self {
         let bot = start(&telegram, &folder, allowed);
         has(telegram.ask(GROUP, ADMIN, "/daily 19:00").text(), "01.03");
         Self { bot, telegram, folder }
@@ -141,7 +151,7 @@ fn a_clock_that_jumps_ahead_and_is_put_right_costs_no_quiz() {
 
 #[test]
 fn a_refused_poll_is_asked_with_buttons_and_scored() {
-    let club = Club::new();
+    let club = Club::on_a_stopped_clock();
     let refusal = "Bad Request: not enough rights to send polls to the chat";
     club.telegram.fail(move |method, _| (method == "sendpoll").then_some(Fault::Error(400, refusal)));
     club.telegram.ask(GROUP, ADMIN, "/quiz 6:5 5:5 4:5 / 13:5 6:5 5:5");
@@ -190,7 +200,7 @@ fn a_poll_left_open_in_the_old_group_earns_nothing_once_the_answer_is_out() {
 
 #[test]
 fn a_quiz_in_the_comments_of_a_post_stays_there_and_cannot_be_forwarded() {
-    let club = Club::new();
+    let club = Club::on_a_stopped_clock();
     let asked = club.telegram.post(GROUP, 2, json!({"text": "/quiz", "message_thread_id": 77}));
     let board = club.telegram.next_in(GROUP);
     let poll = club.telegram.next_in(GROUP);

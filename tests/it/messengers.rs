@@ -87,6 +87,8 @@ fn a_group_is_answered_when_it_asks_and_ruled_by_its_admins<M: Messenger>() {
     chat.say(M::GROUP, 5, "92 100");
     let card = chat.ask(M::GROUP, 5, &format!("{} 70 80", M::mention()));
     has(&card.text, "у вас 70");
+    // Once this is answered, the bot has stored what the card stands for.
+    chat.ask(M::GROUP, 7, "/pips 50 60");
     chat.reply(&card, 6, "спасибо");
     chat.reply(&card, 6, "/pips");
     has(chat.next_in(M::GROUP).text, "у соперника 80");

@@ -7,7 +7,7 @@ use std::time::Duration;
 use pipbot::internals::runtime::{Clock, Options};
 use pipbot::internals::store::{self, OpenError, Store};
 
-use crate::support::bot::{InProcess, Process, pipbot};
+use crate::support::bot::{InProcess, Process, pipbot, reserved_address};
 use crate::support::messenger::Messenger;
 use crate::support::server::{Fault, NAME, TOKEN, Telegram, eventually};
 use crate::support::vk::Vk;
@@ -118,8 +118,8 @@ fn a_backup_is_as_private_as_its_database() {
 #[test]
 fn beside_vk_a_webhook_whose_port_is_taken_is_served_once_the_port_is_free() {
     let (telegram, vk, folder) = (Telegram::start(), Vk::start(), tempfile::tempdir().unwrap());
-    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-    let address = taken.local_addr().unwrap().to_string();
+    let address = reserved_address();
+    let taken = std::net::TcpListener::bind(&address).unwrap();
     let webhook = [
         ("PIPBOT_WEBHOOK_URL", "https://example.org"),
         ("PIPBOT_WEBHOOK_SECRET", "s"),

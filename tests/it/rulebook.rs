@@ -132,7 +132,8 @@ fn a_refused_move_names_its_rule_and_a_question_does_not_interrupt_a_followed_ga
 
 #[test]
 fn the_rules_end_in_a_game_whose_refusals_name_a_rule_even_after_a_question() {
-    let mut table = Table::private();
+    // With these dice the bot takes none of the points next to the head, which would break another rule first.
+    let mut table = Table::private().with_dice(2);
     table.depth = Depth::Plies(0);
     table.say("/rules длинные победа");
     table.press("Дальше");

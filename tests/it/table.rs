@@ -8,14 +8,15 @@ use jiff::{SignedDuration, Timestamp};
 use language::Query;
 use pipbot::internals::chat::{
     AppAnswer, AppCall, Attachment, AttachmentKind, Button, Capabilities, Context, Conversation, Delivered, DuelNotice,
-    Event, EventKind, Keyboard, Message, Offer, Outcome, Outgoing, PendingJob, Profile, Quote, Reply, SentMessage,
-    Step, callback,
+    Event, EventKind, Keyboard, Message, Offer, Outcome, Outgoing, PendingJob, Profile, Quote, Randomness, Reply,
+    SentMessage, Step, callback,
 };
 use pipbot::internals::platform::telegram::CAPABILITIES;
 use pipbot::internals::render::doc::Part;
 use pipbot::internals::store::{Address, ChatId, JobId, MessageId, PersonId, Store};
 use serde_json::Value;
 
+use crate::support::bot::seed;
 use crate::support::vk::Wire;
 
 pub struct Table {
@@ -63,7 +64,8 @@ impl Table {
         let folder = tempfile::tempdir().unwrap();
         let store = Arc::new(Store::open(&folder.path().join("pipbot.db")).unwrap());
         Self {
-            conversation: Conversation::new(store.clone(), profile, None),
+            conversation: Conversation::new(store.clone(), profile, None)
+                .with_randomness(Randomness::with_seeded_secrets(seed())),
             store,
             chat: ChatId(7),
             person: PersonId(7),
@@ -84,6 +86,11 @@ impl Table {
 
     pub fn group() -> Self {
         Self { chat: ChatId(-100), ..Self::private() }
+    }
+
+    /// Every table has the same dice, unless it is given another seed for them.
+    pub fn with_dice(self, seed: u64) -> Self {
+        Self { conversation: self.conversation.with_randomness(Randomness::with_seeded_secrets(seed)), ..self }
     }
 
     pub fn say(&mut self, text: &str) -> String {

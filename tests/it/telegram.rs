@@ -3,9 +3,10 @@
 use std::io::{Read, Write};
 use std::net::{TcpListener, TcpStream};
 
+use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 
-use crate::support::bot::Process;
+use crate::support::bot::{Process, reserved_address};
 use crate::support::server::{Fault, NAME, Telegram, eventually};
 use crate::table::has;
 
@@ -92,16 +93,22 @@ fn a_group_is_answered_only_when_it_asks_and_in_its_topic() {
         (&card.fields["message_thread_id"], &card.fields["reply_parameters"]["message_id"]),
         (&json!(9), &question["message_id"])
     );
+    // Once this is answered, the bot has stored what the card stands for.
+    telegram.ask(GROUP, 7, "/pips 50 60");
     telegram.post(GROUP, 6, json!({"text": "дабл?", "message_thread_id": 3, "reply_to_message": card.result}));
-    assert!(telegram.next_in(GROUP).fields["message_thread_id"].is_null());
+    let answer = telegram.next_in(GROUP);
+    has(answer.text(), "у вас 70");
+    assert!(answer.fields["message_thread_id"].is_null());
 }
 
 #[test]
 fn an_anonymous_admin_may_change_settings_and_is_never_ranked() {
     let (telegram, _bot, _folder) = running(&[]);
     let group = json!({"id": GROUP, "type": "supergroup", "title": "Club"});
-    telegram.post(GROUP, 1_087_968_824, json!({"text": "/daily 19:00", "sender_chat": group}));
-    has(telegram.next_in(GROUP).text(), "выходит в 19:00");
+    // The binary has the real clock, so the hour is one that cannot strike during the test.
+    let hour = (Timestamp::now() + SignedDuration::from_hours(12)).in_tz("Europe/Moscow").unwrap().hour();
+    telegram.post(GROUP, 1_087_968_824, json!({"text": format!("/daily {hour:02}:00"), "sender_chat": group}));
+    has(telegram.next_in(GROUP).text(), &format!("выходит в {hour:02}:00"));
     telegram.ask(GROUP, 5, "/quiz");
     let poll = telegram.next_in(GROUP);
     let stand_in = json!({"id": 136_817_688, "is_bot": true, "first_name": "Channel"});
@@ -110,7 +117,7 @@ fn an_anonymous_admin_may_change_settings_and_is_never_ranked() {
         json!({"poll_id": poll.result["poll"]["id"], "voter_chat": group, "user": stand_in, "option_ids": [0]}),
     );
     telegram.vote(&poll, 5, true);
-    let top = telegram.ask(GROUP, 5, "/top").text();
+    let top = telegram.ask(GROUP, 5, "/top all").text();
     assert!(top.contains("1. Player5") && !top.contains("2. "), "{top}");
 }
 
@@ -152,7 +159,7 @@ fn a_private_installation_serves_only_its_club() {
 
 #[test]
 fn a_webhook_takes_only_updates_with_its_secret_and_each_once() {
-    let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+    let address = reserved_address();
     let settings = [
         ("PIPBOT_WEBHOOK_URL", "https://example.org/hook"),
         ("PIPBOT_WEBHOOK_SECRET", "s3cret"),

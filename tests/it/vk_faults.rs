@@ -15,6 +15,7 @@ use crate::support::server::eventually;
 use crate::support::vk::{CHAT, Fault, KEY, TOKEN, Vk};
 use crate::table::has;
 use crate::vk::log;
+use crate::vk_quirks::on_a_stopped_clock;
 
 /// On a clock so fast that the longest wait takes a third of a second.
 pub fn hurried() -> (Vk, InProcess, tempfile::TempDir) {
@@ -68,7 +69,7 @@ fn a_closed_peer_and_a_refused_reply_are_given_up() {
 
 #[test]
 fn a_reply_takes_the_form_that_is_left() {
-    let (vk, _bot, _folder) = hurried();
+    let (vk, _bot, _folder) = on_a_stopped_clock();
     script(&vk, [("upload", Fault::Answer(json!({"photo": "[]"}))), ("messages.edit", Fault::Error(909))]);
     let card = vk.ask(5, 5, "6:2 / 5:2");
     vk.press(&card, 5, "Как считать");
@@ -84,7 +85,7 @@ fn a_reply_takes_the_form_that_is_left() {
 
 #[test]
 fn a_daily_quiz_is_posted_on_buttons_until_the_bot_is_removed() {
-    let (vk, _bot, _folder) = hurried();
+    let (vk, _bot, _folder) = on_a_stopped_clock();
     let evening = |day| -> Timestamp { format!("2027-03-0{day}T16:00Z").parse().unwrap() };
     vk.make_admin(1);
     [CHAT, CHAT + 1].into_iter().for_each(|chat| drop(vk.ask(chat, 1, "/daily 19:00")));

@@ -21,7 +21,7 @@ const RACE: &str = "6:2 / 5:2";
 const QUIZ: &str = "6:5 5:5 4:5 / 13:5 6:5 5:5";
 
 /// The bot on a clock that moves only when it is set, and on which every wait is short.
-fn on_a_stopped_clock() -> (Vk, InProcess, tempfile::TempDir) {
+pub fn on_a_stopped_clock() -> (Vk, InProcess, tempfile::TempDir) {
     let vk = Vk::with_clock(Clock::stopped("2027-03-01T09:00Z".parse().unwrap(), 2000));
     let folder = tempfile::tempdir().unwrap();
     let bot = InProcess::on_vk(&vk, folder.path());

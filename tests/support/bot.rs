@@ -1,11 +1,13 @@
 //! The bot, running against the stand-in: as the real binary, or in this process on the stand-in's clock.
 
 use std::fs::File;
+use std::net::Ipv4Addr;
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::Arc;
 use std::time::Duration;
 
+use pipbot::internals::chat::Randomness;
 use pipbot::internals::platform::telegram::{self, Route, Settings};
 use pipbot::internals::runtime::{Clock, Options, Platform, Runtime};
 use pipbot::internals::store::{self, Address, ChatId, Db, Queue, Store};
@@ -23,6 +25,34 @@ pub fn pipbot(folder: &Path) -> Command {
     command
 }
 
+/// The seed of the dice and the questions in conversations. `PIPBOT_TEST_SEED` names another.
+pub fn seed() -> u64 {
+    std::env::var("PIPBOT_TEST_SEED").map_or(1, |seed| seed.parse().expect("PIPBOT_TEST_SEED is a number"))
+}
+
+/// The seed for the next start of a bot in `folder`. Each start has its own, or a bot would draw the ids of its earlier
+/// quizzes again after a restart.
+fn next_seed(folder: &Path) -> u64 {
+    let file = folder.join("seed");
+    let last = std::fs::read_to_string(&file).map_or(seed(), |last| last.parse().unwrap());
+    let next = fastrand::Rng::with_seed(last).u64(..);
+    std::fs::write(file, next.to_string()).unwrap();
+    next
+}
+
+/// An address on loopback for the bot to listen on, which the system gives to nobody else while this program runs.
+pub fn reserved_address() -> String {
+    let socket = tokio::net::TcpSocket::new_v4().unwrap();
+    socket.set_reuseaddr(true).unwrap();
+    socket.bind((Ipv4Addr::LOCALHOST, 0).into()).unwrap();
+    let address = socket.local_addr().unwrap().to_string();
+    // Only Linux lets the bot listen on a port that this idle socket holds, so elsewhere the port has to be let go.
+    if cfg!(target_os = "linux") {
+        std::mem::forget(socket);
+    }
+    address
+}
+
 pub struct Process(pub Child);
 
 impl Process {
@@ -34,7 +64,8 @@ impl Process {
     pub fn with(folder: &Path, settings: &[(&str, &str)]) -> Self {
         let log = File::options().append(true).create(true).open(folder.join("log")).unwrap();
         let mut command = pipbot(folder);
-        Self(command.env("PIPBOT_SEND_LIMITS", "off").envs(settings.iter().copied()).stderr(log).spawn().unwrap())
+        command.env("PIPBOT_SEND_LIMITS", "off").env("PIPBOT_TEST_SEED", next_seed(folder).to_string());
+        Self(command.envs(settings.iter().copied()).stderr(log).spawn().unwrap())
     }
 
     pub fn terminate(mut self) -> ExitStatus {
@@ -59,6 +90,7 @@ pub fn own_id(db: Db, id: i64) -> store::Result<ChatId> {
 pub struct InProcess {
     pub store: Arc<Store>,
     runtime: Runtime,
+    randomness: Randomness,
     threads: tokio::runtime::Runtime,
 }
 
@@ -88,13 +120,16 @@ impl InProcess {
         let store = Arc::new(Store::open(&folder.join("pipbot.db")).unwrap());
         let threads = tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build().unwrap();
         let runtime = Runtime::new(store.clone(), clock, Default::default()).unwrap();
+        let randomness = Randomness::seeded(next_seed(folder));
+        let options = Options { randomness: randomness.clone(), ..options };
         threads.spawn(runtime.clone().serve(platform, options, std::future::pending()));
-        Self { store, runtime, threads }
+        Self { store, runtime, randomness, threads }
     }
 
     /// Serves VK as well, from the same database and the same threads.
     pub fn add_vk(&self, stand_in: &Vk) {
-        let serving = self.runtime.clone().serve(stand_in.adapter(), Options::default(), std::future::pending());
+        let options = Options { randomness: self.randomness.clone(), ..Options::default() };
+        let serving = self.runtime.clone().serve(stand_in.adapter(), options, std::future::pending());
         self.threads.spawn(serving);
     }
 

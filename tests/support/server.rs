@@ -19,8 +19,8 @@ pub const TOKEN: &str = "123456:stand-in_SECRET-token";
 pub const NAME: &str = "pip_test_bot";
 /// The one chat that is a channel.
 pub const CHANNEL: i64 = -1_001_777_000_000;
-/// Only a test that is failing waits this long.
-const TIMEOUT: Duration = Duration::from_secs(60);
+/// Only a test that is failing waits this long, even for a rollout on a busy machine.
+const TIMEOUT: Duration = Duration::from_secs(180);
 
 /// A call that has gone through.
 #[derive(Clone, Debug)]

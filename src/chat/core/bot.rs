@@ -8,7 +8,7 @@ use language::{CommandName, Query};
 
 use super::unread::UnreadMessages;
 use super::watchers::Watchers;
-use super::{Capabilities, Command, Feature, Profile, Rate, RateLimiter};
+use super::{Capabilities, Command, Feature, Profile, Randomness, Rate, RateLimiter};
 use crate::store::{ChatId, Result, Settings, Store};
 
 /// What the runtime knows about an event beyond the event itself.
@@ -51,6 +51,7 @@ pub struct Bot {
     /// What each feature declares. The router passes it down, so that no lower layer has to name a feature.
     pub features: &'static [Feature],
     pub unread: UnreadMessages,
+    pub randomness: Randomness,
     /// See [`Profile::link`].
     link: Option<String>,
     capabilities: Capabilities,
@@ -70,6 +71,7 @@ impl Bot {
             editor_url,
             app: None,
             watchers: Watchers::default(),
+            randomness: Randomness::default(),
             first_settings,
             features,
             link,

@@ -48,10 +48,6 @@ impl<'a> Exchange<'a> {
     pub fn new(bot: &'a Bot, event: &'a Event, context: Context) -> Result<Self> {
         let Context { now, depth, admin_of, admin_check_failed } = context;
         let settings = bot.settings(event.chat)?;
-        let message = event.message().map_or(0, |message| message.id.0);
-        let seed = [now.as_microsecond(), event.chat.0, message.into()]
-            .into_iter()
-            .fold(0, |seed, part| Rng::with_seed(seed ^ part as u64).u64(..));
         let is_admin = admin_of == Some(event.chat) || !event.chat.is_group() || event.person.chat() == event.chat;
         Ok(Self {
             bot,
@@ -71,7 +67,7 @@ impl<'a> Exchange<'a> {
             focus: None,
             about: None,
             text_is_canonical: false,
-            random: Rng::with_seed(seed),
+            random: bot.randomness.choices(event, now),
             outcome: Outcome::default(),
         })
     }

@@ -10,6 +10,7 @@ mod feature;
 pub mod focus;
 mod job;
 mod next;
+mod randomness;
 mod rate;
 mod reply;
 mod request;
@@ -30,6 +31,7 @@ pub use job::{
     StepResult, Task,
 };
 pub use next::Next;
+pub use randomness::Randomness;
 pub use rate::{Rate, RateLimiter};
 pub use reply::{Asker, Button, Delivered, Keyboard, Outcome, OutcomeKind, Outgoing, Post, Receipt, Reply, rows};
 pub use request::Request;

@@ -17,7 +17,9 @@ mod timetable;
 use std::sync::Arc;
 
 use self::dispatch::Pressed;
-use crate::chat::core::{Bot, Capabilities, Context, Event, EventKind, Exchange, Message, Outcome, Profile, Request};
+use crate::chat::core::{
+    Bot, Capabilities, Context, Event, EventKind, Exchange, Message, Outcome, Profile, Randomness, Request,
+};
 use crate::chat::features::help::Menu;
 use crate::chat::features::{self, club, game, start};
 use crate::render::{Doc, Language, t};
@@ -40,6 +42,11 @@ impl Conversation {
     /// Has new chats start in this language.
     pub fn speaking(mut self, language: Language) -> Self {
         self.bot.first_settings.language = language.code().to_owned();
+        self
+    }
+
+    pub fn with_randomness(mut self, randomness: Randomness) -> Self {
+        self.bot.randomness = randomness;
         self
     }
 

@@ -79,6 +79,11 @@ pub fn usual(exchange: &Exchange) -> Setup {
     Setup { game, has_cube: !hide_cube, beavers, draws, koks, ..Setup::default() }
 }
 
+/// A seed for dice, with no regard to how they open.
+pub fn fresh_seed(exchange: &Exchange) -> Seed {
+    Seed::of(exchange.bot.randomness.secret(exchange.event.chat))
+}
+
 /// The seed for a match against the bot. Its opening roll is none that a club has been asked about, since the bot's
 /// play would give the answer away.
 pub fn draw_seed(exchange: &Exchange) -> Result<Seed> {
@@ -88,8 +93,8 @@ pub fn draw_seed(exchange: &Exchange) -> Result<Seed> {
         let starts = Game::BOTH.map(|game| Situation::money(Position::start(game)));
         starts.into_iter().any(|start| secrets.cover(Query::from(start).with_dice(dice)))
     };
-    let mut seeds = std::iter::repeat_with(Seed::fresh).take(SEED_TRIES);
-    Ok(seeds.find(|seed| !opens_with_secret(seed)).unwrap_or_else(Seed::fresh))
+    let mut seeds = std::iter::repeat_with(|| fresh_seed(exchange)).take(SEED_TRIES);
+    Ok(seeds.find(|seed| !opens_with_secret(seed)).unwrap_or_else(|| fresh_seed(exchange)))
 }
 
 /// Starts and saves a match against the bot. An unfinished one counts as lost.
@@ -105,7 +110,7 @@ pub fn begin_at(exchange: &mut Exchange, query: Query, level: Level) -> Result<O
         return Ok(None);
     }
     let aids = get(exchange, MatchId::Bot)?.map(|last| last.aids).unwrap_or_default();
-    let session = Session::starting_at(query, level, aids, Seed::fresh(), exchange.depth);
+    let session = Session::starting_at(query, level, aids, fresh_seed(exchange), exchange.depth);
     session.map(|session| replace(exchange, session)).transpose()
 }
 

@@ -8,12 +8,12 @@ mod serving;
 mod signing_in;
 
 use std::io::{Read, Write};
-use std::net::{TcpListener, TcpStream};
+use std::net::TcpStream;
 
 use regex::Regex;
 use serde_json::{Value, json};
 
-use crate::support::bot::Process;
+use crate::support::bot::{Process, reserved_address};
 use crate::support::server::{Telegram, eventually};
 
 struct Response {
@@ -59,10 +59,6 @@ fn request(address: &str, line: &str, headers: &str, body: &str) -> Response {
 
 fn sign_in(address: &str, credential: &Value) -> Response {
     request(address, "POST /api/sign-in", "", &credential.to_string())
-}
-
-fn free_address() -> String {
-    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string()
 }
 
 fn link_in(text: &str) -> String {
@@ -137,7 +133,7 @@ impl Served {
     }
 
     fn with(settings: &[(&'static str, &str)]) -> Self {
-        let address = free_address();
+        let address = reserved_address();
         let mut all = vec![("PIPBOT_WEB_URL", format!("http://{address}")), ("PIPBOT_WEB_LISTEN", address.clone())];
         all.extend(settings.iter().map(|&(name, value)| (name, value.to_owned())));
         let folder = tempfile::tempdir().unwrap();

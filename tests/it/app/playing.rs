@@ -162,7 +162,7 @@ fn a_counting_pause_hides_the_pips_and_its_answer_counts_as_training() {
     let page = served.page(5);
     let race = "12:5 11:5 10:5 / 12:5 11:5 10:5 без куба зары 21";
     let mut seen = page.act(&start(&page, Some(race)), json!({"kind": "aid", "aid": "pauses", "on": true})).ok();
-    // The dice are fresh, and no pause comes once one side is far ahead, so the race is run again until one does.
+    // No pause comes once one side is far ahead, so the race is run again with new dice until one does.
     while seen["stop"].is_null() {
         seen = if plays_by(&seen, 0) < 4 {
             page.act(&seen, next_act(&seen)).ok()

@@ -4,8 +4,8 @@ use std::io::Read;
 
 use serde_json::json;
 
-use super::{Page, Served, free_address, key_of, request};
-use crate::support::bot::pipbot;
+use super::{Page, Served, key_of, request};
+use crate::support::bot::{pipbot, reserved_address};
 use crate::support::server::TOKEN;
 use crate::table::has;
 
@@ -78,7 +78,7 @@ fn a_flood_of_calls_is_slowed_down_and_holds_up_nobody_else() {
 
 #[test]
 fn the_app_and_the_webhook_can_share_a_port() {
-    let address = free_address();
+    let address = reserved_address();
     let served = Served::with(&[
         ("PIPBOT_WEBHOOK_URL", "https://example.org/"),
         ("PIPBOT_WEBHOOK_SECRET", "s3cret"),

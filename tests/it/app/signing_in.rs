@@ -7,8 +7,8 @@ use jiff::Timestamp;
 use ring::hmac::{HMAC_SHA256, Key, sign};
 use serde_json::{Value, json};
 
-use super::{Page, Served, free_address, key_of, link_in, sign_in};
-use crate::support::bot::{Process, pipbot};
+use super::{Page, Served, key_of, link_in, sign_in};
+use crate::support::bot::{Process, pipbot, reserved_address};
 use crate::support::messenger::Messenger;
 use crate::support::server::TOKEN;
 use crate::support::vk::{APP_URL, Vk};
@@ -134,7 +134,7 @@ fn telegram_opens_the_app_by_buttons_in_private_and_gives_a_link_on_request() {
 fn a_link_on_vk_arrives_unspoilt() {
     let vk = Vk::start();
     let folder = tempfile::tempdir().unwrap();
-    let address = free_address();
+    let address = reserved_address();
     let app = [("PIPBOT_WEB_URL", APP_URL), ("PIPBOT_WEB_LISTEN", address.as_str())];
     let _bot = Process::with(folder.path(), &[vk.settings(), app].concat());
     vk.settle();

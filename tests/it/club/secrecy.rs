@@ -185,7 +185,9 @@ fn the_bot_never_opens_with_the_roll_that_is_asked_about() {
     for _ in 0..80 {
         table
             .store
-            .write(|db| db.save_session(table.person, &Session::proposed(Setup::default(), Aids::NONE)))
+            .write(|db| {
+                db.save_session(table.person, &Session::proposed(Setup::default(), Aids::NONE, Seed::of([0; 16])))
+            })
             .unwrap();
         table.say("/game");
         table.press("Начать");

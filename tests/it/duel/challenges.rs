@@ -2,7 +2,7 @@
 
 use engine::Depth;
 use nardy::Game;
-use pipbot::internals::chat::{Context, Conversation, Event, EventKind, Profile};
+use pipbot::internals::chat::{Context, Conversation, Event, EventKind, Profile, Randomness};
 use pipbot::internals::platform::telegram::CAPABILITIES;
 use pipbot::internals::store::{ChatId, PersonId};
 
@@ -22,7 +22,8 @@ impl Club {
     /// Answers some presses, each as if the others had not come yet. Returns which of the answers can be stored.
     pub(super) fn press_at_once<const N: usize>(&self, presses: [(i64, &str); N]) -> [bool; N] {
         let profile = Profile { name: String::new(), link: None, capabilities: CAPABILITIES };
-        let conversation = Conversation::new(self.table.store.clone(), profile, None);
+        let conversation = Conversation::new(self.table.store.clone(), profile, None)
+            .with_randomness(Randomness::with_seeded_secrets(0));
         let now = self.table.now;
         let outcomes = presses.map(|(person, data)| {
             let press = EventKind::Press { id: String::new(), on: None, data: data.to_owned() };

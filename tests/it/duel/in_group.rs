@@ -1,7 +1,7 @@
 //! What a club's members say and see in their group around a duel.
 
 use engine::Depth;
-use nardy::Game;
+use nardy::{Game, Player};
 use pipbot::internals::render::review::{View, turn};
 use pipbot::internals::render::{Style, game};
 use pipbot::internals::review::{Placed, review};
@@ -126,9 +126,11 @@ fn the_post_explains_pr_once_and_has_the_review_and_a_rematch() {
 
 #[test]
 fn the_turning_point_is_drawn_from_its_movers_side_with_the_play_that_the_caption_advises() {
-    // The dice are fresh, so duels are played until one turns on an error of the player who has accepted it.
-    for _ in 0..60 {
-        let mut club = Club::playing("/duel без куба");
+    // Duels are played with new dice until one turns on an error of the player who has accepted it.
+    for seed in 0..60 {
+        let mut club = Club::of(&[ANNA, BORIS]);
+        club.table = club.table.with_dice(seed);
+        club.begin(ANNA, BORIS, "/duel без куба");
         club.play(8);
         club.resign(BORIS);
         let id = club.duels_of(ANNA)[0];
@@ -146,7 +148,7 @@ fn the_turning_point_is_drawn_from_its_movers_side_with_the_play_that_the_captio
         let play = if is_error { point.best_play() } else { point.play() };
         let expected = turn::board(View { style, review: &review, reader: Some(point.player) }, point, play);
         assert!(page.picture == expected.picture(), "{text}");
-        if is_error {
+        if is_error && point.player == Player::Second {
             has(&text, "надо было");
             return;
         }

@@ -103,6 +103,17 @@ fn by_the_first_button(request: &str) {
 }
 
 #[test]
+fn the_dice_repeat_only_when_a_test_seeds_them() {
+    let hash_with = |seed: &str| {
+        let (telegram, _bot, _folder) = crate::telegram::running(&[("PIPBOT_TEST_SEED", seed)]);
+        let terms = telegram.ask(PERSON, PERSON, "/game").text();
+        Regex::new("[0-9a-f]{64}").unwrap().find(&terms).expect(&terms).as_str().to_owned()
+    };
+    assert_eq!(hash_with("5"), hash_with("5"));
+    assert_ne!(hash_with(""), hash_with(""));
+}
+
+#[test]
 fn short_by_buttons() {
     by_the_first_button("/game до 2 эксперт");
 }

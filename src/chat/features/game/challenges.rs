@@ -11,7 +11,7 @@ use super::rivals;
 use crate::chat::core::{Button, DuelNotice, EventKind, Exchange, SentMessage};
 use crate::chat::services::duels::{self, DuelButton};
 use crate::chat::services::matches;
-use crate::game::{DuelId, Match, Seed, Setup, secure_random};
+use crate::game::{DuelId, Match, Setup};
 use crate::render::game::{self, ChallengeView};
 use crate::render::{Doc, t};
 use crate::store::{Challenge, DuelSeat, Member, MessageId, PersonId, Result, StoredDuel};
@@ -76,7 +76,7 @@ pub(super) fn make(exchange: &mut Exchange, rival: Option<Member>, setup: Setup)
 /// A challenge from the event's person, in the event's chat.
 fn new_challenge(exchange: &Exchange, rival: Option<Member>, setup: Setup) -> Challenge {
     Challenge {
-        code: ChallengeCode::of(secure_random()),
+        code: ChallengeCode::of(exchange.bot.randomness.secret(exchange.event.chat)),
         chat: exchange.event.chat,
         topic: exchange.topic,
         author: sender(exchange),
@@ -239,7 +239,8 @@ fn begin(exchange: &mut Exchange, challenge: Challenge, id: DuelId) -> Result<()
         return Ok(());
     };
     let members = [author, rival];
-    let mut played = Match::new(setup, members.each_ref().map(|one| Seat::person(&one.name)), Seed::fresh());
+    let mut played =
+        Match::new(setup, members.each_ref().map(|one| Seat::person(&one.name)), matches::fresh_seed(exchange));
     played.advance(exchange.depth, |_| None);
     if exchange.replaces.is_some() || exchange.in_group() {
         exchange.say(game::accepted(exchange.language(), &played, exchange.in_group()));

@@ -133,7 +133,7 @@ pub fn run(exchange: &mut Exchange, request: MatchRequest) -> Result<()> {
     };
     let usual = matches::usual(exchange);
     let Some(last) = last else {
-        let mut session = Session::proposed(usual, Aids::default());
+        let mut session = Session::proposed(usual, Aids::default(), matches::fresh_seed(exchange));
         session.usual = usual;
         return apply_options(exchange, session, &options, with_options(&options, usual));
     };

@@ -48,7 +48,7 @@ pub fn page(exchange: &Exchange, session: &Session, unsaved: Option<Results>) ->
             let hash = session.next_seed.as_ref().map(|seed| t!(language, "game-hash", hash = seed.hash()));
             let terms = game::terms(language, session.next);
             let text = Doc::paragraphs([terms, levels, warning, hash.unwrap_or_default()]);
-            let bare = Session::proposed(session.next, session.aids);
+            let bare = Session::proposed(session.next, session.aids, matches::fresh_seed(exchange));
             if is_on { table.with_text(text) } else { self::table(exchange, &bare).with_text(text) }
         }
         Screen::Resigning if played.is_level() => table.with_text(t!(language, "game-leaving-level")),

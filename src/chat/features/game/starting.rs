@@ -23,7 +23,7 @@ pub fn start(exchange: &mut Exchange, mut old: Session) -> Result<()> {
     let text = game::introduction(exchange.language(), &session);
     // A picture cannot be taken off a message, so the introduction keeps the bare board of the terms.
     let is_over_picture = exchange.replaces.is_some() && is_on_board;
-    let bare = Session::proposed(old.next, old.aids);
+    let bare = Session::proposed(old.next, old.aids, matches::fresh_seed(exchange));
     let introduction = if is_over_picture { table(exchange, &bare).with_text(text) } else { Page::from(text) };
     exchange.show(introduction, Keyboard::new(), None);
     show_board(exchange, session)
