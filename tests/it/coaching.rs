@@ -109,7 +109,7 @@ fn why_compares_the_plays_that_are_named() {
     has(&answer, "Закрывает пункт 5 в доме");
     has(table.say("/why 24/20"), "8/5 6/5 лучше, чем 24/20");
     has(table.say("/why 13/10 или 24/20"), "А лучше обоих — 8/5 6/5");
-    has(table.say("/why 12/8"), "12");
+    has(table.say("/why 12/8"), "На пункте 12 нет ваших шашек");
     assert!(table.followed().unwrap().subject.dice.is_some());
 }
 

@@ -6,6 +6,7 @@ use engine::Depth;
 use insta::assert_snapshot;
 use nardy::Game;
 use pipbot::internals::chat::{EventKind, Quote};
+use pipbot::internals::quiz::lessons::LESSONS;
 use pipbot::internals::store::MessageId;
 use proptest::prelude::*;
 
@@ -122,6 +123,7 @@ fn every_button_of_every_view_answers_within_the_limits() {
                 waiting.extend(table.keys.clone());
             }
         }
+        assert!(!seen.is_empty(), "{query} has no views");
     }
 }
 
@@ -135,6 +137,7 @@ fn every_lesson_has_a_picture_a_task_and_an_answer_in_both_languages() {
         table.press(language);
         table.say("/learn");
         table.press(all);
+        assert_eq!(table.keys.len(), LESSONS.len(), "{:?}", table.keys);
         for lesson in table.keys.clone() {
             has(table.press_key(&lesson), "(picture)");
             has(table.press(task), "(picture)");

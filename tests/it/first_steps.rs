@@ -23,7 +23,9 @@ fn two_presses_choose_long_nardy_with_no_cube_and_everything_follows() {
     has(table.say("/start"), "В какие нарды вы играете?");
     has(table.press("Длинные"), "с кубом удвоения?");
     has(table.press("Без куба"), "Длинные нарды без куба");
-    for example in table.keys.clone().iter().filter(|key| key.label.starts_with("Пример")) {
+    let examples: Vec<_> = table.keys.iter().filter(|key| key.label.starts_with("Пример")).cloned().collect();
+    assert_eq!(examples.len(), 2);
+    for example in &examples {
         let card = table.press_key(example);
         let shown = table.followed().unwrap();
         assert!(shown.game() == Game::Long && !shown.has_cube());
@@ -90,6 +92,7 @@ fn every_example_of_the_first_screens_is_answered_with_a_card() {
     for (language, templates) in
         [("ru", include_str!("../../locales/ru/start.ftl")), ("en", include_str!("../../locales/en/start.ftl"))]
     {
+        assert!(code.is_match(templates));
         for example in code.captures_iter(templates) {
             let mut table = newcomer();
             table.say(&format!("/settings {language} long"));

@@ -104,15 +104,15 @@ fn words_beside_an_attachment_are_never_about_an_earlier_position() {
     telegram.ask(5, 5, "92 100");
     let photo = telegram.message(5, 5, json!({"photo": telegram.photo(b"not a picture")}));
     let messages = [
-        json!({"caption": "дабл?", "photo": photo["photo"]}),
-        json!({"caption": "/cube", "document": telegram.document("board.png", b"not a picture")}),
-        json!({"caption": "дабл?", "video": {"file_id": "v"}}),
-        json!({"text": "/cube", "reply_to_message": photo}),
+        (json!({"caption": "дабл?", "photo": photo["photo"]}), "читаю JPEG"),
+        (json!({"caption": "/cube", "document": telegram.document("board.png", b"not a picture")}), "читаю JPEG"),
+        (json!({"caption": "дабл?", "video": {"file_id": "v"}}), "Я понимаю текст, фото"),
+        (json!({"text": "/cube", "reply_to_message": photo}), "читаю JPEG"),
     ];
-    for message in messages {
+    for (message, refusal) in messages {
         telegram.post(5, 5, message.clone());
         let answer = telegram.expect(|call| call.chat() == 5 && !call.text().contains('▱')).text();
-        assert!(!answer.contains("Дабл"), "{message}: {answer}");
+        assert!(answer.contains(refusal) && !answer.contains("Дабл"), "{message}: {answer}");
     }
 }
 

@@ -64,7 +64,7 @@ fn a_card_is_redone_by_its_buttons_and_by_an_edit_across_a_kill<M: Messenger>() 
     let _bot = start(&chat, folder.path(), &[]);
     chat.press(&dice, 5, "53");
     let plays = chat.next_in(5);
-    has(&plays.text, "5/");
+    has(&plays.text, "Лучший ход на 5-3");
     assert!(plays.id == card.id && plays.has_picture);
 }
 

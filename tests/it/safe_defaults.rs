@@ -60,7 +60,7 @@ fn a_group_sees_only_what_was_sent_in_it() {
     has(table.say("/pips"), "Сначала пришлите позицию");
     table.chat = private;
     has(table.say("/pips"), "у вас 92");
-    has(table.say("/undo"), "72");
+    has(table.say("/undo"), "Отменено: вот как было.\n\nВы впереди на 48 пипов");
     table.chat = group;
     has(table.say("/pips"), "у вас 92");
 }

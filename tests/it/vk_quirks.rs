@@ -162,6 +162,7 @@ fn a_cropped_message_and_a_size_with_src_are_read() {
         vk.post(person, person, json!({"attachments": [photo]}));
         std::iter::repeat_with(|| vk.next_in(person).text).find(|text| !text.contains('▱')).unwrap()
     });
+    has(&answers[0], "читаю JPEG");
     assert_eq!(answers[0], answers[1]);
 }
 

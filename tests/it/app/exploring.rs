@@ -90,20 +90,20 @@ fn a_position_keeps_all_of_its_options_and_a_wrong_one_is_explained() {
     assert_eq!((&theirs["cube"]["owner"], &theirs["score"]["points"]), (&json!(0), &json!([1, 3])));
 
     let faults = [
-        ("/sides/0/6", json!(255), "255"),
-        ("/sides/0/20", json!(1), "20"),
-        ("/dice", json!([7, 0]), "7-0"),
-        ("/cube/value", json!(3), "3"),
-        ("/score/points", json!([9, 0]), "9-0"),
-        ("/score/length", json!(u32::MAX), "1-3"),
-        ("/doubled", json!(true), ""),
+        ("/sides/0/6", json!(255), "В «6:255» шашек 255"),
+        ("/sides/0/20", json!(1), "Обе стороны стоят на одном пункте"),
+        ("/dice", json!([7, 0]), "В «7-0» нужны два числа"),
+        ("/cube/value", json!(3), "В «3» нужно значение куба"),
+        ("/score/points", json!([9, 0]), "При «9-0 / 9» матч уже окончен"),
+        ("/score/length", json!(u32::MAX), "нужны ваши очки, очки соперника и длина матча"),
+        ("/doubled", json!(true), "Эта сторона удвоить не может"),
     ];
-    for (field, value, quoted) in faults {
+    for (field, value, cause) in faults {
         let mut position = theirs.clone();
         *position.pointer_mut(field).unwrap() = value;
         let refusal = page.call("analyse", json!({"position": position}));
         assert_eq!(refusal.status, 422, "{field}");
-        has(refusal.json()["error"]["message"].as_str().unwrap(), quoted);
+        has(refusal.json()["error"]["message"].as_str().unwrap(), cause);
     }
     assert_eq!(page.call("analyse", json!({"text": "92 100"})).status, 422);
 }

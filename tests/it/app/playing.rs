@@ -133,21 +133,21 @@ fn the_tutor_stops_a_blunder_and_a_wrong_act_changes_nothing() {
     let quiet = start(&page, Some("старт без куба зары 31"));
     let seen = page.act(&quiet, json!({"kind": "aid", "aid": "tutor", "on": true})).ok();
     let wrong = [
-        json!({"kind": "play", "moves": [[24, 18], [24, 23]]}),
-        json!({"kind": "play", "moves": [[8, 5]]}),
-        json!({"kind": "play", "moves": []}),
-        json!({"kind": "double"}),
-        json!({"kind": "take"}),
-        json!({"kind": "lead", "lead": 1}),
-        json!({"kind": "finish"}),
-        json!({"kind": "claim"}),
-        json!({"kind": "rematch"}),
-        json!({"kind": "review"}),
+        (json!({"kind": "play", "moves": [[24, 18], [24, 23]]}), "Так сыграть нельзя"),
+        (json!({"kind": "play", "moves": [[8, 5]]}), "Так сыграть нельзя"),
+        (json!({"kind": "play", "moves": []}), "Так сыграть нельзя"),
+        (json!({"kind": "double"}), "идёт без куба"),
+        (json!({"kind": "take"}), "Бот не удваивал"),
+        (json!({"kind": "lead", "lead": 1}), "Сейчас этого сделать нельзя"),
+        (json!({"kind": "finish"}), "Сейчас этого сделать нельзя"),
+        (json!({"kind": "claim"}), "Сейчас этого сделать нельзя"),
+        (json!({"kind": "rematch"}), "Сейчас этого сделать нельзя"),
+        (json!({"kind": "review"}), "Сейчас этого сделать нельзя"),
     ];
-    for act in wrong {
+    for (act, cause) in wrong {
         let refusal = page.act(&seen, act.clone());
         assert_eq!(refusal.status, 422, "{act}");
-        assert!(refusal.json()["error"]["message"].as_str().unwrap().ends_with('.'), "{act}");
+        has(refusal.json()["error"]["message"].as_str().unwrap(), cause);
     }
     let stopped = page.act(&seen, json!({"kind": "play", "moves": [[6, 3], [3, 2]]})).ok();
     assert_eq!((&stopped["stop"]["kind"], &stopped["position"]), (&json!("mistake"), &seen["position"]));

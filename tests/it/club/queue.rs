@@ -85,9 +85,9 @@ fn rights_are_checked_at_each_change() {
 #[test]
 fn bad_input_leaves_the_queue_as_it_was() {
     let mut table = office();
-    has(table.say("/queue 30:2 / 6:5"), "30");
+    has(table.say("/queue 30:2 / 6:5"), "«30:2»: такого пункта на доске нет");
     has(table.say("/queue 92 100"), "обеих");
-    has(table.say(&format!("/queue старт // {}", "я".repeat(301))), "300");
+    has(table.say(&format!("/queue старт // {}", "я".repeat(301))), "Комментарий длиннее 300 знаков");
     has(table.say("/queue матч"), "файл матча");
     assert_eq!(queue(&table), []);
 }

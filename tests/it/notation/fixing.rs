@@ -39,7 +39,10 @@ fn the_first_message_is_short_and_its_examples_are_answered() {
     let mut table = at("/start");
     let start = table.say("/start");
     assert!(start.lines().count() <= 16, "{start}");
-    for example in start.lines().filter(|line| line.contains(char::is_numeric) && !line.starts_with('[')) {
+    let is_example = |line: &&str| line.contains(char::is_numeric) && !line.starts_with('[');
+    let examples: Vec<_> = start.lines().filter(is_example).collect();
+    assert!(!examples.is_empty(), "{start}");
+    for example in examples {
         has(table.say(example), "Пипы: у вас");
     }
 }

@@ -8,7 +8,7 @@ use language::play::{self, WrittenTurn};
 use language::{Defaults, Numbering, Query, Reading, Warning, position_text};
 use nardy::{Dice, Game, Plays, Position, Situation, Who};
 use pipbot::internals::coach::counting::{Count, Method};
-use pipbot::internals::render::{Style, counting};
+use pipbot::internals::render::{Language, Style, counting, errors};
 
 use crate::support::games;
 use crate::table::{Table, has};
@@ -105,7 +105,8 @@ fn a_named_numbering_is_read_as_it_is_named() {
         assert_eq!(reading.warnings, [], "{text}");
     }
     assert!(read("24:2 13:5 8:3 6:5 / 1:2 12:5 17:3 19:5 по доске").query.is_opening());
-    assert!(language::parse("короткие 6:2 / 5:2 от головы", Defaults::default()).is_err());
+    let refusal = language::parse("короткие 6:2 / 5:2 от головы", Defaults::default()).unwrap_err();
+    has(errors::error(Language::Ru, &refusal).plain(), "«от головы» противоречит");
 }
 
 #[test]

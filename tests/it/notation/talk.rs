@@ -34,6 +34,9 @@ impl Talk {
         let (answer, [before, after]) = self.after(earlier, text);
         let (is_shown, position) = match wanted.strip_prefix('~') {
             Some(words) => (answer.contains(words), before),
+            None if let Some(words) = wanted.strip_prefix('^') => {
+                (answer.trim_start_matches("(picture) ").starts_with(words), before)
+            }
             None if let Some(asked) = wanted.strip_prefix('?') => {
                 (question(text, before) == asked && answer.contains("шансы"), before)
             }
