@@ -1,8 +1,8 @@
 ## A board read from a picture
 
 seen-label = Reading the board from the picture…
-seen-unsure = ⚠️ <b>I am not sure that I read the board right.</b> Check it against yours before you trust the advice.
-seen-unsure-of = ⚠️ <b>I am not sure that I read the board right.</b> Check the places marked “?”: { $points }.
+seen-unsure = ⚠️ <b>I am not sure that I read the board right.</b> Check it against yours before you trust the advice. If it is wrong, write <code>fix</code>.
+seen-unsure-of = ⚠️ <b>I am not sure that I read the board right.</b> Check the places marked “?”: { $points }. If one is wrong, write <code>fix</code>.
 seen-unsure-of-homes = ⚠️ <b>I am not sure which way the checkers go.</b> If the game or the home is wrong, so is the advice: a button puts it right.
 seen-seat =
     📷 { $game ->

@@ -12,8 +12,6 @@ const SAME_COLOUR: u8 = 48;
 /// What a layout gains, in nats, for being of the game that the person plays, and for being that of their last picture.
 const USUAL_GAME: f32 = 1.5;
 const SAME_BOARD: f32 = 7.0;
-/// What short backgammon gains, in nats, from a turned cube, since long nardy is mostly played without one.
-const TURNED_CUBE: f32 = 1.5;
 /// A layout within this many nats of the best leaves the homes in doubt.
 const OPEN_QUESTION: f32 = 4.0;
 
@@ -61,19 +59,23 @@ impl PhotoState {
     pub fn guess(recognition: &Recognition, games: &[Game], usual: Game, last: Option<&Self>) -> Option<Self> {
         let last = last.filter(|last| last.has_colours(recognition.colours));
         let remembered = |layout: Layout| last.filter(|last| last.layout == layout);
-        let mut layouts = vision::layouts(&recognition.board);
+        let mut layouts = recognition.layouts();
         layouts.retain(|(layout, _)| games.contains(&layout.game));
-        for (layout, cost) in &mut layouts {
-            *cost -= if layout.game == usual { USUAL_GAME } else { 0.0 };
-            *cost -= if layout.game == Game::Short && recognition.cube.is_some() { TURNED_CUBE } else { 0.0 };
-            *cost -= if remembered(*layout).is_some() { SAME_BOARD } else { 0.0 };
-        }
-        layouts.sort_by(|a, b| a.1.total_cmp(&b.1));
-        let (&(layout, least), others) = layouts.split_first()?;
+        let mut favour = |gain: f32, test: &dyn Fn(Layout) -> bool| {
+            layouts.iter_mut().filter(|(layout, _)| test(*layout)).for_each(|(_, cost)| *cost -= gain);
+            layouts.sort_by(|a, b| a.1.total_cmp(&b.1));
+            layouts.first().copied()
+        };
+        let (unaided, _) = favour(USUAL_GAME, &|layout| layout.game == usual)?;
+        // A guess that was itself in doubt, and that nobody has confirmed, is no evidence.
+        let (layout, least) = favour(SAME_BOARD, &|layout| remembered(layout).is_some_and(Self::is_sure_of_homes))?;
+        // Players change sides between games, so the last picture settles a conflict only if this one follows from it.
+        let follows = last.is_some_and(|last| last.board.distance(&recognition.board) <= MAX_MOVED);
+        let is_open = |&&(other, cost): &&(Layout, f32)| cost - least < OPEN_QUESTION || (other == unaided && !follows);
         let open = Open {
             doubtful: recognition.doubtful(),
             boards: recognition.rivals.clone(),
-            layouts: others.iter().filter(|(_, cost)| cost - least < OPEN_QUESTION).map(|&(other, _)| other).collect(),
+            layouts: layouts[1..].iter().filter(is_open).map(|&(other, _)| other).collect(),
             cube: recognition.cube,
         };
         let mine = remembered(layout).map_or(layout.near(), |last| last.mine);

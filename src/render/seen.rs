@@ -93,12 +93,12 @@ fn corner(language: Language, layout: Layout, mine: Colour) -> Doc {
     t!(language, "seen-corner", top = layout.near() != mine, left = layout.is_home_left(mine))
 }
 
-pub fn layout_key(language: Language, layout: Layout, mine: Colour) -> Doc {
+pub fn layout_label(language: Language, layout: Layout, mine: Colour) -> Doc {
     t!(language, "key-seen-layout", game = layout.game.name(), corner = corner(language, layout, mine))
 }
 
 /// Another reading, by what it has on the points where it differs.
-pub fn rival_key(language: Language, seen: &PhotoState, rival: Query, points: Points) -> Doc {
+pub fn rival_label(language: Language, seen: &PhotoState, rival: Query, points: Points) -> Doc {
     let photo_style = PhotoStyle::of(seen);
     let [mine, theirs] =
         rival.position().map(|position| rival.viewpoint.writer.first(position.sides())).unwrap_or_default();

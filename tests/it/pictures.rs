@@ -17,9 +17,11 @@ use crate::table::{Table, has};
 const SHORT: &str = "24:2 13:4 8:3 6:4 5:2 / бар 24 13:5 8:2 7:2 6:4";
 const NEXT: &str = "24 16 13:4 8:3 6:4 5:2 / 24 21 13:5 8:2 7:2 6:4";
 const LONG: &str = "24:7 20:2 19 18 15 8:2 3 / 24:9 21 19:2 17 10 4 длинные";
+const NOVICES: &str = "24:8 23:3 22:2 21 19 / 24:8 23:2 22:2 20:2 18 длинные";
 const BEAR_OFF: &str = "6:3 5:2 4:2 2 / 6:2 5:3 3:2 1:3";
 const PHOTO: &[u8] = include_bytes!("../../crates/vision/tests/samples/photo-123.jpg");
 const PHOTO_WITH_DICE: &[u8] = include_bytes!("../../crates/vision/tests/samples/dice/photo-1062.jpg");
+const WARNING: &str = "Не уверен, в какую сторону идут шашки";
 
 fn query(text: &str) -> Query {
     language::parse(text, Defaults::default()).unwrap().query
@@ -92,7 +94,7 @@ fn the_direction_is_changed_by_buttons_and_only_by_the_sender() {
 }
 
 #[test]
-fn a_point_is_mended_in_three_words_and_missing_checkers_are_named() {
+fn a_point_is_corrected_in_three_words_and_missing_checkers_are_named() {
     let mut table = Table::private();
     has(send(&mut table, &card(BEAR_OFF), "я белыми, короткие"), "снятыми: у вас 7, у соперника 5");
     table.say("на 6 две");
@@ -135,14 +137,36 @@ fn a_colour_named_after_the_picture_chooses_the_side() {
 
 #[test]
 fn an_opening_that_could_be_a_bear_off_comes_with_a_warning_and_the_other_reading() {
-    const WARNING: &str = "Не уверен, в какую сторону идут шашки";
     let mut table = Table::private();
     assert!(!send(&mut table, &card(SHORT), "").contains(WARNING));
-    let opening = "24:8 23:3 22:2 21 19 / 24:8 23:2 22:2 20:2 18 длинные";
-    has(send(&mut table, &card(opening), ""), WARNING);
-    assert_eq!(table.followed(), Some(query(opening)));
+    has(send(&mut table, &card(NOVICES), ""), WARNING);
+    assert_eq!(table.followed(), Some(query(NOVICES)));
     table.press("Длинные, мой дом справа вверху");
     assert!(table.followed().unwrap().position().unwrap().mover().is_home());
+}
+
+#[test]
+fn doubt_about_the_homes_lasts_until_the_sender_settles_it() {
+    let mut table = Table::private();
+    let picture = card(&format!("{NOVICES} зары 52"));
+    send(&mut table, &picture, "");
+    assert!(table.keys.iter().any(|key| key.label == "5-2 уже сыграно"), "{:?}", table.keys);
+    has(table.press("5-2 уже сыграно"), WARNING);
+    has(send(&mut table, &picture, ""), WARNING);
+    assert!(!table.press("Длинные, мой дом справа вверху").contains(WARNING));
+    let again = send(&mut table, &picture, "");
+    assert!(!again.contains(WARNING));
+    has(again, "дом справа вверху");
+}
+
+#[test]
+fn the_last_picture_places_the_homes_of_a_later_one_but_a_conflict_is_told() {
+    // By its checkers alone, this is a little likelier with the homes exchanged.
+    let middle_game = "18:2 17:2 16 15 13 12 8 5:2 4:4 / 18:2 15 14:3 13:3 9 8 7:2 2:2 длинные";
+    let mut table = Table::private();
+    assert!(!send(&mut table, &card(LONG), "").contains(WARNING));
+    has(send(&mut table, &card(middle_game), ""), WARNING);
+    assert_eq!(table.followed(), Some(query(middle_game)));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Chooses the likeliest legal board among the reader's counts, and says how sure each point is.
 
-use nardy::CHECKERS;
+use nardy::{CHECKERS, Game};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, Colour, Place};
@@ -24,6 +24,10 @@ const LACKING: f32 = 4.0;
 const ILLEGAL: f32 = 7.0;
 /// A set-up position or a small set leaves both sides short, so the second costs much less than the first.
 const BOTH_LACKING: f32 = LACKING + 1.0;
+/// What short backgammon gains, in nats, from a turned cube, since long nardy is mostly played without one.
+const TURNED_CUBE: f32 = 1.5;
+/// What a layout gains from seating the thrower as the dice do. It is little, as some apps put every roll on the right.
+const DICE_SEAT: f32 = 1.5;
 /// A board is sure, and a point is not marked, below these chances of being wrong.
 const SURE: f32 = 0.04;
 const DOUBTFUL: f32 = 0.025;
@@ -49,12 +53,35 @@ pub struct Recognition {
 
 impl Recognition {
     pub fn is_sure(&self) -> bool {
-        self.doubt < SURE && !lacks_checkers(&self.board, self.layout()).contains(&true)
+        self.doubt < SURE && !lacks_checkers(&self.board, self.layouts()[0].0).contains(&true)
     }
 
-    /// The likeliest layout.
-    pub fn layout(&self) -> Layout {
-        layouts(&self.board)[0].0
+    /// The layouts under which the board is legal, likeliest first, and what each costs in nats. The checkers, the
+    /// dice and the cube all count.
+    pub fn layouts(&self) -> Vec<(Layout, f32)> {
+        let board = &self.board;
+        let seat = self.roll.and_then(|roll| roll.seat);
+        let priced = |layout: Layout| {
+            let mut cost = habits::cost(board, layout)? + lacking_cost(board, layout);
+            if layout.game == Game::Short && self.cube.is_some() {
+                cost -= TURNED_CUBE;
+            }
+            if seat.is_some_and(|seat| layout.seated_at(seat.row) == seat.colour) {
+                cost -= DICE_SEAT;
+            }
+            Some((layout, cost))
+        };
+        let mut layouts: Vec<_> = Layout::all().filter_map(priced).collect();
+        // A novice's opening looks to the table like a bear-off played backwards. Two heads are put first all the same,
+        // but only just, so that the table's choice is still offered.
+        let least = layouts.iter().map(|&(_, cost)| cost).fold(f32::INFINITY, f32::min);
+        for (layout, cost) in &mut layouts {
+            if *cost > least && habits::shows_two_heads(board, *layout) {
+                *cost = least - 1.0;
+            }
+        }
+        layouts.sort_by(|a, b| a.1.total_cmp(&b.1));
+        layouts
     }
 
     /// The places that the sender should check, the most doubtful first.
@@ -162,22 +189,6 @@ fn best_fit(board: &Board) -> Option<Fit> {
     Layout::all().filter_map(fit).min_by(|a, b| (a.habit + a.lacking).total_cmp(&(b.habit + b.lacking)))
 }
 
-/// The layouts under which a board is legal, likeliest first, and what each costs in nats.
-pub fn layouts(board: &Board) -> Vec<(Layout, f32)> {
-    let priced = |layout| Some((layout, habits::cost(board, layout)? + lacking_cost(board, layout)));
-    let mut layouts: Vec<_> = Layout::all().filter_map(priced).collect();
-    // A novice's opening looks to the table like a bear-off played backwards. Two heads are put first all the same,
-    // but only just, so that the table's choice is still offered.
-    let least = layouts.iter().map(|&(_, cost)| cost).fold(f32::INFINITY, f32::min);
-    for (layout, cost) in &mut layouts {
-        if *cost > least && habits::shows_two_heads(board, *layout) {
-            *cost = least - 1.0;
-        }
-    }
-    layouts.sort_by(|a, b| a.1.total_cmp(&b.1));
-    layouts
-}
-
 fn lacking_cost(board: &Board, layout: Layout) -> f32 {
     match lacks_checkers(board, layout) {
         [false, false] => 0.0,
@@ -193,6 +204,8 @@ fn lacks_checkers(board: &Board, layout: Layout) -> [bool; 2] {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::Row;
+    use crate::roll::Seat;
 
     const START: [i8; 24] = [5, 0, 0, 0, -3, 0, -5, 0, 0, 0, 0, 2, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2];
 
@@ -209,6 +222,34 @@ mod tests {
         }
         let light = START.map(|count| f32::from(count > 0));
         Evidence { counts, light, bar: [certain(0); 2], whole: 1.0, colours: [[255; 3], [0; 3]] }
+    }
+
+    /// A board that is read with no doubt.
+    fn read(points: [i8; 24]) -> Recognition {
+        let light = points.map(|count| f32::from(count > 0));
+        decode(&Evidence { counts: points.map(certain), light, ..start_with(&[]) }).unwrap()
+    }
+
+    #[test]
+    fn an_apps_dice_choose_between_two_places_for_the_homes_and_leave_the_other_close() {
+        // A middle game of long nardy looks much the same with the homes exchanged.
+        let board = read([1, -2, 1, 1, 2, 2, -2, -1, -1, 0, 0, 0, 1, 0, 0, 0, 1, 0, -2, 2, 4, -1, -3, -3]);
+        let [(first, _), (second, _), ..] = board.layouts()[..] else { panic!("one layout") };
+        assert_ne!(first.is_top, second.is_top);
+        for layout in [first, second] {
+            let seat = Some(Seat { colour: layout.near(), row: Row::Bottom });
+            let roll = nardy::Dice::new(5, 2).map(|dice| Roll { dice, thrower: None, seat });
+            let layouts = Recognition { roll, ..board.clone() }.layouts();
+            assert_eq!(layouts[0].0, layout);
+            assert!(layouts[1].1 - layouts[0].1 < 3.0, "{layouts:?}");
+        }
+    }
+
+    #[test]
+    fn a_novices_opening_is_far_likelier_than_a_bear_off_with_both_trays_empty() {
+        let opening = read([0, 0, 0, 0, 0, 0, 1, 0, 1, 2, 2, 9, -9, -2, -2, -1, 0, -1, 0, 0, 0, 0, 0, 0]).board;
+        let cost = |is_top| habits::cost(&opening, Layout { game: Game::Long, is_top, is_left: false }).unwrap();
+        assert!(cost(false) + 4.0 < cost(true), "{} and {}", cost(false), cost(true));
     }
 
     #[test]

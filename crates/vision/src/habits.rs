@@ -13,6 +13,10 @@ const TALLEST: u8 = 7;
 /// Long nardy is played anticlockwise, and few programs mirror it. Odds of 50 to 1 are 4 nats, but the table treats
 /// the points as independent and so overstates its own costs by half.
 const CLOCKWISE: f32 = 6.0;
+/// A side with fewer pips than this has mostly begun to bear off. In the engine's games of either kind, the chance that
+/// its tray is still empty then halves with every seven pips, which is a tenth of a nat for each.
+const BEARING_OFF_PIPS: u32 = 50;
+const EMPTY_TRAY_A_PIP: f32 = 0.1;
 
 /// For each game and stage of it: the cost of meeting an opponent at each stage, then that of each count on each
 /// point. Costs are in nats.
@@ -49,5 +53,10 @@ fn side_cost(game: Game, side: Side, opponent: Side) -> f32 {
     let stage = |side: Side| ((side.pips() / PIPS_A_STAGE) as usize).min(STAGES - 1);
     let (meetings, counts) = COSTS[game as usize * STAGES + stage(side)].split_at(STAGES);
     let at = |point: u8| counts[usize::from((point - 1) * (TALLEST + 1) + side.on(point).min(TALLEST))];
-    meetings[stage(opponent)] + (1..=BAR).map(at).sum::<f32>()
+    meetings[stage(opponent)] + (1..=BAR).map(at).sum::<f32>() + empty_tray_cost(side)
+}
+
+/// The table takes each point by itself, so it cannot see that all 15 checkers are still on the board.
+fn empty_tray_cost(side: Side) -> f32 {
+    if side.borne_off() == 0 { EMPTY_TRAY_A_PIP * BEARING_OFF_PIPS.saturating_sub(side.pips()) as f32 } else { 0.0 }
 }

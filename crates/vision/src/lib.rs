@@ -30,14 +30,14 @@ mod roll;
 
 pub use board::{Board, Colour, Place, Row};
 pub use cube::TurnedCube;
-pub use decode::{Recognition, layouts};
+pub use decode::Recognition;
 pub use error::Error;
 use evidence::Evidence;
 use geometry::Corners;
 pub use layout::Layout;
 use picture::Picture;
 pub use picture::{LARGEST_FILE, is_picture};
-pub use roll::{Roll, Thrower};
+pub use roll::{Roll, Seat, Thrower};
 
 /// A first look that leaves less doubt than this needs no second.
 const NO_DOUBT: f32 = 0.003;

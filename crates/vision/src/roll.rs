@@ -25,6 +25,15 @@ pub struct Roll {
     pub dice: Dice,
     /// Who seems to have thrown it, if anything shows that.
     pub thrower: Option<Thrower>,
+    /// Where the thrower sits, if an app has both coloured the dice and set them in one half.
+    pub seat: Option<Seat>,
+}
+
+/// A side, and the row that its home is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seat {
+    pub colour: Colour,
+    pub row: Row,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,7 +68,15 @@ pub fn roll(faces: &[Face], checkers: [[u8; 3]; 2]) -> Option<Roll> {
     ];
     let throw = freshest(choices.into_iter().find(|throws| !throws.is_empty())?)?;
     let dice = Dice::new(value(&throw[0]), value(&throw[1]))?;
-    (throw[0].chance * throw[1].chance >= MIN_CHANCE).then(|| Roll { dice, thrower: thrower(&throw, checkers) })
+    let (colour, row) = (thrower_colour(&throw, checkers), thrower_row(&throw));
+    let (by_colour, by_place) = (colour.map(Thrower::Playing), row.map(Thrower::Sitting));
+    // An app may colour the dice for the player. People share dice, and throw them on their right.
+    let (thrower, seat) = if is_set_by_an_app(&throw) {
+        (by_colour.or(by_place), colour.zip(row).map(|(colour, row)| Seat { colour, row }))
+    } else {
+        (by_place.or(by_colour), None)
+    };
+    (throw[0].chance * throw[1].chance >= MIN_CHANCE).then_some(Roll { dice, thrower, seat })
 }
 
 fn value(face: &Face) -> u8 {
@@ -99,21 +116,27 @@ fn freshest(mut throws: Vec<Vec<Face>>) -> Option<Vec<Face>> {
     throws.iter().all(|other| contrast(other) < DIMMED * contrast(&brightest)).then_some(brightest)
 }
 
-/// An app sets dice side by side and may colour them for the player. People share dice, and throw them on their right.
-fn thrower(throw: &[Face], checkers: [[u8; 3]; 2]) -> Option<Thrower> {
+/// The side whose colour the dice have.
+fn thrower_colour(throw: &[Face], checkers: [[u8; 3]; 2]) -> Option<Colour> {
     let has_colour = |colour: Colour| {
         let matches =
             |face: &Face| face.colour.iter().zip(checkers[colour as usize]).all(|(a, b)| a.abs_diff(b) <= SAME_COLOUR);
         throw.iter().all(|face| matches(face) && face.colour.iter().any(|&part| part < WHITE))
     };
-    let by_colour = Colour::BOTH.into_iter().find(|&colour| has_colour(colour) && !has_colour(colour.other()));
+    Colour::BOTH.into_iter().find(|&colour| has_colour(colour) && !has_colour(colour.other()))
+}
+
+/// The row of the player who has the dice on their right.
+fn thrower_row(throw: &[Face]) -> Option<Row> {
     let are_all_in = |area| throw.iter().all(|face| face.area == area);
     let seats = [(Area::RightHalf, Row::Bottom), (Area::LeftHalf, Row::Top)];
-    let by_place = seats.into_iter().find(|&(area, _)| are_all_in(area)).map(|(_, row)| Thrower::Sitting(row));
+    seats.into_iter().find(|&(area, _)| are_all_in(area)).map(|(_, row)| row)
+}
+
+/// An app sets dice in a line, which thrown dice seldom are.
+fn is_set_by_an_app(throw: &[Face]) -> bool {
     let gap = throw[0].spot - throw[1].spot;
-    let is_set_by_an_app = gap.x.abs().min(gap.y.abs()) < 0.1 * throw[0].width;
-    let by_colour = by_colour.map(Thrower::Playing);
-    if is_set_by_an_app { by_colour.or(by_place) } else { by_place.or(by_colour) }
+    gap.x.abs().min(gap.y.abs()) < 0.1 * throw[0].width
 }
 
 #[cfg(test)]
@@ -175,5 +198,16 @@ mod tests {
         assert_eq!(thrower([a, b].map(black)), Some(Thrower::Playing(Colour::Dark)));
         assert_eq!(thrower([a, Face::at(Pips(3), 5.0, 2.0)].map(black)), Some(Thrower::Sitting(Row::Bottom)));
         assert_eq!(thrower([a, Face::at(Pips(3), -3.0, 0.0)]), None);
+    }
+
+    #[test]
+    fn only_an_apps_coloured_dice_in_one_half_say_where_a_side_sits() {
+        let seat = |faces: [Face; 2]| roll(&faces, CHECKERS).unwrap().seat;
+        let black = |face| Face { colour: [30; 3], ..face };
+        let [a, b] = pair([Pips(4), Pips(3)], -4.0, 0.0);
+        assert_eq!(seat([a, b].map(black)), Some(Seat { colour: Colour::Dark, row: Row::Top }));
+        assert_eq!(seat([a, b]), None);
+        assert_eq!(seat([a, Face::at(Pips(3), -2.0, 2.0)].map(black)), None);
+        assert_eq!(seat([a, Face::at(Pips(3), 4.0, 0.0)].map(black)), None);
     }
 }

@@ -38,7 +38,7 @@ pub fn offer(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
     let Some(open) = &seen.open else { return };
     let rivals = seen.rivals(query).into_iter().filter(|(_, points)| points.size() <= MAX_POINTS_NAMED);
     let rivals = rivals
-        .map(|(rival, points)| Button::new(seen::rival_key(language, seen, rival, points), Seat(rival, seen.layout)));
+        .map(|(rival, points)| Button::new(seen::rival_label(language, seen, rival, points), Seat(rival, seen.layout)));
     let layouts = open.layouts.iter().filter_map(|&layout| layout_button(language, seen, layout, query));
     let other = seen.mine.other();
     let side = seen.reseated(seen.layout, other, query).map(|query| {
@@ -49,9 +49,10 @@ pub fn offer(exchange: &Exchange, viewed: &Viewed, offered: &mut Offered) {
     });
     let more = Button::new(t!(language, "key-seen-layouts"), Layouts(query, seen.layout));
     offered.rows.splice(..0, rows(rivals.chain(layouts.take(MAX_LAYOUTS_OFFERED)), 1));
-    // Whether the roll has been played and whose side is whose are asked far more often than the rest.
+    // Many pictures show a roll that has been played. A row of its own keeps that button out of «Ещё».
     let mut about_roll = roll_buttons(language, query, seen.layout).into_iter();
-    offered.details.splice(..0, about_roll.next().into_iter().chain(side).chain([more]));
+    offered.rows.extend(about_roll.next().map(|played| vec![played]));
+    offered.details.splice(..0, side.into_iter().chain([more]));
     offered.details.extend(about_roll);
     offered.terms = Some(Button::new(terms::label(exchange, query), Terms(query, seen.layout)));
 }
@@ -72,7 +73,7 @@ fn roll_buttons(language: Language, query: Query, layout: Layout) -> Vec<Button>
 
 fn layout_button(language: Language, seen: &PhotoState, layout: Layout, like: Query) -> Option<Button> {
     let query = seen.reseated(layout, seen.mine, like)?;
-    Some(Button::new(seen::layout_key(language, layout, seen.mine), Seat(query, layout)))
+    Some(Button::new(seen::layout_label(language, layout, seen.mine), Seat(query, layout)))
 }
 
 /// The presser's picture, as a button has it. Says so if they have none.
@@ -91,7 +92,7 @@ impl Callback for Seat {
     fn press(self, exchange: &mut Exchange) -> Result<()> {
         let Self(query, layout) = self;
         let Some(seen) = pressed(exchange, query, layout)? else { return Ok(()) };
-        let lead = seen::assumptions(exchange.language(), &seen, query, false);
+        let lead = seen::lead(exchange.language(), &seen, query, seen.doubtful().size() == 0, false);
         positions::follow_seen(exchange, query, seen)?;
         cards::show(exchange, View::Card, &query.into(), Extras { lead, ..Extras::default() }).map(drop)
     }
