@@ -16,7 +16,8 @@ from PIL import Image, ImageFilter
 
 from chance import Chance
 from painter import paint
-from scene import Floats, joined, scene
+from scene import Floats, Scene, joined, scene
+from surroundings import Size
 
 SIZES = [(640, 480), (640, 480), (576, 576), (768, 432), (800, 608)]
 SCENES_A_FILE = 100
@@ -31,12 +32,10 @@ class Photo(NamedTuple):
     is_real: bool
 
 
-def photo(seed: int) -> Photo:
-    size = SIZES[seed % len(SIZES)]
-    one = scene(seed, size, is_strewn=True)
+def photographed(one: Scene, size: Size, chance: Chance) -> bytes:
+    """The scene painted, blurred or sharpened, cut to its crop, and saved as a JPEG file."""
     planes = paint(*joined([one]), size)[0, :3]
     picture = Image.merge("RGB", [Image.fromarray(((plane + 0.5) * 255).astype(np.uint8)) for plane in planes])
-    chance = Chance(-seed)
     if chance.odds(0.7 if one.is_real else 0.3):
         picture = picture.filter(ImageFilter.GaussianBlur(chance.uniform(0.3, 0.75)))
     if chance.odds(0.25):
@@ -44,10 +43,18 @@ def photo(seed: int) -> Photo:
     left, top, right, bottom = (round(edge) for edge in one.crop)
     jpeg = io.BytesIO()
     picture.crop((left, top, right, bottom)).save(jpeg, "JPEG", quality=chance.randint(60, 95))
+    return jpeg.getvalue()
+
+
+def photo(seed: int) -> Photo:
+    size = SIZES[seed % len(SIZES)]
+    one = scene(seed, size, is_strewn=True)
+    jpeg = photographed(one, size, Chance(-seed))
+    left, top, right, bottom = (round(edge) for edge in one.crop)
     faces = one.faces - np.array([left, top, 0, 0], np.float32)
     is_inside = ((faces[:, :2] > 0) & (faces[:, :2] < [right - left, bottom - top])).all(1)
     rows = one.corners[[1, 2, 5, 6]] - one.corners[[0, 3, 4, 7]]
-    return Photo(jpeg.getvalue(), faces[is_inside], float(np.linalg.norm(rows, axis=1).mean() / 6), one.is_real)
+    return Photo(jpeg, faces[is_inside], float(np.linalg.norm(rows, axis=1).mean() / 6), one.is_real)
 
 
 def photos(folder: Path) -> list[Photo]:

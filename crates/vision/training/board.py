@@ -107,6 +107,20 @@ def point_parts(chance: Chance, build: Build, has_pockets: bool) -> list[list[Sh
     return [[], []] if has_pockets and chance.odds(0.7 if build.is_carved else 0.3) else parts
 
 
+def teeth(chance: Chance, build: Build) -> list[Shape]:
+    """The wood that is left standing between the pockets of a carved board."""
+    length = build.diameter * chance.uniform(0.35, 0.8)
+    tooth = Shape(
+        shapes.SPIKE, 0, 0, chance.uniform(0.25, 0.5), length / 2, build.frame, form=chance.uniform(0.2, 0.45)
+    )
+    tooth = tooth._replace(top=build.rim_height * chance.uniform(0.3, 1), side=chance.uniform(0.45, 0.9))
+    return [
+        tooth._replace(x=x, y=row * (build.depth - tooth.h), view=half_of(x), angle=math.pi * (row > 0))
+        for x in (side * (build.inner + step) for side in (-1, 1) for step in range(7))
+        for row in (-1, 1)
+    ]
+
+
 def points(chance: Chance, build: Build) -> list[Shape]:
     has_pockets = build.is_carved or (build.is_oriental and chance.odds(0.6))
     parts = point_parts(chance, build, has_pockets)
@@ -140,6 +154,8 @@ def points(chance: Chance, build: Build) -> list[Shape]:
             pocket = pocket._replace(colour=chance.near(build.ground, 0.35))
         is_under = chance.odds(0.4)
         parts = [[pocket, *part] if is_under else [*part, pocket] for part in parts]
+    if build.is_carved and chance.odds(0.6):
+        drawn += teeth(chance, build)
     shift = chance.odds(0.85)
     for index in range(12):
         x = build.column(index)

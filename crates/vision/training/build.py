@@ -3,6 +3,7 @@
 import math
 
 from chance import Chance, apart, blend, lightness
+from kinds import Kind
 from lettering import Pen
 
 
@@ -26,19 +27,33 @@ def checker_colours(chance: Chance, is_real: bool) -> list[int]:
     return sorted(pair, key=lightness, reverse=True)
 
 
+def carved_checker_colours(chance: Chance, ground: int) -> list[int]:
+    """Bare and stained wood. One of them is often the board's own wood, and shows only by its shape."""
+    while True:
+        pair = [chance.choice((chance.light_wood, chance.pale))(), chance.choice((chance.dark_wood, chance.dark))()]
+        if chance.odds(0.5):
+            pair[lightness(ground) < 0.5] = chance.near(ground, 0.25)
+        if apart(*pair) >= 0.24:
+            return sorted(pair, key=lightness, reverse=True)
+
+
 class Build:
-    def __init__(self, chance: Chance, is_real: bool, is_long: bool, turn: float) -> None:
+    def __init__(self, chance: Chance, is_real: bool, is_long: bool, turn: float, kind: Kind = Kind.ORDINARY) -> None:
         """`turn` is the angle at which the board will lie in the picture."""
+        self.kind = kind
         self.is_real = is_real
+        self.is_labelled = kind in (Kind.TAGS, Kind.NUMERALS)
         # A screen may show a solid board too.
-        self.is_solid = is_real or chance.odds(0.14)
+        self.is_solid = is_real or (not self.is_labelled and chance.odds(0.14))
         self.is_diagram = not self.is_solid and chance.odds(0.17)
-        self.is_oriental = not self.is_diagram and chance.odds(0.6 if is_long else 0.2)
+        self.is_oriental = kind == Kind.CARVED or (not self.is_diagram and chance.odds(0.6 if is_long else 0.2))
         # A carved board is all of one wood, with pockets for points. It is mostly photographed from a seat.
-        self.is_carved = is_real and self.is_oriental and chance.odds(0.5)
+        self.is_carved = kind == Kind.CARVED or (is_real and self.is_oriental and chance.odds(0.5))
         self.diameter = chance.uniform(0.86, 1.0) if chance.odds(0.72) else chance.uniform(0.6, 0.9)
         depths = (5.2, 8.4) if is_real else (4.8, 6.8) if chance.odds(0.7) else (4.0, 10.0)
         self.depth = self.diameter * chance.uniform(*depths)  # from the middle to the foot of a point
+        if self.is_carved:
+            self.depth = self.diameter * chance.uniform(6.5, 9.5)
         self.padding = chance.uniform(0, 0.35) if chance.odds(0.35) else 0.0
         bar = (
             chance.uniform(0.7, 1.4)
@@ -46,14 +61,19 @@ class Build:
             else chance.choice((0.02, chance.uniform(0.05, 0.7), chance.uniform(0.1, 2.1)))
         )
         self.bar = bar / 2  # half of its width
-        self.inner = self.bar + self.padding
-        self.outer = self.inner + 6
         self.foot = self.depth + (chance.uniform(0, 0.25) if chance.odds(0.25) else 0)
         self.rim = chance.uniform(0.22, 0.9) if self.is_solid or chance.odds(0.8) else chance.uniform(0.02, 0.2)
         self.rim_height = chance.uniform(0.25, 1.15) if self.is_solid and chance.odds(0.9) else 0.0
         self.thickness = self.diameter * chance.uniform(0.14, 0.4) if self.is_solid else 0.0
         tray = chance.uniform(0.9, 1.5)
         trays = chance.choice(((0, 0), (0, 0), (1, 1), (1, 1), (0, 1), (1, 0)))
+        if self.is_carved and chance.odds(0.75):
+            # Such a case is two boxes with thick walls and no trays, and the walls that meet are its bar.
+            self.rim = chance.uniform(0.5, 1.1)
+            self.bar = self.rim * chance.uniform(0.6, 1)
+            trays = (0, 0)
+        self.inner = self.bar + self.padding
+        self.outer = self.inner + 6
         self.trays = {side: tray * has for side, has in zip((-1, 1), trays)}
         self.divider = chance.uniform(0.05, 0.5)
         light = chance.within(math.pi) if is_real else -math.pi / 2 + chance.within(1.2)
@@ -77,6 +97,8 @@ class Build:
             self.points[1] = self.points[0]
         if self.is_carved:
             self.ground = chance.wood()
+            if chance.odds(0.7):
+                self.checkers = carved_checker_colours(chance, self.ground)
             self.frame = chance.near(self.ground, 0.5)
             self.points = [chance.near(self.ground, 0.5)] * 2
         if self.is_diagram:

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from build import Build
 from chance import Chance
+from kinds import Kind
 
 Matrix = NDArray[np.float64]
 
@@ -44,7 +45,7 @@ class Camera:
         if build.is_solid:
             distance = chance.spread(13, 45) * max(1, build.depth / 6.5)
             tilt = chance.uniform(0, 0.3) if chance.odds(0.45) else chance.uniform(0.2, 0.98 if build.is_real else 0.7)
-            if build.is_carved and chance.odds(0.7):
+            if build.kind == Kind.CARVED or (build.is_carved and chance.odds(0.7)):
                 tilt = chance.uniform(0.5, 1)
         elif chance.odds(0.08):  # a photo of a screen or a page
             distance = chance.spread(20, 60)

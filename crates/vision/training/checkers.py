@@ -5,6 +5,7 @@ import math
 import shapes
 from build import Build
 from chance import BLACK, WHITE, Chance, apart, blend, opposite
+from kinds import Kind
 from lettering import WORDS
 from positions import Layout
 from shapes import BOX, ELLIPSE, KEEP_MARK, Shape, half_of
@@ -47,6 +48,8 @@ def designs(chance: Chance, build: Build, overlaps: bool) -> list[list[Shape]]:
     emblem = chance.weighted(
         {"none": 12, "rosette": 3 if build.is_oriental else 0.7, "star": 0.7, "letter": 0.5, "shine": 1.5}
     )
+    if build.is_carved and chance.odds(0.6):
+        emblem = chance.choice(("rosette", "relief", "relief"))
     both = []
     for colour in build.checkers:
         inks = {
@@ -89,6 +92,9 @@ def designs(chance: Chance, build: Build, overlaps: bool) -> list[list[Shape]]:
         shade = blend(colour, opposite(colour), depth + 0.15)
         if emblem == "rosette":
             design.append(carving._replace(colour=colour, colour2=shade, pattern=shapes.ROSETTE))
+        elif emblem == "relief":
+            cut = carving._replace(colour=colour, colour2=blend(colour, BLACK, 1.3 * depth), pattern=shapes.RELIEF)
+            design.append(cut._replace(w=radius * 0.82, h=radius * 0.82, scale=carving.scale / 1.5))
         elif emblem == "star":
             design.append(carving._replace(kind=shapes.STAR, colour=shade, form=4 + carving.seed % 5, form2=0.5))
         elif emblem == "letter":
@@ -112,6 +118,8 @@ class Checkers:
         self.designs = designs(chance, build, self.stacking.habit != "numeral" and not build.is_solid)
         self.shadows: list[Shape] = []
         self.drawn: list[Shape] = []
+        # Numerals and their plates are drawn last, so that a button or a die does not hide them.
+        self.labels: list[Shape] = []
         # The free ends of the stacks, and the stretches of the bar that checkers take.
         self.tips: list[Shape] = []
         self.on_bar: list[float] = []
@@ -132,9 +140,15 @@ class Checkers:
         # A flat picture may fake thickness with a darker disc below each checker.
         self.lip = chance.uniform(0.05, 0.2) if not build.is_solid and not build.is_diagram and chance.odds(0.12) else 0
         self.variation = chance.spread(0.02, 0.25) if build.is_real else 0
-        self.numeral_height = build.diameter * chance.uniform(0.2, 0.6)
+        self.numeral_height = build.diameter * chance.uniform(0.2, 0.35 if build.kind == Kind.NUMERALS else 0.6)
         self.numeral_colour = chance.vivid() if chance.odds(0.12) else None
-        self.has_badge = chance.odds(0.12)
+        # A numeral that lies half on a checker needs a ground of its own.
+        is_at_edge = self.stacking.numeral_at == "edge"
+        self.has_badge = chance.odds(0.85 if is_at_edge else 0.3 if self.stacking.numeral == "plus" else 0.12)
+        self.badge_colour = chance.colour() if chance.odds(0.5) else None
+        self.badge_rounding = chance.choice((1, 1, chance.uniform(0.1, 0.5)))
+        if is_at_edge:
+            self.numeral_height = min(self.numeral_height, build.diameter * 0.36)
         self._points()
         self._bar()
         self._trays()
@@ -166,15 +180,22 @@ class Checkers:
         self.drawn += [part._replace(x=x + part.x, y=y + part.y, view=view, bottom=top, top=top) for part in face]
         return body
 
-    def _number(self, on: Shape, text: str, ground: int) -> None:
+    def _number(self, on: Shape, text: str, ground: int, badge: int | None = None) -> None:
+        """Writes on a ground of the given colour. A `badge` colour puts a plate under the text on any board."""
         colour = opposite(ground)
-        if self.has_badge:
-            size = self.numeral_height * 0.75
-            self.drawn.append(Shape(ELLIPSE, on.x, on.y, size, size, colour, on.view, mark=KEEP_MARK).at(on.top))
-            colour = opposite(colour)
+        writing = self.build.pen.write(text, on, self.numeral_height, colour, self.build.diameter * 0.78)
+        if badge is None and self.has_badge:
+            badge = colour if self.badge_colour is None else self.badge_colour
+        if badge is not None:
+            height = writing.h * 1.5
+            plate = Shape(
+                BOX, on.x, on.y, max(height, writing.w + writing.h / 2), height, badge, on.view, writing.angle
+            )
+            self.labels.append(plate._replace(form=height * self.badge_rounding, mark=KEEP_MARK).at(on.top))
+            colour = opposite(badge)
         elif self.numeral_colour is not None and apart(self.numeral_colour, ground) > 0.5:
             colour = self.numeral_colour
-        self.drawn.append(self.build.pen.write(text, on, self.numeral_height, colour, self.build.diameter * 0.78))
+        self.labels.append(writing._replace(colour=colour))
 
     def _points(self) -> None:
         build = self.build
@@ -195,7 +216,9 @@ class Checkers:
             spots = []
             for slot in slots if tip_is_on_top or any(slot.layer or slot.numeral for slot in slots) else slots[::-1]:
                 y = row * (build.depth - slot.along)
-                spot = Shape(BOX, x, y, 1, 1, build.ground, half_of(x))
+                spot = Shape(BOX, x + slot.across, y, 1, 1, build.ground, half_of(x))
+                if not slot.is_drawn and slot.across:
+                    spot = spot.at(build.thickness)
                 if slot.is_drawn:
                     spot = self._put(signed < 0, x + slot.across, y, slot.layer * build.thickness)
                     spots.append(spot)
@@ -204,34 +227,71 @@ class Checkers:
             self.tips.append(spots[-1])
 
     def _bar(self) -> None:
+        if self.build.is_real:
+            self._bar_by_hand()
+        else:
+            self._bar_in_app()
+
+    def _bar_by_hand(self) -> None:
+        """People lay hit checkers along the bar, loosely or leaning on each other, and sometimes beside it."""
+        chance = self.chance
+        build = self.build
+        row = chance.sign()
+        for side, count in enumerate(self.layout.bar):
+            row = -row
+            is_piled = count > 1 and chance.odds(0.15)
+            step = build.diameter * (chance.uniform(0.2, 0.6) if is_piled else chance.uniform(1, 1.25))
+            length = step * (count - 1)
+            nearest = 0.5 if all(self.layout.bar) else -0.5 - length / 2
+            start = chance.uniform(nearest, max(nearest, min(build.depth * 0.6, build.depth - length)))
+            for index in range(count):
+                x, y = chance.gauss(0, 0.14), row * min(build.depth + 0.3, start + index * step)
+                z = build.rim_height + is_piled * index * build.thickness
+                if count == 1 and chance.odds(0.1):
+                    x, y, z = chance.sign() * (build.bar + chance.uniform(0.55, 1.5)), chance.within(0.4), 0
+                self._put(side, x, y, z)
+                self.on_bar.append(y)
+
+    def _bar_in_app(self) -> None:
+        """An app draws all of them in a row, or only the first few and a numeral."""
         chance = self.chance
         build = self.build
         size = build.diameter
-        start = chance.choice(
-            (size * chance.uniform(0.5, 1.8), build.depth / 2, build.depth - size * chance.uniform(0.5, 1.5))
-        )
-        step = size * (1 if chance.odds(0.75) else chance.uniform(0.35, 1)) * (-1 if start > build.depth / 2 else 1)
-        is_numbered = not build.is_solid and chance.odds(0.3)
-        numbers_one = chance.odds(0.35)
-        is_tagged = not numbers_one and chance.odds(0.35)
+        # Each row starts near the middle, at the quarter or at the end of the bar, or has its centre at the quarter.
+        anchor = chance.weighted({"middle": 3, "quarter": 2, "end": 3, "centred": 1.5})
+        inset = size * chance.uniform(0.5, 1.8)
+        pitch = size * (chance.uniform(1, 1.1) if chance.odds(0.7) else chance.uniform(0.25, 1))
+        most = 15 if build.is_solid else chance.weighted({15: 6.5, 1: 3, 2: 0.4, 3: 0.6})
+        numbers_one = most == 1 and chance.odds(0.35)
+        # "+2" on the bar means two more than are drawn in some apps, and two in all in others.
+        label = chance.weighted({"total": 5, "plus hidden": 2, "plus total": 1.5})
+        if build.kind == Kind.TAGS:
+            most, label = chance.choice((1, 1, 2, 15)), chance.choice(("plus hidden", "plus total"))
+        is_bare = most == 1 and label == "plus total" and chance.odds(0.4)
+        is_beside = chance.odds(0.2)
+        is_alone_in_middle = not all(self.layout.bar) and chance.odds(0.2)
         row = chance.sign()
-        if not all(self.layout.bar) and chance.odds(0.2):
-            start = 0
         for side, count in enumerate(self.layout.bar):
             row = -row
-            if build.is_real:
-                start = chance.uniform(0.5 if all(self.layout.bar) else -0.5, build.depth * 0.6)
-                step = size * chance.uniform(1, 1.25)
-            for index in range(min(count, 1 if is_numbered else count)):
-                x = chance.gauss(0, 0.14) if build.is_real else 0
-                y = row * max(-build.depth, min(build.depth + 0.3, start + index * step))
-                z = build.rim_height
-                if build.is_real and count == 1 and chance.odds(0.1):
-                    x, y, z = chance.sign() * (build.bar + chance.uniform(0.55, 1.5)), chance.within(0.4), 0
-                spot = self._put(side, x, y, z)
-                self.on_bar.append(y)
-                if is_numbered and (count > 1 or numbers_one):
-                    self._number(spot, f"+{count - 1}" if is_tagged else str(count), spot.colour)
+            if not count:
+                continue
+            shown = min(count, most)
+            step = min(pitch, (build.depth - size) / max(1, shown - 1))
+            length = step * (shown - 1)
+            starts = {"middle": inset, "quarter": build.depth / 2, "end": build.depth - inset - length}
+            start = starts.get(anchor, (build.depth - length) / 2)
+            start = -length / 2 if is_alone_in_middle else max(size / 2, min(start, build.depth - size / 2 - length))
+            ys = [row * (start + index * step) for index in range(shown)][:: -1 if anchor == "end" else 1]
+            self.on_bar += ys
+            text = {"total": str(count), "plus hidden": f"+{count - shown}", "plus total": f"+{count}"}[label]
+            spot = Shape(BOX, 0, ys[-1], 1, 1, build.frame, half_of(0)).at(build.rim_height)
+            if is_bare:
+                self._number(spot, text, build.frame, badge=build.checkers[side])
+                continue
+            last = [self._put(side, 0, y, build.rim_height) for y in ys][-1]
+            if count > shown or (most == 1 and label != "plus hidden" and (numbers_one or label == "plus total")):
+                on = spot._replace(y=spot.y + row * size * (-0.85 if anchor == "end" else 0.85)) if is_beside else last
+                self._number(on, text, on.colour)
 
     def _trays(self) -> None:
         chance = self.chance

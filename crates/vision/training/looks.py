@@ -33,6 +33,16 @@ class Batch(NamedTuple):
     is_whole: Tensor  # 1 or 0, or a half where either answer will do
 
 
+class Readings(NamedTuple):
+    """The part of a `Batch` that the reader is judged by."""
+
+    is_real: Tensor
+    points: Tensor
+    bar: Tensor
+    colours: Tensor
+    is_whole: Tensor
+
+
 def homography(source: Matrix, target: Matrix) -> Matrix:
     rows = []
     for (x, y), (u, v) in zip(source.tolist(), target.tolist()):
@@ -52,8 +62,8 @@ def finder_map(one: Scene, chance: np.random.Generator) -> Matrix:
         side = max(right - left, bottom - top)
         return homography(SQUARE * FINDER_SIZE, (SQUARE - 0.5) * side + [(left + right) / 2, (top + bottom) / 2])
     outer = np.roll(one.corners[OUTER], chance.choice(4, p=(0.75, 0.04, 0.17, 0.04)), 0)
-    slip = chance.normal(0, chance.choice((0.008, 0.02, 0.045)), (4, 2)).clip(-0.1, 0.1)
-    return homography((0.14 + 0.72 * SQUARE + slip) * FINDER_SIZE, outer)
+    error = chance.normal(0, chance.choice((0.008, 0.02, 0.045)), (4, 2)).clip(-0.1, 0.1)
+    return homography((0.14 + 0.72 * SQUARE + error) * FINDER_SIZE, outer)
 
 
 def reader_maps(corners: Matrix) -> Matrix:
@@ -70,37 +80,46 @@ def reader_maps(corners: Matrix) -> Matrix:
     )
 
 
-def slipped(corners: Matrix, chance: np.random.Generator, is_astray: bool) -> Matrix:
+def jittered(corners: Matrix, chance: np.random.Generator, is_astray: bool) -> Matrix:
     """The corners as a finder might give them: a little off, or quite wrong."""
     in_columns = SQUARE * [6, 12]
-    slips: NDArray[np.float64] = chance.normal(0, chance.choice((0.025, 0.06, 0.11)), (2, 4, 2)) * [1, 1.5]
-    slips[..., 1] += chance.normal(0, 0.1, 2)[[0, 0, 1, 1]]
+    errors: NDArray[np.float64] = chance.normal(0, chance.choice((0.025, 0.06, 0.11)), (2, 4, 2)) * [1, 1.5]
+    errors[..., 1] += chance.normal(0, 0.1, 2)[[0, 0, 1, 1]]
     if is_astray:
         if chance.random() < 0.3:
             across = homography(SQUARE * [13, 12], np.roll(corners[OUTER], 1, 0))
             return mapped(across, np.vstack([in_columns, in_columns + [7, 0]]))
         way = chance.choice((-1, 1)) * chance.uniform(0.85, 2)
         if chance.random() < 0.7:
-            slips[chance.integers(2), [[0, 3], [1, 2], [0, 1, 2, 3]][chance.integers(3)], 0] += way
+            errors[chance.integers(2), [[0, 3], [1, 2], [0, 1, 2, 3]][chance.integers(3)], 0] += way
         else:
-            slips[:, [[0, 1], [2, 3]][chance.integers(2)], 1] += 2.2 * way
+            errors[:, [[0, 1], [2, 3]][chance.integers(2)], 1] += 2.2 * way
     halves = (corners[:4], corners[4:])
-    return np.vstack([mapped(homography(in_columns, half), in_columns + slip) for half, slip in zip(halves, slips)])
+    return np.vstack([mapped(homography(in_columns, half), in_columns + error) for half, error in zip(halves, errors)])
+
+
+def reader_look(one: Scene, chance: np.random.Generator) -> tuple[Matrix, list[int], float]:
+    """The maps from the reader's input to the picture, the points as they lie there, and `Batch.is_whole`."""
+    is_upside_down = one.corners[0, 1] + one.corners[5, 1] > one.corners[3, 1] + one.corners[6, 1]
+    is_turned = is_upside_down != (chance.random() < 0.1)
+    is_astray = chance.random() < 0.04
+    return (
+        reader_maps(jittered(one.corners[HALF_TURN] if is_turned else one.corners, chance, is_astray)),
+        one.points[::-1] if is_turned else one.points,
+        0 if is_astray or not one.has_board or one.hidden > 3 else 0.5 if one.hidden > 1 else 1,
+    )
 
 
 def answers(one: Scene, chance: np.random.Generator) -> tuple[object, ...]:
     to_picture = finder_map(one, chance)
-    is_upside_down = one.corners[0, 1] + one.corners[5, 1] > one.corners[3, 1] + one.corners[6, 1]
-    is_turned = is_upside_down != (chance.random() < 0.1)
-    is_astray = chance.random() < 0.04
-    is_whole = 0 if is_astray or not one.has_board or one.hidden > 3 else 0.5 if one.hidden > 1 else 1
+    maps, points, is_whole = reader_look(one, chance)
     return (
         one.is_real,
         to_picture,
         mapped(np.linalg.inv(to_picture).astype(np.float64), one.corners),
         one.has_board,
-        reader_maps(slipped(one.corners[HALF_TURN] if is_turned else one.corners, chance, is_astray)),
-        one.points[::-1] if is_turned else one.points,
+        maps,
+        points,
         one.bar,
         one.colours,
         is_whole,

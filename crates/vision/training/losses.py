@@ -4,7 +4,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 
-from looks import Batch
+from looks import Batch, Readings
 from networks import FINDER_CELL, FINDER_SIZE
 
 # The finder gives offsets in this many pixels; `finder.rs` has the same number.
@@ -40,22 +40,28 @@ def finder_loss(said: Tensor, batch: Batch) -> tuple[Tensor, dict[str, Tensor]]:
     return placing + 4 * finding, {"finding": finding, "miss": ((misses.mean(-1) * weights).sum(1)).median()}
 
 
-def reader_loss(said: tuple[Tensor, ...], marks: Tensor, batch: Batch) -> tuple[Tensor, dict[str, Tensor]]:
-    points, bar, about, seen_marks = (part.float() for part in said)
+def reader_loss(
+    said: tuple[Tensor, ...], marks: Tensor | None, batch: Batch | Readings
+) -> tuple[Tensor, dict[str, Tensor]]:
+    """`marks` are where each colour's checkers lie, which helps a reader that starts from nothing."""
+    points, bar, about = (part.float() for part in said[:3])
     counts = batch.points.abs().long()
     counting = F.cross_entropy(points[..., :16].transpose(1, 2), counts, reduction="none").sum(1)
 
     def colouring(is_swapped: bool) -> Tensor:
         signs = -batch.points.sign() if is_swapped else batch.points.sign()
-        on_bar, where, colours = (
-            part.flip(1) if is_swapped else part for part in (batch.bar, marks, batch.colours.reshape(-1, 2, 3))
+        on_bar, colours = (
+            part.flip(1) if is_swapped else part for part in (batch.bar, batch.colours.reshape(-1, 2, 3))
         )
-        return (
+        loss = (
             (F.softplus(-signs * points[..., 16]) * signs.abs()).sum(1)
             + 1.5 * F.cross_entropy(bar.transpose(1, 2), on_bar.long(), reduction="none").sum(1)
-            + 25 * F.binary_cross_entropy_with_logits(seen_marks, where, reduction="none").mean((1, 2, 3))
             + 0.3 * (about[:, 1:] + 0.5 - colours.flatten(1)).abs().sum(1)
         )
+        if marks is None:
+            return loss
+        where = marks.flip(1) if is_swapped else marks
+        return loss + 25 * F.binary_cross_entropy_with_logits(said[3].float(), where, reduction="none").mean((1, 2, 3))
 
     # The lighter colour should come first, but two that are about as light may come either way round.
     gap = (batch.colours[:, :3] - batch.colours[:, 3:]) @ about.new_tensor([0.3, 0.59, 0.11])
@@ -69,6 +75,6 @@ def reader_loss(said: tuple[Tensor, ...], marks: Tensor, batch: Batch) -> tuple[
     guess = points[..., :16].argmax(-1) * points[..., 16].sign() * (1 - 2 * is_swapped[:, None].float())
     on_bar = torch.where(is_swapped[:, None], batch.bar.flip(1), batch.bar)
     is_right = (guess == batch.points).all(1) & (bar.argmax(-1) == on_bar).all(1)
-    kinds = {"photos": is_read * batch.is_real, "screens": is_read * (1 - batch.is_real)}
+    kinds = {"right": is_read, "photos": is_read * batch.is_real, "screens": is_read * (1 - batch.is_real)}
     shares = {name: (is_right * kind).sum() / kind.sum().clamp(min=1) for name, kind in kinds.items()}
     return (reading + 3 * judging) / 4, {"counting": (counting * is_read).mean(), "judging": judging, **shares}

@@ -123,7 +123,10 @@ class Reader(nn.Module):
         """Gives logits: each point's count (16) and whether its colour is the first; each colour's count on the bar;
         whether a whole board is in view, then the two colours themselves; and, for training, where checkers lie."""
         fine = self.fine(x)
-        coarse = self.coarse(fine)
+        return (*self.counts(self.coarse(fine)), self.marks(fine))
+
+    def counts(self, coarse: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """The first three outputs, from what the `coarse` layers have given."""
         columns = torch.cat([coarse[..., 1:13], coarse[..., 19:31]], 3)
         # Both rows are read from the foot of the point, by the same layers.
         from_foot = torch.cat([self.rows[0](columns), self.rows[1](columns).flip(2)], 3)
@@ -131,12 +134,7 @@ class Reader(nn.Module):
         bar = self.bar(coarse[..., 13:19]).mean((2, 3)) * 4
         whole = self.whole(coarse.mean((2, 3)))
         said = self.talk(torch.cat([points, bar[:, None], whole[:, None]], 1) + self.places)
-        return (
-            self.on_point(said[:, :24]),
-            self.on_bar(said[:, 24]).reshape(-1, 2, 16),
-            self.about(said[:, 25]),
-            self.marks(fine),
-        )
+        return self.on_point(said[:, :24]), self.on_bar(said[:, 24]).reshape(-1, 2, 16), self.about(said[:, 25])
 
 
 class Spotter(nn.Sequential):

@@ -5,7 +5,7 @@
 
 enum Kind { ELLIPSE, BOX, SPIKE, STAR, DIAMOND, TEXT, DIE };
 enum Pattern { PLAIN, GRADIENT, DOME, WOOD, MARBLE, SPECKLE, STRIPES, RINGS, ROSETTE, MOSAIC, CHEQUER, LATTICE, RELIEF };
-const int TILE = 16, VIEWS = 5, MOST_SHAPES = 1024, TEXT_WIDTH = 96, TEXT_HEIGHT = 32, KEEP_MARK = 2;
+const int TILE = 16, VIEWS = 5, MAX_SHAPES = 1024, TEXT_WIDTH = 96, TEXT_HEIGHT = 32, KEEP_MARK = 2;
 
 struct Shape {
     float kind, x, y, w, h, colour, view, angle, form, form2, bottom, top, colour2, pattern, scale, grain, seed;
@@ -291,11 +291,11 @@ FN Pixel blank() { return {rgb(0.f), all(-1e9f), all(0.f)}; }
 
 #ifdef __CUDACC__
 extern "C" __global__ void paint_all(const Setting* settings, const Shape* drawn, const unsigned char* lettering, float* out, int width, int height) {
-    __shared__ unsigned near[MOST_SHAPES / 32];
+    __shared__ unsigned near[MAX_SHAPES / 32];
     const Setting& setting = settings[blockIdx.z];
     const Shape* shapes = drawn + (int)setting.first;
     int left = blockIdx.x * TILE, upper = blockIdx.y * TILE;
-    for (int i = threadIdx.y * TILE + threadIdx.x; i < MOST_SHAPES; i += TILE * TILE) {
+    for (int i = threadIdx.y * TILE + threadIdx.x; i < MAX_SHAPES; i += TILE * TILE) {
         bool is_near = i < setting.count && touches(setting, shapes[i], left + TILE / 2.f, upper + TILE / 2.f, TILE);
         unsigned found = __ballot_sync(~0u, is_near);
         if (i % 32 == 0) near[i / 32] = found;

@@ -76,6 +76,13 @@ def grid(maps: Tensor, xs: Tensor, ys: Tensor, size: tuple[int, int]) -> Tensor:
     return torch.stack([x / w * (2 / size[0]) - 1, y / w * (2 / size[1]) - 1], -1).nan_to_num_(9, 9, 9)
 
 
+def reader_grid(maps: Tensor, size: tuple[int, int]) -> Tensor:
+    """The `grid` of the reader's input, whose two halves and bar each have their own map."""
+    centres = torch.arange(READER_WIDTH, device=maps.device) + 0.5
+    strips = centres.split([7 * COLUMN, 2 * COLUMN, 7 * COLUMN])
+    return torch.cat([grid(maps[:, index], xs, centres[:READER_HEIGHT], size) for index, xs in enumerate(strips)], 2)
+
+
 def inputs(batch: Batch) -> tuple[Tensor, Tensor, Tensor]:
     """The finder's input, the reader's, and where in the reader's each colour's checkers lie."""
     planes = painted(batch)
@@ -84,11 +91,7 @@ def inputs(batch: Batch) -> tuple[Tensor, Tensor, Tensor]:
     overview = F.grid_sample(
         pictures, grid(batch.finder_map, centres / 2, centres / 2, batch.size), align_corners=False
     )
-    strips = centres[:READER_WIDTH].split([7 * COLUMN, 2 * COLUMN, 7 * COLUMN])
-    places = torch.cat(
-        [grid(batch.reader_maps[:, index], xs, centres[:READER_HEIGHT], batch.size) for index, xs in enumerate(strips)],
-        2,
-    )
+    places = reader_grid(batch.reader_maps, batch.size)
     marks = F.grid_sample(planes[:, 3:], places[:, 1::2, 1::2], mode="nearest", align_corners=False)
     marks = F.avg_pool2d(torch.cat([marks, -marks], 1).relu(), 4)
     return F.avg_pool2d(overview, 2), F.grid_sample(pictures, places, align_corners=False), marks

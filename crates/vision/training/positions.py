@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from chance import Chance
 from games import PLAYED, STARTS, counts
+from kinds import Kind
 
 
 class Layout(NamedTuple):
@@ -61,6 +62,29 @@ def at_random(chance: Chance, is_long: bool) -> Layout:
     return Layout(points, bar, off, is_long, False)
 
 
-def layout(chance: Chance) -> Layout:
-    is_long = chance.odds(0.38)
-    return from_play(chance, is_long) if chance.odds(0.5) else at_random(chance, is_long)
+def with_crowded_bar(chance: Chance, layout: Layout) -> Layout:
+    """The layout after so many hits that one side, or both, has at least three on the bar."""
+    points, bar = list(layout.points), list(layout.bar)
+    for side in chance.sample((0, 1), 1 + chance.odds(0.2)):
+        sign = 1 - 2 * side
+        for _ in range(chance.choice((3, 3, 3, 4, 4, 5, 6)) - bar[side]):
+            if held := [place for place, count in enumerate(points) if count * sign > 0]:
+                points[chance.choice(held)] -= sign
+                bar[side] += 1
+    return layout._replace(points=points, bar=bar)
+
+
+def suits(layout: Layout, kind: Kind) -> bool:
+    if kind == Kind.BAR:
+        return not layout.is_long and not (layout.is_from_play and any(layout.off))
+    if kind == Kind.CARVED:
+        return layout.is_long
+    return kind == Kind.ORDINARY or sum(abs(count) > 5 for count in layout.points) > 1
+
+
+def layout(chance: Chance, kind: Kind = Kind.ORDINARY) -> Layout:
+    while True:
+        is_long = chance.odds(0.38)
+        drawn = from_play(chance, is_long) if chance.odds(0.5) else at_random(chance, is_long)
+        if suits(drawn, kind):
+            return with_crowded_bar(chance, drawn) if kind == Kind.BAR else drawn

@@ -1,18 +1,17 @@
 """Writes generated pictures with their answers, to look at or to test with.
 
-usage: samples.py FOLDER SEED...
-
 Training uses no seed below 2**31. A seed is passed over unless it gives a whole board with a position from play,
 and with its dice and cube inside the picture.
 """
 
+import argparse
 import json
-import sys
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
+from kinds import Kind
 from painter import paint
 from scene import joined, scene
 
@@ -20,11 +19,16 @@ SIZE = (1024, 768)
 
 
 def main() -> None:
-    folder = Path(sys.argv[1])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("seeds", type=int, nargs="+")
+    parser.add_argument("--kind", type=Kind, choices=Kind, default=Kind.ORDINARY)
+    args = parser.parse_args()
+    folder = args.folder
     folder.mkdir(parents=True, exist_ok=True)
     with open(folder / "answers.jsonl", "w") as answers:
-        for seed in map(int, sys.argv[2:]):
-            one = scene(seed, SIZE)
+        for seed in args.seeds:
+            one = scene(seed, SIZE, kind=args.kind)
             left, top, right, bottom = one.crop
             is_cut = any(min(x - left, y - top, right - x, bottom - y) < width / 2 for x, y, width, _ in one.faces)
             if not (one.has_board and one.is_from_play) or one.hidden or is_cut:

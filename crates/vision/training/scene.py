@@ -15,6 +15,7 @@ from camera import Camera, Matrix, project, rays, turn_of
 from chance import Chance, channels
 from checkers import Checkers
 from dice import Dice, Face
+from kinds import Kind
 from props import props
 from shapes import Shape
 from surroundings import Size
@@ -49,7 +50,8 @@ def furnished(chance: Chance, build: Build, layout: positions.Layout) -> tuple[l
         dice.lay_roll()
     if chance.odds(0.65):
         dice.lay_cube()
-    return board(chance, build) + checkers.shadows + checkers.drawn + props(chance, build, checkers) + dice.drawn, dice
+    drawn = board(chance, build) + checkers.shadows + checkers.drawn + props(chance, build, checkers)
+    return drawn + dice.drawn + checkers.labels, dice
 
 
 def strewn(chance: Chance, build: Build, layout: positions.Layout, camera: Camera) -> tuple[list[Shape], Dice]:
@@ -57,7 +59,7 @@ def strewn(chance: Chance, build: Build, layout: positions.Layout, camera: Camer
     checkers = Checkers(chance, build, layout)
     dice = Dice(chance, build, checkers)
     dice.strew(SMALLEST_FACE / 2 / camera.unit)
-    drawn = board(chance, build) + checkers.shadows + checkers.drawn
+    drawn = board(chance, build) + checkers.shadows + checkers.drawn + checkers.labels
     return drawn + ([] if build.is_solid else props(chance, build, checkers)) + dice.drawn, dice
 
 
@@ -109,7 +111,7 @@ def hidden_points(build: Build, camera: Camera, over: list[Shape]) -> int:
     seen = project(camera.whole, spots).tolist()
     is_cut = [not (left < x < right and top < y < bottom) for x, y in seen]
     is_covered = [any(surroundings.covers(shape, x, y) for shape in over) for x, y in seen]
-    # A point cut off by the picture's edge counts double: the sender can always mend that.
+    # A point cut off by the picture's edge counts double: the sender can always correct that.
     return sum(2 if is_cut[index] else is_covered[index] or is_covered[index + 1] for index in range(0, 48, 2))
 
 
@@ -129,15 +131,17 @@ def tone(chance: Chance, is_real: bool) -> list[float]:
     ]
 
 
-def scene(seed: int, size: Size, is_strewn: bool = False) -> Scene:
-    """A strewn scene has dozens of dice and cubes, and nothing that would hide them."""
+def scene(seed: int, size: Size, is_strewn: bool = False, kind: Kind = Kind.ORDINARY) -> Scene:
+    """A strewn scene has dozens of dice and cubes, and nothing that would hide them. Only an ordinary scene may lack
+    a board or cut it off."""
     chance = Chance(seed)
-    layout = positions.at_random(chance, chance.odds(0.3)) if is_strewn else positions.layout(chance)
-    is_real = chance.odds(0.52)
+    layout = positions.at_random(chance, chance.odds(0.3)) if is_strewn else positions.layout(chance, kind)
+    is_real = chance.odds({Kind.ORDINARY: 0.52, Kind.BAR: 0.35, Kind.CARVED: 1}.get(kind, 0))
+    is_whole = is_strewn or kind != Kind.ORDINARY
     turn = turn_of(chance, is_real)
-    build = Build(chance, is_real, layout.is_long, turn)
-    camera = Camera(chance, build, turn, size, is_cut=not is_strewn and chance.odds(0.04))
-    has_board = is_strewn or chance.odds(0.95)
+    build = Build(chance, is_real, layout.is_long, turn, kind)
+    camera = Camera(chance, build, turn, size, is_cut=not is_whole and chance.odds(0.04))
+    has_board = is_whole or chance.odds(0.95)
     behind = surroundings.table if is_real != chance.odds(0.1) else surroundings.chrome
     drawn = behind(chance, size, camera.unit, build)
     others = camera.halves
@@ -153,7 +157,7 @@ def scene(seed: int, size: Size, is_strewn: bool = False) -> Scene:
     drawn += over
     if is_real or chance.odds(0.08):
         drawn += surroundings.lighting(chance, size)
-    drawn = drawn[:1] + drawn[1:][1 - shapes.MOST_SHAPES :]
+    drawn = drawn[:1] + drawn[1:][1 - shapes.MAX_SHAPES :]
     views = [number for view in (camera.whole, *camera.halves, *others) for number in rays(view)]
     setting = [*views, 0, len(drawn), *build.light, *tone(chance, is_real), *camera.crop]
     return Scene(

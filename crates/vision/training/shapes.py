@@ -8,7 +8,7 @@ PLAIN, GRADIENT, DOME, WOOD, MARBLE, SPECKLE, STRIPES, RINGS, ROSETTE, MOSAIC, C
 # Views: the picture's own plane, in pixels; the board's two halves; and those of a second board.
 PICTURE, LEFT, RIGHT = range(3)
 VIEWS = 5
-MOST_SHAPES = 1024
+MAX_SHAPES = 1024
 KEEP_MARK = 2
 
 # Heights for shapes in the picture's plane, which only order them.

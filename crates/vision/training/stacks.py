@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from build import Build
 from chance import Chance
+from kinds import Kind
 
 
 class Slot(NamedTuple):
@@ -23,6 +24,8 @@ class Stacking:
         self.is_real = build.is_real
         if build.is_real:
             self.habit = chance.weighted({"row": 6, "layers": 2, "beside": 1})
+        elif build.is_labelled:
+            self.habit = "squeeze" if build.kind == Kind.NUMERALS and chance.odds(0.25) else "numeral"
         elif build.is_solid:
             self.habit = chance.weighted({"row": 1, "layers": 3, "squeeze": 1, "numeral": 1})
         else:
@@ -34,11 +37,20 @@ class Stacking:
         self.fits = min(room, chance.weighted({5: 12, 4: 1.5, 6: 2.5, 7: 1, 3: 0.3}))
         self.always_squeezed = self.habit == "squeeze" and chance.odds(0.1)
         self.numeral = chance.weighted({"total": 10, "hidden": 1.2, "with last": 1.5, "plus": 4, "times": 0.5})
-        self.numeral_at = chance.weighted({"last": 8, "first": 1.2, "beyond": 8 if self.numeral == "plus" else 1.5})
+        if build.is_labelled:
+            self.numeral = "plus" if build.kind == Kind.TAGS else "total" if self.numeral == "plus" else self.numeral
+        often = 5 if self.numeral == "plus" else 1
+        self.numeral_at = chance.weighted({"last": 8, "first": 1.2, "beyond": 1.5 * often, "edge": often})
+        # A numeral beyond a stack is this far from the last checker's centre, and one at its edge lies this way.
+        self.gap = self.size * chance.uniform(0.7, 1.05)
+        self.edge = (chance.choice((-1, 1, 1)) * chance.uniform(0.25, 0.5), self.size * chance.uniform(-0.1, 0.45))
         self.numbered_from = 99
         if self.habit == "numeral":
             self.numbered_from = self.fits + 1
-        if not build.is_solid and chance.odds(0.25 if self.habit == "squeeze" else 0.08):
+        if build.kind == Kind.NUMERALS and self.habit == "squeeze":
+            self.numbered_from = chance.choice((2, self.fits + 1))
+            self.numeral = "total"
+        elif not build.is_solid and build.kind != Kind.TAGS and chance.odds(0.25 if self.habit == "squeeze" else 0.08):
             self.numbered_from = chance.choice((1, 2, 2, self.fits, self.fits + 1, self.fits + 1))
             self.numeral = "total"
             if self.habit == "numeral" and chance.odds(0.3):
@@ -94,7 +106,9 @@ class Stacking:
         texts = {"hidden": str(hidden), "with last": str(hidden + 1), "plus": f"+{hidden}", "times": f"x{count}"}
         text = texts.get(self.numeral, str(count)) if hidden else str(count)
         if self.numeral_at == "beyond":
-            return [*slots, Slot(0, slots[-1].along + self.size * 0.85, 0, text, False)]
+            return [*slots, Slot(0, slots[-1].along + self.gap, 0, text, False)]
+        if self.numeral_at == "edge":
+            return [*slots, Slot(self.edge[0], slots[-1].along + self.edge[1], 0, text, False)]
         index = 0 if self.numeral_at == "first" and self.habit == "numeral" else -1
         slots[index] = slots[index]._replace(numeral=text)
         return slots

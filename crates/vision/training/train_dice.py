@@ -6,7 +6,6 @@ The checkpoint in FOLDER is carried on from, and rewritten every minute.
 
 import argparse
 import io
-import time
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -19,13 +18,11 @@ from torch.nn import functional as F
 
 from album import Photo, photos
 from dice import DOTS
-from learner import Learner
+from learner import Learner, Outcome, train
 from networks import FACE_SIZE, SPOTTER_CELL, SPOTTER_POINT, FaceReader, Spotter, blocks
 from scene import Floats
 
 Pixels = NDArray[np.uint8]
-# A step's loss, and the share of its examples that were right.
-Outcome = tuple[Tensor, float]
 
 PATCH = 96
 # A face is stored with more round it than the face reader sees, so that it can be shifted, turned and scaled.
@@ -151,25 +148,6 @@ def face_steps(network: nn.Module, cut: Pixels, about: Floats) -> Iterator[Outco
             labels, is_real = torch.from_numpy(about[batch]).T
             said = network(blocks(jostled(recoloured(cut[batch]), labels, is_real), 2)).flatten(1)
             yield F.cross_entropy(said, labels.long()), (said.argmax(1) == labels).float().mean().item()
-
-
-def train(learner: Learner, steps: Iterator[Outcome], minutes: float, rate: float) -> None:
-    began = time.monotonic()
-    reports = 1
-    watched = []
-    for step, (loss, right) in enumerate(steps):
-        spent = (time.monotonic() - began) / 60
-        if spent >= minutes:
-            break
-        learner.learn(loss, rate * min(1, (step + 1) / 50, (1 - spent / minutes) / 0.7))
-        watched.append((loss.item(), right))
-        if spent > reports:
-            mean_loss, mean_right = np.mean(watched, 0)
-            print(f"{reports} min, step {learner.steps}: loss {mean_loss:.3f}, right {mean_right:.3f}", flush=True)
-            reports += 1
-            watched.clear()
-            learner.save()
-    learner.save()
 
 
 def main() -> None:
