@@ -72,7 +72,10 @@ duel-will-tell = { $claim ->
        *[no] I will write when it is your turn.
     }
 duel-reminder = ⏰ <b>Your opponent is waiting for your move.</b> In { $hours } hours they may claim the win.
-duel-elsewhere = There is news in another of your games. { $game }
+duel-elsewhere = { $in_match ->
+        [yes] There is news in another of your games.
+       *[no] There is news in your game.
+    } { $game }
 
 ## Afterwards
 
@@ -82,6 +85,7 @@ duel-claimed = { $won ->
     }
 duel-review-later = The review comes when the game is over.
 duel-review-coming = I am working on the review, and will send it soon.
+duel-review-ready = The review of your game is ready.
 duel-report = 🏆 <b>{ $winner } — { $loser } { $won }:{ $lost }.</b> { $winner } wins{ $how ->
         [time] : the opponent did not move in time.
         [conceded] : the opponent resigned the match.

@@ -85,6 +85,7 @@ quiz-closed = <b>The answer{ $number ->
        *[other] {" "}to no. { $number }
     }: { $answer }</b>
 quiz-is-open = This position is an open quiz, so no hints. The explanation comes when it closes.
+drill-is-open = This position is the open question of your training, so no hints. Answer it, or end the training: <code>/train stop</code>
 quiz-round-is-open = A quiz is already open: see above. The next comes when it closes.
 quiz-no-answers = Nobody answered.
 quiz-no-solvers = No right answers out of { $answered }.

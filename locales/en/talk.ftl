@@ -3,6 +3,7 @@
 understood = I took that as <code>{ $query }</code>
 changed = It is now <code>{ $query }</code>
 perhaps = Perhaps you meant:
+resend-reading = Send the command again with the reading that you meant.
 perhaps-command = I did not quite follow. Is this what you want?
 perhaps-no-play = If that was no play, choose:
 reading-play = 1. The play <code>{ $play }</code>

@@ -73,7 +73,10 @@ duel-will-tell = { $claim ->
        *[no] Напишу, когда придёт ваша очередь.
     }
 duel-reminder = ⏰ <b>Соперник ждёт вашего хода.</b> Через { $hours } ч он сможет засчитать себе победу.
-duel-elsewhere = Новости в другой вашей игре. { $game }
+duel-elsewhere = { $in_match ->
+        [yes] Новости в другой вашей игре.
+       *[no] Новости в вашей игре.
+    } { $game }
 
 ## Afterwards
 
@@ -83,6 +86,7 @@ duel-claimed = { $won ->
     }
 duel-review-later = Разбор будет, когда игра закончится.
 duel-review-coming = Готовлю разбор, скоро пришлю.
+duel-review-ready = Готов разбор вашей игры.
 duel-report = 🏆 <b>{ $winner } — { $loser } { $won }:{ $lost }.</b> Побеждает { $winner }{ $how ->
         [time] : соперник не сходил в срок.
         [conceded] : соперник сдаёт матч.

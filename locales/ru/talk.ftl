@@ -3,6 +3,7 @@
 understood = Понял так: <code>{ $query }</code>
 changed = Теперь так: <code>{ $query }</code>
 perhaps = Может быть, вы имели в виду:
+resend-reading = Пришлите команду ещё раз с той записью, которую имели в виду.
 perhaps-command = Не совсем понял. Может быть, вам нужно это?
 perhaps-no-play = Если это был не ход, выберите:
 reading-play = 1. Ход <code>{ $play }</code>

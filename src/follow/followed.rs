@@ -54,6 +54,14 @@ impl Followed {
         self.earlier.drain(..self.earlier.len().saturating_sub(MAX_UNDONE));
     }
 
+    /// Goes on to a position that is only supposed. Undo leads back from it even if only the roll differs.
+    pub fn suppose(&mut self, query: Query) {
+        if self.query != query && same_turn(self.query, query) {
+            self.earlier.push(self.query);
+        }
+        self.go_to(query);
+    }
+
     /// Goes to a position with nothing to undo. The last game is kept until a turn is made in the next.
     pub fn begin(&mut self, query: Query) {
         self.query = query;

@@ -61,6 +61,15 @@ impl Entry {
         self.orders.iter().find(|play| play.moves().len() == self.made.len()).copied()
     }
 
+    /// The fewest further moves that bring a checker to a point, if any legal play does.
+    pub fn way_to(&self, point: Point) -> Option<&[Move]> {
+        let ways = self.orders.iter().filter_map(|play| {
+            let rest = &play.moves()[self.made.len()..];
+            Some(&rest[..=rest.iter().position(|step| step.to == point)?])
+        });
+        ways.min_by_key(|way| way.len())
+    }
+
     /// Whether the moves made so far can become this play.
     #[cfg(feature = "internals")]
     pub fn leads_to(&self, play: &Play) -> bool {

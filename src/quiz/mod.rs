@@ -24,7 +24,7 @@ pub use league::{Hardest, Mode, Period, Place, ROUND, Standing};
 pub use making::{Order, Unfit, about, make};
 pub use question::{Kind, Level, Question};
 pub use schedule::{Games, Schedule};
-pub use secret::Secret;
+pub use secret::{Secret, have_same_checkers};
 pub use series::Series;
 pub use solution::Solution;
 pub use training::{KindStats, Mark, Reminder, Streak, Trainee, TrainingFilter};

@@ -22,6 +22,12 @@ fn is_early(game: Game, side: Side) -> bool {
     distance(side, Position::start(game).mover()) <= EARLY
 }
 
+/// Whether two boards have the same checkers on the same points, whichever side is on roll and whatever the game. The
+/// counts of such boards are the same, and in a race so is nearly all else.
+pub fn have_same_checkers(one: Position, other: Position) -> bool {
+    one.sides() == other.sides() || one.sides() == [other.other(), other.mover()]
+}
+
 /// An open question, ready to be compared with many queries.
 pub struct Secret {
     question: Question,
@@ -41,7 +47,7 @@ impl Secret {
     /// Whether a query is about one of this question's very boards, or a side of one.
     pub fn is_repeated_by(&self, query: Query) -> bool {
         self.boards.iter().any(|&board| match query.subject.checkers {
-            Checkers::Board(position) => position == board || position == board.flipped(),
+            Checkers::Board(position) => have_same_checkers(position, board),
             Checkers::OneSide(_, side) => board.sides().contains(&side),
             Checkers::Pips(..) => false,
         })
@@ -51,11 +57,9 @@ impl Secret {
     /// so of a question about it only the very roll is kept.
     pub fn is_given_away_by(&self, query: Query) -> bool {
         let asked = self.question.query;
-        if query.game() != asked.game() && query.position().is_some() {
-            return false;
-        }
         if asked.is_opening() {
-            return query.is_opening() && query.subject.dice.is_some() && query.subject.dice == asked.subject.dice;
+            let has_its_roll = query.subject.dice.is_some() && query.subject.dice == asked.subject.dice;
+            return has_its_roll && query.position() == asked.position();
         }
         let is_common = matches!(query.subject.checkers, Checkers::OneSide(game, side) if is_early(game, side));
         !is_common && (self.is_repeated_by(query) || self.is_resembled_by(query))

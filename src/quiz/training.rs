@@ -47,6 +47,16 @@ pub(super) enum Topic {
     Technique(Technique),
 }
 
+impl Topic {
+    /// A question is asked in the person's numbering, which need not be the one that it was kept in.
+    fn is_same_as(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Question(one), Self::Question(other)) => one.is_same_as(other),
+            _ => self == other,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trainee {
     pub focus: TrainingFilter,
@@ -131,7 +141,7 @@ impl Trainee {
 
     /// The next question: one that is due again, else a new one. Says whether it is a repeat.
     pub fn next(
-        &self,
+        &mut self,
         game: Game,
         rules: Rules,
         now: Timestamp,
@@ -164,7 +174,14 @@ impl Trainee {
         let is_first_count = self.is_new() && kind == Kind::Count && technique.is_none();
         let is_small = |question: &Question| question.answer <= MAX_FIRST_COUNT;
         let suits = |question: &Question| (!is_first_count || is_small(question)) && is_unseen(question);
-        (make(Order { game, rules, kind, level: self.level, technique }, random, suits), false)
+        let question = make(Order { game, rules, kind, level: self.level, technique }, random, suits);
+        // No answer can settle a technique that this game and level give no position for, and it would stay first in line.
+        if let Some(technique) = technique
+            && question.technique() != Some(technique)
+        {
+            self.reviews.retain(|review| review.topic != Topic::Technique(technique));
+        }
+        (question, false)
     }
 
     /// Whether the person has yet to answer a question. A right answer begins a run, and a wrong one leaves a review.
@@ -202,15 +219,13 @@ impl Trainee {
     pub fn record(&mut self, question: &Question, right: bool, now: Timestamp) {
         let topics = [Some(Topic::Question(Box::new(question.clone()))), question.technique().map(Topic::Technique)];
         for topic in topics.into_iter().flatten() {
-            let earlier = self.reviews.iter().position(|review| review.topic == topic);
-            let step = match earlier.map(|index| (index, self.reviews[index].due <= now)) {
-                Some((index, true)) if right => self.reviews.remove(index).step + 1,
-                Some(_) | None if right => continue,
-                _ => {
-                    self.reviews.retain(|review| review.topic != topic);
-                    0
-                }
+            let earlier = self.reviews.iter().find(|review| review.topic.is_same_as(&topic));
+            let step = match (right, earlier) {
+                (false, _) => 0,
+                (true, Some(review)) if review.due <= now => review.step + 1,
+                (true, _) => continue,
             };
+            self.reviews.retain(|review| !review.topic.is_same_as(&topic));
             let due = INTERVALS.get(step).map(|&minutes| now + SignedDuration::from_mins(minutes));
             self.reviews.extend(due.map(|due| Review { topic, due, step }));
         }

@@ -2,7 +2,7 @@
 //! only a short time.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use tokio::time::{Instant, timeout};
@@ -10,8 +10,7 @@ use tokio::time::{Instant, timeout};
 use super::clock::Clock;
 use super::platform::{Fault, Platform};
 use super::service::{Service, locked};
-use crate::chat::Event;
-use crate::store::ChatId;
+use crate::store::{ChatId, PersonId};
 
 /// The longest that all the tries of one check may take.
 const DEADLINE: Duration = Duration::from_secs(10);
@@ -22,7 +21,7 @@ const PAUSE: Duration = Duration::from_secs(45);
 /// What is known of the rights of an event's person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rights {
-    /// The person is no admin, or the event needs none.
+    /// The person is no admin.
     Ordinary,
     AdminOf(ChatId),
     Unknown,
@@ -74,13 +73,9 @@ where
 }
 
 impl<P: Platform> Service<P> {
-    /// The rights that an event's person has now, if the event needs any.
-    pub(super) async fn rights(self: &Arc<Self>, event: &Arc<Event>) -> Rights {
-        let asked = event.clone();
-        let needed = self.work_out(event.is_urgent(), move |service, _| service.conversation.needs_admin_of(&asked));
-        // An error here is met again by the event itself.
-        let Some(Some(club)) = needed.await else { return Rights::Ordinary };
-        let person = event.person.chat();
+    /// The rights that a person has in a club now.
+    pub(super) async fn rights(&self, club: ChatId, person: PersonId) -> Rights {
+        let person = person.chat();
         let addresses = self.database.read(move |db| Ok(db.address(club)?.zip(db.address(person)?))).await;
         let Some((chat, person)) = addresses else { return Rights::Ordinary };
         self.admin_checks.check(&self.clock, club, || self.platform.is_admin(&chat, &person)).await

@@ -111,20 +111,21 @@ impl<P: Platform> Service<P> {
     }
 
     async fn answer(self: &Arc<Self>, rows: Vec<i64>, event: Arc<Event>) {
-        let rights = self.rights(&event).await;
         let chat = event.chat;
-        let _turn = self.inbox.turn(chat).await;
-        // The scheduler limits how many scheduled events are under way.
-        let _place = if event.is_urgent() { Some(self.shared.pool.admit().await) } else { None };
+        // The platform is asked only once an answer turns out to depend on the person's rights.
+        let mut rights = None;
         let mut toast = None;
         let mut is_apology = false;
         let mut conflicts = 0;
         loop {
+            let turn = self.inbox.turn(chat).await;
+            // The scheduler limits how many scheduled events are under way.
+            let place = if event.is_urgent() { Some(self.shared.pool.admit().await) } else { None };
             let handled = event.clone();
             let outcome = self.work_out(event.is_urgent() || is_apology, move |service, depth| {
                 let context = Context {
-                    admin_of: if let Rights::AdminOf(club) = rights { Some(club) } else { None },
-                    admin_check_failed: rights == Rights::Unknown,
+                    admin_of: if let Some(Rights::AdminOf(club)) = rights { Some(club) } else { None },
+                    admin_check_failed: rights == Some(Rights::Unknown),
                     ..service.context(depth)
                 };
                 if is_apology {
@@ -135,6 +136,12 @@ impl<P: Platform> Service<P> {
             });
             let mut commit = Commit::Failed;
             if let Some(outcome) = outcome.await {
+                if let (None, Some(club)) = (rights, outcome.needs_admin_of) {
+                    // Neither the web app's calls nor other chats need wait for the platform's answer.
+                    drop((turn, place));
+                    rights = Some(self.rights(club, event.person).await);
+                    continue;
+                }
                 toast.clone_from(&outcome.toast);
                 let rows = rows.clone();
                 commit = self.commit(chat, outcome, move |db| db.claim_events(chat, &rows)).await;

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use nardy::{Game, Rules};
-use pipbot::internals::quiz::{self, Kind, Level, Order, Question};
+use pipbot::internals::quiz::{self, Kind, Level, Order, Question, Trainee};
 use pipbot::internals::store::{PersonId, Vote};
 
 use crate::table::{Table, has};
@@ -166,4 +166,40 @@ fn forgetting_leaves_no_row_about_a_person() {
     table.say("/forget");
     table.press("стереть");
     assert_eq!(traces(&table), 0);
+}
+
+#[test]
+fn a_mistake_leaves_training_after_five_right_answers_in_any_numbering() {
+    let mut random = Rng::with_seed(3);
+    let mistake = make(Game::Long, Kind::Difference, Level::Easy, &mut random);
+    for numbering in language::Numbering::CHOICES {
+        let mut now = jiff::Timestamp::UNIX_EPOCH;
+        let mut trainee = Trainee::default();
+        trainee.bring_back(std::slice::from_ref(&mistake), now);
+        let repeats = [(); 6].map(|()| {
+            let (question, is_repeat) = trainee.next(Game::Long, Rules::default(), now, &mut random, |_| true);
+            trainee.record(&question.numbered(numbering), true, now);
+            now += jiff::SignedDuration::from_hours(30 * 24);
+            is_repeat
+        });
+        assert_eq!(repeats, [true, true, true, true, true, false], "{numbering:?}");
+    }
+}
+
+#[test]
+fn a_technique_that_no_position_is_found_for_does_not_hold_up_other_mistakes() {
+    let mut random = Rng::with_seed(3);
+    let order =
+        Order { game: Game::Short, rules: Rules::default(), kind: Kind::Count, level: Level::Easy, technique: None };
+    let missed = quiz::make(order, &mut random, |question| question.technique().is_some());
+    let mistake = make(Game::Short, Kind::Difference, Level::Easy, &mut random);
+    let mut trainee = Trainee::default();
+    trainee.record(&missed, false, jiff::Timestamp::UNIX_EPOCH);
+    trainee.drop_all(std::slice::from_ref(&missed));
+    let now = jiff::Timestamp::UNIX_EPOCH + jiff::SignedDuration::from_hours(1);
+    trainee.bring_back(std::slice::from_ref(&mistake), now);
+    let lacks_technique = |question: &Question| question.technique() != missed.technique();
+    let mut next = || trainee.next(Game::Short, Rules::default(), now, &mut random, lacks_technique);
+    assert!(!next().1);
+    assert_eq!(next(), (mistake, true));
 }

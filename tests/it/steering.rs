@@ -154,3 +154,52 @@ fn the_first_questions_are_counts_and_say_what_pips_are() {
         has(table.say("/quiz"), "Сколько пипов у белых?");
     }
 }
+
+#[test]
+fn going_back_from_a_what_if_takes_back_that_alone() {
+    for what_if in ["а если 6-6?", "а если 24/16?", "а если мой ход?", "а если с кубом?"]
+    {
+        for back in ["назад", "вернись"] {
+            let mut table = yard_player();
+            table.say("/new");
+            table.say("24/13");
+            table.say("53");
+            let before = table.followed();
+            table.say(what_if);
+            let answer = table.say(back);
+            assert!(answer.contains("(picture)") && table.followed() == before, "{what_if}, {back}: {answer}");
+            has(table.say("назад"), "Ход отменён");
+        }
+    }
+}
+
+#[test]
+fn a_point_that_cannot_be_reached_gets_the_rule_that_forbids_it() {
+    for (position, question, answer) in [
+        ("старт зары 61", "почему нельзя на 12?", "Пункт 12 закрыт"),
+        ("старт зары 61", "почему я не могу пойти на 14", "При 6-1 до пункта 14 не доходит"),
+        ("старт зары 65", "Почему нельзя на 13?", "24/18 18/13"),
+        ("старт", "можно на 5?", "зависит от броска"),
+        ("бар 13:5 8:3 6:6 / 13:3 6:2 5:2 4:2 3:2 2:2 1:2 зары 43", "почему не пускает на 9", "Правило бара"),
+        ("длинные 24:14 18 / 24:14 17 зары 21 по доске", "why can't I go to 12?", "Пункт 12 закрыт"),
+        ("длинные 1:14 7 / 1:14 8 от головы зары 21", "почему нельзя на 13?", "Пункт 13 закрыт"),
+    ] {
+        let mut table = Table::private();
+        table.depth = Depth::Plies(0);
+        table.say(position);
+        let before = table.followed();
+        has(table.say(question), answer);
+        assert_eq!(table.followed(), before);
+    }
+}
+
+#[test]
+fn a_typed_word_presses_a_button_that_takes_an_admin() {
+    let mut table = Table::group();
+    table.is_admin = true;
+    table.say("/club");
+    table.chat = table.person.chat();
+    let home = table.say("/club");
+    table.say("/queue");
+    assert_eq!(table.say("назад"), home);
+}

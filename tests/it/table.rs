@@ -227,10 +227,12 @@ impl Table {
             name: format!("Player{}", self.person.0),
             ..Event::impersonal(self.chat, self.now, kind)
         };
-        let club = self.conversation.needs_admin_of(&event).unwrap();
-        let context =
-            Context { admin_of: if self.is_admin { club } else { None }, ..Context::new(self.now, self.depth) };
-        let outcome = self.conversation.handle(&event, context).unwrap();
+        let handle =
+            |admin_of| self.conversation.handle(&event, Context { admin_of, ..Context::new(self.now, self.depth) });
+        let mut outcome = handle(None).unwrap();
+        if self.is_admin && outcome.needs_admin_of.is_some() {
+            outcome = handle(outcome.needs_admin_of).unwrap();
+        }
         self.deliver(outcome)
     }
 

@@ -17,6 +17,17 @@ pub struct Context {
     /// The defaults of the club that the person runs, which hold for the positions that they queue.
     pub club_defaults: Option<Defaults>,
     pub audience: Audience,
+    /// The labels of the buttons under the bot's latest message. `None` where a message may be about an earlier one.
+    pub labels: Option<Vec<String>>,
+    pub attachment: Option<Attached>,
+}
+
+/// Where the picture or the file is that a message may be about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attached {
+    Here,
+    /// It is in the message that this one replies to.
+    InQuote,
 }
 
 /// Who a message is written to.

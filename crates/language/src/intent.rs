@@ -1,9 +1,10 @@
 //! All that the bot can be asked: the intents, the commands, and which intent each command's text becomes.
 
-use nardy::Play;
+use nardy::{Play, Point};
 use serde::Deserialize;
 
 use super::answers::{Answer, DrillInput, FirstAnswer};
+use super::attachment::Caption;
 use super::game::{ChallengeCode, DuelRequest, MatchInput, MatchRequest};
 use super::glossary::GlossaryRequest;
 use super::odds::OddsQuestion;
@@ -17,6 +18,7 @@ use super::rulebook::RulesRequest;
 use super::schedule::ScheduleRequest;
 use super::settings::{self, ChatSetting};
 use super::show::{self, Page, Target};
+use super::steering::Steering;
 use super::training::{self, TrainRequest};
 use super::vocabulary::{fits, vocabulary};
 use super::why::WhyQuestion;
@@ -35,10 +37,14 @@ pub enum Intent {
     Show(Page, Target),
     /// `/why 24/13 или 13/2`
     Why(WhyQuestion),
+    /// `почему нельзя на 13?`: whether the rules let a checker go to the point with this number.
+    Landing(Point),
     /// `/shots 8`
     Odds(OddsQuestion),
     /// `/score 2-away 4-away`: a position at the score that is asked about, if the message gives one.
     Score(Option<Query>),
+    /// A picture or a file is to be read, with these words.
+    Attachment(Caption),
     /// `/fix`
     Fix,
     /// `/editor`
@@ -137,6 +143,11 @@ pub enum Intent {
     LastRoll {
         draws: bool,
     },
+
+    /// `назад`, `не понял`: a word about the page in sight.
+    Steer(Steering),
+    /// The label of the button that has this place in [`Context::labels`].
+    Press(usize),
 
     /// A question back, with a button for each of up to three clean texts, the likeliest first.
     Choose(Vec<String>),

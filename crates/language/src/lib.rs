@@ -68,7 +68,7 @@ mod vocabulary;
 mod words;
 
 pub use board::broken_rule;
-pub use context::{Audience, Context, Focus};
+pub use context::{Attached, Audience, Context, Focus};
 pub use edit::Edit;
 pub use error::{Clash, Error, Fault, quote};
 pub use intent::{CommandName, Intent};
@@ -81,8 +81,8 @@ pub use query::text::{position_text, side_text};
 pub use query::{Checkers, Query, Subject, Viewpoint};
 pub use reading::{Question, Reading, Warning};
 pub use requests::{
-    answers, counting, game, glossary, odds, queue, quiz, results, review, rulebook, schedule, settings, show,
-    steering, training, why, zone,
+    answers, attachment, counting, game, glossary, odds, queue, quiz, results, review, rulebook, schedule, settings,
+    show, steering, training, why, zone,
 };
 pub use spoken::leading_command;
 pub use trace::trace;

@@ -1,15 +1,17 @@
 //! The one reading of a message: a text and its context in, ranked intents out.
 
 use super::answers::{self, DrillInput};
+use super::attachment::Caption;
 use super::glossary::GlossaryRequest;
 use super::learned::{self, Rewrite};
 use super::message::Message;
 use super::odds::OddsQuestion;
-use super::requests::score;
+use super::requests::{landing, score, steering};
 use super::results::ResultRequest;
 use super::rulebook::RulesRequest;
 use super::show::Target;
 use super::vocabulary::{folded, is_off};
+use super::words::Word;
 use super::{
     Audience, CommandName, Context, Defaults, Error, Fault, Focus, Intent, Query, Reading, Warning, game, parse,
     position, quiz, reader, review, schedule, settings,
@@ -23,6 +25,8 @@ pub struct Understanding {
     pub candidates: Vec<Candidate>,
     /// The text is a position in its canonical form, so there is no need to show how it was read.
     pub is_canonical: bool,
+    /// The text only supposes its change to the last position, as «а если 6-5?» does.
+    pub is_what_if: bool,
     /// The clean message that the candidates were read from, if only the learned reader has understood the text.
     pub rewrite: Option<Rewrite>,
 }
@@ -70,6 +74,21 @@ impl Understanding {
 
 /// Reads a message. It depends on nothing but its arguments.
 pub fn understand(text: &str, context: &Context) -> Understanding {
+    if let Some(caption) = Caption::read(text.trim(), context) {
+        // Members send each other all sorts of things in reply to the bot.
+        let is_asked = context.audience != Audience::GroupReply;
+        let candidates = is_asked.then(|| Candidate::new("attachment", Intent::Attachment(caption)));
+        return Understanding { candidates: candidates.into_iter().collect(), ..Understanding::default() };
+    }
+    let mut understanding = by_both_readers(text, context);
+    let is_change = understanding.intents().any(|intent| matches!(intent, Intent::Change(_)));
+    understanding.is_what_if = is_change && Message::new(text).lexed.words.has(Word::If);
+    let steering = steering::candidates(text.trim(), context, &understanding);
+    understanding.candidates.splice(..0, steering);
+    understanding
+}
+
+fn by_both_readers(text: &str, context: &Context) -> Understanding {
     let exact = understand_exactly(text, context);
     // The learned reader knows no duels, and would take a challenge for a match against the bot.
     if exact.candidates.first().is_some_and(|first| first.rule == "challenge") {
@@ -101,7 +120,7 @@ pub fn understand_exactly(text: &str, context: &Context) -> Understanding {
         Intent::Position(reading) => folded(text) == folded(&reading.query.to_string()),
         _ => false,
     });
-    Understanding { candidates, is_canonical, rewrite: None }
+    Understanding { candidates, is_canonical, ..Understanding::default() }
 }
 
 /// The word after the slash and the text after that word, if a text is a slash command.
@@ -140,6 +159,7 @@ fn words(message: &Message, context: &Context) -> Vec<Candidate> {
     if let Focus::LastRoll(query) = context.focus {
         add("last-roll", answers::last_roll(message, query).map(|draws| Intent::LastRoll { draws }));
     }
+    add("landing", landing::point(message.text, context).map(Intent::Landing));
     for input in game::inputs(message, context) {
         add("match", Some(Intent::InMatch(input)));
     }

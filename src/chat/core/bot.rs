@@ -16,7 +16,7 @@ use crate::store::{ChatId, Result, Settings, Store};
 pub struct Context {
     pub now: Timestamp,
     pub depth: Depth,
-    /// The chat that `Conversation::needs_admin_of` names, if the person is its admin.
+    /// The chat that an earlier `Outcome::needs_admin_of` has named, if the person is its admin.
     pub admin_of: Option<ChatId>,
     /// The platform has not said in time whether the person is an admin, so they count as none.
     pub admin_check_failed: bool,

@@ -70,6 +70,12 @@ pub fn read(data: &str) -> Option<(String, Value)> {
     }
 }
 
+/// What a button carries, if it is of the kind `C`.
+pub fn payload_of<C: Callback>(data: &str) -> Option<C> {
+    let (_, payload) = read(data).filter(|(name, _)| name == C::NAME)?;
+    C::deserialize(payload).ok()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

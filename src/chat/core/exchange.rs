@@ -40,6 +40,8 @@ pub struct Exchange<'a> {
     pub about: Option<Query>,
     /// See [`language::Understanding::is_canonical`].
     pub text_is_canonical: bool,
+    /// See [`language::Understanding::is_what_if`].
+    pub is_what_if: bool,
     pub random: Rng,
     pub outcome: Outcome,
 }
@@ -67,6 +69,7 @@ impl<'a> Exchange<'a> {
             focus: None,
             about: None,
             text_is_canonical: false,
+            is_what_if: false,
             random: bot.randomness.choices(event, now),
             outcome: Outcome::default(),
         })

@@ -214,6 +214,9 @@ pub struct Outcome {
     pub notices: Vec<(ChatId, DuelNotice)>,
     /// For each match that the outcome saves, the version that it was worked out from.
     pub match_versions: Vec<store::MatchVersion>,
+    /// An admin of this chat would get another answer. If the person is one, this outcome is to be dropped, and the event
+    /// answered again with [`Context::admin_of`](super::Context::admin_of) set.
+    pub needs_admin_of: Option<ChatId>,
     /// A short note for the person who pressed a button.
     pub toast: Option<String>,
     /// One of the changes adds a job.

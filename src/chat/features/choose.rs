@@ -1,27 +1,19 @@
-//! Questions about what an unclear message has meant. Each button stands for a clean text, which is stored because it
-//! may not fit in a button, and is read afresh when the button is pressed.
+//! Questions about what an unclear message has meant, with a button for each clean text that it may stand for.
 
 use language::{CommandName, split_command};
-use serde::{Deserialize, Serialize};
 
-use crate::chat::core::{Button, Callback, CallbackKind, Exchange, Feature, Next, callback};
+use crate::chat::core::{Button, Callback, CallbackKind, Exchange, Feature, Next};
+use crate::chat::services::choices::{self, Chosen};
 use crate::chat::services::hand_over::{self, HandOver};
 use crate::chat::services::misreadings::MAX_BUTTONS;
-use crate::chat::services::positions;
 use crate::render::{Doc, t};
-use crate::store::{ChatId, Choices, Db, Result};
+use crate::store::Result;
 
 pub const FEATURE: Feature =
     Feature { callbacks: &[CallbackKind::of::<Chosen>(), CallbackKind::of::<HandOver>()], ..Feature::EMPTY };
 
 /// The most characters that a button on a phone shows whole.
 const MAX_LABEL: usize = 24;
-
-#[derive(Serialize, Deserialize)]
-struct Chosen {
-    id: u32,
-    index: usize,
-}
 
 impl Callback for Chosen {
     const NAME: &'static str = "meant";
@@ -43,44 +35,34 @@ impl Callback for Chosen {
     }
 }
 
-/// The text that a button stands for, if it is one of these.
-pub fn text_of(db: Db, chat: ChatId, data: &str) -> Result<Option<String>> {
-    let payload = callback::read(data).filter(|(name, _)| name == Chosen::NAME).map(|(_, payload)| payload);
-    let Some(Ok(Chosen { id, index })) = payload.map(serde_json::from_value) else { return Ok(None) };
-    Ok(db.choices(chat, id)?.and_then(|choices| choices.texts.into_iter().nth(index)))
-}
-
 /// Asks which of some clean texts was meant.
 pub fn ask(exchange: &mut Exchange, mut texts: Vec<String>) -> Result<()> {
     let language = exchange.language();
     texts.truncate(MAX_BUTTONS);
-    let id = exchange.random.u32(..);
     let mut lines = vec![t!(language, "choice-question")];
-    let mut buttons = Vec::new();
-    for (index, text) in texts.iter().enumerate() {
-        let number = index + 1;
+    let mut options = Vec::new();
+    for (text, number) in texts.iter().zip(1_usize..) {
         let command = split_command(text).and_then(|(name, _)| exchange.bot.command(CommandName::named(name)?));
         let description = command.filter(|command| command.help.is_some()).map(|command| command.description(language));
         lines.push(match description.clone() {
             Some(what) => t!(language, "choice-command", number = number, text = text.as_str(), what = what),
             None => t!(language, "choice-line", number = number, text = text.as_str()),
         });
-        let label = if let Some(description) = description.filter(|_| !text.contains(' ')) {
+        let label = if let Some(description) = description
+            && !text.contains(' ')
+        {
             description
         } else if text.chars().count() <= MAX_LABEL {
             t!(language, "key-reading-text", number = number, query = text.as_str())
         } else {
             t!(language, "key-reading", number = number)
         };
-        buttons.push(vec![Button::new(label, Chosen { id, index })]);
+        options.push((label, text.clone()));
     }
+    let mut buttons = choices::buttons(exchange, options)?;
     if buttons.len() < MAX_BUTTONS {
         buttons.extend(hand_over::button(exchange).map(|button| vec![button]));
     }
-    let choices = Choices { person: exchange.event.person, texts, about: positions::quoted(exchange)? };
-    let chat = exchange.event.chat;
-    let now = exchange.now;
-    exchange.note_aside(move |db| db.save_choices(chat, id, &choices, now));
     exchange.ask(Doc::lines(lines), buttons);
     Ok(())
 }

@@ -52,8 +52,13 @@ pub fn help(exchange: &mut Exchange) {
     if in_group {
         topics.sort_by_key(|(topic, _)| *topic != Topic::Club);
     }
-    let works_here =
-        |command: &&Command| !in_group || ![Access::PrivateChat, Access::ClubAdmin].contains(&command.access);
+    let works_here = |command: &&Command| {
+        if in_group {
+            ![Access::PrivateChat, Access::ClubAdmin].contains(&command.access)
+        } else {
+            !command.id.needs_group()
+        }
+    };
     let has_cube = !exchange.settings.hide_cube;
     let is_of_use = |command: &&Command| has_cube || ![CommandName::Cube, CommandName::Score].contains(&command.id);
     let line = |command: &Command| t!(language, "help-line", name = command.name, text = command.description(language));

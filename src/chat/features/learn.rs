@@ -189,7 +189,7 @@ pub fn steer(exchange: &mut Exchange, word: Steering, latest: &[Button]) -> Resu
             Some(next) => open(exchange, next.id)?,
             None => show_path(exchange, game)?,
         },
-        (Steering::BackToRules | Steering::NumberRows, _) => return Ok(false),
+        (Steering::BackToRules | Steering::NumberRows | Steering::Puzzled, _) => return Ok(false),
     }
     Ok(true)
 }

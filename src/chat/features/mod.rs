@@ -12,6 +12,7 @@ pub mod game;
 pub mod glossary;
 pub mod help;
 mod jobs;
+pub mod landing;
 pub mod learn;
 mod more;
 pub mod numbering;

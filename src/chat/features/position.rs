@@ -8,7 +8,7 @@ use crate::chat::services::cards::{self, Extras};
 use crate::chat::services::links::{self, Undo};
 use crate::chat::services::{misreadings, positions};
 use crate::follow::same_turn;
-use crate::render::t;
+use crate::render::{Doc, t};
 use crate::store::Result;
 
 pub const FEATURE: Feature = Feature {
@@ -123,10 +123,12 @@ pub fn changed(
     }
     let reading = Reading { question: reading.question.or(query.subject.dice.map(|_| Question::Play)), ..reading };
     let view = view.unwrap_or(View::asked(&reading)).of_writer(query.viewpoint.writer);
-    let extras = if same_turn(last, query) {
-        Extras::default()
-    } else {
+    let extras = if !same_turn(last, query) {
         Extras { lead: t!(exchange.language(), "changed", query = query.to_string()), buttons }
+    } else if exchange.is_what_if && last != query {
+        Extras { lead: Doc::default(), buttons }
+    } else {
+        Extras::default()
     };
     cards::show_and_follow(exchange, view, Some(last), &reading, extras)
 }

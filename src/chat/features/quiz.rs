@@ -4,7 +4,7 @@ use language::quiz::{QuizOptions, QuizRequest};
 use language::{CommandName, Error, Fault, Reading};
 use nardy::Game;
 
-use crate::chat::core::{Access, Callback, CallbackKind, Command, Exchange, Feature, Keyboard, Rate, Topic, View};
+use crate::chat::core::{Access, Callback, CallbackKind, Command, Exchange, Feature, Keyboard, Rate, Topic};
 use crate::chat::services::quizzes::{self, Occasion, SimilarQuizButton};
 use crate::chat::services::{first_steps, misreadings, series, voting};
 use crate::quiz::{Games, Kind, Level, Question, Schedule, Series};
@@ -163,7 +163,7 @@ fn own(exchange: &mut Exchange, position: std::result::Result<Reading, Error>) -
             return round(exchange, question, Doc::default(), &schedule);
         }
         Err(error) if error.fault == Fault::NoPosition => exchange.refuse(t!(exchange.language(), "quiz-how")),
-        Err(error) => misreadings::unreadable(exchange, View::Card, &error),
+        Err(error) => misreadings::unreadable_question(exchange, &error),
     }
     Ok(())
 }

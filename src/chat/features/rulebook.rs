@@ -179,7 +179,7 @@ pub fn steer(exchange: &mut Exchange, word: Steering) -> Result<bool> {
         (Steering::BackToRules, Some(screen)) => open(exchange, screen.game, screen.topic)?,
         (Steering::BackToRules, None) => resume(exchange)?,
         (_, None) => return Ok(false),
-        (Steering::Lost, Some(_)) => return Ok(explain(exchange)),
+        (Steering::Lost | Steering::Puzzled, Some(_)) => return Ok(explain(exchange)),
         (Steering::GiveUp, Some(screen)) => {
             let page = rulebook::solution(exchange.style(), screen);
             let buttons = onward(exchange, screen);

@@ -6,7 +6,7 @@ use language::{CommandName, Query};
 use serde::{Deserialize, Serialize};
 
 use crate::chat::core::{
-    Access, Button, Callback, CallbackKind, Command, Exchange, Feature, Keyboard, Rate, Receipt, Topic, View,
+    Access, Button, Callback, CallbackKind, Command, Exchange, Feature, Keyboard, Rate, Receipt, Topic,
 };
 use crate::chat::services::{analyse, misreadings, positions, voting};
 use crate::quiz::ballot::{self, EngineView};
@@ -27,15 +27,13 @@ const BEGINNINGS: Rate = Rate::new(6, 600_000);
 
 pub fn run(exchange: &mut Exchange, target: Target) -> Result<()> {
     let language = exchange.language();
-    if !exchange.in_group() {
-        exchange.refuse(t!(language, "ballot-in-private"));
-        return Ok(());
-    }
     let query = match target {
         Target::New(reading) | Target::Changed(reading) | Target::Asked(reading) => Some(reading.query),
+        // The message is about its picture, which cannot be voted on, and not about an earlier position.
+        Target::Last if !exchange.attachments().is_empty() => positions::quoted(exchange)?,
         Target::Last => positions::implied(exchange)?,
         Target::Unreadable(error) => {
-            misreadings::unreadable(exchange, View::Card, &error);
+            misreadings::unreadable_question(exchange, &error);
             return Ok(());
         }
         Target::UnknownMethod(_) => None,

@@ -1,7 +1,8 @@
 //! A message that has a picture or a file, or replies to one. Its words are about that, never about an earlier
 //! position.
 
-use language::{Audience, CommandName, leading_command, split_command};
+use language::attachment::Caption;
+use language::{Attached, CommandName};
 
 use super::text;
 use crate::chat::core::{Attachment, AttachmentKind, Exchange, Request};
@@ -10,23 +11,23 @@ use crate::chat::services::positions;
 use crate::render::t;
 use crate::store::Result;
 
-/// Answers a message if it is about an attachment. Returns whether it is.
-pub fn receive(exchange: &mut Exchange, request: &Request) -> Result<bool> {
-    let Some(first) = exchange.attachments().first() else { return Ok(false) };
-    if stands_alone(exchange, request)? {
-        return Ok(false);
+/// Where the attachment is that the message may be about. A quoted message that has a position stands for that.
+pub fn attached(exchange: &Exchange) -> Result<Option<Attached>> {
+    Ok(if exchange.event.message().is_some_and(|message| !message.attachments.is_empty()) {
+        Some(Attached::Here)
+    } else {
+        (!exchange.attachments().is_empty() && positions::quoted(exchange)?.is_none()).then_some(Attached::InQuote)
+    })
+}
+
+/// Hands an attachment to the feature that reads its kind.
+pub fn receive(exchange: &mut Exchange, caption: &Caption) -> Result<()> {
+    match exchange.attachments().first().map(|first| first.kind) {
+        Some(AttachmentKind::File) => text::command(exchange, CommandName::Review, "")?,
+        Some(AttachmentKind::Picture) => picture::receive(exchange, caption.command, &caption.text)?,
+        Some(AttachmentKind::Other) | None => exchange.refuse(t!(exchange.language(), "wordless")),
     }
-    // Members send each other all sorts of things in reply to the bot.
-    if request.audience == Audience::GroupReply {
-        return Ok(true);
-    }
-    let (command, caption) = request.parts();
-    match first.kind {
-        AttachmentKind::File => text::command(exchange, CommandName::Review, "")?,
-        AttachmentKind::Picture => picture::receive(exchange, command, caption)?,
-        AttachmentKind::Other => exchange.refuse(t!(exchange.language(), "wordless")),
-    }
-    Ok(true)
+    Ok(())
 }
 
 /// Hands files whose content shows them to be pictures, whatever their names said, to the reader of pictures.
@@ -39,19 +40,4 @@ pub fn receive_as_pictures(exchange: &mut Exchange, files: Vec<Attachment>) -> R
         }
         _ => Ok(()),
     }
-}
-
-/// Whether a request has no use for an attachment: it is about no position, or the position is there in words.
-fn stands_alone(exchange: &Exchange, request: &Request) -> Result<bool> {
-    let (command, text) = request.parts();
-    if command.is_none() && split_command(&request.text).is_some() {
-        return Ok(true);
-    }
-    // Under a picture «мой ход» says whose turn it is, and is not the command that makes a play.
-    let spoken = leading_command(text).filter(|&(command, rest)| rest.is_empty() && command != CommandName::Play);
-    let command = command.or(spoken.map(|found| found.0));
-    let is_reply = exchange.event.message().is_some_and(|message| message.attachments.is_empty());
-    Ok(command.is_some_and(|command| !command.only_shows())
-        || language::parse(text, exchange.defaults()).is_ok_and(|reading| reading.query.position().is_some())
-        || is_reply && (positions::quoted(exchange)?.is_some() || language::parse(text, exchange.defaults()).is_ok()))
 }

@@ -28,7 +28,7 @@ impl Conversation {
     /// What to offer for a text typed after the bot's name. An empty one means the person's last position.
     pub fn inline(&self, person: PersonId, text: &str, context: Context) -> Result<Offer> {
         let event = Event { person, ..Event::impersonal(person.chat(), context.now, EventKind::Wordless) };
-        let exchange = &self.exchange(&event, context)?;
+        let exchange = &mut self.exchange(&event, context)?;
         let language = exchange.language();
         let reading = match text.trim() {
             "" => positions::followed(exchange)?.map(|game| Reading::from(game.query)),
@@ -36,9 +36,13 @@ impl Conversation {
         };
         let Some(reading) = reading else { return Ok(Offer::Hint(t!(language, "inline-hint").plain())) };
         let query = reading.query;
-        let Some(report) = analyse::report_quietly(exchange, query)? else {
+        let Some(report) = analyse::report(exchange, query)? else {
             return Ok(Offer::Hint(t!(language, "inline-quizzed").plain()));
         };
+        // No event carries an inline query, so the note that it has helped in a match is stored here.
+        if !exchange.outcome.notes.is_empty() {
+            self.bot.store.write(|db| exchange.outcome.commit(db))?;
+        }
         let advice = |assessment| {
             Doc::lines([
                 cube::advice(language, &report, assessment, card::as_taker(&reading)),

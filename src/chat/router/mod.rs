@@ -135,9 +135,6 @@ impl Conversation {
 
     fn message(&self, exchange: &mut Exchange, message: &Message) -> Result<()> {
         let Some(request) = Request::of(message, exchange.in_group(), &self.bot.name) else { return Ok(()) };
-        if attachments::receive(exchange, &request)? {
-            return Ok(());
-        }
         text::answer(exchange, &request)
     }
 }

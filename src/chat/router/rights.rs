@@ -1,60 +1,17 @@
-//! Who may do what. The runtime first asks whose admin an event needs, and checks that with the platform; [`allow`]
-//! then lets each intent and each press through, or says why not.
+//! Who may do what. [`allow`] lets each intent and each press through, or says why not.
+//!
+//! An event is first answered as a plain member's. If an admin would have got further, the outcome names the chat in
+//! `needs_admin_of`. The runtime then asks the platform, and has the event answered again.
 
-use language::{Audience, Context, Intent, Understanding, understand, understand_exactly};
+use language::{Audience, CommandName, Context, Intent, understand_exactly};
 
-use super::Conversation;
-use super::dispatch::{self, Pressed};
-use crate::chat::core::{Access, Event, EventKind, Exchange, Request};
-use crate::chat::features::{choose, club};
+use super::dispatch;
+use crate::chat::core::{Access, Exchange};
+use crate::chat::features::club;
 use crate::render::t;
 use crate::store::{ChatId, Result};
 
-impl Conversation {
-    /// The chat of which the person has to be an admin for the full answer: the event's own, or in private their club.
-    /// This may run the learned reader, so it holds the database's lock only for its queries.
-    pub fn needs_admin_of(&self, event: &Event) -> Result<Option<ChatId>> {
-        let in_group = event.chat.is_group();
-        let chat = if in_group { Some(event.chat) } else { self.bot.store.read(|db| club::concerned(db, event))? };
-        if chat.is_none() || event.person.is_anonymous() {
-            return Ok(None);
-        }
-        let takes_admin = |access: &Access| {
-            *access == Access::ClubAdmin || in_group && matches!(access, Access::Admin | Access::AdminOrNot)
-        };
-        Ok(if self.accesses(event)?.iter().any(takes_admin) { chat } else { None })
-    }
-
-    /// Who may do each of the things that an event may be asking for.
-    fn accesses(&self, event: &Event) -> Result<Vec<Access>> {
-        let of_press = pressed(event).map(|pressed| self.bot.store.read(|db| pressed.access(db, event.chat)));
-        Ok(self.requested(event)?.intents().map(access_of).chain(of_press.transpose()?).collect())
-    }
-
-    /// What an event's words ask for. No request that takes an admin depends on the focus or on the last position.
-    fn requested(&self, event: &Event) -> Result<Understanding> {
-        let in_group = event.chat.is_group();
-        let context = |audience| Context { audience, ..Context::default() };
-        let understanding = match &event.kind {
-            EventKind::Message(message) => Request::of(message, in_group, &self.bot.name)
-                .filter(|request| request.audience != Audience::GroupReply)
-                .map(|request| understand(&request.text, &context(request.audience))),
-            EventKind::Press { data, .. } => {
-                let audience = if in_group { Audience::Group } else { Audience::Private };
-                let text = self.bot.store.read(|db| choose::text_of(db, event.chat, data))?;
-                text.map(|text| understand_exactly(&text, &context(audience)))
-            }
-            _ => None,
-        };
-        Ok(understanding.unwrap_or_default())
-    }
-}
-
-fn pressed(event: &Event) -> Option<Pressed> {
-    if let EventKind::Press { data, .. } = &event.kind { Pressed::read(data) } else { None }
-}
-
-pub fn access_of(intent: &Intent) -> Access {
+fn access_of(intent: &Intent) -> Access {
     dispatch::command_of(intent).map_or(Access::Everybody, |command| command.access_for(intent))
 }
 
@@ -71,9 +28,22 @@ pub fn offerable(exchange: &mut Exchange, mut texts: Vec<String>) -> Result<Opti
     Ok(if is_refused { None } else { Some(texts) })
 }
 
+/// Whether the person may have an intent performed in the event's chat. If they may not, this says what it takes.
+pub fn allow_intent(exchange: &mut Exchange, intent: &Intent) -> Result<bool> {
+    let language = exchange.language();
+    let command = intent.command();
+    if exchange.in_group() || !command.is_some_and(CommandName::needs_group) {
+        return allow(exchange, access_of(intent));
+    }
+    let is_vote = command == Some(CommandName::Vote);
+    exchange.refuse(if is_vote { t!(language, "ballot-in-private") } else { t!(language, "result-in-private") });
+    Ok(false)
+}
+
 /// Whether the person has this access in the event's chat. If they do not, this says what it takes.
 pub fn allow(exchange: &mut Exchange, access: Access) -> Result<bool> {
     let language = exchange.language();
+    let chat = exchange.event.chat;
     match access {
         Access::PrivateChat if exchange.in_group() => {
             exchange.refuse(t!(language, "private-only", bot = exchange.bot.name.as_str()));
@@ -88,13 +58,26 @@ pub fn allow(exchange: &mut Exchange, access: Access) -> Result<bool> {
             if concerned.is_some() && concerned == exchange.admin_of {
                 return Ok(true);
             }
+            ask_platform(exchange, concerned);
             club::refuse_access(exchange, concerned)?;
         }
         Access::Admin | Access::AdminWithArguments | Access::ClubAdmin if !exchange.is_admin => {
+            ask_platform(exchange, Some(chat));
             let sees_admins = exchange.bot.capabilities().sees_admins;
             exchange.refuse(if sees_admins { t!(language, "admins-only") } else { t!(language, "admins-unseen") });
+        }
+        Access::AdminOrNot if !exchange.is_admin => {
+            ask_platform(exchange, Some(chat));
+            return Ok(true);
         }
         _ => return Ok(true),
     }
     Ok(false)
+}
+
+/// Has the runtime find out whether the person is an admin of a chat. Nobody can be asked about an anonymous writer.
+fn ask_platform(exchange: &mut Exchange, chat: Option<ChatId>) {
+    if !exchange.event.person.is_anonymous() {
+        exchange.outcome.needs_admin_of = chat;
+    }
 }

@@ -2,14 +2,14 @@
 
 use language::Intent;
 
-use super::{attachments, edits, rights, text};
+use super::{attachments, edits, rights, steering, text};
 use crate::chat::core::{DuelNotice, Exchange, Next, View};
 use crate::chat::features::app;
 use crate::chat::features::result::{self, strike};
 use crate::chat::features::review::{self, Goal};
 use crate::chat::features::{
-    choose, club, daily, editor, fix, forget, game, glossary, help, learn, numbering, picture, play, position, quiz,
-    rating, reminder, rulebook, score, settings, shots, start, stats, top, train, vote, why,
+    choose, club, daily, editor, fix, forget, game, glossary, help, landing, learn, numbering, picture, play, position,
+    quiz, rating, reminder, rulebook, score, settings, shots, start, stats, top, train, vote, why,
 };
 use crate::chat::services::{league, misreadings};
 use crate::render::t;
@@ -23,10 +23,11 @@ pub fn perform(exchange: &mut Exchange, intent: Intent) -> Result<bool> {
         let is_in_match = exchange.focus.is_some_and(|focus| focus.activity == Activity::Match);
         return Ok(is_in_match || !matches!(intent, Intent::InMatch(_)));
     }
-    if !rights::allow(exchange, rights::access_of(&intent))? {
+    if !rights::allow_intent(exchange, &intent)? {
         return Ok(true);
     }
-    if numbering::ask(exchange, &intent) {
+    let club_defaults = if matches!(intent, Intent::Queue(_)) { club::defaults(exchange)? } else { None };
+    if numbering::ask(exchange, &intent, club_defaults.unwrap_or(exchange.defaults()))? {
         return Ok(true);
     }
     let next = route(exchange, intent)?;
@@ -53,6 +54,9 @@ pub fn go_on(exchange: &mut Exchange, next: Next) -> Result<bool> {
 fn route(exchange: &mut Exchange, intent: Intent) -> Result<Next> {
     match intent {
         // A handler that is returned from may decline its intent, or have another feature go on.
+        Intent::Steer(word) => return steering::follow(exchange, word),
+        Intent::Press(place) => return steering::press_label(exchange, place),
+        Intent::Landing(number) => return landing::run(exchange, number).map(Next::done_if),
         Intent::InMatch(input) => return game::take(exchange, input),
         Intent::InDrill(input) => return train::take(exchange, input).map(Next::done_if),
         Intent::InExercise(answer) => {
@@ -76,13 +80,14 @@ fn route(exchange: &mut Exchange, intent: Intent) -> Result<Next> {
         }
         Intent::Odds(question) => shots::run(exchange, question)?,
         Intent::Score(query) => score::run(exchange, query),
+        Intent::Attachment(caption) => attachments::receive(exchange, &caption)?,
         Intent::Fix => fix::run(exchange)?,
         Intent::App => app::run(exchange)?,
         Intent::Editor => editor::offer(exchange, None)?,
 
         Intent::Turns(turns) => return play::run(exchange, &turns),
         Intent::PlayOr { written, play, others } => play::or_else(exchange, &written, play, &others)?,
-        Intent::Undo { is_certain } => undo(exchange, is_certain)?,
+        Intent::Undo { is_certain } => return undo(exchange, is_certain),
         Intent::NewGame(opening) => play::new(exchange, opening)?,
         Intent::Match(request) => game::run(exchange, request)?,
         Intent::Duel(request) => game::challenge(exchange, request)?,
@@ -153,7 +158,7 @@ pub fn notice(exchange: &mut Exchange, notice: DuelNotice) -> Result<()> {
 }
 
 /// Takes back a step of the match if that is in focus, or else of the followed game.
-fn undo(exchange: &mut Exchange, is_certain: bool) -> Result<()> {
+fn undo(exchange: &mut Exchange, is_certain: bool) -> Result<Next> {
     let is_answered = !is_certain && play::ask_about_undo(exchange)? || game::undo(exchange)?;
-    if is_answered { Ok(()) } else { play::undo(exchange, None) }
+    if is_answered { Ok(Next::Done) } else { play::undo(exchange, None) }
 }

@@ -2,9 +2,11 @@
 
 use language::review::ReviewRequest;
 use language::show::{self, Page, Target};
-use language::{Audience, CommandName, Context, Focus, Intent, Understanding, understand, understand_exactly};
+use language::{
+    Audience, Candidate, CommandName, Context, Focus, Intent, Rewrite, Understanding, understand, understand_exactly,
+};
 
-use super::{routes, steering};
+use super::{attachments, routes, steering};
 use crate::chat::core::{Exchange, Quote, Request, focus};
 use crate::chat::features::{club, game, learn, play, review, rulebook, train};
 use crate::chat::services::{analyse, positions};
@@ -20,15 +22,12 @@ pub fn answer(exchange: &mut Exchange, request: &Request) -> Result<()> {
     if may_be_record && request.audience != Audience::GroupReply && records::is_record(text) {
         return routes::perform(exchange, Intent::Review(ReviewRequest::Pasted(text.to_owned()))).map(drop);
     }
-    let may_steer = steering::applies(exchange, &request.text);
-    if may_steer && steering::follow(exchange, text)? {
-        return Ok(());
-    }
-    let understanding = understand(&request.text, &context(exchange, request.audience)?);
-    if may_steer && steering::rescue(exchange, text, &understanding)? {
-        return Ok(());
-    }
-    act_on(exchange, understanding)
+    let context = Context {
+        labels: steering::labels(exchange)?,
+        attachment: attachments::attached(exchange)?,
+        ..context(exchange, request.audience)?
+    };
+    act_on(exchange, understand(&request.text, &context))
 }
 
 /// Answers a clean text that a button stands for.
@@ -56,9 +55,13 @@ pub fn from_editor(exchange: &mut Exchange, text: &str) -> Result<()> {
 /// Performs the best intent that applies.
 fn act_on(exchange: &mut Exchange, understanding: Understanding) -> Result<()> {
     exchange.text_is_canonical = understanding.is_canonical;
-    exchange.preface = read_back(exchange, &understanding);
-    for candidate in understanding.candidates {
-        if routes::perform(exchange, candidate.intent)? {
+    exchange.is_what_if = understanding.is_what_if;
+    for Candidate { intent, .. } in understanding.candidates {
+        exchange.preface = match (&understanding.rewrite, &intent) {
+            (None, _) | (_, Intent::Steer(_) | Intent::Press(_)) => Doc::default(),
+            (Some(rewrite), _) => read_back(exchange, rewrite, &intent),
+        };
+        if routes::perform(exchange, intent)? {
             break;
         }
     }
@@ -66,9 +69,8 @@ fn act_on(exchange: &mut Exchange, understanding: Understanding) -> Result<()> {
 }
 
 /// Says how the learned reader has taken a message. A position or a play is shown back by its own answer.
-fn read_back(exchange: &Exchange, understanding: &Understanding) -> Doc {
+fn read_back(exchange: &Exchange, rewrite: &Rewrite, intent: &Intent) -> Doc {
     let language = exchange.language();
-    let (Some(rewrite), Some(intent)) = (&understanding.rewrite, understanding.best()) else { return Doc::default() };
     let mut lines = Vec::new();
     if intent.command().is_some_and(|command| command != CommandName::Play) {
         lines.push(t!(language, "understood", query = rewrite.text.as_str()));
@@ -100,6 +102,7 @@ fn context(exchange: &Exchange, audience: Audience) -> Result<Context> {
         match_board: game::board(exchange)?,
         club_defaults: club::defaults(exchange)?,
         audience,
+        ..Context::default()
     })
 }
 

@@ -18,7 +18,7 @@ pub enum FirstStep {
     Game(Game),
     /// Whether the person's long nardy has a cube.
     Cube(bool),
-    /// The same answer, given under the card of this query.
+    /// Whether the person's long nardy has a cube, as they answer it under the card of this query.
     Card(bool, Query),
     /// The person has never played, and will learn this game.
     Learn(Game),

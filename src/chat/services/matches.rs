@@ -12,6 +12,7 @@ use super::secrets::{self, Secrets};
 use crate::chat::core::{Button, Exchange, focus};
 use crate::follow::Turn;
 use crate::game::{Aids, Level, MatchId, Screen, Seed, Session, Setup, TurnAction};
+use crate::quiz::have_same_checkers;
 use crate::render::t;
 use crate::store::{Activity, Attempt, Result, Results, Settings, StoredFocus};
 
@@ -204,11 +205,17 @@ pub fn resume_button(exchange: &Exchange) -> Result<Option<Button>> {
     }))
 }
 
+/// The match that the person's words are about, if its game is on and its board has shown this query.
+pub fn standing_at(exchange: &Exchange, query: Query) -> Result<Option<Session>> {
+    let is_its_board = |session: &Session| {
+        session.is_on() && !session.state().is_over() && session.shown.is_some_and(|(shown, _)| shown == query)
+    };
+    Ok(load(exchange)?.filter(is_its_board))
+}
+
 /// What a turn of a followed game would be in the match, if it is made on the match's board.
 pub fn action_of(exchange: &Exchange, turn: &Turn) -> Result<Option<WrittenAction>> {
-    let is_its_board =
-        |session: &Session| !session.state().is_over() && session.shown.is_some_and(|(query, _)| query == turn.before);
-    let Some(session) = load(exchange)?.filter(is_its_board) else { return Ok(None) };
+    let Some(session) = standing_at(exchange, turn.before)? else { return Ok(None) };
     Ok(Some(match turn.choice {
         Choice::Play(play) => {
             let rolls = &turn.rolls;
@@ -227,10 +234,8 @@ pub fn action_of(exchange: &Exchange, turn: &Turn) -> Result<Option<WrittenActio
 pub fn note_help(exchange: &mut Exchange, query: Query) -> Result<()> {
     let Some(board) = query.position() else { return Ok(()) };
     let person = exchange.event.person;
-    let is_at_board = move |session: &Session| {
-        let position = session.state().position().plain();
-        session.is_to_act() && (board == position || board == position.flipped())
-    };
+    let is_at_board =
+        move |session: &Session| session.is_to_act() && have_same_checkers(board, session.state().position());
     if exchange.read(|db| db.session(person))?.as_ref().is_some_and(is_at_board) {
         // The match is read once more, since it may move on in the private chat while a group is being answered.
         exchange.note_aside(move |db| {

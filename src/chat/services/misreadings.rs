@@ -17,6 +17,14 @@ pub fn unreadable(exchange: &mut Exchange, view: View, error: &Error) {
     unclear(exchange, view, error, &error.fault.readings());
 }
 
+/// Explains an error in a position that was to be put to a chat. It offers no reading as a button, since that reading's
+/// card would give the answer away.
+pub fn unreadable_question(exchange: &mut Exchange, error: &Error) {
+    let language = exchange.language();
+    let advice = if error.fault.readings().is_empty() { Doc::default() } else { t!(language, "resend-reading") };
+    exchange.refuse(Doc::paragraphs([errors::error(language, error), advice]));
+}
+
 /// Explains an error, with a button for each of the `nearest` texts that would have been understood.
 pub fn unclear(exchange: &mut Exchange, view: View, error: &Error, nearest: &[Query]) {
     let language = exchange.language();
@@ -28,10 +36,11 @@ pub fn unclear(exchange: &mut Exchange, view: View, error: &Error, nearest: &[Qu
         }
         Fault::NoPosition => vec![first_steps(exchange)],
         Fault::Ambiguous(_) | Fault::AmbiguousOrder(_) => reading_buttons(language, view, nearest, 1),
-        _ if nearest.is_empty() => Keyboard::new(),
         _ => {
-            let perhaps = Doc::lines([t!(language, "perhaps"), errors::readings(language, nearest, 1)]);
-            text = Doc::paragraphs([text, perhaps]);
+            if !nearest.is_empty() {
+                let perhaps = Doc::lines([t!(language, "perhaps"), errors::readings(language, nearest, 1)]);
+                text = Doc::paragraphs([text, perhaps]);
+            }
             reading_buttons(language, view, nearest, 1)
         }
     };

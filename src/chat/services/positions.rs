@@ -35,9 +35,10 @@ pub fn update_followed(exchange: &mut Exchange, query: Query, update: impl FnOnc
 /// Makes a query the person's last position. Undo goes back through `since` and then to the one before.
 pub fn follow(exchange: &mut Exchange, since: Option<Query>, query: Query) -> Result<()> {
     let first = since.unwrap_or(query);
+    let is_what_if = exchange.is_what_if;
     update_followed(exchange, first, |followed| {
         followed.go_to(first);
-        followed.go_to(query);
+        if is_what_if { followed.suppose(query) } else { followed.go_to(query) }
     })
 }
 

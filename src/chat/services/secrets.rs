@@ -7,8 +7,8 @@
 use language::{Checkers, Query};
 use nardy::{Plays, Position};
 
-use crate::chat::core::Exchange;
-use crate::quiz::{Kind, Level, Question, Secret};
+use crate::chat::core::{Exchange, focus};
+use crate::quiz::{Kind, Level, Question, Secret, have_same_checkers};
 use crate::render::{Doc, t};
 use crate::store::Result;
 
@@ -71,7 +71,7 @@ impl LiveBoard {
         match query.subject.checkers {
             Checkers::Board(board) => {
                 let board = board.plain();
-                let is_result = self.results.contains(&board) || self.results.contains(&board.flipped());
+                let is_result = self.results.iter().any(|&result| have_same_checkers(result, board));
                 is_result || self.secret.is_given_away_by(query.with_checkers(Checkers::Board(board)))
             }
             // In a race the two counts are all that a cube decision takes.
@@ -86,19 +86,32 @@ impl LiveBoard {
 /// Whether an answer about a query would give away one of the [`Secrets`], or a question that is open in this very
 /// chat or in the person's private chat.
 pub fn is_withheld(exchange: &Exchange, query: Query) -> Result<bool> {
-    let person = exchange.event.person;
-    let own: Vec<_> = exchange.read(|db| {
-        let quizzes = db.open_quizzes(exchange.event.chat)?.into_iter().chain(db.open_quizzes(person.chat())?);
-        let drill = db.trainee(person)?.open.map(|(question, _)| question);
-        Ok(quizzes.map(|quiz| quiz.question).chain(drill).collect())
-    })?;
-    Ok(own.into_iter().any(|question| Secret::new(question).is_repeated_by(query))
-        || Secrets::of_clubs(exchange)?.cover(query))
+    Ok(is_in_quiz(exchange, query)? || is_in_drill(exchange, query)? || Secrets::of_clubs(exchange)?.cover(query))
+}
+
+fn is_in_quiz(exchange: &Exchange, query: Query) -> Result<bool> {
+    let chats = [exchange.event.chat, exchange.event.person.chat()];
+    let quizzes = exchange.read(|db| Ok([db.open_quizzes(chats[0])?, db.open_quizzes(chats[1])?]))?;
+    Ok(quizzes.into_iter().flatten().any(|quiz| Secret::new(quiz.question).is_repeated_by(query)))
+}
+
+/// A drill has no closing time, so it keeps its board only for as long as a focus lasts.
+fn is_in_drill(exchange: &Exchange, query: Query) -> Result<bool> {
+    let open = exchange.read(|db| db.trainee(exchange.event.person))?.open;
+    Ok(open.is_some_and(|(question, shown)| {
+        exchange.now.duration_since(shown) < focus::LIFETIME && Secret::new(question).is_repeated_by(query)
+    }))
 }
 
 /// Why a query is withheld.
 pub fn reason(exchange: &Exchange, query: Query) -> Result<Doc> {
     let language = exchange.language();
-    let is_in_duel = Secrets::of_clubs(exchange)?.is_in_duel(query);
-    Ok(if is_in_duel { t!(language, "duel-is-live") } else { t!(language, "quiz-is-open") })
+    let secrets = Secrets::of_clubs(exchange)?;
+    Ok(if secrets.is_in_duel(query) {
+        t!(language, "duel-is-live")
+    } else if secrets.cover(query) || is_in_quiz(exchange, query)? {
+        t!(language, "quiz-is-open")
+    } else {
+        t!(language, "drill-is-open")
+    })
 }

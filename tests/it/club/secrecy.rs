@@ -224,3 +224,74 @@ fn a_counted_side_is_kept_against_any_opponent_and_other_positions_are_answered(
         has(table.say(&format!("/pips {other}")), "у вас");
     }
 }
+
+#[test]
+fn a_board_is_withheld_in_the_other_game_too() {
+    const RACE: &str = "9 8:2 6:4 5:4 4:2 3:2 / 10 7:2 6:4 5:4 4:3 2";
+    let in_long = format!("/pips {RACE} длинные");
+    let mut table = asked_about(RACE);
+    has(table.say(&in_long), WITHHELD);
+    has(table.say("/pips 9 8 7 6:4 5:4 4:2 3:2 / 10 7:2 6:4 5:4 4:3 2 длинные"), WITHHELD);
+    write_as(&mut table, STRANGER, STRANGER);
+    has(table.say(&in_long), "у вас 83");
+    table.say(&format!("/quiz {RACE}"));
+    has(table.say(&in_long), WITHHELD);
+    has(asked_about("старт зары 31").say("старт длинные зары 31"), "24/20");
+}
+
+#[test]
+fn a_drill_withholds_its_board_for_a_day_and_says_how_to_end_it() {
+    let mut table = Table::private();
+    table.depth = Depth::Plies(0);
+    table.say("/train пипы");
+    let (question, _) = table.store.read(|db| db.trainee(table.person)).unwrap().open.unwrap();
+    let request = format!("/pips {}", question.query);
+    table.wait(23 * 3600);
+    has(table.say(&request), "закончите тренировку");
+    table.wait(3600);
+    has(table.say(&request), &format!("у вас {}", question.answer));
+}
+
+/// Long nardy that is legal both in each side's own numbers and counted from the head.
+const DOUBTFUL: &str = "длинные 1:12 4 6 7 / 1:12 5 7 10";
+const FROM_THE_HEAD: &str = "24:12 21 19 18 / 24:12 20 18 15";
+
+#[test]
+fn a_question_of_doubtful_numbering_is_asked_once_the_numbering_is_chosen() {
+    for (command, dice, asked) in [("/quiz", "", "Сколько пипов"), ("/vote", "зары 21", "спрашивает мнение клуба")]
+    {
+        let mut table = club();
+        table.depth = Depth::Plies(0);
+        has(table.say(&format!("{command} {DOUBTFUL} {dice}")), "Какая из этих досок ваша?");
+        let author = std::mem::replace(&mut table.person, PersonId(MEMBER));
+        has(table.press("от головы"), "другому участнику");
+        table.person = author;
+        let posted = table.press("от головы");
+        has(&posted, asked);
+        assert!(!posted.contains("шансы") && !posted.contains("у вас"), "{posted}");
+        has(table.say(&format!("/pips длинные {FROM_THE_HEAD}")), WITHHELD);
+    }
+}
+
+#[test]
+fn a_queued_question_of_doubtful_numbering_keeps_its_kind_and_comment_and_stays_out_of_the_club() {
+    let request = format!("/queue пипы {DOUBTFUL} зары 21 // с турнира");
+    let mut table = club();
+    let refusal = table.say(&request);
+    assert!(refusal.contains("ничего не добавил") && !refusal.contains("(picture)"), "{refusal}");
+    table.chat = table.person.chat();
+    table.say(&request);
+    table.press("от головы");
+    let queued = table.store.read(|db| db.queued(GROUP)).unwrap().remove(0);
+    assert_eq!((queued.question.kind.name(), queued.comment.as_str()), ("count", "с турнира"));
+    assert_eq!(language::position_text(queued.question.position()), FROM_THE_HEAD);
+}
+
+#[test]
+fn a_question_that_has_two_readings_offers_the_card_of_neither() {
+    for command in ["/quiz", "/vote"] {
+        let mut table = club();
+        has(table.say(&format!("{command} 2x6 5x4 / 3x5 2x4")), "Пришлите команду ещё раз");
+        assert_eq!(table.keys, []);
+    }
+}

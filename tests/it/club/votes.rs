@@ -1,5 +1,6 @@
 //! A member's position that is put to the vote.
 
+use pipbot::internals::chat::AttachmentKind;
 use pipbot::internals::store::{ChatId, PersonId};
 
 use super::results::press;
@@ -93,4 +94,23 @@ fn the_options_are_in_the_clubs_numbering() {
     table.say("/settings длинные от головы");
     has(table.say("/vote старт зары 21"), "Голосовать не о чем");
     has(table.say("/vote 1:14 4 / 1:14 6 зары 21"), "[4-7]");
+}
+
+#[test]
+fn a_vote_on_a_picture_is_not_held_on_an_earlier_position() {
+    let mut table = Table::group();
+    table.say(&format!("/cube {CUBE}"));
+    has(table.attach(AttachmentKind::Picture, "board.png", &[], "/vote"), "Пришлите /vote с позицией");
+}
+
+#[test]
+fn commands_for_a_group_are_refused_in_private_and_listed_only_in_a_group() {
+    let mut table = Table::private();
+    for text in ["/result 7:4", "/strike", "/vote длинные 1:12 4 6 7 / 1:12 5 7 10"] {
+        has(table.say(text), "в группе клуба");
+    }
+    let [private, group] = [Table::private(), Table::group()].map(|mut table| table.say("/help"));
+    for line in ["\n/result", "\n/vote"] {
+        assert!(group.contains(line) && !private.contains(line), "{line} in:\n{private}\n{group}");
+    }
 }

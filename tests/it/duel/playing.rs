@@ -334,3 +334,38 @@ fn a_duels_reviews_are_swept_with_it() {
     database.execute("UPDATE duels SET at = 0", []).unwrap();
     assert_eq!(reviews_after_sweep(), 0);
 }
+
+#[test]
+fn a_move_in_a_duel_takes_no_words_from_a_drill_or_a_position() {
+    for (activity, words, answer) in
+        [("/train пипы", "999", "Напишите число"), ("92 100", "а если у него 102?", "92 / 102")]
+    {
+        let mut club = Club::playing("/duel без куба");
+        let [_, waiter] = club.mover_and_waiter();
+        club.say(waiter, waiter, activity);
+        club.play(1);
+        assert_eq!(club.read(waiter).lines().collect::<Vec<_>>()[1..], ["[▶ К партии]"]);
+        let news = club.latest[&waiter].clone();
+        has(club.say(waiter, waiter, words), answer);
+        has(club.press_on(waiter, waiter, &news, "К партии"), "Ваш ход");
+        club.play(1);
+        club.say(waiter, waiter, activity);
+        club.wait(waiter, 5 * 60);
+        club.play(1);
+        has(club.read(waiter), "(picture)");
+    }
+}
+
+#[test]
+fn a_review_that_is_ready_takes_no_words_from_a_drill() {
+    let mut club = Club::playing("/duel без куба");
+    club.play(2);
+    club.give_up(ANNA);
+    club.say(ANNA, ANNA, "/train пипы");
+    club.work();
+    assert_eq!(club.read(ANNA), "Готов разбор вашей игры.\n[Разбор]\n");
+    has(club.read(BORIS), "Ваш PR");
+    let news = club.latest[&ANNA].clone();
+    has(club.say(ANNA, ANNA, "999"), "Напишите число");
+    has(club.press_on(ANNA, ANNA, &news, "Разбор"), "Ваш PR");
+}

@@ -196,3 +196,45 @@ fn auto_roll_skips_only_what_is_no_double() {
     }
     assert!(asked[1] < asked[0], "{asked:?}");
 }
+
+#[test]
+fn an_inline_query_about_the_board_is_help() {
+    let session = find(setup(Game::Short, None), NO_AIDS, has_wide_choice);
+    let board = session.query_of(session.state(), language::Numbering::Own).to_string();
+    for (text, aided) in [("", 1), (board.as_str(), 1), ("92 100", 0)] {
+        let mut table = Table::at(&session);
+        table.inline(text);
+        table.type_best();
+        assert_eq!(table.session().played().aided(PERSON), aided, "{text}");
+    }
+}
+
+#[test]
+fn a_question_about_a_point_is_answered_by_the_rules_and_is_no_help() {
+    let session = find(setup(Game::Short, None), NO_AIDS, has_wide_choice);
+    let position = session.state().position();
+    let closed = Game::Short.closed_by(position.other()).highest().unwrap();
+    let open = session.state().plays()[0].moves()[0].to;
+    let mut table = Table::at(&session);
+    has(table.say(&format!("почему нельзя на {closed}?")), &format!("Пункт {closed} закрыт"));
+    has(table.say(&format!("а можно на {open}")), &format!("На {open} пойти можно"));
+    table.type_best();
+    let played = table.session().played().clone();
+    assert_eq!(
+        (played.aided(PERSON), played.tally(PERSON).decisions),
+        (0, session.played().tally(PERSON).decisions + 1)
+    );
+}
+
+#[test]
+fn going_back_from_a_what_if_returns_to_the_board_and_takes_no_move_back() {
+    let (mut session, blunder) = before_a_blunder();
+    session.aids = NO_AIDS;
+    for what_if in [format!("а если {blunder}?"), "а если 6-6?".to_owned(), "а если его ход?".to_owned()]
+    {
+        let mut table = Table::at(&session);
+        table.say(&what_if);
+        has(table.say("назад"), "[Меню]");
+        assert_eq!(table.session().played(), session.played(), "{what_if}");
+    }
+}

@@ -1,7 +1,7 @@
 //! Which intent a message has in each focus, with no chat around the reader.
 
 use language::quiz::Kind;
-use language::{Audience, Context, Defaults, Focus, Intent, Query, trace, understand_exactly};
+use language::{Attached, Audience, Context, Defaults, Focus, Intent, Query, trace, understand, understand_exactly};
 
 fn query(text: &str) -> Query {
     language::parse(text, Defaults::default()).unwrap().query
@@ -127,4 +127,26 @@ fn the_trace_names_the_rule_that_read_each_part() {
     assert!(has(&["token", "тайк", "corrected to \"тейк\""]), "{lines}");
     assert!(has(&["grammar", "счёт 3-1", "Score"]), "{lines}");
     assert!(has(&["intent", "grammar: Position"]), "{lines}");
+}
+
+#[test]
+fn words_about_the_page_in_sight_and_captions_are_intents_too() {
+    let at_page =
+        Context { labels: Some(vec!["← Назад".to_owned(), "Тема".to_owned()]), ..Context::default() };
+    let with = |attachment| Context { attachment: Some(attachment), ..Context::default() };
+    let [own, quoted] = [Attached::Here, Attached::InQuote].map(with);
+    for (text, context, wanted) in [
+        ("назад", &at_page, "Steer(Back)"),
+        ("назад", &Context::default(), "Undo"),
+        ("тема", &at_page, "Press(1)"),
+        ("92 100", &at_page, "Position"),
+        ("/cube мой ход", &own, "Attachment(Caption { command: Some(Cube), text: \"мой ход\" })"),
+        ("92 100", &own, "Attachment"),
+        ("92 100", &quoted, "Position"),
+        ("старт", &own, "Position"),
+        ("/quiz", &own, "Quiz"),
+    ] {
+        let found = format!("{:?}", understand(text, context).best().unwrap());
+        assert!(found.starts_with(wanted), "{text}: {found}");
+    }
 }

@@ -1,9 +1,11 @@
 //! What people ask of each feature: the typed arguments of its intents, and the reading of them.
 
 pub mod answers;
+pub mod attachment;
 pub mod counting;
 pub mod game;
 pub mod glossary;
+pub(crate) mod landing;
 pub mod odds;
 pub mod queue;
 pub mod quiz;

@@ -1,8 +1,11 @@
 //! What a person types to find their way among the bot's pages. Its meaning depends on the page and the buttons in sight.
 
+use nardy::HEAD;
 use serde::Deserialize;
 
+use super::glossary::GlossaryRequest;
 use crate::vocabulary::{begins_with, has_all, vocabulary, words_of};
+use crate::{Candidate, Context, Intent, Understanding};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -18,6 +21,8 @@ pub enum Steering {
     /// `почему на доске два ряда цифр?`
     #[serde(rename = "rows")]
     NumberRows,
+    /// Words that mean nothing to the bot, and so may be a question about the page.
+    Puzzled,
 }
 
 vocabulary!(PHRASES: Steering = "steering.txt");
@@ -26,7 +31,7 @@ vocabulary!(ROW_QUESTIONS: Steering = "number-rows.txt");
 
 impl Steering {
     /// `None` for a message that says anything else as well.
-    pub fn read(text: &str) -> Option<Self> {
+    fn read(text: &str) -> Option<Self> {
         if text.contains(char::is_numeric) {
             return None;
         }
@@ -43,7 +48,29 @@ impl Steering {
     }
 }
 
+/// What a message may mean by the page in sight. These candidates go before those of its `general` reading.
+pub(crate) fn candidates(text: &str, context: &Context, general: &Understanding) -> Vec<Candidate> {
+    let Some(labels) = &context.labels else { return Vec::new() };
+    if text.starts_with('/') {
+        return Vec::new();
+    }
+    let mut intents: Vec<_> = Steering::read(text).map(Intent::Steer).into_iter().collect();
+    let best = general.best();
+    let is_vague = |best: &Intent| best.is_unclear() || matches!(best, Intent::Courtesy(_) | Intent::Choose(_));
+    if best.is_some_and(is_vague) || general.rewrite.is_some() {
+        intents.extend(labels.iter().position(|label| is_label(text, label)).map(Intent::Press));
+    }
+    if matches!(best, Some(Intent::Unclear { .. })) {
+        if let Ok(point @ 1..=HEAD) = text.parse::<u8>() {
+            intents.push(Intent::Glossary(GlossaryRequest::Number(point.into())));
+        } else if !text.contains(char::is_numeric) {
+            intents.push(Intent::Steer(Steering::Puzzled));
+        }
+    }
+    intents.into_iter().map(|intent| Candidate::new("steering", intent)).collect()
+}
+
 /// Whether a message has just the words of a button's label. Figures alone are too easily something else.
-pub fn is_label(text: &str, label: &str) -> bool {
+fn is_label(text: &str, label: &str) -> bool {
     text.contains(char::is_alphabetic) && words_of(text) == words_of(label)
 }

@@ -41,13 +41,11 @@ const UNPOSTED_NOTICES: Rate = Rate::new(2, 3_600_000);
 pub fn concerned(db: Db, event: &Event) -> Result<Option<ChatId>> {
     let tended = db.tended(event.person)?;
     let pressed = match &event.kind {
-        EventKind::Press { data, .. } => callback::read(data).filter(|(name, _)| name == ClubButton::NAME),
+        EventKind::Press { data, .. } => callback::payload_of(data),
         _ => None,
     };
     Ok(match pressed {
-        Some((_, payload)) => {
-            serde_json::from_value(payload).ok().map(|ClubButton(club, _)| club).filter(|club| tended.contains(club))
-        }
+        Some(ClubButton(club, _)) => tended.contains(&club).then_some(club),
         None => tended.first().copied(),
     })
 }

@@ -139,6 +139,13 @@ pub fn act(exchange: &mut Exchange, mut session: Session, act: Act) -> Result<()
 
 fn apply(session: &mut Session, act: &Act, depth: Depth) -> std::result::Result<(), Refusal> {
     let is_over = session.played().winner().is_some();
+    let needs_match = matches!(
+        act,
+        Act::Aid(..) | Act::Move(_) | Act::Play(_) | Act::Back | Act::Open(Screen::Menu | Screen::Resigning)
+    );
+    if is_over && needs_match {
+        return Err(Refusal::GameOver);
+    }
     let mut make = |action| session.apply(action, depth);
     match *act {
         Act::Go => make(TurnAction::GoOn)?,
@@ -151,18 +158,16 @@ fn apply(session: &mut Session, act: &Act, depth: Depth) -> std::result::Result<
         Act::Resign => make(TurnAction::Resign)?,
         Act::Concede => make(TurnAction::Concede)?,
         Act::Claim => make(TurnAction::Claim)?,
-        Act::Open(Screen::Board | Screen::Setup) | Act::Wait => {}
         Act::Set(setting) => session.next = session.next.with(setting),
         Act::Switch(game) => session.next = session.played().setup().with(Setting::Game(game)),
         Act::Hint | Act::Explain => return Err(Refusal::GameOver),
-        _ if is_over => return Err(Refusal::GameOver),
         Act::Aid(aid, is_on) => session.aids = session.aids.with(aid, is_on),
         Act::Move(ref moves) => session.enter(&moves_of(moves), Depths::under_load(depth))?,
         Act::Play(ref moves) => {
             let play = whole_play(session, moves)?;
             session.apply(TurnAction::Choose(play), depth)?;
         }
-        Act::Open(_) | Act::Start | Act::Rematch | Act::Review | Act::Lead(_) => {}
+        Act::Open(_) | Act::Wait | Act::Start | Act::Rematch | Act::Review | Act::Lead(_) => {}
         Act::Dice | Act::Score | Act::Mistake | Act::Back => {}
     }
     Ok(())

@@ -5,19 +5,21 @@ use jiff::SignedDuration;
 use super::showing::show_board;
 use crate::chat::core::{Button, Exchange};
 use crate::chat::services::duels::DuelButton;
-use crate::chat::services::matches;
+use crate::chat::services::{matches, news};
 use crate::game::{CLAIM_AFTER, DuelId, MatchId, Session, Silence};
 use crate::render::{game, t};
-use crate::store::Result;
+use crate::store::{Activity, Result};
 
-/// A person who was shown their turn less than this long ago may be typing it.
-const THINKING_TIME: SignedDuration = SignedDuration::from_mins(5);
 /// A page that seemed to be waiting for a move may have lost its connection, so it is looked for again after this long.
 const PAGE_CHECK_AFTER: SignedDuration = SignedDuration::from_mins(2);
 
 pub fn begun(exchange: &mut Exchange, id: DuelId) -> Result<()> {
     let Some(session) = matches::get(exchange, MatchId::Duel(id))? else { return Ok(()) };
     exchange.say(game::introduction(exchange.language(), &session));
+    // Whoever has just asked for a duel has done with the position or the review that they were looking at.
+    if matches!(news::would_interrupt(exchange, session.id())?, Some(Activity::Position | Activity::Review)) {
+        return show_board(exchange, session);
+    }
     present(exchange, id, session)
 }
 
@@ -45,18 +47,14 @@ pub fn overdue(exchange: &mut Exchange, id: DuelId) -> Result<()> {
     if is_reminded || session.can_claim() { present(exchange, id, session) } else { Ok(()) }
 }
 
-/// Shows the board. While the person is on turn in another match, it only offers the board, so that what they type next
-/// still goes to that match.
+/// Shows the board, or only offers it, so that what the person types next still goes where they mean it to.
 fn present(exchange: &mut Exchange, id: DuelId, session: Session) -> Result<()> {
-    let is_being_played = |front: &Session| {
-        let is_fresh = front.shown.is_some_and(|(_, at)| exchange.now.duration_since(at) < THINKING_TIME);
-        front.id() != session.id() && front.is_to_act() && is_fresh
-    };
-    if !matches::load(exchange)?.as_ref().is_some_and(is_being_played) {
+    let Some(interrupted) = news::would_interrupt(exchange, session.id())? else {
         return show_board(exchange, session);
-    }
+    };
     let language = exchange.language();
-    let text = t!(language, "duel-elsewhere", game = game::status(language, &session));
+    let status = game::status(language, &session);
+    let text = t!(language, "duel-elsewhere", in_match = interrupted == Activity::Match, game = status);
     exchange.show(text, vec![vec![Button::new(t!(language, "duel-key-open"), DuelButton::Open(id))]], None);
     Ok(())
 }

@@ -8,9 +8,7 @@ use crate::game::{Aid, Screen, Session, Stop};
 
 /// What a word does while the match is in focus.
 pub fn at_the_board(word: BoardWord, session: &Session) -> Option<Act> {
-    let phase = session.state().phase();
     let is_over = session.played().winner().is_some();
-    let is_doubled = phase == Phase::Doubled && session.is_to_act() && session.stop().is_none();
     let is_stopped = matches!(session.stop(), Some(Stop::Mistake { .. }));
     Some(match (word, session.screen) {
         (Yes, Screen::Setup) => Act::Start,
@@ -24,7 +22,16 @@ pub fn at_the_board(word: BoardWord, session: &Session) -> Option<Act> {
         (Score, _) => Act::Score,
         (Why | Mistake, _) if is_stopped => Act::Explain,
         (Mistake, _) => Act::Mistake,
-        _ if is_over => return None,
+        _ => return if is_over { None } else { during_play(word, session) },
+    })
+}
+
+/// What a word does that has a meaning only until the match is over.
+fn during_play(word: BoardWord, session: &Session) -> Option<Act> {
+    let phase = session.state().phase();
+    let is_doubled = phase == Phase::Doubled && session.is_to_act() && session.stop().is_none();
+    let is_stopped = matches!(session.stop(), Some(Stop::Mistake { .. }));
+    Some(match (word, session.screen) {
         (TutorOn | TutorOff, _) => Act::Aid(Aid::Tutor, word == TutorOn),
         (PausesOn | PausesOff, _) => Act::Aid(Aid::Pauses, word == PausesOn),
         (AutoRollOn | AutoRollOff, _) => Act::Aid(Aid::Roll, word == AutoRollOn),
@@ -38,7 +45,7 @@ pub fn at_the_board(word: BoardWord, session: &Session) -> Option<Act> {
         (No, Screen::Board) if is_doubled => Act::Pass,
         (Yes, Screen::Board) if is_stopped || session.state().is_over() => Act::Go,
         (No, Screen::Board) if is_stopped => Act::Back,
-        (Yes | No | Why | Rematch, _) => return None,
+        (Yes | No | Why | Rematch | Dice | Score | Mistake, _) => return None,
         (Claim, _) => session.is_duel().then_some(Act::Claim)?,
         (Redo, _) => session.can_take_back().then_some(Act::Back)?,
         (GoOn | Continue, _) if !session.can_go_on() => Act::Open(Screen::Board),

@@ -3,7 +3,7 @@
 pub mod last_roll;
 
 use engine::{Choice, Depth};
-use language::game::MatchInput;
+use language::game::{BoardWord, MatchInput};
 use language::play::{NumberedTurn, WrittenAction, WrittenTurn};
 use language::{CommandName, Defaults, Error, Intent, Query, Question, Reading};
 use nardy::{Doubling, Play, Plays, Position, Who};
@@ -75,7 +75,7 @@ impl Callback for Beaver {
 impl Callback for Undo {
     const NAME: &'static str = "undo";
 
-    fn press(self, exchange: &mut Exchange) -> Result<()> {
+    fn press(self, exchange: &mut Exchange) -> Result<Next> {
         undo(exchange, Some(self.0))
     }
 }
@@ -144,7 +144,7 @@ pub fn run(exchange: &mut Exchange, written: &[(usize, WrittenTurn)]) -> Result<
     let mut query = start;
     let mut turns = Vec::<Turn>::new();
     let mut is_renumbered = false;
-    for (index, &(number, ref line)) in written.iter().enumerate() {
+    for (index, (_, line)) in written.iter().enumerate() {
         let is_last = index + 1 == written.len();
         let Some(turned) = line.starting_from(query) else {
             let is_mine = (query.viewpoint.writer == Who::Mover) != query.subject.doubled;
@@ -167,10 +167,11 @@ pub fn run(exchange: &mut Exchange, written: &[(usize, WrittenTurn)]) -> Result<
             }
             _ => {}
         }
+        if turns.last().is_some_and(|turn| !matches!(turn.step, Step::Next(_))) {
+            refuse_line(exchange, written, index, query, Refusal::OutOfTurn(nardy::Refusal::GameOver));
+            return Ok(Next::Done);
+        }
         let turn = match line.on(query) {
-            _ if turns.last().is_some_and(|turn| !matches!(turn.step, Step::Next(_))) => {
-                Err(Refusal::OutOfTurn(nardy::Refusal::GameOver))
-            }
             Some(WrittenAction::Play { .. })
                 if query.subject.doubled && turns.is_empty() && query.position().is_some() =>
             {
@@ -204,19 +205,31 @@ pub fn run(exchange: &mut Exchange, written: &[(usize, WrittenTurn)]) -> Result<
                 turns.push(turn);
             }
             Err(refusal) => {
-                let piece = line.quote();
-                let place =
-                    (written.len() > 1).then(|| t!(language, "play-line", number = number, piece = piece.as_str()));
-                exchange.refuse(Doc::lines([
-                    place.unwrap_or_default(),
-                    following::refusal(language, query, refusal, &piece),
-                    t!(language, "play-unchanged"),
-                ]));
+                refuse_line(exchange, written, index, query, refusal);
                 return Ok(Next::Done);
             }
         }
     }
     tell(exchange, &turns)
+}
+
+/// Says why the turn at `index` of a message cannot be made in `query`.
+fn refuse_line(
+    exchange: &mut Exchange,
+    written: &[(usize, WrittenTurn)],
+    index: usize,
+    query: Query,
+    refusal: Refusal,
+) {
+    let language = exchange.language();
+    let (number, line) = &written[index];
+    let piece = line.quote();
+    let place = (written.len() > 1).then(|| t!(language, "play-line", number = *number, piece = piece.as_str()));
+    exchange.refuse(Doc::lines([
+        place.unwrap_or_default(),
+        following::refusal(language, query, refusal, &piece),
+        t!(language, "play-unchanged"),
+    ]));
 }
 
 /// Asks which of the plays that a text is in different numberings was meant.
@@ -356,14 +369,21 @@ pub fn ask_about_undo(exchange: &mut Exchange) -> Result<bool> {
 }
 
 /// Goes back a step; by a button, only from the position `from` that it was shown under.
-pub fn undo(exchange: &mut Exchange, from: Option<Query>) -> Result<()> {
+pub fn undo(exchange: &mut Exchange, from: Option<Query>) -> Result<Next> {
     let language = exchange.language();
     let mut followed = positions::followed(exchange)?;
-    let was_turn = followed.as_ref().is_some_and(Followed::has_just_moved);
+    let was_turn = followed.as_ref().is_some_and(|followed| {
+        followed.has_just_moved() && followed.previous().is_some_and(|previous| !same_turn(previous, followed.query))
+    });
     if from.is_some_and(|from| followed.as_ref().is_none_or(|followed| !same_turn(followed.query, from))) {
         exchange.refuse(t!(language, "not-your-game"));
     } else if let Some(undone) = followed.take_if(Followed::undo) {
         let query = undone.query;
+        // A match's position comes back as its board, since its card would give advice that nobody has asked for.
+        if matches::standing_at(exchange, query)?.is_some() {
+            positions::update_followed(exchange, query, |followed| *followed = undone)?;
+            return Ok(Intent::InMatch(MatchInput::Word(BoardWord::Return)).into());
+        }
         let buttons = undone.previous().map(|_| undo_button(language, query)).into_iter().collect();
         if cards::show(
             exchange,
@@ -379,7 +399,7 @@ pub fn undo(exchange: &mut Exchange, from: Option<Query>) -> Result<()> {
     } else {
         exchange.refuse(t!(language, "nothing-to-undo"));
     }
-    Ok(())
+    Ok(Next::Done)
 }
 
 /// The opening position, with any options: `/new длинные счёт 3-2 до 7`.

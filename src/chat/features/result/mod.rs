@@ -37,10 +37,6 @@ const RECENT: SignedDuration = SignedDuration::from_hours(24);
 const MAX_ID: i64 = 1_000_000_000_000;
 
 pub fn run(exchange: &mut Exchange, request: ResultRequest) -> Result<()> {
-    if !exchange.in_group() {
-        exchange.refuse(t!(exchange.language(), "result-in-private"));
-        return Ok(());
-    }
     match request {
         ResultRequest::List => ratings::list_results(exchange, 0)?,
         ResultRequest::Report(reported) => report(exchange, reported)?,

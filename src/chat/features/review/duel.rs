@@ -10,8 +10,9 @@ use super::job::{self, Reviewing};
 use super::{Goal, pages, seats};
 use crate::chat::core::{Button, Callback, DuelNotice, Exchange, Job, JobLimits, Step, StepResult, Task};
 use crate::chat::services::duels::{self, DuelButton};
-use crate::chat::services::{analyse, jobs, ratings};
-use crate::game::DuelId;
+use crate::chat::services::reviews::{ReviewButton, ReviewPage};
+use crate::chat::services::{analyse, jobs, news, ratings};
+use crate::game::{DuelId, MatchId};
 use crate::records;
 use crate::render::review::{View, summary};
 use crate::render::{Doc, Language, game, t};
@@ -70,12 +71,19 @@ fn own_review(exchange: &Exchange, duel: &StoredDuel) -> Result<Option<StoredRev
 /// Shows a review that has just been worked out: to a player as its summary, and to the club as one post.
 pub fn show(exchange: &mut Exchange, id: DuelId) -> Result<()> {
     let Some(duel) = exchange.read(|db| db.duel(id))? else { return Ok(()) };
-    if !exchange.in_group() {
-        return own_review(exchange, &duel)?
-            .map_or(Ok(()), |stored| pages::reach(exchange, &stored, Goal::Summary, &[]));
+    if exchange.in_group() {
+        exchange.topic = duel.topic;
+        let review = club_review(exchange, &duel)?;
+        return review.map_or(Ok(()), |review| show_post(exchange, &duel, &review, PostPage::Result));
     }
-    exchange.topic = duel.topic;
-    club_review(exchange, &duel)?.map_or(Ok(()), |review| show_post(exchange, &duel, &review, PostPage::Result))
+    let Some(stored) = own_review(exchange, &duel)? else { return Ok(()) };
+    if news::would_interrupt(exchange, MatchId::Duel(id))?.is_none() {
+        return pages::reach(exchange, &stored, Goal::Summary, &[]);
+    }
+    let language = exchange.language();
+    let open = Button::new(t!(language, "game-key-review"), ReviewButton(stored.id, ReviewPage::Listed));
+    exchange.show(t!(language, "duel-review-ready"), vec![vec![open]], None);
+    Ok(())
 }
 
 /// The pages between which the club's post is turned in place.
