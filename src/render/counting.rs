@@ -133,10 +133,10 @@ pub fn step(names: PointNames, step: &Step) -> Doc {
     let slides = step.slides.iter().map(slide).collect::<Vec<_>>().join(", ");
     let sum = arithmetic(&step.terms);
     let list = names.points(step.checkers);
+    if matches!(step.figure, Figure::OpenBoard | Figure::Head) {
+        return t!(language, "step-figure", figure = figure(names, step), sum = sum);
+    }
     match step.technique {
-        _ if matches!(step.figure, Figure::OpenBoard | Figure::Head) => {
-            t!(language, "step-figure", figure = figure(names, step), sum = sum)
-        }
         Technique::Start => {
             let way = |slide: &Slide| {
                 let way = format!("{}→{}", names.number(slide.to), names.point(slide.from));
@@ -254,10 +254,10 @@ pub fn mark(board: &mut Board, who: Who, steps: &[Step]) {
     board.counted[who.index()] = true;
     for (step, number) in steps.iter().zip(1..) {
         board.marks.push(Mark { who, checkers: step.checkers, number });
-        let slides = step.slides.iter().filter(|_| !matches!(step.technique, Technique::Centre | Technique::Start));
-        board
-            .arrows
-            .extend(slides.flat_map(|slide| vec![Arrow { who, from: slide.from, to: slide.to }; slide.count.into()]));
+        if !matches!(step.technique, Technique::Centre | Technique::Start) {
+            let arrows = |slide: &Slide| vec![Arrow { who, from: slide.from, to: slide.to }; slide.count.into()];
+            board.arrows.extend(step.slides.iter().flat_map(arrows));
+        }
     }
 }
 

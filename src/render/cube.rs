@@ -46,9 +46,10 @@ pub fn advice(language: Language, report: &Report, assessment: Assessment, as_ta
     };
     if as_taker {
         let taker = person(query, Who::Other);
-        let title = match advice.decision.beaver() {
-            true => t!(language, "answer-beaver", who = taker),
-            false => t!(language, "answer", take = advice.decision.take(), who = taker),
+        let title = if advice.decision.beaver() {
+            t!(language, "answer-beaver", who = taker)
+        } else {
+            t!(language, "answer", take = advice.decision.take(), who = taker)
         };
         let early = (advice.action == Action::NoDouble)
             .then(|| t!(language, "why-early", who = who, behind = advice.chances.win < 0.5));

@@ -51,7 +51,7 @@ pub fn new_result(language: Language, result: &NewResult) -> Doc {
 pub struct Book<'a> {
     pub language: Language,
     pub club: &'a ClubResults,
-    /// It has the club's time zone.
+    /// The schedule gives the club's time zone.
     pub schedule: &'a Schedule,
 }
 

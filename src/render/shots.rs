@@ -60,7 +60,7 @@ fn of_side(language: Language, query: Query, who: Who, shots: &Shots) -> Doc {
         |point| query.number(query.viewpoint.writer, if who == query.viewpoint.writer { point } else { BAR - point });
     let blot =
         |&(point, rolls): &(u8, Rolls)| t!(language, "shots-blot", point = number(point), throws = rolls.throws());
-    let blots = shots.blots.iter().filter(|_| shots.blots.len() > 1).map(blot);
+    let blots = if shots.blots.len() > 1 { shots.blots.iter().map(blot).collect() } else { Vec::new() };
     let twice = (shots.twice.throws() > 0).then(|| t!(language, "shots-twice", throws = shots.twice.throws()));
     let entering = shots.entering.map(|rolls| entry(language, query, who, rolls));
     Doc::lines([title, listed(language, shots.rolls)].into_iter().chain(blots).chain(twice).chain(entering))

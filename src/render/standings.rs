@@ -3,8 +3,8 @@
 use super::{Doc, Language, quiz, t};
 use crate::quiz::{Kind, KindStats, Period, Place, Standing};
 
-const LONGEST_NAME: usize = 24;
-const MOST_SOLVERS: usize = 10;
+const MAX_NAME_LENGTH: usize = 24;
+const MAX_SOLVERS: usize = 10;
 
 /// Whether a character is one of Unicode's invisible marks that change the direction of the text after them.
 pub fn reorders_text(character: char) -> bool {
@@ -20,7 +20,7 @@ pub(super) fn name(name: &str) -> String {
         '@' => '＠',
         _ => c,
     });
-    let short: String = visible.by_ref().take(LONGEST_NAME).collect();
+    let short: String = visible.by_ref().take(MAX_NAME_LENGTH).collect();
     if visible.next().is_some() { short + "…" } else { short }
 }
 
@@ -83,7 +83,7 @@ pub fn winner(language: Language, period: Period, standing: &Standing) -> Doc {
 
 /// Who got a quiz right.
 pub fn solvers(language: Language, names: &[String], answered: u32) -> Doc {
-    let listed = names.iter().take(MOST_SOLVERS).map(|solver| name(solver)).collect::<Vec<_>>().join(", ");
+    let listed = names.iter().take(MAX_SOLVERS).map(|solver| name(solver)).collect::<Vec<_>>().join(", ");
     match (answered, names.len()) {
         (0, _) => t!(language, "quiz-no-answers"),
         (_, 0) => t!(language, "quiz-no-solvers", answered = answered),
@@ -93,7 +93,7 @@ pub fn solvers(language: Language, names: &[String], answered: u32) -> Doc {
             right = right,
             answered = answered,
             names = listed,
-            more = right.saturating_sub(MOST_SOLVERS)
+            more = right.saturating_sub(MAX_SOLVERS)
         ),
     }
 }

@@ -43,8 +43,7 @@ fn checkers(stacks: &[(Point, u8)]) -> Side {
 
 fn step(shape: Shape, slides: Vec<Slide>) -> Step {
     let by_quadrants = !slides.is_empty() && slides.iter().all(|slide| slide.from.abs_diff(slide.to) > REACH);
-    let technique = match (shape.figure, slides.len()) {
-        _ if by_quadrants => Technique::Quadrant,
+    let by_shape = match (shape.figure, slides.len()) {
         (Figure::Mirrors, 0) => Technique::Mirror,
         (Figure::ClosedBoard, 0) => Technique::ClosedBoard,
         (Figure::Known, 0) => Technique::Block,
@@ -52,6 +51,7 @@ fn step(shape: Shape, slides: Vec<Slide>) -> Step {
         (Figure::Row | Figure::Symmetric, 1) => Technique::Broken,
         _ => Technique::Shift,
     };
+    let technique = if by_quadrants { Technique::Quadrant } else { by_shape };
     let mut terms = vec![shape.count];
     if by_quadrants {
         terms.push(Term::new(slides.iter().map(|slide| slide.correction() / 6).sum::<i32>(), 6));

@@ -130,12 +130,15 @@ impl Scene {
 
     fn in_race(&self, position: Position) -> Plan {
         let side = position.mover();
-        match self.kind {
-            Kind::SavingGammon if self.chances.lose_backgammon >= REAL_BACKGAMMON => Plan::SaveBackgammon,
-            Kind::SavingGammon if !side.is_home() => Plan::SaveGammon,
-            _ if !side.is_home() => Plan::BearIn,
-            _ if side.checkers() <= 2 => Plan::Finish(Prospects::of(position).finishing().throws()),
-            _ => Plan::BearOff,
+        let saves_gammon = self.kind == Kind::SavingGammon;
+        if saves_gammon && self.chances.lose_backgammon >= REAL_BACKGAMMON {
+            Plan::SaveBackgammon
+        } else if !side.is_home() {
+            if saves_gammon { Plan::SaveGammon } else { Plan::BearIn }
+        } else if side.checkers() <= 2 {
+            Plan::Finish(Prospects::of(position).finishing().throws())
+        } else {
+            Plan::BearOff
         }
     }
 
@@ -154,6 +157,9 @@ impl Scene {
 
     fn in_short(&self, position: Position) -> Plan {
         let side = position.mover();
+        if side.is_home() && self.kind != Kind::SavingGammon {
+            return Plan::ClearFromRear(side.rear());
+        }
         let habits = Habits::of(self.situation);
         let has_back_checkers = back_checkers(side) > 0;
         let own_row = row(position);
@@ -166,11 +172,10 @@ impl Scene {
                 Plan::SaveBackgammon
             }
             (Kind::SavingGammon, _) => Plan::SaveGammon,
-            (Kind::Containing, Who::Mover) if !side.is_home() => Plan::Trap,
+            (Kind::Containing, Who::Mover) => Plan::Trap,
             (Kind::BackGame, Who::Mover) if deep_anchors.len() == 2 && deep_anchors.iter().all(keeps) => {
                 Plan::BackGame([deep_anchors[0], deep_anchors[1]])
             }
-            _ if side.is_home() => Plan::ClearFromRear(side.rear()),
             (Kind::BackGame, Who::Other) if anchors(position.other()).size() >= 2 => Plan::AgainstBackGame,
             (Kind::Primes, _) => Plan::Primes { mine: own_row.size(), theirs: their_row.size() },
             (Kind::Blitz, Who::Mover) => match Points(!side.made().0).within(1, HOME).highest() {
@@ -183,24 +188,35 @@ impl Scene {
             (Kind::Prime, Who::Other) if anchors(side).size() == 0 => {
                 Plan::BehindPrime { length: their_row.size(), edge: their_row.highest().unwrap_or_default() + 1 }
             }
-            _ if self.is_on_roll && habits.hitting() >= OFTEN => Plan::Hit(habits.hitting()),
-            _ => self.by_the_race(position, &habits),
+            _ => self.in_open_game(position, &habits),
         }
     }
 
-    /// Magriel's rule, where the engine bears it out: ahead, run; behind, keep contact.
-    fn by_the_race(&self, position: Position, habits: &Habits) -> Plan {
+    /// Hits if the engine often does, and else follows Magriel's rule where the engine bears it out: ahead, run;
+    /// behind, keep contact.
+    fn in_open_game(&self, position: Position, habits: &Habits) -> Plan {
         let [side, other] = position.sides();
+        if self.is_on_roll && habits.hitting() >= OFTEN {
+            return Plan::Hit(habits.hitting());
+        }
         let runs = habits.running() >= OFTEN;
         let anchor = anchors(side).find(|&point| habits.holding(point) >= AS_A_RULE);
         let has_got_away = back_checkers(other) == 0;
         let five_points_are_open = !side.made().contains(5) && !other.made().contains(5);
+        if back_checkers(side) == 0 {
+            return match self.verdict {
+                Verdict::Ahead | Verdict::Even => Plan::ComeHome,
+                Verdict::Behind if has_got_away => Plan::Develop,
+                Verdict::Behind => Plan::Contain,
+            };
+        }
+        if self.verdict == Verdict::Ahead && runs && self.chances.win >= 0.5 {
+            return Plan::Escape;
+        }
+        if self.kind == Kind::Opening && five_points_are_open {
+            return Plan::FightForFivePoints;
+        }
         match (self.verdict, anchor) {
-            (Verdict::Behind, _) if back_checkers(side) == 0 && !has_got_away => Plan::Contain,
-            (Verdict::Behind, _) if back_checkers(side) == 0 => Plan::Develop,
-            _ if back_checkers(side) == 0 => Plan::ComeHome,
-            (Verdict::Ahead, _) if runs && self.chances.win >= 0.5 => Plan::Escape,
-            _ if self.kind == Kind::Opening && five_points_are_open => Plan::FightForFivePoints,
             (Verdict::Ahead | Verdict::Even, Some(point)) if self.kind == Kind::Holding => Plan::LeaveLater(point),
             (Verdict::Ahead | Verdict::Even, _) => Plan::Develop,
             (Verdict::Behind, Some(point)) => Plan::HoldAnchor(point),
@@ -217,21 +233,27 @@ impl Scene {
         if side.is_home() {
             return Plan::BearOff;
         }
-        let obstacles = in_the_way(position.flipped());
-        let can_hold = in_the_way(position).size() > 0;
-        let near_edge = obstacles.longest_row().highest().unwrap_or_default();
+        let near_edge = row(position.flipped()).highest().unwrap_or_default();
         match (self.kind, self.owner) {
             (Kind::SavingGammon, _) if self.chances.lose_backgammon >= REAL_BACKGAMMON => Plan::SaveKoks,
             // With checkers still on the head, a gammon is saved by getting them out and not by hurrying home.
             (Kind::SavingGammon, _) if side.on(HEAD) <= 1 => Plan::SaveGammon,
             (Kind::Block, Who::Mover) => Plan::HoldBlock(row(position).size()),
             (Kind::Block, Who::Other) => Plan::WaitBehindBlock { stacks: side.above(near_edge).occupied().size() },
-            _ if side.on(HEAD) > 1 && Habits::of(self.situation).leaving_head() >= 2 * OFTEN => {
-                Plan::LeaveHead(side.on(HEAD))
-            }
-            _ if can_hold && self.verdict != Verdict::Ahead => Plan::BuildBlock,
-            _ if obstacles.highest().is_some_and(|point| point > HOME) => Plan::Slip,
-            _ => Plan::GoHome,
+            _ => self.with_no_block(position),
+        }
+    }
+
+    fn with_no_block(&self, position: Position) -> Plan {
+        let on_head = position.mover().on(HEAD);
+        if on_head > 1 && Habits::of(self.situation).leaving_head() >= 2 * OFTEN {
+            Plan::LeaveHead(on_head)
+        } else if in_the_way(position).size() > 0 && self.verdict != Verdict::Ahead {
+            Plan::BuildBlock
+        } else if in_the_way(position.flipped()).highest() > Some(HOME) {
+            Plan::Slip
+        } else {
+            Plan::GoHome
         }
     }
 }

@@ -50,9 +50,10 @@ impl Cause {
         let wins = best.win - other.win;
         let won = best.gammon - other.gammon;
         let lost = other.lose_gammon - best.lose_gammon;
-        let gammons = match won > lost {
-            true => Gammons::Won([best.gammon, other.gammon]),
-            false => Gammons::Lost([best.lose_gammon, other.lose_gammon]),
+        let gammons = if won > lost {
+            Gammons::Won([best.gammon, other.gammon])
+        } else {
+            Gammons::Lost([best.lose_gammon, other.lose_gammon])
         };
         let gammons = (won.max(lost) > (2.0 * wins).max(SOME_GAMMONS)).then_some(gammons);
         let has_cube = situation.doubling != Doubling::Off && !situation.stakes.is_crawford();

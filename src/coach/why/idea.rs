@@ -46,7 +46,7 @@ pub enum Idea {
 }
 
 impl Idea {
-    /// Its name in the JSON and in the templates.
+    /// The idea's name in the JSON and in the templates.
     pub fn code(self) -> &'static str {
         match self {
             Self::Hit(_) => "hit",
@@ -327,7 +327,7 @@ fn blots_ahead(position: Position) -> Points {
     position.mover().blots().within(BAR + 1 - position.other().rear().max(1), LAST_ANCHOR - 1)
 }
 
-/// Those of [`blots_ahead`] that have an opposing checker within one die.
+/// The mover's blots that are open to a direct shot, other than its back checkers.
 fn direct_blots(position: Position) -> Points {
     let is_in_reach = |&point: &Point| {
         let across = Game::Short.across(point);

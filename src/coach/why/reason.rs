@@ -169,7 +169,7 @@ pub(super) enum Topic {
 }
 
 impl Reason {
-    /// Its name in the JSON and in the templates.
+    /// The reason's name in the JSON and in the templates.
     pub fn code(self) -> &'static str {
         match self {
             Self::Count(fact, _) => fact.code(),

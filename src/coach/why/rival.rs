@@ -87,9 +87,9 @@ pub(super) fn equals(situation: Situation, ranking: &[Ranked], gap: Gap) -> impl
 pub struct Alternatives {
     /// The plays that are about as good as the best.
     pub equals: Vec<Ranked>,
-    /// What those plays and the best one have in common.
+    /// What the equal plays and the best one have in common.
     pub shared: Option<Dilemma>,
-    /// They have nothing in common, and one of them follows another plan.
+    /// Whether the equal plays share no idea with the best one, and follow another plan.
     pub has_other_plan: bool,
     /// A play that the cube ties with the best and that is better without it, with what it gains there.
     pub better_without_cube: Option<(Ranked, f32)>,

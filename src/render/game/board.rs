@@ -15,7 +15,7 @@ use language::{Checkers, Query};
 /// The last turns that are told.
 const MAX_NEWS: usize = 8;
 /// The characters of a name that fit the board's edge.
-const LONGEST_NAME: usize = 9;
+const MAX_NAME_LENGTH: usize = 9;
 /// The plays in a hint.
 const HINTED_PLAYS: usize = 3;
 /// A count that is off by no more than this would seldom change a decision.
@@ -73,7 +73,7 @@ impl Table<'_> {
     /// Short enough for the board's edge.
     fn rival_name(self) -> String {
         let name = duel::rival_name(self.style.language, self.session.played(), self.session.player());
-        name.chars().take(LONGEST_NAME).collect()
+        name.chars().take(MAX_NAME_LENGTH).collect()
     }
 
     fn bare_board(self) -> Board {
@@ -228,7 +228,7 @@ impl Table<'_> {
             t!(language, "game-match-score", mine = mine, theirs = theirs, length = score.length())
         });
         let crawford = seen.stakes.is_crawford().then(|| t!(language, "game-crawford"));
-        // It matters once the end is near.
+        // Who has the last roll matters only once the end is near.
         let last_roll = if seen.position.has_contact() { None } else { seen.position.finish().last_roll };
         let last_roll = last_roll.map(|who| t!(language, "game-has-last-roll", bot = bot, mine = who == Who::Mover));
         Doc::joined([rival, score, cube, crawford, last_roll].into_iter().flatten(), " ")

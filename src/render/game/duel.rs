@@ -11,7 +11,7 @@ use crate::store::{Challenge, Member, StoredDuel};
 
 pub struct ChallengeView<'a> {
     pub challenge: &'a Challenge,
-    /// Those who want to play and have yet to start the bot.
+    /// The members who want to play and have yet to start the bot.
     pub absent: Vec<&'a Member>,
     /// The addresses that open the challenge in the bot, this messenger's first.
     pub links: Vec<String>,

@@ -245,14 +245,15 @@ impl Board {
                 &t!(self.language, "board-turn", doubled = self.query.subject.doubled).plain(),
             );
         }
+        let is_writer = who == self.query.viewpoint.writer;
         let stakes = match self.query.subject.stakes {
-            Stakes::Match(score) if who == self.query.viewpoint.writer => {
+            Stakes::Match(score) if is_writer => {
                 let [mine, theirs] = who.first(score.points());
                 t!(self.language, "board-score", mine = mine, theirs = theirs, length = score.length())
             }
             Stakes::Match(score) if score.is_crawford() => t!(self.language, "board-crawford"),
-            Stakes::Money { jacoby: true } if who == self.query.viewpoint.writer => t!(self.language, "board-jacoby"),
-            _ if who == self.query.viewpoint.writer && self.query.position().is_some() => {
+            Stakes::Money { jacoby: true } if is_writer => t!(self.language, "board-jacoby"),
+            Stakes::Money { .. } if is_writer && self.query.position().is_some() => {
                 // There is room for two, and the board shows whether it has a cube.
                 let Rules { doubling, finish } = self.query.subject.rules;
                 let doubling = if finish == Finish::USUAL { doubling } else { Doubling::Usual };
@@ -357,15 +358,15 @@ impl Board {
             return;
         }
         let reach = BOTTOM - MIDDLE - 22.0;
-        let ((x, y), value) = match query.subject.cube.owner() {
-            _ if query.subject.doubled => {
-                ((self.layout().half(query.viewpoint.writer == Who::Other), MIDDLE), query.subject.cube.taken().value())
-            }
-            Owner::Center => ((self.layout().bar(), MIDDLE), query.subject.cube.value()),
-            Owner::Mine => ((self.layout().bar(), MIDDLE + self.seat(Who::Mover) * reach), query.subject.cube.value()),
-            Owner::Theirs => {
-                ((self.layout().bar(), MIDDLE + self.seat(Who::Other) * reach), query.subject.cube.value())
-            }
+        let resting = match query.subject.cube.owner() {
+            Owner::Center => MIDDLE,
+            Owner::Mine => MIDDLE + self.seat(Who::Mover) * reach,
+            Owner::Theirs => MIDDLE + self.seat(Who::Other) * reach,
+        };
+        let ((x, y), value) = if query.subject.doubled {
+            ((self.layout().half(query.viewpoint.writer == Who::Other), MIDDLE), query.subject.cube.taken().value())
+        } else {
+            ((self.layout().bar(), resting), query.subject.cube.value())
         };
         let digits = value.to_string();
         svg.rect((x - 21.0, y - 21.0), (42.0, 42.0), 6.0, if value > 1 { ACCENT } else { "#d9cfbf" });

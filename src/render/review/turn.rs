@@ -9,7 +9,7 @@ use crate::render::{Doc, Language, Page, plays, t, why};
 use crate::review::{CubeReason, GradedTurn, Placed};
 use language::Query;
 
-/// Its name in JSON and in templates.
+/// The choice's name in JSON and in templates.
 pub fn choice_name(choice: Choice) -> &'static str {
     match choice {
         Choice::Play(_) => "play",
