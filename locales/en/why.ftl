@@ -85,12 +85,16 @@ why-shared = They share one idea: { $idea ->
                 [yes] a back checker gets out
                *[no] the back checkers stay
             }
+        [run_last] { $right ->
+                [yes] all the back checkers get out
+               *[no] a checker stays back
+            }
         [pay_now] { $right ->
                 [yes] they clear the { $point }-point
                *[no] they keep the { $point }-point for now
             }
         [clear] they clear the { $point }-point
-        [safety] they offer no direct shot
+        [safety] they leave no shot
         [make_point] they make the { $point }-point
         [make_anchor] the anchor on the { $point }-point
         [keep_point] they keep the { $point }-point
@@ -106,7 +110,7 @@ why-shared = They share one idea: { $idea ->
         [bring_up] the rear checkers come up
         [extend_block] a longer { row-name }
         [keep_block] the { row-name } stays whole
-       *[bear_in] they head home with few pips wasted
+       *[bear_in] they spend fewer pips inside the home
     }.
 why-other-plan = { $count ->
         [1] It follows another plan, so this is a matter of taste.
@@ -149,6 +153,10 @@ dilemma-run = { $right ->
         [yes] It is time to get a back checker out.
        *[no] It is too early to run with a back checker.
     }
+dilemma-run-last = { $right ->
+        [yes] All the back checkers should get out.
+       *[no] It is too early to run with all the back checkers.
+    }
 dilemma-pay-now = { $right ->
         [yes] Pay now, not later: it is time to clear the { $point }-point.
        *[no] Pay later: clearing the { $point }-point under a shot can wait.
@@ -158,7 +166,10 @@ dilemma-clear = { $right ->
        *[no] Clearing the { $point }-point can wait.
     }
 dilemma-safety = { $right ->
-        [yes] This is a time to play safe.
+        [yes] { $hits ->
+                [yes] Hit, but take no needless risk.
+               *[no] This is a time to play safe.
+            }
        *[no] This is a time to play boldly.
     }
 dilemma-make-point = { $right ->
@@ -180,12 +191,12 @@ dilemma-slot = { $right ->
     }
 dilemma-bear-off = { $right ->
         [yes] { $contact ->
-                [yes] There is no need for caution here: bear off.
+                [yes] It pays to bear off more checkers here.
                *[no] Bear off rather than move within the board.
             }
        *[no] One more checker off is tempting, but something else matters more.
     }
-dilemma-bear-in = The main thing is to get home with no pips wasted.
+dilemma-bear-in = The main thing is to get the checkers home sooner.
 dilemma-save-gammon = A win is unlikely now, so the main thing is to save the gammon.
 dilemma-save-backgammon = The main thing is to save the backgammon.
 dilemma-head = { $right ->
@@ -243,28 +254,42 @@ die-name = { $die ->
     }
 in-throws = with { n-throws }
 hit-costs = { $deep ->
-        [yes] which costs { foe-has } half a roll to enter, and leaves less for other plans
-       *[no] which costs { foe-has } { n-pips } and half a roll to enter
+        [yes] {""}
+       *[no] , which costs { foe-has } { n-pips }
     }
 reason-hit = { $other ->
         [0] { $best ->
-                [1] Hits on the { $point }-point, { hit-costs }.
-               *[other] Hits { $best } checkers, one of them on the { $point }-point, so entering takes { foe-of } whole roll.
+                [1] Hits on the { $point }-point{ hit-costs }.
+               *[other] Hits { $best } checkers, one of them on the { $point }-point.
             }
-       *[other] Also hits on the { $point }-point, { hit-costs }.
+       *[other] Also hits on the { $point }-point{ hit-costs }.
     }
+hit-tempo = Entering will take half of { foe-of } roll.
+hit-several = There will be { n-checkers } on the bar, and until they come in none of { foe-of } others can move.
+hit-off-the-edge = That checker stood at the edge of a prime of { $length } points, and { $full ->
+        [yes] kept it from rolling forward
+       *[no] could have jumped it
+    }.
 reason-hit-stops = Without the hit { $who ->
         [me] they
        *[them] you
     } could make the { $point }-point { in-throws }.
 reason-dance = { $checkers ->
         [1] The hit checker stays on the bar { in-throws }.
-       *[other] There will be { n-checkers } on the bar, and { in-throws } not all come in.
+       *[other] At least one checker stays on the bar { in-throws }.
     }
 reason-pips-taken = Hits the dearer checker: it takes away { $best } pips, not { $other }.
 reason-shots = { $best ->
         [0] Leaves no shot, where the other play leaves { $other } of 36.
        *[other] Leaves fewer shots: { $best } of 36 instead of { $other }.
+    }
+shots-second-blot = { $best ->
+        [0] That play has { $other } blots within reach.
+       *[other] Fewer blots are within reach too: { $best } instead of { $other }.
+    }
+reason-outer-shots = { $best ->
+        [0] Leaves no shot outside the other home, where the other play leaves { $other } of 36.
+       *[other] Leaves fewer shots outside the other home: { $best } of 36 instead of { $other }.
     }
 reason-pointing-shots = Is less open to attack: { $best } rolls of 36 hit and make the point, instead of { $other }.
 reason-blots = Leaves fewer blots within reach: { $best } instead of { $other }.
@@ -282,7 +307,8 @@ reason-runners = { $best ->
 reason-builders = Prepares a new point (among { $range }): { $best } rolls of 36 make one next turn, instead of { $other }.
 reason-anchor-makers = Prepares a good anchor (on { $range }): { $best } rolls of 36 make one, instead of { $other }.
 reason-next-shots = Keeps the blots under fire: if they stay, { $best } rolls of 36 hit, instead of { $other }.
-reason-buried = Keeps its checkers in play: { $best } on the two deepest points, not { $other }.
+reason-second-shots = Aims at one more checker: if the blots stay, { $best } rolls of 36 hit, instead of { $other }.
+reason-buried = Buries fewer checkers: { $best } on the two deepest points, not { $other }.
 reason-stack = Unstacks: the tallest stack has { $best } instead of { $other }.
 reason-forced-blots = Is safer a turn ahead: { $best } rolls of 36 force a blot, instead of { $other }.
 reason-points-to-clear = Has fewer points left to clear: { $best } instead of { $other }.
@@ -297,7 +323,7 @@ reason-their-pips = Blocks { foe-has } more: an average roll plays { $best } pip
 reason-own-pips = Keeps more moves for itself: an average roll plays { $best } pips, not { $other }.
 reason-head = { $best ->
         [0] Takes the last checker off the head while it has a way out.
-       *[other] Takes a checker off the head: { $best } left there, not { $other }. Only one may leave a turn, so a missed turn is never made up.
+       *[other] Takes a checker off the head: { $best } left there, not { $other }. Only one may leave a turn, and the exits may close.
     }
 reason-their-head-throws = Makes it harder for { foe-has } to leave the head: { $best } rolls of 36 instead of { $other }.
 reason-own-head-throws = Keeps its ways off the head: { $best } rolls of 36 instead of { $other }.
@@ -324,7 +350,7 @@ reason-home-point = { makes-point } the { $point }-point{ $instead ->
        *[other] , which is of more use here than the { $instead }-point
     }.
 reason-point = { makes-point } the { $point }-point, { $die ->
-        [0] which is in the other side's way and a safe place to land
+        [0] which is a safe place to land
        *[other] which blocks { die-name } for { foe-of } rear checker
     }.
 reason-anchor = { makes-anchor } the anchor on the { $point }-point{ $instead ->
@@ -332,16 +358,20 @@ reason-anchor = { makes-anchor } the anchor on the { $point }-point{ $instead ->
        *[other] , of more use here than one on the { $instead }-point
     }.
 reason-second-anchor = { makes-anchor } a second anchor, on the { $point }-point: it is much harder to come home safely against two.
-reason-slot = Slots the { $point }-point, to make it next turn { in-throws }.
+reason-slot = Slots the { $point }-point, to make { $length ->
+        [0] it
+       *[other] a prime of { $length } points
+    } next turn { in-throws }.
 reason-claim = { $new ->
         [yes] Takes
        *[no] Keeps
     } point { $point }.
 purpose-takes-number = It blocks { die-name } from { foe-of } head.
-purpose-head-exit = It is where { die-name } land from the head, which still has { n-checkers }.
+purpose-head-exit = While it is held, { die-name } cannot be blocked from the head, which still has { n-checkers }.
 purpose-splits-row = It would give { foe-has } { $length } points in a row.
 purpose-link = It is a link in a block of { $length } points.
 purpose-crossing = It is a way through the other side's points, with { n-checkers } still behind it.
+purpose-cramps = It blocks { foe-of } { die-name } from point { $point }, where { $closed } of the six numbers do not play.
 purpose-in-the-way = It is in the way of { n-checkers } of the other side's.
 purpose-in-their-home = It is in { foe-home }, where no opposing checker can land while it is held.
 reason-claim-threat = { $new ->
@@ -354,8 +384,9 @@ reason-claim-threat = { $new ->
 reason-straggler = Moves the rear checker from point { $point }, where it could get stuck: { $closed } of the next six points are closed.
 reason-their-escapes = Holds the back checkers better: { $best } rolls of 36 get one past the { $point }-point, instead of { $other }.
 reason-own-escapes = Prepares to escape: { $best } rolls of 36 will get a back checker past the { $point }-point, instead of { $other }.
+reason-edge = Has a checker at the edge of the other side's prime, on the { $point }-point: { $best } rolls of 36 will jump it, instead of { $other }.
 reason-race-ahead = After this roll the lead in the race is { n-pips }, so there is nothing to stay for.
-reason-race-behind = Even after this roll the deficit in the race is { n-pips }, so there is no hurry.
+reason-race-behind = Even after this roll the deficit in the race is { n-pips }, so a plain race is a poor bet.
 about-rolls = { $rolls ->
         [0] less than a roll
         [one] about a roll

@@ -1,10 +1,10 @@
 //! The sentences of an explanation: the plan, and each reason for a play, whose subject is that play.
 
-use nardy::{Game, Play, Point, ROLL_PIPS, Who};
+use nardy::{Game, HOME, Play, Point, ROLL_PIPS, Who};
 
 use super::{Doc, Language, person, plays, t};
 use crate::coach::rolls::THROWS;
-use crate::coach::why::{Comparison, Dilemma, Fact, Purpose, Reason};
+use crate::coach::why::{Comparison, Dilemma, Fact, HitEffect, Purpose, Reason};
 use language::Query;
 
 /// The plan and the main reason for the better play. It is empty if there is no reason.
@@ -31,6 +31,7 @@ pub fn plan(language: Language, query: Query, comparison: &Comparison) -> Option
         point = idea.point().map_or(0, |point| query.number(Who::Mover, point)),
         game = query.game().name(),
         contact = before.game() == Game::Short && before.has_contact(),
+        hits = comparison.best.ranked.play.hits().size() > 0,
         spare = gives_up_nothing
     ))
 }
@@ -49,7 +50,7 @@ pub fn concession(language: Language, query: Query, play: &Play, merit: Reason) 
         Reason::HomePoint { point, is_new, .. }
         | Reason::Point { point, is_new, .. }
         | Reason::Claim { point, is_new, .. } => (if is_new { "new_point" } else { "point" }, point, [0; 2]),
-        Reason::Count(Fact::Shots, counts) => ("shots", 0, counts),
+        Reason::Shots { throws, .. } => ("shots", 0, throws),
         Reason::Count(Fact::Head, _) => ("head", 0, [0; 2]),
         _ => return Doc::default(),
     };
@@ -72,20 +73,35 @@ pub fn sentence(language: Language, query: Query, reason: Reason) -> Doc {
             let range = format!("{}–{}", range[0].min(range[1]), range[0].max(range[1]));
             t!(language, key, best = best, other = other, who = who, range = range, full = best >= 6 && other < 6)
         }
-        Reason::Hit { point, checkers: [best, other] } => {
-            t!(
+        Reason::Hit { point, checkers: [best, other], effect } => {
+            let hit = t!(
                 language,
                 key,
                 point = number(point),
                 pips = point,
-                deep = point <= 3,
+                deep = point <= HOME,
                 best = best,
                 other = other,
                 who = who
-            )
+            );
+            let effect = match effect {
+                HitEffect::ShutOut => Doc::default(),
+                HitEffect::OffTheEdge { prime } => {
+                    t!(language, "hit-off-the-edge", length = prime, full = prime >= HOME)
+                }
+                HitEffect::Several { on_bar } => t!(language, "hit-several", checkers = on_bar, who = who),
+                HitEffect::Tempo => t!(language, "hit-tempo", who = who),
+            };
+            Doc::joined([hit, effect], " ")
         }
-        Reason::HitStops { point, throws } | Reason::Slot { point, throws } => {
-            t!(language, key, point = number(point), throws = throws, who = who)
+        Reason::Shots { throws: [best, other], blots } => {
+            let has_second_blot = blots[1] > blots[0].max(1);
+            let blots = has_second_blot.then(|| t!(language, "shots-second-blot", best = blots[0], other = blots[1]));
+            Doc::joined([t!(language, key, best = best, other = other)].into_iter().chain(blots), " ")
+        }
+        Reason::HitStops { point, throws } => t!(language, key, point = number(point), throws = throws, who = who),
+        Reason::Slot { point, throws, prime } => {
+            t!(language, key, point = number(point), throws = throws, length = prime.unwrap_or(0))
         }
         Reason::Dance { on_bar, throws } => t!(language, key, checkers = on_bar, throws = throws, who = who),
         Reason::HomePoint { point, is_new, instead, home_points: [best, other] } => {
@@ -102,13 +118,15 @@ pub fn sentence(language: Language, query: Query, reason: Reason) -> Doc {
         Reason::FillsGap { point } => t!(language, key, point = number(point)),
         Reason::Claim { point, is_new, purpose: first, second, throws } => {
             let claim = t!(language, key, point = number(point), new = is_new);
-            let purposes = [first].into_iter().chain(second).map(|found| purpose(language, who, found));
+            let purposes = [first].into_iter().chain(second).map(|found| purpose(language, query, found));
             let threat =
                 throws.map(|throws| t!(language, "reason-claim-threat", throws = throws, new = is_new, who = who));
             Doc::joined([claim].into_iter().chain(purposes).chain(threat), " ")
         }
         Reason::Straggler { point, closed } => t!(language, key, point = number(point), closed = closed),
-        Reason::TheirEscapes { edge, throws: [best, other] } | Reason::OwnEscapes { edge, throws: [best, other] } => {
+        Reason::TheirEscapes { edge, throws: [best, other] }
+        | Reason::OwnEscapes { edge, throws: [best, other] }
+        | Reason::Edge { point: edge, throws: [best, other] } => {
             t!(language, key, point = number(edge), best = best, other = other, who = who)
         }
         Reason::Race { lead } => t!(language, key, pips = lead.abs()),
@@ -133,12 +151,16 @@ pub fn sentence(language: Language, query: Query, reason: Reason) -> Doc {
     }
 }
 
-fn purpose(language: Language, who: &str, purpose: Purpose) -> Doc {
+fn purpose(language: Language, query: Query, purpose: Purpose) -> Doc {
+    let who = person(query, Who::Mover);
     let key = &key("purpose", purpose.code());
     match purpose {
         Purpose::InTheirHome => t!(language, key, who = who),
         Purpose::TakesNumber { die } => t!(language, key, die = die, who = who),
         Purpose::HeadExit { die, checkers } => t!(language, key, die = die, checkers = checkers),
+        Purpose::Cramps { from, die, closed } => {
+            t!(language, key, point = query.number(Who::Mover, from), die = die, closed = closed, who = who)
+        }
         Purpose::SplitsRow { length } | Purpose::Link { length } => t!(language, key, length = length, who = who),
         Purpose::Crossing { checkers } | Purpose::InTheWay { checkers } => {
             t!(language, key, checkers = checkers, who = who)

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use engine::{Depth, Ranked, rank_plays};
 use nardy::{BAR, Dice, Game, Play, Plays, Point, Position, Side, Situation};
-use pipbot::internals::coach::why::{Dilemma, Fact, Idea, Purpose, Reason, against_rival};
+use pipbot::internals::coach::why::{Dilemma, Fact, HitEffect, Idea, Purpose, Reason, against_rival};
 use pipbot::internals::render::{Language, why};
 use pipbot::internals::report::Report;
 
@@ -81,6 +81,7 @@ fn counted(fact: Fact, before: Position, after: Position) -> u32 {
     match fact {
         Fact::PipsTaken => other.pips() - before.other().pips(),
         Fact::Shots => theirs().can(hits_me),
+        Fact::OuterShots => theirs().can(|board| checkers(board.other(), 1..=18) < checkers(side, 1..=18)),
         Fact::PointingShots => {
             theirs().can(|board| (1..=24).any(|point| side.on(point) == 1 && board.mover().on(25 - point) >= 2))
         }
@@ -93,7 +94,7 @@ fn counted(fact: Fact, before: Position, after: Position) -> u32 {
         Fact::Runners | Fact::FirstQuarter => checkers(side, 19..=BAR),
         Fact::Builders => mine().can(|board| made(board.mover(), 3..=7) > made(side, 3..=7)),
         Fact::AnchorMakers => mine().can(|board| made(board.mover(), 18..=22) > 0),
-        Fact::NextShots => mine().can(|board| board.other().on(BAR) > other.on(BAR)),
+        Fact::NextShots | Fact::SecondShots => mine().can(|board| board.other().on(BAR) > other.on(BAR)),
         Fact::Buried => checkers(side, 1..=2),
         Fact::Stack => (1..=BAR).map(|point| side.on(point).into()).max().unwrap(),
         Fact::ForcedBlots => mine().must(|board| in_front(board, |count| count == 1) > 0),
@@ -147,16 +148,39 @@ fn check(reason: Reason, before: Position, plays: [Ranked; 2]) -> Vec<u32> {
         Reason::Count(fact, counts) => {
             assert_eq!(counts, after.map(|after| counted(fact, before, after)));
             assert_ne!(counts[0], counts[1]);
+            let outer_shots = || after.map(|after| counted(Fact::OuterShots, before, after));
+            match fact {
+                Fact::SecondShots => assert!(after[0].other().on(BAR) > 0),
+                Fact::Stack => assert!(matches!(outer_shots(), [best, other] if other < best + 5)),
+                Fact::Waiting => assert!(counts[0] <= checkers(best, 8..=24)),
+                _ => {}
+            }
             // Pips that can be played are shown as the mean of a roll.
             let is_mean = matches!(fact, Fact::TheirPips | Fact::OwnPips);
             let shown = |count: u32| if is_mean { (count as f32 / 3.6).round() as u32 / 10 } else { count };
             let is_last_off_head = fact == Fact::Head && counts[0] == 0;
             counts.into_iter().map(shown).filter(|&count| count > 0 && !is_last_off_head).collect()
         }
-        Reason::Hit { point, checkers } => {
+        Reason::Hit { point, checkers, effect } => {
             assert_eq!(after.map(|after| after.other().on(25 - point)), [0, 1]);
             assert_eq!(checkers, after.map(|after| u32::from(after.other().on(BAR) - before.other().on(BAR))));
+            let on_bar = after[0].other().on(BAR);
+            match effect {
+                HitEffect::ShutOut => assert_eq!(made(best, 1..=6), 6),
+                HitEffect::OffTheEdge { prime } => assert_eq!(made(best, point + 1..=point + prime), u32::from(prime)),
+                HitEffect::Several { on_bar: said } => assert!(said == on_bar && on_bar > 1),
+                HitEffect::Tempo => assert!(on_bar == 1 && made(best, 1..=6) < 6),
+            }
             vec![point.into()]
+        }
+        Reason::Shots { throws, blots } => {
+            assert_eq!(
+                [throws, blots],
+                [Fact::Shots, Fact::Blots].map(|fact| after.map(|after| counted(fact, before, after)))
+            );
+            assert!(throws[0] < throws[1]);
+            let second_blot = (blots[1] > blots[0].max(1)).then_some(blots[1]);
+            throws.into_iter().filter(|&count| count > 0).chain(second_blot).collect()
         }
         Reason::HitStops { point, throws } => {
             assert_eq!((theirs.on(25 - point), after[0].other().on(25 - point), throws), (1, 0, lands(point, 2)));
@@ -174,6 +198,7 @@ fn check(reason: Reason, before: Position, plays: [Ranked; 2]) -> Vec<u32> {
         }
         Reason::Point { point, is_new, blocks } => {
             assert!(25 - point < after[0].other().rear());
+            assert!(blocks.is_some() || best.rear() > point);
             assert!(blocks.is_none_or(|die| after[0].other().rear() - die == 25 - point));
             makes(point, is_new)
         }
@@ -185,7 +210,10 @@ fn check(reason: Reason, before: Position, plays: [Ranked; 2]) -> Vec<u32> {
             assert_eq!([made(best, 20..=24), made(other, 20..=24)], [2, 1]);
             makes(point, is_new)
         }
-        Reason::Slot { point, throws } => {
+        Reason::Slot { point, throws, prime } => {
+            let below = (1..point).rev().take_while(|&point| best.on(point) >= 2).count();
+            let above = (point + 1..=24).take_while(|&point| best.on(point) >= 2).count();
+            assert!(prime.is_none_or(|length| (5..=below + 1 + above).contains(&usize::from(length))));
             assert_eq!([before.mover(), best, other].map(|side| side.on(point)), [0, 1, 0]);
             assert_eq!(throws, Replies::of(after[0]).can(|board| board.mover().on(point) >= 2));
             vec![point.into(), throws]
@@ -214,6 +242,12 @@ fn check(reason: Reason, before: Position, plays: [Ranked; 2]) -> Vec<u32> {
         Reason::OwnEscapes { edge, throws } => {
             assert_eq!(throws, after.map(|after| passing(after, edge)));
             vec![edge.into(), throws[0], throws[1]]
+        }
+        Reason::Edge { point, throws } => {
+            let prime = (1..point).rev().take_while(|&ahead| theirs.on(25 - ahead) >= 2).count() as Point;
+            assert!(prime >= 4 && best.on(point) > 0 && other.on(point) == 0);
+            assert_eq!(throws, after.map(|after| passing(after, point - prime)));
+            vec![point.into(), throws[0], throws[1]]
         }
         Reason::Race { lead } => {
             assert_eq!(lead, after[0].other().pips() as i32 - best.pips() as i32);
@@ -296,7 +330,17 @@ fn check_purpose(purpose: Purpose, after: Position, point: Point) -> Option<u32>
         Purpose::Link { length } => {
             (length, around(across(point), &|point| point < other.rear() && side.on(across(point)) > 0))
         }
-        Purpose::Crossing { checkers: behind } => (behind, checkers(side, point + 1..=24) as u8),
+        Purpose::Crossing { checkers: behind } => {
+            let obstacles = (point - 3..side.rear().min(point + 7)).filter(|&near| other.on(across(near)) > 0);
+            assert!(obstacles.count() >= 3);
+            (behind, checkers(side, point + 1..=24) as u8)
+        }
+        Purpose::Cramps { from, die, closed } => {
+            assert!(other.on(across(from)) > 0 && across(from) - die == across(point));
+            let count = (1..=6).filter(|die| side.on(across(across(from) - die)) > 0).count();
+            assert_eq!(usize::from(closed), count);
+            return Some(from.into());
+        }
         Purpose::InTheWay { checkers: behind } => {
             assert!(across(point) > 6);
             (behind, checkers(other, across(point) + 1..=24) as u8)
@@ -336,13 +380,15 @@ fn check_dilemma(Dilemma { idea, is_right }: Dilemma, before: Position, plays: [
     let is_more = |[has, lacks]: [u32; 2]| has > lacks;
     let on = |point: Point| [had, has, lacks].map(|side| side.on(point).min(2));
     let on_bar = after.map(|after| after.other().on(BAR) - before.other().on(BAR));
+    let back = [had, has, lacks].map(|side| checkers(side, 18..=BAR));
     let holds = match idea {
         Idea::Hit(_) => on_bar[0] > 0 && on_bar[1] == 0,
         Idea::SecondHit(_) => on_bar[0] > on_bar[1] && on_bar[1] > 0,
         Idea::BreakContact => after.map(Position::has_contact) == [false, true],
         Idea::LeaveAnchor(point) | Idea::Clear(point) => matches!(on(point), [_, 0 | 1, 2]),
         Idea::PayNow(point) => matches!(on(point), [_, 0 | 1, 2]) && is_more(count(Fact::Shots)),
-        Idea::Run => is_less([has, lacks].map(|side| checkers(side, 18..=BAR))),
+        Idea::Run => back[1] < back[0] && back[2] == back[0],
+        Idea::RunLast => back[1] == 0 && (1..back[0]).contains(&back[2]),
         Idea::Safety => is_less(count(Fact::Shots)),
         Idea::MakePoint(point) | Idea::MakeAnchor(point) => matches!(on(point), [0 | 1, 2, 0 | 1]),
         Idea::KeepPoint(point) => matches!(on(point), [2, 2, 0 | 1]),
@@ -395,6 +441,12 @@ fn explain(game: Game) -> [BTreeSet<&'static str>; 2] {
             }
             codes.insert(reason.code());
         }
+        let [hits, other_hits] = plays.map(|ranked| ranked.play.hits().size());
+        if hits > other_hits && on_the_board > 0 {
+            assert!(comparison.reasons.iter().any(|reason| reason.code() == "hit"), "{query}");
+            let plan = comparison.dilemma.map(|dilemma| dilemma.idea.code());
+            assert!(!matches!(plan, Some("safety" | "pay_now")), "{query}");
+        }
         if let Some(merit) = comparison.concession {
             check(merit, turn.position, [plays[1], plays[0]]);
         }
@@ -413,7 +465,8 @@ fn explain(game: Game) -> [BTreeSet<&'static str>; 2] {
 fn reasons_in_backgammon_are_true_and_explain_most_plays() {
     let [reasons, ideas] = explain(Game::Short);
     assert!(reasons.len() >= 35 && ideas.len() >= 15);
-    for code in ["has_time", "race_ahead", "race_behind", "risk_later", "hit_stops", "countdown"] {
+    for code in ["has_time", "race_ahead", "race_behind", "risk_later", "hit_stops", "countdown", "outer_shots", "edge"]
+    {
         assert!(reasons.contains(code), "{code}");
     }
 }

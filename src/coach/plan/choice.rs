@@ -84,23 +84,10 @@ pub enum Plan {
 
 impl Plan {
     /// Whether the plan is that of a settled kind of game, which holds whatever the next roll. Advice on primes,
-    /// blocks and a last checker back is not, because the best play of a roll often goes against it.
+    /// blocks, back checkers and the order of clearing points is not, because a roll's best play often goes against it.
     pub fn is_lasting(self) -> bool {
         use Plan::*;
-        matches!(
-            self,
-            BearIn
-                | SaveGammon
-                | RiskGammon
-                | ComeHome
-                | ClearFromRear(_)
-                | HoldAnchor(_)
-                | Trap
-                | ClosedBoard
-                | BackGame(_)
-                | AgainstBackGame
-                | WaitBehindBlock { .. }
-        )
+        matches!(self, BearIn | SaveGammon | HoldAnchor(_) | Trap | ClosedBoard | BackGame(_))
     }
 }
 

@@ -20,14 +20,20 @@ const NO_TIME: u32 = 14;
 const AGES: u32 = 70;
 /// A thing that happens on so many throws is likely enough to speak of.
 const LIKELY: u32 = 9;
+/// A checker that stays on the bar on so many throws has real trouble entering.
+const OFTEN: u32 = 16;
 
 /// The facts that bear out the answer to `dilemma`, the most telling first.
 pub fn of(dilemma: Dilemma, best: &Outcome, other: &Outcome) -> Vec<Reason> {
     let is_long = best.position.game() == Game::Long;
     let found = match (dilemma.idea, dilemma.is_right) {
         (Idea::Hit(point) | Idea::SecondHit(point), true) => [hit_stops(point, other), dance(best)],
-        (Idea::BreakContact | Idea::LeaveAnchor(_) | Idea::Run, true) => [ahead(best), no_time(best, other)],
-        (Idea::BreakContact | Idea::LeaveAnchor(_) | Idea::Run, false) => [behind(best), has_time(best)],
+        (Idea::BreakContact | Idea::LeaveAnchor(_) | Idea::Run | Idea::RunLast, true) => {
+            [ahead(best), no_time(best, other)]
+        }
+        (Idea::BreakContact | Idea::LeaveAnchor(_) | Idea::Run | Idea::RunLast, false) => {
+            [behind(best), has_time(best)]
+        }
         (Idea::PayNow(_), true) => [risk_now(best, other), weak_board(best)],
         (Idea::PayNow(_), false) => [risk_later(best), strong_board(best)],
         (Idea::Safety, true) => [strong_board(best), None],
@@ -57,7 +63,8 @@ pub fn of_back_game(best: &Outcome) -> Option<Reason> {
 
 /// Where one of the first two `reasons` is the risk of a hit, a strong board says why that risk matters.
 pub fn of_risk(reasons: &[Reason], best: &Outcome) -> Option<Reason> {
-    let is_risk = |reason: &Reason| matches!(reason, Reason::Count(Fact::Shots | Fact::Blots, _));
+    let is_risk =
+        |reason: &Reason| matches!(reason, Reason::Shots { .. } | Reason::Count(Fact::OuterShots | Fact::Blots, _));
     if reasons.iter().take(2).any(is_risk) && home_points(best.position.other()) >= 4 {
         strong_board(best)
     } else {
@@ -76,7 +83,8 @@ fn hit_stops(point: Point, other: &Outcome) -> Option<Reason> {
 
 fn dance(best: &Outcome) -> Option<Reason> {
     let throws = THROWS - best.theirs.entering().throws();
-    (throws >= LIKELY).then_some(Reason::Dance { on_bar: best.position.other().on(BAR).into(), throws })
+    // A closed board is named as such.
+    (OFTEN..THROWS).contains(&throws).then_some(Reason::Dance { on_bar: best.position.other().on(BAR).into(), throws })
 }
 
 fn ahead(best: &Outcome) -> Option<Reason> {
@@ -121,7 +129,7 @@ fn weak_board(best: &Outcome) -> Option<Reason> {
     let theirs = best.position.other();
     let points = u32::from(home_points(theirs));
     let blots = u32::from(theirs.blots().within(1, HOME).size());
-    (points <= 2 || points <= 4 && blots > 0).then_some(Reason::WeakBoard { points, blots })
+    (points <= 2 || points == 3 && blots > 0 || points == 4 && blots > 1).then_some(Reason::WeakBoard { points, blots })
 }
 
 fn countdown(best: &Outcome, other: &Outcome) -> Option<Reason> {

@@ -13,6 +13,8 @@ pub enum Fact {
     PipsTaken,
     /// Their throws that hit.
     Shots,
+    /// Their throws that hit a blot outside their home board, where a hit costs more than a few pips.
+    OuterShots,
     /// Their throws that hit and make the point.
     PointingShots,
     /// The blots that some throw of theirs hits.
@@ -29,6 +31,8 @@ pub enum Fact {
     AnchorMakers,
     /// The next throws that hit.
     NextShots,
+    /// The next throws that hit, while another checker of theirs is on the bar.
+    SecondShots,
     /// The checkers on the two lowest points.
     Buried,
     /// The tallest stack.
@@ -91,6 +95,7 @@ impl Fact {
         match self {
             Self::PipsTaken => "pips_taken",
             Self::Shots => "shots",
+            Self::OuterShots => "outer_shots",
             Self::PointingShots => "pointing_shots",
             Self::Blots => "blots",
             Self::Entries => "entries",
@@ -99,6 +104,7 @@ impl Fact {
             Self::Builders => "builders",
             Self::AnchorMakers => "anchor_makers",
             Self::NextShots => "next_shots",
+            Self::SecondShots => "second_shots",
             Self::Buried => "buried",
             Self::Stack => "stack",
             Self::ForcedBlots => "forced_blots",
@@ -135,6 +141,7 @@ impl Fact {
         let opponent = theirs.position.mover();
         Some(match self {
             Self::Shots => theirs.hitting(),
+            Self::OuterShots => theirs.allowing(|play| play.hits().highest() > Some(HOME)),
             Self::PointingShots => theirs.allowing(|play| play.hits().0 & play.side().made().0 != 0),
             Self::Entries => theirs.entering(),
             Self::TheirHeadThrows => theirs.allowing(|play| play.side().on(HEAD) < opponent.on(HEAD)),
@@ -152,9 +159,12 @@ impl Fact {
         let next = |test: &dyn Fn(&Play) -> bool| outcome.mine.allowing(test).throws();
         let made_within = |side: Side, [low, high]: [Point; 2]| side.made().within(low, high).size();
         match self {
-            Self::Shots | Self::PointingShots | Self::Entries | Self::TheirHeadThrows | Self::TheirRowMakers => {
-                self.their_rolls(outcome).unwrap_or_default().throws()
-            }
+            Self::Shots
+            | Self::OuterShots
+            | Self::PointingShots
+            | Self::Entries
+            | Self::TheirHeadThrows
+            | Self::TheirRowMakers => self.their_rolls(outcome).unwrap_or_default().throws(),
             Self::PipsTaken => outcome.ranked.play.hits().map(u32::from).sum(),
             Self::Blots => {
                 let is_in_reach =
@@ -167,7 +177,7 @@ impl Fact {
                 next(&|play| made_within(play.side(), Self::KEY_POINTS) > made_within(side, Self::KEY_POINTS))
             }
             Self::AnchorMakers => next(&|play| made_within(play.side(), Self::GOOD_ANCHORS) > 0),
-            Self::NextShots => outcome.mine.hitting().throws(),
+            Self::NextShots | Self::SecondShots => outcome.mine.hitting().throws(),
             Self::Buried => (side.on(1) + side.on(2)).into(),
             Self::Stack => side.stacks().map(|(_, count)| count).max().unwrap_or(0).into(),
             Self::ForcedBlots => {

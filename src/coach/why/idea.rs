@@ -15,6 +15,8 @@ pub enum Idea {
     LeaveAnchor(Point),
     /// A back checker gets out.
     Run,
+    /// The last back checker gets out too, where the other play runs with some and leaves the rest.
+    RunLast,
     /// A blot is left in order to clear the rear point, where the other play waits with none.
     PayNow(Point),
     /// The rear point is cleared on the way home.
@@ -54,6 +56,7 @@ impl Idea {
             Self::BreakContact => "break_contact",
             Self::LeaveAnchor(_) => "leave_anchor",
             Self::Run => "run",
+            Self::RunLast => "run_last",
             Self::PayNow(_) => "pay_now",
             Self::Clear(_) => "clear",
             Self::Safety => "safety",
@@ -106,12 +109,19 @@ impl Dilemma {
     /// Whether the better play builds or hits something, and does not merely keep what it had.
     pub fn builds_or_hits(self) -> bool {
         self.is_right
-            && matches!(self.idea, Idea::Hit(_) | Idea::MakePoint(_) | Idea::MakeAnchor(_) | Idea::TakePoint(_))
+            && matches!(
+                self.idea,
+                Idea::Hit(_) | Idea::SecondHit(_) | Idea::MakePoint(_) | Idea::MakeAnchor(_) | Idea::TakePoint(_)
+            )
     }
 
     /// Whether the answer is itself a plan. Staying on an anchor is one, and merely not making a point is not.
     pub fn is_a_plan(self) -> bool {
-        self.is_right || matches!(self.idea, Idea::BreakContact | Idea::LeaveAnchor(_) | Idea::Run | Idea::PayNow(_))
+        self.is_right
+            || matches!(
+                self.idea,
+                Idea::BreakContact | Idea::LeaveAnchor(_) | Idea::Run | Idea::RunLast | Idea::PayNow(_)
+            )
     }
 }
 
@@ -230,7 +240,14 @@ impl Pair {
                 };
                 self.add(Idea::LeaveAnchor(point), 0.2, if_wrong);
             }
-            (_, true) => self.add(Idea::Run, 0.12, if mine < theirs { 0.1 } else { 0.04 }),
+            (_, true) => {
+                let temptation = if mine < theirs { 0.1 } else { 0.04 };
+                if back_checkers(rivals) == back_checkers(before) {
+                    self.add(Idea::Run, 0.12, temptation);
+                } else if back_checkers(side) == 0 {
+                    self.add(Idea::RunLast, 0.12, temptation);
+                }
+            }
             (Some(23..), false) if anchors(side).size() == 0 && !has_got_away => self.add(Idea::Split, 0.065, 0.06),
             (_, false) => {}
         }
@@ -290,7 +307,7 @@ impl Pair {
         self.block(4);
         let their_row = row(self.before.flipped());
         let edge = their_row.highest().unwrap_or_default();
-        if their_row.size() >= 4 && side.above(edge).checkers() < rivals.above(edge).checkers() {
+        if their_row.size() >= 4 && edge > HOME && side.above(edge).checkers() < rivals.above(edge).checkers() {
             self.add(Idea::Cross, 0.06, 0.04);
         }
     }

@@ -10,6 +10,7 @@ mod cause;
 mod differences;
 mod facts;
 mod gap;
+mod headline;
 mod idea;
 mod named;
 mod outcome;
@@ -24,13 +25,14 @@ pub use cause::{Cause, Gammons};
 use engine::{ERROR, Ranked};
 pub use facts::Fact;
 pub use gap::{Gap, cubeless_loss, gain_without_cube, is_cashed, loss_if_not_doubled};
+use headline::Evidence;
 pub use idea::{Dilemma, Idea};
 pub use named::meant;
-use nardy::{Position, Situation};
+use nardy::{Points, Position, Situation};
 use outcome::Outcome;
 pub use pair::pair;
 pub use purpose::Purpose;
-pub use reason::Reason;
+pub use reason::{HitEffect, Reason};
 use reason::{Topic, Weighed};
 pub use rival::{Alternatives, against_rival};
 
@@ -119,22 +121,14 @@ impl Comparison {
     /// `open` are the questions that the roll's best plays answer both ways.
     fn explain(&mut self, best: &Outcome, other: &Outcome, open: &[Dilemma]) {
         let plays = [best.ranked, other.ranked];
-        let least = NEGLIGIBLE * cubeless_loss(best.situation, plays).min(0.2);
-        let is_borne_out =
-            |found: &Weighed| found.weight >= least && found.reason.aim().is_met(plays[0].chances, plays[1].chances);
-        let (on_board, gammons): (Vec<_>, Vec<_>) = differences::favouring(best, other)
-            .into_iter()
-            .filter(is_borne_out)
-            .partition(|found| found.reason.is_on_the_board());
-        // A point that an equally good play gives up too is not why this one is better, unless nothing else is.
-        let is_disputed = |found: &Weighed| {
-            let needs_point = |dilemma: &Dilemma| dilemma.is_right && dilemma.idea.point().is_some();
-            found.reason.topic() == Topic::Points
-                && open.iter().any(|dilemma| needs_point(dilemma) && found.reason.supports(dilemma.idea))
+        let (reasons, gammons) = borne_out(best, other, open);
+        let merits = differences::favouring(other, best, Points(0));
+        let evidence = Evidence {
+            best,
+            other,
+            reasons: &reasons,
+            merits: &merits.iter().map(|found| found.reason).collect::<Vec<_>>(),
         };
-        let (disputed, undisputed): (Vec<_>, Vec<_>) = on_board.into_iter().partition(is_disputed);
-        self.reasons = weightiest(if undisputed.is_empty() { disputed } else { undisputed });
-        self.reasons.truncate(MAX_REASONS);
         let mut dilemmas = idea::dilemmas(best.situation.position, plays);
         // Every play runs from a gammon, so that aim stands even if the best ones differ in how well they do it.
         dilemmas.retain(|(dilemma, _)| dilemma.idea == Idea::SaveGammon || !open.contains(dilemma));
@@ -143,11 +137,14 @@ impl Comparison {
         dilemmas.sort_by(|a, b| telling(b).total_cmp(&telling(a)));
         let answered = dilemmas.into_iter().find_map(|(dilemma, _)| {
             let background = background::of(dilemma, best, other);
-            self.bears_out(dilemma, &background).then_some((dilemma, background))
+            evidence.bears_out(dilemma, &background).then_some((dilemma, background))
         });
+        self.reasons = reasons;
         let mut closing = Vec::new();
         if let Some((dilemma, background)) = answered {
-            self.dilemma = Some(dilemma);
+            // With contact, less than an error is too little to call one plan right and the other wrong.
+            let is_clear = self.gap.size() >= Some(ERROR) || !best.position.has_contact();
+            self.dilemma = is_clear.then_some(dilemma);
             self.reasons.sort_by_key(|reason| !(dilemma.is_right && reason.supports(dilemma.idea)));
             closing = background;
             // What else a hit does on the board says more than a second fact about the hit.
@@ -160,13 +157,12 @@ impl Comparison {
         }
         // The gammons never take the place of one of the first two differences.
         if self.reasons.len().min(2) + closing.len() < MAX_REASONS {
-            closing.extend(weightiest(gammons));
+            closing.extend(gammons);
         }
         self.reasons.truncate(MAX_REASONS - closing.len());
         self.reasons.extend(closing);
 
-        let merits = differences::favouring(other, best).into_iter();
-        let tempting = merits.filter(|found| found.weight >= TEMPTING && found.reason.catches_the_eye());
+        let tempting = merits.into_iter().filter(|found| found.weight >= TEMPTING && found.reason.catches_the_eye());
         // A dilemma whose idea is wrong has named the temptation already, but not counted the shots.
         let is_named = |merit: &Reason| {
             self.dilemma.is_some_and(|dilemma| {
@@ -175,37 +171,46 @@ impl Comparison {
         };
         self.concession = weightiest(tempting.collect()).into_iter().next().filter(|merit| !is_named(merit));
     }
-
-    /// Whether the reasons, with the `background` of `dilemma`, are an answer to it.
-    fn bears_out(&self, dilemma: Dilemma, background: &[Reason]) -> bool {
-        let [shots, other_shots] = [self.best.shots, self.other.shots];
-        let is_supported = self.reasons.iter().take(2).any(|reason| reason.supports(dilemma.idea));
-        let has_reasons = !self.reasons.is_empty();
-        match (dilemma.idea, dilemma.is_right) {
-            // The other differences after a hit often come from the hit, however much they weigh.
-            (Idea::Hit(_), true) => self.reasons.iter().any(|reason| reason.supports(dilemma.idea)),
-            (Idea::Safety, true) => is_supported && shots < other_shots,
-            (Idea::Safety, false) => has_reasons && shots > other_shots,
-            (Idea::PayNow(_), true) => (has_reasons || !background.is_empty()) && shots > other_shots,
-            (Idea::PayNow(_), false) => has_reasons && shots < other_shots,
-            (Idea::Run, true) => is_supported || !has_reasons && !background.is_empty(),
-            (Idea::KeepPoint(_) | Idea::HoldPoint(_), false) => false,
-            (Idea::BreakContact | Idea::LeaveAnchor(_), _) | (Idea::Run | Idea::KeepBlock, false) => {
-                has_reasons || !background.is_empty()
-            }
-            (_, true) => is_supported,
-            (_, false) => has_reasons,
-        }
-    }
 }
 
-/// The reasons worth giving, one to a topic, the weightiest first.
+/// The differences that the chances agree with: first those that are counted on the board, and then the gammons.
+///
+/// `open` are the questions that the roll's best plays answer both ways.
+fn borne_out(best: &Outcome, other: &Outcome, open: &[Dilemma]) -> (Vec<Reason>, Vec<Reason>) {
+    let plays = [best.ranked, other.ranked];
+    let least = NEGLIGIBLE * cubeless_loss(best.situation, plays).min(0.2);
+    let is_borne_out =
+        |found: &Weighed| found.weight >= least && found.reason.aim().is_met(plays[0].chances, plays[1].chances);
+    let needless = || open.iter().filter(|dilemma| dilemma.is_right).map(|dilemma| dilemma.idea);
+    let needless_points = Points(needless().filter_map(Idea::point).fold(0, |points, point| points | 1 << point));
+    let (on_board, gammons): (Vec<_>, Vec<_>) = differences::favouring(best, other, needless_points)
+        .into_iter()
+        .filter(is_borne_out)
+        .partition(|found| found.reason.is_on_the_board());
+    // What an equally good play does without is not why this one is better.
+    let is_disputed = |found: &Weighed| {
+        let disputes = |idea: Idea| (idea.point().is_some() || idea == Idea::Head) && found.reason.supports(idea);
+        matches!(found.reason.topic(), Topic::Points | Topic::Head) && needless().any(disputes)
+    };
+    let (mut disputed, undisputed): (Vec<_>, Vec<_>) = on_board.into_iter().partition(is_disputed);
+    // The equal play may gain something else in place of a new point, so such a point can stand if nothing else does.
+    disputed.retain(|found| !found.reason.keeps_a_point());
+    let mut reasons = weightiest(if undisputed.is_empty() { disputed } else { undisputed });
+    reasons.truncate(MAX_REASONS);
+    (reasons, weightiest(gammons))
+}
+
+/// The reasons worth giving, one to a topic. A hit comes first, because much else follows from it, and then the weightiest.
 fn weightiest(mut found: Vec<Weighed>) -> Vec<Reason> {
     found.sort_by(|a, b| b.weight.total_cmp(&a.weight));
     let least = found.first().map_or(0.0, |first| MINOR * first.weight);
+    let is_hit = |found: &Weighed| matches!(found.reason, Reason::Hit { .. });
+    found.retain(|found| is_hit(found) || found.weight >= least);
+    found.sort_by_key(|found| !is_hit(found));
     let mut reasons: Vec<Reason> = Vec::new();
-    for Weighed { reason, .. } in found.into_iter().filter(|found| found.weight >= least) {
-        if reasons.iter().all(|earlier| earlier.topic() != reason.topic()) {
+    for Weighed { reason, .. } in found {
+        let is_new = reasons.iter().all(|earlier| earlier.topic() != reason.topic());
+        if is_new && (reasons.is_empty() || !reason.is_last_resort()) {
             reasons.push(reason);
         }
     }

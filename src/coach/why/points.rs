@@ -82,7 +82,12 @@ pub fn made(best: &Outcome, other: &Outcome) -> Vec<Weighed> {
             let theirs = best.position.other();
             let is_landing = back_checkers(best.side()) == 0 && best.lead() > 0 && theirs.rear() <= 21 || point > 11;
             let is_useful = |die: &u8| (1..=6).contains(die) && theirs.on(BAR) == 0 && !is_landing;
-            Reason::Point { point, is_new, blocks: blocks.filter(is_useful) }
+            let blocks = blocks.filter(is_useful);
+            if blocks.is_none() && best.side().rear() == point {
+                // The point blocks nothing, and no checker is left to land on it.
+                return None;
+            }
+            Reason::Point { point, is_new, blocks }
         } else if is_second_anchor(best.position, point) && given_up.is_empty() {
             Reason::SecondAnchor { point, is_new }
         } else {
@@ -95,8 +100,8 @@ pub fn made(best: &Outcome, other: &Outcome) -> Vec<Weighed> {
 
 /// Long nardy: of the points that only `best` holds, the one that does most.
 ///
-/// `weigh` values the opponent's rolls that would take it.
-pub fn claimed(best: &Outcome, other: &Outcome, weigh: impl Fn(Rolls) -> f32) -> Option<Weighed> {
+/// A point that is `needless`, as an equal play shows, comes last. `weigh` values the opponent's rolls that would take a point.
+pub fn claimed(best: &Outcome, other: &Outcome, needless: Points, weigh: impl Fn(Rolls) -> f32) -> Option<Weighed> {
     let before = best.situation.position.mover();
     let only = |has: &Outcome, lacks: &Outcome| Points(has.side().occupied().0 & !lacks.side().occupied().0);
     let given_up: Vec<_> = only(other, best).flat_map(|point| purposes(other.position, point)).collect();
@@ -106,25 +111,31 @@ pub fn claimed(best: &Outcome, other: &Outcome, weigh: impl Fn(Rolls) -> f32) ->
         let alike = given_up.iter().filter(|(like, _)| like.code() == purpose.code());
         (purpose, worth - 0.8 * alike.map(|&(_, worth)| worth).fold(0.0, f32::max))
     };
+    let exits = [best, other].map(|outcome| outcome.side().occupied().within(HEAD - 6, HEAD - 1).size());
     let claim = |point: Point| {
-        let mut found: Vec<_> = purposes(best.position, point).into_iter().map(net).collect();
-        found.retain(|&(_, worth)| worth > 0.0);
-        found.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let &(purpose, most) = found.first()?;
-        let second = found.get(1).filter(|(_, worth)| *worth >= most / 4.0).map(|&(purpose, _)| purpose);
         let across = Game::Long.across(point);
         let taking = other.answering(|play| play.side().on(across) > 0);
         let throws =
             (taking.throws() >= WANTED).then(|| other.theirs.allowing(|play| play.side().on(across) > 0).throws());
+        // Nearly any point is an exit or in the way, so these purposes count only if something is at stake.
+        let is_at_stake = |purpose: Purpose| match purpose {
+            Purpose::HeadExit { .. } => throws.is_some() || exits[0] > exits[1],
+            Purpose::InTheWay { .. } => throws.is_some(),
+            _ => true,
+        };
+        let mut found: Vec<_> = purposes(best.position, point).into_iter().map(net).collect();
+        found.retain(|&(purpose, worth)| worth > 0.0 && is_at_stake(purpose));
+        found.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let &(purpose, most) = found.first()?;
+        let second = found.get(1).filter(|(_, worth)| *worth >= most / 2.0).map(|&(purpose, _)| purpose);
         let worth: f32 = found.iter().map(|(_, worth)| worth).sum();
         // The opponent lands on any free point in passing, which says little of a point with no better purpose.
         let share = if matches!(purpose, Purpose::InTheWay { .. } | Purpose::InTheirHome) { 0.3 } else { 1.0 };
         let weight = worth - 0.2 * most_given_up + share * weigh(taking).max(0.0);
-        Some(Weighed {
-            reason: Reason::Claim { point, is_new: before.on(point) == 0, purpose, second, throws },
-            weight,
-        })
+        let reason = Reason::Claim { point, is_new: before.on(point) == 0, purpose, second, throws };
+        (weight > 0.0).then_some(Weighed { reason, weight })
     };
-    let claims = only(best, other).filter_map(claim).filter(|found| found.weight > 0.0);
-    claims.max_by(|a, b| a.weight.total_cmp(&b.weight))
+    let weightiest = |points: u32| Points(points).filter_map(claim).max_by(|a, b| a.weight.total_cmp(&b.weight));
+    let own = only(best, other).0;
+    weightiest(own & !needless.0).or_else(|| weightiest(own & needless.0))
 }

@@ -19,6 +19,8 @@ pub enum Purpose {
     Link { length: u8 },
     /// A way through the opponent's points, for so many checkers that are behind it.
     Crossing { checkers: u8 },
+    /// The opponent cannot play this die `from` a point, and so many of the six dice are `closed` from there.
+    Cramps { from: Point, die: u8, closed: u8 },
     /// So many of the opponent's checkers have the point still to pass.
     InTheWay { checkers: u8 },
     /// The opponent cannot fill this home point for the bear-off.
@@ -33,6 +35,7 @@ impl Purpose {
             Self::SplitsRow { .. } => "splits-row",
             Self::Link { .. } => "link",
             Self::Crossing { .. } => "crossing",
+            Self::Cramps { .. } => "cramps",
             Self::InTheWay { .. } => "in-the-way",
             Self::InTheirHome => "in-their-home",
         }
@@ -65,7 +68,9 @@ pub fn purposes(position: Position, point: Point) -> Vec<(Purpose, f32)> {
     let waiting = side.above(their_row.highest().unwrap_or(point)).checkers();
     // A checker that has to leave the row in order to come to the point makes the row no longer.
     let is_spare = |from: Point| other.on(from) > u8::from(their_row.contains(Game::Long.across(from)));
-    if their_row.size() >= 4 && waiting > 0 && (across + 1..=HEAD).any(is_spare) {
+    // A row on the deepest points keeps no checker from getting home.
+    let is_obstacle = their_row.size() >= 4 && their_row.highest() >= Some(HOME);
+    if is_obstacle && waiting > 0 && (across + 1..=HEAD).any(is_spare) {
         let length = their_row.size();
         found.push((Purpose::SplitsRow { length }, urgency * share(waiting) * 0.04 * f32::from(length - 2)));
     }
@@ -75,8 +80,12 @@ pub fn purposes(position: Position, point: Point) -> Vec<(Purpose, f32)> {
         let length = own_row.size();
         found.push((Purpose::Link { length }, share(held + 1) * 0.02 * f32::from(length.min(6) - 2).powf(1.5)));
     }
+    if own_row.size() < 4 {
+        found.extend(cramping(position, across));
+    }
     let behind = side.above(point).checkers();
-    let neighbours = theirs.within(point.saturating_sub(3), (point + 6).min(HEAD)).size();
+    // The opponent's points that every checker has passed are in nobody's way.
+    let neighbours = theirs.within(point.saturating_sub(3), (point + 6).min(side.rear())).size();
     let is_reached = side.occupied().within(point + 1, point + 6).size() > 0;
     if (7..HEAD - 6).contains(&point) && behind >= 3 && neighbours >= 3 && is_reached && across < other.rear() {
         let worth = share(behind) * 0.014 * f32::from(neighbours.min(5));
@@ -89,6 +98,16 @@ pub fn purposes(position: Position, point: Point) -> Vec<(Purpose, f32)> {
         found.push((purpose, urgency * share(to_pass + 2) * if across > 2 { 0.02 } else { 0.01 }));
     }
     found
+}
+
+/// The opponent's rear checkers or tall stack that a point, `across` in the opponent's numbering, leaves with few moves.
+fn cramping(position: Position, across: Point) -> Option<(Purpose, f32)> {
+    let other = position.other();
+    let has_to_move = |&from: &Point| other.above(from).checkers() <= 2 || other.on(from) >= 3;
+    let stacks = other.occupied().within(across.max(HOME) + 1, (across + 6).min(HEAD - 1)).filter(has_to_move);
+    let (closed, from) = stacks.map(|from| (in_the_way(position).within(from - 6, from - 1).size(), from)).max()?;
+    let purpose = Purpose::Cramps { from: Game::Long.across(from), die: from - across, closed };
+    (closed >= 3).then(|| (purpose, 0.012 * f32::from(closed - 2)))
 }
 
 /// About the equity that a point of the mover's is worth.

@@ -14,6 +14,12 @@ pub enum Reason {
     Hit {
         point: Point,
         checkers: [u32; 2],
+        effect: HitEffect,
+    },
+    /// The opponent's throws that hit, and the blots that they can hit.
+    Shots {
+        throws: [u32; 2],
+        blots: [u32; 2],
     },
     /// The opponent's throws that would make `point` if the blot there were not hit.
     HitStops {
@@ -50,9 +56,11 @@ pub enum Reason {
         is_new: bool,
     },
     /// A lone checker on a good point, and the next throws that cover it.
+    /// `prime` is the length of the prime that the point would complete.
     Slot {
         point: Point,
         throws: u32,
+        prime: Option<u8>,
     },
     /// In a race, a home point that only the other play leaves empty.
     FillsGap {
@@ -80,6 +88,11 @@ pub enum Reason {
     /// The mover's next throws that take a checker past the opponent's row.
     OwnEscapes {
         edge: Point,
+        throws: [u32; 2],
+    },
+    /// Only this play has a checker at the edge of the opponent's prime, and so more throws jump it next turn.
+    Edge {
+        point: Point,
         throws: [u32; 2],
     },
     /// The mover's lead in pips after the play, which runs if it is ahead and stays if it is behind.
@@ -123,6 +136,19 @@ pub enum Reason {
     GammonsLost([f32; 2]),
     KoksWon([f32; 2]),
     KoksLost([f32; 2]),
+}
+
+/// What a hit does besides taking pips.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HitEffect {
+    /// The board is closed, so the checker cannot enter.
+    ShutOut,
+    /// The checker stood at the edge of a prime of so many points.
+    OffTheEdge { prime: u8 },
+    /// So many checkers are on the bar, two or more.
+    Several { on_bar: u8 },
+    /// One checker is on the bar, and entering takes half a roll.
+    Tempo,
 }
 
 /// How a difference would show in the chances.
@@ -174,6 +200,7 @@ impl Reason {
         match self {
             Self::Count(fact, _) => fact.code(),
             Self::Hit { .. } => "hit",
+            Self::Shots { .. } => Fact::Shots.code(),
             Self::HitStops { .. } => "hit_stops",
             Self::Dance { .. } => "dance",
             Self::HomePoint { .. } => "home_point",
@@ -186,6 +213,7 @@ impl Reason {
             Self::Straggler { .. } => "straggler",
             Self::TheirEscapes { .. } => "their_escapes",
             Self::OwnEscapes { .. } => "own_escapes",
+            Self::Edge { .. } => "edge",
             Self::Race { lead: 1.. } => "race_ahead",
             Self::Race { .. } => "race_behind",
             Self::Timing { is_enough: true, .. } => "has_time",
@@ -211,6 +239,8 @@ impl Reason {
     pub fn aim(self) -> Aim {
         match self {
             Self::GammonsLost(_) | Self::KoksLost(_) => Aim::Safety,
+            // A hit may be an attack, or a way to keep the opponent from attacking.
+            Self::Hit { .. } => Aim::Speed,
             _ => match self.topic() {
                 Topic::Risk | Topic::BackCheckers | Topic::Freedom => Aim::Safety,
                 Topic::Hitting | Topic::Blockade | Topic::Preparing | Topic::Gammons => Aim::Attack,
@@ -228,7 +258,27 @@ impl Reason {
                 | Self::Point { .. }
                 | Self::Anchor { .. }
                 | Self::Claim { .. }
-                | Self::Count(Fact::Shots | Fact::Head, _)
+                | Self::Shots { .. }
+                | Self::Count(Fact::Head, _)
+        )
+    }
+
+    /// Whether the reason says so little that it is given only where nothing weighs more.
+    pub(super) fn is_last_resort(self) -> bool {
+        matches!(
+            self,
+            Self::Count(Fact::Stack | Fact::TheirPips | Fact::OwnPips | Fact::PointsInTheWay, _)
+                | Self::Claim { purpose: Purpose::InTheWay { .. }, .. }
+        )
+    }
+
+    /// Whether the reason is a point that the mover had before the play.
+    pub(super) fn keeps_a_point(self) -> bool {
+        matches!(
+            self,
+            Self::HomePoint { is_new: false, .. }
+                | Self::Point { is_new: false, .. }
+                | Self::Claim { is_new: false, .. }
         )
     }
 
@@ -246,10 +296,14 @@ impl Reason {
         match (self, idea) {
             (Self::Hit { .. }, Idea::Hit(_) | Idea::SecondHit(_))
             | (Self::Slot { .. }, Idea::Slot(_))
-            | (Self::Count(Runners, _), Idea::Run | Idea::LeaveAnchor(_) | Idea::SaveBackgammon)
-            | (Self::Count(Shots | Blots, _), Idea::Safety | Idea::BreakContact | Idea::Run)
+            | (Self::Count(Runners, _), Idea::Run | Idea::RunLast | Idea::LeaveAnchor(_) | Idea::SaveBackgammon)
+            | (
+                Self::Shots { .. } | Self::Count(Blots, _),
+                Idea::Safety | Idea::BreakContact | Idea::Run | Idea::RunLast,
+            )
+            | (Self::Count(OuterShots, _), Idea::Safety)
             | (Self::Count(ForcedBlots | PointsToClear, _), Idea::Clear(_) | Idea::PayNow(_))
-            | (Self::Count(AnchorMakers, _) | Self::OwnEscapes { .. }, Idea::Split)
+            | (Self::Count(AnchorMakers, _) | Self::OwnEscapes { .. } | Self::Edge { .. }, Idea::Split)
             | (Self::Count(BorneOff | Finishers, _), Idea::BearOff | Idea::SaveGammon)
             | (Self::Count(PipsToHome | Crossings | Outside | GammonSavers, _), Idea::BearIn | Idea::SaveGammon)
             | (Self::Count(Head, _), Idea::Head)
@@ -271,16 +325,20 @@ impl Reason {
         use Fact::*;
         match self {
             Self::Hit { .. } | Self::Count(PipsTaken, _) => Topic::Hitting,
-            Self::Count(Shots | PointingShots | Blots | ForcedBlots | TheirRowMakers, _) => Topic::Risk,
-            Self::Anchor { .. } | Self::SecondAnchor { .. } | Self::OwnEscapes { .. } | Self::Straggler { .. } => {
-                Topic::BackCheckers
-            }
+            Self::Shots { .. }
+            | Self::Count(Shots | OuterShots | PointingShots | Blots | ForcedBlots | TheirRowMakers, _) => Topic::Risk,
+            Self::Anchor { .. }
+            | Self::SecondAnchor { .. }
+            | Self::OwnEscapes { .. }
+            | Self::Edge { .. }
+            | Self::Straggler { .. } => Topic::BackCheckers,
             Self::Count(Runners | AnchorMakers | Waiting | FirstQuarter, _) => Topic::BackCheckers,
             Self::HomePoint { .. } | Self::Point { .. } | Self::Claim { .. } | Self::Count(PointsInTheWay, _) => {
                 Topic::Points
             }
             Self::TheirEscapes { .. } | Self::Count(Entries | Row | TheirPips | TheirHeadThrows, _) => Topic::Blockade,
-            Self::Slot { .. } | Self::Count(Builders | HomeBuilders | NextShots | RowMakers | Targets, _) => {
+            Self::Slot { .. }
+            | Self::Count(Builders | HomeBuilders | NextShots | SecondShots | RowMakers | Targets, _) => {
                 Topic::Preparing
             }
             Self::FillsGap { .. }

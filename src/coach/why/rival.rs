@@ -5,7 +5,7 @@ use nardy::{Game, HOME, Points, Position, Situation};
 
 use super::gap::{Gap, LEVEL, cubeless_loss, gain_without_cube};
 use super::idea::{Dilemma, Idea, dilemmas};
-use super::{Comparison, Reason};
+use super::{Candidate, Comparison, Reason};
 use crate::coach::kind::row;
 
 /// No plan is so tempting that its best play has more worse plays above it than this.
@@ -148,5 +148,8 @@ impl Alternatives {
 fn shared(situation: Situation, plays: &[Ranked], rival: Ranked) -> Option<Dilemma> {
     let answers = |&play: &Ranked| dilemmas(situation.position, [play, rival]).into_iter().map(|(dilemma, _)| dilemma);
     let is_common = |dilemma: &Dilemma| plays.iter().all(|play| answers(play).any(|answer| answer == *dilemma));
-    answers(plays.first()?).filter(|dilemma| dilemma.is_a_plan()).find(is_common)
+    // Plays that are merely safer than the rival do not share safety.
+    let are_safe = || plays.iter().all(|&play| Candidate::of(situation.position, play).shots == 0);
+    let is_true = |dilemma: &Dilemma| dilemma.is_a_plan() && (dilemma.idea != Idea::Safety || are_safe());
+    answers(plays.first()?).filter(is_true).find(is_common)
 }

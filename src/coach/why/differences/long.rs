@@ -1,6 +1,6 @@
 //! The differences in long nardy, with contact.
 
-use nardy::{Game, HEAD, HOME, Point};
+use nardy::{Game, HEAD, HOME, Point, Points};
 
 use super::Differences;
 use crate::coach::kind::{is_nearly_a_race, row};
@@ -8,12 +8,10 @@ use crate::coach::why::purpose::THEIR_HEAD;
 use crate::coach::why::{Fact, Purpose, Reason, points};
 
 impl Differences<'_> {
-    pub(super) fn long(&mut self) {
+    pub(super) fn long(&mut self, needless: Points) {
         let on_head = self.counts(Fact::Head);
         self.fewer(Fact::Head, 1, 0.03 + 0.006 * on_head[1] as f32);
-        self.points();
-        self.fewer(Fact::TheirPips, 10, 0.0012);
-        self.more(Fact::OwnPips, 10, 0.001);
+        self.points(needless);
         self.preparing();
         self.rear_checkers();
         self.more(Fact::BorneOff, 1, 0.03);
@@ -21,7 +19,7 @@ impl Differences<'_> {
             self.hurry_home();
         } else if is_nearly_a_race(self.best.position) {
             self.bear_in();
-        } else if self.wastes_nothing() {
+        } else if self.wastes_nothing() || self.loses_fewer_gammons() {
             self.fewer(Fact::PipsToHome, 2, 0.005);
         }
     }
@@ -33,13 +31,18 @@ impl Differences<'_> {
     }
 
     /// The point that does most, and then what the other points do that this one's purposes have not said.
-    fn points(&mut self) {
-        let claim = points::claimed(self.best, self.other, |rolls| self.gain_on(rolls));
+    fn points(&mut self, needless: Points) {
+        let claim = points::claimed(self.best, self.other, needless, |rolls| self.gain_on(rolls));
         self.found.extend(claim);
         let is_said = |test: fn(Purpose) -> bool| match claim.map(|found| found.reason) {
             Some(Reason::Claim { purpose, second, .. }) => test(purpose) || second.is_some_and(test),
             _ => false,
         };
+        // A point that can be named says more than the moves that it takes away or gives.
+        if claim.is_none_or(|found| found.reason.is_last_resort()) {
+            self.fewer(Fact::TheirPips, 10, 0.0012);
+            self.more(Fact::OwnPips, 10, 0.001);
+        }
         if claim.is_none() && self.counts(Fact::PointsInTheWay)[0] >= 3 {
             self.more(Fact::PointsInTheWay, 1, 0.01);
         }
@@ -76,9 +79,10 @@ impl Differences<'_> {
 
     fn rear_checkers(&mut self) {
         let before = self.best.situation.position;
-        let their_row = row(before.flipped()).size();
-        if their_row >= 4 {
-            self.fewer(Fact::Waiting, 1, 0.01 * f32::from(their_row));
+        let their_row = row(before.flipped());
+        // A checker gets home without passing a row that lies inside the home board.
+        if their_row.size() >= 4 && their_row.highest() > Some(HOME) {
+            self.fewer(Fact::Waiting, 1, 0.01 * f32::from(their_row.size()));
         }
         let is_obstructed = Game::Long.closed_by(before.other()).within(7, HEAD - 1).size() >= 3;
         if self.is_same(Fact::Head) && self.best.side().on(HEAD) <= 2 && is_obstructed {

@@ -4,7 +4,7 @@ mod long;
 mod race;
 mod short;
 
-use nardy::Game;
+use nardy::{Game, Points};
 
 use super::facts::Fact;
 use super::outcome::Outcome;
@@ -14,14 +14,15 @@ use crate::coach::rolls::Rolls;
 /// The least difference in gammons that is worth a word.
 const FEW_GAMMONS: f32 = 0.015;
 
-pub fn favouring(best: &Outcome, other: &Outcome) -> Vec<Weighed> {
+/// `needless` are the points that a play as good as `best` does without.
+pub fn favouring(best: &Outcome, other: &Outcome, needless: Points) -> Vec<Weighed> {
     let mut differences = Differences { best, other, found: Vec::new() };
     if !best.position.has_contact() && !other.position.has_contact() {
         differences.race();
     } else if best.position.game() == Game::Short {
         differences.short();
     } else {
-        differences.long();
+        differences.long(needless);
     }
     differences.gammons();
     differences.found
@@ -83,8 +84,7 @@ impl Differences<'_> {
 
     fn longer_row(&mut self) {
         let [length, _] = self.counts(Fact::Row);
-        let least = if self.best.position.game() == Game::Short { 4 } else { 3 };
-        if length >= least && !self.best.side().is_home() {
+        if length >= 4 && !self.best.side().is_home() {
             self.more(Fact::Row, 1, 0.025 * (length - 2) as f32);
         }
     }

@@ -45,10 +45,15 @@ impl Differences<'_> {
     }
 
     pub(super) fn saves_gammon(&self) -> bool {
+        let is_near = !self.best.position.has_contact() || self.counts(Fact::Crossings)[0] <= NEAR_HOME;
+        is_near && self.loses_fewer_gammons()
+    }
+
+    /// Whether the game is all but lost, and the best play saves more gammons than it adds wins.
+    pub(super) fn loses_fewer_gammons(&self) -> bool {
         let [best, other] = [self.best, self.other].map(|outcome| outcome.ranked.chances);
         let saved = other.lose_gammon + other.lose_backgammon - best.lose_gammon - best.lose_backgammon;
-        let is_near = !self.best.position.has_contact() || self.counts(Fact::Crossings)[0] <= NEAR_HOME;
-        is_near && best.win < 0.15 && saved > (best.win - other.win).max(ANY_GAMMONS)
+        best.win < 0.15 && saved > (best.win - other.win).max(ANY_GAMMONS)
     }
 
     pub(super) fn hurry_home(&mut self) {

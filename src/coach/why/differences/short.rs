@@ -3,9 +3,9 @@
 use nardy::{BAR, Game, HOME, Point, Points};
 
 use super::Differences;
-use crate::coach::kind::{anchors, back_checkers, home_points, row};
+use crate::coach::kind::{anchors, back_checkers, home_points, in_the_way, row};
 use crate::coach::rolls::{Prospects, Rolls};
-use crate::coach::why::{Fact, Reason, points};
+use crate::coach::why::{Fact, HitEffect, Reason, points};
 
 /// A side that trails by more pips than this after its play has nothing to run for.
 const WELL_BEHIND: i32 = -12;
@@ -13,6 +13,10 @@ const WELL_BEHIND: i32 = -12;
 const NEARLY_ALWAYS: u32 = 30;
 /// A point that fewer throws make is not prepared at all.
 const SELDOM: u32 = 10;
+/// A difference of so many shots outside the opponent's home board is worth naming.
+const SOME_SHOTS: u32 = 5;
+/// About the equity of a point that makes a prime of five or more.
+const PRIME_EDGE: f32 = 0.25;
 
 impl Differences<'_> {
     pub(super) fn short(&mut self) {
@@ -55,19 +59,38 @@ impl Differences<'_> {
         } else if checkers[0] > checkers[1]
             && let Some(point) = Points(hits[0].0 & !hits[1].0).highest()
         {
-            self.add(Reason::Hit { point, checkers }, 0.1 + 0.008 * f32::from(point));
+            self.add(
+                Reason::Hit { point, checkers, effect: self.effect_of_hit(point) },
+                0.1 + 0.008 * f32::from(point),
+            );
+        }
+    }
+
+    fn effect_of_hit(&self, point: Point) -> HitEffect {
+        let kept = Points(self.best.situation.position.mover().made().0 & self.best.side().made().0);
+        let prime = (point + 1..BAR).take_while(|&ahead| kept.contains(ahead)).count() as u8;
+        let on_bar = self.best.position.other().on(BAR);
+        if home_points(self.best.side()) == HOME {
+            HitEffect::ShutOut
+        } else if prime >= 4 {
+            HitEffect::OffTheEdge { prime }
+        } else if on_bar > 1 {
+            HitEffect::Several { on_bar }
+        } else {
+            HitEffect::Tempo
         }
     }
 
     fn risks(&mut self) {
         let [best, other] = self.counts(Fact::Shots);
         // A play is not the safer one if it only trades shots in the opponent's home for dearer ones outside it.
-        let dear_shots = [self.best, self.other]
-            .map(|outcome| outcome.theirs.allowing(|play| play.hits().highest() > Some(HOME)).throws());
-        if other > 0 && 4 * best <= 3 * other && dear_shots[0] <= dear_shots[1] {
-            // A shot that the opponent would not take is no risk.
-            let hits = [self.best, self.other].map(|outcome| outcome.answering(|play| play.hits().size() > 0));
-            self.add(Reason::Count(Fact::Shots, [best, other]), self.gain_on(hits[1].without(hits[0])));
+        let outer = self.counts(Fact::OuterShots);
+        if other > 0 && 4 * best <= 3 * other && outer[0] <= outer[1] {
+            let reason = Reason::Shots { throws: [best, other], blots: self.counts(Fact::Blots) };
+            self.add(reason, self.gain_on_hits(1));
+        } else if outer[0] + SOME_SHOTS <= outer[1] {
+            // The back checkers are open to so many cheap shots that the total hides a direct one elsewhere.
+            self.add(Reason::Count(Fact::OuterShots, outer), self.gain_on_hits(HOME + 1));
         }
         if best <= other + 2 {
             self.fewer_of_their_rolls(Fact::PointingShots, 3, 0.6);
@@ -75,6 +98,14 @@ impl Differences<'_> {
             let board = home_points(self.best.position.other()).max(2);
             self.fewer(Fact::Blots, 1, 0.0005 * f32::from(board) * other as f32);
         }
+    }
+
+    /// What the best play gains on the rolls with which the opponent would hit only after the other play, on its
+    /// `lowest` point or above. A shot that the opponent would not take is no risk.
+    fn gain_on_hits(&self, lowest: Point) -> f32 {
+        let hits =
+            [self.best, self.other].map(|outcome| outcome.answering(|play| play.hits().highest() >= Some(lowest)));
+        self.gain_on(hits[1].without(hits[0]))
     }
 
     fn clearing(&mut self) {
@@ -134,8 +165,17 @@ impl Differences<'_> {
         {
             let throws = [self.best, self.other].map(|outcome| passing(&outcome.mine, edge).throws());
             if throws[0] >= throws[1] + 4 {
-                let each = 0.001 * f32::from(their_row.size());
-                self.add(Reason::OwnEscapes { edge, throws }, each * (throws[0] - throws[1]) as f32);
+                let weight = 0.001 * f32::from(their_row.size()) * (throws[0] - throws[1]) as f32;
+                let point = edge + their_row.size();
+                if their_row.size() >= 4
+                    && point < BAR
+                    && self.best.side().on(point) > 0
+                    && self.other.side().on(point) == 0
+                {
+                    self.add(Reason::Edge { point, throws }, 2.0 * weight);
+                } else {
+                    self.add(Reason::OwnEscapes { edge, throws }, weight);
+                }
             }
         }
         let [low, high] = Fact::GOOD_ANCHORS;
@@ -164,13 +204,19 @@ impl Differences<'_> {
             if best == other && self.best.position.other().on(BAR) > 0 {
                 self.more(Fact::HomeBuilders, 3, 0.004);
             }
-            self.more(Fact::NextShots, 5, 0.002);
+            if self.best.position.other().on(BAR) > 0 && best >= 4 {
+                self.more(Fact::SecondShots, 4, 0.005);
+            } else {
+                self.more(Fact::NextShots, 5, 0.002);
+            }
         }
         // In a board that has already collapsed, one checker more or less down there is no reason.
         if self.counts(Fact::Buried)[1] <= 7 {
             self.fewer(Fact::Buried, 1, 0.025);
         }
-        if self.counts(Fact::Stack)[1] >= 5 {
+        // Between plays that differ in the shots they leave, the height of a stack is beside the point.
+        let [shots, other_shots] = self.counts(Fact::OuterShots);
+        if self.counts(Fact::Stack)[1] >= 5 && other_shots < shots + SOME_SHOTS {
             self.fewer(Fact::Stack, 1, 0.012);
         }
     }
@@ -179,14 +225,19 @@ impl Differences<'_> {
         let before = self.best.situation.position.mover();
         let taken = before.occupied().0 | self.other.side().occupied().0 | self.best.ranked.play.hits().0;
         let slotted = Points(self.best.side().blots().0 & !taken);
-        for point in slotted.within(3, 7) {
-            let throws = self.best.mine.allowing(|play| play.side().on(point) >= 2).throws();
+        for point in slotted.within(2, 11) {
+            let across = Game::Short.across(point);
+            let covered = Points(in_the_way(self.best.position).0 | 1 << across).longest_row();
+            let is_edge = covered.size() >= 5 && covered.contains(across) && across < self.best.position.other().rear();
             let is_only_slot = self.other.side().blots().within(point.min(4), 6).size() == 0;
-            if throws >= 18 && is_only_slot {
-                self.add(
-                    Reason::Slot { point, throws },
-                    0.012 * points::worth(self.best.position, point) * throws as f32,
-                );
+            if !(is_edge || is_only_slot && (3..=7).contains(&point)) {
+                continue;
+            }
+            let throws = self.best.mine.allowing(|play| play.side().on(point) >= 2).throws();
+            let worth = if is_edge { PRIME_EDGE } else { points::worth(self.best.position, point) };
+            if throws >= 18 {
+                let prime = is_edge.then_some(covered.size());
+                self.add(Reason::Slot { point, throws, prime }, 0.012 * worth * throws as f32);
             }
         }
     }
