@@ -83,7 +83,7 @@ why-shared = They share one idea: { $idea ->
             }
         [run] { $right ->
                 [yes] a back checker gets out
-               *[no] the back checkers stay
+               *[no] the back checkers do not run
             }
         [run_last] { $right ->
                 [yes] all the back checkers get out
@@ -100,7 +100,7 @@ why-shared = They share one idea: { $idea ->
         [keep_point] they keep the { $point }-point
         [split] they split the back checkers
         [slot] they slot the { $point }-point
-        [bear_off] they bear off rather than move
+        [bear_off] they take checkers off
         [save_gammon] they run from the gammon
         [save_backgammon] they run from the backgammon
         [head] a checker off the head

@@ -305,9 +305,9 @@ impl Pair {
             }
         }
         self.block(4);
-        let their_row = row(self.before.flipped());
-        let edge = their_row.highest().unwrap_or_default();
-        if their_row.size() >= 4 && edge > HOME && side.above(edge).checkers() < rivals.above(edge).checkers() {
+        if let Some(edge) = purpose::block_to_cross(self.before).and_then(Points::highest)
+            && side.above(edge).checkers() < rivals.above(edge).checkers()
+        {
             self.add(Idea::Cross, 0.06, 0.04);
         }
     }

@@ -117,10 +117,12 @@ pub fn claimed(best: &Outcome, other: &Outcome, needless: Points, weigh: impl Fn
         let taking = other.answering(|play| play.side().on(across) > 0);
         let throws =
             (taking.throws() >= WANTED).then(|| other.theirs.allowing(|play| play.side().on(across) > 0).throws());
-        // Nearly any point is an exit or in the way, so these purposes count only if something is at stake.
+        // Some purposes fit nearly any point, so they count only if something is at stake.
         let is_at_stake = |purpose: Purpose| match purpose {
             Purpose::HeadExit { .. } => throws.is_some() || exits[0] > exits[1],
             Purpose::InTheWay { .. } => throws.is_some(),
+            // The opponent is in no hurry to put a checker on the deepest home points.
+            Purpose::SplitsRow { .. } => throws.is_some() || across > 3,
             _ => true,
         };
         let mut found: Vec<_> = purposes(best.position, point).into_iter().map(net).collect();

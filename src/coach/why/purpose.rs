@@ -2,10 +2,12 @@
 
 use nardy::{Game, HEAD, HOME, Point, Points, Position};
 
-use crate::coach::kind::in_the_way;
+use crate::coach::kind::{in_the_way, row};
 
 /// The opponent's head, in the mover's numbering.
 pub const THEIR_HEAD: Point = 12;
+/// With up to so many checkers behind a block, each one that gets past it counts.
+const FEW_WAITING: u8 = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -108,6 +110,15 @@ fn cramping(position: Position, across: Point) -> Option<(Purpose, f32)> {
     let (closed, from) = stacks.map(|from| (in_the_way(position).within(from - 6, from - 1).size(), from)).max()?;
     let purpose = Purpose::Cramps { from: Game::Long.across(from), die: from - across, closed };
     (closed >= 3).then(|| (purpose, 0.012 * f32::from(closed - 2)))
+}
+
+/// The opponent's block, if getting one more checker past it matters.
+///
+/// Checkers get home without passing a row inside the home board, and one checker changes little while most are behind.
+pub fn block_to_cross(position: Position) -> Option<Points> {
+    let block = row(position.flipped());
+    let edge = block.highest()?;
+    (block.size() >= 4 && edge > HOME && position.mover().above(edge).checkers() <= FEW_WAITING).then_some(block)
 }
 
 /// About the equity that a point of the mover's is worth.

@@ -11,7 +11,7 @@ use crate::coach::kind::row;
 /// No plan is so tempting that its best play has more worse plays above it than this.
 const CONSIDERED: usize = 60;
 /// If no reason is found against the most tempting play, the next ones are tried, up to so many in all.
-const TRIED: usize = 3;
+const TRIED: usize = 5;
 const MAX_EQUALS: usize = 2;
 /// A very small loss teaches little, so such a rival counts as this much less tempting.
 const TOO_CLOSE: f32 = 0.03;
@@ -19,6 +19,8 @@ const TOO_CLOSE: f32 = 0.03;
 const TWIN: f32 = 0.04;
 /// Plays follow different plans if they put a question of this much appeal.
 const ANOTHER_PLAN: f32 = 0.06;
+/// In long nardy, a point of less appeal is taken in passing, and is no idea that plays could share.
+const PURPOSEFUL: f32 = 0.025;
 
 /// The best play of `ranking` beside the best play of the most tempting other plan. `None` if no sensible play is
 /// worse.
@@ -146,7 +148,12 @@ impl Alternatives {
 
 /// The most pressing question that all of `plays` answer alike, and `rival` otherwise.
 fn shared(situation: Situation, plays: &[Ranked], rival: Ranked) -> Option<Dilemma> {
-    let answers = |&play: &Ranked| dilemmas(situation.position, [play, rival]).into_iter().map(|(dilemma, _)| dilemma);
+    let answers = |&play: &Ranked| {
+        let is_trifle =
+            |dilemma: Dilemma, appeal: f32| matches!(dilemma.idea, Idea::TakePoint(_)) && appeal < PURPOSEFUL;
+        let all = dilemmas(situation.position, [play, rival]).into_iter();
+        all.filter(move |&(dilemma, appeal)| !is_trifle(dilemma, appeal)).map(|(dilemma, _)| dilemma)
+    };
     let is_common = |dilemma: &Dilemma| plays.iter().all(|play| answers(play).any(|answer| answer == *dilemma));
     // Plays that are merely safer than the rival do not share safety.
     let are_safe = || plays.iter().all(|&play| Candidate::of(situation.position, play).shots == 0);

@@ -3,9 +3,9 @@
 use nardy::{Game, HEAD, HOME, Point, Points};
 
 use super::Differences;
-use crate::coach::kind::{is_nearly_a_race, row};
+use crate::coach::kind::is_nearly_a_race;
 use crate::coach::why::purpose::THEIR_HEAD;
-use crate::coach::why::{Fact, Purpose, Reason, points};
+use crate::coach::why::{Fact, Purpose, Reason, points, purpose};
 
 impl Differences<'_> {
     pub(super) fn long(&mut self, needless: Points) {
@@ -20,7 +20,7 @@ impl Differences<'_> {
         } else if is_nearly_a_race(self.best.position) {
             self.bear_in();
         } else if self.wastes_nothing() || self.loses_fewer_gammons() {
-            self.fewer(Fact::PipsToHome, 2, 0.005);
+            self.fewer(Fact::PipsToHome, 1, 0.005);
         }
     }
 
@@ -79,10 +79,8 @@ impl Differences<'_> {
 
     fn rear_checkers(&mut self) {
         let before = self.best.situation.position;
-        let their_row = row(before.flipped());
-        // A checker gets home without passing a row that lies inside the home board.
-        if their_row.size() >= 4 && their_row.highest() > Some(HOME) {
-            self.fewer(Fact::Waiting, 1, 0.01 * f32::from(their_row.size()));
+        if let Some(block) = purpose::block_to_cross(before) {
+            self.fewer(Fact::Waiting, 1, 0.01 * f32::from(block.size()));
         }
         let is_obstructed = Game::Long.closed_by(before.other()).within(7, HEAD - 1).size() >= 3;
         if self.is_same(Fact::Head) && self.best.side().on(HEAD) <= 2 && is_obstructed {

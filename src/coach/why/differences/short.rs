@@ -88,12 +88,13 @@ impl Differences<'_> {
         if other > 0 && 4 * best <= 3 * other && outer[0] <= outer[1] {
             let reason = Reason::Shots { throws: [best, other], blots: self.counts(Fact::Blots) };
             self.add(reason, self.gain_on_hits(1));
-        } else if outer[0] + SOME_SHOTS <= outer[1] {
+        } else if outer[0] + SOME_SHOTS <= outer[1] && 3 * outer[0] <= 2 * outer[1] {
             // The back checkers are open to so many cheap shots that the total hides a direct one elsewhere.
             self.add(Reason::Count(Fact::OuterShots, outer), self.gain_on_hits(HOME + 1));
         }
         if best <= other + 2 {
-            self.fewer_of_their_rolls(Fact::PointingShots, 3, 0.6);
+            let [_, pointing] = self.counts(Fact::PointingShots);
+            self.fewer_of_their_rolls(Fact::PointingShots, (pointing / 4).max(3), 0.6);
             // Each point of the opponent's board makes a second checker on the bar dearer.
             let board = home_points(self.best.position.other()).max(2);
             self.fewer(Fact::Blots, 1, 0.0005 * f32::from(board) * other as f32);
