@@ -255,7 +255,7 @@ die-name = { $die ->
 in-throws = with { n-throws }
 hit-costs = { $deep ->
         [yes] {""}
-       *[no] , which costs { foe-has } { n-pips }
+       *[no] , and sends that checker back { n-pips }
     }
 reason-hit = { $other ->
         [0] { $best ->

@@ -81,8 +81,7 @@ pub fn sentence(language: Language, query: Query, reason: Reason) -> Doc {
                 pips = point,
                 deep = point <= HOME,
                 best = best,
-                other = other,
-                who = who
+                other = other
             );
             let effect = match effect {
                 HitEffect::ShutOut => Doc::default(),

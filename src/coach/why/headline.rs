@@ -44,6 +44,8 @@ impl Evidence<'_> {
             (Idea::Slot(_), false) => is_safer,
             (Idea::Run | Idea::RunLast, true) => is_supported || !has_reasons && !background.is_empty(),
             (Idea::KeepPoint(_) | Idea::HoldPoint(_), false) => false,
+            // A back checker that moves out with a hit is not running away.
+            (Idea::Run | Idea::RunLast, false) if other_hits > 0 => false,
             (Idea::BreakContact | Idea::LeaveAnchor(_), _) | (Idea::Run | Idea::RunLast | Idea::KeepBlock, false) => {
                 has_reasons || !background.is_empty()
             }

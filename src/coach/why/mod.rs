@@ -190,6 +190,9 @@ fn borne_out(best: &Outcome, other: &Outcome, open: &[Dilemma]) -> (Vec<Reason>,
     // What an equally good play does without is not why this one is better.
     let is_disputed = |found: &Weighed| {
         let disputes = |idea: Idea| (idea.point().is_some() || idea == Idea::Head) && found.reason.supports(idea);
+        if let Reason::Anchor { point, is_new: false, .. } = found.reason {
+            return open.contains(&Dilemma { idea: Idea::LeaveAnchor(point), is_right: false });
+        }
         matches!(found.reason.topic(), Topic::Points | Topic::Head) && needless().any(disputes)
     };
     let (mut disputed, undisputed): (Vec<_>, Vec<_>) = on_board.into_iter().partition(is_disputed);

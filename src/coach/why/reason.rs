@@ -278,6 +278,7 @@ impl Reason {
             self,
             Self::HomePoint { is_new: false, .. }
                 | Self::Point { is_new: false, .. }
+                | Self::Anchor { is_new: false, .. }
                 | Self::Claim { is_new: false, .. }
         )
     }
