@@ -30,7 +30,7 @@ duel-rival-gone = Your opponent has erased their data, so there can be no rematc
 ## What cannot be done
 
 duel-unknown-word = I don't understand “{ $piece }”. You can name the game, the length and the rules: “/duel long to 5 no cube”. To challenge one person, send /duel in reply to their message in a group.
-duel-which-rival = <b>Whom do you challenge?</b> I cannot tell who “{ $piece }” is. I keep no usernames, and know by name only those who have played in the club. { $buttons ->
+duel-which-rival = <b>Whom do you challenge?</b> I cannot tell who “{ $piece }” is. By name or username I know only those who have played in the club. { $buttons ->
         [yes] Choose your opponent, or send /duel in reply to their message.
        *[no] Send /duel in reply to any message of your opponent.
     }

@@ -153,8 +153,9 @@ impl<P: Platform> Service<P> {
         }
         match content {
             UpdateKind::Event(incoming) => return self.queue(db, incoming, now),
-            UpdateKind::Vote { poll, voter, name, option } => {
+            UpdateKind::Vote { poll, voter, name, username, option } => {
                 let person = db.id(platform, voter)?.person();
+                db.set_username(person, username.as_deref())?;
                 db.vote(poll, &Vote { person, name: name.clone(), option: *option, at: now })?;
             }
             UpdateKind::Poll { poll, question, options } => db.see_poll(poll, question, options, now)?,
@@ -171,7 +172,7 @@ impl<P: Platform> Service<P> {
 
     fn queue(&self, db: Db, incoming: &IncomingEvent, now: Timestamp) -> store::Result<Option<AfterStore>> {
         let platform = self.platform.name();
-        let IncomingEvent { chat: address, venue, topic, thread, sender, name, replied_to, at, mut kind } =
+        let IncomingEvent { chat: address, venue, topic, thread, sender, name, username, replied_to, at, mut kind } =
             incoming.clone();
         let chat = db.id(platform, &address)?;
         self.hear_from(db, chat, now)?;
@@ -183,6 +184,11 @@ impl<P: Platform> Service<P> {
             return Ok(if let EventKind::Press { id, .. } = kind { Some(AfterStore::Acknowledge(id)) } else { None });
         }
         let person = sender.map(|sender| db.id(platform, &sender)).transpose()?.map(ChatId::person);
+        if let Some(person) = person
+            && address.is_group
+        {
+            db.set_username(person, username.as_deref())?;
+        }
         if let (Some(author), EventKind::Message(Message { reply_to: Some(quote), .. })) = (replied_to, &mut kind) {
             quote.author = Some(Member { person: db.id(platform, &author.address)?.person(), name: author.name });
         }

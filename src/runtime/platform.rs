@@ -87,6 +87,7 @@ pub enum UpdateKind {
         poll: String,
         voter: Address,
         name: String,
+        username: Option<String>,
         option: u8,
     },
     /// What one of the bot's polls asks. It tells which quiz a poll is when the answer to its sending was lost.
@@ -114,6 +115,8 @@ pub struct IncomingEvent {
     pub thread: Option<MessageId>,
     pub sender: Option<Address>,
     pub name: String,
+    /// What follows `@` where the members of a group name the sender.
+    pub username: Option<String>,
     /// In a group, the person whose message this one replies to.
     pub replied_to: Option<Box<Author>>,
     pub at: Timestamp,

@@ -32,6 +32,22 @@ impl Db<'_> {
         Ok(id.map(|id| Address { id, is_group: chat.is_group() }))
     }
 
+    /// Notes the username that a person has now, which may have been somebody else's before.
+    pub fn set_username(self, person: PersonId, username: Option<&str>) -> Result<()> {
+        let known: Option<String> = self.value("SELECT username FROM usernames WHERE person = ?", [person])?;
+        if known.as_deref() == username {
+            return Ok(());
+        }
+        match username {
+            Some(username) => self.run("INSERT OR REPLACE INTO usernames VALUES (?, ?)", (person, username)).map(drop),
+            None => self.run("DELETE FROM usernames WHERE person = ?", [person]).map(drop),
+        }
+    }
+
+    pub fn person_with_username(self, username: &str) -> Result<Option<PersonId>> {
+        self.value("SELECT person FROM usernames WHERE username = ?", [username])
+    }
+
     /// Erases all that is known of a person, in every chat, but for the address that the farewell goes to.
     pub fn forget(self, person: PersonId) -> Result<()> {
         for (table, column) in self.columns_of_people()? {

@@ -223,3 +223,6 @@ CREATE INDEX duel_seats_by_person ON duel_seats (person);
 CREATE TABLE past_matches (id INTEGER PRIMARY KEY AUTOINCREMENT, person INTEGER NOT NULL, played TEXT NOT NULL, at INTEGER NOT NULL) STRICT;
 CREATE INDEX past_matches_by_person ON past_matches (person);
 CREATE INDEX past_matches_by_time ON past_matches (at);
+
+-- The usernames by which a group's members name each other. Only Telegram has them.
+CREATE TABLE usernames (person INTEGER PRIMARY KEY, username TEXT NOT NULL UNIQUE COLLATE NOCASE) STRICT;

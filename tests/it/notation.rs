@@ -8,11 +8,12 @@ mod numbering;
 mod pasted;
 mod strangers;
 mod talk;
+mod vocabulary;
 
 use fastrand::Rng;
 use language::play::{self, WrittenAction};
 use language::{Context, Defaults, Intent, Numbering, Query, ids};
-use nardy::{Cube, Dice, Game, Owner, Plays, Position, Rules, Score, Side, Situation, Stakes, Who};
+use nardy::{Cube, Dice, Doubling, Game, Owner, Plays, Position, Rules, Score, Side, Situation, Stakes, Who};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -87,10 +88,12 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn text_and_tokens_read_back(query in query(either_game()), [theirs, second] in any::<[bool; 2]>(), numbering in numbering(), [own, usual] in any::<[[bool; 4]; 2]>()) {
+    fn text_and_tokens_read_back(query in query(either_game()), [theirs, second, is_at_limit] in any::<[bool; 3]>(), numbering in numbering(), [own, usual] in any::<[[bool; 4]; 2]>()) {
         let writer = Who::BOTH[usize::from(theirs)];
         let query = query.written_by(writer).numbered(numbering).playing_by(Rules::agreed(own[0], own[1], own[2], own[3]));
         let query = if second { query.under(query.subject.rules.flipped()) } else { query };
+        let may_be_at_limit = is_at_limit && query.subject.cube != Cube::CENTERED;
+        let query = if may_be_at_limit { query.with_rules(Rules { doubling: Doubling::Off, ..query.subject.rules }) } else { query };
         prop_assert_eq!(read(&query.to_string()), Some(query), "{}", query);
         prop_assert_eq!(Query::from_token(&query.token()), Some(query));
         let elsewhere = Defaults { game: Game::Long, numbering: Numbering::Shared, rules: Rules::agreed(usual[0], usual[1], usual[2], usual[3]) };

@@ -28,7 +28,7 @@ struct Style {
     counts_from_first: bool,
     /// Whether a product is count × point, as books have it.
     count_first: bool,
-    /// Those that hold unless the text says otherwise.
+    /// The house rules that hold unless the text says otherwise.
     rules: Rules,
 }
 
@@ -74,15 +74,11 @@ pub fn assemble(mut draft: Draft, defaults: Defaults, way: &Way) -> Result<Readi
     take_loose_roll(&mut draft, way);
     let draft = &draft;
     let groups = groups(draft);
-    if let Some(piece) =
-        draft.corrections.first().map(|&(_, piece)| piece).or(draft.swap).filter(|_| !groups.is_empty())
-    {
-        return Err(Error::new(Fault::Garbled, piece));
-    }
     if groups.is_empty() {
         return Err(Error::bare(if draft.says_something() { Fault::OnlyOptions } else { Fault::NoPosition }));
     }
-    if let Some(piece) = dangling(draft, &groups) {
+    let correction = draft.corrections.first().map(|&(_, piece)| piece).or(draft.swap);
+    if let Some(piece) = correction.or_else(|| dangling(draft, &groups)) {
         return Err(Error::new(Fault::Garbled, piece));
     }
     if let Some(third) = groups.get(2) {

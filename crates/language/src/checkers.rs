@@ -4,7 +4,7 @@ use nardy::{BAR, HEAD, HOME};
 
 use super::doubt::{Doubt, Way};
 use super::draft::{Draft, Gap, Item, Place};
-use super::lexer::{Kind, Tokens};
+use super::lexer::{Kind, Token, Tokens};
 use super::words::Word;
 use super::{Error, Fault, pattern};
 
@@ -65,13 +65,23 @@ impl Reader<'_, '_> {
             // A dash alone is a side with no checkers left.
             Kind::Dash if self.stands_alone() => self.add(Item::Off(15)),
             Kind::Dash | Kind::Colon | Kind::Word(Word::Checkers | Word::All | Word::Level) => Some(()),
-            _ if token.is_filler() => Some(()),
-            _ => token.words.label().and_then(|label| {
-                self.tokens.eat(&[Kind::Colon, Kind::Dash]);
-                self.add(Item::Label(label))
-            }),
+            _ => self.filler_or_label(token),
         };
         read.ok_or(Fault::Garbled)
+    }
+
+    fn filler_or_label(&mut self, token: &Token) -> Option<()> {
+        if token.is_filler() {
+            return Some(());
+        }
+        let label = token.words.label()?;
+        self.tokens.eat(&[Kind::Colon, Kind::Dash]);
+        self.add(Item::Label(label))
+    }
+
+    /// Takes the front token, which must be one of `kinds`.
+    fn expect(&mut self, kinds: &[Kind]) -> Option<()> {
+        self.tokens.eat(kinds).then_some(())
     }
 
     fn governs_nothing(&self) -> bool {
@@ -130,14 +140,26 @@ impl Reader<'_, '_> {
             [Kind::Colon | Kind::Comma, Kind::Number(_), ON | CHECKERS] if counted => {
                 self.add(Item::Off(u32::from(nardy::CHECKERS).checked_sub(number)?))
             }
-            _ if counted => self.spread(number),
-            // `6 пункт 3 шашки`
-            [Kind::Number(_), CHECKERS, next] if next != ON => {
-                let count = self.count()?;
-                self.add(Item::Stack(Place::Number(number), count))
-            }
-            // Among phrases with `на`, a small number in words is a count that has lost its point.
-            _ if self.is_stray_count(number) => None,
+            _ => self.after_point_or_count(number, counted),
+        }
+    }
+
+    /// What follows a number with no `на` after it. It is a count of checkers if it `is_count`, and otherwise a point.
+    fn after_point_or_count(&mut self, number: u32, is_count: bool) -> Option<()> {
+        if is_count {
+            return self.spread(number);
+        }
+        let ahead = [0, 1, 2].map(|ahead| self.tokens.peek(ahead));
+        // `6 пункт 3 шашки`
+        if matches!(ahead, [Kind::Number(_), CHECKERS, next] if next != ON) {
+            let count = self.count()?;
+            return self.add(Item::Stack(Place::Number(number), count));
+        }
+        // Among phrases with `на`, a small number in words is a count that has lost its point.
+        if self.is_stray_count(number) {
+            return None;
+        }
+        match ahead {
             [Kind::Open, Kind::Number(_), Kind::Close] => self.after_place(Place::Number(number)),
             [Kind::Colon | Kind::Dot, ..] | [Kind::Dash, Kind::Number(_), _] => {
                 self.tokens.skip(1);
@@ -212,7 +234,9 @@ impl Reader<'_, '_> {
         } else {
             1
         };
-        (!bracket || self.tokens.eat(&[Kind::Close])).then_some(())?;
+        if bracket {
+            self.expect(&[Kind::Close])?;
+        }
         self.add(Item::Stack(place, count))
     }
 
@@ -250,7 +274,7 @@ impl Reader<'_, '_> {
     /// `остальные на голове`
     fn rest(&mut self) -> Option<()> {
         self.tokens.eat(&[CHECKERS]);
-        self.tokens.eat(&[ON]).then_some(())?;
+        self.expect(&[ON])?;
         let place = self.place()?;
         self.add(Item::Rest(place))
     }
@@ -266,7 +290,7 @@ impl Reader<'_, '_> {
             return self.each_on(count);
         }
         let Place::Number(first) = self.place()? else { return None };
-        self.tokens.eat(&[Kind::Word(Word::Each), Kind::Word(Word::UpTo), Kind::Dash]).then_some(())?;
+        self.expect(&[Kind::Word(Word::Each), Kind::Word(Word::UpTo), Kind::Dash])?;
         let Place::Number(last) = self.place()? else { return None };
         // A range that runs off the board is cut to its first wrong point, which is then reported.
         let points = (first.min(last)..=first.max(last)).take(27);
@@ -275,7 +299,7 @@ impl Reader<'_, '_> {
     }
 
     fn each_on(&mut self, count: u32) -> Option<()> {
-        self.tokens.eat(&[ON]).then_some(())?;
+        self.expect(&[ON])?;
         let mut places = vec![self.place()?];
         while is_lone_place(self.tokens) {
             places.push(self.place()?);
@@ -336,9 +360,10 @@ fn more_places(tokens: &mut Tokens, any_joint: bool) -> Vec<Place> {
         let is_last = ahead.eat_word(Word::And);
         let repeats_on = ahead.eat(&[ON]);
         let has_own_count = repeats_on && matches!(ahead.peek(1), Kind::Number(_)) && ahead.peek(2) != ON;
-        let Some(place) = pattern::place(ahead.token(0)).filter(|_| is_lone_place(ahead) && !has_own_count) else {
+        let Some(place) = pattern::place(ahead.token(0)) else { break };
+        if has_own_count || !is_lone_place(ahead) {
             break;
-        };
+        }
         let is_ordinal = matches!(ahead.take(), Kind::Ordinal(_));
         places.push(place);
         if is_last || any_joint || is_ordinal && !repeats_on {

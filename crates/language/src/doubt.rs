@@ -86,7 +86,7 @@ pub fn settle(settled: &[Doubt], read: impl Fn(&Way) -> Result<Reading, Error>) 
         results.push(result);
     }
     let any_sound = results.iter().flatten().any(|reading| !looks_wrong(reading));
-    // A weak doubt counts only where it mends the usual reading.
+    // A weak doubt counts only where it corrects the usual reading.
     let counts = |turned: u16| any_sound || results[0].is_err() || turned & weak == 0;
     let counted = results.iter().zip(&ways).filter(|&(_, &turned)| counts(turned)).flat_map(|(result, _)| result);
     // A score with no position is not one side's checkers.

@@ -64,7 +64,7 @@ pub struct SaidCube<'a> {
     pub doubler: Option<Label>,
     /// The value that a double, made or asked about, would give it.
     pub offered: Option<u32>,
-    /// That double is a redouble.
+    /// The double that is made or asked about is a redouble.
     pub is_returned: bool,
     pub taker: Option<Label>,
 }
@@ -88,7 +88,7 @@ pub struct SaidStakes<'a> {
 #[derive(Debug, Default)]
 pub struct SaidRules<'a> {
     pub cube: Option<Quoted<'a, bool>>,
-    /// It is only ever denied: `без редабла` says that the cube is at its limit.
+    /// Redoubles are only ever denied: `без редабла` says that the cube is at its limit.
     pub redoubles: Option<Quoted<'a, bool>>,
     pub beavers: Option<Quoted<'a, bool>>,
     pub draws: Option<Quoted<'a, bool>>,

@@ -143,10 +143,14 @@ impl Error {
 
 /// A piece of text as an error quotes it: short, and on one line.
 pub fn quote(piece: &str) -> String {
-    let mut characters = piece.trim().chars().map(|c| match c {
-        _ if c.is_whitespace() => ' ',
-        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => c,
+    let mut characters = piece.trim().chars().map(|c| {
+        if c.is_whitespace() {
+            ' '
+        } else if c.is_control() {
+            char::REPLACEMENT_CHARACTER
+        } else {
+            c
+        }
     });
     let mut piece: String = characters.by_ref().take(LONGEST_QUOTE).collect();
     piece.extend(characters.next().map(|_| '…'));

@@ -16,7 +16,7 @@ use super::{Checkers, Error, Fault, Query, Question, Reading};
 pub struct Standing {
     pub query: Query,
     pub origin: Origin,
-    /// Its colours are those of a real board, so `я чёрными` says which checkers are the writer's.
+    /// The position's colours are those of a real board, so `я чёрными` says which checkers are the writer's.
     pub is_from_picture: bool,
 }
 
@@ -51,18 +51,18 @@ pub fn kind(draft: &Draft, last: Query) -> Option<Kind> {
     let besides_start: Vec<_> = draft.checkers().filter(|&item| !(restates && item == Item::Start)).collect();
     let is_against = draft.words.has(Word::Versus);
     let is_worded = draft.words.has(Word::On) && only(|item| matches!(item, Item::Stack(..)));
+    if besides_start.is_empty() {
+        return (count > 0 || draft.says_something()).then_some(Kind::Terms);
+    }
+    let is_roll = !is_parted && groups.len() == 1 && board::lone_roll(&besides_start).is_some() && !is_worded;
+    if is_roll && last.position().is_some() {
+        return draft.dice.is_none().then_some(Kind::Roll);
+    }
+    let may_be_score = last.subject.stakes.score().is_some_and(|score| is_score(&besides_start, score.length()));
+    if may_be_score && draft.labels().next().is_none() {
+        return Some(Kind::Score);
+    }
     match last.subject.checkers {
-        _ if besides_start.is_empty() => (count > 0 || draft.says_something()).then_some(Kind::Terms),
-        Checkers::Board(_)
-            if !is_parted && groups.len() == 1 && board::lone_roll(&besides_start).is_some() && !is_worded =>
-        {
-            draft.dice.is_none().then_some(Kind::Roll)
-        }
-        _ if last.subject.stakes.score().is_some_and(|score| is_score(&besides_start, score.length()))
-            && draft.labels().next().is_none() =>
-        {
-            Some(Kind::Score)
-        }
         Checkers::Pips(..) if only(|item| matches!(item, Item::Bare(7..))) => {
             (count == 1 && draft.lead.is_none() && (!is_parted || is_against) || count == 2 && has_cue)
                 .then_some(Kind::Counts)
@@ -201,9 +201,9 @@ fn with_counts(draft: &Draft, query: Query, way: &Way) -> Result<Query, Error> {
     let first = match (groups[0].label, groups.get(1).and_then(|group| group.label)) {
         (Some(label), _) => who(label, query),
         (None, Some(second)) => who(second, query).flipped(),
-        _ if draft.checkers().count() == 2 => query.viewpoint.writer,
-        _ if draft.words.has(Word::Versus) => query.viewpoint.writer.flipped(),
-        _ => {
+        (None, None) if draft.checkers().count() == 2 => query.viewpoint.writer,
+        (None, None) if draft.words.has(Word::Versus) => query.viewpoint.writer.flipped(),
+        (None, None) => {
             let denied =
                 Who::BOTH.into_iter().find(|who| Some(pips[who.index()]) == draft.denied && pips[0] != pips[1]);
             denied.unwrap_or_else(|| {
@@ -224,13 +224,10 @@ fn with_counts(draft: &Draft, query: Query, way: &Way) -> Result<Query, Error> {
 
 /// `это он ведёт`, where the score or the counts have it the other way round. If both do, either may be meant.
 fn with_leader(draft: &mut Draft, query: Query, way: &Way) -> Query {
-    let Some(label) =
-        draft.leading.filter(|_| draft.lead.is_none() && draft.swap.is_none() && draft.stakes.piece.is_empty())
-    else {
-        return query;
-    };
+    let Some(label) = draft.leading else { return query };
     let leader = who(label, query);
-    if draft.stakes.leader.is_some() || draft.question != Some(Question::Pips) {
+    let says_more = draft.lead.is_some() || draft.swap.is_some() || !draft.stakes.piece.is_empty();
+    if says_more || draft.stakes.leader.is_some() || draft.question != Some(Question::Pips) {
         return query;
     }
     let is_behind = |[own, other]: [u32; 2]| own < other;
@@ -254,7 +251,7 @@ fn with_lead(lead: Lead, query: Query, way: &Way) -> Option<Query> {
     let side = who(lead.side, query);
     let [own, other] = side.first(pips).map(i64::from);
     let changed = match (way.turns(Doubt::Side), lead.is_comparative) {
-        _ if other - own == lead.pips && !lead.is_comparative => [own, other],
+        (_, false) if other - own == lead.pips => [own, other],
         (false, true) => [own - lead.pips, other],
         (false, false) => [own, own + lead.pips],
         (true, _) => [other - lead.pips, other],

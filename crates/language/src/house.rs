@@ -3,6 +3,8 @@
 use nardy::{Cube, Doubling, Finish, Game, Position, Rules, Stakes, Who};
 
 use super::draft::Draft;
+use super::keyword::Keyword;
+use super::query::text::score_text;
 use super::terms::Origin;
 use super::{Clash, Error, Fault, Query, Question};
 
@@ -68,7 +70,7 @@ pub fn with_doubling(draft: &Draft, query: Query, origin: Origin) -> Result<Quer
         && on(draft.stakes.crawford).is_none()
     {
         let is_turned = origin == Origin::Id && (query.subject.cube != Cube::CENTERED || query.subject.doubled);
-        let in_the_id = is_turned.then(|| format!("куб {}", query.subject.cube.value().max(2)));
+        let in_the_id = is_turned.then(|| format!("{} {}", Keyword::Cube, query.subject.cube.value().max(2)));
         return match about_the_cube.or(in_the_id.as_deref()) {
             Some(other) => Err(Error::clash(Clash::NoCube, piece, other)),
             None => {
@@ -102,8 +104,7 @@ pub fn with_finish(draft: &Draft, query: Query, starter: Option<Who>) -> Result<
         return Err(Error::new(Fault::Garbled, piece));
     }
     if let (Some((true, piece)), Stakes::Match(score)) = (said.beavers, query.subject.stakes) {
-        let [mine, theirs] = query.viewpoint.writer.first(score.points());
-        let standing = format!("счёт {mine}-{theirs} до {}", score.length());
+        let standing = score_text(query.viewpoint.writer.first(score.points()), score.length());
         let typed = Some(draft.stakes.piece).filter(|piece| !piece.is_empty());
         return Err(Error::clash(Clash::BeaversInMatch, piece, typed.unwrap_or(&standing)));
     }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::endings::Ending;
 use super::lexicon::{self, Entry, LONGEST_WORD};
 use super::spelling::{self, is_dash, is_emoji, is_invisible};
 use super::words::{Word, Words};
@@ -191,9 +192,9 @@ impl<'a> Lexed<'a> {
             }),
             '🎲' => Some(Token::word(Entry::of(Word::Filler), start, end)),
             '"' | '«' | '»' | '“' | '”' | '„' | '`' | '\'' | '’' | '№' | '_' => None,
-            _ if is_dash(character) => sign(Kind::Dash),
-            _ if character.is_whitespace() || is_invisible(character) || is_emoji(character) => None,
-            _ if character.is_alphabetic() => Some(self.word(start)),
+            dash if is_dash(dash) => sign(Kind::Dash),
+            blank if blank.is_whitespace() || is_invisible(blank) || is_emoji(blank) => None,
+            letter if letter.is_alphabetic() => Some(self.word(start)),
             _ => word(Word::Unknown),
         }
     }
@@ -259,14 +260,10 @@ impl<'a> Lexed<'a> {
             && let Kind::Number(number) = before.kind
         {
             let touches = before.end + usize::from(dashed) == token.start;
-            let ending = if touches { spelling::fold(&self.text[token.start..end]) } else { String::new() };
-            let joined = match (ending.as_str(), token.kind) {
-                (
-                    "м" | "ом" | "ем" | "й" | "ой" | "ый" | "ий" | "го" | "ого" | "ке" | "ку" | "th" | "nd" | "rd"
-                    | "st",
-                    _,
-                ) => Some(Kind::Ordinal(number)),
-                ("ти" | "ми" | "ух" | "п", _) => Some(Kind::Number(number)),
+            let ending = if touches { number_ending(&self.text[token.start..end]) } else { None };
+            let joined = match (ending, token.kind) {
+                (Some(Ending::Ordinal), _) => Some(Kind::Ordinal(number)),
+                (Some(Ending::Cardinal), _) => Some(Kind::Number(number)),
                 (_, Kind::Number(more)) if is_rest_of(before, number, &token, more) => {
                     Some(Kind::Number(number + more))
                 }
@@ -278,7 +275,7 @@ impl<'a> Lexed<'a> {
             if let Some(kind) = joined {
                 token = Token { kind, words: before.words, corrected: None, start: before.start, end };
                 self.tokens.truncate(at);
-            } else if ending == "а" {
+            } else if ending == Some(Ending::Away) {
                 token.words = token.words.with(Words::of(&[Word::Away]));
             }
         }
@@ -303,6 +300,15 @@ impl<'a> Lexed<'a> {
         self.tokens.push(token);
         end
     }
+}
+
+/// The kind of ending that a text is, where it touches a number.
+fn number_ending(text: &str) -> Option<Ending> {
+    if !text.starts_with(char::is_alphabetic) {
+        return None;
+    }
+    let letters = spelling::fold(text);
+    [Ending::Ordinal, Ending::Cardinal, Ending::Away].into_iter().find(|kind| kind.has(&letters))
 }
 
 /// Whether two numbers in words are one, as `девяносто два` is and `сто сто` is not.

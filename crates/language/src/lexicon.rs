@@ -4,14 +4,12 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
+use super::endings::Ending;
 use super::spelling;
 use super::words::{Word, Words, named};
 
-/// The endings of nouns and adjectives, which a stem marked with `~` takes.
-const ENDINGS: [&str; 31] = [
-    "", "а", "у", "е", "ы", "и", "о", "ь", "я", "ю", "ью", "ой", "ей", "ом", "ем", "ам", "ах", "ов", "ами", "ая", "ую",
-    "ое", "ые", "ие", "ый", "ий", "ых", "их", "ым", "ого", "ыми",
-];
+/// The endings of nouns and adjectives, which a stem marked with `~` takes. The first is the empty one.
+static ENDINGS: LazyLock<Vec<&str>> = LazyLock::new(|| std::iter::once("").chain(Ending::Noun.all()).collect());
 /// In letters. No word is longer, so no more work is spent on one that is.
 pub const LONGEST_WORD: usize = 24;
 /// The fewest letters in which a typo is looked for: in a key word, and in any other.
@@ -87,7 +85,10 @@ fn letters_after(head: &str) -> Vec<char> {
 /// The meaning of a folded word, as it is spelt.
 pub fn exact(word: &str) -> Option<Entry> {
     let cuts = || [word.len()].into_iter().chain(word.char_indices().rev().map(|(at, _)| at)).take(LONGEST_WORD);
-    let declined = |at: usize| LEXICON.declined.get(&word[..at]).filter(|_| ENDINGS.contains(&&word[at..]));
+    let declined = |at: usize| {
+        let entry = LEXICON.declined.get(&word[..at])?;
+        ENDINGS.contains(&&word[at..]).then_some(entry)
+    };
     let entry = LEXICON.whole.get(word).or_else(|| cuts().take(4).find_map(declined));
     entry.or_else(|| cuts().find_map(|at| LEXICON.open.get(&word[..at]))).copied()
 }
@@ -103,9 +104,12 @@ pub fn nearest(word: &str) -> Option<(String, Entry)> {
         entry.words.has(Word::Key) && corrected.chars().count() >= MIN_LETTERS_IN_KEY
     };
     let near: Vec<_> = spelling::typos(word, letters_after).filter_map(known).collect();
-    let first_letter = || spelling::first_letter_typos(word).filter(|_| letters > MIN_LETTERS_IN_KEY).filter_map(known);
+    let by_first_letter = || {
+        let keys = spelling::first_letter_typos(word).filter_map(known).filter(is_key);
+        if letters > MIN_LETTERS_IN_KEY { agreed(keys) } else { None }
+    };
     if near.iter().any(is_key) || letters < MIN_LETTERS_IN_ANY || near.is_empty() {
-        agreed(near.into_iter().filter(is_key)).or_else(|| agreed(first_letter().filter(is_key)))
+        agreed(near.into_iter().filter(is_key)).or_else(by_first_letter)
     } else {
         agreed(near.into_iter())
     }

@@ -18,7 +18,7 @@
 //!
 //! | Step | Modules | Data |
 //! | --- | --- | --- |
-//! | A text becomes tokens, with typos and the keyboard layout corrected | `lexer`, `lexicon`, `spelling`, `anchors` | `lexicon.txt` |
+//! | A text becomes tokens, with typos and the keyboard layout corrected | `lexer`, `lexicon`, `spelling`, `anchors` | `lexicon.txt`, `endings.txt` |
 //! | Phrases and checkers become a draft | `grammar`, `options`, `checkers`, `draft` | `grammar.txt` |
 //! | The draft becomes a [`Query`], or a change to one | `board`, `follow_up`, `terms`, `house`, `doubt` | |
 //! | The numbering that the text is in is found | `renumbering`, `habits` | `habits.txt` |
@@ -35,6 +35,7 @@ mod context;
 mod doubt;
 mod draft;
 mod edit;
+mod endings;
 mod error;
 mod follow_up;
 mod grammar;
@@ -42,6 +43,7 @@ mod habits;
 mod house;
 pub mod ids;
 mod intent;
+mod keyword;
 mod learned;
 mod lexer;
 mod lexicon;

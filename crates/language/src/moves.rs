@@ -114,7 +114,7 @@ fn with_hitter(action: &WrittenAction, query: Query) -> Option<WrittenAction> {
     let sources: Vec<_> = position.mover().stacks().map(|(point, _)| point).filter(|&point| point > to).collect();
     let mut fitting: Vec<_> = sources.iter().filter(|&&from| query.allows(&with(from))).collect();
     if moves.len() == 1 {
-        // It may be the first part of a play.
+        // A lone move may be the first part of a play.
         fitting.extend(sources.iter().filter(|&&from| [roll.high(), roll.low()].contains(&(from - to))));
         fitting.dedup();
     }
@@ -273,7 +273,9 @@ fn from_the_head(mut tokens: Tokens, query: Query) -> Option<WrittenAction> {
     let comes_first = head(&mut tokens);
     let may_be_a_point = matches!(tokens.peek(0), Kind::Number(7..=24));
     let dice = roll(&mut tokens).filter(|dice| !dice.is_double() && !may_be_a_point)?;
-    (comes_first || head(&mut tokens)).then_some(())?;
+    if !comes_first && !head(&mut tokens) {
+        return None;
+    }
     tokens.eat_while(Token::is_filler);
     let moves = vec![Move { from: HEAD, to: HEAD - dice.pips() }];
     (tokens.peek(0) == Kind::End && query.game() == Game::Long).then_some(WrittenAction::Play {
@@ -291,7 +293,10 @@ fn checkers(mut reader: Reader) -> Option<WrittenAction> {
                 return Some(WrittenAction::Play { dice: reader.dice, moves: reader.moves, hits: reader.hits });
             }
             Kind::Open if reader.dice.is_none() => reader.dice = Some(roll(&mut reader.tokens)?),
-            _ => reader.checker().filter(|()| reader.moves.len() <= MAX_MOVES)?,
+            _ => reader.checker()?,
+        }
+        if reader.moves.len() > MAX_MOVES {
+            return None;
         }
     }
 }

@@ -3,6 +3,8 @@
 use nardy::{BAR, Game, OFF, Point};
 use serde::{Deserialize, Serialize};
 
+use crate::keyword::Keyword;
+
 /// Which number each point has for the writer and for the opponent.
 ///
 /// ```
@@ -79,11 +81,12 @@ impl Numbering {
 
     /// The words that name the numbering in a query's canonical text.
     pub fn keyword(self) -> &'static str {
-        match self {
-            Self::Own => "своя",
-            Self::Shared | Self::SharedFromOpponent => "общая",
-            Self::Board => "по доске",
-            Self::FromHead => "от головы",
-        }
+        let keyword = match self {
+            Self::Own => Keyword::OwnNumbering,
+            Self::Shared | Self::SharedFromOpponent => Keyword::SharedNumbering,
+            Self::Board => Keyword::BoardNumbering,
+            Self::FromHead => Keyword::HeadNumbering,
+        };
+        keyword.as_str()
     }
 }

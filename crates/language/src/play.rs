@@ -77,7 +77,7 @@ fn ways_through(play: &Play, has_every_stop: bool) -> Vec<Vec<Point>> {
 
 /// The signs in a written play: `24/18 13/9`, or `1-7, 12-16` as in books where the numbers count up.
 pub struct Separators {
-    /// It joins the points of one checker's way.
+    /// The sign that joins the points of one checker's way.
     pub joint: &'static str,
     pub between: &'static str,
 }
@@ -100,7 +100,7 @@ pub fn text(play: &Play, query: Query, [bar, off]: [&str; 2]) -> String {
     let mut name = |(index, &point): (usize, &Point)| match point {
         BAR => bar.to_owned(),
         OFF => off.to_owned(),
-        _ if index > 0 && unmarked.contains(point) => {
+        1..BAR if index > 0 && unmarked.contains(point) => {
             unmarked.0 ^= 1 << point;
             format!("{}*", number(point))
         }

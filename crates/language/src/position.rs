@@ -90,7 +90,7 @@ fn of_last_roll(lexed: &Lexed, error: Error) -> Error {
 /// A follow-up, understood.
 pub struct Change {
     pub reading: Reading,
-    /// It states nothing new, and at most asks.
+    /// The follow-up states nothing new, and at most asks.
     pub only_asks: bool,
 }
 

@@ -1,9 +1,13 @@
 //! What keyboards and fingers do to words.
 
-use super::vocabulary::fits;
+use super::vocabulary::{fits, vocabulary};
 
 const LATIN_KEYS: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`";
 const RUSSIAN_KEYS: &str = "йцукенгшщзхъфывапролджэячсмитьбюе";
+const RUSSIAN_LOOK_ALIKES: &str = "АВСЕНКМОасеокв";
+const LATIN_LOOK_ALIKES: &str = "ABCEHKMOaceokb";
+
+vocabulary!(TRANSLITERATION: &'static str = "transliteration.txt");
 
 pub fn is_dash(character: char) -> bool {
     matches!(character, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' | '\u{ff0d}')
@@ -48,12 +52,16 @@ pub fn in_other_layout(word: &str) -> Option<String> {
 
 /// A Russian word that was written in Latin letters, in its own.
 pub fn in_cyrillic(word: &str) -> String {
-    let pairs =
-        [("sch", "сч"), ("sh", "ш"), ("ch", "ч"), ("zh", "ж"), ("kh", "х"), ("ya", "я"), ("ja", "я"), ("yu", "ю")];
-    let word =
-        pairs.iter().fold(word.replace("oy", "ой").replace("ey", "ей"), |word, (from, to)| word.replace(from, to));
-    let letters = || "abvgdezijklmnoprstufhcy".chars().zip("абвгдезийклмнопрстуфхцы".chars());
-    word.chars().map(|letter| letters().find(|pair| pair.0 == letter).map_or(letter, |pair| pair.1)).collect()
+    if !word.contains(|letter: char| letter.is_ascii_alphabetic()) {
+        return word.to_owned();
+    }
+    TRANSLITERATION.entries().fold(word.to_owned(), |word, (russian, latin)| word.replace(latin, russian))
+}
+
+/// The Latin letter that a Russian one looks like. Any other character stays as it is.
+pub fn latin_look_alike(letter: char) -> char {
+    let mut pairs = RUSSIAN_LOOK_ALIKES.chars().zip(LATIN_LOOK_ALIKES.chars());
+    pairs.find(|&(russian, _)| russian == letter).map_or(letter, |(_, latin)| latin)
 }
 
 /// The word with its first letter from a key on either side.

@@ -25,7 +25,7 @@ pub fn mentioned(message: &Message) -> Option<CommandName> {
     use CommandName::{About, Editor, Intro, Mistakes, Rework, Unremind};
     let phrases = || CommandName::phrases().filter(|(name, _)| !name.needs_group());
     let mut commands = (1..=MAX_WORDS).filter_map(|start| message.phrase_at(start, phrases()));
-    // These have no line in the help that a button could be labelled with.
+    // These commands have no line in the help that a button could be labelled with.
     let command = commands.find(|command| !matches!(command, About | Editor | Intro | Mistakes | Rework | Unremind))?;
     // The league's page leads on to the ratings, where a club has any.
     Some(if command == CommandName::Ranking { CommandName::Top } else { command })

@@ -82,7 +82,7 @@ pub fn as_asked(draft: &Draft, query: Query, dark: bool, origin: Origin, way: &W
             let leads = query.pips().is_some_and(|[mover, other]| mover < other);
             let mover_answers = match (asker, origin) {
                 (Some(asker), _) => asker == Who::Mover,
-                _ if query.viewpoint.writer != Who::Mover => false,
+                (None, _) if query.viewpoint.writer != Who::Mover => false,
                 (None, Origin::Typed) => !leads || way.turns(Doubt::Taker),
                 (None, Origin::Standing) => !leads,
                 (None, Origin::Id) => false,
@@ -147,8 +147,10 @@ fn stakes(said: &SaidStakes, earlier: Stakes, who: impl Fn(Label) -> Who) -> Res
         (Some((jacoby, _)), _) if !is_match && (jacoby || earlier.score().is_none()) => {
             return Ok(Stakes::Money { jacoby });
         }
-        _ if !is_match && (said.crawford.is_none() || earlier.score().is_none()) => return Ok(earlier),
         _ => {}
+    }
+    if !is_match && (said.crawford.is_none() || earlier.score().is_none()) {
+        return Ok(earlier);
     }
     let error = |fault| Error::new(fault, said.piece);
     let by_side = |numbers: &[(Label, u32)]| {
@@ -177,8 +179,10 @@ fn stakes(said: &SaidStakes, earlier: Stakes, who: impl Fn(Label) -> Who) -> Res
     if let Some(leader) = said.leader {
         points = who(leader).first([points[0].max(points[1]), points[0].min(points[1])]);
     }
+    if !(1..=LONGEST_MATCH).contains(&length) {
+        return Err(error(Fault::BadScore));
+    }
     match Score::new(points, length, crawford.is_some()) {
-        _ if !(1..=LONGEST_MATCH).contains(&length) => Err(error(Fault::BadScore)),
         Ok(score) => Ok(Stakes::Match(score)),
         Err(ScoreError::MatchOver) => Err(error(Fault::MatchOver)),
         Err(ScoreError::NotCrawford) => Err(Error::new(Fault::NotCrawford, crawford.map_or(said.piece, |said| said.1))),

@@ -91,7 +91,7 @@ impl Query {
             (0, 0) => Numbering::Own,
             (0, 1) => Numbering::Board,
             (0, _) => Numbering::FromHead.fitting(game),
-            _ if shared == writer + 1 || kind == 1 => Numbering::Shared,
+            (giver, _) if giver == writer + 1 || kind == 1 => Numbering::Shared,
             _ => Numbering::SharedFromOpponent,
         };
         let subject = Subject {
@@ -113,8 +113,9 @@ impl Query {
         };
         let writer = if kind == 1 { Who::Mover } else { Who::BOTH[writer as usize] };
         let query = Self { subject, viewpoint: Viewpoint { writer, dark: dark == 1, numbering } };
-        let needs_cube = query.subject.cube != Cube::CENTERED || query.subject.stakes == Stakes::Money { jacoby: true };
-        let is_sound = (!query.subject.doubled || query.may_double()) && (!needs_cube || query.has_cube());
+        let is_cubeless = !query.has_cube() && !query.is_cube_at_limit();
+        let has_jacoby = query.subject.stakes == Stakes::Money { jacoby: true };
+        let is_sound = (!query.subject.doubled || query.may_double()) && !(is_cubeless && has_jacoby);
         (query.token() == token && is_sound).then_some(query)
     }
 }
@@ -145,8 +146,25 @@ mod tests {
     }
 
     #[test]
-    fn a_game_without_the_cube_has_no_turned_one() {
-        assert_eq!(super::Query::from_token("t2ZLAgCye00CAAghAAAAAAAACAA"), None);
+    fn a_game_without_the_cube_has_no_jacoby_rule() {
+        let cubeless = crate::parse("92 100 без куба", Default::default()).unwrap().query;
+        assert_eq!(
+            super::Query::from_token(&cubeless.with_stakes(super::Stakes::Money { jacoby: true }).token()),
+            None
+        );
+    }
+
+    #[test]
+    fn a_cube_at_its_limit_reads_back() {
+        for text in [
+            "92 100 куб 2 мой без редабла",
+            "6:2 / 5:2 куб 4 чужой якоби без редабла",
+            "XGID=-b----E-C---eE---c-e----B-:3:1:1:00:0:0:3:0:3",
+        ] {
+            let query = crate::parse(text, Default::default()).unwrap().query;
+            assert!(query.is_cube_at_limit(), "{text}");
+            assert_eq!(super::Query::from_token(&query.token()), Some(query), "{text}");
+        }
     }
 
     #[test]

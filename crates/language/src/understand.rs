@@ -89,6 +89,12 @@ pub fn understand(text: &str, context: &Context) -> Understanding {
 }
 
 fn by_both_readers(text: &str, context: &Context) -> Understanding {
+    if context.audience == Audience::Group
+        && let Some(request) = game::DuelRequest::to_username(text, |rest| understand(rest, context).best().cloned())
+    {
+        let candidates = vec![Candidate::new("challenge", Intent::Duel(request))];
+        return Understanding { candidates, ..Understanding::default() };
+    }
     let exact = understand_exactly(text, context);
     // The learned reader knows no duels, and would take a challenge for a match against the bot.
     if exact.candidates.first().is_some_and(|first| first.rule == "challenge") {
@@ -191,7 +197,7 @@ fn whole_request(message: &Message, context: &Context) -> Option<Candidate> {
     let rule = || RulesRequest::in_words(message, context);
     let term = || Some(Candidate::loose("term", Intent::Glossary(GlossaryRequest::in_words(text)?)));
     let reminder = || Some(Candidate::new("reminder", Intent::Remind(schedule::reminder(text)?)));
-    let result = || Some(Candidate::new("result", Intent::Result(ResultRequest::in_words(text, context.audience)?)));
+    let result = || Some(Candidate::new("result", ResultRequest::in_words(text, context.audience)?));
     let challenge = || Some(Candidate::new("challenge", Intent::Duel(game::DuelRequest::in_words(message)?)));
     let numbering =
         || settings::wants_another_numbering(text).then(|| Candidate::new("numbering", Intent::ChooseNumbering));

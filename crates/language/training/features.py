@@ -12,8 +12,8 @@ from sentences import Sentence, Token
 END = Token("$", (), ())
 GRAMS = (3, 4, 5)
 # A piece of a word is kept if this many tokens have it.
-LEAST_SEEN = 3
-MOST_FEATURES = 26_000
+MIN_SEEN = 3
+MAX_FEATURES = 26_000
 
 Bag = tuple[NDArray[np.int64], NDArray[np.float32]]
 
@@ -37,7 +37,7 @@ class Vocabulary:
             for token in tokens + [END] * len(sentences)
             for name, _ in weighted(token.word, token.traits, token.setting)
         )
-        self.names = sorted(name for name, times in seen.most_common(MOST_FEATURES) if times >= LEAST_SEEN)
+        self.names = sorted(name for name, times in seen.most_common(MAX_FEATURES) if times >= MIN_SEEN)
         self.rows = {name: row for row, name in enumerate(self.names)}
         self.cached = cache(self.look_up)
 

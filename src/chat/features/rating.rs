@@ -6,6 +6,7 @@ use language::{CommandName, Intent};
 use nardy::Game;
 
 use crate::chat::core::{Button, Callback, CallbackKind, Command, Exchange, Feature, Keyboard, Next, Topic};
+use crate::chat::services::members::{self, Mention};
 use crate::chat::services::ratings::{self, RatingPage};
 use crate::render::ratings::{Book, name};
 use crate::render::{Doc, club, t};
@@ -121,8 +122,10 @@ fn in_private(exchange: &mut Exchange) -> Result<()> {
 fn record(exchange: &mut Exchange, replied: Option<&Member>, names: &[Name]) -> Result<()> {
     let language = exchange.language();
     let asker = exchange.event.person;
+    let names = members::mentions(exchange, names)?;
     let answer = ratings::with_book(exchange, exchange.event.chat, |book| {
-        let mut people: Vec<_> = named_players(&book.club.players, names)?.iter().map(|player| player.person).collect();
+        let mut people: Vec<_> =
+            named_players(&book.club.players, &names)?.iter().map(|player| player.person).collect();
         people.extend(replied.map(|member| member.person).filter(|person| !people.contains(person)));
         let pair = match people[..] {
             [other] => [asker, other],
@@ -151,10 +154,11 @@ fn record(exchange: &mut Exchange, replied: Option<&Member>, names: &[Name]) -> 
 
 /// The players whom some words name, in their order. A first name and a surname together name one player.
 /// `None` if a word names nobody, or several.
-fn named_players<'a>(players: &'a [RatedPlayer], mut names: &[Name]) -> Option<Vec<&'a RatedPlayer>> {
+fn named_players<'a>(players: &'a [RatedPlayer], mut names: &[Mention]) -> Option<Vec<&'a RatedPlayer>> {
     let mut found = Vec::new();
     while !names.is_empty() {
-        let fitting = |player: &RatedPlayer| names.iter().take_while(|name| name.fits(&player.name)).count();
+        let fitting =
+            |player: &RatedPlayer| names.iter().take_while(|name| name.fits(player.person, &player.name)).count();
         let most = players.iter().map(fitting).max().filter(|&most| most > 0)?;
         let [player] = players.iter().filter(|player| fitting(player) == most).collect::<Vec<_>>()[..] else {
             return None;

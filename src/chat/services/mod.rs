@@ -14,6 +14,7 @@ pub mod jobs;
 pub mod league;
 pub mod links;
 pub mod matches;
+pub mod members;
 pub mod misreadings;
 pub mod news;
 pub mod positions;

@@ -62,7 +62,13 @@ impl<I: Intake> Receiver<I> {
                 // An anonymous admin votes as the group, and is not ranked.
                 let voter = vote.voter.user().filter(|user| !user.is_bot)?;
                 let option = *vote.option_ids.first()?;
-                UpdateKind::Vote { poll: vote.poll_id.0, voter: address(voter.id), name: voter.full_name(), option }
+                UpdateKind::Vote {
+                    poll: vote.poll_id.0,
+                    voter: address(voter.id),
+                    name: voter.full_name(),
+                    username: voter.username.clone(),
+                    option,
+                }
             }
             Poll(poll) => {
                 let options = poll.options.into_iter().map(|option| option.text).collect();
@@ -112,6 +118,7 @@ fn event_in(chat: &tg::Chat, at: Timestamp, kind: EventKind) -> IncomingEvent {
         thread: None,
         sender: None,
         name: String::new(),
+        username: None,
         replied_to: None,
         at,
         kind,
@@ -130,7 +137,8 @@ fn event_beside(message: &tg::Message, at: Timestamp, kind: EventKind) -> Incomi
 }
 
 fn sent_by(user: &tg::User, event: IncomingEvent) -> UpdateKind {
-    UpdateKind::Event(IncomingEvent { sender: Some(address(user.id)), name: user.full_name(), ..event })
+    let sender = Some(address(user.id));
+    UpdateKind::Event(IncomingEvent { sender, name: user.full_name(), username: user.username.clone(), ..event })
 }
 
 fn from_membership(change: &tg::ChatMemberUpdated, now: Timestamp) -> Option<UpdateKind> {

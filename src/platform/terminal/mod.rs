@@ -82,7 +82,7 @@ impl Terminal {
         let number = line.strip_prefix(['#', '№']).and_then(|number| number.trim().parse().ok());
         let kind = match screen.choose(number, line) {
             Some(Choice::Option { poll, place, .. }) => {
-                return Some(UpdateKind::Vote { poll, voter: me(), name, option: place });
+                return Some(UpdateKind::Vote { poll, voter: me(), name, username: None, option: place });
             }
             Some(Choice::Button(on, data)) => EventKind::Press { id: String::new(), on: Some(on), data },
             None if number.is_some() => {
@@ -103,6 +103,7 @@ impl Terminal {
             thread: None,
             sender: Some(me()),
             name,
+            username: None,
             replied_to: None,
             at,
             kind,

@@ -215,6 +215,7 @@ fn incoming(peer: i64, sender: Option<i64>, at: Timestamp, kind: EventKind) -> I
         thread: None,
         sender,
         name: String::new(),
+        username: None,
         replied_to: None,
         at,
         kind,

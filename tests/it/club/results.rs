@@ -5,8 +5,11 @@ use language::{Audience, Context, Intent, understand};
 use nardy::Game;
 use pipbot::internals::chat::Quote;
 use pipbot::internals::store::{Member, MessageId, PersonId};
+use serde_json::json;
 
 use super::GROUP;
+use crate::support::bot::InProcess;
+use crate::support::server::Telegram;
 use crate::table::{Table, has};
 
 pub const BORIS: i64 = 12;
@@ -290,4 +293,83 @@ fn a_reply_in_words_needs_the_bots_name_and_an_edit_makes_no_second_claim() {
     has(table.say("/result Борис 7:4"), "всё верно?");
     table.edit_message(message, "/result Борис 7:5");
     assert_eq!(table.store.read(|db| db.open_claims(GROUP, table.now)).unwrap().len(), 1);
+}
+
+#[test]
+fn words_that_leave_the_winner_open_are_asked_about() {
+    let cases = [
+        ("у меня победа 7:4", Some(true)),
+        ("поражение от Бориса 7:4", Some(false)),
+        ("7:4 в пользу Бориса, я проиграл", Some(false)),
+        ("обыграл @boris_92 7:4", Some(true)),
+        ("выиграл у @boris_92 7:4", Some(true)),
+        ("@boris_92 обыграл 7:4", None),
+        ("победа Бориса 7:4", None),
+        ("у него победа 7:4", None),
+        ("Борис выиграл 7:4, я расстроен", None),
+        ("Борис выиграл 7:4, я проиграл", None),
+        ("/result Борис 7, я 4", None),
+        ("/result 7:4 не в мою пользу", None),
+    ];
+    for (text, outcome) in cases {
+        let Some(ResultRequest::Report(report)) = in_a_group(text) else { panic!("{text} is no report") };
+        assert_eq!((report.writer_won("Борис Орлов"), report.points), (outcome, [7, 4]), "{text}");
+    }
+}
+
+#[test]
+fn a_score_in_a_request_to_strike_is_neither_a_report_nor_a_results_number() {
+    let mut table = Table::group();
+    table.is_admin = true;
+    play(&mut table, 11, BORIS, "1:0");
+    for text in [
+        "@pip_bot отмени результат 7:4",
+        "@pip_bot удалите результат 1:0",
+        "@pip_bot аннулируй матч, где я выиграл 1:0",
+        "@pip_bot убери результат до 1",
+        "/result убери 1:0",
+        "/strike 1 последний",
+    ] {
+        has(table.say(text), "Какой результат вычеркнуть?");
+    }
+    has(table.say("@pip_bot отмени результат номер 1"), "Результат вычеркнут");
+}
+
+#[test]
+fn a_username_names_the_member_who_has_it_now() {
+    let mut table = Table::group();
+    play(&mut table, 13, BORIS, "7:0");
+    let give =
+        |table: &Table, person| table.store.write(|db| db.set_username(PersonId(person), Some("Bob_92"))).unwrap();
+    give(&table, BORIS);
+    table.person = PersonId(11);
+    has(table.say("@pip_bot обыграл @bob_92 5:2"), "Player11 — Борис Орлов 5:2");
+    has(table.say("/rating @bob_92"), "Борис Орлов");
+    for (author, text) in
+        [(21, "/duel @BOB_92 до 3"), (22, "@pip_bot @bob_92, сыграем до 3?"), (23, "@pip_bot вызываю @bob_92")]
+    {
+        table.person = PersonId(author);
+        has(table.say(text), "Борис Орлов, вас вызывает");
+    }
+    has(reply(&mut table, 14, 13, "/result @bob_92 7:3"), "С кем вы играли?");
+    // A username that only looks like a member's name is not taken for it.
+    has(table.say("/duel @player13"), "Кого вызвать?");
+    give(&table, 13);
+    has(table.say("/duel @bob_92"), "Player13, вас вызывает");
+}
+
+#[test]
+fn a_username_is_learned_in_a_group_and_erased_by_forget() {
+    let (telegram, folder) = (Telegram::start(), tempfile::tempdir().unwrap());
+    let bot = InProcess::start(&telegram, folder.path());
+    let write = |chat, text| {
+        let boris = json!({"id": BORIS, "is_bot": false, "first_name": "Борис", "username": "bob_92"});
+        telegram.post(chat, BORIS, json!({"text": text, "from": boris}));
+        telegram.next_in(chat)
+    };
+    write(GROUP.0, "/duel");
+    has(telegram.ask(GROUP.0, 13, "/duel @bob_92").text(), "вас вызывает");
+    telegram.press(&write(BORIS, "/forget"), BORIS, "стереть");
+    bot.settle(&telegram);
+    assert_eq!(bot.store.read(|db| db.person_with_username("bob_92")).unwrap(), None);
 }

@@ -157,7 +157,10 @@ fn what_is_shared_reads_back_with_no_question() {
 fn a_play_of_either_side_is_read_in_any_numbering_and_never_as_another_play() {
     for (index, turn) in games::turns(Game::Long, 5).take(120).enumerate() {
         let query = games::query(&turn, true).written_by(Who::BOTH[index % 2]);
-        for numbering in Numbering::CHOICES.into_iter().filter(|_| !turn.play.moves().is_empty()) {
+        if turn.play.moves().is_empty() {
+            continue;
+        }
+        for numbering in Numbering::CHOICES {
             // A lone «1-4» would be a roll.
             let text = format!("{}: {}", turn.dice, play::text(&turn.play, query.numbered(numbering), ["бар", "off"]));
             let is_meant = |action: &_| query.legal_play(action).is_some_and(|(play, _)| play.is_same_as(&turn.play));

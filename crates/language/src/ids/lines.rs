@@ -24,7 +24,9 @@ fn read_fibs(numbers: &[i32]) -> Option<Fields> {
     let (cells, rest) = rest.split_first_chunk::<26>()?;
     let (&[turn, a, b, c, d, cube, i_may, they_may, doubled, colour, direction], rest) = rest.split_first_chunk()?;
     let &[_, _, _, _, my_bar, their_bar, _, _, did_crawford] = rest.first_chunk()?;
-    (colour.abs_diff(0) == 1 && direction.abs_diff(0) == 1 && turn.abs_diff(0) <= 1).then_some(())?;
+    if colour.unsigned_abs() != 1 || direction.unsigned_abs() != 1 || turn.unsigned_abs() > 1 {
+        return None;
+    }
     let mut cells = cells.map(|cell| cell.saturating_mul(colour));
     if direction == 1 {
         cells.reverse();

@@ -6,7 +6,7 @@ use nardy::{BAR, Doubling, Game, Owner, Side, Stakes, Who};
 use regex::Regex;
 
 use super::{Fields, Found, two_dice};
-use crate::spelling::is_dash;
+use crate::spelling::{is_dash, latin_look_alike};
 use crate::{Error, Fault, Query, Warning};
 
 const CELLS: usize = 26;
@@ -17,7 +17,7 @@ static ID: LazyLock<Regex> = LazyLock::new(|| {
     let (board, signed) = ("[A-Za-zА-я‐-―−-]", "[‐-―−-]?[0-9]");
     let fields =
         format!("([0-9]+):({signed}):({signed}):([0-9]{{1,2}}|[DBRВ]):([0-9]+):([0-9]+):([0-9]):([0-9]+)(:[0-9]+|)");
-    Regex::new(&format!("(?:[XxХх][Gg][Ii][Dd] ?[=:]? ?)?({board}{{8,40}}):{fields}")).expect("a valid pattern")
+    Regex::new(&format!("(?:[XХxх][Gg][Ii][Dd] ?[=:]? ?)?({board}{{8,40}}):{fields}")).expect("a valid pattern")
 });
 
 /// XG's clipboard text sometimes has its line of players' names in the middle of the ID.
@@ -51,13 +51,6 @@ pub(super) fn find(text: &str) -> Option<Found> {
 
 /// The board's 26 cells, with Cyrillic look-alikes and a phone's long dashes put right.
 fn cells(board: &str) -> Result<String, Fault> {
-    let latin = |letter| {
-        "АВСЕНКМОасеокв"
-            .chars()
-            .zip("ABCEHKMOaceokb".chars())
-            .find(|&(alike, _)| alike == letter)
-            .map_or(letter, |(_, latin)| latin)
-    };
     let expand = |em: usize, en: usize| -> String {
         let width = |dash| {
             if matches!(dash, '—' | '―') {
@@ -70,7 +63,7 @@ fn cells(board: &str) -> Result<String, Fault> {
         };
         board
             .chars()
-            .flat_map(|cell| std::iter::repeat_n(if is_dash(cell) { '-' } else { latin(cell) }, width(cell)))
+            .flat_map(|cell| std::iter::repeat_n(if is_dash(cell) { '-' } else { latin_look_alike(cell) }, width(cell)))
             .collect()
     };
     let mut fitting: Vec<_> = [(2, 2), (2, 1), (3, 2), (3, 1), (1, 2), (1, 1)].map(|(em, en)| expand(em, en)).into();

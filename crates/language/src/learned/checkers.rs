@@ -3,6 +3,7 @@
 use nardy::{CHECKERS, HOME};
 
 use super::frame::{Frame, Mark};
+use crate::keyword::Keyword;
 use crate::words::Word;
 
 /// Whose numbers a role is about. The writer's roles are in lower case, and the opponent's in upper case.
@@ -21,8 +22,8 @@ impl Player {
     }
 
     /// The keyword by which the exact reader knows this player.
-    pub fn keyword(self) -> &'static str {
-        if self == Self::Writer { "у меня" } else { "у него" }
+    pub fn keyword(self) -> Keyword {
+        if self == Self::Writer { Keyword::IHave } else { Keyword::TheyHave }
     }
 }
 
@@ -45,7 +46,7 @@ pub struct Stack {
 impl Stack {
     /// The point as the exact reader takes it.
     pub fn place(self) -> String {
-        if self.is_head { "голове".to_owned() } else { self.point.to_string() }
+        if self.is_head { Keyword::Head.to_string() } else { self.point.to_string() }
     }
 }
 
@@ -128,7 +129,11 @@ pub fn side_text(frame: &Frame, player: Player) -> Option<String> {
     let rest = u32::from(CHECKERS).saturating_sub(told);
     let written = stacks.iter().filter(|stack| number(stack) != Some(0)).map(|stack| {
         let count = number(stack).unwrap_or(rest);
-        if stack.is_head { format!("{count} на голове") } else { format!("{}:{count}", stack.point) }
+        if stack.is_head {
+            format!("{count} {} {}", Keyword::OnPoint, Keyword::Head)
+        } else {
+            format!("{}:{count}", stack.point)
+        }
     });
-    Some(written.chain(off.map(|off| format!("снято {off}"))).collect::<Vec<_>>().join(", "))
+    Some(written.chain(off.map(|off| format!("{} {off}", Keyword::Off))).collect::<Vec<_>>().join(", "))
 }

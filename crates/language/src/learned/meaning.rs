@@ -57,17 +57,10 @@ pub fn meanings(lexed: &Lexed, context: &Context) -> Vec<Meaning> {
     let context = &Context { audience, ..context.clone() };
     let mut meanings: Vec<Meaning> = Vec::new();
     for rewrite in rewrites(lexed, context).into_iter().take(MAX_REWRITES) {
-        let understanding = understand_exactly(&rewrite.text, context);
-        let read = match understanding.best() {
-            _ if rewrite.text.is_empty() => None,
-            // A follow-up that changes nothing and asks nothing is unlikely to be what was meant.
-            Some(Intent::Question(Reading { question: None, .. })) => continue,
-            Some(intent) if gist::is_sound(intent, context) || is_plain_mistake(intent, &rewrite) => {
-                let gist = Gist::of(intent, context);
-                Some((understanding, gist))
-            }
-            _ => continue,
-        };
+        let read = read(&rewrite, context);
+        if read.is_none() && !rewrite.text.is_empty() {
+            continue;
+        }
         let meaning = Meaning { chance: rewrite.chance, rewrite, read };
         match meanings.iter_mut().find(|other| other.gist() == meaning.gist()) {
             Some(same) => same.chance += meaning.chance,
@@ -78,6 +71,22 @@ pub fn meanings(lexed: &Lexed, context: &Context) -> Vec<Meaning> {
     meanings.iter_mut().for_each(|meaning| meaning.chance /= possible + LOST_CHANCE_KEPT * (1.0 - possible));
     meanings.sort_by(|a, b| b.chance.total_cmp(&a.chance));
     meanings
+}
+
+/// How the exact reader reads a clean message. `None` for mere talk, and for a message that is impossible here.
+fn read(rewrite: &Rewrite, context: &Context) -> Option<(Understanding, Gist)> {
+    if rewrite.text.is_empty() {
+        return None;
+    }
+    let understanding = understand_exactly(&rewrite.text, context);
+    let intent = understanding.best()?;
+    // A follow-up that changes nothing and asks nothing is unlikely to be what was meant.
+    let is_pointless = matches!(intent, Intent::Question(Reading { question: None, .. }));
+    if is_pointless || !gist::is_sound(intent, context) && !is_plain_mistake(intent, rewrite) {
+        return None;
+    }
+    let gist = Gist::of(intent, context);
+    Some((understanding, gist))
 }
 
 /// Whether the words are clear and the person has made a mistake, such as a sixteenth checker, which an error should name.
@@ -106,6 +115,7 @@ pub fn clean_text(intent: &Intent, context: &Context) -> Option<String> {
             let reads_back = crate::parse(&text, context.defaults).is_ok_and(|read| read.query == reading.query);
             Some(if reads_back { text } else { reading.query.text_under(context.defaults) })
         }
-        _ => intent.command().filter(|_| intent.is_bare()).map(|command| format!("/{}", command.as_str())),
+        bare if bare.is_bare() => Some(format!("/{}", bare.command()?.as_str())),
+        _ => None,
     }
 }

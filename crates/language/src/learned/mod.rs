@@ -33,7 +33,7 @@ use crate::{Context, Focus, Numbering, Query, options};
 pub struct Rewrite {
     /// The name of its action in `data/learned/clean.txt`.
     pub action: &'static str,
-    /// It is empty for talk that asks nothing of the bot.
+    /// The clean message, which is empty for talk that asks nothing of the bot.
     pub text: String,
     pub chance: f32,
     /// The numbers of the message that it has no use for, as they were typed.

@@ -73,9 +73,12 @@ fn told_moves(marks: &[Mark], query: Query) -> Option<Vec<ToldMove>> {
     let mut waiting_count = None;
     for &mark in marks {
         let count = || mark.value().or(mark.token.words.has_any(&[Word::Twice, Word::Both]).then_some(2));
-        let point = || match mark.value()? {
-            _ if mark.token.is(Word::Head) => Some(HEAD),
-            number => (number <= 25).then(|| query.point(Who::Mover, number as Point)),
+        let point = || {
+            if mark.token.is(Word::Head) {
+                return Some(HEAD);
+            }
+            let number = mark.value()?;
+            (number <= 25).then(|| query.point(Who::Mover, number as Point))
         };
         let unknown = ToldMove::default();
         let told = match mark.role {
@@ -103,7 +106,7 @@ fn told_moves(marks: &[Mark], query: Query) -> Option<Vec<ToldMove>> {
             "by" => ToldMove { pips: Some(mark.value()?.try_into().ok()?), ..unknown },
             _ => continue,
         };
-        let joined = moves.last().filter(|_| waiting_count.is_none()).and_then(|(last, _)| last.joined(told));
+        let joined = if waiting_count.is_none() { moves.last().and_then(|(last, _)| last.joined(told)) } else { None };
         match (moves.last_mut(), joined) {
             (Some((last, _)), Some(joined)) => *last = joined,
             _ => moves.push((told, waiting_count.take().unwrap_or(1))),

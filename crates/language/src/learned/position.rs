@@ -4,14 +4,19 @@
 use super::checkers::{self, Count, Player};
 use super::frame::Frame;
 use crate::Query;
+use crate::keyword::Keyword::{self, *};
 use crate::words::Word;
 
 /// The counts or the checkers of a new position, with its roll, cube and score.
 pub fn new_position(frame: &Frame) -> Option<String> {
     let sides = [checkers::side_text(frame, Player::Writer)?, checkers::side_text(frame, Player::Opponent)?];
     let mut pips = [frame.only("c")?, frame.only("C")?];
+    let has_checkers = sides.iter().any(|side| !side.is_empty());
+    if has_checkers && pips != [None, None] {
+        return None;
+    }
     let subject = match (sides.each_ref().map(String::as_str), lead(frame)?) {
-        (["", ""], None) if frame.has("@start") && pips == [None, None] => "старт".to_owned(),
+        (["", ""], None) if frame.has("@start") && pips == [None, None] => Start.to_string(),
         (["", ""], lead) => {
             let lead = lead.or(frame.has("@same").then_some(0));
             pips[0] = pips[0].or_else(|| pips[1]?.checked_add_signed(-lead?));
@@ -20,20 +25,19 @@ pub fn new_position(frame: &Frame) -> Option<String> {
             let agrees = lead.is_none_or(|lead| mine.checked_add_signed(lead) == Some(theirs));
             agrees.then(|| format!("{mine} / {theirs}"))?
         }
-        _ if pips != [None, None] => return None,
         (["", side] | [side, ""], _) if frame.has("@same") => format!("{side} / {side}"),
         (["", _] | [_, ""], _) => return None,
         ([mine, theirs], _) => format!("{mine} / {theirs}"),
     };
     // Only long nardy has a head.
     let has_head = frame.marks.iter().any(|mark| mark.token.is(Word::Head)) && !frame.has("@short");
-    let subject = if has_head { subject + " длинные" } else { subject };
+    let subject = if has_head { format!("{subject} {Long}") } else { subject };
     Some([vec![subject], terms(frame, None)?].concat().join(", "))
 }
 
 /// What a follow-up changes in the position that stands.
 pub fn change(frame: &Frame, last: Query) -> Option<String> {
-    let mut parts = vec!["а если".to_owned()];
+    let mut parts = vec![WhatIf.to_string()];
     let standing = last.seen_by_writer().pips();
     for (index, player) in Player::BOTH.into_iter().enumerate() {
         let told = |role| frame.only(&player.role(role));
@@ -49,9 +53,9 @@ pub fn change(frame: &Frame, last: Query) -> Option<String> {
         parts.extend(pips.map(|pips| format!("{} {pips}", player.keyword())));
         parts.extend(corrections(frame, player)?);
     }
-    let direction = |lead: i32| if lead < 0 { "отстаю" } else { "впереди" };
-    parts.extend(lead(frame)?.map(|lead| format!("я {} на {}", direction(lead), lead.abs())));
-    parts.extend(frame.has("@swap").then(|| "поменяй стороны".to_owned()));
+    let direction = |lead: i32| if lead < 0 { Behind } else { Ahead };
+    parts.extend(lead(frame)?.map(|lead| format!("{} {}", direction(lead), lead.abs())));
+    parts.extend(frame.has("@swap").then(|| Swap.to_string()));
     parts.extend(terms(frame, Some(last))?);
     Some(parts.join(", "))
 }
@@ -66,11 +70,11 @@ fn lead(frame: &Frame) -> Option<Option<i32>> {
 
 /// The changes to one player's checkers. The writer goes unnamed, so that a number is the picture's.
 fn corrections(frame: &Frame, player: Player) -> Option<Vec<String>> {
-    let whose = if player == Player::Opponent { player.keyword() } else { "" };
+    let whose = if player == Player::Opponent { player.keyword().as_str() } else { "" };
     match (frame.only(&player.role("from"))?, frame.only(&player.role("to"))?) {
         (Some(from), Some(to)) => {
             let count = frame.only(&player.role("n>"))?.or(frame.only(&player.role("n<"))?).unwrap_or(1);
-            return Some(vec![format!("переставь {whose} {count} с {from} на {to}")]);
+            return Some(vec![format!("{Shift} {whose} {count} {FromPoint} {from} {OnPoint} {to}")]);
         }
         (None, None) => {}
         _ => return None,
@@ -80,9 +84,9 @@ fn corrections(frame: &Frame, player: Player) -> Option<Vec<String>> {
         let place = stack.place();
         Some(match (frame.has("@add"), frame.has("@remove")) {
             (true, true) => return None,
-            (true, false) => format!("добавь {whose} {count} на {place}"),
-            (false, true) => format!("убери {whose} {count} с {place}"),
-            (false, false) => format!("{whose} {count} на {place}"),
+            (true, false) => format!("{Add} {whose} {count} {OnPoint} {place}"),
+            (false, true) => format!("{Remove} {whose} {count} {FromPoint} {place}"),
+            (false, false) => format!("{whose} {count} {OnPoint} {place}"),
         })
     };
     checkers::stacks(frame, player)?.into_iter().map(correction).collect()
@@ -90,30 +94,29 @@ fn corrections(frame: &Frame, player: Player) -> Option<Vec<String>> {
 
 /// The turn, the roll, the cube and the score.
 fn terms(frame: &Frame, last: Option<Query>) -> Option<Vec<String>> {
+    // Whoever has doubled is on roll, though people call it the turn of the one who must answer.
     let is_doubled = frame.has("@they-doubled") || frame.has("@i-doubled");
     let turn = match (frame.has("@my-turn"), frame.has("@their-turn")) {
         (true, true) => return None,
-        // Whoever has doubled is on roll, though people call it the turn of the one who must answer.
-        _ if is_doubled => None,
-        (true, false) => last.map(|_| "мой ход"),
-        (false, theirs) => theirs.then_some("ход соперника"),
+        (true, false) => (!is_doubled && last.is_some()).then_some(MyTurn),
+        (false, theirs) => (!is_doubled && theirs).then_some(TheirTurn),
     };
-    let dice = frame.dice()?.map(|dice| format!("зары {dice}"));
-    Some([turn.map(str::to_owned), dice, cube(frame)?, score(frame, last)?].into_iter().flatten().collect())
+    let dice = frame.dice()?.map(|dice| format!("{Dice} {dice}"));
+    Some([turn.map(|turn| turn.to_string()), dice, cube(frame)?, score(frame, last)?].into_iter().flatten().collect())
 }
 
 fn cube(frame: &Frame) -> Option<Option<String>> {
-    let owners = [("@cube-mine", "мой"), ("@cube-theirs", "чужой"), ("@cube-centre", "в центре")];
+    let owners = [("@cube-mine", Mine), ("@cube-theirs", Theirs), ("@cube-centre", Centred)];
     let mut told = owners.into_iter().filter(|&(flag, _)| frame.has(flag)).map(|(_, owner)| owner);
     let (owner, None) = (told.next(), told.next()) else { return None };
     let value = frame.only("cube")?.or(frame.only("offer")?.map(|offer| offer / 2));
     // Only its owner can turn a cube that has been turned before.
-    let doublers = [("@they-doubled", "чужой"), ("@i-doubled", "мой"), ("@ask-redouble", "мой")];
+    let doublers = [("@they-doubled", Theirs), ("@i-doubled", Mine), ("@ask-redouble", Mine)];
     let doubler = doublers.into_iter().find(|&(flag, _)| frame.has(flag)).map(|(_, owner)| owner);
     Some(match (value, owner) {
-        (Some(1), None | Some("в центре")) | (None, Some("в центре")) => Some("куб в центре".to_owned()),
-        (Some(value), _) => Some(format!("куб {value} {}", owner.or(doubler).unwrap_or_default())),
-        (None, owner) => owner.map(|owner| format!("куб {owner}")),
+        (Some(1), None | Some(Centred)) | (None, Some(Centred)) => Some(format!("{Cube} {Centred}")),
+        (Some(value), _) => Some(format!("{Cube} {value} {}", owner.or(doubler).map_or("", Keyword::as_str))),
+        (None, owner) => owner.map(|owner| format!("{Cube} {owner}")),
     })
 }
 
@@ -129,13 +132,13 @@ fn score(frame: &Frame, last: Option<Query>) -> Option<Option<String>> {
     };
     let points = pair(["s", "S", "ss"], standing.map(|score| score.points()))?;
     let length = frame.only("len")?;
-    let to = length.map(|length| format!(" до {length}")).unwrap_or_default();
+    let to = length.map(|length| format!(" {UpTo} {length}")).unwrap_or_default();
     if let Some([mine, theirs]) = points {
-        return Some(Some(format!("счёт {mine}-{theirs}{to}")));
+        return Some(Some(format!("{Score} {mine}-{theirs}{to}")));
     }
     Some(match (pair(["w", "W", "ww"], standing.map(|score| score.away()))?, length) {
         (Some([mine, theirs]), Some(length)) => {
-            Some(format!("счёт {}-{}{to}", length.checked_sub(mine)?, length.checked_sub(theirs)?))
+            Some(format!("{Score} {}-{}{to}", length.checked_sub(mine)?, length.checked_sub(theirs)?))
         }
         (Some([mine, theirs]), None) => Some(format!("{mine}-away {theirs}-away")),
         (None, length) => length.map(|_| to),

@@ -55,7 +55,7 @@ impl Subject {
         if let Checkers::Board(position) = self.checkers { Some(position) } else { None }
     }
 
-    /// Its cube, stakes and rules on a board that stands in for its own.
+    /// The subject's cube, stakes and rules on a board that stands in for its own.
     pub fn situation_on(self, position: Position) -> Situation {
         Situation { cube: self.cube, stakes: self.stakes, ..Situation::money(position) }.under(self.rules)
     }
@@ -73,7 +73,7 @@ impl Subject {
         self.position() == Some(Position::start(self.game()))
     }
 
-    /// The same checkers with the other side about to roll. `None` if only one side is known.
+    /// This subject with the other side about to roll. `None` if only one side is known.
     pub fn turn_passed(self) -> Option<Self> {
         let checkers = match self.checkers {
             Checkers::Board(position) => Checkers::Board(position.flipped()),

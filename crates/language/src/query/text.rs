@@ -4,7 +4,8 @@ use std::fmt::{self, Write};
 
 use nardy::{BAR, Cube, Doubling, Game, Owner, Point, Position, Rules, Side, Stakes, Who};
 
-use super::{Checkers, Query};
+use super::{Checkers, Query, Subject};
+use crate::keyword::Keyword;
 use crate::{Numbering, Reading};
 
 impl Query {
@@ -16,14 +17,15 @@ impl Query {
         let may_be_misread = || crate::parse(&self.to_string(), defaults).is_ok_and(is_doubted);
         let is_own = self.viewpoint.numbering == Numbering::Own;
         let unsaid = [
-            (self.game() == Game::Short, " короткие"),
-            (is_own && (defaults.numbering != Numbering::Own || may_be_misread()), " своя"),
-            (usual.doubling == Doubling::Off && doubling == Doubling::Usual, " с кубом"),
-            (usual.doubling == Doubling::Beavers && doubling == Doubling::Usual, " без бивера"),
-            (usual.finish.koks && !finish.koks, " без кокса"),
-            (usual.finish.last_roll.is_some() && finish.last_roll.is_none(), " без ничьей"),
+            (self.game() == Game::Short, Keyword::Short),
+            (is_own && (defaults.numbering != Numbering::Own || may_be_misread()), Keyword::OwnNumbering),
+            (usual.doubling == Doubling::Off && doubling == Doubling::Usual, Keyword::WithCube),
+            (usual.doubling == Doubling::Beavers && doubling == Doubling::Usual, Keyword::NoBeavers),
+            (usual.finish.koks && !finish.koks, Keyword::NoKoks),
+            (usual.finish.last_roll.is_some() && finish.last_roll.is_none(), Keyword::NoDraws),
         ];
-        unsaid.into_iter().filter(|&(is_needed, _)| is_needed).fold(self.to_string(), |text, (_, word)| text + word)
+        let needed = unsaid.into_iter().filter(|&(is_needed, _)| is_needed);
+        needed.fold(self.to_string(), |text, (_, word)| format!("{text} {word}"))
     }
 }
 
@@ -35,12 +37,17 @@ pub fn side_text(side: Side) -> String {
 pub(crate) fn numbered_text(side: Side, number: impl Fn(Point) -> Point) -> String {
     let mut text = String::new();
     for (point, count) in side.stacks() {
-        let _ = if point == BAR { write!(text, " бар") } else { write!(text, " {}", number(point)) };
+        let _ = if point == BAR { write!(text, " {}", Keyword::Bar) } else { write!(text, " {}", number(point)) };
         if count > 1 {
             let _ = write!(text, ":{count}");
         }
     }
     if text.is_empty() { "-".to_owned() } else { text.split_off(1) }
+}
+
+/// A match's score in canonical form, with the writer's points first.
+pub(crate) fn score_text([mine, theirs]: [u32; 2], length: u32) -> String {
+    format!("{} {mine}-{theirs} {} {length}", Keyword::Score, Keyword::UpTo)
 }
 
 /// Two sides that could be taken for bare pip counts get their counts spelt out.
@@ -72,41 +79,44 @@ impl fmt::Display for Query {
                 write!(f, "{mine}:1")
             }
             Checkers::OneSide(..) => write!(f, "{mine}"),
-            _ if self.viewpoint.numbering == Numbering::SharedFromOpponent => write!(f, "соперник: {theirs} я: {mine}"),
-            _ => write!(f, "{mine} / {theirs}"),
+            Checkers::Board(_) if self.viewpoint.numbering == Numbering::SharedFromOpponent => {
+                write!(f, "{}: {theirs} {}: {mine}", Keyword::Opponent, Keyword::Me)
+            }
+            Checkers::Board(_) | Checkers::Pips(..) => write!(f, "{mine} / {theirs}"),
         }?;
-        let mut option = |wanted: bool, text: fmt::Arguments| if wanted { write!(f, " {text}") } else { Ok(()) };
-        option(self.viewpoint.dark, format_args!("я чёрными"))?;
-        option(self.game() == Game::Long, format_args!("длинные"))?;
+        let mut option = |wanted: bool, text: &dyn fmt::Display| if wanted { write!(f, " {text}") } else { Ok(()) };
+        option(self.viewpoint.dark, &Keyword::Dark)?;
+        option(self.game() == Game::Long, &Keyword::Long)?;
         let numbering = self.viewpoint.numbering.fitting(self.game());
-        option(numbering != Numbering::Own, format_args!("{}", numbering.keyword()))?;
+        option(numbering != Numbering::Own, &numbering.keyword())?;
         match (self.viewpoint.writer, self.subject.doubled) {
-            (Who::Other, true) => option(true, format_args!("мне дали куб")),
-            (Who::Mover, true) => option(true, format_args!("я удвоил")),
-            (writer, false) => option(writer == Who::Other, format_args!("ход соперника")),
+            (Who::Other, true) => option(true, &Keyword::TheyDoubled),
+            (Who::Mover, true) => option(true, &Keyword::IDoubled),
+            (writer, false) => option(writer == Who::Other, &Keyword::TheirTurn),
         }?;
-        self.subject.dice.map_or(Ok(()), |dice| option(true, format_args!("зары {dice}")))?;
-        let seen = self.seen_by_writer();
-        let owner = match seen.subject.cube.owner() {
-            Owner::Center => "в центре",
-            Owner::Mine => "мой",
-            Owner::Theirs => "чужой",
+        if let Some(dice) = self.subject.dice {
+            option(true, &format_args!("{} {dice}", Keyword::Dice))?;
+        }
+        let Subject { cube, stakes, .. } = self.seen_by_writer().subject;
+        let owner = match cube.owner() {
+            Owner::Center => Keyword::Centred,
+            Owner::Mine => Keyword::Mine,
+            Owner::Theirs => Keyword::Theirs,
         };
-        option(seen.subject.cube != Cube::CENTERED, format_args!("куб {} {owner}", seen.subject.cube.value()))?;
-        match seen.subject.stakes {
-            Stakes::Money { jacoby } => option(jacoby, format_args!("якоби")),
+        option(cube != Cube::CENTERED, &format_args!("{} {} {owner}", Keyword::Cube, cube.value()))?;
+        match stakes {
+            Stakes::Money { jacoby } => option(jacoby, &Keyword::Jacoby),
             Stakes::Match(score) => {
-                let [mine, theirs] = score.points();
-                option(true, format_args!("счёт {mine}-{theirs} до {}", score.length()))?;
-                option(score.is_crawford(), format_args!("кроуфорд"))
+                option(true, &score_text(score.points(), score.length()))?;
+                option(score.is_crawford(), &Keyword::Crawford)
             }
         }?;
-        option(!self.has_cube(), format_args!("без {}", if self.is_cube_at_limit() { "редабла" } else { "куба" }))?;
-        option(self.subject.rules.doubling == Doubling::Beavers, format_args!("бивер"))?;
-        option(self.subject.rules.finish.koks, format_args!("с коксом"))?;
+        option(!self.has_cube(), &if self.is_cube_at_limit() { Keyword::NoRedouble } else { Keyword::NoCube })?;
+        option(self.subject.rules.doubling == Doubling::Beavers, &Keyword::Beavers)?;
+        option(self.subject.rules.finish.koks, &Keyword::Koks)?;
         let Some(starter) = self.starter() else { return Ok(()) };
-        option(true, format_args!("с ничьей"))?;
-        let name = if starter == self.viewpoint.writer { "я" } else { "соперник" };
-        option(self.evident_starter().is_none(), format_args!("начинал {name}"))
+        option(true, &Keyword::Draws)?;
+        let name = if starter == self.viewpoint.writer { Keyword::Me } else { Keyword::Opponent };
+        option(self.evident_starter().is_none(), &format_args!("{} {name}", Keyword::Began))
     }
 }

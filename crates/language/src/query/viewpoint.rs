@@ -18,7 +18,7 @@ pub struct Viewpoint {
 }
 
 impl Viewpoint {
-    /// The same person's viewpoint once the other side is on roll.
+    /// The writer's viewpoint once the other side is on roll.
     pub fn turn_passed(self) -> Self {
         Self { writer: self.writer.flipped(), ..self }
     }

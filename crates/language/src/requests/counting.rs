@@ -51,7 +51,7 @@ pub enum Technique {
 }
 
 impl Technique {
-    /// Those of the `cluster` method that there is something to learn about.
+    /// The techniques of the `cluster` method that there is something to learn about.
     pub const TAUGHT: [Self; 8] = [
         Self::Mirror,
         Self::Symmetric,

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use crate::endings::Ending;
 use crate::message::normalized;
 use crate::quote;
 use crate::vocabulary::{begins_with, vocabulary, words_of};
@@ -114,8 +115,9 @@ fn find(words: &[String]) -> Option<(Term, usize)> {
 
 /// Whether a word is `name` in some case or number.
 fn is_form_of(word: &str, name: &str) -> bool {
-    let stem = name.trim_end_matches(['а', 'я', 'о', 'е', 'ы', 'и', 'ь', 'й']);
-    let is_ending = |ending: &str| ending.chars().count() <= 3 && ending.chars().all(|c| "аяоеыиьйуюмвхгs".contains(c));
+    let stem = name.trim_end_matches(|letter| Ending::Term.has_letter(letter));
+    let is_ending =
+        |ending: &str| ending.chars().count() <= 3 && ending.chars().all(|letter| Ending::TermCase.has_letter(letter));
     word == name || word.strip_prefix(stem).is_some_and(is_ending) && stem.chars().count() > 2
 }
 

@@ -6,6 +6,7 @@ pub mod counting;
 pub mod game;
 pub mod glossary;
 pub(crate) mod landing;
+mod names;
 pub mod odds;
 pub mod queue;
 pub mod quiz;

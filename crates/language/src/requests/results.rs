@@ -3,6 +3,8 @@
 use nardy::Game;
 use serde::Deserialize;
 
+pub use super::names::Name;
+use super::names::words_and_usernames;
 use super::quiz::Period;
 use crate::lexer::{Kind, Lexed};
 use crate::vocabulary::{vocabulary, words_of};
@@ -19,7 +21,10 @@ const MAX_NAMES: usize = 3;
 #[serde(rename_all = "kebab-case")]
 enum Class {
     Won,
+    Beat,
     Lost,
+    Win,
+    Loss,
     Played,
     Favour,
     Writer,
@@ -32,10 +37,13 @@ enum Class {
     Long,
     Strike,
     Restore,
+    Not,
     Doubt,
     Filler,
-    Ending,
 }
+
+/// The words that say how a match has ended.
+const OUTCOMES: [Class; 5] = [Class::Won, Class::Beat, Class::Lost, Class::Win, Class::Loss];
 
 vocabulary!(WORDS: Class = "results.txt");
 
@@ -70,7 +78,7 @@ pub struct ReportedResult {
     /// The words that may name the opponent.
     pub names: Vec<Name>,
     /// Whether the writer has won, unless one of the `possible_subjects` is who the verb is said of.
-    writer_won: bool,
+    writer_won: Option<bool>,
     possible_subjects: Vec<Name>,
 }
 
@@ -92,37 +100,11 @@ pub struct RatingRequest {
     pub may_mean_league: bool,
 }
 
-/// A word that may be somebody's name, in any grammatical case.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Name(String);
-
-impl Name {
-    pub(crate) fn all_in(text: &str) -> Vec<Self> {
-        words_of(text).into_iter().map(Self).collect()
-    }
-
-    /// Whether this is a form of one of the words of a full name.
-    pub fn fits(&self, full_name: &str) -> bool {
-        let own = stems(&self.0);
-        words_of(full_name).iter().any(|word| stems(word).iter().any(|stem| own.contains(stem)))
-    }
-
-    fn is_inflection_of(&self, full_name: &str) -> bool {
-        self.fits(full_name) && !words_of(full_name).contains(&self.0)
-    }
-}
-
-/// A word, and what is left of it without each ending that it may have.
-fn stems(word: &str) -> Vec<&str> {
-    let shorter = WORDS.entries_of(Class::Ending).filter_map(|ending| word.strip_suffix(ending));
-    std::iter::once(word).chain(shorter.filter(|stem| stem.chars().count() > 1)).collect()
-}
-
 impl ReportedResult {
     /// Whether the writer has won against the opponent of this name. It is `None` where the words do not settle that:
     /// «обыграл Бориса» does, but in «выиграл Боря» the winner may be either.
     pub fn writer_won(&self, opponent: &str) -> Option<bool> {
-        self.possible_subjects.iter().all(|name| name.is_inflection_of(opponent)).then_some(self.writer_won)
+        if self.possible_subjects.iter().all(|name| name.is_inflection_of(opponent)) { self.writer_won } else { None }
     }
 }
 
@@ -154,6 +136,10 @@ impl Word {
         matches!(self, Self::Known(own) if *own == class)
     }
 
+    fn is_any(&self, classes: &[Class]) -> bool {
+        classes.iter().any(|&class| self.is(class))
+    }
+
     fn name(&self) -> Option<Name> {
         if let Self::Name(name) = self { Some(name.clone()) } else { None }
     }
@@ -168,8 +154,7 @@ struct Sentence(Vec<Word>);
 impl Sentence {
     /// `None` if the text is too long to be about a result.
     fn read(text: &str) -> Option<Self> {
-        // The digits of a username such as @anna_92 are no points.
-        let words = words_of(&text.replace('_', ""));
+        let words = words_and_usernames(text);
         (words.len() <= MAX_WORDS).then(|| Self(words.into_iter().map(Word::read).collect()))
     }
 
@@ -192,8 +177,18 @@ impl Sentence {
         games.into_iter().find(|&(class, _)| self.has(class)).map(|(_, game)| game)
     }
 
+    fn asks_to_strike(&self) -> bool {
+        self.has(Class::Strike) || self.has(Class::Restore)
+    }
+
+    /// Only a number that stands alone is a result's. «7:4», «до 7» and «2 последних» leave the choice to the admin.
     fn strike(&self) -> StrikeRequest {
-        StrikeRequest { number: self.0.iter().find_map(Word::number), is_struck: !self.has(Class::Restore) }
+        let known = [Class::Strike, Class::Restore, Class::Played, Class::Filler];
+        let number = match self.0.iter().filter(|word| !word.is_any(&known)).collect::<Vec<_>>()[..] {
+            [only] => only.number(),
+            _ => None,
+        };
+        StrikeRequest { number, is_struck: !self.has(Class::Restore) }
     }
 
     fn report(&self) -> Result<ReportedResult, ScoreFault> {
@@ -217,23 +212,57 @@ impl Sentence {
         Ok(ReportedResult { points, length, game: self.game(), names: self.names(), writer_won, possible_subjects })
     }
 
-    /// Whether the writer has won, and the names that put that in doubt. With no verb, the writer's points come first.
-    fn outcome(&self, is_first_higher: bool) -> (bool, Vec<Name>) {
+    /// Whether the writer has won, if the words settle that, and the names that put it in doubt.
+    fn outcome(&self, is_first_higher: bool) -> (Option<bool>, Vec<Name>) {
+        if self.has(Class::Not) {
+            return (None, Vec::new());
+        }
         if self.has(Class::Favour) {
-            return (self.has(Class::Writer), Vec::new());
+            let is_writers = self.marked_after(Class::Writer).any(|(word, follows)| follows && word.is(Class::Favour));
+            return (Some(is_writers), Vec::new());
         }
-        if self.has(Class::Won) == self.has(Class::Lost) {
-            return (is_first_higher, Vec::new());
+        let places: Vec<_> = (0..self.0.len()).filter(|&at| self.0[at].is_any(&OUTCOMES)).collect();
+        match places[..] {
+            [] => (self.begins_with_own_points().then_some(is_first_higher), Vec::new()),
+            [at] => self.outcome_told_at(at),
+            _ => (None, Vec::new()),
         }
-        let subject_won = self.has(Class::Won);
-        if self.has(Class::Writer) {
-            return (subject_won, Vec::new());
+    }
+
+    /// With no verb the writer's points come first, unless the writer is named after them, as in «Борис 7, я 4».
+    fn begins_with_own_points(&self) -> bool {
+        let mut from_the_points = self.0.iter().skip_while(|word| word.number().is_none());
+        !from_the_points.any(|word| word.is_any(&[Class::Writer, Class::WriterAsObject]))
+    }
+
+    /// The outcome by the one word that tells it, which is at this index.
+    fn outcome_told_at(&self, at: usize) -> (Option<bool>, Vec<Name>) {
+        let told = &self.0[at];
+        let subject_won = !told.is_any(&[Class::Lost, Class::Loss]);
+        let bare = self.marked_after(Class::Preposition).filter(|&(_, has_preposition)| !has_preposition);
+        let bare: Vec<_> = bare.map(|(word, _)| word).collect();
+        let mut names: Vec<_> = bare.iter().filter_map(|word| word.name()).collect();
+        // «у меня победа» is the writer's, but in «победа Бориса» and «у него победа» it is not.
+        if told.is_any(&[Class::Win, Class::Loss]) {
+            let names_another =
+                |word: &Word| word.name().is_some() || word.is_any(&[Class::Opponent, Class::OpponentAsObject]);
+            let is_anothers = self.0[..at].iter().any(names_another) || bare.into_iter().any(names_another);
+            return ((!is_anothers).then_some(subject_won), Vec::new());
+        }
+        let may_be_subject = |word: &&Word| word.name().is_some() || word.is_any(&[Class::Writer, Class::Opponent]);
+        let next = self.0.get(at + 1);
+        let subject = self.0[..at].iter().rfind(may_be_subject).or(next);
+        if subject.is_some_and(|word| word.is(Class::Writer)) {
+            return (Some(subject_won), Vec::new());
         }
         if self.has(Class::Opponent) || self.has(Class::WriterAsObject) {
-            return (!subject_won, Vec::new());
+            return (Some(!subject_won), Vec::new());
         }
-        let bare = self.marked_after(Class::Preposition).filter(|&(_, has_preposition)| !has_preposition);
-        (subject_won, bare.filter_map(|(word, _)| word.name()).collect())
+        // A username has no case ending to show that it is the object.
+        if told.is(Class::Beat) {
+            names.retain(|name| name.username().is_none() || next.and_then(Word::name).as_ref() != Some(name));
+        }
+        (Some(subject_won), names)
     }
 }
 
@@ -242,9 +271,7 @@ impl ResultRequest {
     pub(crate) fn intent(text: &str) -> Intent {
         let request = match Sentence::read(text) {
             None => Self::Unreadable(ScoreFault::NoScore),
-            Some(sentence) if sentence.has(Class::Strike) || sentence.has(Class::Restore) => {
-                return Intent::Strike(sentence.strike());
-            }
+            Some(sentence) if sentence.asks_to_strike() => return Intent::Strike(sentence.strike()),
             Some(sentence) if sentence.0.is_empty() => Self::List,
             Some(sentence) => sentence.report().map_or_else(Self::Unreadable, Self::Report),
         };
@@ -252,8 +279,9 @@ impl ResultRequest {
     }
 
     /// Reads a whole message such as «выиграл у Бориса 7:4», whose numbers the general reading would take for a roll.
-    pub(crate) fn in_words(text: &str, audience: Audience) -> Option<Self> {
-        let is_verb = |word: &String| WORDS.is_any(word, &[Class::Won, Class::Lost, Class::Played, Class::Favour]);
+    pub(crate) fn in_words(text: &str, audience: Audience) -> Option<Intent> {
+        let is_verb =
+            |word: &String| WORDS.is_any(word, &OUTCOMES) || WORDS.is_any(word, &[Class::Played, Class::Favour]);
         // A slash belongs to a play, as in «сыграл 13/7».
         if text.contains(['?', '/']) || !words_of(text).iter().take(MAX_WORDS).any(is_verb) {
             return None;
@@ -262,12 +290,19 @@ impl ResultRequest {
         let names = sentence.names().len();
         // No result is taken in private, so there only a plain report about a named opponent is told where to go.
         let is_plain = names > 0 && sentence.0[0].name().is_none() && !sentence.has(Class::Played);
-        if sentence.has(Class::Doubt) || names > MAX_NAMES || audience == Audience::Private && !is_plain {
+        if sentence.has(Class::Not) || audience == Audience::Private && !is_plain {
             return None;
         }
-        match sentence.report() {
-            Ok(report) => Some(Self::Report(report)),
-            Err(ScoreFault::Level) if names == 0 => Some(Self::Unreadable(ScoreFault::Level)),
+        let report = sentence.report();
+        if sentence.asks_to_strike() {
+            return (report != Err(ScoreFault::NoScore)).then(|| Intent::Strike(sentence.strike()));
+        }
+        if sentence.has(Class::Doubt) || names > MAX_NAMES {
+            return None;
+        }
+        match report {
+            Ok(report) => Some(Intent::Result(Self::Report(report))),
+            Err(ScoreFault::Level) if names == 0 => Some(Intent::Result(Self::Unreadable(ScoreFault::Level))),
             Err(_) => None,
         }
     }

@@ -10,7 +10,7 @@ use crate::{Context, Query, parse};
 enum Class {
     TakePoint,
     Chances,
-    Idle,
+    Filler,
 }
 
 vocabulary!(WORDS: Class = "score.txt");

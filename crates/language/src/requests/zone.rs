@@ -4,6 +4,7 @@ use jiff::tz::{Offset, TimeZone};
 use serde::{Deserialize, Serialize};
 
 use super::schedule::Clock;
+use crate::endings::Ending;
 use crate::vocabulary::vocabulary;
 
 vocabulary!(CITIES: &'static str = "cities.txt");
@@ -69,14 +70,11 @@ fn plain(text: &str) -> String {
 
 /// The zone and the name of a city in any grammatical case.
 fn city(text: &str) -> Option<(&'static str, &'static str)> {
-    let stem = |name: &str| {
-        let words =
-            name.split([' ', '-']).map(|word| word.strip_suffix("ему").or(word.strip_suffix("ому")).unwrap_or(word));
-        words
-            .map(|word| word.trim_end_matches(['а', 'е', 'и', 'й', 'у', 'ы', 'ь', 'ю', 'я']))
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
+    fn word_stem(word: &str) -> &str {
+        let word = Ending::CityAdjective.all().find_map(|ending| word.strip_suffix(ending)).unwrap_or(word);
+        word.trim_end_matches(|letter| Ending::City.has_letter(letter))
+    }
+    let stem = |name: &str| name.split([' ', '-']).map(word_stem).collect::<Vec<_>>().join(" ");
     let wanted = stem(text);
     let mut cities = CITIES.entries().filter(|(_, city)| city.chars().next() == text.chars().next());
     cities.find(|(_, city)| stem(city) == wanted)

@@ -1,5 +1,4 @@
-//! A challenge to somebody who is named in words. The bot keeps no usernames, and knows only the names of the members
-//! who have played in the club.
+//! A challenge to somebody who is named in words. The bot knows only the members who have played in the club.
 
 use language::results::Name;
 
@@ -7,6 +6,7 @@ use super::challenges;
 use crate::chat::core::{Button, Exchange, rows};
 use crate::chat::services::duels::{DuelButton, PackedTerms};
 use crate::chat::services::matches;
+use crate::chat::services::members::{self, Opponent};
 use crate::game::Setup;
 use crate::render::ratings::name;
 use crate::render::{Doc, t};
@@ -23,15 +23,9 @@ pub fn challenge_named(exchange: &mut Exchange, names: &[Name], written: &str, s
         return Ok(());
     }
     let author = exchange.event.person;
-    let mut known = exchange.read(|db| db.named_members(exchange.event.chat))?;
-    known.retain(|member| member.person != author);
-    let fitting = |member: &Member| names.iter().filter(|name| name.fits(&member.name)).count();
-    let most = known.iter().map(fitting).max().unwrap_or(0);
-    known.retain(|member| fitting(member) == most);
-    match (exchange.replied_member(), &known[..]) {
-        (Some(replied), _) if fitting(replied) >= most => challenges::make(exchange, Some(replied.clone()), setup),
-        (None, [only]) if most > 0 => challenges::make(exchange, Some(only.clone()), setup),
-        _ => {
+    match members::opponent(exchange, names)? {
+        Opponent::Known(rival) => challenges::make(exchange, Some(rival), setup),
+        Opponent::OneOf(known) => {
             let button =
                 |label: Doc, rival| Button::new(label, DuelButton::Pick(author, rival, PackedTerms::of(setup)));
             let member = |member: &Member| button(Doc::text(&name(language, &member.name)), Some(member.person));

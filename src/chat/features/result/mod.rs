@@ -6,11 +6,12 @@ pub mod strike;
 
 use jiff::SignedDuration;
 use language::CommandName;
-use language::results::{MAX_POINTS, Name, ReportedResult, ResultRequest, ScoreFault};
+use language::results::{MAX_POINTS, ReportedResult, ResultRequest, ScoreFault};
 use nardy::Game;
 
 use self::buttons::{ClaimButton, Step};
 use crate::chat::core::{Access, Button, CallbackKind, Command, Exchange, Feature, Rate, Topic, rows};
+use crate::chat::services::members::{self, Opponent};
 use crate::chat::services::ratings;
 use crate::render::ratings::{name, new_result};
 use crate::render::{Doc, t};
@@ -67,9 +68,7 @@ fn report(exchange: &mut Exchange, reported: ReportedResult) -> Result<()> {
         exchange.refuse(t!(language, "result-against-self"));
         return Ok(());
     }
-    let mut known = exchange.read(|db| db.named_members(event.chat))?;
-    known.retain(|member| member.person != event.person);
-    let (opponent, candidates) = match opponent(exchange.replied_member(), known, &reported.names) {
+    let (opponent, candidates) = match members::opponent(exchange, &reported.names)? {
         Opponent::Known(opponent) => (Some(opponent), Vec::new()),
         Opponent::OneOf(candidates) => (None, candidates),
     };
@@ -93,25 +92,6 @@ fn report(exchange: &mut Exchange, reported: ReportedResult) -> Result<()> {
         at: exchange.now,
     };
     advance(exchange, claim, &candidates)
-}
-
-enum Opponent {
-    Known(Member),
-    /// The claimant has to choose.
-    OneOf(Vec<Member>),
-}
-
-/// The member who is replied to, or else the one whose name fits most of the words.
-fn opponent(replied: Option<&Member>, mut known: Vec<Member>, names: &[Name]) -> Opponent {
-    let fitting = |member: &Member| names.iter().filter(|name| name.fits(&member.name)).count();
-    let most = known.iter().map(fitting).max().unwrap_or(0);
-    known.retain(|member| fitting(member) == most);
-    match (replied, &known[..]) {
-        (Some(replied), _) if fitting(replied) >= most => Opponent::Known(replied.clone()),
-        (None, [only]) if most > 0 => Opponent::Known(only.clone()),
-        // The words name nobody, several members, or somebody other than the member who is replied to.
-        _ => Opponent::OneOf(known),
-    }
 }
 
 /// Whether two results have the same players, game and score.

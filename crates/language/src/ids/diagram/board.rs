@@ -116,7 +116,9 @@ fn stack<'a>(cells: impl Iterator<Item = &'a str>, numeral: Numeral) -> Option<O
             "" => {}
             "X" | "O" => {
                 let who = if cell == "X" { X } else { O };
-                owner.replace(who).is_none_or(|earlier| earlier == who).then_some(())?;
+                if owner.replace(who).is_some_and(|earlier| earlier != who) {
+                    return None;
+                }
                 drawn = drawn.checked_add(1)?;
             }
             count => written = Some(count.parse().or(u8::from_str_radix(count, 16)).ok()?),

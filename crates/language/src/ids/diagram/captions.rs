@@ -4,9 +4,11 @@ use std::sync::LazyLock;
 
 use nardy::{Dice, Who};
 use regex::{Captures, Regex};
+use serde::Deserialize;
 
 use super::board::Board;
 use super::{O, X, numbers, pattern};
+use crate::vocabulary::vocabulary;
 
 /// The lines on either side of the board that may belong to it. Those further off are analysis or talk.
 const NEAR: usize = 4;
@@ -36,14 +38,31 @@ static SIDE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?-u:\b)[XO](?-u:\b)")
 static GNUBG_PIPS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bO ([0-9]+), X ([0-9]+)"));
 /// A turn's words, which may end in its roll.
 static TURN: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[^0-9]*(?:([1-6])[- ]?([1-6])[^0-9]*)?$"));
-static DOUBLES: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)^\W*(?:(?:re)?doubles|удваивает|удвоила?)\b"));
+static DOUBLES: LazyLock<Regex> = LazyLock::new(|| pattern(&format!(r"(?i)^\W*(?:{})\b", any_of(Class::Doubles))));
 static LENGTH: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)([0-9]+) points? match|match to ([0-9]+)"));
 /// Figures that say nothing of the position: equities, chances, plays, dates, IDs and a move's number.
 static ANALYSIS: LazyLock<Regex> = LazyLock::new(|| pattern(r"[0-9][.,/:][0-9]|%|[0-9]-ply|ID|Move number"));
 static CRAWFORD: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?i)(post|пост|после|nach|efter|po|ポスト)?[- ]?(?:crawford|кроу?форд|クロフォード)"));
-static JACOBY: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)jacoby|якоби|дж[еэ]коби|ジャコビー"));
-static BEAVERS: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)beaver|бивер|бобр|ビーバー"));
+    LazyLock::new(|| pattern(&format!("(?i)({})?[- ]?(?:{})", any_of(Class::After), any_of(Class::Crawford))));
+static JACOBY: LazyLock<Regex> = LazyLock::new(|| pattern(&format!("(?i){}", any_of(Class::Jacoby))));
+static BEAVERS: LazyLock<Regex> = LazyLock::new(|| pattern(&format!("(?i){}", any_of(Class::Beavers))));
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Class {
+    Doubles,
+    Crawford,
+    After,
+    Jacoby,
+    Beavers,
+}
+
+vocabulary!(WORDS: Class = "diagram-words.txt");
+
+/// The part of a pattern that matches any word of a class.
+fn any_of(class: Class) -> String {
+    WORDS.entries_of(class).collect::<Vec<_>>().join("|")
+}
 
 /// Pairs have X first.
 #[derive(Default)]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::options::{is_against_bot, may_be_name};
 use super::{MatchOptions, MatchRequest, OptionsError};
 use crate::message::Message;
-use crate::results::Name;
+use crate::requests::names::{Name, split_at_username};
 use crate::{CommandName, Intent, quote};
 
 const PREFIX: &str = "duel-";
@@ -78,6 +78,16 @@ impl DuelRequest {
         has_terms
             .then(|| Self::read(found.rest))
             .filter(|request| matches!(request, Self::Challenge(_) | Self::ToNamed { .. }))
+    }
+
+    /// Reads a challenge that has one username anywhere in it. `read` gives the intent of the text without that name.
+    pub(crate) fn to_username(text: &str, read: impl Fn(&str) -> Option<Intent>) -> Option<Self> {
+        let [before, username, after] = split_at_username(text)?;
+        if split_at_username(after).is_some() {
+            return None;
+        }
+        let Intent::Duel(Self::Challenge(options)) = read(&format!("{before} {after}"))? else { return None };
+        Some(Self::ToNamed { options, names: Name::all_in(username), written: quote(username) })
     }
 
     /// Reads a wish to play that has terms after it, such as «хочу сыграть до 5», which in a group is a challenge.
