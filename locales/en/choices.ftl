@@ -1,4 +1,6 @@
 choice-question = What did you mean?
+choice-denied = All right, I am doing nothing.
+choice-denied-or = All right, I am doing nothing. If I have misread you and you do want this, press the button.
 choice-line = { $number }. <code>{ $text }</code>
 choice-not-yours = This question is for somebody else.
 choice-command = { $number }. <code>{ $text }</code>: { $what }

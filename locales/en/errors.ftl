@@ -4,6 +4,7 @@ error-no-position = I did not follow that. Send a position, or both pip counts: 
 error-only-options = The position itself is missing. For example: <code>start dice 52</code> or <code>92 100 double?</code>
 error-unknown-word = I do not understand “{ $piece }”. Put it another way, or leave that word out.
 error-garbled = I cannot make out “{ $piece }”. Checkers are written <code>13:5</code> or <code>5 on 13</code>.
+error-negation = I cannot tell what “{ $piece }” leaves. Please say how things do stand, without a “not”.
 error-contradiction = “{ $piece }” contradicts what comes before it. Keep one of the two.
 error-too-many-sides = That makes more than two sides: a third begins at “{ $piece }”. Part the checkers with one slash: <code>6:3 5:2 / 6:2 4:3</code>.
 error-home = “{ $piece }” needs six numbers: the checkers on the 6-point down to the 1-point. For example, <code>home 3 3 2 2 0 1</code>.

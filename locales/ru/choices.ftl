@@ -1,4 +1,6 @@
 choice-question = Что вы имели в виду?
+choice-denied = Хорошо, ничего не делаю.
+choice-denied-or = Хорошо, ничего не делаю. Если я не так понял и это всё-таки нужно, нажмите кнопку.
 choice-line = { $number }. <code>{ $text }</code>
 choice-not-yours = Этот вопрос задан другому участнику.
 choice-command = { $number }. <code>{ $text }</code> — { $what }

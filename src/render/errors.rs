@@ -33,6 +33,7 @@ pub fn error(language: Language, error: &Error) -> Doc {
             t!(language, "error-ambiguous-order", first = readings[0].to_string(), second = readings[1].to_string())
         }
         Fault::Ambiguous(found) => Doc::lines([t!(language, "error-ambiguous"), readings(language, found, 1)]),
+        Fault::Negation => t!(language, "error-negation", piece = piece),
         Fault::OneCount => t!(language, "error-one-count", piece = piece),
         Fault::NothingThere => t!(language, "error-nothing-there", piece = piece),
         Fault::SideIsFull => t!(language, "error-side-is-full"),

@@ -4,6 +4,7 @@ mod fixing;
 mod focus;
 mod house;
 mod intents;
+mod negation;
 mod numbering;
 mod pasted;
 mod strangers;

@@ -19,7 +19,14 @@ pub fn read<'a>(tokens: Tokens<'a, '_>, draft: &mut Draft<'a>, way: &Way) -> Res
     let mut reader = Reader { tokens, way, counts_all: draft.words.has(Word::Left), found: Vec::new() };
     while reader.tokens.peek(0) != Kind::End {
         let start = reader.tokens.mark();
-        reader.phrase().map_err(|fault| reader.tokens.error(fault, start))?;
+        let begins_a_side = draft.items.last().is_none_or(|(item, _)| !item.is_checkers());
+        let may_be_home = begins_a_side && draft.words.has(Word::Home) && has_six_counts(reader.tokens);
+        let read = if may_be_home && way.turns(Doubt::HomeCounts) {
+            reader.home().ok_or(Fault::HomeNeedsSix)
+        } else {
+            reader.phrase()
+        };
+        read.map_err(|fault| reader.tokens.error(fault, start))?;
         draft.items.extend(reader.found.drain(..).map(|item| (item, reader.tokens.since(start))));
     }
     Ok(())
@@ -337,6 +344,12 @@ impl Reader<'_, '_> {
         }
         Some(())
     }
+}
+
+/// Whether just six numbers stand at the front, which could be the counts of a home board.
+fn has_six_counts(tokens: Tokens) -> bool {
+    let is_count = |ahead| matches!(tokens.peek(ahead), Kind::Number(count) if count <= nardy::CHECKERS.into());
+    (0..usize::from(HOME)).all(is_count) && !tokens.token(HOME.into()).is_numeric()
 }
 
 /// Whether the front token is a point that begins no phrase.

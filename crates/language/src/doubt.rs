@@ -19,7 +19,7 @@ pub enum Doubt {
     NamedRoll,
     /// `удвоил`, with nobody named.
     Doubler,
-    /// `куб у меня 92`: the cube's owner, or the label of a side.
+    /// `куб у меня 92`: the cube's owner, or the label of a side. `куб не мой`: the other side's, or nobody's.
     Holder,
     /// `5:3 матч до 7`: a score, or the last stack.
     Stack,
@@ -41,6 +41,8 @@ pub enum Doubt {
     WholeSide,
     /// `я чёрными` of a position on the screen: the other checkers, or the same in another colour.
     Colour,
+    /// `дом 2 2 3 3 2 1, у него 3 3 2 2 2 2`: six checkers, or the counts of another home board.
+    HomeCounts,
 }
 
 impl Doubt {

@@ -15,6 +15,8 @@ pub enum Fault {
     UnknownWord,
     /// Known words or signs that do not make a phrase.
     Garbled,
+    /// Something is denied, and what holds in its place is not clear.
+    Negation,
     /// An option is given twice, differently.
     Contradiction,
     TooManySides,
@@ -78,7 +80,7 @@ pub enum Clash {
 impl Fault {
     /// Whether the words themselves were not understood, as opposed to stating something that the rules refuse.
     pub fn is_about_words(&self) -> bool {
-        matches!(self, Self::NoPosition | Self::UnknownWord | Self::Garbled)
+        matches!(self, Self::NoPosition | Self::UnknownWord | Self::Garbled | Self::Negation)
     }
 
     /// The queries that the text may have meant, where the fault itself knows them.
@@ -95,9 +97,8 @@ impl Fault {
     pub fn code(&self) -> &'static str {
         use Fault::*;
         match self {
-            NoPosition | OnlyOptions | UnknownWord | Garbled | Contradiction | TooManySides | HomeNeedsSix => {
-                "not_a_position"
-            }
+            NoPosition | OnlyOptions | UnknownWord | Garbled | Negation | Contradiction | TooManySides
+            | HomeNeedsSix => "not_a_position",
             Ambiguous(_) => "ambiguous",
             Clash(self::Clash::Opposites, _) => "not_a_position",
             Clash(self::Clash::NoCube, _) => "bad_cube",

@@ -153,6 +153,8 @@ pub enum Intent {
     Choose(Vec<String>),
     /// The message mentions a command and does not plainly ask for it.
     Perhaps(CommandName),
+    /// `не хочу играть`: the message says not to do something. The clean text of that request is given if it has one.
+    Denied(Option<String>),
     /// A message that is not understood, with the nearest positions that would have been.
     Unclear {
         error: Error,
@@ -205,6 +207,11 @@ impl CommandName {
         let name = name.to_lowercase();
         let by_phrase = || Self::phrases().find(|(_, phrase)| fits(&name, phrase)).map(|(command, _)| command);
         Self::ALL.iter().copied().find(|command| command.as_str() == name).or_else(by_phrase)
+    }
+
+    /// The slash command with these arguments, of which there may be none.
+    pub(crate) fn text_with(self, arguments: &str) -> String {
+        format!("/{} {arguments}", self.as_str()).trim_end().to_owned()
     }
 
     pub(crate) fn phrases() -> impl Iterator<Item = (Self, &'static str)> {
@@ -337,7 +344,7 @@ impl Intent {
 
     /// Whether the intent only says that the message was not understood.
     pub fn is_unclear(&self) -> bool {
-        matches!(self, Self::Unclear { .. } | Self::Perhaps(_) | Self::InDrill(DrillInput::NoAnswer))
+        matches!(self, Self::Unclear { .. } | Self::Perhaps(_) | Self::Denied(_) | Self::InDrill(DrillInput::NoAnswer))
     }
 }
 

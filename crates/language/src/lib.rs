@@ -25,6 +25,7 @@
 //! | That reading is weighed against a turn and a command's phrase | `reader`, `moves`, `rivals`, `spoken` | `commands.txt` |
 //! | A command's arguments and the answers to a [`Focus`] are read | `intent`, `requests` | the other files |
 //! | A network reads a message in words again, and the two readings are compared | `learned` | `learned/` |
+//! | A guess is checked against the message's negations, and against topics that the network lacks | `negation`, `topics` | `negation.txt`, `topics.txt` |
 //!
 //! [`trace`] shows which rule has read which words.
 
@@ -49,6 +50,7 @@ mod lexer;
 mod lexicon;
 mod message;
 mod moves;
+mod negation;
 mod numbering;
 mod options;
 mod pattern;
@@ -64,6 +66,7 @@ mod spelling;
 mod spoken;
 mod terms;
 mod token;
+mod topics;
 mod trace;
 mod understand;
 mod vocabulary;

@@ -6,7 +6,7 @@ use nardy::{BAR, Dice, Game, HEAD, Move, OFF, Play, Point, Points, Who};
 use super::draft::Place;
 use super::lexer::{Kind, Lexed, Token, Tokens};
 use super::words::{Label, Word, Words};
-use super::{Numbering, Query, grammar, options, pattern};
+use super::{Defaults, Numbering, Query, grammar, negation, options, pattern};
 
 /// More moves than any roll has, so that a mistake is named by the rules and not by the parser.
 const MAX_MOVES: usize = 16;
@@ -124,10 +124,8 @@ fn with_hitter(action: &WrittenAction, query: Query) -> Option<WrittenAction> {
 fn as_written(lexed: &Lexed, query: Query) -> Option<WrittenAction> {
     let kept: Vec<_> = meaningful(lexed).cloned().collect();
     let tokens = Tokens::new(lexed.text, &kept);
-    match cube_action(tokens) {
-        Some(WrittenAction::Take) if lexed.words.has(Word::Not) => return Some(WrittenAction::Pass),
-        Some(action) => return (!lexed.words.has(Word::Not)).then_some(action),
-        None => {}
+    if let Some(action) = cube_action(tokens) {
+        return with_negations(action, lexed, tokens.token(0));
     }
     // Where a text says that it is a play, `24:18` is no stack.
     let has_colons = lexed.reader().token(0).is(Word::Turn) || lexed.words.has(Word::Played);
@@ -253,6 +251,28 @@ fn cube_action(mut tokens: Tokens) -> Option<WrittenAction> {
     }
     tokens.eat_while(Token::is_filler);
     (tokens.peek(0) == Kind::End).then_some(action)
+}
+
+/// A cube action as the negations around its first `word` leave it: «не беру» passes, and «не, беру» takes.
+fn with_negations(action: WrittenAction, lexed: &Lexed, word: &Token) -> Option<WrittenAction> {
+    if lexed.words.has_any(&[Word::Without, Word::Cannot]) {
+        return None;
+    }
+    let stands_before = |at: usize| {
+        let mut between = lexed.tokens[at..].iter().take_while(|token| token.start != word.start);
+        lexed.tokens[at].start < word.start && between.all(|token| token.kind != Kind::Comma)
+    };
+    match (&negation::find(lexed)[..], action) {
+        ([], action) => Some(action),
+        ([only], WrittenAction::Take) if stands_before(only.at) => Some(WrittenAction::Pass),
+        ([only], WrittenAction::Pass) if stands_before(only.at) => Some(WrittenAction::Take),
+        _ => None,
+    }
+}
+
+/// Whether a text passes a double or says that there was no move.
+pub(super) fn is_refusal(lexed: &Lexed) -> bool {
+    is_stuck(lexed) || as_written(lexed, Defaults::default().opening()) == Some(WrittenAction::Pass)
 }
 
 /// `52:`, `(5 2)`, `5-2,`

@@ -136,7 +136,14 @@ fn note<'a>(phrase: &Phrase<'a>, draft: &mut Draft<'a>, way: &Way) -> Result<boo
                 agrees &= draft.cube.value.replace((value, phrase.text)).is_none_or(|(earlier, _)| earlier == value);
             }
         }
-        Meaning::Game => agrees = set(&mut draft.game, if has(Word::Long) { Game::Long } else { Game::Short }),
+        Meaning::NotCube => {
+            let holder = if way.turns(Doubt::Holder) { None } else { side.map(Label::opposite) };
+            agrees = set(&mut draft.cube.holder, holder);
+        }
+        Meaning::Game | Meaning::OtherGame => {
+            let is_long = has(Word::Long) == (phrase.meaning == Meaning::Game);
+            agrees = set(&mut draft.game, if is_long { Game::Long } else { Game::Short });
+        }
         Meaning::Numbering => {
             let numbering = numbering_of(phrase);
             agrees = set(&mut draft.numbering, numbering);
@@ -213,6 +220,7 @@ fn note<'a>(phrase: &Phrase<'a>, draft: &mut Draft<'a>, way: &Way) -> Result<boo
             | Meaning::Took
             | Meaning::Cube
             | Meaning::CentredCube
+            | Meaning::NotCube
     );
     draft.cube.piece = draft.cube.piece.or(tells_of_the_cube.then_some(phrase.text));
     draft.items.push((item, phrase.text));

@@ -37,6 +37,10 @@ impl WrittenTurn {
         moves::is_stuck(&Lexed::new(&self.0))
     }
 
+    pub(crate) fn is_refusal(&self) -> bool {
+        moves::is_refusal(&Lexed::new(&self.0))
+    }
+
     /// The turn as an error quotes it.
     pub fn quote(&self) -> String {
         super::quote(&self.0)

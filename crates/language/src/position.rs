@@ -1,28 +1,31 @@
 //! A text to a query: on its own, or as a change to one that stands.
 
+use std::borrow::Cow;
+
 use super::doubt::{self, Doubt};
 use super::follow_up::{self, Standing};
 use super::lexer::Lexed;
 use super::renumbering::{self, Supposition};
 use super::terms::Origin;
 use super::words::Word;
-use super::{Defaults, Error, Fault, LONGEST, Query, Reading, Warning, board, ids, options};
+use super::{Defaults, Error, Fault, LONGEST, Query, Reading, Warning, board, ids, negation, options};
 
 /// Reads a query as people type it, or from an ID or a diagram anywhere in the text.
 pub fn parse(text: &str, defaults: Defaults) -> Result<Reading, Error> {
     // With nobody to ask, `брать?` from the side that leads is about the other's take, and the answer says so.
-    whole(&lexed(text)?, defaults, &[Doubt::Taker])
+    whole(&Lexed::new(&prepared(text)?), defaults, &[Doubt::Taker])
 }
 
 /// Reads a text such as `зары 52` or `на 6 две` as a change to `query`. `None` if it is no such text.
 pub fn amend(text: &str, query: Query) -> Option<Result<Change, Error>> {
     let standing = Standing { query, origin: Origin::Standing, is_from_picture: false };
-    change(&lexed(text).ok()?, standing)
+    change(&Lexed::new(&prepared(text).ok()?), standing)
 }
 
 /// The position that was seen in a picture, with what the picture's caption says of it.
 pub fn caption(text: &str, query: Query) -> Result<Reading, Error> {
-    let lexed = lexed(text)?;
+    let text = &*prepared(text)?;
+    let lexed = Lexed::new(text);
     match change(&lexed, Standing { query, origin: Origin::Typed, is_from_picture: true }) {
         Some(change) => change.map(|change| change.reading),
         None if options::read(&lexed, &Default::default())?.has_no_checkers() => {
@@ -36,11 +39,12 @@ pub(super) fn is_too_long(text: &str) -> bool {
     text.len() > LONGEST && text.chars().count() > LONGEST
 }
 
-fn lexed(text: &str) -> Result<Lexed<'_>, Error> {
+/// A text as the grammar takes it, unless it is too long.
+fn prepared(text: &str) -> Result<Cow<'_, str>, Error> {
     if is_too_long(text) {
         return Err(Error::bare(Fault::TooLong));
     }
-    Ok(Lexed::new(text))
+    Ok(negation::with_each_denial(text))
 }
 
 pub(super) fn whole(lexed: &Lexed, defaults: Defaults, settled: &[Doubt]) -> Result<Reading, Error> {

@@ -6,10 +6,11 @@ use super::message::{Courtesy, Found, Message};
 use super::play::WrittenTurn;
 use super::rivals::{self, Rivals, Verdict};
 use super::terms::Origin;
+use super::vocabulary::folded;
 use super::words::Word;
 use super::{
     Audience, Candidate, Checkers, Clash, CommandName, Context, Error, Fault, Intent, Query, Question, Reading,
-    position, spoken,
+    negation, position, spoken,
 };
 
 pub fn read(message: &Message, context: &Context) -> Candidate {
@@ -173,9 +174,14 @@ fn statement(lexed: &Lexed, context: &Context) -> Result<Intent, Error> {
 }
 
 /// `как сыграть 3-1?` with no position at all is about the first move, and `шансы при 4-2 до 5` about a game yet to begin.
+/// `когда брать при 2-away 4-away?` is about the score itself.
 fn from_the_opening(lexed: &Lexed, context: &Context) -> Option<Intent> {
     let standing = Standing { query: context.defaults.opening(), origin: Origin::Typed, is_from_picture: false };
     let reading = position::change(lexed, standing)?.ok()?.reading;
+    let is_about_the_cube = matches!(reading.question, Some(Question::Double | Question::Take));
+    if is_about_the_cube && reading.query.subject.stakes.score().is_some() && reading.query.subject.dice.is_none() {
+        return Some(Intent::Score(Some(reading.query.seen_by_writer().with_double_offered(false))));
+    }
     let is_about_a_roll = reading.question == Some(Question::Play) && reading.query.subject.dice.is_some();
     let is_about_a_score =
         reading.question == Some(Question::Chances) && reading.query.subject.stakes.score().is_some();
@@ -210,7 +216,10 @@ fn nearest(text: &str, error: &Error, context: &Context) -> Vec<Query> {
             });
             vec![corrected]
         }
-        Fault::Garbled if !piece.is_empty() => vec![text.replacen(piece, " ", 1)],
+        // Without its «не», a text says the opposite.
+        Fault::Garbled if !piece.is_empty() && !negation::is_negation(&folded(piece)) => {
+            vec![text.replacen(piece, " ", 1)]
+        }
         Fault::Clash(Clash::DrawInShort | Clash::NoKoksInShort, _) => {
             vec![format!("{text} long"), text.replacen(piece, " ", 1)]
         }

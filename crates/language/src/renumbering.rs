@@ -17,6 +17,9 @@ const LEAD_OUT_OF_ORDER: f32 = 9.0;
 const LEAD_IN_ORDER: f32 = 0.0;
 /// The margin where, besides, the other reading would list the points backward, which few people do.
 const LEAD_OVER_BACKWARD: f32 = -3.0;
+/// The margin where such a backward reading is a likely board in itself. Those who count from the head may well begin
+/// with their highest number, and their text then looks like the usual one for the mirror image of their board.
+const LEAD_OVER_LIKELY_MIRROR: f32 = 2.0;
 /// The margin where a text in order names the head in words. All readings then agree on the tallest stack.
 const LEAD_WITH_NAMED_HEAD: f32 = -2.0;
 /// The margin where a text names its numbering.
@@ -171,18 +174,21 @@ fn in_long(
         draft.checkers().any(|item| matches!(item, Item::Stack(Place::Own(HEAD), _) | Item::Rest(Place::Own(HEAD))));
     let counts_up = |rival: &Rival| rival.reading.query.viewpoint.numbering.counts_up(Game::Long);
     let is_in_question = |rival: &&Rival| {
+        let is_backward = answered.is_in_order && !rival.is_in_order && counts_up(&answered) != counts_up(rival);
         let safe_lead = if is_trusted {
             LEAD_IF_NAMED
+        } else if is_backward && rival.log_odds > 0.0 {
+            LEAD_OVER_LIKELY_MIRROR
         } else if answered.is_in_order && names_head {
             LEAD_WITH_NAMED_HEAD
         } else if !answered.is_in_order && rival.is_in_order {
             LEAD_OUT_OF_ORDER
         } else if answered.is_in_order == rival.is_in_order {
             SAFE_LEAD
-        } else if counts_up(&answered) == counts_up(rival) {
-            LEAD_IN_ORDER
-        } else {
+        } else if is_backward {
             LEAD_OVER_BACKWARD
+        } else {
+            LEAD_IN_ORDER
         };
         let is_near_the_best = rivals[0].log_odds - rival.log_odds < safe_lead.max(SAFE_LEAD);
         rival.reading.query != answered.reading.query

@@ -97,7 +97,7 @@ pub fn alone(message: &Message, found: Found<CommandName>, context: &Context) ->
 /// The question to ask about a command that may not have been meant.
 fn doubt(command: CommandName) -> Intent {
     match command {
-        CommandName::Rework | CommandName::Unremind => Intent::Choose(vec![format!("/{}", command.as_str())]),
+        CommandName::Rework | CommandName::Unremind => Intent::Choose(vec![command.text_with("")]),
         _ => Intent::Perhaps(command),
     }
 }

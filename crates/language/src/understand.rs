@@ -2,6 +2,7 @@
 
 use super::answers::{self, DrillInput};
 use super::attachment::Caption;
+use super::game::DuelRequest;
 use super::glossary::GlossaryRequest;
 use super::learned::{self, Rewrite};
 use super::message::Message;
@@ -13,8 +14,8 @@ use super::show::Target;
 use super::vocabulary::{folded, is_off};
 use super::words::Word;
 use super::{
-    Audience, CommandName, Context, Defaults, Error, Fault, Focus, Intent, Query, Reading, Warning, game, parse,
-    position, quiz, reader, review, schedule, settings,
+    Audience, CommandName, Context, Defaults, Error, Fault, Focus, Intent, Query, Reading, Warning, game, negation,
+    parse, position, quiz, reader, review, schedule, settings, topics,
 };
 
 /// What a message may mean.
@@ -49,9 +50,18 @@ impl Candidate {
     pub fn loose(rule: &'static str, intent: Intent) -> Self {
         Self { intent, rule, is_loose: true }
     }
+
+    /// Whether the reading rests on key words or on the network, and not on every word of the message.
+    pub(crate) fn is_guess(&self) -> bool {
+        self.is_loose || self.rule == learned::RULE
+    }
 }
 
 impl Understanding {
+    pub(crate) fn only(rule: &'static str, intent: Intent) -> Self {
+        Self { candidates: vec![Candidate::new(rule, intent)], ..Self::default() }
+    }
+
     pub fn best(&self) -> Option<&Intent> {
         self.intents().next()
     }
@@ -89,33 +99,35 @@ pub fn understand(text: &str, context: &Context) -> Understanding {
 }
 
 fn by_both_readers(text: &str, context: &Context) -> Understanding {
-    if context.audience == Audience::Group
-        && let Some(request) = game::DuelRequest::to_username(text, |rest| understand(rest, context).best().cloned())
-    {
-        let candidates = vec![Candidate::new("challenge", Intent::Duel(request))];
-        return Understanding { candidates, ..Understanding::default() };
+    if position::is_too_long(text) || split_command(text.trim()).is_some() {
+        return understand_exactly(text, context);
     }
-    let exact = understand_exactly(text, context);
-    // The learned reader knows no duels, and would take a challenge for a match against the bot.
-    if exact.candidates.first().is_some_and(|first| first.rule == "challenge") {
-        return exact;
-    }
-    let understanding = learned::second_opinion(text, context, exact);
+    let text = &negation::with_each_denial(text);
+    let read = |text: &str| in_words(text, context);
+    let understanding = negation::heeded(text, context, read(text), read);
     if context.audience == Audience::Group
-        && split_command(text.trim()).is_none()
-        && let Some(intent) = understanding.best().and_then(|best| game::DuelRequest::in_group(best, text))
+        && let Some(intent) = understanding.best().and_then(|best| DuelRequest::in_group(best, text))
     {
-        return Understanding { candidates: vec![Candidate::new("challenge", intent)], ..Understanding::default() };
+        return Understanding::only("challenge", intent);
     }
     understanding
+}
+
+/// What the two readers together make of a message that is no slash command.
+fn in_words(text: &str, context: &Context) -> Understanding {
+    let understanding = learned::second_opinion(text, context, understand_exactly(text, context));
+    topics::question(text, context, &understanding).map_or(understanding, |it| Understanding::only("topic", it))
 }
 
 /// Reads a message by the notation, the grammar and the word lists alone.
 pub fn understand_exactly(text: &str, context: &Context) -> Understanding {
     let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-    let candidates = if position::is_too_long(text) {
-        vec![Candidate::new("too-long", Intent::Unclear { error: Error::bare(Fault::TooLong), nearest: Vec::new() })]
-    } else if let Some((name, arguments)) = split_command(text) {
+    if position::is_too_long(text) {
+        let too_long = Intent::Unclear { error: Error::bare(Fault::TooLong), nearest: Vec::new() };
+        return Understanding::only("too-long", too_long);
+    }
+    let text = &*negation::with_each_denial(text);
+    let candidates = if let Some((name, arguments)) = split_command(text) {
         slash_command(name, arguments, context)
     } else if context.audience == Audience::GroupReply {
         reader::read_group_reply(&Message::new(text), context).into_iter().collect()
@@ -198,12 +210,13 @@ fn whole_request(message: &Message, context: &Context) -> Option<Candidate> {
     let term = || Some(Candidate::loose("term", Intent::Glossary(GlossaryRequest::in_words(text)?)));
     let reminder = || Some(Candidate::new("reminder", Intent::Remind(schedule::reminder(text)?)));
     let result = || Some(Candidate::new("result", ResultRequest::in_words(text, context.audience)?));
-    let challenge = || Some(Candidate::new("challenge", Intent::Duel(game::DuelRequest::in_words(message)?)));
+    let challenge = || Some(Candidate::new("challenge", Intent::Duel(DuelRequest::in_words(message)?)));
     let numbering =
         || settings::wants_another_numbering(text).then(|| Candidate::new("numbering", Intent::ChooseNumbering));
-    let wish = || {
-        let request = if context.audience == Audience::Group { game::DuelRequest::in_wish(message) } else { None };
-        Some(Candidate::new("challenge", Intent::Duel(request?)))
+    let wish = || match (context.audience, &context.focus) {
+        (Audience::Group, _) => Some(Candidate::new("challenge", Intent::Duel(DuelRequest::in_wish(message)?))),
+        (_, Focus::Position) => Some(Candidate::new("invitation", Intent::Match(game::wish(message)?))),
+        _ => None,
     };
     challenge()
         .or_else(wish)

@@ -36,10 +36,24 @@ impl Callback for Chosen {
 }
 
 /// Asks which of some clean texts was meant.
-pub fn ask(exchange: &mut Exchange, mut texts: Vec<String>) -> Result<()> {
+pub fn ask(exchange: &mut Exchange, texts: Vec<String>) -> Result<()> {
+    offer(exchange, t!(exchange.language(), "choice-question"), texts)
+}
+
+/// Agrees not to do what a message has denied. In private it offers that `request`, in case the reading is wrong.
+pub fn accept_denial(exchange: &mut Exchange, request: Option<String>) -> Result<()> {
+    let language = exchange.language();
+    match request {
+        Some(request) if !exchange.in_group() => offer(exchange, t!(language, "choice-denied-or"), vec![request])?,
+        _ => exchange.refuse(t!(language, "choice-denied")),
+    }
+    Ok(())
+}
+
+fn offer(exchange: &mut Exchange, heading: Doc, mut texts: Vec<String>) -> Result<()> {
     let language = exchange.language();
     texts.truncate(MAX_BUTTONS);
-    let mut lines = vec![t!(language, "choice-question")];
+    let mut lines = vec![heading];
     let mut options = Vec::new();
     for (text, number) in texts.iter().zip(1_usize..) {
         let command = split_command(text).and_then(|(name, _)| exchange.bot.command(CommandName::named(name)?));

@@ -135,6 +135,7 @@ fn route(exchange: &mut Exchange, intent: Intent) -> Result<Next> {
                 choose::ask_about_command(exchange, command);
             }
         }
+        Intent::Denied(request) => choose::accept_denial(exchange, request)?,
         Intent::Unclear { error, nearest } => misreadings::unclear(exchange, View::Card, &error, &nearest),
         Intent::UnknownCommand => exchange.refuse(t!(exchange.language(), "unknown-command")),
         Intent::BrokenLink => exchange.refuse(t!(exchange.language(), "bad-link")),

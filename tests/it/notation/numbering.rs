@@ -6,7 +6,7 @@ use engine::Depth;
 use fastrand::Rng;
 use language::play::{self, WrittenTurn};
 use language::{Defaults, Numbering, Query, Reading, Warning, position_text};
-use nardy::{Dice, Game, Plays, Position, Situation, Who};
+use nardy::{Dice, Game, Plays, Position, Side, Situation, Who};
 use pipbot::internals::coach::counting::{Count, Method};
 use pipbot::internals::render::{Language, Style, counting, errors};
 
@@ -85,6 +85,21 @@ fn no_played_position_is_misread_without_a_question() {
     }
     println!("{questioned} of {usual} texts in the usual form got a question, and {refused} texts were refused");
     assert!(questioned * 20 < usual && refused < 25, "{questioned} of {usual}; {refused}");
+}
+
+#[test]
+fn a_text_from_the_head_with_its_highest_number_first_is_seldom_taken_for_its_mirror_image() {
+    let is_misread = |position: &&Position| {
+        let side = |side: Side| {
+            let mut stacks: Vec<_> = side.stacks().map(|(point, count)| format!("{}:{count}", 25 - point)).collect();
+            stacks.reverse();
+            stacks.join(" ")
+        };
+        let reading = language::parse(&position.sides().map(side).join(" / "), long());
+        reading.is_ok_and(|reading| reading.warnings.is_empty() && reading.query.position() != Some(**position))
+    };
+    let misread = played(400, 30).iter().filter(is_misread).count();
+    assert!(misread <= 4, "{misread} of 400");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Messages that only the learned reader understands, and the way in which a misread one reaches the operator.
 
+use language::{Audience, Context, Intent, understand};
+
 use crate::table::{Table, has};
 
 /// The position that stands after these messages, in its canonical form.
@@ -84,4 +86,46 @@ fn one_person_cannot_fill_the_store_of_misread_messages() {
     table.store.write(|db| (0..60).try_for_each(|number| db.save_misread(table.person, &number.to_string()))).unwrap();
     let kept = table.store.read(|db| db.misread()).unwrap();
     assert_eq!((kept.len(), kept[0].as_str()), (50, "10"));
+}
+
+#[test]
+fn a_request_that_the_network_lacks_is_offered_and_never_taken_for_another() {
+    let cases = [
+        (Audience::Private, "создай вызов до 5 в длинные", "/duel до 5 длинные"),
+        (Audience::Private, "можно поиграть вдвоём с женой?", "/duel"),
+        (Audience::Private, "дай ссылку для игры с приятелем", "/duel"),
+        (Audience::Private, "какие у меня незаконченные игры", "/matches"),
+        (Audience::Private, "где веб версия", "/app"),
+        (Audience::Private, "хочу поработать над своими ошибками", "/rework"),
+        (Audience::Group, "есть желающие в длинные?", "/duel длинные"),
+        (Audience::Group, "таблица рейтинга по длинным", "/rating"),
+    ];
+    for (audience, text, command) in cases {
+        let understanding = understand(text, &Context { audience, ..Context::default() });
+        let is_offered = matches!(understanding.best(), Some(Intent::Choose(texts)) if texts[0] == command);
+        assert!(is_offered, "{text}: {understanding:?}");
+    }
+}
+
+#[test]
+fn the_network_leaves_alone_a_request_that_it_lacks_and_the_exact_reader_has_read() {
+    let context = Context { audience: Audience::Group, ..Context::default() };
+    for (text, clean) in [
+        ("хочу сразиться с Анной в длинные", "/duel Анной длинные"),
+        ("засчитай мне победу над Игорем 5:0", "/result над Игорем 5:0"),
+        ("верни результат 12", "/result верни 12"),
+        ("рейтинг Бориса", "/rating Бориса"),
+        ("поставь на голосование старт зары 43", "/vote старт зары 43"),
+        ("когда брать куб если мне 2 до победы а ему 4", "/score 2-away 4-away"),
+    ] {
+        assert_eq!(understand(text, &context).best(), understand(clean, &context).best(), "{text}");
+    }
+}
+
+#[test]
+fn six_numbers_beside_a_home_board_may_be_another_one() {
+    let read = |text| language::parse(text, Default::default()).map(|reading| reading.query.to_string());
+    let readings = read("мой дом 2 2 3 3 2 1 его 3 3 2 2 2 2").unwrap_err().fault.readings();
+    assert_eq!(readings[1].to_string(), "6:2 5:2 4:3 3:3 2:2 1 / 6:3 5:3 4:2 3:2 2:2 1:2");
+    assert_eq!(read("дом 0 0 0 0 2 1 / 0 0 1 0 0 2").unwrap(), "2:2 1 / 4 1:2");
 }

@@ -9,10 +9,10 @@ use crate::lexer::Lexed;
 use crate::odds::OddsQuestion;
 use crate::show::Target;
 use crate::words::Word;
-use crate::{Audience, Candidate, Context, Error, Fault, Intent, Understanding, ids, moves, split_command, spoken};
+use crate::{Audience, Candidate, CommandName, Context, Error, Fault, Intent, Understanding, ids, moves, spoken};
 
 /// The name under which the trace lists what the network has decided.
-const RULE: &str = "learned";
+pub const RULE: &str = "learned";
 
 /// A longer message is unlike any that the network has been taught, and is left to the exact reader.
 const MAX_TOKENS: usize = 160;
@@ -43,13 +43,11 @@ const WORTH_ASKING: f32 = 0.02;
 
 /// Reads a message again by the network, unless it is notation, and joins that reading to the `exact` one.
 pub fn second_opinion(text: &str, context: &Context, exact: Understanding) -> Understanding {
-    if crate::position::is_too_long(text) || split_command(text.trim()).is_some() {
-        return exact;
-    }
     let arbiter = Arbiter::new(text, context);
     let understood = exact.candidates.first().filter(|first| gist::is_sound(&first.intent, context));
-    // The network has not been taught this request, and takes its numbers for checkers.
-    if exact.best() == Some(&Intent::ChooseNumbering) || !arbiter.needs_network(understood.is_some()) {
+    if understood.is_some_and(|exact| !exact.is_loose && is_untaught(&exact.intent))
+        || !arbiter.needs_network(understood.is_some())
+    {
         return exact;
     }
     let meanings = meanings(&arbiter.lexed, context);
@@ -57,7 +55,7 @@ pub fn second_opinion(text: &str, context: &Context, exact: Understanding) -> Un
         Some(candidate) => arbiter.check(candidate, &meanings),
         None => arbiter.rescue(&exact, &meanings),
     };
-    let only = |intent| Understanding { candidates: vec![Candidate::new(RULE, intent)], ..Understanding::default() };
+    let only = |intent| Understanding::only(RULE, intent);
     match (verdict, meanings.into_iter().next()) {
         (Verdict::Learned, Some(Meaning { rewrite, read: Some((mut learned, _)), .. })) => {
             learned.candidates.iter_mut().for_each(|candidate| candidate.rule = RULE);
@@ -68,6 +66,13 @@ pub fn second_opinion(text: &str, context: &Context, exact: Understanding) -> Un
         (Verdict::SmallTalk, _) => only(Intent::Unclear { error: Error::bare(Fault::NoPosition), nearest: Vec::new() }),
         (Verdict::Exact | Verdict::Learned, _) => exact,
     }
+}
+
+/// Whether the network has no action for an intent, and so can only take its words for something else.
+fn is_untaught(intent: &Intent) -> bool {
+    use CommandName::{App, Duel, Matches, Mistakes, Rating, Result, Rework, Score, Strike, Vote};
+    let untaught = [App, Duel, Matches, Mistakes, Rating, Result, Rework, Score, Strike, Vote];
+    *intent == Intent::ChooseNumbering || intent.command().is_some_and(|command| untaught.contains(&command))
 }
 
 enum Verdict {
@@ -182,8 +187,9 @@ impl<'a> Arbiter<'a> {
             let changes_nothing = is_harmless && best.intent().is_none_or(gist::only_shows);
             self.may_dispute(best) && support < WORTH_ASKING && exact_text.is_some() && !changes_nothing
         };
-        let texts: Vec<_> =
+        let mut texts: Vec<_> =
             best.is_request().then(|| best.button_text(self.context)).into_iter().chain(exact_text).collect();
+        texts.dedup();
         if !is_disputed {
             Verdict::Exact
         } else if !texts.is_empty() {
@@ -246,7 +252,8 @@ impl<'a> Arbiter<'a> {
         }
 
         let offered = meanings.iter().filter(|meaning| is_worth_a_button(meaning)).take(MAX_CHOICES);
-        let choices: Vec<_> = offered.map(|meaning| meaning.button_text(self.context)).collect();
+        let mut choices: Vec<_> = offered.map(|meaning| meaning.button_text(self.context)).collect();
+        choices.dedup();
         // An error about notation is no help to somebody who has written none.
         let has_no_notation = numbers < 2;
         if !choices.is_empty() {

@@ -82,7 +82,8 @@ fn read(rewrite: &Rewrite, context: &Context) -> Option<(Understanding, Gist)> {
     let intent = understanding.best()?;
     // A follow-up that changes nothing and asks nothing is unlikely to be what was meant.
     let is_pointless = matches!(intent, Intent::Question(Reading { question: None, .. }));
-    if is_pointless || !gist::is_sound(intent, context) && !is_plain_mistake(intent, rewrite) {
+    let is_empty_play = matches!(intent, Intent::Turns(turns) if turns.is_empty());
+    if is_pointless || is_empty_play || !gist::is_sound(intent, context) && !is_plain_mistake(intent, rewrite) {
         return None;
     }
     let gist = Gist::of(intent, context);
@@ -108,14 +109,14 @@ pub fn clean_text(intent: &Intent, context: &Context) -> Option<String> {
                 Question::Play => CommandName::Move,
                 Question::Double | Question::Take | Question::Chances => CommandName::Cube,
             };
-            Some(format!("/{}", command.as_str()))
+            Some(command.text_with(""))
         }
         Intent::Position(reading) | Intent::Change(reading) | Intent::Question(reading) => {
             let text = reading.query.to_string();
             let reads_back = crate::parse(&text, context.defaults).is_ok_and(|read| read.query == reading.query);
             Some(if reads_back { text } else { reading.query.text_under(context.defaults) })
         }
-        bare if bare.is_bare() => Some(format!("/{}", bare.command()?.as_str())),
+        bare if bare.is_bare() => Some(bare.command()?.text_with("")),
         _ => None,
     }
 }

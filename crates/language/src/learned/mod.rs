@@ -18,9 +18,11 @@ mod position;
 #[cfg(test)]
 mod tests;
 
-pub use arbiter::second_opinion;
+pub use arbiter::{RULE, second_opinion};
 pub use features::token_features;
 use frame::Frame;
+pub use gist::{Gist, is_sound, only_shows};
+pub use meaning::clean_text;
 use network::NETWORK;
 
 use crate::glossary::GlossaryRequest;

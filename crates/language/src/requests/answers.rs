@@ -76,6 +76,7 @@ enum Class {
     Not,
     Yes,
     No,
+    Genitive,
     Skip,
     FirstOption,
     SecondOption,
@@ -208,13 +209,27 @@ pub(crate) fn figure(text: &str) -> Option<Figure> {
     Some(Figure { value: if is_negative { -i32::from(size) } else { size.into() }, is_signed })
 }
 
+/// The class of each word of a clause. In «нет дабла» and «дабла нет» the «нет» is given as a «не» before its noun.
+fn classes(clause: &[String]) -> Vec<Option<Class>> {
+    let mut classes: Vec<_> = clause.iter().map(|word| WORDS.class_of(word)).collect();
+    for noun in (0..clause.len()).filter(|&at| WORDS.is(&clause[at], Class::Genitive)) {
+        if noun > 0 && classes[noun - 1] == Some(Class::No) {
+            classes[noun - 1] = Some(Class::Not);
+        } else if classes.get(noun + 1) == Some(&Some(Class::No)) {
+            classes[noun + 1] = classes[noun].replace(Class::Not);
+        }
+    }
+    classes
+}
+
 /// Reads `дабл, тейк`, `не удваивать` or `да, пас`.
 fn cube_call(text: &str) -> Option<CubeCall> {
     let mut call = CubeCall::default();
     let mut is_denied = false;
     let mut is_too_good = false;
-    for word in words(text) {
-        match WORDS.class_of(&word)? {
+    let words: Vec<_> = text.split([',', ';', '.']).map(words).collect();
+    for class in words.iter().flat_map(|clause| classes(clause)) {
+        match class? {
             Class::Not => is_denied = true,
             Class::Filler | Class::Cube | Class::White | Class::Black => {}
             Class::Double => call.double = Some(!std::mem::take(&mut is_denied)),
@@ -229,7 +244,9 @@ fn cube_call(text: &str) -> Option<CubeCall> {
     if is_too_good {
         call = CubeCall { double: Some(false), take: call.take.or(Some(false)) };
     }
-    call.double = call.double.or(is_denied.then_some(false));
+    if is_denied && call.double.replace(false).is_some() {
+        return None;
+    }
     (call != CubeCall::default() && !text.contains(|c: char| c.is_ascii_digit())).then_some(call)
 }
 
@@ -262,7 +279,10 @@ mod tests {
         assert_eq!(read("нет, да"), Some((Some(false), Some(true))));
         assert_eq!(read("без дабла"), Some((Some(false), None)));
         assert_eq!(read("пас"), Some((None, Some(false))));
-        for other in ["куб", "92 100 дабл?", "что такое тейк"] {
+        assert_eq!(read("нет дабла, тейк"), Some((Some(false), Some(true))));
+        assert_eq!(read("дабла нет"), Some((Some(false), None)));
+        assert_eq!(read("дабл, тейка нет"), Some((Some(true), Some(false))));
+        for other in ["удваивать не", "куб", "92 100 дабл?", "что такое тейк"] {
             assert_eq!(read(other), None, "{other}");
         }
     }

@@ -34,8 +34,19 @@ fn stems(word: &str) -> Vec<&str> {
     std::iter::once(word).chain(shorter.filter(|stem| stem.chars().count() > 1)).collect()
 }
 
+/// The words of a text that are written as names: usernames, and capitalised words that begin no sentence.
+pub(super) fn proper_names(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split_whitespace();
+    let begins_sentence = std::iter::once(true).chain(words.clone().map(|word| word.ends_with(['.', '!', '?'])));
+    let is_name = |&(word, is_first): &(&str, bool)| {
+        let is_capitalised = word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase);
+        word.starts_with('@') || is_capitalised && !is_first
+    };
+    words.zip(begins_sentence).filter(is_name).map(|(word, _)| word.trim_end_matches([',', ':', '.', '!', '?']))
+}
+
 /// The text before the first username, that username with its `@`, and the text after it.
-pub(super) fn split_at_username(text: &str) -> Option<[&str; 3]> {
+fn split_at_username(text: &str) -> Option<[&str; 3]> {
     let (at, _) =
         text.match_indices('@').find(|&(at, _)| text[at + 1..].starts_with(|c: char| c.is_ascii_alphabetic()))?;
     let after = text[at + 1..].trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');

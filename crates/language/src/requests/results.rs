@@ -26,6 +26,7 @@ enum Class {
     Win,
     Loss,
     Played,
+    Result,
     Favour,
     Writer,
     WriterAsObject,
@@ -39,6 +40,7 @@ enum Class {
     Restore,
     Not,
     Doubt,
+    Wrong,
     Filler,
 }
 
@@ -178,12 +180,12 @@ impl Sentence {
     }
 
     fn asks_to_strike(&self) -> bool {
-        self.has(Class::Strike) || self.has(Class::Restore)
+        [Class::Strike, Class::Restore, Class::Wrong].into_iter().any(|class| self.has(class))
     }
 
     /// Only a number that stands alone is a result's. «7:4», «до 7» and «2 последних» leave the choice to the admin.
     fn strike(&self) -> StrikeRequest {
-        let known = [Class::Strike, Class::Restore, Class::Played, Class::Filler];
+        let known = [Class::Strike, Class::Restore, Class::Result, Class::Filler];
         let number = match self.0.iter().filter(|word| !word.is_any(&known)).collect::<Vec<_>>()[..] {
             [only] => only.number(),
             _ => None,
@@ -280,8 +282,9 @@ impl ResultRequest {
 
     /// Reads a whole message such as «выиграл у Бориса 7:4», whose numbers the general reading would take for a roll.
     pub(crate) fn in_words(text: &str, audience: Audience) -> Option<Intent> {
-        let is_verb =
-            |word: &String| WORDS.is_any(word, &OUTCOMES) || WORDS.is_any(word, &[Class::Played, Class::Favour]);
+        let is_verb = |word: &String| {
+            WORDS.is_any(word, &OUTCOMES) || WORDS.is_any(word, &[Class::Played, Class::Result, Class::Favour])
+        };
         // A slash belongs to a play, as in «сыграл 13/7».
         if text.contains(['?', '/']) || !words_of(text).iter().take(MAX_WORDS).any(is_verb) {
             return None;
@@ -289,13 +292,15 @@ impl ResultRequest {
         let sentence = Sentence::read(text)?;
         let names = sentence.names().len();
         // No result is taken in private, so there only a plain report about a named opponent is told where to go.
-        let is_plain = names > 0 && sentence.0[0].name().is_none() && !sentence.has(Class::Played);
+        let is_plain =
+            names > 0 && sentence.0[0].name().is_none() && !sentence.has(Class::Played) && !sentence.has(Class::Result);
         if sentence.has(Class::Not) || audience == Audience::Private && !is_plain {
             return None;
         }
         let report = sentence.report();
         if sentence.asks_to_strike() {
-            return (report != Err(ScoreFault::NoScore)).then(|| Intent::Strike(sentence.strike()));
+            let is_about_a_result = sentence.has(Class::Result) || report.is_ok();
+            return is_about_a_result.then(|| Intent::Strike(sentence.strike()));
         }
         if sentence.has(Class::Doubt) || names > MAX_NAMES {
             return None;
@@ -326,7 +331,8 @@ impl RatingRequest {
     /// Reads the text after the word «рейтинг», which is used both of the matches' ratings and of the quizzes' league.
     pub(crate) fn or_league(text: &str, audience: Audience) -> Intent {
         let request = Self::read(text);
-        if request.game.is_some() {
+        let names_a_member = !request.names.is_empty() && text.starts_with(|c: char| c == '@' || c.is_uppercase());
+        if request.game.is_some() || names_a_member && audience != Audience::Private {
             Intent::Rating(request)
         } else if text.is_empty() && audience != Audience::Private {
             Intent::Rating(Self { may_mean_league: true, ..request })

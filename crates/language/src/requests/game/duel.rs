@@ -4,11 +4,11 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::options::{is_against_bot, may_be_name};
+use super::options::{is_against_bot, may_be_name, wished_terms};
 use super::{MatchOptions, MatchRequest, OptionsError};
 use crate::message::Message;
-use crate::requests::names::{Name, split_at_username};
-use crate::{CommandName, Intent, quote};
+use crate::requests::names::{Name, proper_names};
+use crate::{CommandName, Intent, quote, split_command};
 
 const PREFIX: &str = "duel-";
 const DIGITS: usize = 12;
@@ -80,31 +80,36 @@ impl DuelRequest {
             .filter(|request| matches!(request, Self::Challenge(_) | Self::ToNamed { .. }))
     }
 
-    /// Reads a challenge that has one username anywhere in it. `read` gives the intent of the text without that name.
-    pub(crate) fn to_username(text: &str, read: impl Fn(&str) -> Option<Intent>) -> Option<Self> {
-        let [before, username, after] = split_at_username(text)?;
-        if split_at_username(after).is_some() {
-            return None;
-        }
-        let Intent::Duel(Self::Challenge(options)) = read(&format!("{before} {after}"))? else { return None };
-        Some(Self::ToNamed { options, names: Name::all_in(username), written: quote(username) })
-    }
-
     /// Reads a wish to play that has terms after it, such as «хочу сыграть до 5», which in a group is a challenge.
     pub(crate) fn in_wish(message: &Message) -> Option<Self> {
-        let found = message.find(CommandName::phrases().filter(|&(command, _)| command == CommandName::Game))?;
-        // A bare number is a roll, as in «сыграй 21».
-        if found.is_last || !found.rest.contains(char::is_alphabetic) || is_against_bot(message.text) {
-            return None;
+        let terms = wished_terms(message)?;
+        match Self::read(terms) {
+            Self::Challenge(options) if !options.need_bot() && !is_against_bot(message.text) => {
+                Some(Self::Challenge(options))
+            }
+            _ => None,
         }
-        Some(Self::read(found.rest))
-            .filter(|request| matches!(request, Self::Challenge(options) if !options.need_bot()))
     }
 
     /// What a message in a group means, given that in private it would have this intent. A wish to play is a challenge
-    /// there, unless it names the bot or its level. `None` if the intent stands.
+    /// there, unless it names the bot or its level, and it goes to whomever it names. `None` if the intent stands.
     pub(crate) fn in_group(intent: &Intent, text: &str) -> Option<Intent> {
-        if !matches!(intent, Intent::Match(_) | Intent::Perhaps(CommandName::Game)) || is_against_bot(text) {
+        if let Intent::Duel(Self::Challenge(options)) = intent {
+            return Self::to_whoever_is_named(options, text).map(Intent::Duel);
+        }
+        if is_against_bot(text) {
+            return None;
+        }
+        if let Intent::Choose(texts) = intent {
+            let as_duel = |text: &String| match split_command(text) {
+                Some((name, terms)) if name == CommandName::Game.as_str() => CommandName::Duel.text_with(terms),
+                _ => text.clone(),
+            };
+            let mut offered: Vec<_> = texts.iter().map(as_duel).collect();
+            offered.dedup();
+            return (offered != *texts).then_some(Intent::Choose(offered));
+        }
+        if !matches!(intent, Intent::Match(_) | Intent::Perhaps(CommandName::Game)) {
             return None;
         }
         let phrase =
@@ -113,11 +118,20 @@ impl DuelRequest {
             (Intent::Match(MatchRequest::Stop), _) => return None,
             (Intent::Match(MatchRequest::Start(options)), _) if options.need_bot() => return None,
             (_, Some(named @ Self::ToNamed { .. })) => named,
-            (Intent::Match(MatchRequest::Start(options)), _) => Self::Challenge(options.clone()),
+            (Intent::Match(MatchRequest::Start(options)), _) => {
+                Self::to_whoever_is_named(options, text).unwrap_or_else(|| Self::Challenge(options.clone()))
+            }
             (Intent::Match(_), Some(request)) => request,
             _ => return Some(Intent::Perhaps(CommandName::Duel)),
         };
         Some(Intent::Duel(request))
+    }
+
+    /// A challenge to the usernames and the capitalised names that stand anywhere in a text, if it has any.
+    fn to_whoever_is_named(options: &MatchOptions, text: &str) -> Option<Self> {
+        let written = proper_names(text).filter(|name| may_be_name(name, "")).collect::<Vec<_>>().join(" ");
+        let names = Name::all_in(&written);
+        (!names.is_empty()).then(|| Self::ToNamed { options: options.clone(), names, written: quote(&written) })
     }
 }
 

@@ -9,7 +9,7 @@ pub use board::{BoardWord, MatchInput};
 pub use duel::{ChallengeCode, DuelRequest};
 use nardy::Game;
 pub use options::{LONGEST_MATCH, MatchOptions, OptionsError};
-pub(crate) use options::{invitation, knows};
+pub(crate) use options::{invitation, knows, terms_among, wish};
 use serde::{Deserialize, Serialize};
 
 use crate::vocabulary::is_off;

@@ -4,9 +4,9 @@ use nardy::Game;
 use serde::Deserialize;
 
 use super::{Aid, Level, MatchRequest, Setting};
-use crate::message::normalized;
-use crate::quote;
+use crate::message::{Message, normalized};
 use crate::vocabulary::{folded, vocabulary};
+use crate::{CommandName, negation, quote};
 
 /// The longest match against the bot, which is as far as the engine's match tables go.
 pub const LONGEST_MATCH: u32 = 25;
@@ -95,6 +95,29 @@ pub(crate) fn invitation(text: &str) -> Option<MatchRequest> {
     (!matches!(request, MatchRequest::Unreadable(OptionsError::Word(_)))).then_some(request)
 }
 
+/// The terms that follow a wish to play, as in «хочу играть без куба». The general reading would take them for a position's.
+pub(super) fn wished_terms<'a>(message: &Message<'a>) -> Option<&'a str> {
+    let found = message.find(CommandName::phrases().filter(|&(command, _)| command == CommandName::Game))?;
+    // A bare number is a roll, as in «сыграй 21».
+    (!found.is_last && found.rest.contains(char::is_alphabetic)).then_some(found.rest)
+}
+
+/// Reads a wish to play the bot that has terms after it.
+pub(crate) fn wish(message: &Message) -> Option<MatchRequest> {
+    let options = MatchOptions::read(wished_terms(message)?).ok()?;
+    (options != MatchOptions::default()).then_some(MatchRequest::Start(options))
+}
+
+/// The words of a text that give the terms of a match, if they can be read.
+pub(crate) fn terms_among(text: &str) -> Option<String> {
+    let is_term = |word: &String| {
+        word.starts_with(char::is_numeric)
+            || knows(word) && !WORDS.is_any(word, &[Class::Filler, Class::In, Class::OneGame])
+    };
+    let terms = runs_of(&normalized(text)).into_iter().filter(is_term).collect::<Vec<_>>().join(" ");
+    MatchOptions::read(&terms).is_ok_and(|options| !options.need_bot()).then_some(terms)
+}
+
 /// Whether a folded word may stand in a request for a match.
 pub(crate) fn knows(word: &str) -> bool {
     use Class::{AgainstBot, GameName, Offer, Play, StandsAlone};
@@ -110,7 +133,8 @@ pub(super) fn is_against_bot(text: &str) -> bool {
 pub(super) fn may_be_name(word: &str, previous: &str) -> bool {
     let is_unknown =
         word.starts_with(char::is_alphabetic) && matches!(MatchOptions::read(word), Err(OptionsError::Word(_)));
-    word.starts_with('@') || is_unknown && !WORDS.is(&folded(previous), Class::In)
+    word.starts_with('@')
+        || is_unknown && !WORDS.is(&folded(previous), Class::In) && !negation::is_negation(&folded(word))
 }
 
 impl MatchOptions {
