@@ -80,6 +80,17 @@ fn the_binary_plays_with_the_shipped_weights() {
 }
 
 #[test]
+fn the_binary_values_a_back_game_with_the_networks_for_back_games() {
+    let text = "13:3 8:3 7:2 6:3 5:2 3:2 / 23:2 21:2 13:3 8:3 6:3 5:2";
+    let for_back_games = Weights::read(include_bytes!("../../crates/engine/assets/back-game.net")).unwrap();
+    let [special, usual] = [&for_back_games, &SHIPPED[Game::Short as usize]]
+        .map(|weights| f64::from(Evaluator::new(weights).chances(read(text).position).win));
+    let answer = objects(&run(&["cube", "--json", "--depth", "0"], text)).remove(0);
+    let win = answer["chances"]["win"].as_f64().unwrap();
+    assert!((win - special).abs() < 1e-5 && (win - usual).abs() > 1e-5, "{special} or {usual} in {answer}");
+}
+
+#[test]
 fn two_closed_boards_with_both_sides_on_the_bar_end_in_an_answer() {
     let stalemate = read("бар:3 6:2 5:2 4:2 3:2 2:2 1:2 / бар:3 6:2 5:2 4:2 3:2 2:2 1:2");
     let mut rollout = engine::rollout::Rollout::new(stalemate);

@@ -2,9 +2,10 @@
 
 use std::cell::Cell;
 use std::cmp::Ordering;
+use std::thread::LocalKey;
 
 use fearless_simd::Level;
-use nardy::{Dice, Game, Play, Plays, Position};
+use nardy::{Dice, Game, HEAD, HOME, Play, Plays, Position};
 
 use crate::quantized::{EvalPass, PruningPass, Weights};
 use crate::race::runner::Runner;
@@ -79,16 +80,44 @@ pub struct Evaluator<'a> {
     cache: Vec<(u64, Chances)>,
 }
 
+/// A thread's evaluator while it is not lent out.
+type Spare = Cell<Option<Box<Evaluator<'static>>>>;
+
+thread_local! {
+    static FOR_SHORT: Spare = const { Cell::new(None) };
+    static FOR_BACK_GAMES: Spare = const { Cell::new(None) };
+    static FOR_LONG: Spare = const { Cell::new(None) };
+}
+
 impl Evaluator<'static> {
     /// Lends this thread's evaluator for a game, which saves setting one up for each question.
     pub fn with<T>(game: Game, work: impl FnOnce(&mut Self) -> T) -> T {
-        thread_local!(static SPARE: [Cell<Option<Box<Evaluator<'static>>>>; 2] = const { [Cell::new(None), Cell::new(None)] });
-        let spare = SPARE.with(|spare| spare[game as usize].take());
-        let mut evaluator = spare.unwrap_or_else(|| Box::new(Self::new(Weights::embedded(game))));
+        Self::lend(if game == Game::Short { &FOR_SHORT } else { &FOR_LONG }, Weights::embedded(game), work)
+    }
+
+    /// Lends the evaluator that best knows `position` and all that can follow it.
+    ///
+    /// A search keeps to one evaluator, so that the differences between two networks never decide between two plays.
+    pub fn for_position<T>(position: Position, work: impl FnOnce(&mut Self) -> T) -> T {
+        if is_back_game(position) {
+            Self::lend(&FOR_BACK_GAMES, Weights::for_back_games(), work)
+        } else {
+            Self::with(position.game(), work)
+        }
+    }
+
+    fn lend<T>(spare: &'static LocalKey<Spare>, weights: &'static Weights, work: impl FnOnce(&mut Self) -> T) -> T {
+        let mut evaluator = spare.take().unwrap_or_else(|| Box::new(Self::new(weights)));
         let result = work(&mut evaluator);
-        SPARE.with(|spare| spare[game as usize].set(Some(evaluator)));
+        spare.set(Some(evaluator));
         result
     }
+}
+
+/// Whether a side holds two points of the other side's home in short backgammon.
+pub(crate) fn is_back_game(position: Position) -> bool {
+    position.game() == Game::Short
+        && position.sides().iter().any(|side| side.made().within(HEAD - HOME + 1, HEAD).size() > 1)
 }
 
 impl<'a> Evaluator<'a> {

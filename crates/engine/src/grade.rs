@@ -115,7 +115,7 @@ fn grade_play(state: State, play: Play, depth: Depth) -> Option<Grade> {
     if state.plays().len() < 2 {
         return None;
     }
-    Evaluator::with(state.position().game(), |evaluator| {
+    Evaluator::for_position(state.position(), |evaluator| {
         let mut search = Search::new(evaluator, state.situation());
         let plays = search.rank_plays(dice, depth);
         let spread = plays.first()?.equity - plays.last()?.equity;

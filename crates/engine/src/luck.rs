@@ -19,7 +19,7 @@ pub struct Luck {
 pub fn luck(state: State, dice: Dice) -> Luck {
     let situation = state.situation();
     let states = CubeStates::of(situation);
-    Evaluator::with(situation.position.game(), |evaluator| {
+    Evaluator::for_position(situation.position, |evaluator| {
         let plays = Dice::ALL
             .map(|roll| evaluator.best_play(situation.position, roll, |chances| states.worth(Who::Mover, chances)));
         let mut search = Search::new(evaluator, situation);

@@ -6,6 +6,7 @@ use nardy::{Cube, Doubling, Game, Owner, Position, Score, Situation, Stakes, Who
 
 use super::{LONGEST_MATCH, MatchTable};
 use crate::Chances;
+use crate::evaluator::is_back_game;
 
 /// A centred cube, five doublings begun by either side, and one to spare.
 pub const MAX_CUBE_STATES: usize = 12;
@@ -71,6 +72,8 @@ pub struct CubeStates {
     beavers: bool,
     /// The value of a draw, which is the same on every state.
     drawn: f32,
+    /// At a score, the values of [`Chances::outcomes`] and of a draw that plays are chosen by.
+    prices: ([f32; 6], f32),
 }
 
 const MONEY: [f32; 6] = [1.0, 2.0, 3.0, -1.0, -2.0, -3.0];
@@ -97,15 +100,18 @@ impl CubeStates {
                 };
                 let theirs = CubeState { payoffs: MONEY, next: [None, Some(2)] };
                 let mine = CubeState { payoffs: MONEY, next: [Some(1), None] };
-                Self { states: vec![now, theirs, mine], money: true, beavers: situation.has_beavers(), drawn: 0.0 }
+                let beavers = situation.has_beavers();
+                Self { states: vec![now, theirs, mine], money: true, beavers, drawn: 0.0, prices: (MONEY, 0.0) }
             }
         }
     }
 
     pub(super) fn for_match(table: &MatchTable, score: Score, cube: Cube, doubling: Doubling) -> Self {
         let drawn = table.after(score, [0, 0]);
-        let mut states = Self { states: Vec::with_capacity(MAX_CUBE_STATES), money: false, beavers: false, drawn };
+        let states = Vec::with_capacity(MAX_CUBE_STATES);
+        let mut states = Self { states, money: false, beavers: false, drawn, prices: Default::default() };
         states.add(table, score, cube, doubling);
+        states.prices = (states.states[0].payoffs, drawn);
         states
     }
 
@@ -166,10 +172,30 @@ impl CubeStates {
         if self.money {
             return chances.equity();
         }
+        let (payoffs, drawn) = &self.prices;
+        let value = |chances: Chances| dot(payoffs, &chances.outcomes()) + drawn * chances.draw;
         match who {
-            Who::Mover => self.dead(&self.states[0], chances),
-            Who::Other => -self.dead(&self.states[0], chances.flipped()),
+            Who::Mover => value(chances),
+            Who::Other => -value(chances.flipped()),
         }
+    }
+
+    /// Makes [`Self::worth`] go by the mean of the states in which a game goes on, on the scale of state 0.
+    ///
+    /// At a score, a double changes what a gammon is worth to each side, and so how both should play.
+    pub fn play_for(&mut self, in_play: StateSet) {
+        let count = in_play.iter().count();
+        if count == 0 {
+            return;
+        }
+        let [lost, won] = [Who::Other, Who::Mover].map(|who| self.states[0].cash(who));
+        let mean = |value: &dyn Fn(&CubeState) -> f32| {
+            let rescaled = |state: &CubeState| {
+                between((state.cash(Who::Other), lost), (state.cash(Who::Mover), won), value(state))
+            };
+            in_play.iter().map(|index| rescaled(&self.states[index])).sum::<f32>() / count as f32
+        };
+        self.prices = (std::array::from_fn(|outcome| mean(&|state| state.payoffs[outcome])), mean(&|_| self.drawn));
     }
 
     /// The values once `who`, about to roll, has had the choice of doubling, and the other side of taking.
@@ -305,6 +331,35 @@ fn between((x0, y0): (f32, f32), (x1, y1): (f32, f32), x: f32) -> f32 {
 }
 
 /// How much of a perfectly live cube's worth its owner can expect in a position.
+///
+/// With these figures, the cube is worth as much on a card as in the engine's own rollouts, on average.
 pub fn efficiency(position: Position) -> f32 {
-    if position.has_contact() { 0.68 } else { crate::race::efficiency(position.mover().pips()) }
+    if !position.has_contact() {
+        crate::race::efficiency(position.mover().pips())
+    } else if is_back_game(position) {
+        0.76
+    } else {
+        0.68
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn after_a_double_to_the_match_the_doubler_no_longer_plays_for_a_gammon() {
+        let stakes = Stakes::Match(Score::new([5, 0], 7, false).unwrap());
+        let mut states = CubeStates::of(Situation { stakes, ..Situation::money(Position::start(Game::Short)) });
+        let gammon_gain = |states: &CubeStates| {
+            let plain = Chances { win: 0.7, ..Chances::default() };
+            states.worth(Who::Mover, Chances { gammon: 0.3, ..plain }) - states.worth(Who::Mover, plain)
+        };
+        let undoubled = gammon_gain(&states);
+        assert!(undoubled > 0.01);
+        states.play_for(states.at_start(Who::Mover));
+        assert!((gammon_gain(&states) - undoubled / 2.0).abs() < 1e-5);
+        states.play_for(states.states[0].next[0].into_iter().collect());
+        assert!(gammon_gain(&states).abs() < 1e-5);
+    }
 }

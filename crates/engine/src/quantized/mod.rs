@@ -19,6 +19,7 @@ use crate::network::Network;
 
 /// Each file holds the evaluation network, then the pruning network.
 static SHORT_FILE: &[u8] = include_bytes!("../../assets/short.net");
+static BACK_GAME_FILE: &[u8] = include_bytes!("../../assets/back-game.net");
 static LONG_FILE: &[u8] = include_bytes!("../../assets/long.net");
 
 /// The two networks of one game.
@@ -48,6 +49,16 @@ impl Weights {
         }
         if game == Game::Short { &SHORT } else { &LONG }
     }
+
+    /// The networks of short backgammon that were trained further on back games.
+    pub fn for_back_games() -> &'static Self {
+        static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| Weights::read(BACK_GAME_FILE).expect("the file is whole"));
+        #[cfg(feature = "frozen-weights")]
+        if let Some(frozen) = frozen::weights(Game::Short) {
+            return frozen;
+        }
+        &WEIGHTS
+    }
 }
 
 #[cfg(test)]
@@ -59,9 +70,9 @@ mod tests {
     use crate::network::Pass;
     use crate::{Chances, Turn, inputs, self_play};
 
-    /// Each game's networks as they were trained, and some turns with contact.
-    fn cases() -> [([Network; 2], Vec<Turn>); 2] {
-        [(Game::Short, SHORT_FILE), (Game::Long, LONG_FILE)].map(|(game, mut file)| {
+    /// Each file's networks as they were trained, and some turns with contact.
+    fn cases() -> [([Network; 2], Vec<Turn>); 3] {
+        [(Game::Short, SHORT_FILE), (Game::Short, BACK_GAME_FILE), (Game::Long, LONG_FILE)].map(|(game, mut file)| {
             let mut random = fastrand::Rng::with_seed(1);
             let turns = (0..6).flat_map(|_| self_play(game, &mut random)).filter(|turn| turn.position.has_contact());
             (std::array::from_fn(|_| Network::read(&mut file).unwrap()), turns.collect())

@@ -62,6 +62,7 @@ pub(super) fn play(search: &mut Search, mut position: Position, mut who: Who, nu
         // A rollout of the cube begins after its first decision, and follows both answers to it.
         let may_double = !turns.is_empty() || who == Who::Other;
         let deciding = if may_double { in_play } else { StateSet::default() };
+        search.play_for(in_play);
         let (_, first_look) = search.undoubled(position, who, 1, filter);
         let plies = if search.states().is_any_close(deciding, &first_look, who, CLOSE_CUBE) { 2 } else { 1 };
         let mean = search.undoubled(position, who, plies, filter);
@@ -71,6 +72,7 @@ pub(super) fn play(search: &mut Search, mut position: Position, mut who: Who, nu
         let reply = search.reply(position, who, dice, filter);
         let thrown = search.value(reply, who.flipped(), plies - 1, filter);
         turns.push(Turn { who, may_double, mean, thrown });
+        search.play_for(in_play);
         position = best_play(search, position, who, dice);
         who = who.flipped();
     }

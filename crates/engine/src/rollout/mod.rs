@@ -95,7 +95,7 @@ impl Rollout {
     /// Game `number` has the same dice in every rollout, so that plays compare fairly.
     fn game(&self, number: usize) -> Played {
         let (position, who) = self.start;
-        Evaluator::with(position.game(), |evaluator| {
+        Evaluator::for_position(self.situation.position, |evaluator| {
             game::play(&mut Search::new(evaluator, self.situation), position, who, number)
         })
     }

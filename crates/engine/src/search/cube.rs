@@ -1,11 +1,11 @@
 //! The chances and the cube decision before the roll. The search goes deeper if the decision is close.
 
-use nardy::{Game, HEAD, HOME, Position, Who};
+use nardy::Who;
 
 use super::sampled::Sample;
 use super::{Depth, Search};
 use crate::cube::{Assessment, Decision};
-use crate::evaluator::MoveFilter;
+use crate::evaluator::{MoveFilter, is_back_game};
 use crate::race;
 
 /// A cube decision nearer than this to the other one is looked at again, deeper.
@@ -46,10 +46,4 @@ impl Search<'_, '_> {
 /// stakes, and so are its errors.
 fn closeness(decision: Decision) -> f32 {
     decision.doubling_error().min(decision.taking_error() / 2.0)
-}
-
-/// Whether a side holds two points of the other side's home in short backgammon.
-fn is_back_game(position: Position) -> bool {
-    position.game() == Game::Short
-        && position.sides().iter().any(|side| side.made().within(HEAD - HOME + 1, HEAD).size() > 1)
 }

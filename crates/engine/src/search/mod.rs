@@ -8,7 +8,7 @@ use nardy::{Dice, Position, Situation, Who};
 use rustc_hash::FxHashMap;
 
 pub use self::plays::Ranked;
-use crate::cube::{Assessment, CubeStates, Equities, efficiency};
+use crate::cube::{Assessment, CubeStates, Equities, StateSet, efficiency};
 use crate::evaluator::{Evaluator, MoveFilter};
 use crate::{Chances, race};
 
@@ -31,12 +31,12 @@ impl Depth {
 
 /// The chances and the cube decision of the side on roll.
 pub fn assess(situation: Situation, depth: Depth) -> Assessment {
-    Evaluator::with(situation.position.game(), |evaluator| Search::new(evaluator, situation).assess(depth))
+    Evaluator::for_position(situation.position, |evaluator| Search::new(evaluator, situation).assess(depth))
 }
 
 /// Every legal play, best first.
 pub fn rank_plays(situation: Situation, dice: Dice, depth: Depth) -> Vec<Ranked> {
-    Evaluator::with(situation.position.game(), |evaluator| Search::new(evaluator, situation).rank_plays(dice, depth))
+    Evaluator::for_position(situation.position, |evaluator| Search::new(evaluator, situation).rank_plays(dice, depth))
 }
 
 /// The most looks of one roll ahead that a search remembers. The default depth needs fewer.
@@ -68,6 +68,11 @@ impl<'a, 'w> Search<'a, 'w> {
 
     pub(crate) fn states(&self) -> &CubeStates {
         &self.states
+    }
+
+    /// Chooses the plays from now on for the states of the cube in which a game goes on.
+    pub(crate) fn play_for(&mut self, in_play: StateSet) {
+        self.states.play_for(in_play);
     }
 
     pub(crate) fn evaluator(&mut self) -> &mut Evaluator<'w> {
@@ -104,8 +109,7 @@ impl<'a, 'w> Search<'a, 'w> {
     ) -> (Chances, Equities) {
         if plies == 0 || !position.has_contact() {
             let chances = self.evaluator.chances(position).seen_by(who);
-            let efficiency = if position.is_over() { 0.0 } else { efficiency(position) };
-            return (chances, self.states.estimate(chances, efficiency));
+            return (chances, self.states.estimate(chances, self.efficiency(position)));
         }
         let node = Node { fingerprint: position.fingerprint(), who, max_plays: filter.most };
         if plies == 1
@@ -123,6 +127,18 @@ impl<'a, 'w> Search<'a, 'w> {
             self.remembered.insert(node, mean);
         }
         mean
+    }
+
+    /// The efficiency of the cube at a leaf. All leaves with contact share the root's, so that no play gains just by
+    /// changing the kind of the position.
+    fn efficiency(&self, leaf: Position) -> f32 {
+        if leaf.is_over() {
+            0.0
+        } else if leaf.has_contact() {
+            efficiency(self.situation.position)
+        } else {
+            efficiency(leaf)
+        }
     }
 
     /// The position after `who` has played a roll with no look-ahead.

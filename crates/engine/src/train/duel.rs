@@ -1,4 +1,4 @@
-//! Measuring strength: a match between two players, the rate of марс, and the card's chances against rollouts.
+//! Measuring strength: a match between two players, and the rate of марс.
 
 use fastrand::Rng;
 use nardy::{Dice, Finish, Game, Position, Situation, Who};
@@ -7,7 +7,6 @@ use rayon::prelude::*;
 use crate::Chances;
 use crate::evaluator::Evaluator;
 use crate::quantized::Weights;
-use crate::rollout::Rollout;
 use crate::{Depth, Search};
 
 const LONGEST_GAME: usize = 400;
@@ -18,7 +17,7 @@ pub struct Player<'a> {
 }
 
 /// A mean with half the width of its 95% interval.
-pub struct Estimate(Vec<f32>);
+pub struct Estimate(pub(super) Vec<f32>);
 
 impl std::fmt::Display for Estimate {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -86,18 +85,4 @@ pub fn endings(games: u64) -> String {
     };
     let finishes = [None, Some(Who::Other)].map(|last_roll| [false, true].map(|koks| Finish { koks, last_roll }));
     finishes.into_iter().flatten().map(line).collect()
-}
-
-/// How far the card's winning chance is from a rollout's, on one position with contact from each of `count` games.
-pub fn card_error(game: Game, count: u64, games: usize) -> Estimate {
-    let error = |seed| {
-        let mut random = Rng::with_seed(seed).fork();
-        let mut turns = crate::self_play(game, &mut random);
-        turns.retain(|turn| turn.position.has_contact());
-        let situation = Situation::money(turns[random.usize(..turns.len())].position);
-        let mut rollout = Rollout::new(situation);
-        rollout.play(games);
-        (crate::assess(situation, Depth::Full).chances.win - rollout.chances().win).abs()
-    };
-    Estimate((0..count).into_par_iter().map(error).collect())
 }

@@ -7,28 +7,48 @@ use super::learner::{Example, Slope};
 use crate::Chances;
 use crate::evaluator::EvaluatedPlay;
 use crate::inputs::{self, BOARD_UNITS};
-use crate::network::{Network, softmax};
+use crate::network::{Network, Pass, softmax};
 use crate::quantized::outcomes_from;
 
 /// The equity that is one unit of the pruning network's score.
 const PRUNING_UNIT: f32 = 0.04;
 
-/// For the evaluation network: a position and its chances.
+/// A position and the chances that it should have.
 pub struct Verdict {
     pub position: Position,
     pub chances: Chances,
 }
 
-impl Example for Verdict {
+/// For the evaluation network: one position, or several that one roll can leave.
+///
+/// An error that all the plays of a roll share changes no choice, so the part of an error that a play has alone counts
+/// for more.
+pub struct Verdicts {
+    pub verdicts: Vec<Verdict>,
+    /// The extra weight of that part.
+    pub gap_weight: f32,
+}
+
+impl Example for Verdicts {
     fn teach(&self, network: &Network, slope: &mut Slope) -> f32 {
-        let pass = &mut slope.passes[0];
-        inputs::position(self.position, network.inputs(), pass.input());
-        network.run(pass);
-        let mut errors = outcomes_from(std::array::from_fn(|outcome| pass.output(outcome)), self.position);
-        let miss = Chances::from_outcomes(errors).equity() - self.chances.equity();
-        errors.iter_mut().zip(self.chances.outcomes()).for_each(|(chance, target)| *chance -= target);
-        slope.add(network, 0, &errors);
-        miss * miss
+        let errors = |(verdict, pass): (&Verdict, &mut Pass)| {
+            inputs::position(verdict.position, network.inputs(), pass.input());
+            network.run(pass);
+            let chances = outcomes_from(std::array::from_fn(|outcome| pass.output(outcome)), verdict.position);
+            let targets = verdict.chances.outcomes();
+            std::array::from_fn(|outcome| chances[outcome] - targets[outcome])
+        };
+        let errors: Vec<[f32; 6]> = self.verdicts.iter().zip(&mut slope.passes).map(errors).collect();
+        let count = errors.len() as f32;
+        let shared: [f32; 6] =
+            std::array::from_fn(|outcome| errors.iter().map(|errors| errors[outcome]).sum::<f32>() / count);
+        for (pass, errors) in errors.iter().enumerate() {
+            let weighted: [f32; 6] = std::array::from_fn(|outcome| {
+                (errors[outcome] + self.gap_weight * (errors[outcome] - shared[outcome])) / count
+            });
+            slope.add(network, pass, &weighted);
+        }
+        shared.iter().map(|error| error * error).sum()
     }
 }
 

@@ -1,6 +1,7 @@
 //! `pipbot train`: making the networks and measuring them. A developer's tool, so it speaks English only.
 
 mod blend;
+mod card_error;
 mod duel;
 mod examples;
 mod house;
@@ -69,12 +70,16 @@ pub enum Command {
         #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u32).range(2..))]
         games: u32,
     },
-    /// Compare the winning chance on the card with rollouts
+    /// Compare the figures on the card with rollouts, by kind of position
     CardError {
         #[arg(value_parser = game)]
         game: Game,
-        #[arg(long, default_value_t = 200)]
+        /// Positions of each kind
+        #[arg(long, default_value_t = 60)]
         positions: u64,
+        /// The card's look-ahead, in plies or `default`
+        #[arg(long, default_value = "default", value_parser = depth)]
+        depth: Depth,
         /// Games in each rollout
         #[arg(long, default_value_t = 144)]
         games: usize,
@@ -122,8 +127,8 @@ impl Command {
             Self::MarsRate { games } => print!("{}", duel::endings(games)),
             Self::House { games } => print!("{}", house::fit(games)),
             Self::HouseError { positions, games } => print!("{}", house::check(positions, games)),
-            Self::CardError { game, positions, games } => {
-                println!("the winning chance is off by {} on average", duel::card_error(game, positions, games));
+            Self::CardError { game, positions, depth, games } => {
+                print!("{}", card_error::table(game, positions, games, depth));
             }
         }
         Ok(())

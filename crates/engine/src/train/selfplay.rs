@@ -5,7 +5,7 @@ use fastrand::Rng;
 use nardy::{Dice, Game, Position};
 use rayon::prelude::*;
 
-use super::examples::{Choice, Verdict};
+use super::examples::{Choice, Verdict, Verdicts};
 use super::learner::Learner;
 use super::memory::Memory;
 use super::run::{Course, Step};
@@ -20,9 +20,7 @@ const STRAY_EVERY: u8 = 12;
 /// A back game is decided dozens of turns later, so its targets come close to being whole rollouts.
 const BACK_GAME_LAMBDA: f32 = 0.94;
 const BACK_GAME_STRAY_EVERY: u8 = 32;
-/// When targets are averaged over all rolls they are dear, so each is learnt from so many times.
-const REPLAYS: usize = 10;
-/// The pruning network is small, and needs fewer.
+/// How many times the pruning network learns from each choice. It is small, and needs few.
 const PRUNING_REPLAYS: usize = 4;
 /// The plays that the evaluation network sees of each roll that is only averaged.
 const AVERAGED: MoveFilter = MoveFilter { most: 4, margin: 2.5 };
@@ -32,6 +30,10 @@ const LIKENESS: f32 = 0.5;
 const REVISIT_EVERY: u8 = 3;
 /// One position in so many is kept for that, of the games that go back to the opening.
 const HARD_ONE_IN: usize = 50;
+/// With `--gap-weight`, the most plays of a roll that are compared.
+const MAX_RIVALS: usize = 3;
+/// How far such a play may trail the best.
+const RIVAL_MARGIN: f32 = 0.06;
 /// Neither side may be able to move, so a game is cut off after this many turns.
 const LONGEST_GAME: usize = 400;
 
@@ -52,6 +54,12 @@ pub struct Options {
     /// In short backgammon, the share of the games that start from a back game, from 0 to 1
     #[arg(long, default_value_t = 0.0, requires = "all_rolls", value_parser = fraction)]
     back_games: f32,
+    /// With --all-rolls, how many times each target is learnt from
+    #[arg(long, default_value_t = 10, requires = "all_rolls")]
+    replays: usize,
+    /// Also teach the gaps between the close plays of each roll, with this weight beside that of the chances
+    #[arg(long, default_value_t = 0.0, requires = "all_rolls")]
+    gap_weight: f32,
 }
 
 pub(super) fn fraction(text: &str) -> Result<f32, &'static str> {
@@ -61,7 +69,7 @@ pub(super) fn fraction(text: &str) -> Result<f32, &'static str> {
 pub struct SelfPlay {
     game: Game,
     options: Options,
-    verdicts: Memory<Verdict>,
+    verdicts: Memory<Verdicts>,
     choices: Memory<Choice>,
     hard: Memory<Position>,
 }
@@ -96,7 +104,7 @@ impl Course for SelfPlay {
         let count = verdicts.len();
         let (verdicts, choices) = if self.options.all_rolls {
             (
-                replay(&mut self.verdicts, verdicts, REPLAYS, random),
+                replay(&mut self.verdicts, verdicts, self.options.replays, random),
                 replay(&mut self.choices, choices, PRUNING_REPLAYS, random),
             )
         } else {
@@ -104,7 +112,9 @@ impl Course for SelfPlay {
             random.shuffle(&mut choices);
             (verdicts.iter().collect(), choices.iter().collect())
         };
-        pupils[0].learn(&verdicts, 2048, step.rate);
+        // An example with rivals holds about two positions.
+        let batch = if self.options.gap_weight > 0.0 { 1024 } else { 2048 };
+        pupils[0].learn(&verdicts, batch, step.rate);
         pupils[1].learn(&choices, 256, 6.0 * step.rate);
         (count as u64, surprise / count as f32)
     }
@@ -126,21 +136,20 @@ fn hardest(mut misses: Vec<(f32, Position)>) -> Vec<Position> {
 /// What one thread's games teach.
 #[derive(Default)]
 struct Share {
-    verdicts: Vec<Verdict>,
+    verdicts: Vec<Verdicts>,
     choices: Vec<Choice>,
-    /// How far the evaluation network's equities were from those a roll later, in all.
+    /// The sum of the gaps between the evaluation network's equities and those a roll later.
     surprise: f32,
-    /// How far each was from its target.
+    /// Positions, each with the gap between its equity and its target.
     misses: Vec<(f32, Position)>,
 }
 
 /// A turn of a training game.
 struct Turn {
-    position: Position,
-    /// The evaluation network's chances before the roll.
+    /// The position with its chances a roll later. Its rivals follow it.
+    verdicts: Vec<Verdict>,
+    /// The evaluation network's chances for this turn, as the turn before has counted them.
     before: Chances,
-    /// Those after the best play, of the roll or on average.
-    after: Chances,
     /// Whether the game went on with the best play.
     followed: bool,
 }
@@ -170,35 +179,58 @@ impl SelfPlay {
                 if is_back_game { (any_back_game(&mut random), false) } else { self.first_position(&mut random) };
             let (lambda, stray_every) =
                 if is_back_game { (BACK_GAME_LAMBDA, BACK_GAME_STRAY_EVERY) } else { (lambda, STRAY_EVERY) };
+            let mut before = evaluator.chances(position);
+            let mut verdicts = Vec::new();
             while position.has_contact() && turns.len() < LONGEST_GAME {
-                let before = evaluator.chances(position);
                 let in_full = random.u8(..in_full_every) == 0;
                 let strays = random.u8(..stray_every) == 0;
                 let filter = if in_full || strays { MoveFilter::ALL } else { MoveFilter::QUICK };
-                let plays = evaluator.evaluate_plays(position, Dice::nth(random.usize(..36)), filter);
-                let best = plays.iter().max_by(|a, b| a.chances.equity().total_cmp(&b.chances.equity()));
-                let best = *best.expect("there is a play or a pass");
+                let mut plays = evaluator.evaluate_plays(position, Dice::nth(random.usize(..36)), filter).to_vec();
+                plays.sort_by(|a, b| b.chances.equity().total_cmp(&a.chances.equity()));
+                let best = plays[0];
                 if in_full && plays.len() > 1 {
-                    share.choices.push(Choice::among(plays, &mut random));
+                    share.choices.push(Choice::among(&plays, &mut random));
                 }
-                let next = if strays { stray(plays, &mut random) } else { best.next };
-                let after = if self.options.all_rolls { averaged(evaluator, position) } else { best.chances };
-                turns.push(Turn { position, before, after, followed: next == best.next });
-                position = next;
+                if verdicts.is_empty() {
+                    let chances = if self.options.all_rolls { averaged(evaluator, position) } else { best.chances };
+                    verdicts.push(Verdict { position, chances });
+                }
+                let next = if strays { stray(&plays, &mut random) } else { best.next };
+                turns.push(Turn { verdicts, before, followed: next == best.next });
+                before = evaluator.chances(next);
+                let compares = self.options.gap_weight > 0.0 && next == best.next;
+                verdicts = if compares { rivals(evaluator, &plays) } else { Vec::new() };
+                position = verdicts.first().map_or(next, |verdict| verdict.position);
             }
             // How much the next position's target exceeds the evaluation network's chances there.
             let astray = if self.options.all_rolls { LIKENESS * lambda } else { 0.0 };
             let mut later = Chances::default();
-            for turn in turns.drain(..).rev() {
-                let chances = turn.after.plus(later, if turn.followed { lambda } else { astray });
-                later = chances.flipped().plus(turn.before.flipped(), -1.0);
-                share.verdicts.push(Verdict { position: turn.position, chances });
-                share.misses.extend(is_natural.then_some((later.equity().abs(), turn.position)));
-                share.surprise += (turn.after.equity() - turn.before.equity()).abs();
+            for Turn { mut verdicts, before, followed } in turns.drain(..).rev() {
+                share.surprise += (verdicts[0].chances.equity() - before.equity()).abs();
+                for verdict in &mut verdicts {
+                    verdict.chances = verdict.chances.plus(later, if followed { lambda } else { astray });
+                }
+                later = verdicts[0].chances.flipped().plus(before.flipped(), -1.0);
+                share.misses.extend(is_natural.then_some((later.equity().abs(), verdicts[0].position)));
+                share.verdicts.push(Verdicts { verdicts, gap_weight: self.options.gap_weight });
             }
         }
         share
     }
+}
+
+/// The positions that the best few of a roll's sorted `plays` leave, each with its chances a roll later. The play that
+/// is best by those chances comes first. There are none if one of the plays ends the contact.
+fn rivals(evaluator: &mut Evaluator, plays: &[EvaluatedPlay]) -> Vec<Verdict> {
+    let floor = plays[0].chances.equity() - RIVAL_MARGIN;
+    let close = plays.iter().take(MAX_RIVALS).take_while(|play| play.chances.equity() >= floor);
+    if close.clone().any(|play| !play.next.has_contact()) {
+        return Vec::new();
+    }
+    let mut rivals: Vec<_> =
+        close.map(|play| Verdict { position: play.next, chances: averaged(evaluator, play.next) }).collect();
+    rivals.sort_by(|a, b| a.chances.equity().total_cmp(&b.chances.equity()));
+    rivals
 }
 
 /// Any play, a plausible one more often, so that the evaluation network also knows what it does not choose.
