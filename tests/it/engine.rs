@@ -91,6 +91,15 @@ fn the_binary_values_a_back_game_with_the_networks_for_back_games() {
 }
 
 #[test]
+fn a_side_that_may_lose_a_backgammon_in_a_race_runs_its_last_checker_out() {
+    // Five doubles bear three checkers off at once. After any other roll, every play can take the straggler out.
+    let race = read("2:2 1 / 19 17 16 15 14 13:2 7:2 6:2 5:2 4:2");
+    for depth in [Depth::Plies(0), Depth::Plies(1), Depth::Plies(3), Depth::Full] {
+        assert!((engine::assess(race, depth).chances.backgammon - 5.0 / 36.0).abs() < 1e-3, "{depth:?}");
+    }
+}
+
+#[test]
 fn two_closed_boards_with_both_sides_on_the_bar_end_in_an_answer() {
     let stalemate = read("бар:3 6:2 5:2 4:2 3:2 2:2 1:2 / бар:3 6:2 5:2 4:2 3:2 2:2 1:2");
     let mut rollout = engine::rollout::Rollout::new(stalemate);

@@ -144,6 +144,18 @@ impl<'a> Runner<'a> {
         evaluated.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(side, |(_, side)| side)
     }
 
+    /// The side after the play that gets out of the other side's home soonest. `goal` decides between equal plays.
+    pub fn best_escape(&mut self, side: Side, dice: Dice, goal: Goal) -> Side {
+        if stragglers(side).is_none() {
+            return self.best(side, dice, goal);
+        }
+        let evaluated = self.plays.generate_alone(side, dice).iter().map(|play| {
+            let to_escape = stragglers(play.side()).map_or(0.0, |left| Table::of(Goal::Finish).mean(left));
+            (to_escape, mean(self.network, &mut self.pass, play.side(), goal), play.side())
+        });
+        evaluated.min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1))).map_or(side, |(.., side)| side)
+    }
+
     /// [`Self::rolls`], made sharper by playing out the first roll.
     pub fn rolls_looking_ahead(&mut self, side: Side, goal: Goal) -> Rolls {
         if goal.is_reached(side) || side.is_home() {
@@ -160,9 +172,7 @@ impl<'a> Runner<'a> {
     /// The outlook of `side`. Unless `in_danger`, gammons against it are left out.
     pub fn outlook(&mut self, game: Game, side: Side, in_danger: bool) -> Outlook {
         let in_danger = in_danger && side.checkers() == CHECKERS;
-        // Leaving the other side's home is all but the same task as bearing off from it.
-        let stragglers = side.above(18).stacks().map(|(point, count)| ((point - 18).min(HOME), count));
-        let stragglers = Side::new(stragglers).filter(|side| in_danger && game == Game::Short && !side.is_empty());
+        let stragglers = if in_danger && game == Game::Short { stragglers(side) } else { None };
         Outlook {
             finish: self.rolls(side, Goal::Finish),
             first_off: in_danger.then(|| self.rolls(side, Goal::FirstOff)),
@@ -177,6 +187,13 @@ impl<'a> Runner<'a> {
         let mine = self.outlook(game, mover, may_lose_gammon(mover, other));
         mine.against(&self.outlook(game, other, may_lose_gammon(other, mover)), position.finish().last_roll)
     }
+}
+
+/// A side's checkers in the other side's home, if it has any, as a home board. Leaving that home is all but the same
+/// task as bearing off from it.
+fn stragglers(side: Side) -> Option<Side> {
+    let stacks = side.above(18).stacks().map(|(point, count)| ((point - 18).min(HOME), count));
+    Side::new(stacks).filter(|stragglers| !stragglers.is_empty())
 }
 
 /// Whether `opponent` could finish, with the best dice, before `side` has one off with the worst.

@@ -47,10 +47,17 @@ struct Level {
 }
 
 impl Level {
-    fn next(&self, runner: &mut Runner, goal: Goal) -> Self {
+    /// The boards a roll later, when the side's chances at the start of the search are `chances`.
+    fn next(&self, runner: &mut Runner, chances: Chances) -> Self {
+        let goal = if chances.lose_gammon > chances.win { Goal::FirstOff } else { Goal::Finish };
         let mut sides = Vec::new();
         let mut place = |side: Side, dice| {
-            let next = runner.best(side, dice, if goal.is_reached(side) { Goal::Finish } else { goal });
+            let goal = if goal.is_reached(side) { Goal::Finish } else { goal };
+            let next = if chances.lose_backgammon > 0.0 {
+                runner.best_escape(side, dice, goal)
+            } else {
+                runner.best(side, dice, goal)
+            };
             sides.iter().position(|&known| known == next).unwrap_or_else(|| {
                 sides.push(next);
                 sides.len() - 1
@@ -72,11 +79,10 @@ pub fn look_ahead(
     let game = position.game();
     let plies = usize::from(plies);
     let now = runner.chances(position);
-    let goal = |chances: Chances| if chances.lose_gammon > chances.win { Goal::FirstOff } else { Goal::Finish };
-    let goals = [goal(now), goal(now.flipped())];
+    let chances_now = [now, now.flipped()];
     let mut levels = position.sides().map(|side| vec![Level { sides: vec![side], from_earlier: Vec::new() }]);
     for ply in 0..plies {
-        let next = levels[ply % 2][ply / 2].next(runner, goals[ply % 2]);
+        let next = levels[ply % 2][ply / 2].next(runner, chances_now[ply % 2]);
         levels[ply % 2].push(next);
     }
     let sides_at = |ply: usize| [&levels[0][ply.div_ceil(2)].sides, &levels[1][ply / 2].sides];
