@@ -267,14 +267,16 @@ impl Report {
             .unwrap_or_default()
     }
 
-    /// The kind of position that a play leaves and the mover's plan in it, if that plan is a lasting one.
+    /// The kind of position that a play leaves and the mover's plan in it, if that plan is a lasting one and the
+    /// play keeps to it.
     pub fn plan_after(&self, ranked: Ranked) -> Option<(Kind, Plan)> {
         let before = self.query.situation()?;
         let after = Situation { position: ranked.play.applied_to(before.position), ..before }.flipped();
         if after.position.is_over() {
             return None;
         }
-        Guidance::of(after, ranked.chances.flipped(), Who::Other, None).plan.filter(|(_, plan)| plan.is_lasting())
+        let plan = Guidance::of(after, ranked.chances.flipped(), Who::Other, None).plan;
+        plan.filter(|(_, plan)| plan.is_lasting() && !plan.is_broken_by(ranked.play))
     }
 
     /// What a play that the cube ties with the best gains without the cube, if that is as much as an error.

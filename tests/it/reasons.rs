@@ -220,6 +220,7 @@ fn check(reason: Reason, before: Position, plays: [Ranked; 2]) -> Vec<u32> {
         }
         Reason::FillsGap { point } => {
             assert!(point <= 6 && best.on(point) > 0 && other.on(point) == 0 && before.mover().on(point) == 0);
+            assert!(best.rear() > point);
             vec![point.into()]
         }
         Reason::Claim { point, is_new, purpose, second, throws } => {

@@ -1,7 +1,7 @@
 //! What to do in a position. The side that is advised is the position's mover, whether or not it is its turn.
 
 use engine::Chances;
-use nardy::{BAR, Game, HEAD, HOME, Point, Points, Position, Situation, Who};
+use nardy::{BAR, Game, HEAD, HOME, Play, Point, Points, Position, Situation, Who};
 
 use super::habits::Habits;
 use crate::coach::kind::{Kind, anchors, back_checkers, home_points, in_the_way, row};
@@ -88,6 +88,12 @@ impl Plan {
     pub fn is_lasting(self) -> bool {
         use Plan::*;
         matches!(self, BearIn | SaveGammon | HoldAnchor(_) | Trap | ClosedBoard | BackGame(_))
+    }
+
+    /// Whether the plan warns against spending pips inside the home board, and `play` spends some there.
+    pub fn is_broken_by(self, play: Play) -> bool {
+        let moves_inside = play.moves().iter().any(|step| step.from <= HOME);
+        matches!(self, Self::BearIn | Self::SaveGammon) && !play.side().is_home() && moves_inside
     }
 }
 

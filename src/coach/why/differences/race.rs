@@ -36,7 +36,8 @@ impl Differences<'_> {
         let before = self.best.situation.position.mover();
         let lowest = if best.is_home() { 1 } else { 3 };
         let filled = Points(best.occupied().0 & !other.occupied().0 & !before.occupied().0);
-        match filled.within(lowest, HOME.min(other.rear())).highest() {
+        // An empty point causes misses only while a checker stands behind it.
+        match filled.within(lowest, HOME.min(other.rear()).min(best.rear().saturating_sub(1))).highest() {
             Some(point) if self.counts(Fact::Spread)[0] >= self.counts(Fact::Spread)[1] => {
                 self.add(Reason::FillsGap { point }, 0.011);
             }
