@@ -206,7 +206,8 @@ impl Reader<'_, '_> {
         let mut ahead = self.tokens;
         ahead.skip(1);
         let opens_a_side = self.tokens.behind(2).kind == Kind::End || self.tokens.behind(2).is_filler();
-        if opens_a_side && ahead.token(0).is(Word::Spelled) && counts_come_last(ahead) {
+        let is_count = ahead.token(0).is(Word::Spelled) || is_last_count(ahead);
+        if opens_a_side && is_count && counts_come_last(ahead) {
             let label = self.tokens.token(0).words.label();
             self.tokens.skip(label.is_some().into());
             self.found.extend(label.map(Item::Label));
@@ -350,6 +351,13 @@ impl Reader<'_, '_> {
 fn has_six_counts(tokens: Tokens) -> bool {
     let is_count = |ahead| matches!(tokens.peek(ahead), Kind::Number(count) if count <= nardy::CHECKERS.into());
     (0..usize::from(HOME)).all(is_count) && !tokens.token(HOME.into()).is_numeric()
+}
+
+/// Whether all that is left is a number that can be a count of checkers.
+fn is_last_count(mut tokens: Tokens) -> bool {
+    let is_count = tokens.number().is_some_and(|count| count <= nardy::CHECKERS.into());
+    tokens.eat(&[CHECKERS]);
+    is_count && tokens.parted().1.iter().all(Token::is_filler)
 }
 
 /// Whether the front token is a point that begins no phrase.

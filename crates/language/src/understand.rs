@@ -14,8 +14,8 @@ use super::show::Target;
 use super::vocabulary::{folded, is_off};
 use super::words::Word;
 use super::{
-    Audience, CommandName, Context, Defaults, Error, Fault, Focus, Intent, Query, Reading, Warning, game, negation,
-    parse, position, quiz, reader, review, schedule, settings, topics,
+    Audience, CommandName, Context, Defaults, Error, Fault, Focus, Intent, Query, Reading, Warning, correction, game,
+    negation, parse, position, quiz, reader, remarks, review, schedule, settings, topics,
 };
 
 /// What a message may mean.
@@ -102,7 +102,11 @@ fn by_both_readers(text: &str, context: &Context) -> Understanding {
     if position::is_too_long(text) || split_command(text.trim()).is_some() {
         return understand_exactly(text, context);
     }
-    let text = &negation::with_each_denial(text);
+    if let Some(intent) = remarks::read(text, context) {
+        return Understanding::only("remark", intent);
+    }
+    let corrected = correction::corrected(text, context);
+    let text = &negation::with_each_denial(corrected.as_deref().unwrap_or(text));
     let read = |text: &str| in_words(text, context);
     let understanding = negation::heeded(text, context, read(text), read);
     if context.audience == Audience::Group

@@ -40,6 +40,7 @@ impl From<Page> for View {
             Page::Card => Self::Card,
             Page::Pips => Self::Pips,
             Page::Cube => Self::Cube,
+            Page::Formulas => Self::Rules,
             Page::Count(method) => Self::Count(method, Who::Mover),
             Page::Moves => Self::Moves,
             Page::Block => Self::Block,

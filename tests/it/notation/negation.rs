@@ -133,3 +133,14 @@ fn what_is_denied_of_a_position_is_read_or_asked_about() {
     };
     assert_eq!((error.fault, nearest[0]), (Fault::Negation, query("80 90")));
 }
+
+#[test]
+fn a_refusal_to_give_up_is_a_take_only_after_a_double() {
+    let to_the_board = Intent::InMatch(MatchInput::Word(language::game::BoardWord::Return));
+    for text in ["не сдаюсь", "я не сдаюсь!", "не хочу сдаваться", "сдаваться не буду"]
+    {
+        assert_eq!(best(text, &at_the_board("старт зары 53")), to_the_board, "{text}");
+    }
+    let answer = best("не сдаюсь", &at_the_board("старт мне дали куб"));
+    assert!(matches!(answer, Intent::InMatch(MatchInput::Turn { action: WrittenAction::Take, .. })), "{answer:?}");
+}

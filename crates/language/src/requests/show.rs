@@ -11,6 +11,8 @@ pub enum Page {
     Card,
     Pips,
     Cube,
+    /// What the race formulas say.
+    Formulas,
     Count(Method),
     Moves,
     Block,
@@ -36,7 +38,7 @@ pub enum Target {
 impl Page {
     pub(crate) fn command(self) -> Option<CommandName> {
         match self {
-            Self::Card => None,
+            Self::Card | Self::Formulas => None,
             Self::Pips => Some(CommandName::Pips),
             Self::Cube => Some(CommandName::Cube),
             Self::Count(_) => Some(CommandName::Count),

@@ -77,6 +77,7 @@ enum Cheating {
 }
 
 vocabulary!(PHRASES: BoardWord = "board-words.txt");
+vocabulary!(PLAYING_ON: BoardWord = "playing-on.txt");
 vocabulary!(CHEATING: Cheating = "cheating.txt");
 
 /// All that a message may mean to the person's match, the likeliest first.
@@ -90,6 +91,9 @@ pub(crate) fn inputs(message: &Message, context: &Context) -> Vec<MatchInput> {
     };
     let mut inputs: Vec<_> = word(message).map(MatchInput::Word).into_iter().collect();
     if let Focus::Match { asks_lead } = context.focus {
+        if !board.subject.doubled && !text.contains('?') {
+            inputs.extend(message.whole(PLAYING_ON.entries()).map(MatchInput::Word));
+        }
         if asks_lead {
             inputs.extend(lead(text, context).map(MatchInput::Lead));
         }
