@@ -53,7 +53,7 @@ fn plausible(mut ranked: Vec<Ranked>) -> Vec<Ranked> {
 /// `None` if that puts another play first.
 fn confirmed(situation: Situation, ranking: &[Ranked]) -> Option<Vec<Ranked>> {
     let mut deep = plausible(ranking.to_vec());
-    Evaluator::with(situation.position.game(), |evaluator| {
+    Evaluator::for_position(situation.position, |evaluator| {
         let mut search = Search::new(evaluator, situation);
         for ranked in deep.iter_mut().filter(|ranked| ranked.depth < Depth::Plies(2)) {
             *ranked = search.rank(ranked.play, 2);
