@@ -140,6 +140,8 @@ fn post_label(vk: &Vk, on: &Post, person: i64, label: &str) {
 fn a_client_with_no_callback_buttons_still_presses_them() {
     let (vk, _bot, _folder) = on_a_stopped_clock();
     let card = vk.ask(5, 5, "6:5 5:5 4:5 / 6:5 5:5 4:5");
+    // Once this is answered, the bot has learnt which message the card has become.
+    vk.ask(5, 5, "/pips 50 60");
     post_label(&vk, &card, 5, "Как считать");
     let count = vk.next_in(5);
     has(&count.text, "15 × 5 = 75");
